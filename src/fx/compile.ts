@@ -1,0 +1,190 @@
+import { compileArithmetic, resultType } from './arithmetic';
+import { constant, readsOf, valueOf, type Formula } from './formula';
+import { FormulaError, LIST_OPERATORS, OPERATIONS, truthy } from './operators';
+
+/** Compiles the operators that read a context, `var` among them; null for any other. */
+export type Dialect<C> = (operator: string, argument: unknown) => Formula<C> | null;
+
+type ListOperator = (typeof LIST_OPERATORS)[number];
+
+/** Compiles JSON Logic to closures, folding constants. An unknown operator throws at once. */
+export function compileFormula<C>(expr: unknown, dialect: Dialect<C>): Formula<C> {
+  const formula = compileNode(expr, dialect);
+  return formula.reads === 0 ? folded(formula) : formula;
+}
+
+function folded<C>(formula: Formula<C>): Formula<C> {
+  try {
+    return constant(valueOf(formula));
+  } catch {
+    // It may sit in a branch that is never taken, so it fails only if it runs.
+    return { ...formula, reads: -1 };
+  }
+}
+
+function compileNode<C>(expr: unknown, dialect: Dialect<C>): Formula<C> {
+  const compile = (part: unknown): Formula<C> => compileFormula(part, dialect);
+  if (Array.isArray(expr)) return applying(expr.map(compile), (...values) => values, 'any');
+  if (typeof expr !== 'object' || expr === null) return constant(expr);
+  const entries: [string, unknown][] = Object.entries(expr);
+  if (entries.length !== 1) return constant(expr);
+
+  const [operator, argument] = entries[0];
+  const own = dialect(operator, argument);
+  if (own) return own;
+  const parts = asList(argument);
+  if (operator === 'if' || operator === '?:') return branching(parts.map(compile));
+  if (operator === 'and' || operator === 'or') return shortCircuit(parts.map(compile), operator === 'or');
+  if (isListOperator(operator)) return overList(operator, compile(parts[0]), parts[1], compile(parts[2] ?? null));
+  if (!Object.hasOwn(OPERATIONS, operator)) throw new FormulaError(`Unknown operator "${operator}".`);
+
+  const operands = parts.map(compile);
+  if (operator === '!' && operands.length === 1) {
+    const holds = asTest(operands[0]);
+    return { run: (context) => !holds(context), type: 'boolean', reads: operands[0].reads };
+  }
+  const type = operator === 'lookup' && isNumberTable(operands[1]) ? 'number' : resultType(operator, parts.length);
+  return compileArithmetic(operator, operands) ?? applying(operands, OPERATIONS[operator], type);
+}
+
+const asList = (argument: unknown): unknown[] => (Array.isArray(argument) ? argument : [argument]);
+
+function isListOperator(operator: string): operator is ListOperator {
+  return (LIST_OPERATORS as readonly string[]).includes(operator);
+}
+
+function isNumberTable<C>(table: Formula<C> | undefined): boolean {
+  const entries = table?.reads === 0 ? valueOf(table) : null;
+  return Array.isArray(entries) && entries.every((entry) => typeof entry === 'number');
+}
+
+export function asTest<C>({ run, type }: Formula<C>): (context: C) => boolean {
+  return type === 'boolean' ? (run as (context: C) => boolean) : (context) => truthy(run(context));
+}
+
+function applying<C>(
+  operands: Formula<C>[],
+  operation: (...values: unknown[]) => unknown,
+  type: Formula<C>['type'],
+): Formula<C> {
+  const runs = operands.map(({ run }) => run);
+  const [a, b] = runs;
+  const run: Formula<C>['run'] =
+    runs.length === 1
+      ? (context) => operation(a(context))
+      : runs.length === 2
+        ? (context) => operation(a(context), b(context))
+        : (context) => operation(...runs.map((operand) => operand(context)));
+  return { run, type, reads: readsOf(operands) };
+}
+
+function commonType<C>(a: Formula<C>, b: Formula<C>): Formula<C>['type'] {
+  return a.type === b.type ? a.type : 'any';
+}
+
+function branching<C>(parts: Formula<C>[]): Formula<C> {
+  let result = parts.length % 2 === 1 ? parts[parts.length - 1] : constant<C>(null);
+  for (let i = parts.length - 2 - (parts.length % 2); i >= 0; i -= 2) {
+    const [condition, taken, skipped] = [parts[i], parts[i + 1], result];
+    const [holds, yes, no] = [asTest(condition), taken.run, skipped.run];
+    if (condition.reads === 0) {
+      result = truthy(valueOf(condition)) ? taken : skipped;
+    } else {
+      result = {
+        run: (context) => (holds(context) ? yes(context) : no(context)),
+        type: commonType(taken, skipped),
+        reads: readsOf([condition, taken, skipped]),
+      };
+    }
+  }
+  return result;
+}
+
+/** `and` gives its first falsy operand and `or` its first truthy one, or else the last. */
+function shortCircuit<C>(parts: Formula<C>[], stopsOn: boolean): Formula<C> {
+  if (parts.length === 0) return constant(undefined);
+  return parts.reduceRight((rest, first) => {
+    if (first.reads === 0) return truthy(valueOf(first)) === stopsOn ? first : rest;
+    const [a, b] = [first.run, rest.run];
+    const run = (context: C): unknown => {
+      const value = a(context);
+      return value === stopsOn || (value !== !stopsOn && truthy(value) === stopsOn) ? value : b(context);
+    };
+    return { run, type: commonType(first, rest), reads: first.reads | rest.reads };
+  });
+}
+
+/** The body sees only the element, never the outer context. */
+function overList<C>(operator: ListOperator, list: Formula<C>, body: unknown, initial: Formula<C>): Formula<C> {
+  const each = compileFormula(body, dataDialect);
+  const holds = asTest(each);
+  const over: Record<ListOperator, (items: unknown[], context: C) => unknown> = {
+    map: (items) => items.map((item) => each.run(item)),
+    filter: (items) => items.filter((item) => holds(item)),
+    reduce: (items, context) =>
+      items.reduce((accumulator, current) => each.run({ current, accumulator }), initial.run(context)),
+    all: (items) => items.length > 0 && items.every((item) => holds(item)),
+    some: (items) => items.some((item) => holds(item)),
+    none: (items) => !items.some((item) => holds(item)),
+  };
+  const run = (context: C): unknown => {
+    const items = list.run(context);
+    return over[operator](Array.isArray(items) ? items : [], context);
+  };
+  return { run, type: 'any', reads: list.reads | initial.reads };
+}
+
+const READS_DATA = 1;
+
+function splitPath(path: unknown): string[] {
+  return path === undefined || path === null || path === '' ? [] : String(path as string).split('.');
+}
+
+/** Own properties only, so that a formula cannot reach a prototype. */
+function follow(data: unknown, keys: string[], fallback: unknown): unknown {
+  let value = data;
+  for (const key of keys) {
+    if (value === null || value === undefined || !Object.hasOwn(value, key)) return fallback ?? null;
+    value = (value as Record<string, unknown>)[key];
+    if (value === undefined) return fallback ?? null;
+  }
+  return value;
+}
+
+function missing(data: unknown, paths: unknown[]): unknown[] {
+  return (Array.isArray(paths[0]) ? (paths[0] as unknown[]) : paths).filter((path) => {
+    const value = follow(data, splitPath(path), null);
+    return value === null || value === '';
+  });
+}
+
+const DATA_OPERATIONS: Record<string, (data: unknown, values: unknown[]) => unknown> = {
+  var: (data, [path, fallback]) => follow(data, splitPath(path), fallback),
+  missing,
+  missing_some: (data, [needed, paths]) => {
+    const absent = missing(data, asList(paths));
+    return asList(paths).length - absent.length >= (needed as number) ? [] : absent;
+  },
+};
+
+function dataDialect(operator: string, argument: unknown): Formula<unknown> | null {
+  if (!Object.hasOwn(DATA_OPERATIONS, operator)) return null;
+  const operands = compileFormula(asList(argument), dataDialect);
+  if (operator === 'var' && operands.reads === 0) {
+    const [path, fallback] = valueOf(operands) as unknown[];
+    const keys = splitPath(path);
+    return { run: (data) => follow(data, keys, fallback), type: 'any', reads: READS_DATA };
+  }
+  const operation = DATA_OPERATIONS[operator];
+  return { run: (data) => operation(data, operands.run(data) as unknown[]), type: 'any', reads: READS_DATA };
+}
+
+/** Plain JSON Logic as a function of its data. */
+export function compileLogic(expr: unknown): (data?: unknown) => unknown {
+  return compileFormula(expr, dataDialect).run;
+}
+
+/** Runs plain JSON Logic through the compiled path, without a game's checks. */
+export function evaluate(expr: unknown, data?: unknown): unknown {
+  return compileLogic(expr)(data);
+}

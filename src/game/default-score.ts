@@ -1,0 +1,85 @@
+import type { Expr } from '../fx/expr';
+import type { BotSettings, Definition, Ending } from './definition';
+
+type Rules = Omit<Definition, 'bots'>;
+
+const IN_PLAY_WEIGHT = 0.5;
+
+/**
+ * How bots value a position when the designer does not say: the victory measure, plus what the
+ * player's cards cost (fading as the end nears), plus a share of what stays in play.
+ * `at_start`, which only these formulas may use, is a value as it stands when a game begins.
+ */
+export function deriveScore(rules: Rules): Pick<BotSettings, 'score_state' | 'progress'> {
+  const victory = victoryMeasure(rules);
+  return { score_state: { '+': [victory, ...material(rules, victory)] }, progress: progress(rules) };
+}
+
+function operatorOf(expr: Expr | undefined): [string, Expr[]] {
+  if (typeof expr !== 'object' || expr === null || Array.isArray(expr)) return ['', []];
+  const [operator, argument] = Object.entries(expr)[0] ?? ['', null];
+  return [operator, Array.isArray(argument) ? argument : [argument ?? null]];
+}
+
+/** How far a condition is from holding, or null where that has no measure. */
+function distance(condition: Expr): Expr | null {
+  const [operator, parts] = operatorOf(condition);
+  const [a, b] = parts;
+  if (operator === '<=' || operator === '<') return { '-': [a, b] };
+  if (operator === '>=' || operator === '>') return { '-': [b, a] };
+  if (operator === '==' || operator === '===') return { max: [{ '-': [a, b] }, { '-': [b, a] }] };
+  const distances = operator === 'and' || operator === 'or' ? parts.map(distance).filter((d) => d !== null) : [];
+  return distances.length === 0 ? null : { [operator === 'or' ? 'min' : 'max']: distances };
+}
+
+function victoryMeasure({ scoring, endings }: Rules): Expr {
+  if (typeof scoring.score === 'object') return scoring.score;
+  const terms = endings.flatMap(({ when, result }): Expr[] => {
+    const gap = distance(when);
+    if (gap === null || result === 'highest_score' || result === 'survivors_win') return [];
+    return [result === 'player_wins' || result === 'everyone_wins' ? { '-': [0, gap] } : gap];
+  });
+  return { '+': [0, ...terms] };
+}
+
+/** The `value` of every `total_cards` in a formula: what a card adds to it. */
+function cardValuesIn(expr: Expr | undefined): Expr[] {
+  if (typeof expr !== 'object' || expr === null) return [];
+  const [operator, [spec]] = operatorOf(expr);
+  if (operator === 'total_cards') return [(spec as { value: Expr }).value];
+  return Object.values(expr).flatMap(cardValuesIn);
+}
+
+function material({ verbs, zones }: Rules, victory: Expr): Expr[] {
+  const price = verbs.flatMap(({ offer, category }) =>
+    offer.kind === 'affordable_card_in_zone' && category === 'acquire' ? offer.price : [],
+  )[0]?.amount;
+  if (price === undefined) return [];
+  const held = zones.filter(({ scope, out_of_game }) => scope === 'player' && !out_of_game);
+  const total = (from: typeof held, value: Expr): Expr => ({
+    total_cards: { zones: from.map(({ id }) => id), op: 'sum', value },
+  });
+  const scores = cardValuesIn(victory).map((value): Expr => ({ '!=': [value, 0] }));
+  const useful = scores.length === 0 ? price : { if: [{ or: scores }, 0, price] };
+  const inPlay = held.filter(({ in_play }) => in_play);
+  return [
+    { '*': [{ '-': [1, { var: 'progress' }] }, total(held, useful)] },
+    { '*': [IN_PLAY_WEIGHT, total(inPlay, price)] },
+  ];
+}
+
+function alternatives(condition: Expr): Expr[] {
+  const [operator, parts] = operatorOf(condition);
+  return operator === 'or' ? parts.flatMap(alternatives) : [condition];
+}
+
+function progress({ endings }: Rules): Expr {
+  const shares = endings
+    .flatMap(({ when }: Ending) => alternatives(when).map(distance))
+    .filter((gap) => gap !== null)
+    .map((gap): Expr => {
+      const value = { '-': [1, { '/': [gap, { max: [1, { at_start: { value: gap } }] }] }] };
+      return { over_players: { players: 'all', op: 'max', value } };
+    });
+  return { min: [1, { max: [0, ...shares] }] };
+}
