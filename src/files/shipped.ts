@@ -1,0 +1,49 @@
+import type { Draft } from '../game/draft';
+import type { summarizeDraft } from '../game/summary';
+
+export type GameSummary = ReturnType<typeof summarizeDraft>;
+
+export interface ShippedGame {
+  id: string;
+  summary: GameSummary;
+}
+
+// `?summary` is worked out at build time, so listing the games loads none of them.
+const summaries = import.meta.glob<GameSummary>('../../presets/{games,starters}/*.json', {
+  query: '?summary',
+  import: 'default',
+  eager: true,
+});
+const sources = import.meta.glob<string>('../../presets/{games,starters}/*.json', {
+  query: '?raw',
+  import: 'default',
+});
+
+type Folder = 'games' | 'starters';
+
+const fileOf = (folder: Folder, id: string): string => `../../presets/${folder}/${id}.json`;
+
+function list(folder: Folder): ShippedGame[] {
+  return Object.entries(summaries).flatMap(([file, summary]) => {
+    const id = file.slice(file.lastIndexOf('/') + 1, -'.json'.length);
+    return file === fileOf(folder, id) ? [{ id, summary }] : [];
+  });
+}
+
+async function load(folder: Folder, id: string): Promise<Draft> {
+  const source = sources[fileOf(folder, id)];
+  if (!source) throw new Error(`“${id}” is not among the shipped ${folder}.`);
+  const [text, { readDraft }] = await Promise.all([source(), import('../game/draft')]);
+  const read = readDraft(JSON.parse(text));
+  if (!read.ok) throw new Error(`The shipped file “${id}” is unreadable: ${read.problem.message}`);
+  return read.draft;
+}
+
+export const shippedGames = list('games');
+export const starters = list('starters');
+
+export const isShipped = (id: string): boolean => fileOf('games', id) in sources;
+
+/** Each call gives a draft of its own. */
+export const loadShipped = (id: string): Promise<Draft> => load('games', id);
+export const loadStarter = (id: string): Promise<Draft> => load('starters', id);

@@ -1,0 +1,76 @@
+import type { Draft } from '../game/draft';
+import { summarizeDraft } from '../game/summary';
+import { database, newId, transact, type GameRow, type Undo } from './database';
+import { StorageError } from './trouble';
+
+export interface StoredGame extends GameRow {
+  draft: Draft;
+}
+
+const { games, versions, reports, contents } = database;
+
+/** The latest changed first. */
+export function listGames(): Promise<GameRow[]> {
+  return transact('r', () => games.orderBy('updatedAt').reverse().toArray());
+}
+
+export function getGame(id: string): Promise<StoredGame | undefined> {
+  return transact('r', async () => {
+    const [row, content] = await Promise.all([games.get(id), contents.get(id)]);
+    return row && content && { ...row, draft: content.draft };
+  });
+}
+
+/** Always a new game: nothing is overwritten. */
+export function createGame(draft: Draft): Promise<GameRow> {
+  const now = Date.now();
+  const row = {
+    id: newId('game'),
+    revision: 1,
+    createdAt: now,
+    updatedAt: now,
+    summary: summarizeDraft(draft),
+  };
+  return transact('rw', async () => {
+    await games.add(row);
+    await contents.add({ id: row.id, gameId: row.id, draft });
+    return row;
+  });
+}
+
+/** Refused as `stale` unless `baseRevision`, on which the edit was made, is still the latest. */
+export function saveGame(id: string, draft: Draft, baseRevision: number): Promise<GameRow> {
+  const summary = summarizeDraft(draft);
+  return transact('rw', async () => {
+    const stored = await games.get(id);
+    if (!stored) throw new StorageError('missing');
+    if (stored.revision !== baseRevision) throw new StorageError('stale');
+    const row = { ...stored, revision: baseRevision + 1, updatedAt: Date.now(), summary };
+    await games.put(row);
+    await contents.put({ id, gameId: id, draft });
+    return row;
+  });
+}
+
+/** Its versions and reports go with it, and come back with it. */
+export function deleteGame(id: string): Promise<Undo> {
+  return transact('rw', async () => {
+    const row = await games.get(id);
+    if (!row) throw new StorageError('missing');
+    await games.delete(id);
+    const removed = await Promise.all(
+      [versions, reports, contents].map(async ({ name }) => {
+        const table = database.table<unknown>(name);
+        const rows = await table.where({ gameId: id }).toArray();
+        await table.where({ gameId: id }).delete();
+        return { table, rows };
+      }),
+    );
+    return () =>
+      transact('rw', async () => {
+        if (await games.get(id)) return;
+        await games.add(row);
+        await Promise.all(removed.map(({ table, rows }) => table.bulkPut(rows)));
+      });
+  });
+}

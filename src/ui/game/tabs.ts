@@ -1,0 +1,22 @@
+import type { Component } from 'svelte';
+import type { compileGame } from '../../game/compile';
+import type { OpenGame } from './open-game';
+
+/** Plain values, not proxies, so they can be stored or sent to a worker as they are. */
+export interface TabProps {
+  game: OpenGame;
+  compiled: ReturnType<typeof compileGame>;
+  /** The segments of the address after the tab's own. */
+  path: string[];
+}
+
+export interface Tab {
+  /** Its segment in the address. */
+  id: string;
+  label: string;
+  load: () => Promise<{ default: Component<TabProps> }>;
+}
+
+export const TABS: Tab[] = [
+  { id: '', label: 'Overview', load: () => import('../overview/OverviewScreen.svelte') },
+];

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { Dialog } from 'bits-ui';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+
+  interface Props {
+    open: boolean;
+    title: string;
+    children: Snippet;
+    actions?: Snippet;
+  }
+
+  let { open = $bindable(), title, children, actions }: Props = $props();
+</script>
+
+<Dialog.Root bind:open>
+  <Dialog.Portal>
+    <Dialog.Overlay>
+      {#snippet child({ props })}<div {...props} class="overlay"></div>{/snippet}
+    </Dialog.Overlay>
+    <!-- The scroll lock restores the body's style attribute, which the content security policy forbids. -->
+    <Dialog.Content preventScroll={false}>
+      {#snippet child({ props })}
+        <div {...props} class="floating dialog">
+          <Dialog.Title>
+            {#snippet child({ props })}<h2 {...props}>{title}</h2>{/snippet}
+          </Dialog.Title>
+          {@render children()}
+          {#if actions}<div class="actions">{@render actions()}</div>{/if}
+          <div class="close">
+            <Button variant="quiet" icon={X} aria-label="Close" onclick={() => (open = false)} />
+          </div>
+        </div>
+      {/snippet}
+    </Dialog.Content>
+  </Dialog.Portal>
+</Dialog.Root>
+
+<style>
+  .overlay {
+    position: fixed;
+    z-index: 20;
+    inset: 0;
+    background: rgb(12 10 8 / 50%);
+  }
+
+  .dialog {
+    position: fixed;
+    top: 10dvh;
+    left: 50%;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+    width: min(36rem, 100vw - var(--space-5));
+    max-height: 80dvh;
+    padding: var(--space-5);
+    overflow: auto;
+    overscroll-behavior: contain;
+    translate: -50%;
+  }
+
+  h2 {
+    padding-inline-end: var(--space-6);
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: var(--space-2);
+  }
+
+  .close {
+    position: absolute;
+    top: var(--space-4);
+    right: var(--space-4);
+  }
+</style>

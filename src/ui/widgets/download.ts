@@ -1,0 +1,15 @@
+const REVOKE_AFTER_MS = 60_000;
+
+export function downloadText(name: string, text: string, type = 'application/json'): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
+}
+
+/** A label as a file name, without its extension. */
+export function fileStem(label: string): string {
+  const words = label.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['game'];
+  return words.join('-').slice(0, 80);
+}
