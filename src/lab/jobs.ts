@@ -1,0 +1,35 @@
+import type { BotSpec } from '../bots/registry';
+import type { Setup } from '../engine/setup';
+import type { Definition } from '../game/definition';
+import type { ContractCheck } from '../sim/contract/engine';
+import type { Runner } from '../sim/runner';
+import type { Batch, BatchPlan } from '../sim/batch';
+
+/**
+ * What is played. A definition can be sent to a worker; for a hand-written engine the worker imports
+ * the module itself. Either way it calls `createExecutor(subject)` once and keeps the result.
+ */
+export type Subject = { definition: Definition } | { engine: object };
+
+export interface GamesJob extends BatchPlan {
+  kind: 'games';
+  /** Says which part of a report the job is for. */
+  matchup: string;
+  bots: BotSpec[];
+  /** Taken in turn, each for one full rotation of the seats. */
+  setups: Setup[];
+}
+
+export interface ContractJob {
+  kind: 'contract';
+  setup: Setup;
+  seed: number;
+}
+
+/** Jobs and their results survive `structuredClone`. */
+export type Job = GamesJob | ContractJob;
+
+/** A hand-written engine that fails in the middle of a batch gives `contract`, with that one failure. */
+export type JobResult = ({ kind: 'games' } & Batch) | { kind: 'contract'; checks: ContractCheck[] };
+
+export type LabRunner = Runner<Job, JobResult>;

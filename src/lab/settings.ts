@@ -1,0 +1,54 @@
+import type { BotSpec } from '../bots/registry';
+import type { CancelSignal } from '../sim/runner';
+import type { LabRunner } from './jobs';
+
+export const DEFAULT_SEED = 1;
+export const DEFAULT_PROBE_GAMES = 1000;
+export const MAX_PLAYERS = 6;
+
+interface PlaySettings {
+  seed?: number;
+  options?: Record<string, string | number | string[]>;
+  /** Named decks, by seat. */
+  decks?: string[];
+}
+
+export interface VerifySettings extends PlaySettings {
+  /** For each matchup, exactly. Left out, each has its default, and more if a metric is unclear. */
+  games?: number;
+  players?: number;
+  /** Replaces the calibration of T. */
+  temperature?: number;
+}
+
+export interface ProbeSettings extends PlaySettings {
+  /** One for each player. */
+  bots: BotSpec[];
+  games?: number;
+  fixedSeats?: boolean;
+  /** Moves `decks` (or, without them, all the game's decks) round the seats. */
+  rotateDecks?: boolean;
+}
+
+export interface RunControl<Report> {
+  /** Must play the same subject. By default the games are played in this thread. */
+  runner?: LabRunner;
+  signal?: CancelSignal;
+  /** Called after each batch. Building a report takes a few milliseconds, so it is done on demand. */
+  onProgress?: (progress: { played: number; planned: number }, report: () => Report) => void;
+}
+
+/** Readings in seconds, from any origin. CPU time should include the workers'. */
+export type Clock = () => { seconds: number; cpuSeconds: number };
+
+/** Settings that cannot be used. The message is for the user. */
+export class SettingsError extends Error {}
+
+export function checkPlaySettings({ games, seed }: { games?: number; seed?: number }): void {
+  if (games !== undefined && !(Number.isSafeInteger(games) && games >= 1)) {
+    throw new SettingsError(`The number of games must be a whole number from 1, not ${games}.`);
+  }
+  if (seed !== undefined && !Number.isSafeInteger(seed)) {
+    throw new SettingsError(`The seed must be a whole number, not ${seed}.`);
+  }
+}
