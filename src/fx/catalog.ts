@@ -1,0 +1,20 @@
+import { CARD_PRESETS } from './presets/cards';
+import { CONDITION_PRESETS } from './presets/conditions';
+import { NUMBER_PRESETS } from './presets/numbers';
+import { PLAYER_PRESETS } from './presets/players';
+import type { Preset } from './slots';
+
+export type FxKind = 'number' | 'condition';
+
+export interface FxPreset extends Preset {
+  gives: FxKind;
+  /** JSON Logic with the slots left open: see `template.ts`. */
+  template: unknown;
+  /** Each slot may be empty, but not all of them. */
+  needsAnySlot?: boolean;
+}
+
+/** The closed catalog. A released preset never changes meaning: new behaviour takes a new id. */
+export const FX_PRESETS: ReadonlyMap<string, FxPreset> = new Map(
+  [...NUMBER_PRESETS, ...CARD_PRESETS, ...PLAYER_PRESETS, ...CONDITION_PRESETS].map((preset) => [preset.id, preset]),
+);

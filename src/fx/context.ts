@@ -1,0 +1,91 @@
+import type { Filled, SlotReader, SlotType } from './slots';
+
+/** What a game has that a formula or a preset can refer to. */
+export const ID_KINDS = [
+  'zone',
+  'tracker',
+  'design',
+  'option',
+  'phase',
+  'verb',
+  'ending',
+  'deck',
+  'card_type',
+  'keyword',
+  'ability',
+  'tag',
+  'attribute',
+] as const;
+export type IdKind = (typeof ID_KINDS)[number];
+
+/** The game around a value: where problems go, and what ids mean. */
+export interface Context {
+  error(path: string, message: string): void;
+  warn(path: string, message: string): void;
+  /** Errors so far, so that a later check can skip what an earlier one has already failed. */
+  errorCount(): number;
+  /** Reports the id if the game lacks it. */
+  refer(kind: IdKind, id: string, path: string): void;
+  label(kind: IdKind, id: string): string;
+  playerCounts?: readonly number[];
+  /** The arguments of the keyword being expanded. */
+  parameters?: ReadonlyMap<string, Filled>;
+  /** Set where a stored compiled half is not expected to match, as under a keyword's arguments. */
+  ignoreStored?: boolean;
+  /** Readers of the slot types that hold effects and steps, which only games have. */
+  readers?: Partial<Record<SlotType, SlotReader>>;
+}
+
+export interface Mistake {
+  path: string;
+  message: string;
+}
+
+/** `draw_pile` reads as "Draw pile". */
+export function labelFromId(id: string): string {
+  const words = id.replace(/[_-]+/g, ' ').trim() || id;
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** A context with no game around it: every id passes, and errors gather in `errors`. */
+export function looseContext(errors: Mistake[] = []): Context {
+  return {
+    error: (path, message) => void errors.push({ path, message }),
+    warn: () => undefined,
+    errorCount: () => errors.length,
+    refer: () => undefined,
+    label: (_kind, id) => labelFromId(id),
+  };
+}
+
+const ID_PATTERN = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_-]{0,79}$/u;
+
+/** Why a text cannot be an id. Ids appear in dotted paths, in comma lists and as object keys. */
+export function idMistake(id: string): string | undefined {
+  if (id in Object.prototype) return `"${id}" is reserved and cannot be an id; it is fine as a label.`;
+  if (ID_PATTERN.test(id)) return undefined;
+  return `"${id.slice(0, 80)}" cannot be an id: use up to 80 letters, digits, "_" and "-".`;
+}
+
+function looksAlike(a: string, b: string): boolean {
+  if (Math.abs(a.length - b.length) > 2) return false;
+  const shorter = Math.min(a.length, b.length);
+  let start = 0;
+  while (start < shorter && a[start] === b[start]) start++;
+  let end = 0;
+  while (start + end < shorter && a[a.length - 1 - end] === b[b.length - 1 - end]) end++;
+  return start + end >= Math.max(2, Math.max(a.length, b.length) - 2);
+}
+
+const MOST_COMPARED = 200;
+const MOST_LISTED = 14;
+
+/** A sentence to end a message about an unknown word: a likely spelling, or the few words allowed. */
+export function suggest(word: string, known: Iterable<string>): string {
+  const seen: string[] = [];
+  for (const candidate of known) {
+    if (looksAlike(word.toLowerCase(), candidate.toLowerCase())) return ` Did you mean "${candidate}"?`;
+    if (seen.push(candidate) === MOST_COMPARED) break;
+  }
+  return seen.length > 0 && seen.length <= MOST_LISTED ? ` Choose from: ${seen.join(', ')}.` : '';
+}

@@ -1,0 +1,67 @@
+import type { PLAYER_WORDS } from './expr';
+import { own } from './json';
+import { isSet, type Filled, type FilledSlots } from './slots';
+
+export const PLAYER_ENGLISH: Record<(typeof PLAYER_WORDS)[number], string> = {
+  player: 'you',
+  opponents: 'each opponent',
+  others: 'each other player',
+  all: 'each player',
+  left: 'the player on your left',
+  right: 'the player on your right',
+  team: 'your team',
+  turn_player: 'the player whose turn it is',
+  event_player: 'that player',
+  card_owner: 'its owner',
+};
+
+export function listOf(words: readonly string[], last: 'and' | 'or'): string {
+  if (words.length < 2) return words.join('');
+  return `${words.slice(0, -1).join(', ')} ${last} ${words[words.length - 1]}`;
+}
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+}
+
+/** "a card", "3 cards", or "cards equal to" a formula. */
+export function countedCards(count: Filled, kind: Filled | undefined): string {
+  const many = kind?.many ?? 'cards';
+  if (count.value === 1) return withArticle(kind?.text || 'card');
+  return typeof count.value === 'object' ? `${many} equal to ${count.text}` : `${count.text} ${many}`;
+}
+
+const INNERMOST_CHOICE = /\[(\w+)(!|=[^|]*)?\|([^[\]|]*)(?:\|([^[\]|]*))?\]/;
+
+function holds(filled: Filled | undefined, test: string | undefined): boolean {
+  if (test === undefined) return isSet(filled);
+  return test === '!' ? filled?.changed === true : String(filled?.value) === test.slice(1);
+}
+
+/**
+ * Fills a preset's summary:
+ * - `@{slot}`, with `.many` for a plural, `.a` for an article and `.whose` for a possessive;
+ * - `@{count*filter}` counts cards of a kind, and `@{count*}` any cards;
+ * - `[slot|if set|if not]`, where `slot!` means "not the default" and `slot=x` "is x".
+ * Choices are settled first, so that a designer's own brackets stay text.
+ */
+export function fillSummary(template: string, slots: FilledSlots): string {
+  let text = template;
+  for (let found; (found = INNERMOST_CHOICE.exec(text)); ) {
+    const [whole, name = '', test, yes = '', no = ''] = found;
+    const kept = holds(own(slots, name), test) ? yes : no;
+    text = text.slice(0, found.index) + kept + text.slice(found.index + whole.length);
+  }
+  return text.replace(/@\{(\w+)([.*]\w*)?\}/g, (_match, name: string, form: string | undefined) => {
+    const filled = own(slots, name);
+    if (!filled) throw new Error(`A preset's summary names the unknown slot "${name}".`);
+    if (form?.startsWith('*')) return countedCards(filled, own(slots, form.slice(1)));
+    if (form === '.many') return filled.many ?? filled.text;
+    if (form === '.whose') return filled.whose ?? filled.text;
+    return form === '.a' ? withArticle(filled.text) : filled.text;
+  });
+}

@@ -1,0 +1,172 @@
+import { readCardFilter, readCardName, readCards, readEvent } from './card-slots';
+import { idMistake, suggest, type Context, type IdKind } from './context';
+import { PLAYER_ENGLISH, listOf } from './english';
+import { PLAYER_WORDS } from './expr';
+import { isObject, joinPath, own, show } from './json';
+import { INVALID, fail, type Filled, type FilledSlots, type Slot, type SlotReader, type SlotType, type Slots } from './slots';
+import { readValue } from './value';
+
+const POSITION_ENGLISH = { top: 'on top', bottom: 'at the bottom', random: 'at a random place' };
+
+function idReader(kind: IdKind): SlotReader {
+  return (input, path, context) => {
+    if (typeof input !== 'string' || input === '') {
+      const noun = kind === 'design' ? 'card' : kind;
+      return fail(context, path, `Expected the id of one ${noun}, but found ${show(input)}.`);
+    }
+    if (kind === 'zone' && input.startsWith('$')) {
+      return { value: input, text: input === '$home' ? 'where it started' : 'that zone' };
+    }
+    context.refer(kind, input, path);
+    return { value: input, text: context.label(kind, input) };
+  };
+}
+
+function listReader(readItem: SlotReader, last: 'and' | 'or'): SlotReader {
+  return (input, path, context, slot) => {
+    if (!Array.isArray(input)) return fail(context, path, `Expected a list, but found ${show(input)}.`);
+    if (input.length === 0) {
+      if (slot.required || slot.default !== undefined) return fail(context, path, `"${slot.label}" needs at least one entry.`);
+      return { value: undefined, text: '' };
+    }
+    const items = input.map((item, index) => readItem(item, joinPath(path, index), context, slot));
+    const value = items.map((item) => item.value ?? null);
+    return { value, text: listOf(items.map((item) => item.text), last) };
+  };
+}
+
+/** Ids come as a list, or as one text with commas. */
+function idsReader(kind: IdKind): SlotReader {
+  const readId = idReader(kind);
+  const readList = listReader(readId, 'or');
+  return (input, path, context, slot) => {
+    if (typeof input !== 'string') return readList(input, path, context, slot);
+    const ids = input.split(',').map((id) => id.trim());
+    const readInPlace = listReader((id) => readId(id, path, context, slot), 'or');
+    return readInPlace(ids.filter(Boolean), path, context, slot);
+  };
+}
+
+function readChoice(input: unknown, path: string, context: Context, choices: Slot['choices'] = {}): Filled {
+  const text = typeof input === 'string' ? own(choices, input) : undefined;
+  if (text !== undefined) return { value: input as string, text };
+  return fail(context, path, `${show(input)} is not one of: ${Object.keys(choices).join(', ')}.`);
+}
+
+const readCount: SlotReader = (input, path, context, slot) => {
+  const filled = readValue(input, path, context, 'number');
+  if (typeof filled.value === 'number' && slot.min !== undefined && filled.value < slot.min) {
+    return fail(context, path, `"${slot.label}" must be at least ${slot.min}, not ${filled.value}.`);
+  }
+  return filled;
+};
+
+const readCondition: SlotReader = (input, path, context) => readValue(input, path, context, 'condition');
+
+const readWord: SlotReader = (input, path, context) => {
+  if (typeof input !== 'string') return fail(context, path, `Expected a word, but found ${show(input)}.`);
+  const mistake = idMistake(input);
+  return mistake ? fail(context, path, mistake) : { value: input, text: input.replaceAll('_', ' ') };
+};
+
+const readName: SlotReader = (input, path, context, slot) =>
+  readWord(typeof input === 'string' ? input.replace(/^\$/, '') : input, path, context, slot);
+
+const readPlayer: SlotReader = (input, path, context) => {
+  if (typeof input === 'string' && input.startsWith('$') && input !== '$actor') {
+    const text = input === '$caller' ? 'the player who began this' : 'that player';
+    return { value: input, text, whose: `${text}'s` };
+  }
+  const word = input === '$actor' ? 'player' : input;
+  const text = typeof word === 'string' ? own<string>(PLAYER_ENGLISH, word) : undefined;
+  if (text !== undefined) return { value: word as string, text, whose: word === 'player' ? 'your' : `${text}'s` };
+  return fail(context, path, `${show(input)} does not name a player.${suggest(String(input), PLAYER_WORDS)}`);
+};
+
+const readParameter: SlotReader = (input, path, context) => {
+  if (!context.parameters) return fail(context, path, 'Only a keyword has parameters to read.');
+  const hint = suggest(String(input), context.parameters.keys());
+  return context.parameters.get(String(input)) ?? fail(context, path, `This keyword has no parameter ${show(input)}.${hint}`);
+};
+
+const readInGame: SlotReader = (input, path, context, slot) =>
+  context.readers?.[slot.type]?.(input, path, context, slot) ?? fail(context, path, 'Only a game can hold this.');
+
+const READERS: Record<SlotType, SlotReader> = {
+  count: readCount,
+  counts: listReader(readCount, 'and'),
+  condition: readCondition,
+  conditions: (input, path, context, slot) =>
+    listReader(readCondition, slot.joined ?? 'and')(input, path, context, slot),
+  flag: (input, path, context) =>
+    typeof input === 'boolean'
+      ? { value: input, text: input ? 'yes' : 'no' }
+      : fail(context, path, `Expected true or false, but found ${show(input)}.`),
+  choice: (input, path, context, slot) => readChoice(input, path, context, slot.choices),
+  position: (input, path, context) => readChoice(input, path, context, POSITION_ENGLISH),
+  text: (input, path, context) =>
+    typeof input === 'string'
+      ? { value: input, text: input }
+      : fail(context, path, `Expected text, but found ${show(input)}.`),
+  literal: (input, path, context) =>
+    typeof input === 'string' || typeof input === 'number' || typeof input === 'boolean'
+      ? { value: input, text: String(input) }
+      : fail(context, path, `Expected text or a number, but found ${show(input)}.`),
+  word: readWord,
+  zone: idReader('zone'),
+  zones: idsReader('zone'),
+  tracker: idReader('tracker'),
+  attribute: idReader('attribute'),
+  tag: idReader('tag'),
+  tags: idsReader('tag'),
+  design: idReader('design'),
+  designs: idsReader('design'),
+  option: idReader('option'),
+  phase: idReader('phase'),
+  verb: idReader('verb'),
+  ending: idReader('ending'),
+  ability: idReader('ability'),
+  abilities: idsReader('ability'),
+  player: readPlayer,
+  card_filter: (input, path, context) => readCardFilter(input, path, context),
+  cards: (input, path, context) => readCards(input, path, context),
+  card_name: (input, path, context) => readCardName(input, path, context),
+  event: (input, path, context) => readEvent(input, path, context),
+  name: readName,
+  result: readName,
+  parameter: readParameter,
+  effects: readInGame,
+  branches: readInGame,
+  costs: readInGame,
+  steps: readInGame,
+  offer: readInGame,
+};
+
+/** Reads one slot's content. Nothing, or `null`, gives its default. */
+export function readSlot(slot: Slot, input: unknown, path: string, context: Context): Filled {
+  const content = input ?? slot.default;
+  if (content !== undefined) {
+    const filled = READERS[slot.type](content, path, context, slot);
+    return { ...filled, changed: String(content) !== String(slot.default) || isObject(input) };
+  }
+  if (slot.required) return fail(context, path, `"${slot.label}" must be filled in.`);
+  return slot.type === 'card_filter' ? { value: undefined, text: 'card', many: 'cards' } : { value: undefined, text: '' };
+}
+
+/** Reads a preset's `params`, or a structured slot's fields. An unknown one is an error. */
+export function readSlots(slots: Slots, input: unknown, path: string, context: Context): FilledSlots {
+  const params = input ?? {};
+  if (!isObject(params)) {
+    context.error(path, `Expected an object of settings, but found ${show(params)}.`);
+    return Object.fromEntries(Object.keys(slots).map((name) => [name, INVALID]));
+  }
+  for (const name of Object.keys(params)) {
+    if (Object.hasOwn(slots, name)) continue;
+    context.error(joinPath(path, name), `There is no setting ${show(name)} here.${suggest(name, Object.keys(slots))}`);
+  }
+  const filled: Record<string, Filled> = {};
+  for (const [name, slot] of Object.entries(slots)) {
+    filled[name] = readSlot(slot, own(params, name), joinPath(path, name), context);
+  }
+  return filled;
+}

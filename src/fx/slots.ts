@@ -1,0 +1,102 @@
+import type { Context } from './context';
+import type { Expr } from './expr';
+
+/** Every kind of parameter that a ƒx, effect or verb preset can have. A form needs one widget for each. */
+export const SLOT_TYPES = [
+  'count',
+  'counts',
+  'condition',
+  'conditions',
+  'flag',
+  'choice',
+  'position',
+  'text',
+  'literal',
+  'word',
+  'zone',
+  'zones',
+  'tracker',
+  'attribute',
+  'tag',
+  'tags',
+  'design',
+  'designs',
+  'option',
+  'phase',
+  'verb',
+  'ending',
+  'ability',
+  'abilities',
+  'player',
+  'card_filter',
+  'cards',
+  'card_name',
+  'event',
+  'name',
+  'result',
+  'parameter',
+  'effects',
+  'branches',
+  'costs',
+  'steps',
+  'offer',
+] as const;
+export type SlotType = (typeof SLOT_TYPES)[number];
+
+export interface Slot {
+  type: SlotType;
+  label: string;
+  /** The designer must fill it. A slot with a default never needs this. */
+  required?: boolean;
+  /** Spelt as a designer would spell it. */
+  default?: unknown;
+  hint?: string;
+  /** For `choice`: each value, and its English. */
+  choices?: Readonly<Record<string, string>>;
+  /** For `count`: the least plain number allowed. */
+  min?: number;
+  /** For `conditions`: the word between them in English. */
+  joined?: 'and' | 'or';
+}
+
+export type Slots = Readonly<Record<string, Slot>>;
+
+/** What ƒx, effect and verb presets have in common. */
+export interface Preset {
+  id: string;
+  label: string;
+  description: string;
+  example: string;
+  slots: Slots;
+  /** A template for plain English: see `english.ts`. */
+  summary: string;
+}
+
+/** A slot's content, compiled and in English. An empty or invalid slot has no `value`. */
+export interface Filled {
+  value: Expr | undefined;
+  text: string;
+  /** The plural of `text`, for a kind of card. */
+  many?: string;
+  /** The possessive of `text`, for a player. */
+  whose?: string;
+  /** The designer gave something other than the default. */
+  changed?: boolean;
+}
+
+export type FilledSlots = Readonly<Record<string, Filled>>;
+
+export type SlotReader = (input: unknown, path: string, context: Context, slot: Slot) => Filled;
+
+export const INVALID: Filled = { value: undefined, text: '?' };
+
+export function fail(context: Context, path: string, message: string): Filled {
+  context.error(path, message);
+  return INVALID;
+}
+
+/** Whether a template's conditional takes its first branch. */
+export function isSet(filled: Filled | undefined): boolean {
+  const value = filled?.value;
+  return Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false;
+}

@@ -1,0 +1,110 @@
+import { FX_PRESETS, type FxKind } from './catalog';
+import { looseContext, suggest, type Context, type Mistake } from './context';
+import { fillSummary } from './english';
+import type { Expr } from './expr';
+import { isObject, joinPath, show, sortedJson, type JsonObject } from './json';
+import { readSlots } from './read-slots';
+import { INVALID, fail, type Filled } from './slots';
+import { expandTemplate } from './template';
+
+export const LEVELS = ['number', 'formula', 'free'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export type Authored =
+  | { level: 'number'; value: number | boolean }
+  | { level: 'formula'; preset: string; params?: JsonObject }
+  | { level: 'free' };
+
+/** A ƒx value as export writes it. A plain number stays a plain number. */
+export type FxValue = number | boolean | { expr: Expr; authored: Authored };
+
+export const STALE_HALF = 'The stored compiled half disagrees with "authored", which wins.';
+
+/** An object with either half. No JSON Logic operator is called `expr` or `authored`. */
+export function isSpelledValue(value: unknown): value is JsonObject {
+  return isObject(value) && ('authored' in value || 'expr' in value);
+}
+
+/** The level that an `authored` half states, or else implies. */
+export function levelOf(authored: unknown): unknown {
+  if (!isObject(authored)) return 'free';
+  return authored.level ?? ('preset' in authored || 'params' in authored ? 'formula' : 'value' in authored ? 'number' : 'free');
+}
+
+function readLiteral(input: unknown, path: string, context: Context, kind?: FxKind): Filled {
+  if (typeof input === 'number' && Number.isFinite(input) && kind !== 'condition') {
+    return { value: input, text: String(input) };
+  }
+  if (typeof input === 'boolean' && kind !== 'number') {
+    return { value: input, text: input ? 'always' : 'never' };
+  }
+  const wanted = kind === 'condition' ? 'true, false or a ƒx condition' : 'a number or a ƒx formula';
+  const found = isObject(input) ? 'an object with neither "authored" nor "expr"' : show(input);
+  return fail(context, path, `Expected ${wanted}, but found ${found}.`);
+}
+
+function readFormula(authored: JsonObject, path: string, context: Context, kind?: FxKind): Filled {
+  const presetPath = joinPath(path, 'preset');
+  const preset = FX_PRESETS.get(String(authored.preset));
+  if (!preset) {
+    if (authored.preset === undefined) return fail(context, presetPath, 'A formula needs a preset.');
+    const hint = suggest(String(authored.preset), FX_PRESETS.keys());
+    return fail(context, presetPath, `Unknown ƒx preset ${show(authored.preset)}.${hint}`);
+  }
+  if (kind && preset.gives !== kind) {
+    return fail(context, presetPath, `"${preset.id}" gives a ${preset.gives}, but a ${kind} is needed here.`);
+  }
+  const before = context.errorCount();
+  const paramsPath = joinPath(path, 'params');
+  const slots = readSlots(preset.slots, authored.params, paramsPath, context);
+  const text = fillSummary(preset.summary, slots);
+  if (context.errorCount() > before) return { value: undefined, text };
+  if (preset.needsAnySlot && Object.values(slots).every((slot) => slot.value === undefined)) {
+    return fail(context, paramsPath, `"${preset.id}" needs at least one value.`);
+  }
+  return { value: expandTemplate(preset.template, slots), text };
+}
+
+function readAuthored(input: JsonObject, path: string, context: Context, kind?: FxKind): Filled {
+  const authoredPath = joinPath(path, 'authored');
+  const authored = input.authored ?? {};
+  if (!isObject(authored)) {
+    return fail(context, authoredPath, `Expected an object with a preset, but found ${show(authored)}.`);
+  }
+  const level = levelOf(authored);
+  if (level === 'formula') return readFormula(authored, authoredPath, context, kind);
+  if (level === 'number') return readLiteral(authored.value ?? input.expr, joinPath(authoredPath, 'value'), context, kind);
+  if (level !== 'free') {
+    return fail(context, joinPath(authoredPath, 'level'), `Unknown level ${show(level)}. Choose from: ${LEVELS.join(', ')}.`);
+  }
+  if (input.expr === undefined || input.expr === null) {
+    return fail(context, joinPath(path, 'expr'), 'A formula needs a preset in "authored", or JSON Logic in "expr".');
+  }
+  return { value: input.expr as Expr, text: typeof input.expr === 'number' ? String(input.expr) : 'a custom formula' };
+}
+
+/** Compiles any spelling of a value. Free JSON Logic passes through, for `checkExpr` to check. */
+export function readValue(input: unknown, path: string, context: Context, kind?: FxKind): Filled {
+  if (!isSpelledValue(input)) return readLiteral(input, path, context, kind);
+  const filled = readAuthored(input, path, context, kind);
+  const comparable = filled.value !== undefined && input.expr !== undefined && !context.ignoreStored;
+  if (comparable && input.expr !== filled.value && sortedJson(input.expr) !== sortedJson(filled.value)) {
+    context.warn(joinPath(path, 'expr'), STALE_HALF);
+  }
+  return filled;
+}
+
+/** The canonical spelling, with `expr` recompiled. What cannot be compiled is returned as it came. */
+export function normalizeValue(input: unknown, around: Partial<Context> = {}): unknown {
+  if (!isSpelledValue(input)) return input;
+  const errors: Mistake[] = [];
+  const { value } = readValue(input, '', { ...around, ...looseContext(errors) });
+  if (errors.length > 0) return input;
+  const authored = { level: levelOf(input.authored), ...(input.authored as JsonObject | undefined) };
+  return Object.fromEntries([['expr', value], ['authored', authored], ...Object.entries(input).filter(([key]) => key !== 'expr' && key !== 'authored')]);
+}
+
+/** A value in plain English; "?" stands for any part that is invalid. */
+export function describeValue(input: unknown, context: Context = looseContext()): string {
+  return input === undefined ? INVALID.text : readValue(input, '', context).text;
+}

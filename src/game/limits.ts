@@ -1,0 +1,55 @@
+import { MAX_NESTING, entriesOf, findTooDeep, isObject, type JsonObject } from '../fx/json';
+import { errorAt, type Problem } from './problems';
+
+export const LIMITS = {
+  fileBytes: 20 * 1024 * 1024,
+  designs: 5000,
+  physicalCards: 20000,
+  zones: 500,
+  trackers: 500,
+  verbs: 500,
+  nesting: MAX_NESTING,
+  players: 6,
+  markedTags: 28,
+  activatedAbilities: 8,
+  abilityUses: 15,
+} as const;
+
+const COUNTED_SECTIONS = [
+  ['cards', LIMITS.designs, 'card designs'],
+  ['zones', LIMITS.zones, 'zones'],
+  ['trackers', LIMITS.trackers, 'trackers'],
+  ['action_definitions', LIMITS.verbs, 'verbs'],
+] as const;
+
+function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function overLimit(path: string, count: number, limit: number, what: string): Problem {
+  return errorAt(
+    path,
+    `This game has ${withCommas(count)} ${what}; the limit is ${withCommas(limit)}.`,
+  );
+}
+
+/** The first stated limit that a file breaks. Copies given by formula are counted when compiling. */
+export function findBrokenLimit(file: JsonObject): Problem | undefined {
+  const deep = findTooDeep(file);
+  if (deep) {
+    const message = `This is nested too deeply; the limit is ${LIMITS.nesting} levels.`;
+    return errorAt(deep.slice(0, 6).join('.'), message);
+  }
+  for (const [section, limit, what] of COUNTED_SECTIONS) {
+    const count = entriesOf(file[section]).length;
+    if (count > limit) return overLimit(section, count, limit, what);
+  }
+  let copies = 0;
+  for (const [, card] of entriesOf(file.cards)) {
+    if (isObject(card) && typeof card.copies === 'number' && card.copies > 0) copies += card.copies;
+  }
+  if (copies > LIMITS.physicalCards) {
+    return overLimit('cards', copies, LIMITS.physicalCards, 'physical cards');
+  }
+  return undefined;
+}

@@ -1,0 +1,34 @@
+import { entriesOf, isObject } from '../fx/json';
+import type { Draft } from './draft';
+
+export const UNTITLED = 'Untitled game';
+
+export interface DraftSummary {
+  label: string;
+  brief: string;
+  credit: string;
+  players: { min: number; max: number };
+  designs: number;
+}
+
+function textOf(value: unknown): string {
+  return typeof value === 'string' ? value : '';
+}
+
+/** Two players unless the file says otherwise; a bound that is left out follows the other. */
+export function playerRange(players: unknown): { min: number; max: number } {
+  const { min, max } = isObject(players) ? players : { min: undefined, max: undefined };
+  const least = typeof min === 'number' ? min : Math.min(2, typeof max === 'number' ? max : 2);
+  return { min: least, max: typeof max === 'number' ? max : least };
+}
+
+/** What a list of games shows. Cheap, and safe on any draft. */
+export function summarizeDraft(draft: Draft): DraftSummary {
+  return {
+    label: textOf(draft.label).trim() || UNTITLED,
+    brief: textOf(draft.brief),
+    credit: textOf(draft.credit),
+    players: playerRange(draft.players),
+    designs: entriesOf(draft.cards).length,
+  };
+}
