@@ -1,0 +1,27 @@
+import type { Arguments } from './arguments';
+
+export interface Flag {
+  /** How the help writes its value. A switch has none. */
+  value?: string;
+  help: string;
+}
+
+export interface Result {
+  /** Printed with `--json`. Without one, `text` is printed either way. */
+  json?: object;
+  text: string;
+  /** Exit code 1. */
+  failed?: boolean;
+}
+
+export interface Command {
+  summary: string;
+  /** The names of the positional arguments, all required. */
+  operands: string[];
+  flags: Record<string, Flag>;
+  run(args: Arguments): Promise<Result>;
+  /** The fields that `--json` gives beside `error` when the input is unusable. */
+  failure?(message: string): object;
+  /** The process lives on after the result is printed. */
+  keepsRunning?: boolean;
+}

@@ -1,0 +1,10 @@
+import { exportGame } from '../../game/canonical';
+import type { Command } from '../command';
+import { readGame } from '../input';
+
+export const exportCommand: Command = {
+  summary: 'Print the canonical game file',
+  operands: ['GAME'],
+  flags: {},
+  run: async ({ operands: [name] }) => ({ text: exportGame(await readGame(name)) }),
+};

@@ -1,0 +1,51 @@
+import { pathToFileURL } from 'node:url';
+import type { Subject } from '../../lab/jobs';
+import type { VerifyReport } from '../../lab/report';
+import { verify } from '../../lab/verify';
+import { importEngine } from '../../workers/engine-module';
+import type { Source } from '../../workers/protocol';
+import type { Command } from '../command';
+import { messageOf } from '../errors';
+import { isFile, readPlayableGame } from '../input';
+import { play, PLAY_FLAGS, readPlayArguments } from '../play';
+import { describeVerification } from '../reports/verify';
+
+const ENGINE_FILE = /\.[cm]?js$/i;
+
+async function open(name: string): Promise<{ subject: Subject; source: Source }> {
+  if (!ENGINE_FILE.test(name)) {
+    const game = { definition: await readPlayableGame(name) };
+    return { subject: game, source: game };
+  }
+  if (!(await isFile(name))) throw new Error(`${name}: There is no such file.`);
+  const engineUrl = pathToFileURL(name).href;
+  const subject = await importEngine(engineUrl).catch((error: unknown) => {
+    throw new Error(`${name} could not be loaded: ${messageOf(error)}`);
+  });
+  return { subject, source: { engineUrl } };
+}
+
+export const verifyCommand: Command = {
+  summary: 'Measure skill, fairness and tension in a game, or in a hand-written ENGINE.mjs',
+  operands: ['GAME'],
+  flags: {
+    games: { value: 'N', help: 'Games for each matchup (by default, more while a verdict is unclear)' },
+    players: { value: 'P', help: 'The player count; the method applies to two rivals' },
+    temperature: { value: 'T', help: 'Use this T for win probability instead of calibrating it' },
+    ...PLAY_FLAGS,
+  },
+  async run(args) {
+    const [name] = args.operands;
+    const { workers, settings } = readPlayArguments(args);
+    const method = { players: args.integer('players', 1), temperature: args.positive('temperature') };
+    const { subject, source } = await open(name);
+    const report = await play<VerifyReport>(source, workers, (control) =>
+      verify(subject, { ...settings, ...method }, control),
+    );
+    return {
+      failed: report.contract.some(({ ok }) => !ok),
+      json: report,
+      text: describeVerification('definition' in subject ? subject.definition.label : name, report),
+    };
+  },
+};

@@ -1,0 +1,54 @@
+import { readFile, stat } from 'node:fs/promises';
+import { parseGameFile } from '../files/game-json';
+import { refuseOversized } from '../files/refusal';
+import { isShipped, loadShipped, shippedGames } from '../files/shipped';
+import { compileGame } from '../game/compile';
+import type { Definition } from '../game/definition';
+import type { Draft } from '../game/draft';
+import { codeOf, messageOf } from './errors';
+import { listErrors } from './text';
+
+const CAUSES = new Map([
+  ['ENOENT', 'There is no such file.'],
+  ['EISDIR', 'This is a folder, not a file.'],
+  ['EACCES', 'You have no permission to read this file.'],
+]);
+
+/** False for a folder, true for a pipe. */
+export const isFile = (path: string): Promise<boolean> =>
+  stat(path).then(
+    (found) => !found.isDirectory(),
+    () => false,
+  );
+
+/** An oversized file is refused unread. */
+export async function readBytes(path: string): Promise<Uint8Array> {
+  try {
+    const oversized = refuseOversized((await stat(path)).size);
+    if (oversized) throw new Error(oversized.message);
+    return await readFile(path);
+  } catch (error) {
+    throw new Error(`${path}: ${CAUSES.get(codeOf(error)) ?? messageOf(error)}`, { cause: error });
+  }
+}
+
+/** `name` is a file, or else a shipped game. */
+export async function readGame(name: string): Promise<Draft> {
+  if (isShipped(name) && !(await isFile(name))) return loadShipped(name);
+  const bytes = await readBytes(name).catch((error: Error) => {
+    if (codeOf(error.cause) !== 'ENOENT') throw error;
+    throw new Error(
+      `${error.message} The shipped games are: ${shippedGames.map(({ id }) => id).join(', ')}.`,
+    );
+  });
+  const read = parseGameFile(bytes);
+  if (!read.ok) throw new Error(`${name}: ${read.message}`);
+  return read.draft;
+}
+
+export async function readPlayableGame(name: string): Promise<Definition> {
+  const { definition, problems } = compileGame(await readGame(name));
+  if (!definition)
+    throw new Error(`${name} cannot be played, because it has errors:\n${listErrors(problems)}`);
+  return definition;
+}

@@ -1,0 +1,89 @@
+import { wrap, type Remote } from 'comlink';
+import type { Job, JobResult } from '../lab/jobs';
+import type { Source, SpawnThread, Thread, WorkerApi } from './protocol';
+
+/** A batch takes a fraction of a second, so this much silence means an endless loop. */
+const SILENCE_LIMIT_MINUTES = 5;
+
+/** A worker failed, whatever the game. The message is for the user. */
+export class WorkerError extends Error {
+  constructor(cause: string) {
+    super(`A worker that plays the games stopped: ${cause.replace(/\.$/, '')}.`);
+  }
+}
+
+const identityOf = (source: Source): unknown =>
+  'definition' in source ? source.definition : source.engineUrl;
+
+/** One worker. Unlike comlink's own calls, each of these settles even if the worker dies. */
+export class PooledWorker {
+  readonly #thread: Thread;
+  readonly #api: Remote<WorkerApi>;
+  readonly #rejecters = new Set<(error: Error) => void>();
+  #loaded: { identity: unknown; done: Promise<void> } | undefined;
+  #watchdog: ReturnType<typeof setTimeout> | undefined;
+  #failure: WorkerError | undefined;
+
+  constructor(spawn: SpawnThread) {
+    try {
+      this.#thread = spawn((cause) => this.stop(cause));
+    } catch (error) {
+      throw new WorkerError(`it could not be started (${String(error)})`);
+    }
+    this.#api = wrap<WorkerApi>(this.#thread.endpoint);
+  }
+
+  get alive(): boolean {
+    return !this.#failure;
+  }
+
+  /** Calls sent and not yet answered. */
+  get backlog(): number {
+    return this.#rejecters.size;
+  }
+
+  /** Sends the game only if the worker holds another. */
+  load(source: Source): Promise<void> {
+    const identity = identityOf(source);
+    if (!this.#loaded || this.#loaded.identity !== identity) {
+      this.#loaded = { identity, done: this.#call(() => this.#api.load(source)) };
+    }
+    return this.#loaded.done;
+  }
+
+  async run(source: Source, job: Job): Promise<JobResult> {
+    const [, result] = await Promise.all([this.load(source), this.#call(() => this.#api.run(job))]);
+    return result;
+  }
+
+  stop(cause: string): void {
+    if (this.#failure) return;
+    this.#failure = new WorkerError(cause);
+    clearTimeout(this.#watchdog);
+    this.#thread.terminate();
+    for (const reject of this.#rejecters) reject(this.#failure);
+    this.#rejecters.clear();
+  }
+
+  #call<T>(send: () => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      if (this.#failure) throw this.#failure;
+      const answer = send();
+      this.#rejecters.add(reject);
+      this.#watch();
+      answer
+        .finally(() => {
+          this.#rejecters.delete(reject);
+          this.#watch();
+        })
+        .then(resolve, reject);
+    });
+  }
+
+  #watch(): void {
+    clearTimeout(this.#watchdog);
+    if (this.backlog === 0) return;
+    const cause = `it gave no answer in ${SILENCE_LIMIT_MINUTES} minutes, which suggests an endless loop`;
+    this.#watchdog = setTimeout(() => this.stop(cause), SILENCE_LIMIT_MINUTES * 60_000);
+  }
+}

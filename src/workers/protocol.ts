@@ -1,0 +1,28 @@
+import type { Endpoint } from 'comlink';
+import type { Definition } from '../game/definition';
+import type { Job, JobResult } from '../lab/jobs';
+
+/** A game as it travels to a worker: its definition, or the address of a hand-written engine. */
+export type Source = { definition: Definition } | { engineUrl: string };
+
+/** Calls are served in the order sent, so a `run` needs no wait for the `load` before it. */
+export interface WorkerApi {
+  load(source: Source): Promise<void>;
+  run(job: Job): Promise<JobResult>;
+}
+
+/** All that differs between a browser's workers and Node's. */
+export interface Thread {
+  endpoint: Endpoint;
+  terminate(): void;
+}
+
+/** Calls `onCrash`, later, if the thread fails to start, throws outside a call, or exits. */
+export type SpawnThread = (onCrash: (cause: string) => void) => Thread;
+
+export const MAX_WORKERS = 64;
+
+/** A larger machine keeps one core for the screen and for merging results. */
+export function workersFor(cores: number): number {
+  return Math.min(MAX_WORKERS, cores > 4 ? cores - 1 : Math.max(1, cores));
+}

@@ -1,0 +1,17 @@
+import { createExecutor } from '../lab/executor';
+import type { Job, JobResult, Subject } from '../lab/jobs';
+import type { Source, WorkerApi } from './protocol';
+
+export function createWorkerApi(open: (source: Source) => Promise<Subject>): WorkerApi {
+  let loaded: Promise<(job: Job) => JobResult> | undefined;
+  return {
+    async load(source) {
+      loaded = open(source).then(createExecutor);
+      await loaded;
+    },
+    async run(job) {
+      if (!loaded) throw new Error('The worker has no game.');
+      return (await loaded)(job);
+    },
+  };
+}
