@@ -1,15 +1,21 @@
 import { defineConfig } from '@playwright/test';
 import { ensureBrowser } from './scripts/browser.js';
 
-const port = Number(process.env.VERB_FORGE_TEST_PORT ?? 4874);
-const folder = process.env.VERB_FORGE_TEST_DIR ?? 'node_modules/.cache/browser-tests';
+const { env } = process;
+const port = Number(env.VERB_FORGE_TEST_PORT ?? 4874);
+const folder = env.VERB_FORGE_TEST_DIR ?? 'test-results';
+const app = env.VERB_FORGE_TEST_APP ?? `${folder}/app`;
 // Served below the root, as on many static hosts, so that an absolute URL fails a test.
 const base = '/some/sub-path/';
 const baseURL = `http://127.0.0.1:${port}${base}`;
 
+const build = `npx vite build --logLevel warn --outDir "${app}"`;
+const serve = `npx vite preview --outDir "${app}" --base ${base} --host 127.0.0.1 --port ${port} --strictPort`;
+
 export default defineConfig({
   testDir: 'tests/browser',
-  forbidOnly: Boolean(process.env.CI),
+  outputDir: `${folder}/results`,
+  forbidOnly: Boolean(env.CI),
   // The app's own workers use every core.
   workers: 1,
   timeout: 120_000,
@@ -18,14 +24,12 @@ export default defineConfig({
   use: {
     baseURL,
     locale: 'en-US',
+    actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: ensureBrowser() },
   },
   webServer: {
-    command: [
-      `npx vite build --logLevel warn --outDir "${folder}"`,
-      `npx vite preview --outDir "${folder}" --base ${base} --host 127.0.0.1 --port ${port} --strictPort`,
-    ].join(' && '),
+    command: env.VERB_FORGE_TEST_APP ? serve : `${build} && ${serve}`,
     url: baseURL,
     timeout: 300_000,
   },

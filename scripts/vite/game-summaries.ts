@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Plugin } from 'vite';
 import type { Draft } from '../../src/game/draft.ts';
+import { summarizeDraft } from '../../src/game/summary.ts';
 
 const QUERY = '?summary';
 const PREFIX = '\0game-summary:';
@@ -22,7 +23,7 @@ export function gameSummaries(): Plugin {
       const file = id.slice(PREFIX.length, -SUFFIX.length);
       this.addWatchFile(file);
       const draft: Draft = JSON.parse(await readFile(file, 'utf8'));
-      return `export default ${JSON.stringify({ label: draft.label })};`;
+      return `export default ${JSON.stringify(summarizeDraft(draft))};`;
     },
   };
 }

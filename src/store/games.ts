@@ -2,6 +2,7 @@ import type { Draft } from '../game/draft';
 import { summarizeDraft } from '../game/summary';
 import { database, newId, transact, type GameRow, type Undo } from './database';
 import { StorageError } from './trouble';
+import { createVersion, getVersion } from './versions';
 
 export interface StoredGame extends GameRow {
   draft: Draft;
@@ -19,6 +20,14 @@ export function getGame(id: string): Promise<StoredGame | undefined> {
     const [row, content] = await Promise.all([games.get(id), contents.get(id)]);
     return row && content && { ...row, draft: content.draft };
   });
+}
+
+/** `label`, or the first of "label 2", "label 3"… that no own game has. */
+export async function freeLabel(label: string): Promise<string> {
+  const taken = new Set((await listGames()).map(({ summary }) => summary.label));
+  let free = label;
+  for (let number = 2; taken.has(free); number++) free = `${label} ${number}`;
+  return free;
 }
 
 /** Always a new game: nothing is overwritten. */
@@ -49,6 +58,16 @@ export function saveGame(id: string, draft: Draft, baseRevision: number): Promis
     await games.put(row);
     await contents.put({ id, gameId: id, draft });
     return row;
+  });
+}
+
+/** What is replaced stays as a version, under `versionName`. */
+export function replaceGame({ id, revision }: GameRow, draft: Draft, versionName: string): Promise<Undo> {
+  return transact('rw', async () => {
+    const version = await createVersion(id, versionName);
+    const before = (await getVersion(version.id))!;
+    const after = await saveGame(id, draft, revision);
+    return async () => void (await saveGame(id, before.draft, after.revision));
   });
 }
 

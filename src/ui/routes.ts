@@ -10,6 +10,9 @@ export function gameHref(id: string, tab = '', ...path: string[]): string {
   return `#/games/${(tab ? [id, tab, ...path] : [id]).map(encodeURIComponent).join('/')}`;
 }
 
+/** Opens Verify with a run already under way. */
+export const verifyNowHref = (id: string): string => gameHref(id, 'verify', 'start');
+
 function segmentsOf(hash: string): string[] | null {
   try {
     return hash.replace(/^#/, '').split('/').filter(Boolean).map(decodeURIComponent);

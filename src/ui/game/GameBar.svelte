@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { gameHref } from '../routes';
+  import Menu from '../widgets/Menu.svelte';
+  import { gameMenu } from './actions';
+  import type { OpenGame } from './open-game';
+  import { TABS } from './tabs';
+
+  let { game, isDraft, tabId }: { game: OpenGame; isDraft: boolean; tabId: string } = $props();
+
+  const label = $derived(game.summary.label);
+
+  function keepInView(link: HTMLElement): void {
+    const strip = link.parentElement!;
+    strip.scrollLeft = link.offsetLeft - (strip.clientWidth - link.offsetWidth) / 2;
+  }
+</script>
+
+<div class="name">
+  <span class="slash" aria-hidden="true">/</span>
+  <h1 dir="auto" title={label}>{label}</h1>
+  {#if isDraft}<span class="chip" title="It has errors, so it cannot be played yet">Draft</span>{/if}
+</div>
+<nav aria-label="Screens of this game">
+  {#each TABS as tab (tab.id)}
+    {@const current = tab.id === tabId}
+    <a
+      href={gameHref(game.id, tab.id)}
+      aria-current={current ? 'page' : undefined}
+      {@attach current && keepInView}
+    >
+      {tab.label}
+    </a>
+  {/each}
+</nav>
+<Menu label={`Actions for ${label}`} items={gameMenu(game.id, label, game.shipped)} />
+
+<style>
+  .name {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    min-width: 0;
+    max-width: 20rem;
+  }
+
+  .slash {
+    color: var(--line-strong);
+    font-size: var(--text-lg);
+  }
+
+  h1 {
+    overflow: hidden;
+    font-size: var(--text-lg);
+    letter-spacing: 0;
+    line-height: 1.6;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .chip {
+    flex: none;
+    background: var(--warn-soft);
+    color: var(--warn);
+  }
+
+  nav {
+    position: relative;
+    display: flex;
+    flex: 1 0 auto;
+    margin-inline-start: var(--space-4);
+    overflow-x: auto;
+    scrollbar-width: none;
+  }
+
+  a {
+    display: flex;
+    align-items: center;
+    height: var(--bar-height);
+    padding: 0 var(--space-3);
+    outline-offset: -2px;
+    color: var(--muted);
+    font-weight: 500;
+    text-decoration: none;
+    white-space: nowrap;
+  }
+
+  a:hover,
+  a[aria-current] {
+    color: var(--text);
+    box-shadow: inset 0 -2px var(--line-strong);
+  }
+
+  a[aria-current] {
+    box-shadow: inset 0 -2px var(--accent);
+  }
+
+  @media (width < 64rem) {
+    .name {
+      flex: 1 1 0;
+      max-width: none;
+    }
+
+    nav {
+      flex: 1 0 100%;
+      order: 1;
+      margin-inline: calc(-1 * var(--space-3));
+    }
+
+    a {
+      height: 2.625rem;
+    }
+  }
+</style>

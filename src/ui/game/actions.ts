@@ -1,0 +1,58 @@
+import Copy from '@lucide/svelte/icons/copy';
+import Download from '@lucide/svelte/icons/download';
+import Trash from '@lucide/svelte/icons/trash-2';
+import type { Draft } from '../../game/draft';
+import { summarizeDraft } from '../../game/summary';
+import { createGame, deleteGame, freeLabel } from '../../store/games';
+import { StorageError } from '../../store/trouble';
+import { navigate, replaceRoute, router } from '../router.svelte';
+import { gameHref, LIBRARY_HREF } from '../routes';
+import { downloadText, fileStem } from '../widgets/download';
+import type { MenuItem } from '../widgets/Menu.svelte';
+import { attempt, showToast } from '../widgets/toasts.svelte';
+import { openGame, type OpenGame } from './open-game';
+
+async function requireGame(id: string): Promise<OpenGame> {
+  const game = await openGame(id);
+  if (!game) throw new StorageError('missing');
+  return game;
+}
+
+/** Export is the way out when something is broken, so it falls back on the draft as it stands. */
+export async function downloadDraft(draft: Draft): Promise<void> {
+  const text = await import('../../game/export')
+    .then(({ exportGame }) => exportGame(draft))
+    .catch(() => `${JSON.stringify(draft, null, 2)}\n`);
+  downloadText(`${fileStem(summarizeDraft(draft).label)}.json`, text);
+}
+
+export async function downloadGame(id: string): Promise<void> {
+  await downloadDraft((await requireGame(id)).draft);
+}
+
+/** Stores the draft as a new game, under a name that no own game has, and opens it. */
+export async function startGameFrom(draft: Draft, label: string): Promise<void> {
+  const row = await createGame({ ...draft, label: await freeLabel(label) });
+  showToast(`“${row.summary.label}” is now among your games.`);
+  navigate(gameHref(row.id));
+}
+
+export async function duplicateGame(id: string): Promise<void> {
+  const { draft, summary } = await requireGame(id);
+  await startGameFrom(draft, `${summary.label} copy`);
+}
+
+async function deleteWithUndo(id: string, label: string): Promise<void> {
+  const undo = await deleteGame(id);
+  if (router.route.screen === 'game') replaceRoute(LIBRARY_HREF);
+  showToast(`Deleted “${label}”.`, { undo });
+}
+
+export function gameMenu(id: string, label: string, shipped: boolean): MenuItem[] {
+  const items: MenuItem[] = [
+    { label: 'Duplicate', icon: Copy, onSelect: () => attempt(() => duplicateGame(id)) },
+    { label: 'Export', icon: Download, onSelect: () => attempt(() => downloadGame(id)) },
+  ];
+  const remove = () => attempt(() => deleteWithUndo(id, label));
+  return shipped ? items : [...items, { label: 'Delete', icon: Trash, danger: true, onSelect: remove }];
+}

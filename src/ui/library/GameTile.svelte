@@ -1,0 +1,97 @@
+<script lang="ts">
+  import Scale from '@lucide/svelte/icons/scale';
+  import type { GameSummary } from '../../files/shipped';
+  import { gameMenu } from '../game/actions';
+  import { gameHref, verifyNowHref } from '../routes';
+  import Button from '../widgets/Button.svelte';
+  import Menu from '../widgets/Menu.svelte';
+  import { counted, playersText, timeAgo } from '../widgets/words';
+  import Cover from './Cover.svelte';
+
+  /** Only an own game has `updatedAt`. */
+  let { id, summary, updatedAt }: { id: string; summary: GameSummary; updatedAt?: number } = $props();
+
+  const label = $derived(summary.label);
+</script>
+
+<li>
+  <Cover {label} />
+  <div class="about">
+    <h3 dir="auto"><a href={gameHref(id)}>{label}</a></h3>
+    <p class="facts muted">{playersText(summary.players)} · {counted(summary.designs, 'card design')}</p>
+    <p class="brief" dir="auto">{summary.brief}</p>
+  </div>
+  <div class="actions">
+    <Button variant="primary" icon={Scale} href={verifyNowHref(id)} aria-label={`Verify ${label}`}>
+      Verify
+    </Button>
+    <span class="facts muted">{updatedAt === undefined ? '' : `Changed ${timeAgo(updatedAt)}`}</span>
+    <Menu label={`Actions for ${label}`} items={gameMenu(id, label, updatedAt === undefined)} />
+  </div>
+</li>
+
+<style>
+  li {
+    position: relative;
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+  }
+
+  li:hover {
+    --fan: 13deg;
+    border-color: var(--line-strong);
+  }
+
+  .about {
+    padding: var(--space-3) var(--space-4);
+  }
+
+  h3 {
+    font: 600 var(--text-lg) / 1.35 var(--font-display);
+    overflow-wrap: anywhere;
+  }
+
+  a {
+    color: inherit;
+    text-decoration: none;
+  }
+
+  /* The whole tile opens the game. */
+  a::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+
+  .facts {
+    font-size: var(--text-xs);
+  }
+
+  .brief {
+    display: -webkit-box;
+    margin-top: var(--space-2);
+    overflow: hidden;
+    font-size: var(--text-sm);
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+
+  .actions {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: 0 var(--space-2) var(--space-4) var(--space-4);
+  }
+
+  .actions span {
+    flex: 1;
+    text-align: end;
+  }
+</style>

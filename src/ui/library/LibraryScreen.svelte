@@ -1,0 +1,116 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Upload from '@lucide/svelte/icons/upload';
+  import { liveQuery } from 'dexie';
+  import { shippedGames, starters } from '../../files/shipped';
+  import { listGames } from '../../store/games';
+  import Page from '../shell/Page.svelte';
+  import Button from '../widgets/Button.svelte';
+  import Notice from '../widgets/Notice.svelte';
+  import ClashDialog from './ClashDialog.svelte';
+  import DropTarget from './DropTarget.svelte';
+  import GameTile from './GameTile.svelte';
+  import ImportDialog from './ImportDialog.svelte';
+  import { Importer } from './importer.svelte';
+  import NewGameDialog from './NewGameDialog.svelte';
+
+  // The page announces a failing database, and the shipped games work without one.
+  const ownGames = liveQuery(async () => await listGames().catch(() => []));
+  const importer = new Importer();
+
+  let importing = $state(false);
+  let starting = $state(false);
+
+  function receive(sources: (File | string)[]): void {
+    importing = false;
+    scrollTo(0, 0);
+    void importer.add(sources);
+  }
+</script>
+
+<Page>
+  <div class="library">
+    <div class="row spread intro">
+      <div>
+        <h1>Library</h1>
+        <p class="muted">
+          Pick a game and press Verify: bots play it thousands of times, and tell you if it is fair and tense.
+        </p>
+      </div>
+      <div class="row">
+        <Button icon={Upload} onclick={() => (importing = true)}>Import</Button>
+        {#if starters.length > 0}
+          <Button variant="primary" icon={Plus} onclick={() => (starting = true)}>New game</Button>
+        {/if}
+      </div>
+    </div>
+
+    {#each importer.failures as failure (failure)}
+      <Notice tone="bad" title={`${failure.name} was not imported`}>
+        <p>{failure.message}</p>
+        {#snippet actions()}
+          <Button
+            small
+            onclick={() => (importer.failures = importer.failures.filter((other) => other !== failure))}
+          >
+            Dismiss
+          </Button>
+        {/snippet}
+      </Notice>
+    {/each}
+
+    {#if $ownGames?.length}
+      <section class="stack" aria-labelledby="own-games">
+        <div class="row heading">
+          <h2 id="own-games">Your games</h2>
+          <p class="muted">Kept in this browser only. Export a game to back it up.</p>
+        </div>
+        <ul class="plain-list">
+          {#each $ownGames as { id, summary, updatedAt } (id)}<GameTile {id} {summary} {updatedAt} />{/each}
+        </ul>
+      </section>
+    {/if}
+
+    <section class="stack" aria-labelledby="shipped-games">
+      <div class="row heading">
+        <h2 id="shipped-games">Included games</h2>
+        <p class="muted">Duplicate one to make it your own.</p>
+      </div>
+      <ul class="plain-list">
+        {#each shippedGames as { id, summary } (id)}<GameTile {id} {summary} />{/each}
+      </ul>
+    </section>
+  </div>
+</Page>
+
+<DropTarget onReceive={receive} />
+<ImportDialog bind:open={importing} onImport={receive} />
+<NewGameDialog bind:open={starting} />
+{#if importer.clash}<ClashDialog clash={importer.clash} />{/if}
+
+<style>
+  .library {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-6);
+  }
+
+  .intro {
+    gap: var(--space-4);
+  }
+
+  h1 {
+    margin-bottom: var(--space-1);
+  }
+
+  .heading {
+    align-items: baseline;
+    gap: 0 var(--space-3);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(16.5rem, 100%), 1fr));
+    gap: var(--space-4);
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { loadStarter, starters, type ShippedGame } from '../../files/shipped';
+  import { startGameFrom } from '../game/actions';
+  import Dialog from '../widgets/Dialog.svelte';
+  import { attempt } from '../widgets/toasts.svelte';
+
+  let { open = $bindable() }: { open: boolean } = $props();
+
+  let name = $state('');
+
+  async function start({ id, summary }: ShippedGame): Promise<void> {
+    open = false;
+    await startGameFrom(await loadStarter(id), name.trim() || summary.label);
+  }
+</script>
+
+<Dialog bind:open title="New game">
+  <label>Name <input bind:value={name} dir="auto" placeholder="You can change it later" /></label>
+  <h3>Start from</h3>
+  <ul class="plain-list stack">
+    {#each starters as starter (starter.id)}
+      <li>
+        <button class="panel" onclick={() => attempt(() => start(starter))}>
+          <strong>{starter.summary.label}</strong>
+          <span class="muted">{starter.summary.brief}</span>
+        </button>
+      </li>
+    {/each}
+  </ul>
+</Dialog>
+
+<style>
+  label,
+  button {
+    display: grid;
+    gap: var(--space-1);
+    width: 100%;
+  }
+
+  button {
+    text-align: start;
+    cursor: pointer;
+  }
+
+  button:hover {
+    border-color: var(--accent);
+  }
+</style>

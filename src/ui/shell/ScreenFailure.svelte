@@ -1,0 +1,37 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import { listGames } from '../../store/games';
+  import { downloadGame } from '../game/actions';
+  import Button from '../widgets/Button.svelte';
+  import Notice from '../widgets/Notice.svelte';
+  import { attempt, messageOf, showToast } from '../widgets/toasts.svelte';
+
+  interface Props {
+    error: unknown;
+    /** Without it the page reloads: a browser never fetches a failed script again. */
+    retry?: () => void;
+    /** Without it, every own game is offered. */
+    gameId?: string;
+  }
+
+  let { error, retry, gameId }: Props = $props();
+
+  async function rescue(): Promise<void> {
+    const ids = gameId ? [gameId] : (await listGames()).map(({ id }) => id);
+    if (ids.length === 0) showToast('You have no games of your own yet.');
+    for (const id of ids) await downloadGame(id);
+  }
+
+  $effect(() => console.error(error));
+</script>
+
+<Notice tone="bad" title="This screen could not be shown">
+  <p>Your saved games and reports are untouched, and the other screens still work.</p>
+  <code>{messageOf(error)}</code>
+  {#snippet actions()}
+    <Button onclick={() => (retry ? retry() : location.reload())}>Try again</Button>
+    <Button icon={Download} onclick={() => attempt(rescue)}>
+      {gameId ? 'Export this game' : 'Export my games'}
+    </Button>
+  {/snippet}
+</Notice>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { LIBRARY_HREF } from '../routes';
+  import Button from '../widgets/Button.svelte';
+  import ThemeMenu from './ThemeMenu.svelte';
+
+  let { onSkip, children }: { onSkip: () => void; children?: Snippet } = $props();
+</script>
+
+<header class={{ filled: children }}>
+  <!-- Not a link: the address's fragment belongs to the router. -->
+  <span class="skip"><Button onclick={onSkip}>Skip to content</Button></span>
+  <a href={LIBRARY_HREF} title="Library" aria-label="Verb Forge library">
+    <img src="./icon.svg" alt="" width="26" height="26" />
+    <span>Verb Forge</span>
+  </a>
+  {@render children?.()}
+  <div class="theme"><ThemeMenu /></div>
+</header>
+
+<style>
+  header {
+    position: sticky;
+    z-index: 10;
+    top: 0;
+    display: flex;
+    align-items: center;
+    column-gap: var(--space-2);
+    padding: 0 var(--gutter);
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  a {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--space-2);
+    height: var(--bar-height);
+    outline-offset: -2px;
+    color: inherit;
+    font: 600 var(--text-lg) var(--font-display);
+    text-decoration: none;
+  }
+
+  header:not(.filled) .theme {
+    margin-inline-start: auto;
+  }
+
+  .skip {
+    position: absolute;
+  }
+
+  .skip:not(:focus-within) {
+    clip-path: inset(50%);
+  }
+
+  @media (width < 64rem) {
+    header {
+      position: relative;
+      flex-wrap: wrap;
+    }
+  }
+
+  @media (width < 34rem) {
+    .filled a span {
+      display: none;
+    }
+  }
+
+  @media print {
+    header {
+      display: none;
+    }
+  }
+</style>

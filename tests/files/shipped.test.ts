@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { isShipped, loadShipped, shippedGames } from '../../src/files/shipped';
+import { summarizeDraft } from '../../src/game/summary';
+
+test('the list made at build time describes the games that load', async () => {
+  expect(shippedGames.map(({ id }) => id)).toEqual(expect.arrayContaining(['dominion', 'starforge']));
+  for (const { id, summary } of shippedGames) expect(summarizeDraft(await loadShipped(id))).toEqual(summary);
+});
+
+test('changing a loaded game does not change the next one', async () => {
+  (await loadShipped('dominion')).label = 'Changed';
+  expect((await loadShipped('dominion')).label).toBe('Dominion');
+});
+
+test('an unknown id is not shipped', async () => {
+  expect(isShipped('constructor')).toBe(false);
+  await expect(loadShipped('chess')).rejects.toThrow('“chess” is not among the shipped games');
+});
