@@ -1,4 +1,4 @@
-import { count } from './text';
+import { count } from '../lab/figures';
 
 const TERMINAL_PROGRESS_MS = 100;
 const LOGGED_PROGRESS_MS = 2000;

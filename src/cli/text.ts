@@ -1,4 +1,6 @@
 import type { Problem } from '../game/problems';
+import { plural } from '../lab/figures';
+import type { Sentence, Stop } from '../lab/report';
 
 type Line = string | false | null | undefined;
 
@@ -18,15 +20,18 @@ export function table(rows: (string | number)[][]): string {
     .join('\n');
 }
 
-export const count = (value: number): string => value.toLocaleString('en-US');
+const TONE_MARKS: Record<Sentence['tone'], string> = { good: '+', bad: '!', unclear: '?', note: '-' };
 
-export const plural = (value: number, noun: string): string =>
-  `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
+export const listSentences = (sentences: Sentence[]): string =>
+  sentences.map(({ tone, text }) => `  ${TONE_MARKS[tone]} ${text}`).join('\n');
 
-export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
-
-export const range = ([low, high]: [number, number], format = percent): string =>
-  `${format(low)} to ${format(high)}`;
+export const listStops = (stops: Stop[]): string =>
+  table(
+    stops.map(({ reason, detail, games, seed }) => [
+      plural(games, 'game'),
+      `${detail || reason} (first with seed ${seed})`,
+    ]),
+  );
 
 export const listProblems = (problems: Pick<Problem, 'path' | 'message'>[]): string =>
   problems.map(({ path, message }) => `  ${path && `${path}: `}${message}`).join('\n');

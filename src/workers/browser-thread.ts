@@ -1,6 +1,8 @@
-import type { SpawnThread } from './protocol';
+import { WorkerPool, type StudyControl } from './pool';
+import { workersFor, type SpawnThread } from './protocol';
+import type { Study, StudyKind, StudyReport } from './studies';
 
-export const spawnBrowserThread: SpawnThread = (onCrash) => {
+const spawnBrowserThread: SpawnThread = (onCrash) => {
   const name = `verb-forge-worker-${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
   const worker = new Worker(new URL('./browser.worker.ts', import.meta.url), { type: 'module', name });
   worker.addEventListener('error', (event) => {
@@ -13,3 +15,22 @@ export const spawnBrowserThread: SpawnThread = (onCrash) => {
   });
   return { endpoint: worker, terminate: () => worker.terminate() };
 };
+
+export const defaultWorkers = (): number => workersFor(navigator.hardwareConcurrency || 2);
+
+let shared: WorkerPool | undefined;
+
+/** Runs on the page's one pool, which stays warm; another number of workers gets a pool for this study alone. */
+export async function studyInBrowser<Kind extends StudyKind>(
+  study: Study<Kind>,
+  control: StudyControl<Kind>,
+  workers = defaultWorkers(),
+): Promise<StudyReport<Kind>> {
+  shared ??= new WorkerPool(spawnBrowserThread, defaultWorkers());
+  const pool = workers === shared.size ? shared : new WorkerPool(spawnBrowserThread, workers);
+  try {
+    return await pool.study(study, control);
+  } finally {
+    if (pool !== shared) pool.close();
+  }
+}

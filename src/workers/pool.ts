@@ -1,6 +1,7 @@
 import type { Job, JobResult, LabRunner } from '../lab/jobs';
 import { PooledWorker } from './pooled-worker';
-import type { Source, SpawnThread } from './protocol';
+import type { RunElsewhere, Source, SpawnThread } from './protocol';
+import type { Study, StudyKind, StudyReport } from './studies';
 
 /** With a second job waiting, a worker never idles while this thread merges or draws. */
 const JOBS_PER_WORKER = 2;
@@ -16,6 +17,13 @@ interface Task {
   eviction?: ReturnType<typeof setTimeout>;
   resolve(result: JobResult): void;
   reject(error: unknown): void;
+}
+
+export interface StudyControl<Kind extends StudyKind> {
+  /** A cancelled study resolves to the figures that it had. */
+  signal?: AbortSignal;
+  /** Called a few times a second with the report so far. */
+  onUpdate?: (report: StudyReport<Kind>) => void;
 }
 
 /** Workers start when first needed, stay for later runs, and are replaced when they die. */
@@ -68,6 +76,26 @@ export class WorkerPool {
     } finally {
       signal?.removeEventListener('abort', end);
       end();
+    }
+  }
+
+  /** Runs a whole study off this thread: one more worker merges the results, so that a page never stalls. */
+  async study<Kind extends StudyKind>(
+    study: Study<Kind>,
+    { signal, onUpdate }: StudyControl<Kind> = {},
+  ): Promise<StudyReport<Kind>> {
+    const conductor = new PooledWorker(this.#spawn);
+    const conduct = (runner: LabRunner): Promise<StudyReport> => {
+      const run: RunElsewhere = (job) =>
+        runner.run(job).catch((error: unknown) => (signal?.aborted ? null : Promise.reject(error)));
+      return conductor.conduct(study, this.size, run, (report) => {
+        if (conductor.alive) onUpdate?.(report as StudyReport<Kind>);
+      });
+    };
+    try {
+      return (await this.withRunner({ definition: study.definition }, conduct, signal)) as StudyReport<Kind>;
+    } finally {
+      conductor.stop('its study has ended');
     }
   }
 

@@ -1,7 +1,9 @@
-import { wrap, type Remote } from 'comlink';
+import { proxy, wrap, type Remote } from 'comlink';
 import type { Job, JobResult } from '../lab/jobs';
-import type { Source, SpawnThread, Thread, WorkerApi } from './protocol';
+import type { RunElsewhere, Source, SpawnThread, Thread, WorkerApi } from './protocol';
+import type { Study, StudyReport } from './studies';
 
+const START_LIMIT_SECONDS = 30;
 /** A batch takes a fraction of a second, so this much silence means an endless loop. */
 const SILENCE_LIMIT_MINUTES = 5;
 
@@ -20,6 +22,7 @@ export class PooledWorker {
   readonly #thread: Thread;
   readonly #api: Remote<WorkerApi>;
   readonly #rejecters = new Set<(error: Error) => void>();
+  readonly #startTimer: ReturnType<typeof setTimeout>;
   #loaded: { identity: unknown; done: Promise<void> } | undefined;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
   #failure: WorkerError | undefined;
@@ -31,6 +34,10 @@ export class PooledWorker {
       throw new WorkerError(`it could not be started (${String(error)})`);
     }
     this.#api = wrap<WorkerApi>(this.#thread.endpoint);
+    const cause = `it did not start within ${START_LIMIT_SECONDS} seconds`;
+    this.#startTimer = setTimeout(() => this.stop(cause), START_LIMIT_SECONDS * 1000);
+    const started = (): void => clearTimeout(this.#startTimer);
+    this.#api.ping().then(started, started);
   }
 
   get alive(): boolean {
@@ -56,9 +63,21 @@ export class PooledWorker {
     return result;
   }
 
+  conduct(
+    study: Study,
+    concurrency: number,
+    run: RunElsewhere,
+    onUpdate: (report: StudyReport) => void,
+  ): Promise<StudyReport> {
+    // A study may take any time, so long as its jobs keep coming back.
+    const runWatched: RunElsewhere = (job) => run(job).finally(() => this.#watch());
+    return this.#call(() => this.#api.conduct(study, concurrency, proxy(runWatched), proxy(onUpdate)));
+  }
+
   stop(cause: string): void {
     if (this.#failure) return;
     this.#failure = new WorkerError(cause);
+    clearTimeout(this.#startTimer);
     clearTimeout(this.#watchdog);
     this.#thread.terminate();
     for (const reject of this.#rejecters) reject(this.#failure);

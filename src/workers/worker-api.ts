@@ -1,10 +1,13 @@
 import { createExecutor } from '../lab/executor';
 import type { Job, JobResult, Subject } from '../lab/jobs';
 import type { Source, WorkerApi } from './protocol';
+import { conduct } from './studies';
 
 export function createWorkerApi(open: (source: Source) => Promise<Subject>): WorkerApi {
   let loaded: Promise<(job: Job) => JobResult> | undefined;
   return {
+    ping() {},
+    conduct,
     async load(source) {
       loaded = open(source).then(createExecutor);
       await loaded;

@@ -1,7 +1,8 @@
 import { compileGame } from '../../game/compile';
+import { plural } from '../../lab/figures';
 import type { Command } from '../command';
 import { readGame } from '../input';
-import { lines, listErrors, listProblems, plural, section } from '../text';
+import { lines, listErrors, listProblems, section } from '../text';
 
 export const checkCommand: Command = {
   summary: 'List the errors, warnings and approximations of a game',

@@ -63,6 +63,6 @@ export const probeCommand: Command = {
     const report = await play<ProbeReport>({ definition }, workers, (control) =>
       probe({ definition }, { ...settings, ...seating }, { ...control, clock }),
     );
-    return { json: report, text: describeProbe(definition.label, report) };
+    return { json: report, text: describeProbe(definition, report) };
   },
 };

@@ -1,0 +1,44 @@
+import type { Definition } from '../../game/definition';
+import { count, percent, plural, range } from '../../lab/figures';
+import { endingsOf, namesOf, probeFindings, standingsOf, type Standing } from '../../lab/probe-findings';
+import type { ProbeReport } from '../../lab/report';
+import { lines, listSentences, listStops, section, table } from '../text';
+
+const WIN_COLUMNS = ['', 'Wins', 'Win rate', '95% interval'];
+
+const winCells = ({ label, wins, win_rate, interval }: Standing): string[] => [
+  label,
+  count(wins),
+  percent(win_rate),
+  range(interval),
+];
+
+const winTable = (rows: Standing[]): string =>
+  rows.length > 0 ? table([WIN_COLUMNS, ...rows.map(winCells)]) : '';
+
+export function describeProbe(definition: Definition, report: ProbeReport): string {
+  const names = namesOf(definition);
+  const { seats, bots, decks } = standingsOf(report, names);
+  const seatRows = report.seats.map(({ mean_turns, mean_score }, seat) => [
+    ...winCells(seats[seat]),
+    mean_turns.toFixed(2),
+    mean_score.toFixed(2),
+  ]);
+  const endings = endingsOf(report, names).map(({ label, games }) => [
+    label,
+    count(games),
+    percent(games / report.games),
+  ]);
+  return lines(
+    `${definition.label}: ${plural(report.games, 'game')}, seed ${report.seed}.`,
+    '',
+    listSentences(probeFindings(report, names)),
+    section('By seat', table([[...WIN_COLUMNS, 'Turns', 'Score'], ...seatRows])),
+    section('By bot', winTable(bots)),
+    section('By deck', winTable(decks)),
+    section('Endings', table(endings)),
+    section('Unfinished games', listStops(report.stops)),
+    '',
+    `${count(report.timing.games_per_second)} games a second.`,
+  );
+}

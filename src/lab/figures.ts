@@ -1,0 +1,29 @@
+import type { Interval, Target } from './report';
+
+export type Format = (value: number) => string;
+
+export const count: Format = (value) => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const plural = (value: number, noun: string): string =>
+  `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
+
+export const percent: Format = (share) => `${(share * 100).toFixed(1)}%`;
+
+export const decimals =
+  (places: number): Format =>
+  (value) =>
+    value.toFixed(places);
+
+export const orDash = (value: number | null | undefined, format: Format): string =>
+  value == null ? '–' : format(value);
+
+export const range = (interval: Interval | null, format: Format = percent): string =>
+  interval ? `${format(interval[0])} to ${format(interval[1])}` : '–';
+
+export function describeTarget({ min, max }: Target, format: Format): string {
+  const short: Format = (value) => format(value).replace(/\.0+(?=%?$)|(?<=\.\d*[1-9])0+(?=%?$)/, '');
+  if (min !== null) return max === null ? `at least ${short(min)}` : range([min, max], short);
+  return max === null ? 'none' : `at most ${short(max)}`;
+}
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

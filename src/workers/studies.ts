@@ -1,0 +1,62 @@
+import type { Definition } from '../game/definition';
+import type { LabRunner, Subject } from '../lab/jobs';
+import { probe } from '../lab/probe';
+import type { ProbeReport, VerifyReport } from '../lab/report';
+import type { ProbeSettings, RunControl, VerifySettings } from '../lab/settings';
+import { verify } from '../lab/verify';
+import type { RunElsewhere } from './protocol';
+
+interface Studies {
+  verify: { settings: VerifySettings; report: VerifyReport };
+  probe: { settings: ProbeSettings; report: ProbeReport };
+}
+
+export type StudyKind = keyof Studies;
+export type StudySettings<Kind extends StudyKind = StudyKind> = Studies[Kind]['settings'];
+export type StudyReport<Kind extends StudyKind = StudyKind> = Studies[Kind]['report'];
+
+/** A piece of lab work, as it is sent to the worker that conducts it. */
+export interface Study<Kind extends StudyKind = StudyKind> {
+  kind: Kind;
+  definition: Definition;
+  settings: StudySettings<Kind>;
+}
+
+const STUDIES: {
+  [Kind in StudyKind]: (
+    subject: Subject,
+    settings: StudySettings<Kind>,
+    control: RunControl<StudyReport<Kind>>,
+  ) => Promise<StudyReport<Kind>>;
+} = { verify, probe };
+
+const UPDATE_MS = 250;
+/** Partial reports get at most a fifth of the conductor's time. */
+const REST_PER_WORK = 4;
+
+export function conduct<Kind extends StudyKind>(
+  { kind, definition, settings }: Study<Kind>,
+  concurrency: number,
+  run: RunElsewhere,
+  onUpdate: (report: StudyReport<Kind>) => void,
+): Promise<StudyReport<Kind>> {
+  const signal = { aborted: false };
+  const runner: LabRunner = {
+    concurrency,
+    async run(job) {
+      const result = await run(job);
+      if (result) return result;
+      signal.aborted = true;
+      throw new Error('The study was cancelled.');
+    },
+  };
+  let nextUpdate = 0;
+  const onProgress = (_: unknown, report: () => StudyReport<Kind>): void => {
+    const start = performance.now();
+    if (start < nextUpdate) return;
+    onUpdate(report());
+    const end = performance.now();
+    nextUpdate = end + Math.max(UPDATE_MS, (end - start) * REST_PER_WORK);
+  };
+  return STUDIES[kind]({ definition }, settings, { runner, signal, onProgress });
+}
