@@ -19,4 +19,6 @@ export interface Tab {
 
 export const TABS: Tab[] = [
   { id: '', label: 'Overview', load: () => import('../overview/OverviewScreen.svelte') },
+  { id: 'verify', label: 'Verify', load: () => import('../verify/VerifyScreen.svelte') },
+  { id: 'probe', label: 'Probe', load: () => import('../probe/ProbeScreen.svelte') },
 ];

@@ -1,0 +1,79 @@
+<script lang="ts" generics="Kind extends StudyKind">
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import { plural } from '../../lab/figures';
+  import type { StudyKind } from '../../workers/studies';
+  import { gameHref } from '../routes';
+  import Button from '../widgets/Button.svelte';
+  import Section from './Section.svelte';
+  import { formatMoment, type ReportShelf } from './shelf.svelte';
+
+  const PAGE = 8;
+
+  interface Props {
+    shelf: ReportShelf<Kind>;
+    currentId: string | undefined;
+    ondelete: (id: string) => void;
+  }
+
+  let { shelf, currentId, ondelete }: Props = $props();
+
+  let shown = $state(PAGE);
+
+  async function remove(id: string): Promise<void> {
+    if (await shelf.remove(id)) ondelete(id);
+  }
+</script>
+
+{#if shelf.rows.length > 0}
+  <Section title="Stored reports">
+    <ul class="plain-list">
+      {#each shelf.rows.slice(0, shown) as { id, createdAt, summary } (id)}
+        {@const moment = formatMoment(createdAt)}
+        <li>
+          <div>
+            <a
+              href={gameHref(shelf.gameId, shelf.kind, id)}
+              aria-current={id === currentId && 'page'}
+              onclick={() => scrollTo(0, 0)}
+            >
+              {moment}
+            </a>
+            <span class="muted">{plural(summary.games, 'game')}, seed {summary.seed}</span>
+            {#if summary.cancelled}<span class="chip">cancelled</span>{/if}
+            {#if id === currentId}<span class="chip">shown</span>{/if}
+            <p>{summary.text}</p>
+          </div>
+          <Button
+            small
+            variant="quiet"
+            icon={Trash2}
+            aria-label="Delete the report of {moment}"
+            onclick={() => remove(id)}
+          />
+        </li>
+      {/each}
+    </ul>
+    {#if shelf.rows.length > shown}
+      <div><Button small onclick={() => (shown += 5 * PAGE)}>Show older reports</Button></div>
+    {/if}
+  </Section>
+{/if}
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-2) 0;
+    font-size: var(--text-sm);
+  }
+
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+
+  a {
+    margin-inline-end: var(--space-2);
+  }
+</style>

@@ -1,0 +1,52 @@
+import type { Definition } from '../../game/definition';
+import type { VerifySettings } from '../../lab/settings';
+
+type OptionValue = string | number | string[];
+
+/** The settings that every study has. What the designer has not touched is left to its default. */
+export class PlayForm {
+  games = $state<number | null>(null);
+  seed = $state<number | null>(null);
+  workers = $state<number | null>(null);
+  options = $state.raw<Record<string, OptionValue | null>>({});
+  /** By seat. */
+  decks = $state.raw<(string | undefined)[]>([]);
+
+  option(id: string): OptionValue | null {
+    return Object.hasOwn(this.options, id) ? this.options[id] : null;
+  }
+
+  setOption(id: string, value: OptionValue | null): void {
+    this.options = { ...this.options, [id]: value };
+  }
+
+  deckOf({ players, decks }: Definition, seat: number): string {
+    return this.decks[seat] ?? players.decks[seat % players.decks.length] ?? decks[0].id;
+  }
+
+  setDeck(seat: number, id: string): void {
+    this.decks = Object.assign([...this.decks], { [seat]: id });
+  }
+
+  settings(
+    definition: Definition,
+    players: number,
+  ): Pick<VerifySettings, 'games' | 'seed' | 'options' | 'decks'> {
+    const options = definition.options.flatMap(({ id }) => {
+      const value = this.option(id);
+      return value === null ? [] : [[id, value] as const];
+    });
+    return {
+      games: this.games ?? undefined,
+      seed: this.seed ?? undefined,
+      options: Object.fromEntries(options),
+      decks:
+        definition.decks.length > 0 ? seats(players).map((seat) => this.deckOf(definition, seat)) : undefined,
+    };
+  }
+}
+
+export const seats = (players: number): number[] => [...Array(players).keys()];
+
+export const playerChoices = ({ players: { min, max } }: Definition): { id: number; label: string }[] =>
+  seats(max - min + 1).map((extra) => ({ id: min + extra, label: `${min + extra}` }));

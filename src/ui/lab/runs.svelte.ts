@@ -1,0 +1,95 @@
+import { SvelteMap } from 'svelte/reactivity';
+import { hashParts } from '../../game/canonical';
+import type { Definition } from '../../game/definition';
+import { namesOf, type GameNames } from '../../lab/probe-findings';
+import { saveReport } from '../../store/reports';
+import { studyInBrowser } from '../../workers/browser-thread';
+import type { StudyKind, StudyReport, StudySettings } from '../../workers/studies';
+import type { OpenGame } from '../game/open-game';
+import { messageOf } from '../widgets/toasts.svelte';
+
+/** What the list of earlier reports shows. Stored. */
+export interface ReportSummary {
+  text: string;
+  games: number;
+  seed: number;
+  cancelled: boolean;
+}
+
+/** Stored beside the game as it was measured. The report holds its example games. */
+export interface ReportBody<Kind extends StudyKind> {
+  settings: StudySettings<Kind>;
+  names: GameNames;
+  report: StudyReport<Kind>;
+  seconds: number;
+}
+
+export interface RunRequest<Kind extends StudyKind> {
+  kind: Kind;
+  game: OpenGame;
+  definition: Definition;
+  settings: StudySettings<Kind>;
+  workers?: number;
+  /** One line for the list of earlier reports. */
+  summarize: (report: StudyReport<Kind>, names: GameNames) => string;
+}
+
+/** One study of one game. It goes on, and is saved, while the designer looks at other screens. */
+export class LabRun<Kind extends StudyKind> {
+  readonly settings: StudySettings<Kind>;
+  readonly names: GameNames;
+  running = $state(true);
+  report = $state.raw<StudyReport<Kind>>();
+  failure = $state<string>();
+  savedAs = $state<string>();
+  readonly #abort = new AbortController();
+
+  constructor(request: RunRequest<Kind>) {
+    this.settings = request.settings;
+    this.names = namesOf(request.definition);
+    this.#run(request)
+      .catch((error: unknown) => (this.failure = messageOf(error)))
+      .finally(() => (this.running = false));
+  }
+
+  cancel(): void {
+    this.#abort.abort();
+  }
+
+  async #run({ kind, game, definition, settings, workers, summarize }: RunRequest<Kind>): Promise<void> {
+    const started = performance.now();
+    const control = {
+      signal: this.#abort.signal,
+      onUpdate: (report: StudyReport<Kind>) => (this.report = report),
+    };
+    const report = await studyInBrowser({ kind, definition, settings }, control, workers);
+    const { progress, seed, status } = report;
+    const cancelled = status === 'cancelled';
+    this.report = cancelled && progress.played === 0 ? undefined : report;
+    if (progress.played === 0) return;
+
+    const { names } = this;
+    const summary: ReportSummary = {
+      text: summarize(report, names),
+      games: progress.played,
+      seed,
+      cancelled,
+    };
+    const body: ReportBody<Kind> = { settings, names, report, seconds: (performance.now() - started) / 1000 };
+    const { id: gameId, draft } = game;
+    this.savedAs = await saveReport({ gameId, kind, hashes: hashParts(draft), summary, draft, body });
+  }
+}
+
+const runs = new SvelteMap<string, unknown>();
+
+export const runOf = <Kind extends StudyKind>(gameId: string, kind: Kind): LabRun<Kind> | undefined =>
+  runs.get(`${kind}/${gameId}`) as LabRun<Kind> | undefined;
+
+/** Does nothing while the same study of the same game is under way. */
+export function startRun<Kind extends StudyKind>(request: RunRequest<Kind>): void {
+  const { game, kind } = request;
+  if (!runOf(game.id, kind)?.running) runs.set(`${kind}/${game.id}`, new LabRun(request));
+}
+
+export const forgetRun = (gameId: string, kind: StudyKind): void => void runs.delete(`${kind}/${gameId}`);

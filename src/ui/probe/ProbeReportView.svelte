@@ -1,0 +1,109 @@
+<script lang="ts">
+  import { count, percent, range } from '../../lab/figures';
+  import {
+    botLabel,
+    endingsOf,
+    probeFindings,
+    standingsOf,
+    type GameNames,
+    type Standing,
+  } from '../../lab/probe-findings';
+  import type { ProbeReport } from '../../lab/report';
+  import type { ProbeSettings } from '../../lab/settings';
+  import { GLOSSARY } from '../../lab/terms';
+  import BarChart from '../charts/BarChart.svelte';
+  import DataTable from '../charts/DataTable.svelte';
+  import Figure from '../charts/Figure.svelte';
+  import Histogram from '../charts/Histogram.svelte';
+  import Columns from '../lab/Columns.svelte';
+  import Section from '../lab/Section.svelte';
+  import Sentences from '../lab/Sentences.svelte';
+  import { describeSetup } from '../lab/setup-text';
+  import Stops from '../lab/Stops.svelte';
+
+  const WIN_COLUMNS = ['Wins', 'Win rate', { label: 'Interval', explanation: GLOSSARY.interval }];
+
+  let { report, names, settings }: { report: ProbeReport; names: GameNames; settings: ProbeSettings } =
+    $props();
+
+  const { seats, bots, decks } = $derived(standingsOf(report, names));
+  const endings = $derived(
+    endingsOf(report, names).map((ending) => ({ ...ending, share: ending.games / report.games })),
+  );
+  const seatFigures = $derived(
+    report.seats.map((seat) => [seat.mean_turns.toFixed(1), seat.mean_score.toFixed(1)]),
+  );
+  const lineUp = $derived(
+    report.bots.map(({ name }) => botLabel(names, name)).join(names.sides === 'rivals' ? ' v ' : ', '),
+  );
+</script>
+
+{#snippet wins(
+  what: string,
+  series: number,
+  rows: Standing[],
+  columns: string[] = [],
+  figures: string[][] = [],
+)}
+  {@const title = `By ${what.toLowerCase()}`}
+  <Figure {title}>
+    <BarChart
+      {series}
+      bars={rows.map(({ label, win_rate, interval }) => ({ label, share: win_rate, interval }))}
+    />
+    {#snippet table()}
+      <DataTable
+        label="Wins {title.toLowerCase()}"
+        columns={[what, ...WIN_COLUMNS, ...columns]}
+        rows={rows.map((row, index) => [
+          row.label,
+          count(row.wins),
+          percent(row.win_rate),
+          range(row.interval),
+          ...(figures[index] ?? []),
+        ])}
+      />
+    {/snippet}
+  </Figure>
+{/snippet}
+
+<Section title={lineUp}>
+  {#snippet lead()}{settings.fixedSeats ? 'Fixed seats.' : 'Seats rotate.'}
+    {describeSetup(settings, names)}{/snippet}
+  <Sentences sentences={probeFindings(report, names)} />
+</Section>
+
+<Section title="Wins">
+  {#snippet lead()}The share of games won, with its 95% interval. A tie is nobody’s win.{/snippet}
+  <Columns>
+    {@render wins('Seat', 0, seats, ['Turns', 'Score'], seatFigures)}
+    {@render wins('Bot', 1, bots)}
+    {#if decks.length > 0}{@render wins('Deck', 2, decks)}{/if}
+  </Columns>
+</Section>
+
+<Section title="How games end">
+  <Columns>
+    <Figure title="Endings">
+      <BarChart bars={endings} />
+      {#snippet table()}
+        <DataTable
+          label="Endings"
+          columns={['Ending', 'Games', 'Share']}
+          rows={endings.map(({ label, games, share }) => [label, count(games), percent(share)])}
+        />
+      {/snippet}
+    </Figure>
+    {#if report.length}
+      <Histogram
+        title="Game length"
+        explanation="Each player’s turn counts as one."
+        xLabel="Turns"
+        unit="Games"
+        distribution={report.length}
+      />
+    {/if}
+  </Columns>
+</Section>
+
+<Stops stops={report.stops} />

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { LADDER_METRICS, type VerifyReport } from '../../lab/report';
+  import { BOT_EXPLANATIONS, METRIC_TERMS } from '../../lab/terms';
+  import Histogram from '../charts/Histogram.svelte';
+  import Columns from '../lab/Columns.svelte';
+  import Section from '../lab/Section.svelte';
+  import Stops from '../lab/Stops.svelte';
+  import Notice from '../widgets/Notice.svelte';
+  import Term from '../widgets/Term.svelte';
+  import Answer from './Answer.svelte';
+  import Curves from './Curves.svelte';
+  import Matchups from './Matchups.svelte';
+  import MetricTable from './MetricTable.svelte';
+  import Patterns from './Patterns.svelte';
+  import Usage from './Usage.svelte';
+
+  let { report, setup }: { report: VerifyReport; setup: string } = $props();
+
+  const { length, decision_density: density } = $derived(report.charts);
+</script>
+
+{#snippet bot(name: string)}<Term explanation={BOT_EXPLANATIONS.get(name.toLowerCase()) ?? ''}>
+    {name}
+  </Term>{/snippet}
+
+<Answer {report} {setup} />
+
+{#if report.beyond_scope}
+  <Notice title="This game goes beyond the method’s scope">{report.reason}</Notice>
+{/if}
+
+<Section title="Skill and fairness">
+  {#snippet lead()}
+    A ladder of three bots, {@render bot('Random')}, {@render bot('Baseline')} and {@render bot('Strong')},
+    playing from both seats. The dot is the figure, the line its interval, and the band its target.
+  {/snippet}
+  <MetricTable label="The ladder" ids={LADDER_METRICS} metrics={report.metrics} />
+</Section>
+
+<Curves {report} />
+
+{#if length && density}
+  <Section title="Pace">
+    {#snippet lead()}From the games of Strong against itself.{/snippet}
+    <Columns>
+      <Histogram
+        title="Game length"
+        explanation="Each player’s turn counts as one."
+        xLabel="Turns"
+        unit="Games"
+        distribution={length}
+      />
+      <Histogram
+        title={METRIC_TERMS.decision_density.label}
+        explanation={METRIC_TERMS.decision_density.explanation}
+        xLabel="Legal actions"
+        unit="Decisions"
+        distribution={density}
+      />
+    </Columns>
+  </Section>
+{/if}
+
+<Usage usage={report.usage} />
+{#if report.status !== 'running'}<Patterns {report} />{/if}
+<Stops stops={report.capped.stops} />
+<Matchups matchups={report.matchups} />

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import type { Definition } from '../../game/definition';
+  import type { TabProps } from '../game/tabs';
+  import LabScreen from '../lab/LabScreen.svelte';
+  import NumberField from '../lab/NumberField.svelte';
+  import { PlayForm, playerChoices } from '../lab/play-form.svelte';
+  import PlayFields from '../lab/PlayFields.svelte';
+  import SelectField from '../lab/SelectField.svelte';
+  import { describeSetup } from '../lab/setup-text';
+  import { gameHref } from '../routes';
+  import Button from '../widgets/Button.svelte';
+  import Notice from '../widgets/Notice.svelte';
+  import Intro from './Intro.svelte';
+  import VerifyReportView from './VerifyReportView.svelte';
+
+  let tab: TabProps = $props();
+
+  const form = new PlayForm();
+  let chosenPlayers = $state<number>();
+  let temperature = $state<number | null>(null);
+
+  const playersOf = ({ players: { min, max, default: usual } }: Definition): number =>
+    chosenPlayers ?? (min <= 2 && max >= 2 ? 2 : usual);
+</script>
+
+<LabScreen
+  {...tab}
+  kind="verify"
+  action="Verify"
+  request={(definition) => ({
+    workers: form.workers ?? undefined,
+    summarize: ({ headline }) => headline.text,
+    settings: {
+      ...form.settings(definition, playersOf(definition)),
+      players: playersOf(definition),
+      temperature: temperature ?? undefined,
+    },
+  })}
+>
+  {#snippet fields(definition)}
+    <NumberField
+      label="Games per matchup"
+      explanation="Left empty, each matchup gets its usual number, and more while its verdict is unclear. Under 200 games give no verdicts."
+      min={1}
+      placeholder="Automatic"
+      bind:value={form.games}
+    />
+    {#if definition.players.max > definition.players.min}
+      <SelectField
+        label="Players"
+        choices={playerChoices(definition)}
+        bind:value={() => playersOf(definition), (players) => (chosenPlayers = players)}
+      />
+    {/if}
+    <NumberField
+      label="Temperature"
+      explanation="The lead in position score that the calibrated curve reads as a 73% chance. Fix it to compare two versions on one scale."
+      min={0.001}
+      step="any"
+      placeholder="Calibrated"
+      bind:value={temperature}
+    />
+    <PlayFields {form} {definition} players={playersOf(definition)} />
+  {/snippet}
+
+  {#snippet intro()}<Intro />{/snippet}
+
+  {#snippet view(report, names, settings)}
+    {#if report.applies}
+      <VerifyReportView {report} setup={describeSetup(settings, names)} />
+    {:else}
+      <Notice title="Verify does not apply to this game">
+        {report.reason}
+        {#snippet actions()}
+          <Button variant="primary" href={gameHref(tab.game.id, 'probe')}>Probe it instead</Button>
+        {/snippet}
+      </Notice>
+    {/if}
+  {/snippet}
+</LabScreen>
