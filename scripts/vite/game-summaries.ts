@@ -1,15 +1,19 @@
 import { readFile } from 'node:fs/promises';
-import type { Plugin } from 'vite';
-import type { Draft } from '../../src/game/draft.ts';
-import { summarizeDraft } from '../../src/game/summary.ts';
+import { fileURLToPath } from 'node:url';
+import { runnerImport, type Plugin } from 'vite';
+
+type Summary = typeof import('../../src/game/summary.ts');
 
 const QUERY = '?summary';
 const PREFIX = '\0game-summary:';
 // Without a suffix of its own, the module would be taken for JSON.
 const SUFFIX = '.js';
+// Loaded through Vite, since a config file cannot follow the source's imports, which have no extensions.
+const SUMMARY_MODULE = fileURLToPath(new URL('../../src/game/summary.ts', import.meta.url));
 
 /** `import summary from 'game.json?summary'` gives what the library shows of a game, without the game. */
 export function gameSummaries(): Plugin {
+  let loading: Promise<{ module: Summary }> | undefined;
   return {
     name: 'game-summaries',
     enforce: 'pre',
@@ -22,7 +26,8 @@ export function gameSummaries(): Plugin {
       if (!id.startsWith(PREFIX)) return null;
       const file = id.slice(PREFIX.length, -SUFFIX.length);
       this.addWatchFile(file);
-      const draft: Draft = JSON.parse(await readFile(file, 'utf8'));
+      const { summarizeDraft } = (await (loading ??= runnerImport<Summary>(SUMMARY_MODULE))).module;
+      const draft = JSON.parse(await readFile(file, 'utf8'));
       return `export default ${JSON.stringify(summarizeDraft(draft))};`;
     },
   };

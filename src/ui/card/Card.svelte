@@ -78,7 +78,7 @@
   }
 
   .medium {
-    --width: 11.25rem;
+    --width: var(--card-medium);
   }
 
   .large {

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Download from '@lucide/svelte/icons/download';
+  import Scale from '@lucide/svelte/icons/scale';
+  import { cardFaces } from '../../game/faces';
+  import { downloadDraft, duplicateGame } from '../game/actions';
+  import DraftNotice from '../game/DraftNotice.svelte';
+  import type { TabProps } from '../game/tabs';
+  import { verifyNowHref } from '../routes';
+  import Button from '../widgets/Button.svelte';
+  import Notice from '../widgets/Notice.svelte';
+  import ProblemList from '../widgets/ProblemList.svelte';
+  import { attempt } from '../widgets/toasts.svelte';
+  import { counted, playersText } from '../widgets/words';
+  import CardGallery from './CardGallery.svelte';
+  import VerbList from './VerbList.svelte';
+
+  let { game, compiled }: TabProps = $props();
+
+  const { draft, summary } = $derived(game);
+  const { definition, problems, approximations } = $derived(compiled);
+  const notes = $derived(typeof draft.notes === 'string' ? draft.notes.trim() : '');
+  const faces = $derived(cardFaces(draft));
+</script>
+
+<div class="stack overview">
+  {#if !definition}
+    <DraftNotice {compiled} />
+  {:else if problems.length > 0}
+    <Notice tone="warn" title={counted(problems.length, 'warning')}><ProblemList {problems} /></Notice>
+  {/if}
+
+  <div class="columns">
+    <section class="stack about" aria-label="About this game">
+      <p class="muted">
+        {game.shipped ? 'Included game' : 'Your game'} · {playersText(summary.players)} ·
+        {counted(summary.designs, 'card design')}
+      </p>
+      {#if summary.brief}<p class="brief" dir="auto">{summary.brief}</p>{/if}
+      <div class="row">
+        {#if definition}<Button variant="primary" icon={Scale} href={verifyNowHref(game.id)}>
+            Verify this game
+          </Button>{/if}
+        <Button icon={Copy} onclick={() => attempt(() => duplicateGame(game.id))}>Duplicate</Button>
+        <Button icon={Download} onclick={() => attempt(() => downloadDraft(draft))}>Export</Button>
+      </div>
+      {#if notes}
+        <div>
+          <h2>Notes</h2>
+          <p class="notes" dir="auto">{notes}</p>
+        </div>
+      {/if}
+      {#if approximations.length > 0}
+        <div>
+          <h2>Where it departs from its source</h2>
+          <ul>
+            {#each approximations as { message }, index (index)}<li dir="auto">{message}</li>{/each}
+          </ul>
+        </div>
+      {/if}
+      {#if summary.credit}<p class="credit muted" dir="auto">{summary.credit}</p>{/if}
+    </section>
+    <VerbList {draft} />
+  </div>
+
+  <CardGallery {faces} />
+</div>
+
+<style>
+  .overview {
+    gap: var(--space-6);
+  }
+
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+    align-items: start;
+    gap: var(--space-5) var(--space-7);
+  }
+
+  .about {
+    gap: var(--space-4);
+  }
+
+  .brief {
+    margin-top: calc(-1 * var(--space-2));
+    font: var(--text-xl) / 1.4 var(--font-display);
+  }
+
+  h2 {
+    margin: var(--space-2) 0 var(--space-1);
+    font-size: var(--text-lg);
+  }
+
+  .notes {
+    white-space: pre-line;
+  }
+
+  ul {
+    margin: 0;
+    padding-inline-start: var(--space-4);
+  }
+
+  .credit {
+    font-size: var(--text-xs);
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { Draft } from '../../game/draft';
+  import { verbSummaries } from '../../game/faces';
+
+  let { draft }: { draft: Draft } = $props();
+
+  const verbs = $derived(verbSummaries(draft));
+</script>
+
+<section class="panel stack" aria-labelledby="verbs">
+  <h2 id="verbs">What a player can do</h2>
+  {#if verbs.length === 0}
+    <p class="muted">This game has no verbs yet.</p>
+  {:else}
+    <dl>
+      {#each verbs as { id, label, summary, enabled } (id)}
+        <div>
+          <dt dir="auto">
+            {label}
+            {#if !enabled}<span class="chip">off</span>{/if}
+          </dt>
+          <dd class="muted" dir="auto">{summary}</dd>
+        </div>
+      {/each}
+    </dl>
+  {/if}
+</section>
+
+<style>
+  h2 {
+    font-size: var(--text-lg);
+  }
+
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 2.4fr);
+    gap: var(--space-3);
+    padding: var(--space-2) 0;
+    border-top: 1px solid var(--line);
+    font-size: var(--text-sm);
+  }
+
+  div:last-child {
+    padding-bottom: 0;
+  }
+
+  dt {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+
+export const shippedGame = (id) => JSON.parse(readFileSync(`presets/games/${id}.json`, 'utf8'));
+
+/** From the library, through the picker. `content` is a game, or a file's text or bytes. */
+export async function chooseFile(page, content, name = 'game.json') {
+  const isRaw = typeof content === 'string' || Buffer.isBuffer(content);
+  await page.getByRole('button', { name: 'Import', exact: true }).click();
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Choose a file' }).click();
+  const buffer = Buffer.from(isRaw ? content : JSON.stringify(content));
+  await (await chooser).setFiles({ name, mimeType: 'application/json', buffer });
+}
+
+/** Ends on the game's overview. */
+export async function importGame(page, game) {
+  await page.goto('#/');
+  await chooseFile(page, game);
+  await expect(page.getByRole('link', { name: 'Overview' })).toBeVisible();
+}
+
+export async function downloadedText(page, start) {
+  const download = page.waitForEvent('download');
+  await start();
+  return readFileSync(await (await download).path(), 'utf8');
+}
+
+/** No serious finding by axe, in light or dark. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+    expect(serious.map(({ id, nodes }) => `${colorScheme}, ${id}: ${nodes[0].html}`)).toEqual([]);
+  }
+}
