@@ -11,7 +11,7 @@ export function gameHref(id: string, tab = '', ...path: string[]): string {
 }
 
 /** Opens Verify with a run already under way. */
-export const verifyNowHref = (id: string): string => gameHref(id, 'verify', 'start');
+export const verifyNowHref = (id: string): string => gameHref(id, 'verify', 'run');
 
 function segmentsOf(hash: string): string[] | null {
   try {

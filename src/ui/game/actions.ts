@@ -20,7 +20,7 @@ async function requireGame(id: string): Promise<OpenGame> {
 
 /** Export is the way out when something is broken, so it falls back on the draft as it stands. */
 export async function downloadDraft(draft: Draft): Promise<void> {
-  const text = await import('../../game/export')
+  const text = await import('../../game/canonical')
     .then(({ exportGame }) => exportGame(draft))
     .catch(() => `${JSON.stringify(draft, null, 2)}\n`);
   downloadText(`${fileStem(summarizeDraft(draft).label)}.json`, text);
