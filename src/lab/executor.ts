@@ -1,0 +1,73 @@
+import { createBot, nameOfBot, type BotSpec } from '../bots/registry';
+import { createEngine, definitionOf } from '../engine/contract';
+import { resolveSetup, type Setup } from '../engine/setup';
+import type { Arena } from '../sim/arena';
+import { playBatch, type Venue } from '../sim/batch';
+import type { Bot } from '../sim/bot';
+import { createContractArena } from '../sim/contract/arena';
+import { checkContract, type CheckEffort } from '../sim/contract/check';
+import { EngineFault, type ContractEngine } from '../sim/contract/engine';
+import { createKernelArena } from '../sim/kernel-arena';
+import { Table } from '../sim/table';
+import type { ContractJob, GamesJob, Job, JobResult, Subject } from './jobs';
+
+/** Our own engine is tested at length elsewhere, so a game on it gets a short check. */
+const SPOT_CHECK: CheckEffort = { games: 2, closeSteps: 4, toTheEnd: false };
+const MAX_KEPT_TABLES = 256;
+
+/** An engine from `loadGame` is played on the kernel, and any other through its contract. */
+export function subjectOf(engine: object): Subject {
+  const definition = definitionOf(engine);
+  return definition ? { definition } : { engine };
+}
+
+/** A hand-written engine's own default config stands unless options are given. */
+const configOf = (setup: Setup): Setup | undefined =>
+  Object.keys(setup.options ?? {}).length > 0 || setup.decks?.length ? setup : undefined;
+
+function createArena(subject: Subject, setup: Setup): Arena {
+  if ('engine' in subject) return createContractArena(subject.engine as ContractEngine, configOf(setup));
+  return createKernelArena(subject.definition, resolveSetup(subject.definition, setup));
+}
+
+function keep<Value>(cache: Map<string, Value>, key: unknown, create: () => Value): Value {
+  const text = JSON.stringify(key);
+  const value = cache.get(text) ?? create();
+  cache.set(text, value);
+  return value;
+}
+
+/** Runs jobs for one game, keeping its compiled setups and its bots between them. */
+export function createExecutor(subject: Subject): (job: Job) => JobResult {
+  const tables = new Map<string, { table: Table; bots: Map<string, Bot> }>();
+
+  function venueFor(setup: Setup, specs: BotSpec[]): Venue {
+    if (tables.size > MAX_KEPT_TABLES) tables.clear();
+    const { table, bots } = keep(tables, setup, () => ({
+      table: new Table(createArena(subject, setup)),
+      bots: new Map<string, Bot>(),
+    }));
+    const seated = specs.map((spec) => keep(bots, spec, () => createBot(table.arena, spec)));
+    return { table, bots: seated, decks: setup.decks ?? [] };
+  }
+
+  function play(job: GamesJob): JobResult {
+    const venues = job.setups.map((setup) => venueFor(setup, job.bots));
+    try {
+      return { kind: 'games', ...playBatch(job, venues, job.bots.map(nameOfBot)) };
+    } catch (error) {
+      if (!(error instanceof EngineFault)) throw error;
+      return { kind: 'contract', checks: [{ id: error.check, ok: false, message: error.message }] };
+    }
+  }
+
+  function check({ setup, seed }: ContractJob): JobResult {
+    const checks =
+      'engine' in subject
+        ? checkContract(subject.engine, configOf(setup), seed)
+        : checkContract(createEngine(subject.definition), setup, seed, SPOT_CHECK);
+    return { kind: 'contract', checks };
+  }
+
+  return (job) => (job.kind === 'games' ? play(job) : check(job));
+}

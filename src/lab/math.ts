@@ -1,0 +1,53 @@
+// Math.exp differs between browsers in its last digit. These use only operations that IEEE 754 fixes.
+
+const LN2_HIGH = 0.6931471803691238;
+const LN2_LOW = 1.9082149292705877e-10;
+const SERIES_TERMS = 14;
+const LARGEST_EXPONENT = 700;
+
+/** Good to about 1e-15. Beyond ±700 it gives Infinity or 0. */
+export function exp(x: number): number {
+  if (Math.abs(x) > LARGEST_EXPONENT) return x > 0 ? Infinity : 0;
+  const doublings = Math.round(x / Math.LN2);
+  const rest = x - doublings * LN2_HIGH - doublings * LN2_LOW;
+  let result = 1;
+  for (let term = SERIES_TERMS; term > 0; term--) result = 1 + (result * rest) / term;
+  let factor = doublings < 0 ? 0.5 : 2;
+  for (let bits = Math.abs(doublings); bits > 0; bits >>= 1) {
+    if (bits & 1) result *= factor;
+    factor *= factor;
+  }
+  return result;
+}
+
+export const sigmoid = (x: number): number => 1 / (1 + exp(-x));
+
+export function sumOf<Item>(items: Iterable<Item>, value: (item: Item) => number): number {
+  let sum = 0;
+  for (const item of items) sum += value(item);
+  return sum;
+}
+
+export const ratio = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
+
+/** Of a whole population. */
+export function standardDeviation(values: readonly number[]): number {
+  const moments = new Moments();
+  for (const value of values) moments.add(value);
+  return Math.sqrt(ratio(moments.squares, moments.count));
+}
+
+/** A running mean, by Welford's method: equal values give a spread of exactly zero. */
+export class Moments {
+  count = 0;
+  mean = 0;
+  /** The sum of squared distances from the mean. */
+  squares = 0;
+
+  add(value: number, times = 1): void {
+    const distance = value - this.mean;
+    this.count += times;
+    this.mean += distance * (times / this.count);
+    this.squares += distance * (value - this.mean) * times;
+  }
+}

@@ -1,0 +1,168 @@
+import { mixSeed } from '../engine/chance';
+import type { Outcome } from './arena';
+import type { Bot } from './bot';
+import { toEngineSeed } from './contract/engine';
+import type { Table, Watcher } from './table';
+import { addCount, addKeyed, addStop, createTally, NO_SIDE, winningSide, type Tally } from './tally';
+import { scoreGap, takeSnapshot, type Snapshot, type Trace } from './trace';
+import { createUsage, UsageRecorder, type Usage } from './usage';
+
+/** What to keep beside the tally. Each costs time, so a plain probe keeps none. */
+export interface Recording {
+  usage?: boolean;
+  traces?: boolean;
+  finalGaps?: boolean;
+  /** Games numbered below this are kept as lists of actions. */
+  examples?: number;
+}
+
+/** Games `first` to `first + count - 1` of a run. A game depends only on its number and the run's seed. */
+export interface BatchPlan {
+  seed: number;
+  first: number;
+  count: number;
+  rotateSeats: boolean;
+  record: Recording;
+}
+
+export interface PlayedGame {
+  game: number;
+  seed: number;
+  /** By seat. */
+  bots: string[];
+  actions: unknown[];
+  winners: number[];
+  reason: string;
+  turns: number;
+}
+
+export interface Batch {
+  tally: Tally;
+  usage: Usage;
+  traces: Trace[];
+  /** The first bot's lead at the end of each two-player game. */
+  finalGaps: number[];
+  examples: PlayedGame[];
+}
+
+/** One setup, ready to play: the bots are in the run's order, and the decks by seat. */
+export interface Venue {
+  table: Table;
+  bots: readonly Bot[];
+  decks: readonly string[];
+}
+
+/** Folds any safe integer into 32 bits, with `salt` to tell one use of it from another. */
+export const deriveSeed = (seed: number, salt: number): number =>
+  mixSeed(mixSeed(seed | 0, Math.floor(seed / 2 ** 32)), salt);
+
+export const seedOfGame = (runSeed: number, game: number): number => toEngineSeed(deriveSeed(runSeed, game));
+
+const rotations = <Item>(items: readonly Item[]): Item[][] =>
+  items.map((_, shift) => items.map((_item, seat) => items[(seat + shift) % items.length]));
+
+function tallyGame(tally: Tally, venue: Venue, shift: number, seed: number, outcome: Outcome): void {
+  const { position, arena } = venue.table;
+  const { players, sides } = arena;
+  const side = winningSide(outcome, sides);
+  let isUndecided = side === NO_SIDE;
+  tally.games++;
+  if (outcome.unfinished) {
+    tally.unfinished++;
+    addStop(tally.stops, { reason: outcome.reason, detail: outcome.detail ?? '', games: 1, seed });
+  } else if (isUndecided && sides.every((other) => other === sides[0])) {
+    tally.losses++;
+    isUndecided = false;
+  } else if (isUndecided) tally.ties++;
+  addCount(tally.lengths, position.turn());
+  addCount(tally.endings, outcome.reason);
+  for (let seat = 0; seat < players; seat++) {
+    const wins = sides[seat] === side ? 1 : 0;
+    const ofSeat = tally.seats[seat];
+    ofSeat.wins += wins;
+    ofSeat.turns += position.turnsOf(seat);
+    ofSeat.score += outcome.scores[seat] ?? 0;
+    const ofBot = tally.bots[(seat + shift) % players][seat];
+    ofBot.games++;
+    ofBot.wins += wins;
+    if (isUndecided) ofBot.undecided++;
+    if (venue.decks.length > 0) addKeyed(tally.decks, venue.decks[seat], { games: 1, wins });
+  }
+}
+
+/** Plays one game, keeping what `record` asks for. `names` and `bots` are by seat. */
+function playRecorded(
+  batch: Batch,
+  record: Recording,
+  table: Table,
+  seating: { bots: readonly Bot[]; names: string[] },
+  { game, seed }: { game: number; seed: number },
+): Outcome {
+  const { position, arena } = table;
+  const { bots, names } = seating;
+  const recorder = record.usage ? new UsageRecorder(batch.usage, names) : null;
+  const isExample = game < (record.examples ?? 0);
+  const actions: unknown[] = [];
+  const points: Snapshot[] = [];
+  const watch: Watcher = (seat, action) => {
+    recorder?.see(names[seat.player], seat, action);
+    if (isExample) actions.push(position.describe(action));
+  };
+
+  table.start(seed);
+  if (record.traces) {
+    points.push(takeSnapshot(position, 1));
+    position.onTurnEnd = () => points.push(takeSnapshot(position, position.turnOwner()));
+  }
+  try {
+    table.finish(bots, watch);
+  } finally {
+    position.onTurnEnd = null;
+  }
+
+  const outcome = position.outcome();
+  const { winners, reason } = outcome;
+  recorder?.endGame(arena.verbs);
+  if (record.traces)
+    batch.traces.push({ game, seed, winner: winners.length === 1 ? winners[0] : null, points });
+  if (isExample)
+    batch.examples.push({ game, seed, bots: names, actions, winners, reason, turns: position.turn() });
+  return outcome;
+}
+
+/** `venues` are taken in turn, each for one full rotation of the seats. */
+export function playBatch(plan: BatchPlan, venues: readonly Venue[], botNames: readonly string[]): Batch {
+  const { record } = plan;
+  const players = botNames.length;
+  const batch: Batch = {
+    tally: createTally(players),
+    usage: createUsage(),
+    traces: [],
+    finalGaps: [],
+    examples: [],
+  };
+  const shifts = plan.rotateSeats ? players : 1;
+  const names = rotations(botNames);
+  const seatings = venues.map(({ bots }) => rotations(bots));
+  for (let game = plan.first; game < plan.first + plan.count; game++) {
+    const shift = game % shifts;
+    const at = Math.floor(game / shifts) % venues.length;
+    const { table } = venues[at];
+    const bots = seatings[at][shift];
+    const seed = seedOfGame(plan.seed, game);
+    let outcome: Outcome;
+    if (record.usage || record.traces || game < (record.examples ?? 0)) {
+      outcome = playRecorded(batch, record, table, { bots, names: names[shift] }, { game, seed });
+    } else {
+      table.start(seed);
+      table.finish(bots);
+      outcome = table.position.outcome();
+    }
+    tallyGame(batch.tally, venues[at], shift, seed, outcome);
+    if (record.finalGaps) {
+      const gap = scoreGap(table.position, table.position.progress());
+      batch.finalGaps.push(shift === 0 ? gap : -gap);
+    }
+  }
+  return batch;
+}
