@@ -5,6 +5,7 @@ const POLICY = [
   "script-src 'self'",
   "style-src 'self'",
   "img-src 'self' data: blob:",
+  "font-src 'self'",
   "worker-src 'self'",
   "connect-src 'self'",
   "base-uri 'none'",

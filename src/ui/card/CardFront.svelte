@@ -3,8 +3,12 @@
   import { shrinkToFit } from './fit';
   import Ornament from './Ornament.svelte';
 
+  const SHORT_TEXT = 28;
+
   /** `brief` leaves out the types and the text. */
   let { face, brief }: { face: CardFace; brief: boolean } = $props();
+
+  const short = $derived(face.text.join(' ').length <= SHORT_TEXT);
 </script>
 
 <div class={['front', { brief }]}>
@@ -17,7 +21,7 @@
   <div class="art"><Ornament seed={face.id} /></div>
   {#if !brief}
     {#if face.types.length > 0}<div class="types" dir="auto">{face.types.join(' · ')}</div>{/if}
-    <div class="text" {@attach shrinkToFit(face.text)}>
+    <div class={['text', { short }]} {@attach shrinkToFit(face.text)}>
       {#each face.text as line, index (index)}<p dir="auto">{line}</p>{/each}
     </div>
   {/if}
@@ -88,6 +92,7 @@
     font-size: 0.76em;
     font-weight: 600;
     letter-spacing: 0.04em;
+    text-align: center;
     text-transform: uppercase;
   }
 
@@ -100,6 +105,12 @@
     padding: 0.3em 0.65em;
     overflow: hidden;
     font-size: calc(0.95em * var(--fit, 1));
+    text-align: center;
+  }
+
+  .short {
+    font-size: calc(1.2em * var(--fit, 1));
+    font-weight: 500;
   }
 
   p {

@@ -25,7 +25,7 @@
     <Button variant="primary" icon={Scale} href={verifyNowHref(id)} aria-label={`Verify ${label}`}>
       Verify
     </Button>
-    <span class="facts muted">{updatedAt === undefined ? '' : `Changed ${timeAgo(updatedAt)}`}</span>
+    <span class="facts muted">{updatedAt === undefined ? '' : timeAgo(updatedAt)}</span>
     <Menu label={`Actions for ${label}`} items={gameMenu(id, label, updatedAt === undefined)} />
   </div>
 </li>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import FileUp from '@lucide/svelte/icons/file-up';
   import Plus from '@lucide/svelte/icons/plus';
   import Upload from '@lucide/svelte/icons/upload';
   import { liveQuery } from 'dexie';
@@ -6,6 +7,7 @@
   import { listGames } from '../../store/games';
   import Page from '../shell/Page.svelte';
   import Button from '../widgets/Button.svelte';
+  import EmptyState from '../widgets/EmptyState.svelte';
   import Notice from '../widgets/Notice.svelte';
   import ClashDialog from './ClashDialog.svelte';
   import DropTarget from './DropTarget.svelte';
@@ -80,6 +82,14 @@
         {#each shippedGames as { id, summary } (id)}<GameTile {id} {summary} />{/each}
       </ul>
     </section>
+
+    {#if $ownGames?.length === 0}
+      <EmptyState
+        icon={FileUp}
+        title="Your own games will be here"
+        text="Drop a game file anywhere on this page, or paste its text."
+      />
+    {/if}
   </div>
 </Page>
 

@@ -15,7 +15,7 @@
 </script>
 
 <Dialog bind:open title="New game">
-  <label>Name <input bind:value={name} dir="auto" placeholder="You can change it later" /></label>
+  <label>Name <input bind:value={name} dir="auto" placeholder="My game" /></label>
   <h3>Start from</h3>
   <ul class="plain-list stack">
     {#each starters as starter (starter.id)}

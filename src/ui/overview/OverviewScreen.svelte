@@ -39,7 +39,7 @@
       {#if summary.brief}<p class="brief" dir="auto">{summary.brief}</p>{/if}
       <div class="row">
         {#if definition}<Button variant="primary" icon={Scale} href={verifyNowHref(game.id)}>
-            Verify this game
+            Verify
           </Button>{/if}
         <Button icon={Copy} onclick={() => attempt(() => duplicateGame(game.id))}>Duplicate</Button>
         <Button icon={Download} onclick={() => attempt(() => downloadDraft(draft))}>Export</Button>
