@@ -113,6 +113,10 @@
     gap: 0.2em;
   }
 
+  .tiny .counters {
+    top: 5.5em;
+  }
+
   .counters span {
     max-width: 100%;
     padding: 0 0.55em;

@@ -22,7 +22,7 @@
 </div>
 <nav aria-label="Screens of this game">
   {#each TABS as tab (tab.id)}
-    {@const current = tab.id === tabId}
+    {const current = $derived(tab.id === tabId)}
     <a
       href={gameHref(game.id, tab.id)}
       aria-current={current ? 'page' : undefined}
@@ -52,7 +52,7 @@
     overflow: hidden;
     font-size: var(--text-lg);
     letter-spacing: 0;
-    line-height: 1.6;
+    line-height: normal;
     text-overflow: ellipsis;
     white-space: nowrap;
   }

@@ -37,7 +37,7 @@
 {/snippet}
 
 {#if game && compiled}
-  {@const open = game}
+  {const open = $derived(game)}
   <Page title={`${open.summary.label} · ${tab?.label ?? 'Not found'}`}>
     {#snippet bar()}<GameBar game={open} isDraft={!compiled.definition} {tabId} />{/snippet}
     {#if tab}

@@ -5,7 +5,7 @@
 </script>
 
 {#if storageAlert.trouble}
-  {@const { kind, message } = storageAlert.trouble}
+  {const { kind, message } = $derived(storageAlert.trouble)}
   <div>
     <Notice tone="bad" title="Your work is not being saved">
       {message}

@@ -17,7 +17,7 @@
 
 <ul class="plain-list" aria-label="Problems">
   {#each errorsFirst.slice(0, shown) as problem (problem)}
-    {@const Icon = problem.severity === 'error' ? CircleAlert : TriangleAlert}
+    {const Icon = $derived(problem.severity === 'error' ? CircleAlert : TriangleAlert)}
     <li>
       <span class={['icon', problem.severity]}>
         <Icon size={16} role="img" aria-label={problem.severity} />
