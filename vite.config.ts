@@ -9,11 +9,12 @@ export default defineConfig({
   worker: { format: 'es' },
   // Found late, a worker's own imports would make the dev server reload the page in mid-run.
   optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts', '!src/**/node.worker.ts'] },
-  // An inlined font would break the content security policy.
   build: {
     outDir: 'dist/app',
     emptyOutDir: true,
+    // An inlined font would break the content security policy.
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.txt' },
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });

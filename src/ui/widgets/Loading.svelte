@@ -1,4 +1,8 @@
-<p class="muted" role="status">Loading…</p>
+<script lang="ts">
+  let { text = 'Loading…' }: { text?: string } = $props();
+</script>
+
+<p class="muted" role="status">{text}</p>
 
 <style>
   p {
