@@ -1,6 +1,7 @@
 import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
+import { LIMITS } from '../game/limits';
 import { foreignFormat } from './foreign';
-import { MAX_NESTING, refuse, refuseAt, refuseOversized, type Refusal } from './refusal';
+import { refuse, refuseAt, refuseOversized, type Refusal } from './refusal';
 import { decodeText } from './text';
 
 export type JsonResult = { ok: true; value: unknown } | Refusal;
@@ -35,6 +36,8 @@ function syntaxCause(code: ParseErrorCode, token: string): string {
   const known = CAUSES[printParseErrorCode(code)];
   if (known) return known;
   if (/^[“”„‘’']/.test(token)) return `JSON needs straight double quotes ("), not ${token[0]}.`;
+  if (/^\s/.test(token)) return 'this is a special space, as web pages use. Type an ordinary one.';
+  if (/^(NaN|Infinity)$/.test(token)) return `JSON has no ${token}; write a number.`;
   return `“${token.slice(0, 30)}” is not valid JSON; names and text go in double quotes.`;
 }
 
@@ -69,8 +72,8 @@ function build(text: string): unknown {
   };
 
   const begin = (value: Container['value'], offset: number): void => {
-    if (open.length === MAX_NESTING) {
-      throw new Unreadable(offset, `the nesting is deeper than the limit of ${MAX_NESTING} levels.`);
+    if (open.length === LIMITS.nesting) {
+      throw new Unreadable(offset, `the nesting is deeper than the limit of ${LIMITS.nesting} levels.`);
     }
     add(value);
     open.push({ value, at: null });
@@ -117,12 +120,20 @@ function build(text: string): unknown {
   return root;
 }
 
+/** Text copied from a chat often comes in a Markdown fence. Blanked, not cut, so that places stay true. */
+function withoutFence(text: string): string {
+  const [opening] = /^\s*```\w*/.exec(text) ?? [];
+  if (!opening) return text;
+  return opening.replace(/\S/g, ' ') + text.slice(opening.length).trimEnd().replace(/```$/, '');
+}
+
 /** Reads JSON as people save it: UTF-8 or UTF-16, any line endings, comments and trailing commas. */
 export function parseJsonFile(input: Uint8Array | string): JsonResult {
   const oversized = refuseOversized(typeof input === 'string' ? new Blob([input]).size : input.length);
   if (oversized) return oversized;
 
-  const { text, invalidAt } = decodeText(input);
+  const { text: decoded, invalidAt } = decodeText(input);
+  const text = withoutFence(decoded);
   const format = foreignFormat(input, text);
   if (format) return refuse(`This looks like ${format}, not a plain-text JSON file.`);
   if (invalidAt >= 0) {

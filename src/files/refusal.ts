@@ -1,3 +1,4 @@
+import { LIMITS } from '../game/limits';
 import { placeOf } from './text';
 
 /** Why a file cannot be read. `message` is whole, and includes the place when there is one. */
@@ -7,9 +8,6 @@ export interface Refusal {
   line?: number;
   column?: number;
 }
-
-export const MAX_FILE_MEGABYTES = 20;
-export const MAX_NESTING = 64;
 
 const MEGABYTE = 1024 * 1024;
 
@@ -24,7 +22,7 @@ export function refuseAt(text: string, offset: number, cause: string): Refusal {
 
 /** Needs only the size, so that a huge file can be refused unread. */
 export function refuseOversized(bytes: number): Refusal | null {
-  if (bytes <= MAX_FILE_MEGABYTES * MEGABYTE) return null;
+  if (bytes <= LIMITS.fileBytes) return null;
   const size = Math.ceil((bytes / MEGABYTE) * 10) / 10;
-  return refuse(`The file is ${size} MB, over the limit of ${MAX_FILE_MEGABYTES} MB.`);
+  return refuse(`The file is ${size} MB, over the limit of ${LIMITS.fileBytes / MEGABYTE} MB.`);
 }

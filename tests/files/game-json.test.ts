@@ -25,6 +25,7 @@ describe('a game as people save it', () => {
     ['UTF-16 without a mark', utf16(TEXT)],
     ['CRLF', TEXT.replaceAll('\n', '\r\n')],
     ['comments', `// mine\n${TEXT.replace('"zones"', '/* none yet */ "zones"')}`],
+    ['a Markdown fence', `\`\`\`json\n${TEXT}\n\`\`\`\n`],
     ['trailing commas', TEXT.replace('"copies": 4', '"copies": 4,')],
   ])('%s', (_name, input) => {
     expect(parseGameFile(input)).toEqual({ ok: true, draft: GAME });
@@ -41,6 +42,8 @@ describe('a refusal names the cause', () => {
     ['nothing', ' \n', /empty/],
     ['a missing comma', '{\n  "a": 1\n  "b": 2\n}', /^Line 3, column 3: a comma is missing/],
     ['curly quotes', '{ “label”: 1 }', /^Line 1, column 3: .*straight double quotes/],
+    ['a no-break space', '{\n\u00a0 "a": 1}', /^Line 2, column 1: .*special space/],
+    ['NaN', '{"a": NaN}', /no NaN/],
     ['a repeated key', '{"cards": {"a": 1, "a": 2}}', /“a” appears twice, inside cards/],
     ['a cut', TEXT.slice(0, TEXT.indexOf('Ace') + 2), /^Line 7, .*ends too early, inside cards\.ace\.label/],
     ['Latin-1', Buffer.from('{"label": "Café!"}', 'latin1'), /^Line 1, column 15: .*UTF-8/],
