@@ -9,6 +9,9 @@ export const plural = (value: number, noun: string): string =>
 
 export const percent: Format = (share) => `${(share * 100).toFixed(1)}%`;
 
+/** Percentage points: a difference between shares, or a spread of them. */
+export const points: Format = (share) => `${(share * 100).toFixed(1)} pts`;
+
 export const decimals =
   (places: number): Format =>
   (value) =>
@@ -18,10 +21,10 @@ export const orDash = (value: number | null | undefined, format: Format): string
   value == null ? '–' : format(value);
 
 export const range = (interval: Interval | null, format: Format = percent): string =>
-  interval ? `${format(interval[0])} to ${format(interval[1])}` : '–';
+  interval ? `${format(interval[0]).replace(' pts', '')} to ${format(interval[1])}` : '–';
 
 export function describeTarget({ min, max }: Target, format: Format): string {
-  const short: Format = (value) => format(value).replace(/\.0+(?=%?$)|(?<=\.\d*[1-9])0+(?=%?$)/, '');
+  const short: Format = (value) => format(value).replace(/[\d.]+/, (digits) => `${Number(digits)}`);
   if (min !== null) return max === null ? `at least ${short(min)}` : range([min, max], short);
   return max === null ? 'none' : `at most ${short(max)}`;
 }

@@ -1,4 +1,4 @@
-import { capitalized, decimals, percent, type Format } from './figures';
+import { capitalized, decimals, percent, points, type Format } from './figures';
 import type { MatchupId, MetricId, PatternId, Verdict } from './report';
 
 /** What reports call a thing, and what it means to someone who designs games. */
@@ -23,8 +23,8 @@ export const METRIC_TERMS: Record<MetricId, Term & { format: Format }> = {
   first_player_advantage: {
     label: 'Gap between the seats',
     explanation:
-      'The difference between the first and the second player’s win rates when Baseline plays itself. 55% against 45% is a gap of 10%.',
-    format: percent,
+      'The difference between the first and the second player’s win rates when Baseline plays itself. 55% against 45% is a gap of 10 points.',
+    format: points,
   },
   action_usage: {
     label: 'Least-used core verb',
@@ -35,8 +35,8 @@ export const METRIC_TERMS: Record<MetricId, Term & { format: Format }> = {
   tension: {
     label: 'Tension',
     explanation:
-      'How widely the win probability ranges within a game (its standard deviation). Too low feels static; too high feels like a lottery.',
-    format: decimals(3),
+      'How widely the win probability ranges within a game (its standard deviation, in percentage points). Too low feels static; too high feels like a lottery.',
+    format: points,
   },
   lead_changes: {
     label: 'Lead changes',
@@ -59,7 +59,7 @@ export const METRIC_TERMS: Record<MetricId, Term & { format: Format }> = {
     label: 'Final stretch',
     explanation:
       'Tension over the last quarter of the turns. It should be at least 0.8 of the whole game’s, or the ending is a formality.',
-    format: decimals(3),
+    format: points,
   },
   decision_density: {
     label: 'Options per decision',

@@ -6,6 +6,7 @@ import {
   orDash,
   percent,
   plural,
+  points,
   range,
 } from '../../lab/figures';
 import {
@@ -48,7 +49,7 @@ function metricTable(ids: readonly MetricId[], metrics: VerifyReport['metrics'])
 function curveSection(report: VerifyReport, curve: CurveId): ReturnType<typeof section> {
   const { fitted, temperature, headline } = report;
   const facts = [
-    curve === 'spec' && `T ${orDash(temperature, decimals(2))}`,
+    curve === 'spec' && `temperature ${orDash(temperature, decimals(2))}`,
     `Brier score ${orDash(curve === 'spec' ? fitted.spec_brier : fitted.brier, decimals(3))}`,
     curve === headline.curve && 'the headline follows this one',
   ];
@@ -61,16 +62,18 @@ function curveSection(report: VerifyReport, curve: CurveId): ReturnType<typeof s
 const matchupTable = ({ matchups }: VerifyReport): string =>
   table([
     ['', 'Games', 'Win rate', 'First player', 'Seat gap', 'Ties', 'Unfinished', 'Turns'],
-    ...matchups.map((matchup) => [
-      matchupLabel(matchup.id),
-      count(matchup.games),
-      matchup.bots[0] === matchup.bots[1] ? '–' : percent(matchup.win_rate.value),
-      percent(matchup.first_player_win_rate.value),
-      percent(matchup.first_player_advantage.value),
-      count(matchup.ties),
-      count(matchup.unfinished),
-      matchup.mean_turns.toFixed(1),
-    ]),
+    ...matchups
+      .filter(({ games }) => games > 0)
+      .map((matchup) => [
+        matchupLabel(matchup.id),
+        count(matchup.games),
+        matchup.bots[0] === matchup.bots[1] ? '–' : percent(matchup.win_rate.value),
+        percent(matchup.first_player_win_rate.value),
+        points(matchup.first_player_advantage.value),
+        count(matchup.ties),
+        count(matchup.unfinished),
+        matchup.mean_turns.toFixed(1),
+      ]),
   ]);
 
 const usageTable = ({ usage }: VerifyReport): string =>

@@ -10,12 +10,12 @@
   import type { Definition } from '../../game/definition';
   import type { GameNames } from '../../lab/probe-findings';
   import type { StudyKind, StudyReport, StudySettings } from '../../workers/studies';
+  import DraftNotice from '../game/DraftNotice.svelte';
   import type { TabProps } from '../game/tabs';
   import { navigate, replaceRoute } from '../router.svelte';
   import { gameHref } from '../routes';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
-  import ProblemList from '../widgets/ProblemList.svelte';
   import ReportList from './ReportList.svelte';
   import RunProgress from './RunProgress.svelte';
   import { forgetRun, runOf, startRun, type RunRequest } from './runs.svelte';
@@ -42,10 +42,11 @@
   let settingsOpen = $state(false);
 
   const { definition } = $derived(compiled);
-  const home = $derived(gameHref(game.id, kind));
+  const gameId = $derived(game.id);
+  const home = $derived(gameHref(gameId, kind));
   const wantedId = $derived(path[0] === AUTO_RUN ? undefined : path[0]);
-  const run = $derived(runOf(game.id, kind));
-  const shelf = $derived(new ReportShelf<Kind>(game.id, kind));
+  const run = $derived(runOf(gameId, kind));
+  const shelf = $derived(new ReportShelf<Kind>(gameId, kind));
   // A saved run stays on screen until its stored copy has been read, so that nothing flickers.
   const live = $derived(wantedId === undefined || wantedId === run?.savedAs ? run : undefined);
   const stored = $derived(live ? undefined : shelf.opened);
@@ -70,9 +71,9 @@
 
   $effect(() => {
     const savedAs = run?.savedAs;
-    if (savedAs && wantedId === undefined) replaceRoute(gameHref(game.id, kind, savedAs));
+    if (savedAs && wantedId === undefined) replaceRoute(gameHref(gameId, kind, savedAs));
     let current = true;
-    void shelf.open(wantedId ?? savedAs).then(() => current && savedAs && forgetRun(game.id, kind));
+    void shelf.open(wantedId ?? savedAs).then(() => current && savedAs && forgetRun(gameId, kind));
     return () => (current = false);
   });
 </script>
@@ -113,9 +114,7 @@
       <div class="fields panel" hidden={!settingsOpen}>{@render fields(definition)}</div>
     </form>
   {:else}
-    <Notice tone="warn" title="This game has errors, so it cannot be played yet">
-      <ProblemList problems={compiled.problems.filter(({ severity }) => severity === 'error')} />
-    </Notice>
+    <DraftNotice {compiled} />
   {/if}
 
   <p class="visually-hidden" role="status">

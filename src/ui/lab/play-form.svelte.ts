@@ -5,7 +5,8 @@ type OptionValue = string | number | string[];
 
 /** The settings that every study has. What the designer has not touched is left to its default. */
 export class PlayForm {
-  games = $state<number | null>(null);
+  /** Probe’s; Verify starts from two, whatever was probed. */
+  players = $state<number>();
   seed = $state<number | null>(null);
   workers = $state<number | null>(null);
   options = $state.raw<Record<string, OptionValue | null>>({});
@@ -21,23 +22,20 @@ export class PlayForm {
   }
 
   deckOf({ players, decks }: Definition, seat: number): string {
-    return this.decks[seat] ?? players.decks[seat % players.decks.length] ?? decks[0].id;
+    const chosen = decks.find(({ id }) => id === this.decks[seat]);
+    return chosen?.id ?? players.decks[seat % players.decks.length] ?? decks[0].id;
   }
 
   setDeck(seat: number, id: string): void {
     this.decks = Object.assign([...this.decks], { [seat]: id });
   }
 
-  settings(
-    definition: Definition,
-    players: number,
-  ): Pick<VerifySettings, 'games' | 'seed' | 'options' | 'decks'> {
+  settings(definition: Definition, players: number): Pick<VerifySettings, 'seed' | 'options' | 'decks'> {
     const options = definition.options.flatMap(({ id }) => {
       const value = this.option(id);
       return value === null ? [] : [[id, value] as const];
     });
     return {
-      games: this.games ?? undefined,
       seed: this.seed ?? undefined,
       options: Object.fromEntries(options),
       decks:
@@ -45,6 +43,15 @@ export class PlayForm {
     };
   }
 }
+
+const forms: Record<string, PlayForm> = Object.create(null);
+
+/** One for each game until the page is closed, shared by its lab screens. */
+export const formOf = (gameId: string): PlayForm => (forms[gameId] ??= new PlayForm());
+
+/** `wanted`, if the game allows it. */
+export const playerCount = ({ players }: Definition, wanted = players.default): number =>
+  wanted >= players.min && wanted <= players.max ? wanted : players.default;
 
 export const seats = (players: number): number[] => [...Array(players).keys()];
 

@@ -7,7 +7,7 @@
   import type { TabProps } from '../game/tabs';
   import LabScreen from '../lab/LabScreen.svelte';
   import NumberField from '../lab/NumberField.svelte';
-  import { PlayForm, playerChoices, seats } from '../lab/play-form.svelte';
+  import { formOf, playerChoices, playerCount, seats } from '../lab/play-form.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
   import Section from '../lab/Section.svelte';
   import SelectField from '../lab/SelectField.svelte';
@@ -22,19 +22,20 @@
 
   let tab: TabProps = $props();
 
-  const form = new PlayForm();
-  let chosenPlayers = $state<number>();
+  const form = $derived(formOf(tab.game.id));
+  let games = $state<number | null>(null);
   let bots = $state<string[]>([]);
   let seating = $state('rotate');
   let decking = $state('rotate');
 
-  const playersOf = ({ players }: Definition): number => chosenPlayers ?? players.default;
+  const playersOf = (definition: Definition): number => playerCount(definition, form.players);
   const botOf = (seat: number): string => bots[seat] ?? DEFAULT_BOT;
 
   function settingsOf(definition: Definition): ProbeSettings {
     const players = playersOf(definition);
     return {
       ...form.settings(definition, players),
+      games: games ?? undefined,
       bots: seats(players).map(botOf),
       fixedSeats: seating === 'fixed',
       rotateDecks: definition.decks.length > 1 && decking === 'rotate',
@@ -57,7 +58,7 @@
       <SelectField
         label="Players"
         choices={playerChoices(definition)}
-        bind:value={() => playersOf(definition), (players) => (chosenPlayers = players)}
+        bind:value={() => playersOf(definition), (players) => (form.players = players)}
       />
     {/if}
     {#each seats(playersOf(definition)) as seat (seat)}
@@ -68,7 +69,7 @@
         bind:value={() => botOf(seat), (id) => (bots[seat] = id)}
       />
     {/each}
-    <NumberField label="Games" min={1} placeholder={DEFAULT_PROBE_GAMES} bind:value={form.games} />
+    <NumberField label="Games" min={1} placeholder={DEFAULT_PROBE_GAMES} bind:value={games} />
   {/snippet}
 
   {#snippet fields(definition)}

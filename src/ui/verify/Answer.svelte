@@ -1,32 +1,41 @@
 <script lang="ts">
   import type { VerifyReport } from '../../lab/report';
   import Badge from '../lab/Badge.svelte';
-  import Columns from '../lab/Columns.svelte';
   import Sentences from '../lab/Sentences.svelte';
+  import { answers, QUESTIONS, shortAnswer } from './questions';
 
   let { report, setup }: { report: VerifyReport; setup: string } = $props();
 
-  const { text, passed, failed, unclear } = $derived(report.headline);
+  const running = $derived(report.status === 'running');
   // The scope has a notice of its own.
-  const sentences = $derived(report.summary.filter(({ about }) => about !== 'scope'));
-  const concerns = $derived(sentences.filter(({ tone }) => tone === 'bad' || tone === 'unclear'));
-  const strengths = $derived(sentences.filter(({ tone }) => tone === 'good'));
-  const notes = $derived(sentences.filter(({ tone }) => tone === 'note'));
+  const others = $derived(
+    report.summary.filter(
+      (sentence) => sentence.about !== 'scope' && !QUESTIONS.some((question) => answers(question, sentence)),
+    ),
+  );
+  const warnings = $derived(others.filter(({ tone }) => tone !== 'note'));
+  const notes = $derived(others.filter(({ tone }) => tone === 'note'));
 </script>
 
-<section class="panel" aria-label="Answer" aria-busy={report.status === 'running'}>
-  <h2>{text}</h2>
-  <p class="counts">
-    {#if report.status === 'running'}<span class="muted">So far:</span>{/if}
-    {#if passed > 0}<Badge tone="good" text="{passed} met" />{/if}
-    {#if failed > 0}<Badge tone="bad" text="{failed} missed" />{/if}
-    {#if unclear > 0}<Badge tone="unclear" text="{unclear} unclear" />{/if}
-    <span class="muted">{setup}</span>
-  </p>
-  <Columns>
-    {#if concerns.length > 0}<Sentences sentences={concerns} />{/if}
-    {#if strengths.length > 0}<Sentences sentences={strengths} />{/if}
-  </Columns>
+<section class="panel" aria-label="Answer" aria-busy={running}>
+  <h2>{running ? 'The answer so far' : report.headline.text}</h2>
+  {#if setup}<p class="muted">{setup}</p>{/if}
+  {#if warnings.length > 0}<Sentences sentences={warnings} />{/if}
+  {#each QUESTIONS as question (question)}
+    {@const findings = report.summary.filter((sentence) => answers(question, sentence))}
+    {@const answer = shortAnswer(findings)}
+    <div class="question">
+      <h3>
+        {question.text}
+        {#if answer}<Badge {...answer} />{/if}
+      </h3>
+      {#if findings.length > 0}
+        <Sentences sentences={findings} />
+      {:else}
+        <p class="muted">{running ? question.method : 'Not measured.'}</p>
+      {/if}
+    </div>
+  {/each}
   {#if notes.length > 0}<div class="notes muted"><Sentences sentences={notes} /></div>{/if}
 </section>
 
@@ -34,22 +43,36 @@
   section {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    align-content: start;
     gap: var(--space-3);
     padding: clamp(var(--space-3), 3vw, var(--space-5));
   }
 
-  .counts {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: var(--space-2);
-    font-size: var(--text-sm);
-  }
-
+  .question,
   .notes {
     padding-top: var(--space-3);
     border-top: 1px solid var(--line);
+  }
+
+  .question {
+    display: grid;
+    align-items: start;
+    gap: var(--space-2) var(--space-5);
+  }
+
+  h3 {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+  }
+
+  .notes {
     font-size: var(--text-sm);
+  }
+
+  @media (width >= 48rem) {
+    .question {
+      grid-template-columns: 18rem minmax(0, 1fr);
+    }
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { count, percent, range } from '../../lab/figures';
+  import { count, percent, points, range } from '../../lab/figures';
   import type { Estimate, MatchupReport } from '../../lab/report';
   import { GLOSSARY, matchupLabel, METRIC_TERMS } from '../../lab/terms';
   import DataTable from '../charts/DataTable.svelte';
@@ -28,7 +28,7 @@
         count(matchup.games),
         matchup.bots[0] === matchup.bots[1] ? '–' : withInterval(matchup.win_rate),
         withInterval(matchup.first_player_win_rate),
-        percent(matchup.first_player_advantage.value),
+        points(matchup.first_player_advantage.value),
         count(matchup.ties),
         count(matchup.unfinished),
         matchup.mean_turns.toFixed(1),

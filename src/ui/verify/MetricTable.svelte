@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { count, describeTarget, orDash, percent, range } from '../../lab/figures';
+  import { count, describeTarget, orDash, range } from '../../lab/figures';
   import type { Metric, MetricId, VerifyReport } from '../../lab/report';
   import { GLOSSARY, METRIC_TERMS, VERDICT_LABELS } from '../../lab/terms';
   import Gauge from '../charts/Gauge.svelte';
@@ -22,7 +22,7 @@
     if (WIN_RATES.includes(id)) return 1;
     const bound = target.max ?? (target.min ?? 0) * 2;
     const most = Math.max(bound * 1.5, (interval?.[1] ?? value ?? 0) * 1.1) || 1;
-    return METRIC_TERMS[id].format === percent ? Math.min(1, most) : most;
+    return id === 'lead_changes' ? most : Math.min(1, most);
   }
 </script>
 

@@ -3,7 +3,7 @@
   import type { TabProps } from '../game/tabs';
   import LabScreen from '../lab/LabScreen.svelte';
   import NumberField from '../lab/NumberField.svelte';
-  import { PlayForm, playerChoices } from '../lab/play-form.svelte';
+  import { formOf, playerChoices, playerCount } from '../lab/play-form.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
   import SelectField from '../lab/SelectField.svelte';
   import { describeSetup } from '../lab/setup-text';
@@ -15,12 +15,12 @@
 
   let tab: TabProps = $props();
 
-  const form = new PlayForm();
-  let chosenPlayers = $state<number>();
+  const form = $derived(formOf(tab.game.id));
+  let games = $state<number | null>(null);
+  let chosenPlayers = $state(2);
   let temperature = $state<number | null>(null);
 
-  const playersOf = ({ players: { min, max, default: usual } }: Definition): number =>
-    chosenPlayers ?? (min <= 2 && max >= 2 ? 2 : usual);
+  const playersOf = (definition: Definition): number => playerCount(definition, chosenPlayers);
 </script>
 
 <LabScreen
@@ -32,6 +32,7 @@
     summarize: ({ headline }) => headline.text,
     settings: {
       ...form.settings(definition, playersOf(definition)),
+      games: games ?? undefined,
       players: playersOf(definition),
       temperature: temperature ?? undefined,
     },
@@ -43,7 +44,7 @@
       explanation="Left empty, each matchup gets its usual number, and more while its verdict is unclear. Under 200 games give no verdicts."
       min={1}
       placeholder="Automatic"
-      bind:value={form.games}
+      bind:value={games}
     />
     {#if definition.players.max > definition.players.min}
       <SelectField
@@ -72,7 +73,13 @@
       <Notice title="Verify does not apply to this game">
         {report.reason}
         {#snippet actions()}
-          <Button variant="primary" href={gameHref(tab.game.id, 'probe')}>Probe it instead</Button>
+          <Button
+            variant="primary"
+            href={gameHref(tab.game.id, 'probe')}
+            onclick={() => (form.players = settings.players)}
+          >
+            Probe it instead
+          </Button>
         {/snippet}
       </Notice>
     {/if}
