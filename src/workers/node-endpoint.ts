@@ -1,5 +1,6 @@
 import type { MessagePort, Worker } from 'node:worker_threads';
 import type { Endpoint } from 'comlink';
-import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+// The ES module build of the adapter comes without types.
+import nodeEndpoint, { type NodeEndpoint } from 'comlink/dist/umd/node-adapter.js';
 
-export const endpointOf = (port: MessagePort | Worker): Endpoint => nodeEndpoint(port);
+export const endpointOf = (port: MessagePort | Worker): Endpoint => nodeEndpoint(port as NodeEndpoint);

@@ -59,7 +59,10 @@ export class PooledWorker {
   }
 
   async run(source: Source, job: Job): Promise<JobResult> {
-    const [, result] = await Promise.all([this.load(source), this.#call(() => this.#api.run(job))]);
+    const [, result] = await Promise.all([
+      this.load(source),
+      this.#call<JobResult>(() => this.#api.run(job)),
+    ]);
     return result;
   }
 
@@ -71,7 +74,9 @@ export class PooledWorker {
   ): Promise<StudyReport> {
     // A study may take any time, so long as its jobs keep coming back.
     const runWatched: RunElsewhere = (job) => run(job).finally(() => this.#watch());
-    return this.#call(() => this.#api.conduct(study, concurrency, proxy(runWatched), proxy(onUpdate)));
+    return this.#call<StudyReport>(() =>
+      this.#api.conduct(study, concurrency, proxy(runWatched), proxy(onUpdate)),
+    );
   }
 
   stop(cause: string): void {

@@ -122,7 +122,7 @@
   </p>
 
   {#if live?.failure}
-    {@const finished = live.report && live.report.status !== 'running'}
+    {const finished = $derived(live.report && live.report.status !== 'running')}
     <Notice tone="bad" title={finished ? 'This report could not be saved' : 'The run stopped'}>
       {live.failure}
     </Notice>

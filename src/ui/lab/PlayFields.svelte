@@ -12,13 +12,18 @@
   let { form, definition, players }: { form: PlayForm; definition: Definition; players: number } = $props();
 </script>
 
-<NumberField label="Seed" explanation={GLOSSARY.seed} placeholder={DEFAULT_SEED} bind:value={form.seed} />
+<NumberField
+  label="Seed"
+  explanation={GLOSSARY.seed}
+  placeholder={String(DEFAULT_SEED)}
+  bind:value={form.seed}
+/>
 <NumberField
   label="Workers"
   explanation="How many games are played at once. It changes the speed, never the results."
   min={1}
   max={MAX_WORKERS}
-  placeholder={defaultWorkers()}
+  placeholder={String(defaultWorkers())}
   bind:value={form.workers}
 />
 {#each definition.decks.length > 0 ? seats(players) : [] as seat (seat)}
@@ -29,13 +34,13 @@
   />
 {/each}
 {#each definition.options as option (option.id)}
-  {@const { id, label } = option}
+  {const { id, label } = $derived(option)}
   {#if option.type === 'number'}
     <NumberField
       {label}
       min={option.min}
       max={option.max}
-      placeholder={option.default}
+      placeholder={String(option.default)}
       bind:value={() => form.option(id) as number | null, (value) => form.setOption(id, value)}
     />
   {:else if option.type === 'choice'}

@@ -28,7 +28,7 @@
   <Section title="Stored reports">
     <ul class="plain-list">
       {#each shelf.rows.slice(0, shown) as { id, createdAt, summary } (id)}
-        {@const moment = formatMoment(createdAt)}
+        {const moment = $derived(formatMoment(createdAt))}
         <li>
           <div>
             <a

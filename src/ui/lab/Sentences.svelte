@@ -7,7 +7,7 @@
 
 <ul class="plain-list">
   {#each sentences as { tone, text }, index (index)}
-    {@const { icon: Icon, label, colour } = TONES[tone]}
+    {const { icon: Icon, label, colour } = $derived(TONES[tone])}
     <li>
       <span style:color={colour}><Icon size={16} role="img" aria-label={label} /></span>
       <p>{text}</p>

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Kind extends StudyKind">
   import Download from '@lucide/svelte/icons/download';
-  import { hashParts } from '../../game/canonical';
+  import { hashParts } from '../../game/hash';
   import { plural } from '../../lab/figures';
   import type { StudyKind } from '../../workers/studies';
   import type { OpenGame } from '../game/open-game';

@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
-import { hashParts } from '../../game/canonical';
+import { hashParts } from '../../game/hash';
 import type { Definition } from '../../game/definition';
 import { namesOf, type GameNames } from '../../lab/probe-findings';
 import { saveReport } from '../../store/reports';

@@ -45,7 +45,7 @@
   columns: string[] = [],
   figures: string[][] = [],
 )}
-  {@const title = `By ${what.toLowerCase()}`}
+  {const title = $derived(`By ${what.toLowerCase()}`)}
   <Figure {title}>
     <BarChart
       {series}

@@ -69,7 +69,7 @@
         bind:value={() => botOf(seat), (id) => (bots[seat] = id)}
       />
     {/each}
-    <NumberField label="Games" min={1} placeholder={DEFAULT_PROBE_GAMES} bind:value={games} />
+    <NumberField label="Games" min={1} placeholder={String(DEFAULT_PROBE_GAMES)} bind:value={games} />
   {/snippet}
 
   {#snippet fields(definition)}

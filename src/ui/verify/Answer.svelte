@@ -22,8 +22,8 @@
   {#if setup}<p class="muted">{setup}</p>{/if}
   {#if warnings.length > 0}<Sentences sentences={warnings} />{/if}
   {#each QUESTIONS as question (question)}
-    {@const findings = report.summary.filter((sentence) => answers(question, sentence))}
-    {@const answer = shortAnswer(findings)}
+    {const findings = $derived(report.summary.filter((sentence) => answers(question, sentence)))}
+    {const answer = $derived(shortAnswer(findings))}
     <div class="question">
       <h3>
         {question.text}

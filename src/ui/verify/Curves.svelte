@@ -48,8 +48,8 @@
   {/snippet}
   <Columns least="27rem">
     {#each CURVES as curve (curve)}
-      {@const { label, explanation } = CURVE_TERMS[curve]}
-      {@const lines = linesOf(curve)}
+      {const { label, explanation } = $derived(CURVE_TERMS[curve])}
+      {const lines = $derived(linesOf(curve))}
       <div class="curve">
         {#if lines.length > 0}
           <LineChart

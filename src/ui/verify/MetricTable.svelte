@@ -39,10 +39,10 @@
     </thead>
     <tbody>
       {#each ids as id (id)}
-        {@const metric = metrics[id]}
-        {@const { label, explanation, format } = METRIC_TERMS[id]}
+        {const metric = $derived(metrics[id])}
+        {const { label, explanation, format } = $derived(METRIC_TERMS[id])}
         {#if metric}
-          {@const { value, interval, target, verdict } = metric}
+          {const { value, interval, target, verdict } = $derived(metric)}
           <tr>
             <th scope="row"><Term {explanation}>{label}</Term></th>
             <td class="numeric">

@@ -12,8 +12,8 @@
   {#snippet lead()}Four common ways for a game to go wrong.{/snippet}
   <Columns>
     {#each PATTERNS as id (id)}
-      {@const { label, explanation } = PATTERN_TERMS[id]}
-      {@const found = report.patterns.filter((pattern) => pattern.id === id)}
+      {const { label, explanation } = $derived(PATTERN_TERMS[id])}
+      {const found = $derived(report.patterns.filter((pattern) => pattern.id === id))}
       <div>
         <h3>
           {label}
