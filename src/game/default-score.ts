@@ -1,5 +1,6 @@
 import type { Expr } from '../fx/expr';
 import type { BotSettings, Definition, Ending } from './definition';
+import type { Step } from './steps';
 
 type Rules = Omit<Definition, 'bots'>;
 
@@ -28,7 +29,8 @@ function distance(condition: Expr): Expr | null {
   if (operator === '<=' || operator === '<') return { '-': [a, b] };
   if (operator === '>=' || operator === '>') return { '-': [b, a] };
   if (operator === '==' || operator === '===') return { max: [{ '-': [a, b] }, { '-': [b, a] }] };
-  const distances = operator === 'and' || operator === 'or' ? parts.map(distance).filter((d) => d !== null) : [];
+  const distances =
+    operator === 'and' || operator === 'or' ? parts.map(distance).filter((d) => d !== null) : [];
   return distances.length === 0 ? null : { [operator === 'or' ? 'min' : 'max']: distances };
 }
 
@@ -50,7 +52,26 @@ function cardValuesIn(expr: Expr | undefined): Expr[] {
   return Object.values(expr).flatMap(cardValuesIn);
 }
 
-function material({ verbs, zones }: Rules, victory: Expr): Expr[] {
+const withInnerSteps = (steps: Step[]): Step[] =>
+  steps.flatMap((step) => (step.do === 'for_each' ? withInnerSteps(step.steps) : step));
+
+/** Whether a card in this zone outlasts the turn: what the phases and their triggers do not clear away. */
+function staysIn(zone: string, { phases, triggers }: Rules): Expr {
+  const scripts = [
+    ...phases.flatMap(({ on_enter, on_exit }) => [on_enter, on_exit]),
+    ...triggers.filter(({ on }) => /^(turn|phase)_/.test(on.event)).map(({ script }) => script),
+  ];
+  const cleared = withInnerSteps(scripts.flatMap(({ steps }) => steps)).flatMap((step) =>
+    step.do === 'move' && typeof step.cards === 'object' && step.cards.zones?.includes(zone)
+      ? [step.cards.where ?? true]
+      : [],
+  );
+  if (cleared.includes(true)) return false;
+  return cleared.length === 0 || { '!': [{ or: cleared }] };
+}
+
+function material(rules: Rules, victory: Expr): Expr[] {
+  const { verbs, zones } = rules;
   const price = verbs.flatMap(({ offer, category }) =>
     offer.kind === 'affordable_card_in_zone' && category === 'acquire' ? offer.price : [],
   )[0]?.amount;
@@ -61,11 +82,13 @@ function material({ verbs, zones }: Rules, victory: Expr): Expr[] {
   });
   const scores = cardValuesIn(victory).map((value): Expr => ({ '!=': [value, 0] }));
   const useful = scores.length === 0 ? price : { if: [{ or: scores }, 0, price] };
-  const inPlay = held.filter(({ in_play }) => in_play);
-  return [
-    { '*': [{ '-': [1, { var: 'progress' }] }, total(held, useful)] },
-    { '*': [IN_PLAY_WEIGHT, total(inPlay, price)] },
-  ];
+  const lasting = held.flatMap((zone): Expr[] => {
+    const stays = zone.in_play && staysIn(zone.id, rules);
+    return stays
+      ? [{ '*': [IN_PLAY_WEIGHT, total([zone], stays === true ? price : { if: [stays, price, 0] })] }]
+      : [];
+  });
+  return [{ '*': [{ '-': [1, { var: 'progress' }] }, total(held, useful)] }, ...lasting];
 }
 
 function alternatives(condition: Expr): Expr[] {

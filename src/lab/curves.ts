@@ -27,8 +27,9 @@ function featuresOf({ gap, fading, progress, mover }: Snapshot, time: number): n
 export function fitCurve(traces: readonly Trace[]): Curve {
   const turns = sumOf(traces, ({ points }) => points.length - 1);
   const typicalLength = Math.max(1, ratio(turns, traces.length));
+  // Time stops at the last point that a typical game is fitted on, so the fit is never extrapolated.
   const describe = (point: Snapshot, turn: number): number[] =>
-    featuresOf(point, Math.min(1, turn / typicalLength));
+    featuresOf(point, Math.min(turn, typicalLength - 1) / typicalLength);
   // An odd stride samples both players' turns.
   const stride = Math.ceil(turns / MAX_EXAMPLES) | 1;
   const examples: Example[] = [];
