@@ -5,7 +5,7 @@ import { CURVE_METRICS, type CurveMetricId, type ExperienceMetricId, type Metric
 import { estimateMean, estimateRate, estimateRatio } from './statistics';
 
 export const NO_TEMPERATURE =
-  'No T gives Strong a mean final win probability of 0.9 against Random, so the spec’s curve cannot be drawn.';
+  'No temperature gives Strong a mean final win probability of 0.9 against Random, so the calibrated curve cannot be drawn.';
 
 type CurveMetrics = Record<CurveMetricId, Metric>;
 

@@ -14,7 +14,7 @@ const TONES: Record<Verdict, Sentence['tone']> = {
 const WORST_FIRST = Object.values(TONES);
 /** With fewer unfinished games than this, they are a footnote. */
 const MANY_UNFINISHED = 0.02;
-const CURVE_NAMES: Record<CurveName, string> = { spec: 'the spec’s curve', fitted: 'the fitted curve' };
+const CURVE_NAMES: Record<CurveName, string> = { spec: 'the calibrated curve', fitted: 'the fitted curve' };
 
 function describeCurves({ fitted, temperature, charts }: Findings, curve: CurveName): string | null {
   if (charts.curves.length === 0) return null;

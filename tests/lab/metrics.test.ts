@@ -55,7 +55,8 @@ describe('the ladder', () => {
       { id: 'poor', share: 0, taken_when_offered: 0, share_of_games: 0 },
       { id: 'rare', share: 0.25, taken_when_offered: 1, share_of_games: 1 },
     ]);
-    expectWithin(verbsOf('random')[2], 1 / 12);
+    const { share, interval } = verbsOf('random')[2];
+    expectWithin({ value: share, interval }, 1 / 12);
     expect(metrics.action_usage).toMatchObject({ value: 0, verdict: 'fail' });
   });
 
