@@ -34,7 +34,7 @@ export const botLabel = ({ strategies }: GameNames, name: string): string =>
 
 export type Standing = WinCount & { label: string };
 
-/** The rows of a probe's three tables of wins. Copies of one bot are numbered. */
+/** The rows of a probe's three tables of wins. Copies of one bot are numbered; a lone deck is left out. */
 export function standingsOf(
   { seats, bots, decks }: ProbeReport,
   names: GameNames,
@@ -46,7 +46,7 @@ export function standingsOf(
   return {
     seats: seats.map((seat, index) => ({ ...seat, label: seatLabel(index) })),
     bots: bots.map((bot, index) => ({ ...bot, label: botLabel(names, bot.name) + numberOf(index) })),
-    decks: decks.map((deck) => ({ ...deck, label: labelIn(names.decks, deck.id) })),
+    decks: (decks.length > 1 ? decks : []).map((deck) => ({ ...deck, label: labelIn(names.decks, deck.id) })),
   };
 }
 
@@ -78,7 +78,7 @@ function describeWins(report: ProbeReport, names: GameNames): Sentence[] {
   return [
     new Set(report.bots.map(({ name }) => name)).size > 1 && compare('bots', bots, 'No bot is clearly ahead'),
     compare('seats', named, 'No seat is clearly ahead'),
-    decks.length > 1 && compare('decks', decks, 'No deck is clearly ahead'),
+    decks.length > 0 && compare('decks', decks, 'No deck is clearly ahead'),
   ].flatMap((sentence) => (sentence ? [{ ...sentence, text: capitalized(sentence.text) }] : []));
 }
 

@@ -5,7 +5,9 @@ import type { Study, StudyReport } from './studies';
 
 const START_LIMIT_SECONDS = 30;
 /** A batch takes a fraction of a second, so this much silence means an endless loop. */
-const SILENCE_LIMIT_MINUTES = 5;
+const SILENCE_LIMIT_SECONDS = 300;
+/** The first job on a hand-written engine: a dozen random games, and the likeliest to meet a loop. */
+const ENGINE_CHECK_LIMIT_SECONDS = 45;
 
 /** A worker failed, whatever the game. The message is for the user. */
 export class WorkerError extends Error {
@@ -21,11 +23,13 @@ const identityOf = (source: Source): unknown =>
 export class PooledWorker {
   readonly #thread: Thread;
   readonly #api: Remote<WorkerApi>;
-  readonly #rejecters = new Set<(error: Error) => void>();
+  /** In the order sent, each with the seconds that it may take. */
+  readonly #rejecters = new Map<(error: Error) => void, number>();
   readonly #startTimer: ReturnType<typeof setTimeout>;
   #loaded: { identity: unknown; done: Promise<void> } | undefined;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
   #failure: WorkerError | undefined;
+  #fellSilent = false;
 
   constructor(spawn: SpawnThread) {
     try {
@@ -59,11 +63,19 @@ export class PooledWorker {
   }
 
   async run(source: Source, job: Job): Promise<JobResult> {
-    const [, result] = await Promise.all([
-      this.load(source),
-      this.#call<JobResult>(() => this.#api.run(job)),
-    ]);
-    return result;
+    const isEngine = 'engineUrl' in source;
+    const limit = isEngine && job.kind === 'contract' ? ENGINE_CHECK_LIMIT_SECONDS : SILENCE_LIMIT_SECONDS;
+    try {
+      const [, result] = await Promise.all([
+        this.load(source),
+        this.#call<JobResult>(() => this.#api.run(job), limit),
+      ]);
+      return result;
+    } catch (error) {
+      if (!isEngine || !this.#fellSilent) throw error;
+      const message = `The engine gave no answer in ${limit} seconds: one of its functions may never return.`;
+      return { kind: 'contract', checks: [{ id: 'termination', ok: false, message }] };
+    }
   }
 
   conduct(
@@ -85,15 +97,15 @@ export class PooledWorker {
     clearTimeout(this.#startTimer);
     clearTimeout(this.#watchdog);
     this.#thread.terminate();
-    for (const reject of this.#rejecters) reject(this.#failure);
+    for (const reject of this.#rejecters.keys()) reject(this.#failure);
     this.#rejecters.clear();
   }
 
-  #call<T>(send: () => Promise<T>): Promise<T> {
+  #call<T>(send: () => Promise<T>, limit = SILENCE_LIMIT_SECONDS): Promise<T> {
     return new Promise((resolve, reject) => {
       if (this.#failure) throw this.#failure;
       const answer = send();
-      this.#rejecters.add(reject);
+      this.#rejecters.set(reject, limit);
       this.#watch();
       answer
         .finally(() => {
@@ -107,7 +119,10 @@ export class PooledWorker {
   #watch(): void {
     clearTimeout(this.#watchdog);
     if (this.backlog === 0) return;
-    const cause = `it gave no answer in ${SILENCE_LIMIT_MINUTES} minutes, which suggests an endless loop`;
-    this.#watchdog = setTimeout(() => this.stop(cause), SILENCE_LIMIT_MINUTES * 60_000);
+    const [limit] = this.#rejecters.values();
+    this.#watchdog = setTimeout(() => {
+      this.#fellSilent = true;
+      this.stop(`it gave no answer in ${limit} seconds, which suggests an endless loop`);
+    }, limit * 1000);
   }
 }

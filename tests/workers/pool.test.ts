@@ -83,6 +83,15 @@ describe('a failure is an error, not a hang', () => {
     expect(terminate).toHaveBeenCalledOnce();
   });
 
+  test('a hand-written engine in an endless loop has broken its contract', async () => {
+    await open(1).withRunner({ engineUrl: 'stuck.mjs' }, async (runner) => {
+      vi.useFakeTimers();
+      const result = runner.run({ kind: 'contract', act: 'spin' });
+      await vi.advanceTimersByTimeAsync(45_000);
+      expect(await result).toMatchObject({ checks: [{ id: 'termination', ok: false }] });
+    });
+  });
+
   test('a worker in an endless loop', async () => {
     await open(1).withRunner(chess, async (runner) => {
       vi.useFakeTimers();

@@ -27,7 +27,7 @@ expose(
   {
     ping() {},
     load({ definition }) {
-      game = definition.label;
+      game = definition?.label;
       loads++;
     },
     run: (job) => ACTS[job.act](job),

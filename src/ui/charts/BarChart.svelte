@@ -52,7 +52,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: fit-content(50%) minmax(3rem, 1fr) 3.2em;
+    grid-template-columns: fit-content(50%) minmax(3rem, 1fr) 3.7em;
     gap: var(--space-2);
     font-size: var(--text-sm);
   }

@@ -63,15 +63,18 @@
     navigate(home);
   }
 
+  /** Not at once: a change of route inside an effect would mount the whole screen afresh. */
+  const redirect = (href: string): void => queueMicrotask(() => replaceRoute(href));
+
   $effect.pre(() => {
     if (path[0] !== AUTO_RUN) return;
     untrack(start);
-    replaceRoute(home);
+    redirect(home);
   });
 
   $effect(() => {
     const savedAs = run?.savedAs;
-    if (savedAs && wantedId === undefined) replaceRoute(gameHref(gameId, kind, savedAs));
+    if (savedAs && wantedId === undefined) redirect(gameHref(gameId, kind, savedAs));
     let current = true;
     void shelf.open(wantedId ?? savedAs).then(() => current && savedAs && forgetRun(gameId, kind));
     return () => (current = false);
@@ -80,7 +83,12 @@
 
 <div class="screen">
   {#if definition}
-    <form onsubmit={submit} oninvalidcapture={() => (settingsOpen = true)} aria-label="{action} settings">
+    <form
+      class={{ pinned: run?.running && !settingsOpen && !mainFields }}
+      onsubmit={submit}
+      oninvalidcapture={() => (settingsOpen = true)}
+      aria-label="{action} settings"
+    >
       {#if mainFields}<div class="fields">{@render mainFields(definition)}</div>{/if}
       <div class="bar">
         <!-- One button for both, so that the keyboard's focus survives the change. -->
@@ -153,6 +161,18 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-4);
+  }
+
+  /* Progress and Cancel stay in view while the designer scrolls down to the charts. */
+  @media (width >= 48rem) {
+    .pinned {
+      position: sticky;
+      z-index: 5;
+      top: var(--bar-height);
+      margin-block: calc(-1 * var(--space-2));
+      padding-block: var(--space-2);
+      background: var(--bg);
+    }
   }
 
   .bar {

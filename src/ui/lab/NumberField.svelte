@@ -2,7 +2,7 @@
   import type { HTMLInputAttributes } from 'svelte/elements';
   import Field from './Field.svelte';
 
-  interface Props extends Pick<HTMLInputAttributes, 'min' | 'max' | 'step' | 'placeholder' | 'required'> {
+  interface Props extends Pick<HTMLInputAttributes, 'min' | 'max' | 'step' | 'placeholder'> {
     label: string;
     explanation?: string;
     /** Null while the field is empty. */

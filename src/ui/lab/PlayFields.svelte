@@ -26,7 +26,7 @@
   placeholder={String(defaultWorkers())}
   bind:value={form.workers}
 />
-{#each definition.decks.length > 0 ? seats(players) : [] as seat (seat)}
+{#each definition.decks.length > 1 ? seats(players) : [] as seat (seat)}
   <SelectField
     label="{seatLabel(seat)}’s deck"
     choices={definition.decks}

@@ -39,7 +39,7 @@ export class PlayForm {
       seed: this.seed ?? undefined,
       options: Object.fromEntries(options),
       decks:
-        definition.decks.length > 0 ? seats(players).map((seat) => this.deckOf(definition, seat)) : undefined,
+        definition.decks.length > 1 ? seats(players).map((seat) => this.deckOf(definition, seat)) : undefined,
     };
   }
 }

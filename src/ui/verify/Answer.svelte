@@ -23,7 +23,7 @@
   {#if warnings.length > 0}<Sentences sentences={warnings} />{/if}
   {#each QUESTIONS as question (question)}
     {const findings = $derived(report.summary.filter((sentence) => answers(question, sentence)))}
-    {const answer = $derived(shortAnswer(findings))}
+    {const answer = $derived(shortAnswer(findings, report.status === 'complete'))}
     <div class="question">
       <h3>
         {question.text}

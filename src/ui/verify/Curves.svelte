@@ -30,10 +30,10 @@
   }
 
   function whyMissing(curve: CurveId): string {
-    if (report.status === 'running') return 'Waiting for Strong to play itself…';
-    if (curve === 'spec' && temperature === null && report.status === 'complete') {
+    if (curve === 'spec' && temperature === null && charts.curves.length > 0) {
       return 'No temperature gives Strong a final chance of 90% against Random, so this curve cannot be drawn. You can fix one under Settings.';
     }
+    if (report.status === 'running') return 'Waiting for Strong to play itself…';
     return 'Too few games were played to draw this curve.';
   }
 </script>
@@ -96,7 +96,7 @@
   .missing {
     display: grid;
     place-items: center;
-    height: 296px;
+    height: 299px;
     padding: var(--space-5);
     border-radius: var(--radius);
     background: var(--sunken);

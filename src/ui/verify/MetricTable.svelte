@@ -47,7 +47,7 @@
             <th scope="row"><Term {explanation}>{label}</Term></th>
             <td class="numeric">
               <strong>{orDash(value, format)}</strong>
-              {#if interval}<small>{range(interval, format)}</small>{/if}
+              <small>{interval ? range(interval, format) : '\u00a0'}</small>
             </td>
             <td class="target">
               <Gauge {value} {interval} {target} max={scaleOf(id, metric)} />

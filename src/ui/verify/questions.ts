@@ -35,9 +35,9 @@ export const answers = ({ topics }: Question, { about }: Sentence): boolean =>
   topics.some((topic) => topic === about);
 
 /** The findings in a word; null while none has a verdict. */
-export function shortAnswer(findings: Sentence[]): { tone: Tone; text: string } | null {
+export function shortAnswer(findings: Sentence[], complete: boolean): { tone: Tone; text: string } | null {
   const has = (wanted: Tone): boolean => findings.some(({ tone }) => tone === wanted);
   if (has('bad')) return has('good') ? { tone: 'bad', text: 'Only in part' } : { tone: 'bad', text: 'No' };
   if (has('unclear')) return { tone: 'unclear', text: 'Unclear' };
-  return has('good') ? { tone: 'good', text: 'Yes' } : null;
+  return has('good') ? { tone: 'good', text: complete ? 'Yes' : 'Yes, so far' } : null;
 }
