@@ -28,7 +28,10 @@ const FILTER_TEMPLATE = {
 export function readCardFilter(input: unknown, path: string, context: Context): Filled {
   const fields = readSlots(FILTER_FIELDS, input, path, context);
   const kind = fillSummary('[without_tags|non-@{without_tags} ][tags|@{tags} ][designs|@{designs} ]', fields);
-  const rest = fillSummary('[without_designs| other than @{without_designs}][condition| (where @{condition})]', fields);
+  const rest = fillSummary(
+    '[without_designs| other than @{without_designs}][condition| (where @{condition})]',
+    fields,
+  );
   return {
     value: expandTemplate(FILTER_TEMPLATE, fields),
     text: `${kind}card${rest}`,

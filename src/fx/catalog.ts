@@ -16,5 +16,8 @@ export interface FxPreset extends Preset {
 
 /** The closed catalog. A released preset never changes meaning: new behaviour takes a new id. */
 export const FX_PRESETS: ReadonlyMap<string, FxPreset> = new Map(
-  [...NUMBER_PRESETS, ...CARD_PRESETS, ...PLAYER_PRESETS, ...CONDITION_PRESETS].map((preset) => [preset.id, preset]),
+  [...NUMBER_PRESETS, ...CARD_PRESETS, ...PLAYER_PRESETS, ...CONDITION_PRESETS].map((preset) => [
+    preset.id,
+    preset,
+  ]),
 );

@@ -53,7 +53,12 @@ export const PATTERN: Fields = {
   phase: 'phase',
 };
 
-const NAME_ENGLISH: Record<NameKind, string> = { cards: 'cards', player: 'a player', zone: 'a zone', number: 'a number' };
+const NAME_ENGLISH: Record<NameKind, string> = {
+  cards: 'cards',
+  player: 'a player',
+  zone: 'a zone',
+  number: 'a number',
+};
 
 const MISSING_NAMES: Record<string, string> = {
   source: 'no card is being resolved here',
@@ -73,7 +78,8 @@ export function withName(place: Place, name: string, kind: NameKind): Place {
 
 export function checkName(name: string, wanted: readonly NameKind[], place: Place): void {
   if (!place.names) return;
-  const kind = name === 'card' || name === 'outer' ? 'cards' : name === 'actor' ? 'player' : place.names.get(name);
+  const kind =
+    name === 'card' || name === 'outer' ? 'cards' : name === 'actor' ? 'player' : place.names.get(name);
   if (kind === undefined) {
     const why = own(MISSING_NAMES, name) ?? 'no earlier step here gives that name';
     complain(place, `"$${name}" means nothing here: ${why}.`);
@@ -90,7 +96,8 @@ export function checkSelection(selection: JsonObject, place: Place): void {
   if ((selection.pick === 'highest' || selection.pick === 'lowest') && selection.by === undefined) {
     complain(place, `Picking the ${selection.pick} cards needs "by", to rank them.`);
   }
-  if (selection.pick === 'random' && place.inFormula) complain(place, 'A formula cannot pick cards at random.');
+  if (selection.pick === 'random' && place.inFormula)
+    complain(place, 'A formula cannot pick cards at random.');
 }
 
 function checkText(value: string, kind: FieldKind, key: string, place: Place): void {
@@ -101,7 +108,8 @@ function checkText(value: string, kind: FieldKind, key: string, place: Place): v
     if (name === undefined) checkText(value, PLAYER_WORDS, key, place);
     else checkName(name, ['player', 'cards'], place);
   } else if (kind === 'cards') {
-    if (name === undefined) complain(place, `"${key}" is a selection or a name such as "$chosen", not ${show(value)}.`);
+    if (name === undefined)
+      complain(place, `"${key}" is a selection or a name such as "$chosen", not ${show(value)}.`);
     else checkName(name, ['cards'], place);
   } else if (kind === 'zone' || kind === 'destination') {
     if (name === undefined) place.context.refer('zone', value, place.path);
@@ -137,6 +145,7 @@ export function checkFields(object: object, fields: Fields, place: Place): void 
 
 export function checkKeys(object: object, fields: object, what: string, place: Place): void {
   for (const key of Object.keys(object)) {
-    if (!Object.hasOwn(fields, key)) complain(place, `${what} has no ${show(key)}.${suggest(key, Object.keys(fields))}`);
+    if (!Object.hasOwn(fields, key))
+      complain(place, `${what} has no ${show(key)}.${suggest(key, Object.keys(fields))}`);
   }
 }

@@ -27,11 +27,15 @@ export interface Context {
   /** Reports the id if the game lacks it. */
   refer(kind: IdKind, id: string, path: string): void;
   label(kind: IdKind, id: string): string;
+  /** Whether a tracker sits on cards; undefined for an unknown one. */
+  isCardTracker?(id: string): boolean | undefined;
   playerCounts?: readonly number[];
   /** The arguments of the keyword being expanded. */
   parameters?: ReadonlyMap<string, Filled>;
   /** Set where a stored compiled half is not expected to match, as under a keyword's arguments. */
   ignoreStored?: boolean;
+  /** Gathers the fresh compiled halves of each object of the draft, for export. */
+  halves?: Map<object, Record<string, unknown>>;
   /** Readers of the slot types that hold effects and steps, which only games have. */
   readers?: Partial<Record<SlotType, SlotReader>>;
 }

@@ -21,7 +21,9 @@ const ANSWERS: Answers = {
   count_cards: () => 0,
   total_cards: (spec) => spec.default ?? 0,
   over_groups: () => 0,
-  over_players: (spec, players) => ({ '*': [{ '-': [spec.value, 0] }, spec.op === 'sum' ? headCount(spec.players, players) : 1] }),
+  over_players: (spec, players) => ({
+    '*': [{ '-': [spec.value, 0] }, spec.op === 'sum' ? headCount(spec.players, players) : 1],
+  }),
   rank: () => 1,
   award: (spec, players) => {
     const split = { floor_div: [{ '+': spec.prizes.slice(0, players) }, players] };
@@ -56,7 +58,11 @@ function answerTable(expr: unknown, players: number): unknown {
 }
 
 /** Runs a checked formula on json-logic-js, on the first turn of a game with nothing on the table. */
-export function evaluateOnEmptyTable(expr: Expr, players: number, options: Record<string, number> = {}): unknown {
+export function evaluateOnEmptyTable(
+  expr: Expr,
+  players: number,
+  options: Record<string, number> = {},
+): unknown {
   if (typeof expr !== 'object') return expr;
   const data = { players, players_left: players, turn: 1, round: 1, amount: 0, progress: 0, options };
   return jsonLogic.apply(answerTable(expr, players) as RulesLogic, data);

@@ -1,5 +1,5 @@
 import type { PLAYER_WORDS } from './expr';
-import { own } from './json';
+import { own, wordOf } from './json';
 import { isSet, type Filled, type FilledSlots } from './slots';
 
 export const PLAYER_ENGLISH: Record<(typeof PLAYER_WORDS)[number], string> = {
@@ -35,31 +35,40 @@ export function countedCards(count: Filled, kind: Filled | undefined): string {
   return typeof count.value === 'object' ? `${many} equal to ${count.text}` : `${count.text} ${many}`;
 }
 
+/** "2 Coins" or "+2 Coins", or "Coins equal to" a formula. */
+function amountOf({ value, text }: Filled, unit: Filled | undefined, signed: boolean): string {
+  const plus = signed && !(typeof value === 'number' && value < 0) ? '+' : '';
+  return typeof value === 'object' ? `${plus}${unit?.text} equal to ${text}` : `${plus}${text} ${unit?.text}`;
+}
+
 const INNERMOST_CHOICE = /\[(\w+)(!|=[^|]*)?\|([^[\]|]*)(?:\|([^[\]|]*))?\]/;
 
 function holds(filled: Filled | undefined, test: string | undefined): boolean {
   if (test === undefined) return isSet(filled);
-  return test === '!' ? filled?.changed === true : String(filled?.value) === test.slice(1);
+  return test === '!' ? filled?.changed === true : wordOf(filled?.value) === test.slice(1);
 }
 
 /**
  * Fills a preset's summary:
  * - `@{slot}`, with `.many` for a plural, `.a` for an article and `.whose` for a possessive;
  * - `@{count*filter}` counts cards of a kind, and `@{count*}` any cards;
+ * - `@{amount#unit}` is an amount of a tracker or attribute, and `@{amount+unit}` adds its sign;
  * - `[slot|if set|if not]`, where `slot!` means "not the default" and `slot=x` "is x".
  * Choices are settled first, so that a designer's own brackets stay text.
  */
 export function fillSummary(template: string, slots: FilledSlots): string {
   let text = template;
-  for (let found; (found = INNERMOST_CHOICE.exec(text)); ) {
+  for (let found; (found = INNERMOST_CHOICE.exec(text));) {
     const [whole, name = '', test, yes = '', no = ''] = found;
     const kept = holds(own(slots, name), test) ? yes : no;
     text = text.slice(0, found.index) + kept + text.slice(found.index + whole.length);
   }
-  return text.replace(/@\{(\w+)([.*]\w*)?\}/g, (_match, name: string, form: string | undefined) => {
+  return text.replace(/@\{(\w+)([.*+#]\w*)?\}/g, (_match, name: string, form: string | undefined) => {
     const filled = own(slots, name);
     if (!filled) throw new Error(`A preset's summary names the unknown slot "${name}".`);
     if (form?.startsWith('*')) return countedCards(filled, own(slots, form.slice(1)));
+    if (form?.startsWith('+') || form?.startsWith('#'))
+      return amountOf(filled, own(slots, form.slice(1)), form[0] === '+');
     if (form === '.many') return filled.many ?? filled.text;
     if (form === '.whose') return filled.whose ?? filled.text;
     return form === '.a' ? withArticle(filled.text) : filled.text;

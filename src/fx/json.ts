@@ -28,6 +28,20 @@ export function sortedJson(value: unknown): string {
   );
 }
 
+/** Whether two values hold the same data. Does no more work than `stored` is large. */
+export function sameJson(stored: unknown, fresh: unknown): boolean {
+  if (typeof stored !== 'object' || typeof fresh !== 'object' || !stored || !fresh) return stored === fresh;
+  const entries = Object.entries(stored);
+  if (Array.isArray(stored) !== Array.isArray(fresh) || entries.length !== Object.keys(fresh).length)
+    return false;
+  return entries.every(([key, part]) => sameJson(part, own(fresh as JsonObject, key)));
+}
+
+/** `String` that is safe on any JSON: an object can have a `toString` key of its own. */
+export function wordOf(value: unknown): string {
+  return typeof value === 'string' ? value : show(value);
+}
+
 export const MAX_NESTING = 64;
 
 /** The keys that lead to something nested deeper than `limit`. Never looks further, so cycles are safe. */

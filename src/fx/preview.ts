@@ -17,7 +17,10 @@ const NOTE =
 /** Compiles a value in any spelling, and works it out for 2, 3 and 4 players. */
 export function previewValue(value: unknown): PreviewAnswer {
   if (findTooDeep(value)) {
-    return { success: false, error: `This formula is nested too deeply; the limit is ${MAX_NESTING} levels.` };
+    return {
+      success: false,
+      error: `This formula is nested too deeply; the limit is ${MAX_NESTING} levels.`,
+    };
   }
   const errors: Mistake[] = [];
   const context = looseContext(errors);
@@ -32,10 +35,16 @@ export function previewValue(value: unknown): PreviewAnswer {
     try {
       result = evaluateOnEmptyTable(compiled, players);
     } catch {
-      return { success: false, error: `This formula cannot be worked out with ${players} players: an operator has the wrong kind of argument.` };
+      return {
+        success: false,
+        error: `This formula cannot be worked out with ${players} players: an operator has the wrong kind of argument.`,
+      };
     }
     if (typeof result === 'number' && !Number.isFinite(result)) {
-      return { success: false, error: `With ${players} players and an empty table this gives ${result}: it divides by zero, or does arithmetic on text.` };
+      return {
+        success: false,
+        error: `With ${players} players and an empty table this gives ${result}: it divides by zero, or does arithmetic on text.`,
+      };
     }
     preview[players] = result === 0 ? 0 : (result ?? null);
   }

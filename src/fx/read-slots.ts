@@ -2,8 +2,17 @@ import { readCardFilter, readCardName, readCards, readEvent } from './card-slots
 import { idMistake, suggest, type Context, type IdKind } from './context';
 import { PLAYER_ENGLISH, listOf } from './english';
 import { PLAYER_WORDS } from './expr';
-import { isObject, joinPath, own, show } from './json';
-import { INVALID, fail, type Filled, type FilledSlots, type Slot, type SlotReader, type SlotType, type Slots } from './slots';
+import { isObject, joinPath, own, sameJson, show, wordOf } from './json';
+import {
+  INVALID,
+  fail,
+  type Filled,
+  type FilledSlots,
+  type Slot,
+  type SlotReader,
+  type SlotType,
+  type Slots,
+} from './slots';
 import { readValue } from './value';
 
 const POSITION_ENGLISH = { top: 'on top', bottom: 'at the bottom', random: 'at a random place' };
@@ -26,12 +35,19 @@ function listReader(readItem: SlotReader, last: 'and' | 'or'): SlotReader {
   return (input, path, context, slot) => {
     if (!Array.isArray(input)) return fail(context, path, `Expected a list, but found ${show(input)}.`);
     if (input.length === 0) {
-      if (slot.required || slot.default !== undefined) return fail(context, path, `"${slot.label}" needs at least one entry.`);
+      if (slot.required || slot.default !== undefined)
+        return fail(context, path, `"${slot.label}" needs at least one entry.`);
       return { value: undefined, text: '' };
     }
     const items = input.map((item, index) => readItem(item, joinPath(path, index), context, slot));
     const value = items.map((item) => item.value ?? null);
-    return { value, text: listOf(items.map((item) => item.text), last) };
+    return {
+      value,
+      text: listOf(
+        items.map((item) => item.text),
+        last,
+      ),
+    };
   };
 }
 
@@ -79,18 +95,23 @@ const readPlayer: SlotReader = (input, path, context) => {
   }
   const word = input === '$actor' ? 'player' : input;
   const text = typeof word === 'string' ? own<string>(PLAYER_ENGLISH, word) : undefined;
-  if (text !== undefined) return { value: word as string, text, whose: word === 'player' ? 'your' : `${text}'s` };
-  return fail(context, path, `${show(input)} does not name a player.${suggest(String(input), PLAYER_WORDS)}`);
+  if (text !== undefined)
+    return { value: word as string, text, whose: word === 'player' ? 'your' : `${text}'s` };
+  return fail(context, path, `${show(input)} does not name a player.${suggest(wordOf(input), PLAYER_WORDS)}`);
 };
 
 const readParameter: SlotReader = (input, path, context) => {
   if (!context.parameters) return fail(context, path, 'Only a keyword has parameters to read.');
-  const hint = suggest(String(input), context.parameters.keys());
-  return context.parameters.get(String(input)) ?? fail(context, path, `This keyword has no parameter ${show(input)}.${hint}`);
+  const hint = suggest(wordOf(input), context.parameters.keys());
+  return (
+    context.parameters.get(wordOf(input)) ??
+    fail(context, path, `This keyword has no parameter ${show(input)}.${hint}`)
+  );
 };
 
 const readInGame: SlotReader = (input, path, context, slot) =>
-  context.readers?.[slot.type]?.(input, path, context, slot) ?? fail(context, path, 'Only a game can hold this.');
+  context.readers?.[slot.type]?.(input, path, context, slot) ??
+  fail(context, path, 'Only a game can hold this.');
 
 const READERS: Record<SlotType, SlotReader> = {
   count: readCount,
@@ -147,10 +168,12 @@ export function readSlot(slot: Slot, input: unknown, path: string, context: Cont
   const content = input ?? slot.default;
   if (content !== undefined) {
     const filled = READERS[slot.type](content, path, context, slot);
-    return { ...filled, changed: String(content) !== String(slot.default) || isObject(input) };
+    return { ...filled, changed: !sameJson([content].flat(), [slot.default].flat()) };
   }
   if (slot.required) return fail(context, path, `"${slot.label}" must be filled in.`);
-  return slot.type === 'card_filter' ? { value: undefined, text: 'card', many: 'cards' } : { value: undefined, text: '' };
+  return slot.type === 'card_filter'
+    ? { value: undefined, text: 'card', many: 'cards' }
+    : { value: undefined, text: '' };
 }
 
 /** Reads a preset's `params`, or a structured slot's fields. An unknown one is an error. */
@@ -162,7 +185,10 @@ export function readSlots(slots: Slots, input: unknown, path: string, context: C
   }
   for (const name of Object.keys(params)) {
     if (Object.hasOwn(slots, name)) continue;
-    context.error(joinPath(path, name), `There is no setting ${show(name)} here.${suggest(name, Object.keys(slots))}`);
+    context.error(
+      joinPath(path, name),
+      `There is no setting ${show(name)} here.${suggest(name, Object.keys(slots))}`,
+    );
   }
   const filled: Record<string, Filled> = {};
   for (const [name, slot] of Object.entries(slots)) {

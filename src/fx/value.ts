@@ -1,8 +1,8 @@
 import { FX_PRESETS, type FxKind } from './catalog';
-import { looseContext, suggest, type Context, type Mistake } from './context';
+import { looseContext, suggest, type Context } from './context';
 import { fillSummary } from './english';
 import type { Expr } from './expr';
-import { isObject, joinPath, show, sortedJson, type JsonObject } from './json';
+import { isObject, joinPath, sameJson, show, wordOf, type JsonObject } from './json';
 import { readSlots } from './read-slots';
 import { INVALID, fail, type Filled } from './slots';
 import { expandTemplate } from './template';
@@ -28,7 +28,10 @@ export function isSpelledValue(value: unknown): value is JsonObject {
 /** The level that an `authored` half states, or else implies. */
 export function levelOf(authored: unknown): unknown {
   if (!isObject(authored)) return 'free';
-  return authored.level ?? ('preset' in authored || 'params' in authored ? 'formula' : 'value' in authored ? 'number' : 'free');
+  return (
+    authored.level ??
+    ('preset' in authored || 'params' in authored ? 'formula' : 'value' in authored ? 'number' : 'free')
+  );
 }
 
 function readLiteral(input: unknown, path: string, context: Context, kind?: FxKind): Filled {
@@ -45,10 +48,10 @@ function readLiteral(input: unknown, path: string, context: Context, kind?: FxKi
 
 function readFormula(authored: JsonObject, path: string, context: Context, kind?: FxKind): Filled {
   const presetPath = joinPath(path, 'preset');
-  const preset = FX_PRESETS.get(String(authored.preset));
+  const preset = FX_PRESETS.get(wordOf(authored.preset));
   if (!preset) {
     if (authored.preset === undefined) return fail(context, presetPath, 'A formula needs a preset.');
-    const hint = suggest(String(authored.preset), FX_PRESETS.keys());
+    const hint = suggest(wordOf(authored.preset), FX_PRESETS.keys());
     return fail(context, presetPath, `Unknown ƒx preset ${show(authored.preset)}.${hint}`);
   }
   if (kind && preset.gives !== kind) {
@@ -73,35 +76,45 @@ function readAuthored(input: JsonObject, path: string, context: Context, kind?: 
   }
   const level = levelOf(authored);
   if (level === 'formula') return readFormula(authored, authoredPath, context, kind);
-  if (level === 'number') return readLiteral(authored.value ?? input.expr, joinPath(authoredPath, 'value'), context, kind);
+  if (level === 'number')
+    return readLiteral(authored.value ?? input.expr, joinPath(authoredPath, 'value'), context, kind);
   if (level !== 'free') {
-    return fail(context, joinPath(authoredPath, 'level'), `Unknown level ${show(level)}. Choose from: ${LEVELS.join(', ')}.`);
+    return fail(
+      context,
+      joinPath(authoredPath, 'level'),
+      `Unknown level ${show(level)}. Choose from: ${LEVELS.join(', ')}.`,
+    );
   }
   if (input.expr === undefined || input.expr === null) {
-    return fail(context, joinPath(path, 'expr'), 'A formula needs a preset in "authored", or JSON Logic in "expr".');
+    return fail(
+      context,
+      joinPath(path, 'expr'),
+      'A formula needs a preset in "authored", or JSON Logic in "expr".',
+    );
   }
-  return { value: input.expr as Expr, text: typeof input.expr === 'number' ? String(input.expr) : 'a custom formula' };
+  return {
+    value: input.expr as Expr,
+    text: typeof input.expr === 'number' ? String(input.expr) : 'a custom formula',
+  };
 }
 
 /** Compiles any spelling of a value. Free JSON Logic passes through, for `checkExpr` to check. */
 export function readValue(input: unknown, path: string, context: Context, kind?: FxKind): Filled {
   if (!isSpelledValue(input)) return readLiteral(input, path, context, kind);
   const filled = readAuthored(input, path, context, kind);
-  const comparable = filled.value !== undefined && input.expr !== undefined && !context.ignoreStored;
-  if (comparable && input.expr !== filled.value && sortedJson(input.expr) !== sortedJson(filled.value)) {
-    context.warn(joinPath(path, 'expr'), STALE_HALF);
-  }
+  if (filled.value !== undefined) keepHalves(input, { expr: filled.value }, path, context);
   return filled;
 }
 
-/** The canonical spelling, with `expr` recompiled. What cannot be compiled is returned as it came. */
-export function normalizeValue(input: unknown, around: Partial<Context> = {}): unknown {
-  if (!isSpelledValue(input)) return input;
-  const errors: Mistake[] = [];
-  const { value } = readValue(input, '', { ...around, ...looseContext(errors) });
-  if (errors.length > 0) return input;
-  const authored = { level: levelOf(input.authored), ...(input.authored as JsonObject | undefined) };
-  return Object.fromEntries([['expr', value], ['authored', authored], ...Object.entries(input).filter(([key]) => key !== 'expr' && key !== 'authored')]);
+/** Notes a fresh compiled half for export, and warns if the stored one differs. */
+export function keepHalves(input: JsonObject, halves: JsonObject, path: string, context: Context): void {
+  if (context.ignoreStored) return;
+  context.halves?.set(input, halves);
+  for (const [key, fresh] of Object.entries(halves)) {
+    const stored = input[key];
+    if (stored !== undefined && stored !== fresh && !sameJson(stored, fresh))
+      context.warn(joinPath(path, key), STALE_HALF);
+  }
 }
 
 /** A value in plain English; "?" stands for any part that is invalid. */

@@ -27,10 +27,7 @@ function withCommas(count: number): string {
 }
 
 export function overLimit(path: string, count: number, limit: number, what: string): Problem {
-  return errorAt(
-    path,
-    `This game has ${withCommas(count)} ${what}; the limit is ${withCommas(limit)}.`,
-  );
+  return errorAt(path, `This game has ${withCommas(count)} ${what}; the limit is ${withCommas(limit)}.`);
 }
 
 /** The first stated limit that a file breaks. Copies given by formula are counted when compiling. */

@@ -37,7 +37,9 @@ export const CARD_PRESETS: FxPreset[] = [
       owner: OWNER,
       filter: { type: 'card_filter', label: 'Only' },
     },
-    template: { floor_div: [{ count_cards: { zones: '@{zones}', owner: '@{owner}', where: '@{filter}' } }, '@{n}'] },
+    template: {
+      floor_div: [{ count_cards: { zones: '@{zones}', owner: '@{owner}', where: '@{filter}' } }, '@{n}'],
+    },
     summary: '1 for every [n=1|@{filter}|@{n} @{filter.many}] in @{owner.whose} @{zones}',
   },
   {
@@ -50,10 +52,34 @@ export const CARD_PRESETS: FxPreset[] = [
     template: { attribute: { name: '@{attribute}', of: '@{of}' } },
     summary: '[of|the @{attribute} of @{of}|its @{attribute}]',
   },
-  attributePreset('sum_attribute', 'sum', 'Sum of an attribute', 'the total of', 'The points on all your cards'),
-  attributePreset('highest_attribute', 'max', 'Highest of an attribute', 'the highest value of', 'Your highest rank'),
-  attributePreset('lowest_attribute', 'min', 'Lowest of an attribute', 'the lowest value of', 'The lowest price on offer'),
-  attributePreset('distinct_attribute', 'distinct', 'Different values of an attribute', 'the number of values of', 'How many colours you have'),
+  attributePreset(
+    'sum_attribute',
+    'sum',
+    'Sum of an attribute',
+    'the total of',
+    'The points on all your cards',
+  ),
+  attributePreset(
+    'highest_attribute',
+    'max',
+    'Highest of an attribute',
+    'the highest value of',
+    'Your highest rank',
+  ),
+  attributePreset(
+    'lowest_attribute',
+    'min',
+    'Lowest of an attribute',
+    'the lowest value of',
+    'The lowest price on offer',
+  ),
+  attributePreset(
+    'distinct_attribute',
+    'distinct',
+    'Different values of an attribute',
+    'the number of values of',
+    'How many colours you have',
+  ),
   {
     id: 'total_over_cards',
     label: 'Total over cards',
@@ -76,7 +102,9 @@ export const CARD_PRESETS: FxPreset[] = [
       value: { ...number('For each group'), hint: 'The cards of the group are "$group".' },
       op: COMBINE,
     },
-    template: { over_groups: { '@merge': 'cards', attribute: '@{attribute}', op: '@{op}', value: '@{value}' } },
+    template: {
+      over_groups: { '@merge': 'cards', attribute: '@{attribute}', op: '@{op}', value: '@{value}' },
+    },
     summary: '@{op}, for each [attribute|@{attribute}|name] among @{cards}, of @{value}',
   },
   {

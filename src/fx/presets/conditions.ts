@@ -9,6 +9,14 @@ const SAME_COLUMN = {
   where: { '@if': 'column', then: { matches: { cards: '$outer', by: 'attribute', attribute: '@{column}' } } },
 };
 
+const fact = (name: string): object => ({ player_fact: { fact: name, of: '@{who}', as: '@{against}' } });
+const when = (state: string, then: object, otherwise: object): object => ({
+  '@if': 'state',
+  is: state,
+  then,
+  else: otherwise,
+});
+
 const PRESETS: Omit<FxPreset, 'gives'>[] = [
   {
     id: 'compare',
@@ -21,7 +29,14 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
         type: 'choice',
         label: 'Comparison',
         required: true,
-        choices: { '==': 'is', '!=': 'is not', '<': 'is less than', '<=': 'is at most', '>': 'is more than', '>=': 'is at least' },
+        choices: {
+          '==': 'is',
+          '!=': 'is not',
+          '<': 'is less than',
+          '<=': 'is at most',
+          '>': 'is more than',
+          '>=': 'is at least',
+        },
       },
       b: number('Second number'),
     },
@@ -42,7 +57,11 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
     label: 'Zone is empty',
     description: 'Some zones hold no cards, or none of a kind.',
     example: 'There is nothing left to draw',
-    slots: { zones: ZONES, owner: { type: 'player', label: 'Whose', hint: 'Yours, if left empty.' }, filter: { type: 'card_filter', label: 'Of' } },
+    slots: {
+      zones: ZONES,
+      owner: { type: 'player', label: 'Whose', hint: 'Yours, if left empty.' },
+      filter: { type: 'card_filter', label: 'Of' },
+    },
     template: { '==': [{ count_cards: { zones: '@{zones}', owner: '@{owner}', where: '@{filter}' } }, 0] },
     summary: 'there are no @{filter.many} in [owner|@{owner.whose} ]@{zones}',
   },
@@ -51,7 +70,10 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
     label: 'Piles are empty',
     description: 'At least so many piles of a zone have run out.',
     example: 'Any three piles are empty',
-    slots: { zone: { type: 'zone', label: 'Zone', required: true }, at_least: { type: 'count', label: 'At least', default: 1 } },
+    slots: {
+      zone: { type: 'zone', label: 'Zone', required: true },
+      at_least: { type: 'count', label: 'At least', default: 1 },
+    },
     template: { '>=': [{ empty_piles: { zone: '@{zone}' } }, '@{at_least}'] },
     summary: 'at least @{at_least} [at_least=1|pile|piles] in @{zone} [at_least=1|is|are] empty',
   },
@@ -96,9 +118,18 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
     label: 'Matches another card',
     description: 'A card has the same attribute, or the same name, as one of some other cards.',
     example: 'It has the colour of the card that was led',
-    slots: { cards: CARDS, attribute: { type: 'attribute', label: 'By', hint: 'By card name, if left empty.' }, of: OF_CARD },
+    slots: {
+      cards: CARDS,
+      attribute: { type: 'attribute', label: 'By', hint: 'By card name, if left empty.' },
+      of: OF_CARD,
+    },
     template: {
-      matches: { cards: '@{cards}', by: { '@if': 'attribute', then: 'attribute', else: 'design' }, attribute: '@{attribute}', of: '@{of}' },
+      matches: {
+        cards: '@{cards}',
+        by: { '@if': 'attribute', then: 'attribute', else: 'design' },
+        attribute: '@{attribute}',
+        of: '@{of}',
+      },
     },
     summary: `${IT} has the same [attribute|@{attribute}|name] as @{cards}`,
   },
@@ -134,7 +165,11 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
       attribute: ATTRIBUTE,
       zones: ZONES,
       owner: OWNER,
-      column: { type: 'attribute', label: 'A column for each', hint: 'The zones are one column, if left empty.' },
+      column: {
+        type: 'attribute',
+        label: 'A column for each',
+        hint: 'The zones are one column, if left empty.',
+      },
       or_equal: { type: 'flag', label: 'An equal number will do', default: false },
     },
     template: {
@@ -147,8 +182,18 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
                 SAME_COLUMN.where,
                 {
                   '@if': 'or_equal',
-                  then: { '>': [{ attribute: { name: '@{attribute}' } }, { attribute: { name: '@{attribute}', of: '$outer' } }] },
-                  else: { '>=': [{ attribute: { name: '@{attribute}' } }, { attribute: { name: '@{attribute}', of: '$outer' } }] },
+                  then: {
+                    '>': [
+                      { attribute: { name: '@{attribute}' } },
+                      { attribute: { name: '@{attribute}', of: '$outer' } },
+                    ],
+                  },
+                  else: {
+                    '>=': [
+                      { attribute: { name: '@{attribute}' } },
+                      { attribute: { name: '@{attribute}', of: '$outer' } },
+                    ],
+                  },
                 },
               ],
             },
@@ -157,14 +202,18 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
         0,
       ],
     },
-    summary: 'its @{attribute} is [or_equal|at least|above] that of every card[column| of its @{column}] in @{owner.whose} @{zones}',
+    summary:
+      'its @{attribute} is [or_equal|at least|above] that of every card[column| of its @{column}] in @{owner.whose} @{zones}',
   },
   {
     id: 'happened_this_turn',
     label: 'Happened this turn',
     description: 'Something has happened at least so many times this turn.',
     example: 'You have already made a purchase',
-    slots: { on: { type: 'event', label: 'Event', required: true }, at_least: { type: 'count', label: 'At least', default: 1 } },
+    slots: {
+      on: { type: 'event', label: 'Event', required: true },
+      at_least: { type: 'count', label: 'At least', default: 1 },
+    },
     template: { '>=': [{ count_events: '@{on}' }, '@{at_least}'] },
     summary: '@{on}[at_least!| at least @{at_least} times] this turn',
   },
@@ -173,21 +222,38 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
     label: 'Is a given player',
     description: 'One player is among some others.',
     example: 'It is your own turn',
-    slots: { who: { type: 'player', label: 'Player', default: 'player' }, among: { type: 'player', label: 'Is', required: true } },
+    slots: {
+      who: { type: 'player', label: 'Player', default: 'player' },
+      among: { type: 'player', label: 'Is', required: true },
+    },
     template: { is_player: { who: '@{who}', among: '@{among}' } },
     summary: '@{who} [who=player|are|is] @{among}',
   },
   {
     id: 'player_is',
-    label: 'Player is out or protected',
-    description: 'A player has been eliminated, or cannot be aimed at.',
+    label: 'Player is in, out or protected',
+    description: 'Whether a player has been eliminated, or can be aimed at.',
     example: 'The chosen player is still in',
     slots: {
-      state: { type: 'choice', label: 'Is', required: true, choices: { eliminated: 'eliminated', protected: 'protected' } },
+      state: {
+        type: 'choice',
+        label: 'Is',
+        required: true,
+        choices: {
+          eliminated: 'eliminated',
+          protected: 'protected',
+          in: 'still in',
+          unprotected: 'unprotected',
+        },
+      },
       who: { type: 'player', label: 'Player', default: 'player' },
       against: { type: 'word', label: 'Protected against' },
     },
-    template: { '>': [{ player_fact: { fact: '@{state}', of: '@{who}', as: '@{against}' } }, 0] },
+    template: when(
+      'in',
+      { '==': [fact('eliminated'), 0] },
+      when('unprotected', { '==': [fact('protected'), 0] }, { '>': [fact('@{state}'), 0] }),
+    ),
     summary: '@{who} [who=player|are|is] @{state}[against| against @{against}]',
   },
   {

@@ -14,10 +14,16 @@ export const NUMBER_PRESETS: FxPreset[] = [
     description: 'A different number for each number of players.',
     example: '8 with two players, otherwise 12',
     gives: 'number',
-    slots: { ...COUNT_SLOTS, default: { type: 'count', label: 'Otherwise', hint: 'For every count without an entry.' } },
+    slots: {
+      ...COUNT_SLOTS,
+      default: { type: 'count', label: 'Otherwise', hint: 'For every count without an entry.' },
+    },
     needsAnySlot: true,
     template: {
-      by_player_count: { map: Object.fromEntries(COUNTS.map((count) => [count, `@{${count}}`])), default: '@{default}' },
+      by_player_count: {
+        map: Object.fromEntries(COUNTS.map((count) => [count, `@{${count}}`])),
+        default: '@{default}',
+      },
     },
     summary: `(${COUNTS.map((count) => `[${count}|${count}p: @{${count}}, ]`).join('')}[default|otherwise @{default}|no others])`,
   },
@@ -39,11 +45,26 @@ export const NUMBER_PRESETS: FxPreset[] = [
     gives: 'number',
     slots: {
       values: { type: 'counts', label: 'Values', required: true },
-      counting: { type: 'choice', label: 'Counting', default: 'own', choices: { own: 'your turns', turn: 'all turns', round: 'rounds' } },
+      counting: {
+        type: 'choice',
+        label: 'Counting',
+        default: 'own',
+        choices: { own: 'your turns', turn: 'all turns', round: 'rounds' },
+      },
     },
     template: {
       lookup: [
-        { '-': [{ '@if': 'counting', is: 'own', then: { player_fact: { fact: 'turns' } }, else: { var: '@{counting}' } }, 1] },
+        {
+          '-': [
+            {
+              '@if': 'counting',
+              is: 'own',
+              then: { player_fact: { fact: 'turns' } },
+              else: { var: '@{counting}' },
+            },
+            1,
+          ],
+        },
         '@{values}',
       ],
     },
@@ -129,7 +150,12 @@ export const NUMBER_PRESETS: FxPreset[] = [
     example: 'Five kinds of scoring, added up',
     gives: 'number',
     slots: {
-      op: { type: 'choice', label: 'Take', default: '+', choices: { '+': 'the sum', '*': 'the product', max: 'the highest', min: 'the lowest' } },
+      op: {
+        type: 'choice',
+        label: 'Take',
+        default: '+',
+        choices: { '+': 'the sum', '*': 'the product', max: 'the highest', min: 'the lowest' },
+      },
       values: { type: 'counts', label: 'Numbers', required: true },
     },
     template: { '@{op}': '@{values}' },
@@ -155,7 +181,11 @@ export const NUMBER_PRESETS: FxPreset[] = [
     description: 'A number, but never below a minimum or above a maximum.',
     example: 'The turn number, but at most 10',
     gives: 'number',
-    slots: { value: number('Number'), min: { type: 'count', label: 'At least' }, max: { type: 'count', label: 'At most' } },
+    slots: {
+      value: number('Number'),
+      min: { type: 'count', label: 'At least' },
+      max: { type: 'count', label: 'At most' },
+    },
     template: { max: ['@{min}', { min: ['@{max}', '@{value}'] }] },
     summary: '@{value}[min|, at least @{min}][max|, at most @{max}]',
   },

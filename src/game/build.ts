@@ -1,0 +1,132 @@
+import { checkExpr } from '../fx/check';
+import type { NameKind, Place } from '../fx/check-fields';
+import type { FxKind } from '../fx/catalog';
+import { idMistake, labelFromId, suggest, type Context, type IdKind } from '../fx/context';
+import type { Expr } from '../fx/expr';
+import { show } from '../fx/json';
+import { readValue } from '../fx/value';
+import { GAME_READERS } from './effects';
+import type { Problem } from './problems';
+
+/** The label of everything that a game has, by kind and id. */
+export type Labels = Record<IdKind, Map<string, string>>;
+export type Names = ReadonlyMap<string, NameKind>;
+
+export const NO_NAMES: Names = new Map();
+export const cardNames = (...names: string[]): Names => new Map(names.map((name) => [name, 'cards']));
+
+/** One compilation: a context that gathers its problems and by-products. */
+export interface Build extends Context {
+  labels: Labels;
+  problems: Problem[];
+  /** Plain English for each verb, script, trigger and ending, by path. */
+  summaries: Map<string, string>;
+  /** Mentions of tags, attributes and abilities, which are all known only at the end. */
+  mentions: { kind: IdKind; id: string; path: string }[];
+}
+
+const MOST_PROBLEMS = 1000;
+const OPEN_KINDS: readonly IdKind[] = ['tag', 'attribute', 'ability'];
+const NOUNS: Partial<Record<IdKind, string>> = { design: 'card', card_type: 'card type' };
+
+export function createBuild(labels: Labels): Build {
+  const problems: Problem[] = [];
+  const mentions: Build['mentions'] = [];
+  const lastPath = new Map<string, string>();
+  const kept = { error: 0, warning: 0 };
+  let errors = 0;
+  const add = (severity: Problem['severity'], path: string, message: string): void => {
+    // A mistake in a slot is found again in what the slot compiles to.
+    if (`${lastPath.get(message)}.`.startsWith(`${path}.`)) return;
+    lastPath.set(message, path);
+    if (++kept[severity] <= MOST_PROBLEMS) problems.push({ severity, path, message });
+  };
+  return {
+    labels,
+    problems,
+    mentions,
+    summaries: new Map(),
+    halves: new Map(),
+    readers: GAME_READERS,
+    error(path, message) {
+      errors++;
+      add('error', path, message);
+    },
+    warn: (path, message) => add('warning', path, message),
+    errorCount: () => errors,
+    label: (kind, id) => labels[kind].get(id) ?? labelFromId(id),
+    refer(kind, id, path) {
+      if (labels[kind].has(id)) return;
+      if (!OPEN_KINDS.includes(kind)) {
+        return this.error(
+          path,
+          `There is no ${NOUNS[kind] ?? kind} ${show(id)}.${suggest(id, labels[kind].keys())}`,
+        );
+      }
+      const mistake = idMistake(id);
+      if (mistake) this.error(path, mistake);
+      else mentions.push({ kind, id, path });
+    },
+  };
+}
+
+/** The same build, except that errors go to `report` and leave the game playable. */
+export function forgiving(build: Build, report: Context['error']): Build {
+  let errors = 0;
+  const error: Context['error'] = (path, message) => {
+    errors++;
+    report(path, message);
+  };
+  return { ...build, error, errorCount: () => errors };
+}
+
+export interface Compiled {
+  expr: Expr;
+  text: string;
+}
+
+/** Compiles and checks a ƒx field. An invalid one gives 0, beside its problem. */
+export function compileFx(input: unknown, kind: FxKind | undefined, place: Place): Compiled {
+  const { context, path } = place;
+  const before = context.errorCount();
+  const { value = 0, text } = readValue(input, path, context, kind);
+  if (context.errorCount() === before) checkExpr(value, place);
+  return { expr: context.errorCount() === before ? value : 0, text };
+}
+
+export const placeAt = (context: Context, path: string, names: Names = NO_NAMES): Place => ({
+  context,
+  path,
+  names,
+});
+
+export function numberAt(build: Build, input: unknown, path: string, names?: Names): Expr {
+  return compileFx(input, 'number', placeAt(build, path, names)).expr;
+}
+
+export function named(id: string, source: { label?: string }): { id: string; label: string } {
+  return { id, label: source.label?.trim() || labelFromId(id) };
+}
+
+export function sortedById<T extends { id: string }>(items: T[]): T[] {
+  return items.sort((a, b) => (a.id < b.id ? -1 : a.id > b.id ? 1 : 0));
+}
+
+/** Compiles each entry of a section, in the file's order, and sorts the results by id. */
+export function eachEntry<In, Out extends { id: string }>(
+  section: string,
+  entries: Record<string, In>,
+  compile: (entry: In, id: string, path: string) => Out,
+): Out[] {
+  return sortedById(Object.entries(entries).map(([id, entry]) => compile(entry, id, `${section}.${id}`)));
+}
+
+/** For lists whose entries carry their own ids. */
+export function checkIds(context: Context, items: readonly { id: string }[], path: string): void {
+  const seen = new Set<string>();
+  items.forEach(({ id }, index) => {
+    const mistake = seen.has(id) ? `The id ${show(id)} is used twice here.` : idMistake(id);
+    if (mistake) context.error(`${path}.${index}.id`, mistake);
+    seen.add(id);
+  });
+}

@@ -1,0 +1,35 @@
+import type { IdKind } from '../fx/context';
+import type { SlotType } from '../fx/slots';
+import type { Labels } from './build';
+import { VERB_PRESETS, type VerbPreset } from './catalog';
+
+const KIND_OF_SLOT: Partial<Record<SlotType, IdKind>> = {
+  zone: 'zone',
+  zones: 'zone',
+  tracker: 'tracker',
+  attribute: 'attribute',
+  abilities: 'ability',
+};
+
+function fits({ slots }: VerbPreset, labels: Labels): boolean {
+  return Object.values(slots).every(({ type, default: id }) => {
+    const kind = KIND_OF_SLOT[type];
+    return kind === undefined || typeof id !== 'string' || labels[kind].has(id);
+  });
+}
+
+export type BuiltInVerbs = Record<string, { label: string; authored: { preset: string } }>;
+
+/**
+ * The `action_definitions` of a game that has none: each built-in preset with its defaults, where
+ * the game has all that those name.
+ */
+export function builtInVerbs(labels: Labels, hasActivatedAbilities: boolean): BuiltInVerbs {
+  const verbs: BuiltInVerbs = {};
+  for (const preset of VERB_PRESETS.values()) {
+    const needsAbilities = (preset.offer as { one_action_per?: string }).one_action_per === 'ability';
+    if (!preset.built_in || !fits(preset, labels) || (needsAbilities && !hasActivatedAbilities)) continue;
+    verbs[preset.built_in.id] = { label: preset.built_in.label, authored: { preset: preset.id } };
+  }
+  return verbs;
+}

@@ -1,0 +1,69 @@
+import type { Context } from '../fx/context';
+import { capitalize } from '../fx/english';
+import { own, withoutUndefined } from '../fx/json';
+import type { Compiled } from './build';
+import type { Bundle, KeywordUse } from './parts/bundles';
+import type { CardSource, Source } from './schema/file';
+
+/** All that is printed on a card. Every field is plain text, never markup. */
+export interface CardFace {
+  id: string;
+  label: string;
+  /** The `cost` attribute; a formula is given in English. */
+  cost?: string;
+  /** `#rrggbb`: the card's own, or else that of a tag, a keyword or its type. */
+  color?: string;
+  type?: string;
+  /** Labels of the card's own tags. */
+  tags: string[];
+  /** Attributes other than cost that are plain numbers or text. */
+  stats: { id: string; label: string; value: string }[];
+  /** One paragraph for each keyword, computed attribute and ability, unless the designer wrote the text. */
+  text: string[];
+  /** The content hash of its picture. */
+  image?: string;
+}
+
+interface Parts {
+  id: string;
+  card: CardSource;
+  type?: Bundle;
+  keywords: KeywordUse[];
+  itself: Bundle;
+  attributes: [string, Compiled][];
+}
+
+const textsOf = (bundle: Bundle | undefined): string[] =>
+  bundle?.abilities.map(({ text }) => text).filter(Boolean) ?? [];
+
+function keywordText(keyword: KeywordUse): string {
+  const reminder = textsOf(keyword).join(' ');
+  return reminder ? `${keyword.label} (${reminder})` : keyword.label;
+}
+
+export function faceOf(parts: Parts, source: Source, { label }: Pick<Context, 'label'>): CardFace {
+  const { id, card, type, keywords, itself, attributes } = parts;
+  const others = attributes.filter(([name]) => name !== 'cost');
+  const computed = others.filter(([, { expr }]) => typeof expr === 'object');
+  const generated = [
+    ...keywords.map(keywordText),
+    ...computed.map(([name, { text }]) => `${capitalize(label('attribute', name))}: ${text}.`),
+    ...textsOf(type),
+    ...textsOf(itself),
+  ];
+  const tags = card.tags.flat();
+  const coloured = [itself, ...tags.map((tag) => own(source.tags, tag)), ...keywords, type];
+  return withoutUndefined({
+    id,
+    label: label('design', id),
+    cost: attributes.find(([name]) => name === 'cost')?.[1].text,
+    color: coloured.find((part) => part?.color)?.color,
+    type: card.type && label('card_type', card.type),
+    tags: tags.map((tag) => label('tag', tag)),
+    stats: others
+      .filter((attribute) => !computed.includes(attribute))
+      .map(([name, { text }]) => ({ id: name, label: capitalize(label('attribute', name)), value: text })),
+    text: card.text === undefined ? generated : card.text.split('\n').filter(Boolean),
+    image: card.image,
+  });
+}

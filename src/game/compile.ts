@@ -1,0 +1,139 @@
+import { entriesOf, isObject, own, type JsonObject } from '../fx/json';
+import { NO_NAMES, compileFx, createBuild, eachEntry, named, type Build } from './build';
+import { builtInVerbs } from './built-in-verbs';
+import type { CardFace } from './card-face';
+import { checkWholeGame } from './checks/whole-game';
+import { deriveScore } from './default-score';
+import type { BotSettings, Definition } from './definition';
+import { readDraft } from './draft';
+import { labelsOf } from './labels';
+import { compileCards, compileDecks } from './parts/cards';
+import { compileEndings, compilePhases, compileScoring, compileTriggers, phasesOf } from './parts/flow';
+import { compileScript } from './parts/script';
+import { compileOptions, compilePlayers, compileTrackers, compileZones } from './parts/table';
+import { compileVerbs } from './parts/verbs';
+import { errorAt, type Approximation, type Problem } from './problems';
+import { gameSchema, type Source, type VerbSource } from './schema/file';
+import { salvage } from './schema/salvage';
+import { compileRules } from './strategy-file';
+import { UNTITLED } from './summary';
+
+export interface CompiledGame {
+  /** Null when any problem is an error. */
+  definition: Definition | null;
+  designs: number;
+  /** Errors first. */
+  problems: Problem[];
+  approximations: Approximation[];
+  /** In the file's order. A draft with errors has faces too. */
+  faces: CardFace[];
+  /** Plain English by path, for each verb, list of effects, trigger and ending, and for the score. */
+  summaries: Record<string, string>;
+}
+
+type Rules = Omit<Definition, 'bots'>;
+
+function verbsOf(build: Build, source: Source): Record<string, VerbSource> {
+  if (source.action_definitions) return source.action_definitions;
+  const bundles = [source.cards, source.card_types, source.keywords].flatMap((section) =>
+    Object.values(section),
+  );
+  const activates = bundles.some(({ abilities }) => abilities.some(({ kind }) => kind === 'activated'));
+  return gameSchema.shape.action_definitions.parse(builtInVerbs(build.labels, activates)) ?? {};
+}
+
+function compileBots(build: Build, { bots }: Source, rules: Rules): BotSettings {
+  const [score_state, progress] = (['score_state', 'progress'] as const).map((key) => {
+    const place = { context: build, path: `bots.${key}`, names: NO_NAMES, forBots: key === 'score_state' };
+    return bots[key] === undefined ? undefined : compileFx(bots[key], 'number', place).expr;
+  });
+  const strategies = eachEntry('bots.strategies', bots.strategies, (strategy, id, path) =>
+    compileRules(build, strategy, id, path),
+  );
+  const derived = build.errorCount() === 0 ? deriveScore(rules) : { score_state: 0, progress: 0 };
+  return {
+    ...derived,
+    score_state: score_state ?? derived.score_state,
+    progress: progress ?? derived.progress,
+    gain_first: bots.gain_first,
+    strategies,
+  };
+}
+
+function compileSource(
+  build: Build,
+  source: Source,
+  draft: JsonObject,
+): { definition: Definition; faces: CardFace[] } {
+  const players = compilePlayers(build, source);
+  build.playerCounts = Array.from(
+    { length: players.max - players.min + 1 },
+    (_, index) => players.min + index,
+  );
+  build.isCardTracker = (id) => (own(source.trackers, id) ? source.trackers[id].scope === 'card' : undefined);
+  const verbs = verbsOf(build, source);
+  for (const [id, verb] of Object.entries(verbs)) build.labels.verb.set(id, named(id, verb).label);
+  phasesOf(source).forEach((phase) => build.labels.phase.set(phase.id, named(phase.id, phase).label));
+
+  const zones = compileZones(build, source);
+  const trackers = compileTrackers(build, source);
+  const { designs, faces } = compileCards(build, source);
+  const { turns, actions_per_turn, steps_per_action, created_cards } = source.limits;
+  const rules: Rules = {
+    label: source.label?.trim() || UNTITLED,
+    players,
+    options: compileOptions(build, source, designs),
+    zones,
+    trackers,
+    phases: compilePhases(build, source),
+    cards: designs,
+    decks: compileDecks(build, source),
+    verbs: compileVerbs(build, verbs, draft.action_definitions, designs),
+    setup: compileScript(build, source.setup, 'setup').script,
+    round_setup: compileScript(build, source.round_setup, 'round_setup').script,
+    triggers: compileTriggers(build, source),
+    endings: compileEndings(build, source),
+    scoring: compileScoring(build, source),
+    limits: { turns, actions_per_turn, steps_per_action, created_cards },
+  };
+  checkWholeGame(build, rules);
+  return { definition: { ...rules, bots: compileBots(build, source, rules) }, faces };
+}
+
+function refused(json: unknown, problem: Problem): CompiledGame {
+  const designs = isObject(json) ? entriesOf(json.cards).length : 0;
+  return { definition: null, designs, problems: [problem], approximations: [], faces: [], summaries: {} };
+}
+
+/** Compiles, and also gives the fresh compiled halves of the draft's objects. */
+export function compileWithHalves(json: unknown): { game: CompiledGame; halves: Build['halves'] } {
+  const read = readDraft(json);
+  if (!read.ok) return { game: refused(json, read.problem), halves: undefined };
+  const { draft } = read;
+  const build = createBuild(labelsOf(draft));
+  const source = salvage(gameSchema, draft, build) ?? gameSchema.parse({});
+  const { definition, faces } = compileSource(build, source, draft);
+  const game: CompiledGame = {
+    definition: build.errorCount() === 0 ? definition : null,
+    designs: entriesOf(draft.cards).length,
+    problems: ['error', 'warning'].flatMap((severity) =>
+      build.problems.filter((problem) => problem.severity === severity),
+    ),
+    approximations: source.approximations.flatMap(({ path, message }) => ({ path, message })),
+    faces,
+    summaries: Object.fromEntries(build.summaries),
+  };
+  return { game, halves: build.halves };
+}
+
+/** Turns a draft into a definition, or into problems by path. It leaves its input alone, and never throws. */
+export function compileGame(draft: unknown): CompiledGame {
+  try {
+    return compileWithHalves(draft).game;
+  } catch (error) {
+    return refused(
+      draft,
+      errorAt('', `Verb Forge failed while checking this game: ${(error as Error).message}`),
+    );
+  }
+}

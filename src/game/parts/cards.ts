@@ -1,0 +1,85 @@
+import { byKey, show, withoutUndefined } from '../../fx/json';
+import { eachEntry, named, numberAt, sortedById, type Build } from '../build';
+import { faceOf, type CardFace } from '../card-face';
+import type { Ability, Deck, Design } from '../definition';
+import { LIMITS } from '../limits';
+import type { Source } from '../schema/file';
+import { compileBundle, defineKeyword } from './bundles';
+
+function checkAbilities(build: Build, abilities: Ability[], path: string): void {
+  const seen = new Map<string, Ability>();
+  for (const ability of abilities) {
+    const earlier = seen.get(ability.id);
+    if (earlier && !earlier.script.path.startsWith(`${path}.`)) {
+      build.error(
+        `${path}.abilities`,
+        `This card already has an ability ${show(ability.id)} from its type or a keyword.`,
+      );
+    }
+    seen.set(ability.id, ability);
+  }
+  const activated = abilities.filter(({ kind }) => kind === 'activated').length;
+  if (activated > LIMITS.activatedAbilities) {
+    build.error(
+      `${path}.abilities`,
+      `This card has ${activated} activated abilities; the limit is ${LIMITS.activatedAbilities}.`,
+    );
+  }
+}
+
+/** Designs sorted by id, and their faces in the file's order. */
+export function compileCards(build: Build, source: Source): { designs: Design[]; faces: CardFace[] } {
+  const types = new Map(
+    Object.entries(source.card_types).map(([id, type]) => [
+      id,
+      compileBundle(build, type, `card_types.${id}`, id),
+    ]),
+  );
+  const keywords = new Map(
+    Object.entries(source.keywords).map(([id, keyword]) => [id, defineKeyword(build, keyword, id)]),
+  );
+  const faces: CardFace[] = [];
+
+  const designs = eachEntry('cards', source.cards, (card, id, path): Design => {
+    if (card.type !== undefined) build.refer('card_type', card.type, `${path}.type`);
+    if (card.zone !== undefined) build.refer('zone', card.zone, `${path}.zone`);
+    const type = types.get(card.type ?? '');
+    const uses = Object.entries(card.keywords)
+      .sort(byKey)
+      .flatMap(([keyword, given]) => {
+        build.refer('keyword', keyword, `${path}.keywords.${keyword}`);
+        return keywords.get(keyword)?.(given, `${path}.keywords.${keyword}`) ?? [];
+      });
+    const itself = compileBundle(build, card, path);
+    const bundles = [type ?? [], uses, itself].flat();
+    const attributes = [...new Map(bundles.flatMap((bundle) => bundle.attributes))];
+    const abilities = bundles.flatMap((bundle) => bundle.abilities.map(({ ability }) => ability));
+    checkAbilities(build, abilities, path);
+    faces.push(faceOf({ id, card, type, keywords: uses, itself, attributes }, source, build));
+    const copies = numberAt(build, card.copies ?? 1, `${path}.copies`);
+    return withoutUndefined({
+      ...named(id, card),
+      copies: card.zone === undefined ? 0 : copies,
+      zone: card.zone,
+      tags: [...new Set(bundles.flatMap(({ tags }) => tags))].sort(),
+      attributes: Object.fromEntries(attributes.sort(byKey).map(([name, { expr }]) => [name, expr])),
+      abilities,
+    });
+  });
+  return { designs, faces };
+}
+
+export function compileDecks(build: Build, source: Source): Deck[] {
+  return eachEntry('decks', source.decks, (deck, id, path) => {
+    build.refer('zone', deck.zone, `${path}.zone`);
+    const cards = Object.entries(deck.cards).map(([design, copies]) => {
+      build.refer('design', design, `${path}.cards.${design}`);
+      return { id: design, copies: numberAt(build, copies, `${path}.cards.${design}`) };
+    });
+    return {
+      ...named(id, deck),
+      zone: deck.zone,
+      cards: sortedById(cards).map(({ id: design, copies }) => ({ design, copies })),
+    };
+  });
+}

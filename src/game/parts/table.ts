@@ -1,0 +1,126 @@
+import { show, withoutUndefined } from '../../fx/json';
+import { cardNames, checkIds, eachEntry, named, numberAt, type Build } from '../build';
+import type { Design, GameOption, Players, Tracker, Zone } from '../definition';
+import type { OptionSource, Source } from '../schema/file';
+import { playerRange } from '../summary';
+
+export function compilePlayers(build: Build, { players, decks: deckList }: Source): Players {
+  const { min, max } = playerRange(players);
+  const { default: usual = min, sides, teams, decks } = players;
+  if (min > max) build.error('players.max', `The most players, ${max}, is below the fewest, ${min}.`);
+  else if (usual < min || usual > max)
+    build.error('players.default', `The usual number of players must be from ${min} to ${max}.`);
+  if (sides === 'teams' && teams > min)
+    build.error('players.teams', `${teams} teams need at least ${teams} players.`);
+  decks.forEach((id, index) => build.refer('deck', id, `players.decks.${index}`));
+  return {
+    min,
+    max,
+    default: usual,
+    sides,
+    teams,
+    decks: decks.length > 0 ? decks : Object.keys(deckList).sort(),
+  };
+}
+
+function cardsOption(build: Build, option: OptionSource, id: string, designs: Design[]): GameOption {
+  const path = `options.${id}`;
+  const { tag = '', default: given = 'random' } = option;
+  const offered = new Set(designs.filter(({ tags }) => tags.includes(tag)).map((design) => design.id));
+  const listed = Array.isArray(given)
+    ? given.flat()
+    : String(given)
+        .split(',')
+        .map((card) => card.trim());
+  const count = option.count ?? (given === 'random' ? offered.size : listed.length);
+  if (offered.size === 0)
+    build.error(
+      `${path}.tag`,
+      `This option picks among the cards with a tag, and no card has ${show(option.tag)}.`,
+    );
+  else if (count > offered.size)
+    build.error(
+      `${path}.count`,
+      `Only ${offered.size} cards have the tag ${show(tag)}, so ${count} cannot be picked.`,
+    );
+  else if (given !== 'random') {
+    const stranger = listed.find((card) => !offered.has(card));
+    if (stranger !== undefined)
+      build.error(`${path}.default`, `There is no card ${show(stranger)} with the tag ${show(tag)}.`);
+    else if (new Set(listed).size !== count || listed.length !== count)
+      build.error(`${path}.default`, `This must list ${count} different cards.`);
+  }
+  return {
+    ...named(id, option),
+    type: 'cards',
+    tag,
+    count,
+    default: given === 'random' ? given : listed.sort(),
+  };
+}
+
+export function compileOptions(build: Build, source: Source, designs: Design[]): GameOption[] {
+  return eachEntry('options', source.options, (option, id, path): GameOption => {
+    if (option.type === 'cards') return cardsOption(build, option, id, designs);
+    if (option.type === 'number') {
+      const { min = 0, max = 100, default: usual = min } = option;
+      if (typeof usual !== 'number' || usual < min || usual > max)
+        build.error(`${path}.default`, `The default must be a number from ${min} to ${max}.`);
+      return { ...named(id, option), type: 'number', default: Number(usual), min, max };
+    }
+    checkIds(build, option.choices, `${path}.choices`);
+    const choices = option.choices.flatMap((choice, index) => ({
+      ...named(choice.id, choice),
+      value: choice.value ?? index,
+    }));
+    const usual = String(option.default ?? choices[0]?.id);
+    if (choices.length === 0) build.error(`${path}.choices`, 'This option needs at least one choice.');
+    else if (!choices.some((choice) => choice.id === usual))
+      build.error(`${path}.default`, `There is no choice ${show(usual)}.`);
+    return { ...named(id, option), type: 'choice', default: usual, choices };
+  });
+}
+
+export function compileZones(build: Build, source: Source): Zone[] {
+  return eachEntry('zones', source.zones, (zone, id, path) => {
+    const { scope, visibility, in_play, out_of_game, piles, shuffled, refill, recycle } = zone;
+    for (const key of ['refill', 'recycle'] as const) {
+      const from = zone[key]?.from;
+      if (from === id) build.error(`${path}.${key}.from`, `A zone cannot ${key} from itself.`);
+      else if (from !== undefined) build.refer('zone', from, `${path}.${key}.from`);
+    }
+    if (in_play && out_of_game)
+      build.error(`${path}.in_play`, 'A zone cannot be both in play and out of the game.');
+    if (piles && visibility !== 'all') build.warn(`${path}.visibility`, 'Piles are always seen by all.');
+    if (scope === 'shared' && visibility === 'owner')
+      build.warn(`${path}.visibility`, 'A shared zone has no owner, so nobody sees it.');
+    return withoutUndefined({
+      ...named(id, zone),
+      scope,
+      visibility: piles ? 'all' : scope === 'shared' && visibility === 'owner' ? 'nobody' : visibility,
+      in_play,
+      out_of_game,
+      piles,
+      shuffled,
+      refill: refill && {
+        from: refill.from,
+        target: numberAt(build, refill.target, `${path}.refill.target`),
+      },
+      recycle: recycle && { from: recycle.from, when: recycle.when, keep: recycle.keep },
+    });
+  });
+}
+
+export function compileTrackers(build: Build, source: Source): Tracker[] {
+  return eachEntry('trackers', source.trackers, (tracker, id, path) => {
+    const { scope, visibility, reset } = tracker;
+    const names = scope === 'card' ? cardNames('source') : undefined;
+    const [start = 0, min, max] = (['start', 'min', 'max'] as const).map((key) =>
+      tracker[key] === undefined ? undefined : numberAt(build, tracker[key], `${path}.${key}`, names),
+    );
+    if (typeof min === 'number' && typeof max === 'number' && min > max) {
+      build.error(`${path}.max`, `The maximum, ${max}, is below the minimum, ${min}.`);
+    }
+    return withoutUndefined({ ...named(id, tracker), scope, visibility, start, min, max, reset });
+  });
+}

@@ -1,0 +1,111 @@
+import { checkExpr } from '../../fx/check';
+import type { Expr } from '../../fx/expr';
+import { isObject, own, withoutUndefined, type JsonObject } from '../../fx/json';
+import { allOf, expandTemplate } from '../../fx/template';
+import { keepHalves } from '../../fx/value';
+import { eachEntry, forgiving, named, numberAt, placeAt, type Build } from '../build';
+import { VERB_PRESETS, type VerbPreset } from '../catalog';
+import { checkOffer, checkSteps } from '../checks/steps';
+import type { Design, Verb } from '../definition';
+import { readPresetUse, readRawOffer, readRawSteps, sentences } from '../effects';
+import type { VerbSource } from '../schema/file';
+import type { Offer, Step } from '../steps';
+import { compileCondition, compileCosts } from './script';
+
+interface Recipe {
+  offer: Offer;
+  steps: Step[];
+  requires?: Expr;
+  text: string;
+  preset?: VerbPreset;
+}
+
+const NO_RECIPE: Recipe = { offer: { kind: 'none' }, steps: [], text: '?' };
+
+function rawRecipe(build: Build, verb: VerbSource, path: string): Recipe {
+  if (verb.steps === undefined) {
+    build.error(`${path}.authored`, 'A verb needs a preset in "authored", or raw "steps".');
+    return NO_RECIPE;
+  }
+  const offer = readRawOffer(verb.offer ?? NO_RECIPE.offer, `${path}.offer`, build);
+  const steps = readRawSteps(verb.steps, `${path}.steps`, build);
+  return {
+    offer: offer.value as unknown as Offer,
+    steps: steps.value as unknown as Step[],
+    text: steps.text,
+  };
+}
+
+function presetRecipe(build: Build, verb: VerbSource, path: string, stored: unknown): Recipe {
+  const use = readPresetUse(VERB_PRESETS, 'verb', verb.authored, `${path}.authored`, build);
+  if (!use?.valid) return { ...NO_RECIPE, text: use?.text ?? NO_RECIPE.text };
+  const { preset, slots, text } = use;
+  const offer = expandTemplate(preset.offer, slots) as unknown as Offer;
+  const steps = expandTemplate(preset.steps_template, slots) as unknown as Step[];
+  if (isObject(stored)) keepHalves(stored, { offer, steps }, path, build);
+  return { offer, steps, requires: expandTemplate(preset.requires, slots), text, preset };
+}
+
+function compileRecipe(build: Build, verb: VerbSource, path: string, stored: unknown): Recipe {
+  const before = build.errorCount();
+  const recipe =
+    verb.authored === undefined ? rawRecipe(build, verb, path) : presetRecipe(build, verb, path, stored);
+  if (build.errorCount() === before) {
+    const place = placeAt(build, path);
+    checkExpr(recipe.requires, place);
+    checkSteps(recipe.steps, checkOffer(recipe.offer, place));
+  }
+  return build.errorCount() === before ? recipe : { ...NO_RECIPE, text: recipe.text };
+}
+
+function compileVerb(build: Build, verb: VerbSource, id: string, stored: unknown): Verb {
+  const path = `action_definitions.${id}`;
+  const { offer, steps, requires, text, preset } = compileRecipe(build, verb, path, stored);
+  verb.phase_types.forEach((phase, index) => build.refer('phase', phase, `${path}.phase_types.${index}`));
+  build.summaries.set(path, sentences([text]));
+  return withoutUndefined({
+    ...named(id, verb),
+    category: verb.category ?? preset?.category ?? 'acquire',
+    core: verb.core ?? preset?.core ?? true,
+    offer,
+    script: { path, steps },
+    phase_types: [...new Set(verb.phase_types)].sort(),
+    requires: allOf([requires, compileCondition(build, verb.requires, `${path}.requires`).expr]),
+    play_costs: compileCosts(build, verb.play_costs, `${path}.play_costs`).costs,
+    uses_per_turn:
+      verb.uses_per_turn === undefined
+        ? undefined
+        : numberAt(build, verb.uses_per_turn, `${path}.uses_per_turn`),
+  });
+}
+
+/** A verb that lists no abilities offers those that no other verb lists, so that none can dodge its own verb's price. */
+function shareAbilities(verbs: Verb[], designs: Design[]): Verb[] {
+  const listed = new Set(verbs.flatMap(({ offer }) => ('abilities' in offer && offer.abilities) || []));
+  if (listed.size === 0) return verbs;
+  const activated = designs.flatMap(({ abilities }) => abilities.filter(({ kind }) => kind === 'activated'));
+  const abilities = [...new Set(activated.map(({ id }) => id))].filter((id) => !listed.has(id)).sort();
+  return verbs.map((verb) => {
+    const { offer } = verb;
+    const takesRest = 'one_action_per' in offer && offer.one_action_per === 'ability' && !offer.abilities;
+    return takesRest ? { ...verb, offer: { ...offer, abilities } } : verb;
+  });
+}
+
+/** The enabled verbs. Mistakes in a disabled one are only warnings. `stored` is the draft's own section. */
+export function compileVerbs(
+  build: Build,
+  sources: Record<string, VerbSource>,
+  stored: unknown,
+  designs: Design[],
+): Verb[] {
+  const verbs = eachEntry('action_definitions', sources, (verb, id) =>
+    compileVerb(
+      verb.enabled ? build : forgiving(build, build.warn),
+      verb,
+      id,
+      own((stored ?? {}) as JsonObject, id),
+    ),
+  );
+  return shareAbilities(verbs, designs).filter(({ id }) => sources[id].enabled);
+}

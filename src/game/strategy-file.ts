@@ -1,0 +1,85 @@
+import { checkFields, type Place } from '../fx/check-fields';
+import { suggest } from '../fx/context';
+import { isObject, joinPath, show, withoutUndefined } from '../fx/json';
+import { NO_NAMES, compileFx, createBuild, named, type Build } from './build';
+import type { Definition, Strategy, StrategyRule } from './definition';
+import { emptyLabels } from './labels';
+import { findBrokenLimit } from './limits';
+import { errorAt, hasErrors, type Problem } from './problems';
+import { strategySchema, type StrategySource } from './schema/file';
+import { salvage } from './schema/salvage';
+
+function compileRule(build: Build, rule: StrategySource['rules'][number], path: string): StrategyRule {
+  const { verb, choice, card, ability, option, player, max_owned, when } = rule;
+  const { design: designs, verb: verbs } = build.labels;
+  const at = (key: string): Place => ({
+    context: build,
+    path: `${path}.${key}`,
+    names: NO_NAMES,
+    forBots: true,
+  });
+  const absent = (key: string, id: string): void =>
+    build.warn(
+      `${path}.${key}`,
+      `This game has no card ${show(id)}, so this rule never matches.${suggest(id, designs.keys())}`,
+    );
+
+  if ((verb === undefined) === (choice === undefined))
+    build.error(path, 'A rule needs either "verb" or "choice".');
+  if (verb !== undefined) build.refer('verb', verb, `${path}.verb`);
+  if (choice !== undefined && !designs.has(choice) && !verbs.has(choice)) absent('choice', choice);
+  if (card !== undefined && !designs.has(card)) absent('card', card);
+  checkFields({ player }, { player: 'player' }, at('player'));
+  const condition = when === undefined ? undefined : compileFx(when, 'condition', at('when')).expr;
+  return withoutUndefined({
+    verb,
+    choice,
+    card,
+    ability,
+    option,
+    player: player as StrategyRule['player'],
+    max_owned,
+    when: condition,
+  });
+}
+
+export function compileRules(build: Build, source: StrategySource, id: string, path: string): Strategy {
+  const rules = source.rules.flatMap((rule, index) =>
+    compileRule(build, rule, joinPath(path, `rules.${index}`)),
+  );
+  return { ...named(id, source), rules };
+}
+
+function buildAround(definition: Definition): Build {
+  const labels = emptyLabels();
+  const { zones, trackers, cards, options, phases, verbs, endings } = definition;
+  const lists = {
+    zone: zones,
+    tracker: trackers,
+    design: cards,
+    option: options,
+    phase: phases,
+    verb: verbs,
+    ending: endings,
+  };
+  for (const [kind, list] of Object.entries(lists)) {
+    for (const { id, label } of list) labels[kind as keyof typeof lists].set(id, label);
+  }
+  return createBuild(labels);
+}
+
+/** Reads a strategy file for a game. A rule about a card that the game lacks is only a warning. */
+export function compileStrategy(
+  json: unknown,
+  definition: Definition,
+  id = 'strategy',
+): { strategy: Strategy | null; problems: Problem[] } {
+  const refusal = isObject(json)
+    ? findBrokenLimit(json)
+    : errorAt('', `A strategy is an object with "rules", not ${show(json)}.`);
+  if (refusal) return { strategy: null, problems: [refusal] };
+  const build = buildAround(definition);
+  const source = salvage(strategySchema, json, build);
+  const strategy = source ? compileRules(build, source, id, '') : null;
+  return { strategy: hasErrors(build.problems) ? null : strategy, problems: build.problems };
+}
