@@ -9,7 +9,7 @@
 </script>
 
 <script lang="ts">
-  import type { CardFace } from '../../game/faces';
+  import type { CardFace } from '../../game/card-face';
   import CardFront from './CardFront.svelte';
   import Ornament from './Ornament.svelte';
 
@@ -21,16 +21,11 @@
   }
 
   let { face, size = 'medium', counters = [] }: Props = $props();
-
-  // The colour is the designer's text, so nothing but a colour may get into the style.
-  const tint = $derived(
-    face?.color && /^#?\w+$/.test(face.color) && CSS.supports('color', face.color) ? face.color : undefined,
-  );
 </script>
 
 <div
   class={['card', size, { back: !face }]}
-  style:--tint={tint}
+  style:--tint={face?.color}
   role={face ? 'group' : 'img'}
   aria-label={face?.label ?? 'Face-down card'}
 >

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { CardFace } from '../../game/faces';
+  import type { CardFace } from '../../game/card-face';
+  import { typesOf } from './look';
   import { shrinkToFit } from './fit';
   import Ornament from './Ornament.svelte';
 
@@ -8,19 +9,20 @@
   /** `brief` leaves out the types and the text. */
   let { face, brief }: { face: CardFace; brief: boolean } = $props();
 
+  const types = $derived(typesOf(face));
   const short = $derived(face.text.join(' ').length <= SHORT_TEXT);
 </script>
 
 <div class={['front', { brief }]}>
   <div class="head">
     <strong dir="auto">{face.label}</strong>
-    {#if face.cost !== null}
+    {#if face.cost !== undefined}
       <span class="cost"><span class="visually-hidden">Cost </span>{face.cost}</span>
     {/if}
   </div>
   <div class="art"><Ornament seed={face.id} /></div>
   {#if !brief}
-    {#if face.types.length > 0}<div class="types" dir="auto">{face.types.join(' · ')}</div>{/if}
+    {#if types.length > 0}<div class="types" dir="auto">{types.join(' · ')}</div>{/if}
     <div class={['text', { short }]} {@attach shrinkToFit(face.text)}>
       {#each face.text as line, index (index)}<p dir="auto">{line}</p>{/each}
     </div>

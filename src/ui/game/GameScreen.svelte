@@ -17,6 +17,7 @@
   // Props are read through the route, which is new on every step; these change only with their values.
   const gameId = $derived(id);
   const tab = $derived(TABS.find((candidate) => candidate.id === tabId));
+  const screen = $derived(tab?.load());
   const compiled = $derived(game && compileGame(game.draft));
 
   $effect(() =>
@@ -43,10 +44,10 @@
     {#if tab}
       {#key tab}
         <svelte:boundary {failed}>
-          {#await tab.load()}
+          {#await screen}
             <Loading />
-          {:then { default: Screen }}
-            <Screen game={open} {compiled} {path} />
+          {:then loaded}
+            {#if loaded}<loaded.default game={open} {compiled} {path} />{/if}
           {:catch error}
             {@render failed(error)}
           {/await}

@@ -1,11 +1,11 @@
 import type { Component } from 'svelte';
-import type { compileGame } from '../../game/compile';
+import type { CompiledGame } from '../../game/compile';
 import type { OpenGame } from './open-game';
 
 /** Plain values, not proxies, so they can be stored or sent to a worker as they are. */
 export interface TabProps {
   game: OpenGame;
-  compiled: ReturnType<typeof compileGame>;
+  compiled: CompiledGame;
   /** The segments of the address after the tab's own. */
   path: string[];
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import type { CardFace } from '../../game/faces';
+  import type { CardFace } from '../../game/card-face';
   import Card from '../card/Card.svelte';
+  import { typesOf } from '../card/look';
   import Button from '../widgets/Button.svelte';
   import Dialog from '../widgets/Dialog.svelte';
 
@@ -14,8 +15,8 @@
 
   const words = $derived(query.toLowerCase().split(/\s+/));
   const found = $derived(
-    faces.filter(({ label, types, text }) => {
-      const printed = [label, ...types, ...text].join(' ').toLowerCase();
+    faces.filter((face) => {
+      const printed = [face.label, ...typesOf(face), ...face.text].join(' ').toLowerCase();
       return words.every((word) => printed.includes(word));
     }),
   );
@@ -36,11 +37,8 @@
   <ul class="plain-list">
     {#each found.slice(0, shown) as face (face.id)}
       <li>
-        <div class="slot">
-          <Card {face} />
-          <button aria-label={`Enlarge ${face.label}`} onclick={() => (enlarged = face)}></button>
-        </div>
-        {#if face.copies}<p class="muted">× {face.copies}</p>{/if}
+        <Card {face} />
+        <button aria-label={`Enlarge ${face.label}`} onclick={() => (enlarged = face)}></button>
       </li>
     {/each}
   </ul>
@@ -69,7 +67,7 @@
     gap: var(--space-4) var(--space-2);
   }
 
-  .slot {
+  li {
     position: relative;
   }
 
@@ -80,12 +78,6 @@
     border-radius: var(--radius-lg);
     background: none;
     cursor: zoom-in;
-  }
-
-  li p {
-    margin-top: var(--space-1);
-    font-size: var(--text-xs);
-    text-align: center;
   }
 
   .enlarged {

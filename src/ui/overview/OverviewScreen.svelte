@@ -2,7 +2,6 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
   import Scale from '@lucide/svelte/icons/scale';
-  import { cardFaces } from '../../game/faces';
   import { downloadDraft, duplicateGame } from '../game/actions';
   import DraftNotice from '../game/DraftNotice.svelte';
   import type { TabProps } from '../game/tabs';
@@ -18,9 +17,8 @@
   let { game, compiled }: TabProps = $props();
 
   const { draft, summary } = $derived(game);
-  const { definition, problems, approximations } = $derived(compiled);
+  const { definition, problems, approximations, faces } = $derived(compiled);
   const notes = $derived(typeof draft.notes === 'string' ? draft.notes.trim() : '');
-  const faces = $derived(cardFaces(draft));
 </script>
 
 <div class="stack overview">
@@ -60,7 +58,7 @@
       {/if}
       {#if summary.credit}<p class="credit muted" dir="auto">{summary.credit}</p>{/if}
     </section>
-    <VerbList {draft} />
+    <VerbList {draft} {compiled} />
   </div>
 
   <CardGallery {faces} />

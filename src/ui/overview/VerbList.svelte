@@ -1,16 +1,31 @@
 <script lang="ts">
+  import { entriesOf, isObject } from '../../fx/json';
+  import type { CompiledGame } from '../../game/compile';
   import type { Draft } from '../../game/draft';
-  import { verbSummaries } from '../../game/faces';
 
-  let { draft }: { draft: Draft } = $props();
+  let { draft, compiled }: { draft: Draft; compiled: CompiledGame } = $props();
 
-  const verbs = $derived(verbSummaries(draft));
+  // The file has the designer's order and the verbs that are off; a file with none gets the built-in ones.
+  const entries = $derived(
+    draft.action_definitions === undefined
+      ? (compiled.definition?.verbs ?? []).map((verb): [string, unknown] => [verb.id, verb])
+      : entriesOf(draft.action_definitions),
+  );
+
+  const verbs = $derived(
+    entries.map(([id, verb]) => ({
+      id,
+      label: (isObject(verb) && typeof verb.label === 'string' && verb.label) || id,
+      enabled: !isObject(verb) || verb.enabled !== false,
+      summary: compiled.summaries[`action_definitions.${id}`],
+    })),
+  );
 </script>
 
 <section class="panel stack" aria-labelledby="verbs">
   <h2 id="verbs">What a player can do</h2>
   {#if verbs.length === 0}
-    <p class="muted">This game has no verbs yet.</p>
+    <p class="muted">There are no verbs to show yet.</p>
   {:else}
     <dl>
       {#each verbs as { id, label, summary, enabled } (id)}
@@ -33,7 +48,7 @@
 
   div {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(0, 2.4fr);
+    grid-template-columns: minmax(0, 1fr) minmax(0, 2.8fr);
     gap: var(--space-3);
     padding: var(--space-2) 0;
     border-top: 1px solid var(--line);

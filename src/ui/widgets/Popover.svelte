@@ -12,11 +12,11 @@
   let { trigger, children, openOnHover = false }: Props = $props();
 </script>
 
+<!-- A space after the trigger would show before any punctuation that follows it. -->
 <Popover.Root>
   <Popover.Trigger {openOnHover} openDelay={300}>
     {#snippet child({ props })}{@render trigger(props)}{/snippet}
-  </Popover.Trigger>
-  <Popover.Portal>
+  </Popover.Trigger><Popover.Portal>
     <Popover.Content class="floating" sideOffset={6} collisionPadding={8} trapFocus={false}>
       <div>{@render children()}</div>
     </Popover.Content>
