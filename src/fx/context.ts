@@ -29,6 +29,8 @@ export interface Context {
   label(kind: IdKind, id: string): string;
   /** Whether a tracker sits on cards; undefined for an unknown one. */
   isCardTracker?(id: string): boolean | undefined;
+  /** What one of a tracker is called, where that is not its label: "Coin". */
+  unitOf?(id: string): string | undefined;
   playerCounts?: readonly number[];
   /** The arguments of the keyword being expanded. */
   parameters?: ReadonlyMap<string, Filled>;

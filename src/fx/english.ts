@@ -36,9 +36,10 @@ export function countedCards(count: Filled, kind: Filled | undefined): string {
 }
 
 /** "2 Coins" or "+2 Coins", or "Coins equal to" a formula. */
-function amountOf({ value, text }: Filled, unit: Filled | undefined, signed: boolean): string {
+export function amountOf({ value, text }: Filled, unit: Filled | undefined, signed: boolean): string {
   const plus = signed && !(typeof value === 'number' && value < 0) ? '+' : '';
-  return typeof value === 'object' ? `${plus}${unit?.text} equal to ${text}` : `${plus}${text} ${unit?.text}`;
+  if (typeof value === 'object') return `${signed ? 'gain ' : ''}${unit?.text} equal to ${text}`;
+  return `${plus}${text} ${((value === 1 || value === -1) && unit?.one) || unit?.text}`;
 }
 
 const INNERMOST_CHOICE = /\[(\w+)(!|=[^|]*)?\|([^[\]|]*)(?:\|([^[\]|]*))?\]/;

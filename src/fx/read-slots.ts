@@ -27,7 +27,11 @@ function idReader(kind: IdKind): SlotReader {
       return { value: input, text: input === '$home' ? 'where it started' : 'that zone' };
     }
     context.refer(kind, input, path);
-    return { value: input, text: context.label(kind, input) };
+    return {
+      value: input,
+      text: context.label(kind, input),
+      one: kind === 'tracker' ? context.unitOf?.(input) : undefined,
+    };
   };
 }
 

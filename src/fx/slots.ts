@@ -78,6 +78,8 @@ export interface Filled {
   text: string;
   /** The plural of `text`, for a kind of card. */
   many?: string;
+  /** The singular of `text`, for a tracker. */
+  one?: string;
   /** The possessive of `text`, for a player. */
   whose?: string;
   /** The designer gave something other than the default. */

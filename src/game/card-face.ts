@@ -10,12 +10,13 @@ export interface CardFace {
   id: string;
   label: string;
   /** The `cost` attribute; a formula is given in English. */
-  cost?: string;
+  cost: string | null;
   /** `#rrggbb`: the card's own, or else that of a tag, a keyword or its type. */
-  color?: string;
-  type?: string;
-  /** Labels of the card's own tags. */
-  tags: string[];
+  color: string | null;
+  /** Labels of its type, and then of its own tags. */
+  types: string[];
+  /** How many there are: a number or a formula in English; empty for a card with no starting zone. */
+  copies: string;
   /** Attributes other than cost that are plain numbers or text. */
   stats: { id: string; label: string; value: string }[];
   /** One paragraph for each keyword, computed attribute and ability, unless the designer wrote the text. */
@@ -30,6 +31,7 @@ interface Parts {
   type?: Bundle;
   keywords: KeywordUse[];
   itself: Bundle;
+  copies: string;
   attributes: [string, Compiled][];
 }
 
@@ -42,7 +44,7 @@ function keywordText(keyword: KeywordUse): string {
 }
 
 export function faceOf(parts: Parts, source: Source, { label }: Pick<Context, 'label'>): CardFace {
-  const { id, card, type, keywords, itself, attributes } = parts;
+  const { id, card, type, keywords, itself, attributes, copies } = parts;
   const others = attributes.filter(([name]) => name !== 'cost');
   const computed = others.filter(([, { expr }]) => typeof expr === 'object');
   const generated = [
@@ -56,10 +58,10 @@ export function faceOf(parts: Parts, source: Source, { label }: Pick<Context, 'l
   return withoutUndefined({
     id,
     label: label('design', id),
-    cost: attributes.find(([name]) => name === 'cost')?.[1].text,
-    color: coloured.find((part) => part?.color)?.color,
-    type: card.type && label('card_type', card.type),
-    tags: tags.map((tag) => label('tag', tag)),
+    cost: attributes.find(([name]) => name === 'cost')?.[1].text ?? null,
+    color: coloured.find((part) => part?.color)?.color ?? null,
+    types: [...(card.type ? [label('card_type', card.type)] : []), ...tags.map((tag) => label('tag', tag))],
+    copies,
     stats: others
       .filter((attribute) => !computed.includes(attribute))
       .map(([name, { text }]) => ({ id: name, label: capitalize(label('attribute', name)), value: text })),

@@ -18,6 +18,13 @@ import { salvage } from './schema/salvage';
 import { compileRules } from './strategy-file';
 import { UNTITLED } from './summary';
 
+export interface VerbSummary {
+  id: string;
+  label: string;
+  summary: string;
+  enabled: boolean;
+}
+
 export interface CompiledGame {
   /** Null when any problem is an error. */
   definition: Definition | null;
@@ -27,6 +34,8 @@ export interface CompiledGame {
   approximations: Approximation[];
   /** In the file's order. A draft with errors has faces too. */
   faces: CardFace[];
+  /** In the file's order, with the disabled and the built-in ones. */
+  verbs: VerbSummary[];
   /** Plain English by path, for each verb, list of effects, trigger and ending, and for the score. */
   summaries: Record<string, string>;
 }
@@ -64,13 +73,14 @@ function compileSource(
   build: Build,
   source: Source,
   draft: JsonObject,
-): { definition: Definition; faces: CardFace[] } {
+): Pick<CompiledGame, 'definition' | 'faces' | 'verbs'> {
   const players = compilePlayers(build, source);
   build.playerCounts = Array.from(
     { length: players.max - players.min + 1 },
     (_, index) => players.min + index,
   );
   build.isCardTracker = (id) => (own(source.trackers, id) ? source.trackers[id].scope === 'card' : undefined);
+  build.unitOf = (id) => own(source.trackers, id)?.unit;
   const verbs = verbsOf(build, source);
   for (const [id, verb] of Object.entries(verbs)) build.labels.verb.set(id, named(id, verb).label);
   phasesOf(source).forEach((phase) => build.labels.phase.set(phase.id, named(phase.id, phase).label));
@@ -97,12 +107,25 @@ function compileSource(
     limits: { turns, actions_per_turn, steps_per_action, created_cards },
   };
   checkWholeGame(build, rules);
-  return { definition: { ...rules, bots: compileBots(build, source, rules) }, faces };
+  const summaries = Object.entries(verbs).map(([id, verb]) => ({
+    ...named(id, verb),
+    summary: build.summaries.get(`action_definitions.${id}`) ?? '',
+    enabled: verb.enabled,
+  }));
+  return { definition: { ...rules, bots: compileBots(build, source, rules) }, faces, verbs: summaries };
 }
 
 function refused(json: unknown, problem: Problem): CompiledGame {
   const designs = isObject(json) ? entriesOf(json.cards).length : 0;
-  return { definition: null, designs, problems: [problem], approximations: [], faces: [], summaries: {} };
+  return {
+    definition: null,
+    designs,
+    problems: [problem],
+    approximations: [],
+    faces: [],
+    verbs: [],
+    summaries: {},
+  };
 }
 
 /** Compiles, and also gives the fresh compiled halves of the draft's objects. */
@@ -112,7 +135,7 @@ export function compileWithHalves(json: unknown): { game: CompiledGame; halves: 
   const { draft } = read;
   const build = createBuild(labelsOf(draft));
   const source = salvage(gameSchema, draft, build) ?? gameSchema.parse({});
-  const { definition, faces } = compileSource(build, source, draft);
+  const { definition, faces, verbs } = compileSource(build, source, draft);
   const game: CompiledGame = {
     definition: build.errorCount() === 0 ? definition : null,
     designs: entriesOf(draft.cards).length,
@@ -121,6 +144,7 @@ export function compileWithHalves(json: unknown): { game: CompiledGame; halves: 
     ),
     approximations: source.approximations.flatMap(({ path, message }) => ({ path, message })),
     faces,
+    verbs,
     summaries: Object.fromEntries(build.summaries),
   };
   return { game, halves: build.halves };

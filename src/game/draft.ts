@@ -36,7 +36,8 @@ export function readDraft(json: unknown): DraftResult {
   if (!isObject(json)) {
     return refuse('', `This is not a Verb Forge game: it holds ${show(json)}, not an object.`);
   }
-  const version = json.format_version ?? 1;
+  const stated = json.format_version ?? 1;
+  const version = typeof stated === 'string' && /^\d+$/.test(stated) ? Number(stated) : stated;
   if (!looksLikeGame(json)) {
     const lacks = 'format_version' in json ? 'zones or cards' : '"format_version"';
     return refuse('', `This is not a Verb Forge game: it has no ${lacks}.`);

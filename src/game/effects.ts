@@ -1,5 +1,5 @@
 import { suggest, type Context } from '../fx/context';
-import { capitalize, fillSummary, listOf } from '../fx/english';
+import { amountOf, capitalize, fillSummary, listOf } from '../fx/english';
 import type { Expr } from '../fx/expr';
 import { isObject, joinPath, show, withoutUndefined, wordOf } from '../fx/json';
 import { readSlots } from '../fx/read-slots';
@@ -136,7 +136,7 @@ export function readCosts(input: unknown, path: string, context: Context): Fille
     const { tracker, amount } = readSlots(COST_FIELDS, item, at, context);
     return {
       value: { tracker: tracker.value, amount: amount.value },
-      text: `${amount.text} ${tracker.text}`,
+      text: amountOf(amount, tracker, false),
     };
   });
   return {

@@ -1,5 +1,5 @@
 import { byKey, show, withoutUndefined } from '../../fx/json';
-import { eachEntry, named, numberAt, sortedById, type Build } from '../build';
+import { compileFx, eachEntry, named, numberAt, placeAt, sortedById, type Build } from '../build';
 import { faceOf, type CardFace } from '../card-face';
 import type { Ability, Deck, Design } from '../definition';
 import { LIMITS } from '../limits';
@@ -55,11 +55,14 @@ export function compileCards(build: Build, source: Source): { designs: Design[];
     const attributes = [...new Map(bundles.flatMap((bundle) => bundle.attributes))];
     const abilities = bundles.flatMap((bundle) => bundle.abilities.map(({ ability }) => ability));
     checkAbilities(build, abilities, path);
-    faces.push(faceOf({ id, card, type, keywords: uses, itself, attributes }, source, build));
-    const copies = numberAt(build, card.copies ?? 1, `${path}.copies`);
+    const copies = compileFx(card.copies ?? 1, 'number', placeAt(build, `${path}.copies`));
+    const printed = card.zone === undefined ? '' : copies.text.replace(/^\((.*)\)$/, '$1');
+    faces.push(
+      faceOf({ id, card, type, keywords: uses, itself, attributes, copies: printed }, source, build),
+    );
     return withoutUndefined({
       ...named(id, card),
-      copies: card.zone === undefined ? 0 : copies,
+      copies: card.zone === undefined ? 0 : copies.expr,
       zone: card.zone,
       tags: [...new Set(bundles.flatMap(({ tags }) => tags))].sort(),
       attributes: Object.fromEntries(attributes.sort(byKey).map(([name, { expr }]) => [name, expr])),

@@ -84,6 +84,7 @@ const zone = z.looseObject({
 
 const tracker = z.looseObject({
   ...named,
+  unit: text,
   scope: z.enum(['player', 'shared', 'card']).default('player'),
   visibility: z.enum(['all', 'owner', 'nobody']).default('all'),
   start: value.default(0),
