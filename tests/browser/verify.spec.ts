@@ -40,7 +40,7 @@ test.describe('Verify', { tag: '@lab' }, () => {
     expect(report.examples[0].actions.length).toBeGreaterThan(0);
 
     await page.reload();
-    await expect(region(page, 'Answer').getByRole('heading')).toHaveText(report.headline.text);
+    await expect(region(page, 'Answer').getByRole('heading', { level: 2 })).toHaveText(report.headline.text);
     await expect(page.getByText('This game goes beyond the method’s scope')).toBeVisible();
     for (const name of ['Fitted curve', 'Calibrated curve', 'Game length', 'Options per decision']) {
       await expect(page.getByRole('img', { name }).locator('canvas')).toBeVisible();

@@ -39,7 +39,8 @@ describe('check', () => {
   test('passes a shipped game', async () => {
     const { code, json } = await cliJson('check', 'dominion');
     expect(code).toBe(0);
-    expect(json).toEqual({ ok: true, designs: 17, problems: [], approximations: expect.any(Array) });
+    const designs = Object.keys(JSON.parse(dominionText).cards).length;
+    expect(json).toEqual({ ok: true, designs, problems: [], approximations: expect.any(Array) });
   });
 
   test('names the path of an error', async () => {
