@@ -68,7 +68,7 @@ const PICK_ENGLISH: Record<(typeof PICKS)[number], string> = {
 
 /** The fields of a `cards` slot, when it is not simply a `$name`. */
 export const SELECTION_FIELDS: Slots = {
-  zones: { type: 'zones', label: 'In' },
+  zones: { type: 'zones', label: 'In', joined: 'and' },
   owner: { type: 'player', label: 'Whose', hint: 'Yours, if left empty.' },
   cards: { type: 'card_name', label: 'Or among', hint: 'Cards that an earlier step named.' },
   filter: { type: 'card_filter', label: 'Only' },
@@ -103,7 +103,8 @@ export function readCards(input: unknown, path: string, context: Context): Fille
   if ((fields.zones?.value === undefined) === (fields.cards?.value === undefined)) {
     return fail(context, path, 'Say where the cards are, with either "zones" or "cards".');
   }
-  return { value: expandTemplate(SELECTION_TEMPLATE, fields), text: describeSelection(fields) };
+  const text = describeSelection(fields);
+  return { value: expandTemplate(SELECTION_TEMPLATE, fields), text, many: text.replace(/^the /, '') };
 }
 
 const EVENT_ENGLISH: Record<EventKind, string> = {

@@ -58,11 +58,11 @@ function listReader(readItem: SlotReader, last: 'and' | 'or'): SlotReader {
 /** Ids come as a list, or as one text with commas. */
 function idsReader(kind: IdKind): SlotReader {
   const readId = idReader(kind);
-  const readList = listReader(readId, 'or');
   return (input, path, context, slot) => {
-    if (typeof input !== 'string') return readList(input, path, context, slot);
+    const last = slot.joined ?? 'or';
+    if (typeof input !== 'string') return listReader(readId, last)(input, path, context, slot);
     const ids = input.split(',').map((id) => id.trim());
-    const readInPlace = listReader((id) => readId(id, path, context, slot), 'or');
+    const readInPlace = listReader((id) => readId(id, path, context, slot), last);
     return readInPlace(ids.filter(Boolean), path, context, slot);
   };
 }

@@ -55,7 +55,7 @@ export interface Slot {
   choices?: Readonly<Record<string, string>>;
   /** For `count`: the least plain number allowed. */
   min?: number;
-  /** For `conditions`: the word between them in English. */
+  /** For a list: the last word between its entries in English. */
   joined?: 'and' | 'or';
 }
 

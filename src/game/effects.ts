@@ -93,7 +93,7 @@ export function sentences(clauses: readonly string[]): string {
 const readEffects: SlotReader = (input, path, context) => {
   const effects = readList(input, path, context, (item, at) => readEffect(item, at, context));
   const text = effects.map((effect) => effect.text).join(', then ') || 'do nothing';
-  return { value: effects.flatMap((effect) => effect.value ?? []), text };
+  return { value: effects.flatMap((effect) => (effect.value ?? []) as Expr[]), text };
 };
 
 /** The fields of each entry of a `branches` slot. */

@@ -23,7 +23,7 @@ export const CARD_PRESETS: FxPreset[] = [
     gives: 'number',
     slots: { cards: CARDS },
     template: { count_cards: { '@merge': 'cards' } },
-    summary: 'the number of @{cards}',
+    summary: 'the number of @{cards.many}',
   },
   {
     id: 'count_per_n',
@@ -32,7 +32,7 @@ export const CARD_PRESETS: FxPreset[] = [
     example: '1 for every 10 cards that you own',
     gives: 'number',
     slots: {
-      zones: ZONES,
+      zones: { ...ZONES, joined: 'and' },
       n: { ...number('For every'), min: 1 },
       owner: OWNER,
       filter: { type: 'card_filter', label: 'Only' },

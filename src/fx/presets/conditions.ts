@@ -50,7 +50,7 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
     example: 'You hold two or more red cards',
     slots: { cards: CARDS, at_least: { type: 'count', label: 'At least', default: 1 } },
     template: { '>=': [{ count_cards: { '@merge': 'cards' } }, '@{at_least}'] },
-    summary: 'there [at_least=1|is|are] at least @{at_least} of @{cards}',
+    summary: 'there are [at_least=1|any|at least @{at_least}] @{cards.many}',
   },
   {
     id: 'zone_empty',

@@ -41,10 +41,12 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
 
 /** Checks a value against a schema as a whole, reporting each issue at its own path. */
 export function conforms(schema: z.ZodType, value: unknown, path: string, reporter: Reporter): boolean {
+  // Parsing with settings is several times slower, and nearly every value is valid.
+  if (schema.safeParse(value).success) return true;
   const { error } = schema.safeParse(value, { error: explain });
   for (const issue of error?.issues ?? [])
     reporter.error(issue.path.map(String).reduce(joinPath, path), issue.message);
-  return error === undefined;
+  return false;
 }
 
 function salvageObject(

@@ -1,0 +1,52 @@
+import { describe, expect, it } from 'vitest';
+import { SLOT_TYPES } from '../../src/fx/slots';
+import { EFFECT_GROUPS, EFFECT_PRESETS, VERB_GROUPS, VERB_PRESETS } from '../../src/game/catalog';
+import { compileGame } from '../../src/game/compile';
+import { CATEGORIES } from '../../src/game/definition';
+import { offerSchema, stepsSchema } from '../../src/game/schema/steps';
+import { OFFER_KINDS } from '../../src/game/steps';
+import { effect, sampleParams, tiny } from './build';
+
+function compileWith(verb) {
+  const game = tiny({ action_definitions: { tested: verb } });
+  game.zones.scrap_heap = { scope: 'shared' };
+  game.trackers.combat = {};
+  const compiled = compileGame(game);
+  expect(compiled.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
+  const [{ offer, script }] = compiled.definition.verbs;
+  expect(stepsSchema.safeParse(script.steps).error).toBeUndefined();
+  expect(offerSchema.safeParse(offer).error).toBeUndefined();
+  expect(script.steps.length).toBeGreaterThan(0);
+  expect(compiled.verbs[0].summary).toMatch(/^[^@[\]|?]+$/);
+  expect(compiled.verbs[0].summary).not.toMatch(/undefined| {2}| [,.;]/);
+  return offer;
+}
+
+function expectDescribed(preset, groups) {
+  expect(groups).toContain(preset.group);
+  expect(CATEGORIES).toContain(preset.category);
+  for (const key of ['label', 'description', 'example']) expect(preset[key]).toMatch(/\w/);
+  for (const slot of Object.values(preset.slots)) expect(SLOT_TYPES).toContain(slot.type);
+}
+
+describe.each([false, true])('with optional slots filled: %s', (all) => {
+  it.each([...VERB_PRESETS.values()])('the verb preset $id compiles to valid steps and English', (preset) => {
+    expectDescribed(preset, VERB_GROUPS);
+    compileWith(effect(preset.id, sampleParams(preset, all)));
+  });
+
+  it.each([...EFFECT_PRESETS.values()])(
+    'the effect preset $id compiles to valid steps and English',
+    (preset) => {
+      expectDescribed(preset, EFFECT_GROUPS);
+      compileWith(effect('custom_on_card', { effects: [effect(preset.id, sampleParams(preset, all))] }));
+    },
+  );
+});
+
+it('has a verb preset for each kind of offer', () => {
+  const kinds = [...VERB_PRESETS.values()].map(
+    (preset) => compileWith(effect(preset.id, sampleParams(preset, false))).kind,
+  );
+  expect(new Set(kinds)).toEqual(new Set(OFFER_KINDS));
+});
