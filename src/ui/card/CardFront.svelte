@@ -13,7 +13,7 @@
   const short = $derived(face.text.join(' ').length <= SHORT_TEXT);
 </script>
 
-<div class={['front', { brief }]}>
+<div class={['front', { brief, wordless: !brief && face.text.length === 0 }]}>
   <div class="head">
     <strong dir="auto">{face.label}</strong>
     {#if face.cost !== undefined}
@@ -117,7 +117,7 @@
 
   p {
     padding: 0.25em 0;
-    white-space: pre-line;
+    text-wrap: balance;
   }
 
   p + p {
@@ -138,6 +138,17 @@
     padding: 0.1em 0.55em;
     border-radius: 1em;
     background: color-mix(in srgb, var(--tint) 22%, var(--surface));
+  }
+
+  /* With no text, the figures are what the card is about. */
+  .wordless:has(.stats) .text {
+    display: none;
+  }
+
+  .wordless .stats {
+    flex: 1;
+    place-content: center;
+    font-size: 1.2em;
   }
 
   .brief .art {

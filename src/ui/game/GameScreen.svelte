@@ -1,11 +1,12 @@
 <script lang="ts">
   import { compileGame } from '../../game/compile';
+  import { live } from '../../store/live';
   import NotFound from '../shell/NotFound.svelte';
   import Page from '../shell/Page.svelte';
   import ScreenFailure from '../shell/ScreenFailure.svelte';
   import Loading from '../widgets/Loading.svelte';
   import GameBar from './GameBar.svelte';
-  import { watchGame, type OpenGame } from './open-game';
+  import { openGame, type OpenGame } from './open-game';
   import { TABS } from './tabs';
 
   let { id, tabId, path }: { id: string; tabId: string; path: string[] } = $props();
@@ -20,13 +21,13 @@
   const screen = $derived(tab?.load());
   const compiled = $derived(game && compileGame(game.draft));
 
-  $effect(() =>
-    watchGame(
-      gameId,
-      (found) => (game = found ?? null),
+  const watch = (id: string) =>
+    live(
+      () => openGame(id),
       (error) => (failure = error),
-    ),
-  );
+    );
+
+  $effect(() => watch(gameId).subscribe((found) => (game = found ?? null)));
 
   $effect(() => {
     if (tab) scrollTo(0, 0);

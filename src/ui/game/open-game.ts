@@ -1,4 +1,3 @@
-import { liveQuery } from 'dexie';
 import { isShipped, loadShipped, type GameSummary } from '../../files/shipped';
 import type { Draft } from '../../game/draft';
 import { summarizeDraft } from '../../game/summary';
@@ -20,18 +19,4 @@ export async function openGame(id: string): Promise<OpenGame | undefined> {
   const found = shipped ? { draft: await loadShipped(id), revision: 0 } : await getGame(id);
   if (!found) return undefined;
   return { id, shipped, revision: found.revision, draft: found.draft, summary: summarizeDraft(found.draft) };
-}
-
-/** Reports the game now, and again whenever any tab saves or deletes it. Returns a way to stop. */
-export function watchGame(
-  id: string,
-  next: (game: OpenGame | undefined) => void,
-  error: (error: unknown) => void,
-): () => void {
-  if (isShipped(id)) {
-    openGame(id).then(next, error);
-    return () => undefined;
-  }
-  const subscription = liveQuery(async () => await openGame(id)).subscribe({ next, error });
-  return () => subscription.unsubscribe();
 }

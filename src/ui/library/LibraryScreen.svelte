@@ -2,9 +2,9 @@
   import FileUp from '@lucide/svelte/icons/file-up';
   import Plus from '@lucide/svelte/icons/plus';
   import Upload from '@lucide/svelte/icons/upload';
-  import { liveQuery } from 'dexie';
   import { shippedGames, starters } from '../../files/shipped';
   import { listGames } from '../../store/games';
+  import { live } from '../../store/live';
   import Page from '../shell/Page.svelte';
   import Button from '../widgets/Button.svelte';
   import EmptyState from '../widgets/EmptyState.svelte';
@@ -17,7 +17,7 @@
   import NewGameDialog from './NewGameDialog.svelte';
 
   // The page announces a failing database, and the shipped games work without one.
-  const ownGames = liveQuery(async () => await listGames().catch(() => []));
+  const ownGames = live(listGames, () => undefined);
   const importer = new Importer();
 
   let importing = $state(false);

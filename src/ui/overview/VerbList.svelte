@@ -1,5 +1,6 @@
 <script lang="ts">
   import { entriesOf, isObject } from '../../fx/json';
+  import { named } from '../../game/build';
   import type { CompiledGame } from '../../game/compile';
   import type { Draft } from '../../game/draft';
 
@@ -14,8 +15,7 @@
 
   const verbs = $derived(
     entries.map(([id, verb]) => ({
-      id,
-      label: (isObject(verb) && typeof verb.label === 'string' && verb.label) || id,
+      ...named(id, isObject(verb) && typeof verb.label === 'string' ? { label: verb.label } : {}),
       enabled: !isObject(verb) || verb.enabled !== false,
       summary: compiled.summaries[`action_definitions.${id}`],
     })),
