@@ -33,7 +33,8 @@ export function resolveSetup(definition: Definition, setup: Setup = {}): Resolve
     }
   }
   const options = definition.options.map(
-    (option) => [option.id, resolveOption(definition, option, given.get(option.id) ?? option.default)] as const,
+    (option) =>
+      [option.id, resolveOption(definition, option, given.get(option.id) ?? option.default)] as const,
   );
 
   const wanted = setup.decks?.length ? setup.decks : definition.players.decks;
@@ -42,7 +43,9 @@ export function resolveSetup(definition: Definition, setup: Setup = {}): Resolve
       throw new SetupError(`There is no deck "${id}". The game's decks: ${listed(definition.decks)}.`);
     }
   }
-  const decks = wanted.length ? Array.from({ length: players }, (_, seat) => wanted[seat % wanted.length]) : [];
+  const decks = wanted.length
+    ? Array.from({ length: players }, (_, seat) => wanted[seat % wanted.length])
+    : [];
   return { players, options: Object.fromEntries(options), decks };
 }
 
@@ -70,7 +73,9 @@ function resolveOption(
   const allowed = definition.cards.filter(({ tags }) => tags.includes(option.tag));
   const unknown = ids.find((id) => !allowed.some((design) => design.id === id));
   if (unknown !== undefined) {
-    throw new SetupError(`The option "${option.id}" has no card "${unknown}". It offers: ${listed(allowed)}.`);
+    throw new SetupError(
+      `The option "${option.id}" has no card "${unknown}". It offers: ${listed(allowed)}.`,
+    );
   }
   const distinct = new Set(ids).size === ids.length && ids.length === option.count;
   return distinct ? ids.sort() : refuse(`${option.count} different cards joined by commas, or "random"`);

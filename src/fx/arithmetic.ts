@@ -47,7 +47,9 @@ export function compileArithmetic<C>(operator: string, operands: Formula<C>[]): 
     const withConstant = right.reads === 0 ? PAIRS_WITH_CONSTANT[plain] : undefined;
     const a = left.run as Numeric<C>;
     return {
-      run: withConstant ? withConstant(a, valueOf(right) as number) : PAIRS[plain](a, right.run as Numeric<C>),
+      run: withConstant
+        ? withConstant(a, valueOf(right) as number)
+        : PAIRS[plain](a, right.run as Numeric<C>),
       type: resultType(plain, 2),
       reads: readsOf([left, right]),
     };

@@ -35,7 +35,8 @@ function compileNode<C>(expr: unknown, dialect: Dialect<C>): Formula<C> {
   const parts = asList(argument);
   if (operator === 'if' || operator === '?:') return branching(parts.map(compile));
   if (operator === 'and' || operator === 'or') return shortCircuit(parts.map(compile), operator === 'or');
-  if (isListOperator(operator)) return overList(operator, compile(parts[0]), parts[1], compile(parts[2] ?? null));
+  if (isListOperator(operator))
+    return overList(operator, compile(parts[0]), parts[1], compile(parts[2] ?? null));
   if (!Object.hasOwn(OPERATIONS, operator)) throw new FormulaError(`Unknown operator "${operator}".`);
 
   const operands = parts.map(compile);
@@ -43,7 +44,8 @@ function compileNode<C>(expr: unknown, dialect: Dialect<C>): Formula<C> {
     const holds = asTest(operands[0]);
     return { run: (context) => !holds(context), type: 'boolean', reads: operands[0].reads };
   }
-  const type = operator === 'lookup' && isNumberTable(operands[1]) ? 'number' : resultType(operator, parts.length);
+  const type =
+    operator === 'lookup' && isNumberTable(operands[1]) ? 'number' : resultType(operator, parts.length);
   return compileArithmetic(operator, operands) ?? applying(operands, OPERATIONS[operator], type);
 }
 
@@ -115,7 +117,12 @@ function shortCircuit<C>(parts: Formula<C>[], stopsOn: boolean): Formula<C> {
 }
 
 /** The body sees only the element, never the outer context. */
-function overList<C>(operator: ListOperator, list: Formula<C>, body: unknown, initial: Formula<C>): Formula<C> {
+function overList<C>(
+  operator: ListOperator,
+  list: Formula<C>,
+  body: unknown,
+  initial: Formula<C>,
+): Formula<C> {
   const each = compileFormula(body, dataDialect);
   const holds = asTest(each);
   const over: Record<ListOperator, (items: unknown[], context: C) => unknown> = {

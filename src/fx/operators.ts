@@ -55,7 +55,8 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   min: (...values) => Math.min(...values.map(loose)),
   max: (...values) => Math.max(...values.map(loose)),
   log: (a) => a,
-  in: (a, b) => (typeof b === 'string' ? b !== '' && b.includes(String(a)) : Array.isArray(b) && b.indexOf(a) >= 0),
+  in: (a, b) =>
+    typeof b === 'string' ? b !== '' && b.includes(String(a)) : Array.isArray(b) && b.indexOf(a) >= 0,
   cat: (...values) => bounded(values.join('')),
   substr: substring,
   merge: (...values) => bounded(([] as unknown[]).concat(...values)),

@@ -1,0 +1,126 @@
+import { Players } from '../engine/formulas/players';
+import { compileTest } from '../engine/formulas/values';
+import type { Match } from '../engine/match';
+import { Scope } from '../engine/scope';
+import type { SeatView } from '../engine/seat-view';
+import type { Table } from '../engine/state/table';
+import { NO_ACTION, PICK, subjectIn, verbIn } from '../engine/verbs/actions';
+import type { Strategy, StrategyRule } from '../game/definition';
+import type { Bot, Seat } from '../sim/bot';
+import type { KernelArena } from '../sim/kernel-arena';
+
+interface Rule {
+  rule: StrategyRule;
+  /** -1 for a rule about a choice. */
+  verb: number;
+  /** -1 for any card. */
+  design: number;
+  maxOwned: number;
+  players: Players | null;
+  when: ((table: Table) => boolean) | null;
+  /** Whether the verb and design alone pick the action. */
+  isSimple: boolean;
+}
+
+/** Rules about a verb or card that this setup lacks can never match, and are left out. */
+function compileRules({ rules: { program } }: KernelArena, strategy: Strategy): Rule[] {
+  return strategy.rules.flatMap((rule, index): Rule[] => {
+    const scope = new Scope(program, `strategies.${strategy.id}.rules.${index}`);
+    const verb = rule.verb === undefined ? -1 : program.indexOf('verbs', rule.verb);
+    const design = rule.card === undefined ? -1 : program.indexOf('cards', rule.card);
+    if (rule.choice === undefined && verb < 0) return [];
+    if (rule.card !== undefined && !(program.layout.pileOffset[design] >= 0)) return [];
+    const offer = program.definition.verbs[verb]?.offer.kind ?? '';
+    const isSimple =
+      rule.choice === undefined &&
+      rule.ability === undefined &&
+      rule.player === undefined &&
+      (design < 0 ? rule.max_owned === undefined : offer.includes('card'));
+    const players = rule.player === undefined ? null : new Players(rule.player, scope);
+    const when = rule.when == null ? null : compileTest(rule.when, scope);
+    return [{ rule, verb, design, maxOwned: rule.max_owned ?? -1, players, when, isSimple }];
+  });
+}
+
+class StrategyBot implements Bot<SeatView> {
+  private readonly byPhase: Rule[][];
+  private readonly byRaiser = new Map<string, Rule[]>();
+  private readonly fallback: Bot;
+  /** Conditions can mention hidden cards, so they are read on a position that the seat imagines. */
+  private readonly imagined: Match;
+  private isImagined = false;
+
+  constructor(arena: KernelArena, strategy: Strategy, fallback: Bot) {
+    const rules = compileRules(arena, strategy);
+    const usable = ({ rule, verb }: Rule): boolean =>
+      rule.choice === undefined && !arena.rules.verbs[verb].concedes;
+    this.byPhase = arena.rules.phases.map(({ allows }) =>
+      rules.filter((rule) => usable(rule) && allows[rule.verb]),
+    );
+    for (const rule of rules) {
+      const { choice } = rule.rule;
+      if (choice !== undefined) this.byRaiser.set(choice, [...(this.byRaiser.get(choice) ?? []), rule]);
+    }
+    this.fallback = fallback;
+    this.imagined = arena.createPosition();
+  }
+
+  choose(seat: Seat<SeatView>): number {
+    const { view } = seat;
+    const raiser = view.raiser();
+    const rules = raiser === null ? this.byPhase[view.phase()] : (this.byRaiser.get(raiser.id) ?? []);
+    this.isImagined = false;
+    for (let i = 0; i < rules.length; i++) {
+      const rule = rules[i];
+      const action = rule.isSimple ? view.findAction(rule.verb, rule.design) : this.search(seat, rule);
+      if (action === NO_ACTION || (rule.isSimple && !this.wantsMore(seat, rule, rule.design))) continue;
+      if (rule.when === null || rule.when(this.imagine(seat).table)) return action;
+    }
+    return this.fallback.choose(seat);
+  }
+
+  private imagine(seat: Seat<SeatView>): Match {
+    if (!this.isImagined) seat.imagine(this.imagined);
+    this.isImagined = true;
+    this.imagined.table.readAs(seat.player, 0);
+    return this.imagined;
+  }
+
+  private wantsMore(seat: Seat<SeatView>, { maxOwned }: Rule, design: number): boolean {
+    if (maxOwned < 0 || design < 0) return true;
+    return (seat.view.knowsHoldings() ? seat.view : this.imagine(seat).view).owned(design) < maxOwned;
+  }
+
+  private search(seat: Seat<SeatView>, rule: Rule): number {
+    for (let index = 0; index < seat.countActions(); index++) {
+      const action = seat.actionAt(index);
+      if (!seat.isChoosing() && seat.verbOf(action) !== rule.verb) continue;
+      const design = seat.view.designOf(action);
+      if (rule.design >= 0 && design !== rule.design) continue;
+      if (this.fits(seat, rule, action) && this.wantsMore(seat, rule, design)) return action;
+    }
+    return NO_ACTION;
+  }
+
+  private fits(seat: Seat<SeatView>, { rule: { ability, option }, players }: Rule, action: number): boolean {
+    const declines = verbIn(action) === PICK && subjectIn(action) === 0;
+    if (declines || option === 'decline') return declines && option === 'decline';
+    if (ability === undefined && option === undefined && players === null) return true;
+    const described = seat.view.describe(action);
+    if (ability !== undefined && described.ability !== ability) return false;
+    if (
+      option !== undefined &&
+      String(described.option ?? described.number ?? described.zone) !== String(option)
+    )
+      return false;
+    return (
+      players === null ||
+      players.includes(this.imagine(seat).table, described.player ?? described.owner ?? -1)
+    );
+  }
+}
+
+/** A priority list: the first rule that matches a legal action decides, or else `fallback` does. */
+export function createStrategyBot(arena: KernelArena, strategy: Strategy, fallback: Bot): Bot {
+  return new StrategyBot(arena, strategy, fallback);
+}

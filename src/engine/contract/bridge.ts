@@ -1,0 +1,55 @@
+import type { Definition } from '../../game/definition';
+import { mixSeed, seedFromText } from '../chance';
+import { Match } from '../match';
+import { rulesOf, type Rules } from '../rules';
+import { SEED } from '../state/fields';
+import { FAULT } from '../verbs/actions';
+import { HistoryWriter } from './history';
+import { ALL_SEEING, restoreMemory, snapshot } from './snapshot';
+import type { GameEvent, GameState } from './state';
+
+const spares = new WeakMap<Rules, Match>();
+
+/** Every use overwrites it whole, so sharing it carries nothing from call to call. */
+export function spareMatch(rules: Rules): Match {
+  const match = spares.get(rules) ?? new Match(rules);
+  spares.set(rules, match);
+  return match;
+}
+
+/** Any number is a seed; those beyond 32 bits are folded in, not cut off. */
+export function toSeed(seed: number): number {
+  return (seed | 0) === seed ? seed : mixSeed(seed | 0, seedFromText(String(seed)));
+}
+
+/** The kernel's game for a state. It holds until the next call; pass `into` to keep it. */
+export function matchOf(definition: Definition, state: GameState, into?: Match): Match {
+  if (state.memory === null)
+    throw new Error('This is an observation: what it hides is needed to go on from it.');
+  const match = into ?? spareMatch(rulesOf(definition, state.setup));
+  restoreMemory(match.table, state.memory);
+  match.table.memory[SEED] = toSeed(state.rngSeed ?? 0);
+  return match;
+}
+
+/** Lets `change` act on the match, and gives the state that results, with what happened added to `history`. */
+export function record(
+  match: Match,
+  history: readonly GameEvent[],
+  change: (writer: HistoryWriter) => void,
+): GameState {
+  const writer = new HistoryWriter(match.table);
+  match.table.recorder = writer;
+  try {
+    change(writer);
+    const actions: number[] = [];
+    if (match.listActions(actions) > 0 && actions[0] === FAULT) match.apply(FAULT);
+  } finally {
+    match.table.recorder = null;
+  }
+  if (match.isOver()) {
+    const { reason, winners, detail } = match.outcome();
+    writer.events.push({ type: 'end', reason, winners, ...(detail !== undefined && { detail }) });
+  }
+  return snapshot(match, history.concat(writer.events), ALL_SEEING);
+}

@@ -1,0 +1,162 @@
+import type { Tracker } from '../../game/definition';
+import { cardIn, designIdOf, whereIs } from '../describe';
+import type { Match } from '../match';
+import type { Recorder } from '../recorder';
+import { ATTACHED, KNOWN, NOBODY, PHASE, PLACE, ROUND, TURN, TURN_PLAYER } from '../state/fields';
+import { KNOWERS } from '../state/knowledge';
+import type { Table } from '../state/table';
+import { pendingChoice } from '../steps/choice';
+import { describeMarks, idOf, listPlayers } from './snapshot';
+import type { GameEvent } from './state';
+
+/** Writes the events of one step. */
+export class HistoryWriter implements Recorder {
+  readonly events: GameEvent[] = [];
+  private readonly table: Table;
+  /** The action's own event, and its card: whoever sees that card in the course of the action knows the action. */
+  private action: { event: GameEvent; design: string; place: number; knowers: number } | null = null;
+
+  constructor(table: Table) {
+    this.table = table;
+  }
+
+  private seenBy(knowers: number): { seenBy?: number[] } {
+    return knowers === this.table.layout.everyone ? {} : { seenBy: listPlayers(this.table, knowers) };
+  }
+
+  private about(card: number): { card: string; id: number; seenBy?: number[] } {
+    const { table } = this;
+    return {
+      card: designIdOf(table, card),
+      id: idOf(table, card),
+      ...this.seenBy(table.memory[card + KNOWN] & KNOWERS),
+    };
+  }
+
+  /** Call before applying it. */
+  acting(match: Match, action: number): void {
+    const { table } = this;
+    const player = match.decider();
+    const { position: _position, ...described } = match.describe(action);
+    const choice = match.isChoosing() ? pendingChoice(table) : null;
+    const card = cardIn(table, match.rules, action);
+    const place = table.memory[card + PLACE];
+    const { everyone, viewersOf } = table.layout;
+    // Knowing a card in somebody's hand is not knowing that they picked it.
+    const knowers =
+      card !== 0 ? viewersOf[place] | (1 << player) : choice?.step.secret ? 1 << player : everyone;
+    const label =
+      choice?.step.what === 'option'
+        ? choice.step.options.find(({ id }) => id === described.option)?.label
+        : undefined;
+    const event: GameEvent = {
+      type: 'action',
+      player,
+      action: described,
+      ...(choice && { raisedBy: choice.routine.raiser.label }),
+      ...(label !== undefined && { label }),
+      ...this.seenBy(knowers),
+    };
+    this.events.push(event);
+    this.action = card !== 0 && described.card ? { event, design: described.card, place, knowers } : null;
+  }
+
+  began(what: 'round' | 'turn' | 'phase'): void {
+    const { memory, program } = this.table;
+    this.action = null;
+    if (what === 'round') this.events.push({ type: 'round', round: memory[ROUND] });
+    else if (what === 'turn')
+      this.events.push({ type: 'turn', turn: memory[TURN], player: memory[TURN_PLAYER] });
+    else this.events.push({ type: 'phase', phase: program.definition.phases[memory[PHASE]].id });
+  }
+
+  moved(card: number, from: number): void {
+    const { table, action } = this;
+    this.events.push({
+      type: 'move',
+      ...this.about(card),
+      from: whereIs(table, from),
+      to: whereIs(table, table.memory[card + PLACE]),
+    });
+    if (action?.place !== from || action.design !== designIdOf(table, card)) return;
+    delete action.event.seenBy;
+    Object.assign(action.event, this.seenBy(action.knowers | (table.memory[card + KNOWN] & KNOWERS)));
+    this.action = null;
+  }
+
+  created(card: number): void {
+    this.events.push({
+      type: 'create',
+      ...this.about(card),
+      to: whereIs(this.table, this.table.memory[card + PLACE]),
+    });
+  }
+
+  shuffled(place: number): void {
+    this.events.push({ type: 'shuffle', ...whereIs(this.table, place) });
+  }
+
+  revealed(card: number, to: number): void {
+    const { table } = this;
+    this.events.push({
+      type: 'reveal',
+      ...this.about(card),
+      in: whereIs(table, table.memory[card + PLACE]),
+      to: listPlayers(table, to),
+    });
+  }
+
+  adjusted({ id, visibility }: Tracker, owner: number, card: number, change: number, value: number): void {
+    const { table } = this;
+    let viewers =
+      visibility === 'all'
+        ? table.layout.everyone
+        : visibility === 'owner' && owner !== NOBODY
+          ? 1 << owner
+          : 0;
+    if (card !== 0) viewers &= table.memory[card + KNOWN];
+    this.events.push({
+      type: 'adjust',
+      tracker: id,
+      ...(owner !== NOBODY && { owner }),
+      ...(card !== 0 && this.about(card)),
+      change,
+      value,
+      ...(viewers !== table.layout.everyone && { only: listPlayers(table, viewers) }),
+    });
+  }
+
+  marked(card: number): void {
+    const { table } = this;
+    const { tags = [], copyOf } = describeMarks(table, card);
+    this.events.push({
+      type: 'mark',
+      ...this.about(card),
+      in: whereIs(table, table.memory[card + PLACE]),
+      tags,
+      ...(copyOf !== undefined && { copyOf }),
+      ...((table.memory[card + table.layout.marks] & ATTACHED) !== 0 && { attached: true }),
+    });
+  }
+
+  eliminated(player: number): void {
+    this.events.push({ type: 'eliminated', player });
+  }
+}
+
+function mask(event: GameEvent): GameEvent {
+  if (event.type !== 'action') return { ...event, card: null, id: null } as GameEvent;
+  const { label: _label, action, ...rest } = event;
+  const { type, card, zone, owner } = action;
+  const about = card === undefined ? {} : { card: null, zone, ...(owner !== undefined && { owner }) };
+  return { ...rest, action: { type, ...about } };
+}
+
+/** The history as one player knows it. */
+export function maskHistory(history: readonly GameEvent[], viewer: number): GameEvent[] {
+  return history.flatMap((event) => {
+    if (event.type === 'adjust' && event.only && !event.only.includes(viewer)) return [];
+    if (!event.seenBy || event.seenBy.includes(viewer)) return [event];
+    return event.type === 'mark' ? [] : [mask(event)];
+  });
+}

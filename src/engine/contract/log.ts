@@ -1,0 +1,98 @@
+import type { Definition } from '../../game/definition';
+import type { Action, Where } from '../describe';
+import type { GameEvent } from './state';
+
+type Section = 'cards' | 'zones' | 'trackers' | 'verbs' | 'phases' | 'endings';
+
+const playerName = (player: number): string => `Player ${player + 1}`;
+
+/** Puts events into words, with the game's labels. `nameOf` can give the players names. */
+export function createNarrator(definition: Definition, nameOf = playerName): (event: GameEvent) => string {
+  const labels = new Map<Section, Map<string, string>>();
+  const label = (section: Section, id: string): string => {
+    if (!labels.has(section))
+      labels.set(section, new Map(definition[section].map((item) => [item.id, item.label])));
+    return labels.get(section)?.get(id) ?? id;
+  };
+  const card = (id: string | null | undefined): string => (id ? label('cards', id) : 'a card');
+  const place = ({ zone, owner }: Where): string =>
+    `${owner === undefined ? '' : `${nameOf(owner)}'s `}${label('zones', zone)}`;
+  const names = (players: number[]): string => players.map(nameOf).join(' and ');
+
+  const subject = (action: Action): string => {
+    if (action.card !== undefined) {
+      const ability = definition.cards
+        .find(({ id }) => id === action.card)
+        ?.abilities.find(({ id }) => id === action.ability);
+      return `${card(action.card)}${action.ability ? ` (${ability?.label ?? action.ability})` : ''}`;
+    }
+    if (action.zone !== undefined) return place({ zone: action.zone, owner: action.owner });
+    if (action.player !== undefined) return nameOf(action.player);
+    return action.decline ? 'nothing more' : String(action.number ?? action.option ?? '');
+  };
+
+  return (event) => {
+    switch (event.type) {
+      case 'round':
+        return `Round ${event.round}`;
+      case 'turn':
+        return `Turn ${event.turn}: ${nameOf(event.player)}`;
+      case 'phase':
+        return `Phase: ${label('phases', event.phase)}`;
+      case 'action': {
+        const what = event.label ?? subject(event.action);
+        if (event.raisedBy !== undefined)
+          return `${nameOf(event.player)} picks ${what || 'in secret'} for ${event.raisedBy}`;
+        return `${nameOf(event.player)}: ${label('verbs', event.action.type)}${what && `, ${what}`}`;
+      }
+      case 'move':
+        return `${card(event.card)} goes from ${place(event.from)} to ${place(event.to)}`;
+      case 'create':
+        return `${card(event.card)} is made in ${place(event.to)}`;
+      case 'reveal':
+        return `${card(event.card)} in ${place(event.in)} is shown to ${event.seenBy ? names(event.to) : 'everyone'}`;
+      case 'mark': {
+        const states = [
+          ...event.tags,
+          ...(event.copyOf ? [`a copy of ${card(event.copyOf)}`] : []),
+          ...(event.attached ? ['attached'] : []),
+        ];
+        return `${card(event.card)} is now ${states.join(', ') || 'as printed'}`;
+      }
+      case 'shuffle':
+        return `${place(event)} is shuffled`;
+      case 'adjust': {
+        const whose =
+          event.card !== undefined
+            ? `${card(event.card)}'s `
+            : event.owner === undefined
+              ? ''
+              : `${nameOf(event.owner)}'s `;
+        return `${whose}${label('trackers', event.tracker)} ${event.change > 0 ? '+' : ''}${event.change}, now ${event.value}`;
+      }
+      case 'eliminated':
+        return `${nameOf(event.player)} is out`;
+      case 'end': {
+        if (event.detail !== undefined) return `The game stops unfinished. ${event.detail}`;
+        const winners =
+          event.winners.length === 0
+            ? 'Nobody wins'
+            : `${names(event.winners)} ${event.winners.length > 1 ? 'win' : 'wins'}`;
+        return `The game ends (${label('endings', event.reason).replaceAll('_', ' ')}). ${winners}`;
+      }
+    }
+  };
+}
+
+const INDENTS: Partial<Record<GameEvent['type'], string>> = {
+  round: '',
+  turn: '',
+  end: '',
+  phase: '  ',
+  action: '  ',
+};
+
+export function formatLog(definition: Definition, history: readonly GameEvent[]): string {
+  const narrate = createNarrator(definition);
+  return history.map((event) => `${INDENTS[event.type] ?? '    '}${narrate(event)}`).join('\n');
+}

@@ -1,0 +1,103 @@
+import type { ChooseStep } from '../../game/steps';
+import type { Action, Where } from '../describe';
+import type { Raiser } from '../routine';
+import type { ResolvedSetup } from '../setup';
+
+/** In an observation, whatever the viewer cannot know is null. */
+export interface CardState {
+  /** Stays with the card for the whole game. */
+  id: number | null;
+  design: string | null;
+  /** The tags that marks have added, `exhausted` among them, and the printed ones that they have taken off. */
+  tags?: string[];
+  lostTags?: string[];
+  copyOf?: string;
+  attachedTo?: number | null;
+  trackers?: Record<string, number | null>;
+  /** Attributes that formulas or modifiers decide, as they stand. */
+  attributes?: Record<string, number>;
+}
+
+export interface ZoneState extends Where {
+  /** Top first. */
+  cards: CardState[];
+}
+
+export interface PendingChoice {
+  what: ChooseStep['what'];
+  raisedBy: Raiser;
+  prompt?: string;
+  /** The ids of the cards picked so far. */
+  picked: (number | null)[];
+  min: number;
+  max: number;
+  /** By option id. */
+  labels?: Record<string, string>;
+}
+
+interface AboutCard {
+  card: string | null;
+  id: number | null;
+}
+
+/** `seenBy` lists who knows the event's card or pick, when not everyone does. */
+export type GameEvent = { seenBy?: number[] } & (
+  | { type: 'round'; round: number }
+  | { type: 'turn'; turn: number; player: number }
+  | { type: 'phase'; phase: string }
+  /** `raisedBy` is the label of what asked for a pick. */
+  | { type: 'action'; player: number; action: Action; raisedBy?: string; label?: string }
+  | ({ type: 'move'; from: Where; to: Where } & AboutCard)
+  | ({ type: 'create'; to: Where } & AboutCard)
+  | ({ type: 'reveal'; in: Where; to: number[] } & AboutCard)
+  | ({ type: 'mark'; in: Where; tags: string[]; copyOf?: string; attached?: true } & AboutCard)
+  | ({ type: 'shuffle' } & Where)
+  /** `only` lists who sees the tracker, when not everyone does; nobody else has the event at all. */
+  | ({
+      type: 'adjust';
+      tracker: string;
+      owner?: number;
+      change: number;
+      value: number;
+      only?: number[];
+    } & Partial<AboutCard>)
+  | { type: 'eliminated'; player: number }
+  | { type: 'end'; reason: string; winners: number[]; detail?: string }
+);
+
+export interface GameResult {
+  done: boolean;
+  winners: number[];
+  /** Empty until the game is done. */
+  reason: string;
+  scores?: Record<number, number>;
+  /** A cap or a fault stopped the game; `detail` names the field. */
+  unfinished?: true;
+  detail?: string;
+}
+
+export interface GameState {
+  setup: ResolvedSetup;
+  /** Who must decide, which in the middle of an effect may not be `turnPlayer`. */
+  currentPlayer: number;
+  turnPlayer: number;
+  turn: number;
+  round: number;
+  phase: string | null;
+  eliminated: number[];
+  zones: ZoneState[];
+  /** A list by player, or one shared value. */
+  trackers: Record<string, (number | null)[] | number | null>;
+  pending: PendingChoice | null;
+  /** Empty in the observation of any player but the current one. */
+  legalActions: Action[];
+  /** Accepted by `step`, and not among the legal actions, so that no bot gives up. */
+  concessions: Action[];
+  result: GameResult;
+  history: GameEvent[];
+  rngSeed: number | null;
+  /** The kernel's own state, which the rest describes. Null in an observation. */
+  memory: number[] | null;
+  /** In an observation: each player's `scoreState`, on a guess at what is hidden. */
+  estimates: number[] | null;
+}

@@ -1,0 +1,212 @@
+import type { CardValue } from '../formulas/values';
+import { Halt } from '../halt';
+import {
+  ABOVE,
+  BOTTOM,
+  DESIGN,
+  INSTALLER,
+  LASTING_END,
+  LASTING_SIZE,
+  NOBODY,
+  ORIGIN,
+  OUT,
+  PLACE,
+  SUBJECT,
+  TURN_PLAYER,
+  USES,
+  WATCH,
+} from '../state/fields';
+import type { Table } from '../state/table';
+import { removeLasting, UNLIMITED } from './lasting';
+
+export interface Listener {
+  /** What it asks of the event's card, and of the zone that is entered; these only save work. */
+  filter: CardValue | null;
+  to: Uint8Array | null;
+  /** Asked with the listener's actor and source in the registers. `entry` is its lasting effect, or 0. */
+  hear(table: Table, entry: number): boolean;
+}
+
+/** A listener that a card carries while it is in `zones`, or anywhere if that is null. */
+export interface Carried {
+  listener: Listener;
+  about: 'any' | 'self' | 'host';
+  zones: Uint8Array | null;
+}
+
+const MAY_MATTER = 1;
+const NEVER_MATTERS = 2;
+const DEEPEST = 32;
+
+// How listeners are asked.
+const USES_UP = 1;
+const FIRST_WINS = 2;
+
+/**
+ * Everything that may answer one kind of event, move, number or aim. The order is fixed: the game's
+ * rules; the event's own card; other cards, from the turn's player round the table with shared ones
+ * last, oldest first; then lasting effects in order of installation.
+ */
+export class Channel {
+  /** False while nothing can listen, so that games without listeners pay one test. */
+  active = false;
+  private readonly all: Listener[] = [];
+  private readonly rules: Listener[] = [];
+  private readonly ofOwnCard: (Carried[] | undefined)[] = [];
+  private readonly ofOtherCards: (Carried[] | undefined)[] = [];
+  private readonly zones: number[] = [];
+  private readonly installed: (Listener | undefined)[] = [];
+  private byDesign: Uint8Array | null = null;
+  private byZone: Uint8Array | null = null;
+
+  private add(listener: Listener): void {
+    this.active = true;
+    this.all.push(listener);
+  }
+
+  addRule(listener: Listener): void {
+    this.add(listener);
+    this.rules.push(listener);
+  }
+
+  addCarried(design: number, carried: Carried): void {
+    this.add(carried.listener);
+    ((carried.about === 'self' ? this.ofOwnCard : this.ofOtherCards)[design] ??= []).push(carried);
+    if (carried.about === 'self') return;
+    carried.zones?.forEach((included, zone) => {
+      if (included && !this.zones.includes(zone)) this.zones.push(zone);
+    });
+    this.zones.sort((a, b) => a - b);
+  }
+
+  addInstallable(watch: number, listener: Listener): void {
+    this.add(listener);
+    this.installed[watch] = listener;
+  }
+
+  /** Sets the event's places, and says whether anything might care about them. */
+  passes(table: Table, from: number, to: number): boolean {
+    table.eventFrom = from;
+    table.eventTo = to;
+    this.byZone ??= Uint8Array.from(table.program.definition.zones, (_, zone) =>
+      Number(this.all.some((listener) => listener.to === null || listener.to[zone] === 1)),
+    );
+    return this.byZone[table.layout.zoneOf[to]] === 1;
+  }
+
+  /** False if no listener can care about this card, whatever the state. */
+  concerns(table: Table, card: number): boolean {
+    const design = table.memory[card + DESIGN];
+    if (table.memory[card + table.layout.face] !== design) return true;
+    const verdicts = (this.byDesign ??= new Uint8Array(table.program.definition.cards.length));
+    if (verdicts[design] === 0) {
+      const never = this.all.every(({ filter }) => filter?.neverHolds(table, card));
+      verdicts[design] = never ? NEVER_MATTERS : MAY_MATTER;
+    }
+    return verdicts[design] === MAY_MATTER;
+  }
+
+  raise(table: Table, card: number, player: number, amount: number): void {
+    this.ask(table, card, player, amount, USES_UP);
+  }
+
+  askUntilAnswered(table: Table, card: number, player: number, usesUp: boolean): boolean {
+    return this.ask(table, card, player, 0, usesUp ? FIRST_WINS | USES_UP : FIRST_WINS);
+  }
+
+  /** The total of the modifiers. Those of a tracker, which has an `amount`, are used up. */
+  sum(table: Table, card: number, player: number, amount: number): number {
+    const outer = table.answer;
+    table.answer = 0;
+    this.ask(table, card, player, amount, amount === 0 ? 0 : USES_UP);
+    const total = table.answer;
+    table.answer = outer;
+    return total;
+  }
+
+  private ask(table: Table, card: number, player: number, amount: number, manner: number): boolean {
+    if (card !== 0 && !this.concerns(table, card)) return false;
+    if (++table.depth > DEEPEST)
+      throw new Halt('bad_value', 'Lasting effects depend on each other in a circle.');
+    const { actor, source, card: tested, eventCard, eventPlayer, amount: outerAmount, holder } = table;
+    table.eventCard = card;
+    table.eventPlayer = player;
+    table.amount = amount;
+    const answered =
+      this.askPrinted(table, manner) || (this.installed.length > 0 && this.askLasting(table, manner));
+    table.actor = actor;
+    table.source = source;
+    table.card = tested;
+    table.eventCard = eventCard;
+    table.eventPlayer = eventPlayer;
+    table.amount = outerAmount;
+    table.holder = holder;
+    table.depth--;
+    return answered;
+  }
+
+  private askPrinted(table: Table, manner: number): boolean {
+    const { memory, layout, eventCard } = table;
+    for (const listener of this.rules) tell(table, listener, NOBODY, 0, 0);
+    const own = eventCard === 0 ? undefined : this.ofOwnCard[memory[eventCard + layout.face]];
+    if (own !== undefined && askCard(table, own, eventCard, manner)) return true;
+    if (this.zones.length === 0) return false;
+    for (let step = 0; step <= layout.players; step++) {
+      const shared = step === layout.players;
+      const player = (memory[TURN_PLAYER] + step) % layout.players;
+      if (!shared && memory[OUT] & (1 << player)) continue;
+      for (const zone of this.zones) {
+        if (layout.isShared(zone) !== shared) continue;
+        for (
+          let card = memory[layout.placeOf(zone, player) + BOTTOM];
+          card !== 0;
+          card = memory[card + ABOVE]
+        ) {
+          const carried = this.ofOtherCards[memory[card + layout.face]];
+          if (carried !== undefined && askCard(table, carried, card, manner)) return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private askLasting(table: Table, manner: number): boolean {
+    const { memory, eventCard } = table;
+    for (let entry = table.layout.lastingStart; entry < memory[LASTING_END]; entry += LASTING_SIZE) {
+      const listener = this.installed[memory[entry + WATCH]];
+      const subject = memory[entry + SUBJECT];
+      if (listener === undefined || (subject !== 0 && subject !== eventCard)) continue;
+      if (!tell(table, listener, memory[entry + INSTALLER], memory[entry + ORIGIN], entry)) continue;
+      if (manner & USES_UP && memory[entry + USES] !== UNLIMITED && --memory[entry + USES] === 0) {
+        removeLasting(memory, entry);
+        entry -= LASTING_SIZE;
+      }
+      if (manner & FIRST_WINS) return true;
+    }
+    return false;
+  }
+}
+
+/** A listener that nobody holds acts for the event's player, or else for the turn's. */
+function tell(table: Table, listener: Listener, holder: number, source: number, entry: number): boolean {
+  const { eventPlayer } = table;
+  table.holder = holder;
+  table.actor = holder !== NOBODY ? holder : eventPlayer !== NOBODY ? eventPlayer : table.memory[TURN_PLAYER];
+  table.source = table.card = source;
+  return listener.hear(table, entry);
+}
+
+function askCard(table: Table, carried: Carried[], card: number, manner: number): boolean {
+  const { memory, layout, eventCard } = table;
+  const place = memory[card + PLACE];
+  for (const { listener, about, zones } of carried) {
+    if (zones !== null && zones[layout.zoneOf[place]] === 0) continue;
+    if (
+      about === 'host' &&
+      (eventCard === 0 || layout.host === 0 || memory[card + layout.host] !== eventCard)
+    )
+      continue;
+    if (tell(table, listener, layout.ownerOf[place], card, 0) && manner & FIRST_WINS) return true;
+  }
+  return false;
+}

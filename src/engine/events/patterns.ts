@@ -1,0 +1,93 @@
+import type { EventPattern } from '../../fx/expr';
+import { Players } from '../formulas/players';
+import { CardValue } from '../formulas/values';
+import type { Program } from '../program';
+import { Scope } from '../scope';
+import { NOBODY } from '../state/fields';
+import type { Table } from '../state/table';
+import type { Channel } from './channel';
+
+/** Tests the event in the registers, as the listener in the registers sees it. */
+export class Pattern {
+  readonly filter: CardValue | null;
+  readonly to: Uint8Array | null;
+  private readonly from: Uint8Array | null;
+  private readonly by: Players | null;
+  private readonly key: number | null;
+
+  constructor({ by, where, from, to, verb, phase }: Omit<EventPattern, 'event'>, scope: Scope) {
+    const { program } = scope;
+    this.filter = CardValue.test(where, scope);
+    this.from = from?.length ? program.zoneTable(from) : null;
+    this.to = to?.length ? program.zoneTable(to) : null;
+    this.by = by === undefined || by === 'all' ? null : new Players(by, scope);
+    // Keys are indices plus 1, so a verb that is switched off matches nothing, not even an automatic part.
+    const index = verb ? program.indexOf('verbs', verb) : phase ? program.indexOf('phases', phase) : null;
+    this.key = index === null ? null : index < 0 ? -1 : index + 1;
+  }
+
+  matches(table: Table): boolean {
+    const { zoneOf } = table.layout;
+    if (this.key !== null && this.key !== table.eventKey) return false;
+    if (this.from !== null && this.from[zoneOf[table.eventFrom]] === 0) return false;
+    if (this.to !== null && this.to[zoneOf[table.eventTo]] === 0) return false;
+    if (this.by !== null && !this.by.includes(table, table.eventPlayer)) return false;
+    return this.filter === null || (table.eventCard !== 0 && this.filter.of(table, table.eventCard) !== 0);
+  }
+}
+
+/** Only the parts of a pattern that its kind of event sets. */
+export function patternOf(on: EventPattern, scope: Scope): Pattern {
+  const hasPlaces = on.event === 'move' || on.event === 'shuffle' || on.event === 'refill_failed';
+  return new Pattern(
+    {
+      by: on.by,
+      where: on.where,
+      from: hasPlaces ? on.from : undefined,
+      to: hasPlaces ? on.to : undefined,
+      verb: on.event === 'action' ? on.verb : undefined,
+      phase: on.event === 'phase_start' || on.event === 'phase_end' ? on.phase : undefined,
+    },
+    scope,
+  );
+}
+
+export function channelsOf({ event, tracker }: EventPattern, program: Program): Channel[] {
+  if (event !== 'adjust') return [program.channels.of[event]];
+  return (tracker ? [program.counter(tracker)] : program.trackers).map(({ changes }) => changes);
+}
+
+/** Counting comes before every other listener, so a trigger sees a count that includes its event. */
+export function addEventCounters(program: Program): void {
+  for (const [key, on] of program.survey.countedEvents) {
+    const counts = program.layout.eventCountsAt.get(key) as number;
+    const pattern = patternOf({ ...on, by: 'all' }, new Scope(program, 'count_events'));
+    const hear = (table: Table): boolean => {
+      if (pattern.matches(table)) table.memory[counts + table.eventPlayer]++;
+      return false;
+    };
+    for (const channel of channelsOf(on, program))
+      channel.addRule({ filter: pattern.filter, to: pattern.to, hear });
+  }
+}
+
+/** Whether a bar stops the acting player from aiming at a card or, with no card, at a player. */
+export function isBarred(table: Table, aim: string, player: number, card: number, usesUp: boolean): boolean {
+  const { bars } = table.program.channels;
+  if (!bars.active) return false;
+  const { eventKey, aim: outerAim } = table;
+  table.eventKey = table.actor;
+  table.aim = aim;
+  const barred = bars.askUntilAnswered(table, card, card === 0 ? player : table.ownerOf(card), usesUp);
+  table.eventKey = eventKey;
+  table.aim = outerAim;
+  return barred;
+}
+
+export function isProtected(table: Table, aim: string, player: number): boolean {
+  const { actor } = table;
+  table.actor = NOBODY;
+  const barred = isBarred(table, aim, player, 0, false);
+  table.actor = actor;
+  return barred;
+}

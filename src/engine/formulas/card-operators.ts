@@ -1,0 +1,134 @@
+import type { Cards, Expr, TableOperators } from '../../fx/expr';
+import type { Formula } from '../../fx/formula';
+import type { Scope } from '../scope';
+import { DESIGN, PLACE } from '../state/fields';
+import type { Table } from '../state/table';
+import { attributeOf, Tag } from './attributes';
+import { CardRef } from './card-ref';
+import { Players } from './players';
+import { READS_ALL, READS_DESIGN, READS_TABLE } from './reads';
+import { Selector } from './selection';
+import { CardValue } from './values';
+
+/** A formula about the first card of `of`. `reads` is what `read` needs beyond that card's design. */
+function aboutCard(
+  of: Cards | undefined,
+  scope: Scope,
+  type: Formula<Table>['type'],
+  reads: number,
+  read: (table: Table, card: number) => unknown,
+): Formula<Table> {
+  const nothing = type === 'boolean' ? false : 0;
+  if (of === undefined || of === '$card') {
+    return {
+      run: (table) => (table.card === 0 ? nothing : read(table, table.card)),
+      type,
+      reads: reads | READS_DESIGN,
+    };
+  }
+  const cards = typeof of === 'string' ? new CardRef(of, scope) : new Selector(of, scope);
+  const run = (table: Table): unknown => {
+    const card = cards.first(table);
+    return card === 0 ? nothing : read(table, card);
+  };
+  return { run, type, reads: reads | (cards instanceof Selector ? cards.reads : READS_ALL) };
+}
+
+export function attribute({ name, of }: TableOperators['attribute'], scope: Scope): Formula<Table> {
+  const values = attributeOf(scope.program, name);
+  const type = values.isNumeric ? 'number' : 'any';
+  return aboutCard(of, scope, type, values.isModified ? READS_TABLE : 0, (table, card) =>
+    values.of(table, card),
+  );
+}
+
+export function tracker({ id, owner, of }: TableOperators['tracker'], scope: Scope): Formula<Table> {
+  const counter = scope.program.counter(id);
+  const word = counter.wordOf(0, 0);
+  if (counter.onCards)
+    return aboutCard(of, scope, 'number', READS_TABLE, ({ memory }, card) => memory[card + word]);
+  if (!counter.perPlayer) return { run: ({ memory }) => memory[word], type: 'number', reads: READS_TABLE };
+  const owners = new Players(owner, scope);
+  const sum = (table: Table): number => {
+    let total = 0;
+    for (let rest = owners.of(table), player = 0; rest !== 0; rest >>= 1, player++) {
+      if (rest & 1) total += table.memory[word + player];
+    }
+    return total;
+  };
+  return {
+    run: owners.isActor ? ({ memory, actor }) => memory[word + actor] : sum,
+    type: 'number',
+    reads: owners.reads,
+  };
+}
+
+function hasAny(table: Table, card: number, tags: Tag[]): boolean {
+  for (let i = 0; i < tags.length; i++) if (tags[i].isOn(table, card)) return true;
+  return false;
+}
+
+export function hasTag({ tags, of }: TableOperators['has_tag'], scope: Scope): Formula<Table> {
+  const wanted = tags.map((tag) => new Tag(scope.program, tag));
+  const reads = wanted.some(({ bit }) => bit !== 0) ? READS_TABLE : 0;
+  return aboutCard(of, scope, 'boolean', reads, (table, card) => hasAny(table, card, wanted));
+}
+
+export function isDesign({ designs, of }: TableOperators['is_design'], scope: Scope): Formula<Table> {
+  const wanted = new Set(designs.map((id) => scope.program.indexOf('cards', id)));
+  return aboutCard(of, scope, 'boolean', 0, ({ memory }, card) => wanted.has(memory[card + DESIGN]));
+}
+
+export function inZone({ zones, of }: TableOperators['in_zone'], scope: Scope): Formula<Table> {
+  const wanted = scope.program.zoneTable(zones);
+  const slots = zones.flatMap((id) =>
+    scope.find(id)?.kind === 'zone' && id.startsWith('$') ? [scope.find(id)?.slot ?? 0] : [],
+  );
+  return aboutCard(of, scope, 'boolean', READS_TABLE, ({ memory, layout, frame }, card) => {
+    const place = memory[card + PLACE];
+    for (const slot of slots) if (memory[frame + slot] === place) return true;
+    return wanted[layout.zoneOf[place]] === 1;
+  });
+}
+
+/** Whether the card relates so to any of `others`. */
+function relatesToAny(
+  { of, cards }: { of?: Cards; cards: Cards },
+  scope: Scope,
+  relates: (table: Table, card: number, other: number) => boolean,
+): Formula<Table> {
+  const others = new Selector(cards, scope);
+  return aboutCard(of, scope, 'boolean', others.reads, (table, card) => {
+    const start = others.gather(table);
+    let found = false;
+    for (let i = start; i < table.pickedEnd && !found; i++) found = relates(table, card, table.picked[i]);
+    table.pickedEnd = start;
+    return found;
+  });
+}
+
+export function matches(argument: TableOperators['matches'], scope: Scope): Formula<Table> {
+  if (argument.by === 'card') return relatesToAny(argument, scope, (_, card, other) => card === other);
+  if (argument.by === 'design') {
+    return relatesToAny(
+      argument,
+      scope,
+      ({ memory }, card, other) => memory[card + DESIGN] === memory[other + DESIGN],
+    );
+  }
+  const key = CardValue.key({ attribute: { name: argument.attribute as Expr } }, scope);
+  return relatesToAny(argument, scope, (table, card, other) => key.of(table, card) === key.of(table, other));
+}
+
+export function sharesTag(argument: TableOperators['shares_tag'], scope: Scope): Formula<Table> {
+  const tags = argument.tags.map((tag) => new Tag(scope.program, tag));
+  const wildcard = argument.wildcard ? new Tag(scope.program, argument.wildcard) : null;
+  return relatesToAny(argument, scope, (table, card, other) => {
+    if (card === other) return false;
+    const isWild = wildcard !== null && wildcard.isOn(table, other);
+    for (let i = 0; i < tags.length; i++) {
+      if (tags[i].isOn(table, card) && (isWild || tags[i].isOn(table, other))) return true;
+    }
+    return false;
+  });
+}

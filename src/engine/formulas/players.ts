@@ -1,0 +1,98 @@
+import { PLAYER_WORDS, type PlayerRef } from '../../fx/expr';
+import type { Scope } from '../scope';
+import { NOBODY, OUT, TURN_PLAYER } from '../state/fields';
+import type { Table } from '../state/table';
+import { CardRef } from './card-ref';
+import { READS_ACTOR, READS_TABLE } from './reads';
+
+const [PLAYER, OPPONENTS, OTHERS, ALL, LEFT, RIGHT, TEAM, OF_TURN, OF_EVENT, CARD_OWNER] =
+  PLAYER_WORDS.keys();
+const NAMED_PLAYER = PLAYER_WORDS.length;
+const NAMED_ZONE = NAMED_PLAYER + 1;
+
+export const playersIn = ({ memory, layout }: Table): number => layout.everyone & ~memory[OUT];
+
+export const bitOf = (player: number): number => (player === NOBODY ? 0 : 1 << player);
+
+/** The first of `players` in turn order, counting from `from` itself; NOBODY if there are none. */
+export function firstFrom(players: number, from: number): number {
+  const later = players & (-1 << from);
+  const rest = later === 0 ? players : later;
+  return 31 - Math.clz32(rest & -rest);
+}
+
+export function countPlayers(players: number): number {
+  let count = 0;
+  for (let rest = players; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+function lastBefore(players: number, from: number): number {
+  return 31 - Math.clz32(players & ((1 << from) - 1) || players);
+}
+
+/** A compiled player reference. Sets of players are bits. */
+export class Players {
+  readonly isActor: boolean;
+  readonly reads: number;
+  private readonly kind: number;
+  private readonly slot: number;
+  private readonly card: CardRef | null;
+
+  constructor(ref: PlayerRef | undefined, scope: Scope) {
+    const word = ref === undefined || ref === '$actor' ? 'player' : ref;
+    const known = (PLAYER_WORDS as readonly string[]).indexOf(word);
+    const binding = known < 0 ? scope.find(word) : undefined;
+    const named =
+      binding?.kind === 'player' ? NAMED_PLAYER : binding?.kind === 'zone' ? NAMED_ZONE : CARD_OWNER;
+    this.kind = known < 0 ? named : known;
+    this.slot = binding?.slot ?? 0;
+    this.card = this.kind === CARD_OWNER ? new CardRef(known < 0 ? word : '$card', scope) : null;
+    this.isActor = this.kind === PLAYER;
+    this.reads = this.kind === ALL || this.kind === OF_TURN ? READS_TABLE : READS_TABLE | READS_ACTOR;
+  }
+
+  /** Groups and neighbours are taken from `among`, by default the players still in. */
+  of(table: Table, among = playersIn(table)): number {
+    const { actor, memory } = table;
+    switch (this.kind) {
+      case PLAYER:
+        return 1 << actor;
+      case OPPONENTS:
+        return among & ~table.program.teamOf[actor];
+      case OTHERS:
+        return among & ~(1 << actor);
+      case ALL:
+        return among;
+      case LEFT:
+        return bitOf(firstFrom(among, actor + 1));
+      case RIGHT:
+        return bitOf(lastBefore(among, actor));
+      case TEAM:
+        return among & table.program.teamOf[actor];
+      case OF_TURN:
+        return 1 << memory[TURN_PLAYER];
+      case OF_EVENT:
+        return bitOf(table.eventPlayer);
+      case NAMED_PLAYER:
+        return bitOf(memory[table.frame + this.slot] - 1);
+      case NAMED_ZONE:
+        return bitOf(table.layout.ownerOf[memory[table.frame + this.slot]]);
+      default: {
+        const card = this.card?.first(table);
+        return card ? bitOf(table.ownerOf(card)) : 0;
+      }
+    }
+  }
+
+  /** The first in turn order from the acting player, or NOBODY. */
+  first(table: Table): number {
+    return this.isActor ? table.actor : firstFrom(this.of(table), table.actor);
+  }
+
+  /** An event can be about a player who has just gone out, so groups here include them. */
+  includes(table: Table, player: number): boolean {
+    const isNeighbour = this.kind === LEFT || this.kind === RIGHT;
+    return (this.of(table, isNeighbour ? playersIn(table) : table.layout.everyone) & bitOf(player)) !== 0;
+  }
+}

@@ -1,0 +1,174 @@
+import type { Cards, Selection } from '../../fx/expr';
+import type { Scope } from '../scope';
+import { BELOW, DESIGN, PILE_COUNT, PLACE, SIZE, TOP } from '../state/fields';
+import { HAS_PILES } from '../state/layout';
+import { nextPile, pileOf } from '../state/lists';
+import { chanceAt, recycle } from '../state/moves';
+import type { Table } from '../state/table';
+import { CardRef } from './card-ref';
+import { Places } from './places';
+import { overCards, READS_ALL } from './reads';
+import { Amount, CardValue } from './values';
+
+const EVERY = 0x3fffffff;
+
+/** A compiled selection of cards. Those that it finds are pushed onto the table's `picked`. */
+export class Selector {
+  readonly reads: number;
+  readonly places: Places | null;
+  readonly named: CardRef | null;
+  readonly filter: CardValue | null;
+  readonly limit: Amount | null;
+  /** Whether its cards are picked for what they are, not for where they lie. */
+  readonly picked: boolean;
+  private readonly pick: NonNullable<Selection['pick']>;
+  private readonly rank: CardValue | null;
+
+  constructor(cards: Cards, scope: Scope) {
+    const selection: Selection = typeof cards === 'string' ? { cards } : cards;
+    const { zones = [], owner, where, count, pick = 'top', by } = selection;
+    this.named = selection.cards === undefined ? null : new CardRef(selection.cards, scope);
+    this.places = this.named ? null : new Places(zones, owner, scope);
+    this.filter = CardValue.test(where, scope);
+    this.limit = count == null ? null : new Amount(count, scope);
+    this.pick = pick;
+    this.rank = pick === 'highest' || pick === 'lowest' ? CardValue.number(by ?? 0, scope) : null;
+    this.picked =
+      Boolean(this.named?.picked) || this.filter !== null || (pick !== 'top' && pick !== 'bottom');
+    const aboutCards = (this.filter?.reads ?? 0) | (this.rank?.reads ?? 0);
+    this.reads = (this.places?.reads ?? READS_ALL) | overCards(aboutCards) | (this.limit?.reads ?? 0);
+  }
+
+  /** Whether it is simply every card of some places that passes the filter. */
+  get isScan(): boolean {
+    return this.places !== null && this.limit === null;
+  }
+
+  /** The name, if it is simply one named card. */
+  get onlyCard(): CardRef | null {
+    return this.named?.isList === false && this.filter === null && this.limit === null ? this.named : null;
+  }
+
+  /** For a formula: changes nothing. Returns where the cards start on `picked`. */
+  gather(table: Table): number {
+    return this.collect(table, false, EVERY);
+  }
+
+  /** For a step: may recycle a zone and use chance. At most `perPile` cards come from each pile. */
+  take(table: Table, perPile = EVERY): number {
+    return this.collect(table, true, perPile);
+  }
+
+  /** The first card, or 0. */
+  first(table: Table): number {
+    const start = this.gather(table);
+    const card = table.pickedEnd > start ? table.picked[start] : 0;
+    table.pickedEnd = start;
+    return card;
+  }
+
+  count(table: Table): number {
+    if (this.places === null || this.limit !== null) {
+      const start = this.gather(table);
+      const count = table.pickedEnd - start;
+      table.pickedEnd = start;
+      return count;
+    }
+    const places = this.places.of(table);
+    let count = 0;
+    for (let i = 0; i < places.length; i++) {
+      count += this.filter === null ? table.memory[places[i] + SIZE] : sumOver(table, places[i], this.filter);
+    }
+    return count;
+  }
+
+  private collect(table: Table, inStep: boolean, perPile: number): number {
+    const limit = this.limit === null ? EVERY : Math.max(0, this.limit.of(table));
+    const start = table.pickedEnd;
+    const fromTop = this.pick === 'top';
+    if (this.places === null) this.collectNamed(table, start);
+    else {
+      const places = this.places.of(table);
+      const draws = inStep && fromTop && this.limit !== null && this.filter === null && places.length === 1;
+      if (draws && table.memory[places[0] + SIZE] < limit) recycle(table, places[0]);
+      for (let i = 0; i < places.length; i++) {
+        this.scan(table, places[i], fromTop ? start + limit : EVERY, fromTop ? perPile : EVERY);
+      }
+    }
+    if (!fromTop) this.order(table, start, inStep);
+    if (table.pickedEnd > start + limit) table.pickedEnd = start + limit;
+    return start;
+  }
+
+  private collectNamed(table: Table, start: number): void {
+    const { picked } = table;
+    this.named?.push(table);
+    if (this.filter === null) return;
+    let kept = start;
+    for (let i = start; i < table.pickedEnd; i++) {
+      if (this.filter.of(table, picked[i]) !== 0) picked[kept++] = picked[i];
+    }
+    table.pickedEnd = kept;
+  }
+
+  private scan(table: Table, place: number, stopAt: number, perPile: number): void {
+    const { memory, picked } = table;
+    const { filter } = this;
+    const inPiles = (table.layout.traitsOf[place] & HAS_PILES) !== 0;
+    let card = memory[place + TOP];
+    let fromPile = 0;
+    while (card !== 0 && table.pickedEnd < stopAt) {
+      const matches = filter === null || filter.of(table, card) !== 0;
+      if (matches) picked[table.pickedEnd++] = card;
+      if (!inPiles) card = memory[card + BELOW];
+      else {
+        const isDone = matches ? ++fromPile >= perPile : filter.isSettled(table, card);
+        const next = isDone ? nextPile(table, card) : memory[card + BELOW];
+        if (next !== 0 && memory[next + DESIGN] !== memory[card + DESIGN]) fromPile = 0;
+        card = next;
+      }
+    }
+  }
+
+  private order(table: Table, start: number, inStep: boolean): void {
+    const { picked, pickedEnd: end } = table;
+    if (end - start < 2) return;
+    if (this.rank !== null) sortBy(table, start, this.rank, this.pick === 'highest' ? -1 : 1);
+    else if (this.pick === 'bottom') {
+      for (let low = start, high = end - 1; low < high; low++, high--) {
+        [picked[low], picked[high]] = [picked[high], picked[low]];
+      }
+    } else if (inStep) chanceAt(table, table.memory[picked[start] + PLACE]).shuffle(picked, start, end);
+  }
+}
+
+/** Sorts `picked` from `start` by a value times `sign`. Equal cards keep their order. */
+export function sortBy(table: Table, start: number, value: CardValue, sign: number): void {
+  const { picked, pickedEnd: end } = table;
+  for (let i = start + 1; i < end; i++) {
+    const card = picked[i];
+    const key = sign * value.of(table, card);
+    let to = i;
+    for (; to > start && sign * value.of(table, picked[to - 1]) > key; to--) picked[to] = picked[to - 1];
+    picked[to] = card;
+  }
+}
+
+/** The total of a value over every card of a place. */
+export function sumOver(table: Table, place: number, value: CardValue): number {
+  const { memory } = table;
+  let total = 0;
+  let card = memory[place + TOP];
+  if ((table.layout.traitsOf[place] & HAS_PILES) === 0) {
+    for (; card !== 0; card = memory[card + BELOW]) total += value.of(table, card);
+    return total;
+  }
+  while (card !== 0) {
+    const each = value.of(table, card);
+    const pile = pileOf(table, place, memory[card + DESIGN]);
+    const isWhole = value.isSettled(table, card);
+    total += isWhole ? each * memory[pile + PILE_COUNT] : each;
+    card = isWhole ? nextPile(table, card) : memory[card + BELOW];
+  }
+  return total;
+}

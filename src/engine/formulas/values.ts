@@ -1,0 +1,127 @@
+import { asTest } from '../../fx/compile';
+import type { Expr } from '../../fx/expr';
+import { valueOf, type Formula } from '../../fx/formula';
+import { seedFromText } from '../chance';
+import { badValue } from '../halt';
+import type { Scope } from '../scope';
+import { DESIGN } from '../state/fields';
+import type { Table } from '../state/table';
+import { compileIn } from './dialect';
+import { READS_DESIGN } from './reads';
+
+type Run = (table: Table) => number;
+
+/** Keeps the codes of texts apart from any number that a game uses. */
+const TEXT_CODES = 2 ** 40;
+
+export function compileTest(expr: Expr, scope: Scope): (table: Table) => boolean {
+  return asTest(compileIn(expr, scope));
+}
+
+export function asNumber({ run, type }: Formula<Table>): Run {
+  return type === 'number' ? (run as Run) : (table) => Number(run(table));
+}
+
+/** A whole number for the state: floored, and never anything but finite. */
+export class Amount {
+  readonly reads: number;
+  readonly isConstant: boolean;
+  private readonly constant: number;
+  private readonly run: Run;
+  private readonly path: string;
+
+  constructor(expr: Expr, scope: Scope) {
+    const formula = compileIn(expr, scope);
+    const constant = formula.reads === 0 ? Math.floor(Number(valueOf(formula))) : NaN;
+    this.reads = formula.reads;
+    this.isConstant = (constant | 0) === constant;
+    this.constant = constant | 0;
+    this.run = asNumber(formula);
+    this.path = scope.path;
+  }
+
+  of(table: Table): number {
+    if (this.isConstant) return this.constant;
+    const value = this.run(table);
+    if (!Number.isFinite(value)) throw badValue(this.path, value);
+    return Math.floor(value);
+  }
+}
+
+/** A number read on a card as `$card`. One that depends only on the design is worked out once for each. */
+export class CardValue {
+  readonly reads: number;
+  private readonly run: Run;
+  private readonly designs: number;
+  private readonly isConstant: boolean;
+  private readonly constant: number;
+  private cache: Float64Array | null = null;
+
+  private constructor(run: Run, reads: number, scope: Scope) {
+    this.run = run;
+    this.reads = reads;
+    this.isConstant = reads === 0;
+    this.constant = reads === 0 ? run(undefined as never) : 0;
+    this.designs = (reads & ~READS_DESIGN) === 0 ? scope.program.definition.cards.length : 0;
+  }
+
+  static number(expr: Expr, scope: Scope): CardValue {
+    const formula = compileIn(expr, scope);
+    return new CardValue(asNumber(formula), formula.reads, scope);
+  }
+
+  /** Equal for equal values, whether they are numbers or text. */
+  static key(expr: Expr, scope: Scope): CardValue {
+    const { run, reads } = compileIn(expr, scope);
+    const code: Run = (table) => {
+      const value = run(table);
+      return typeof value === 'string' ? TEXT_CODES + seedFromText(value) : Number(value);
+    };
+    return new CardValue(code, reads, scope);
+  }
+
+  /** 1 or 0; null when there is no condition, or it always holds. */
+  static test(expr: Expr | undefined, scope: Scope): CardValue | null {
+    if (expr == null || expr === true) return null;
+    const formula = compileIn(expr, scope);
+    const holds = asTest(formula);
+    return new CardValue((table) => (holds(table) ? 1 : 0), formula.reads, scope);
+  }
+
+  /** `card` may be 0, for none. */
+  of(table: Table, card: number): number {
+    if (this.isConstant) return this.constant;
+    if (this.cache !== null && card !== 0) {
+      const { memory } = table;
+      const design = memory[card + DESIGN];
+      const value = this.cache[design];
+      if (value === value && memory[card + table.layout.face] === design) return value;
+    }
+    return this.workOut(table, card);
+  }
+
+  /** Whether `of` has found that all cards of this design give the same. */
+  isSettled(table: Table, card: number): boolean {
+    return this.isConstant || (this.cache !== null && !Number.isNaN(this.cache[table.memory[card + DESIGN]]));
+  }
+
+  neverHolds(table: Table, card: number): boolean {
+    return this.designs > 0 && this.of(table, card) === 0 && this.isSettled(table, card);
+  }
+
+  private workOut(table: Table, card: number): number {
+    const { memory, card: outer, outer: outermost, impure } = table;
+    table.outer = outer;
+    table.card = card;
+    table.impure = false;
+    const value = this.run(table);
+    const design = memory[card + DESIGN];
+    if (this.designs > 0 && card !== 0 && !table.impure && memory[card + table.layout.face] === design) {
+      (this.cache ??= new Float64Array(this.designs).fill(NaN))[design] = value;
+    }
+    table.card = outer;
+    table.outer = outermost;
+    table.impure ||= impure;
+    return value;
+  }
+}

@@ -1,0 +1,256 @@
+import { FormulaError } from '../fx/operators';
+import { describeAction, type Action } from './describe';
+import { Halt } from './halt';
+import type { Rules } from './rules';
+import { SeatView } from './seat-view';
+import {
+  ACTIONS,
+  DECIDER,
+  FRAME,
+  HALTED,
+  LAST_VERB,
+  PHASE,
+  RUNNING,
+  SCORES,
+  SETTLING,
+  STACK_END,
+  STATUS,
+  TURN,
+  TURN_PLAYER,
+  TURNS_OF,
+  WINNERS,
+} from './state/fields';
+import { resample } from './state/resample';
+import { currentRoutine, enterFrame } from './state/stack';
+import { Table } from './state/table';
+import { pendingChoice } from './steps/choice';
+import { advance, ANNOUNCING } from './turn';
+import { FAULT, makeAction, PICK, subjectIn, verbIn } from './verbs/actions';
+
+export interface MatchOutcome {
+  winners: number[];
+  reason: string;
+  unfinished: boolean;
+  detail?: string;
+  scores: number[];
+}
+
+function asHalt(error: unknown): Halt {
+  if (error instanceof Halt) return error;
+  if (error instanceof FormulaError) return new Halt('bad_value', error.message);
+  throw error;
+}
+
+/** One game on the kernel, changed in place. */
+export class Match {
+  readonly rules: Rules;
+  readonly table: Table;
+  readonly view: SeatView;
+  private readonly memory: Int32Array;
+  private fault: Halt | null = null;
+
+  constructor(rules: Rules) {
+    this.rules = rules;
+    this.table = new Table(rules.program);
+    this.memory = this.table.memory;
+    this.view = new SeatView(this.table, rules);
+    rules.program.opening ??= () => {
+      const opening = new Match(rules);
+      opening.start(0);
+      return opening.table;
+    };
+  }
+
+  get onTurnEnd(): (() => void) | null {
+    return this.table.onTurnEnd;
+  }
+
+  set onTurnEnd(listener: (() => void) | null) {
+    this.table.onTurnEnd = listener;
+  }
+
+  start(seed: number): void {
+    this.table.clearScratch();
+    try {
+      this.rules.opening.deal(this.table, seed);
+      this.playOn();
+    } catch (error) {
+      this.stop(asHalt(error));
+    }
+  }
+
+  /** Goes on to the next decision. Call it after changing the table by hand, too. */
+  playOn(): void {
+    const { table } = this;
+    table.pickCount = -1;
+    table.stepsLeft = table.program.definition.limits.steps_per_action;
+    advance(table, this.rules);
+    if (this.isOver() && this.turn() > 0) table.onTurnEnd?.();
+  }
+
+  stop(halt: Halt): void {
+    const { table, memory } = this;
+    table.clearScratch();
+    table.halt = halt;
+    memory[STATUS] = HALTED;
+    memory[FRAME] = memory[WINNERS] = 0;
+    memory[STACK_END] = table.layout.stackStart;
+    try {
+      this.rules.endings.recordScores(table);
+    } catch (error) {
+      // The first fault is the one to report; scores that cannot be worked out stay 0.
+      asHalt(error);
+      table.clearScratch();
+    }
+    if (this.turn() > 0) table.onTurnEnd?.();
+  }
+
+  isOver(): boolean {
+    return this.memory[STATUS] !== RUNNING;
+  }
+
+  decider(): number {
+    return this.memory[DECIDER];
+  }
+
+  turnOwner(): number {
+    return this.memory[TURN_PLAYER];
+  }
+
+  turn(): number {
+    return this.memory[TURN];
+  }
+
+  turnsOf(player: number): number {
+    return this.memory[TURNS_OF + player];
+  }
+
+  isChoosing(): boolean {
+    return this.memory[FRAME] !== 0;
+  }
+
+  listActions(out: number[]): number {
+    if (this.isOver()) return 0;
+    const { table, memory } = this;
+    const frame = memory[FRAME];
+    try {
+      if (frame !== 0) return this.listPicks(out);
+      const { verbs } = this.rules.phases[memory[PHASE]];
+      let count = 0;
+      for (let i = 0; i < verbs.length; i++) count = verbs[i].list(table, out, count, -1);
+      // A resampled position can lack the actions of a verb that depends on hidden cards.
+      if (count === 0) out[count++] = FAULT;
+      this.fault = null;
+      return count;
+    } catch (error) {
+      this.fault = asHalt(error);
+      table.clearScratch();
+      memory[FRAME] = frame;
+      out[0] = FAULT;
+      return 1;
+    }
+  }
+
+  private listPicks(out: number[]): number {
+    const { table } = this;
+    if (table.pickCount < 0) {
+      enterFrame(table);
+      table.pickCount = pendingChoice(table).list(table);
+    }
+    for (let i = 0; i < table.pickCount; i++) out[i] = makeAction(PICK, table.picks[i], 0);
+    if (table.pickCount > 0) return table.pickCount;
+    this.fault = null;
+    out[0] = FAULT;
+    return 1;
+  }
+
+  /** The actions that give up the game. Bots are never offered them. */
+  listConcessions(): number[] {
+    const actions: number[] = [];
+    if (this.isOver() || this.isChoosing()) return actions;
+    const { allows } = this.rules.phases[this.memory[PHASE]];
+    for (const verb of this.rules.verbs)
+      if (verb.concedes && allows[verb.index]) verb.list(this.table, actions, actions.length, -1);
+    return actions;
+  }
+
+  /** The action must be legal: nothing is checked here. */
+  apply(action: number): void {
+    const { table, memory } = this;
+    const verb = verbIn(action);
+    try {
+      if (verb === FAULT) {
+        this.listActions(table.listed);
+        if (this.fault) throw this.fault;
+      } else if (++memory[ACTIONS] > table.program.definition.limits.actions_per_turn)
+        throw this.endlessTurn(verb);
+      else if (verb === PICK) {
+        enterFrame(table);
+        pendingChoice(table).pick(table, subjectIn(action));
+      } else {
+        memory[LAST_VERB] = verb + 1;
+        memory[SETTLING] = ANNOUNCING;
+        this.rules.verbs[verb].begin(table, action);
+      }
+      this.playOn();
+    } catch (error) {
+      this.stop(asHalt(error));
+    }
+  }
+
+  private endlessTurn(verb: number): Halt {
+    const routine = verb === PICK ? currentRoutine(this.table) : null;
+    const id = routine?.raiser.id ?? this.rules.verbs[verb].verb.id;
+    const path = routine?.path ?? `action_definitions.${id}`;
+    return new Halt(
+      `action_limit:${id}`,
+      `${path}: one turn took more actions than limits.actions_per_turn allows.`,
+    );
+  }
+
+  verbOf(action: number): number {
+    return verbIn(action) >= FAULT ? -1 : verbIn(action);
+  }
+
+  describe(action: number): Action {
+    return describeAction(this.table, this.rules, action);
+  }
+
+  copyFrom(other: this): void {
+    this.table.copyFrom(other.table);
+  }
+
+  resample(viewer: number, seed: number): void {
+    resample(this.table, viewer, seed);
+  }
+
+  progress(): number {
+    return this.rules.valuation.progress(this.table);
+  }
+
+  score(player: number, progress: number): number {
+    return this.rules.valuation.score(this.table, player, progress);
+  }
+
+  payoff(player: number): number {
+    const winners = this.memory[WINNERS];
+    const team = this.table.program.teamOf[player];
+    if (winners === team) return 1;
+    if (winners !== 0) return winners & team ? 0.5 : 0;
+    return this.memory[STATUS] === HALTED || team !== this.table.layout.everyone ? 0.5 : 0;
+  }
+
+  outcome(): MatchOutcome {
+    const { memory, table } = this;
+    const winners: number[] = [];
+    const scores: number[] = [];
+    for (let player = 0; player < table.layout.players; player++) {
+      if (memory[WINNERS] & (1 << player)) winners.push(player);
+      scores.push(memory[SCORES + player]);
+    }
+    const { halt } = table;
+    if (halt !== null)
+      return { winners, reason: halt.reason, unfinished: true, detail: halt.message, scores };
+    return { winners, reason: this.rules.endings.reasonOf(table), unfinished: false, scores };
+  }
+}

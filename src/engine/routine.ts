@@ -1,0 +1,33 @@
+import { FRAME_SIZE } from './state/fields';
+import type { Table } from './state/table';
+
+/** The card, verb or rule that a routine belongs to. */
+export interface Raiser {
+  kind: 'card' | 'verb' | 'rule';
+  id: string;
+  label: string;
+}
+
+/** A compiled list of steps. */
+export class Routine {
+  readonly path: string;
+  readonly raiser: Raiser;
+  /** The index of its first op. */
+  entry = 0;
+  /** Of its frame, locals included. */
+  size = FRAME_SIZE;
+  /** The locals that hold secret picks. */
+  readonly secrets: number[] = [];
+  /** Whether its first step, a required choice, could be made in full in a new frame. */
+  canBegin: ((table: Table) => boolean) | null = null;
+
+  constructor(path: string, raiser: Raiser) {
+    this.path = path;
+    this.raiser = raiser;
+  }
+
+  /** Returns the first one's offset in the frame. */
+  addLocals(count: number): number {
+    return (this.size += count) - count;
+  }
+}

@@ -1,0 +1,113 @@
+import type { Definition, Script } from '../game/definition';
+import { Endings } from './endings';
+import { compileTrigger } from './events/listeners';
+import { addEventCounters } from './events/patterns';
+import { Opening } from './opening';
+import { Program } from './program';
+import { compileRefills, type Refill } from './refills';
+import type { Routine } from './routine';
+import { Scope } from './scope';
+import { resolveSetup, type Setup } from './setup';
+import type { Counter } from './state/trackers';
+import { compileRoutine, finishRoutines } from './steps/compile';
+import { Valuation } from './valuation';
+import { compileDesign } from './verbs/designs';
+import { CompiledVerb } from './verbs/verb';
+
+export interface CompiledPhase {
+  id: string;
+  automatic: boolean;
+  onEnter: Routine | null;
+  onExit: Routine | null;
+  /** Those offered here, apart from conceding. */
+  verbs: CompiledVerb[];
+  /** By verb index, conceding included. */
+  allows: boolean[];
+  alwaysHasAction: boolean;
+}
+
+/** One setup of a game, compiled in full and ready to play. */
+export class Rules {
+  readonly program: Program;
+  readonly verbs: CompiledVerb[];
+  readonly phases: CompiledPhase[];
+  readonly setup: Routine | null;
+  readonly roundSetup: Routine | null;
+  readonly refills: Refill[];
+  readonly resetEachTurn: Counter[];
+  readonly resetEachRound: Counter[];
+  readonly endings: Endings;
+  readonly valuation: Valuation;
+  readonly opening: Opening;
+
+  constructor(program: Program) {
+    const { definition, survey } = program;
+    const scriptOf = (script: Script, id: string, label: string): Routine | null =>
+      script.steps.length === 0 ? null : compileRoutine(program, [script], { kind: 'rule', id, label });
+    this.program = program;
+
+    for (const counter of program.trackers) counter.compile(program);
+    this.resetEachTurn = program.trackers.filter(({ tracker }) => tracker.reset === 'turn');
+    this.resetEachRound = program.trackers.filter(({ tracker }) => tracker.reset === 'round');
+    addEventCounters(program);
+    for (const { id, label, on, if: condition, script } of definition.triggers) {
+      const scope = new Scope(program, script.path);
+      const trigger = compileTrigger({ on, if: condition, steps: script.steps }, scope, {
+        kind: 'rule',
+        id,
+        label,
+      });
+      for (const channel of trigger.channels) channel.addRule(trigger.listener);
+    }
+    const dealtTo = new Map(survey.lots.map(({ design, zone }) => [design, zone]));
+    for (const design of survey.designs) {
+      program.designs[design] = compileDesign(
+        program,
+        design,
+        definition.cards[design].zone ?? dealtTo.get(design),
+      );
+    }
+    this.verbs = definition.verbs.map((_, index) => new CompiledVerb(program, index));
+    this.setup = scriptOf(definition.setup, 'setup', 'Setup');
+    this.roundSetup = scriptOf(definition.round_setup, 'round_setup', 'Round setup');
+    const scripts = definition.phases.map(({ id, label, on_enter, on_exit }) => ({
+      onEnter: scriptOf(on_enter, id, label),
+      onExit: scriptOf(on_exit, id, label),
+    }));
+    finishRoutines(program);
+
+    this.phases = definition.phases.map(({ id, automatic }, index) => {
+      const allows = definition.verbs.map(
+        ({ phase_types }) => !automatic && (phase_types.length === 0 || phase_types.includes(id)),
+      );
+      const verbs = this.verbs.filter((verb) => allows[verb.index] && !verb.concedes);
+      return {
+        id,
+        automatic,
+        ...scripts[index],
+        verbs,
+        allows,
+        alwaysHasAction: verbs.some((verb) => verb.isUnconditional),
+      };
+    });
+    this.refills = compileRefills(program);
+    this.endings = new Endings(program);
+    this.valuation = new Valuation(program);
+    this.opening = new Opening(program);
+  }
+}
+
+const KEPT_SETUPS = 64;
+const compiled = new WeakMap<Definition, Map<string, Rules>>();
+
+/** Compiles a setup once. Throws a `SetupError` for one that the game does not allow. */
+export function rulesOf(definition: Definition, wanted?: Setup): Rules {
+  const setup = resolveSetup(definition, wanted);
+  const key = JSON.stringify(setup);
+  const known = compiled.get(definition) ?? new Map<string, Rules>();
+  compiled.set(definition, known);
+  const rules = known.get(key) ?? new Rules(new Program(definition, setup));
+  if (known.size >= KEPT_SETUPS) known.clear();
+  known.set(key, rules);
+  return rules;
+}

@@ -1,0 +1,80 @@
+import { cardIn, describeAction, type Action } from './describe';
+import type { Raiser } from './routine';
+import type { Rules } from './rules';
+import { BELOW, DECIDER, DESIGN, FRAME, MIXED, PHASE, TOP } from './state/fields';
+import { knows } from './state/knowledge';
+import { currentRoutine } from './state/stack';
+import type { Table } from './state/table';
+import { abilityIn, NO_ACTION, PICK, verbIn } from './verbs/actions';
+
+/** Quick questions about the true position, all of which the deciding player could answer. */
+export class SeatView {
+  private readonly table: Table;
+  private readonly rules: Rules;
+  /** By player, the places of their holdings. */
+  private readonly holdings: number[][];
+
+  constructor(table: Table, rules: Rules) {
+    const { layout, program } = table;
+    const held = layout.places.filter((place) => !program.definition.zones[layout.zoneOf[place]].out_of_game);
+    this.table = table;
+    this.rules = rules;
+    this.holdings = program.sides.map((_, player) =>
+      held.filter((place) => layout.ownerOf[place] === player),
+    );
+  }
+
+  phase(): number {
+    return this.table.memory[PHASE];
+  }
+
+  /** The verb's first legal action, on a card of `design` unless that is -1; or NO_ACTION. */
+  findAction(verb: number, design: number): number {
+    const { table, rules } = this;
+    if (table.memory[FRAME] !== 0 || !rules.phases[table.memory[PHASE]].allows[verb]) return NO_ACTION;
+    try {
+      return rules.verbs[verb].list(table, table.listed, 0, design) > 0 ? table.listed[0] : NO_ACTION;
+    } catch {
+      // Listing every action meets the same fault, and reports it.
+      return NO_ACTION;
+    }
+  }
+
+  /** The design of the card that an action is about; -1 if there is none, or it is unseen. */
+  designOf(action: number): number {
+    const { memory } = this.table;
+    const card = cardIn(this.table, this.rules, action);
+    return card !== 0 && knows(memory, memory[DECIDER], card) ? memory[card + DESIGN] : -1;
+  }
+
+  /** Among its card's activated abilities; 0 for any other action. */
+  abilityOf(action: number): number {
+    return verbIn(action) === PICK ? 0 : abilityIn(action);
+  }
+
+  describe(action: number): Action {
+    return describeAction(this.table, this.rules, action);
+  }
+
+  /** What raised the pending choice. */
+  raiser(): Raiser | null {
+    return this.table.memory[FRAME] === 0 ? null : currentRoutine(this.table).raiser;
+  }
+
+  /** Whether everyone can work out what each player owns. If not, ask `owned` of an imagined position. */
+  knowsHoldings(): boolean {
+    return this.table.memory[MIXED] === 0;
+  }
+
+  /** How many cards of the design the deciding player owns. */
+  owned(design: number): number {
+    const { memory } = this.table;
+    let count = 0;
+    for (const place of this.holdings[memory[DECIDER]]) {
+      for (let card = memory[place + TOP]; card !== 0; card = memory[card + BELOW]) {
+        if (memory[card + DESIGN] === design) count++;
+      }
+    }
+    return count;
+  }
+}

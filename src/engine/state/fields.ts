@@ -1,0 +1,104 @@
+/*
+ * A game is one Int32Array:
+ *   header | trackers | per-turn counts | places | piles | cards | lasting effects | frames
+ * Places, cards and frames are addressed by their offset in it, so 0 means none.
+ */
+
+export const MAX_PLAYERS = 6;
+
+// The header. Words that hold a player, phase or ending that may be absent hold it plus 1.
+export const STATUS = 0;
+export const REASON = 1;
+export const WINNERS = 2;
+export const SEED = 3;
+export const STAGE = 4;
+export const SETTLING = 5;
+export const LAST_VERB = 6;
+export const PHASE = 7;
+export const TURN = 8;
+export const ROUND = 9;
+export const TURN_PLAYER = 10;
+export const DECIDER = 11;
+export const ACTIONS = 12;
+export const REQUESTS = 13;
+export const NEXT_PHASE = 14;
+export const NEXT_PLAYER = 15;
+export const CALLED_ENDING = 16;
+export const CALLED_FOR = 17;
+export const OUT = 18;
+export const OUT_FOR_GOOD = 19;
+export const CONCEDED = 20;
+/** Set once a card that not everyone knows has changed owner: holdings are then no longer public. */
+export const MIXED = 21;
+export const CARDS_END = 22;
+export const LASTING_END = 23;
+export const FRAME = 24;
+export const STACK_END = 25;
+export const TURNS_OF = 26;
+export const SCORES = TURNS_OF + MAX_PLAYERS;
+export const HEADER_SIZE = SCORES + MAX_PLAYERS;
+
+export const RUNNING = 0;
+export const ENDED = 1;
+export const HALTED = 2;
+
+// Bits of REQUESTS.
+export const END_PHASE = 1;
+export const END_TURN = 2;
+export const END_ROUND = 4;
+
+// A place is one player's copy of a zone, or a shared zone: a linked list of cards.
+export const TOP = 0;
+export const BOTTOM = 1;
+export const SIZE = 2;
+export const SHUFFLES = 3;
+/** May hold a card that is known to someone who cannot see the place. */
+export const EXPOSED = 4;
+/** May hold a card with marks or used abilities. */
+export const MARKED = 5;
+export const EMPTY_PILES = 6;
+export const PLACE_SIZE = 7;
+
+// A pile is the run of one design within its place's list.
+export const PILE_TOP = 0;
+export const PILE_BOTTOM = 1;
+export const PILE_COUNT = 2;
+export const PILE_USED = 3;
+export const PILE_SIZE = 4;
+
+// A card. The layout adds the words that the game needs.
+export const BELOW = 0;
+export const ABOVE = 1;
+export const PLACE = 2;
+export const DESIGN = 3;
+/** A bit for each player who knows the card; above them, its pool (see knowledge.ts). */
+export const KNOWN = 4;
+export const PLAIN_CARD_SIZE = 5;
+
+// Bits of a card's marks. Those below are tags, each flipping what the design has printed.
+export const COPYING = 1 << 29;
+export const ATTACHED = 1 << 30;
+/** An attachment or a lasting effect points at this card, so no other is like it. */
+export const SINGLED_OUT = 1 << 31;
+
+// A lasting effect.
+export const WATCH = 0;
+export const INSTALLER = 1;
+export const ORIGIN = 2;
+export const SUBJECT = 3;
+export const UNTIL = 4;
+export const USES = 5;
+export const STORED_AMOUNT = 6;
+export const LASTING_SIZE = 7;
+
+// A frame: one routine being resolved. Its locals follow, and then its lists of cards.
+export const PARENT = 0;
+export const RESUME = 1;
+export const ACTOR = 2;
+export const SOURCE = 3;
+export const EVENT_CARD = 4;
+export const EVENT_PLAYER = 5;
+export const EVENT_AMOUNT = 6;
+export const FRAME_SIZE = 7;
+
+export const NOBODY = -1;

@@ -1,0 +1,98 @@
+/*
+ * Who knows which card. Every card that somebody does not know belongs to a pool: the cards that it
+ * could be mistaken for. A player can work out which designs their unknown cards of a pool have, but
+ * not which is where; so dealing those designs again tells them nothing, and loses nothing public.
+ */
+import {
+  BELOW,
+  CARDS_END,
+  DESIGN,
+  EXPOSED,
+  KNOWN,
+  MAX_PLAYERS,
+  PLACE,
+  PLAIN_CARD_SIZE,
+  SINGLED_OUT,
+  TOP,
+} from './fields';
+import type { Table } from './table';
+
+const POOL_SHIFT = MAX_PLAYERS;
+export const KNOWERS = (1 << POOL_SHIFT) - 1;
+
+export const poolOf = (memory: Int32Array, card: number): number => memory[card + KNOWN] >> POOL_SHIFT;
+
+export const knows = (memory: Int32Array, player: number, card: number): boolean =>
+  (memory[card + KNOWN] & (1 << player)) !== 0;
+
+export const isPublic = ({ memory, layout }: Table, card: number): boolean =>
+  (memory[card + KNOWN] & KNOWERS) === layout.everyone;
+
+function mergePools({ memory, layout }: Table, lost: number, kept: number): void {
+  for (let card = layout.cardsStart; card < memory[CARDS_END]; card += layout.cardSize) {
+    if (poolOf(memory, card) === lost)
+      memory[card + KNOWN] = (kept << POOL_SHIFT) | (memory[card + KNOWN] & KNOWERS);
+  }
+}
+
+/** Makes the players `losing` lose track of the card among those of `pool`. */
+export function conceal(table: Table, card: number, pool: number, losing: number): void {
+  const { memory } = table;
+  const known = memory[card + KNOWN];
+  if (known >> POOL_SHIFT !== pool && !isPublic(table, card)) mergePools(table, known >> POOL_SHIFT, pool);
+  memory[card + KNOWN] = (pool << POOL_SHIFT) | (known & KNOWERS & ~losing);
+}
+
+/** Makes the players `losing` lose track of which card of the place is which. */
+export function blur(table: Table, place: number, losing: number): void {
+  const { memory } = table;
+  let secret = memory[place + TOP];
+  while (secret !== 0 && isPublic(table, secret)) secret = memory[secret + BELOW];
+  const pool = secret === 0 ? place : poolOf(memory, secret);
+  for (let card = memory[place + TOP]; card !== 0; card = memory[card + BELOW])
+    conceal(table, card, pool, losing);
+}
+
+/**
+ * Somebody who knew of one such card in a hand, and sees one picked from it, must take it for the
+ * one that they knew: anything else would tell them that there were two.
+ */
+export function confuseWithTwins(table: Table, card: number, seeing: number): void {
+  const { memory } = table;
+  let learning = seeing & ~memory[card + KNOWN];
+  for (
+    let twin = memory[memory[card + PLACE] + TOP];
+    twin !== 0 && learning !== 0;
+    twin = memory[twin + BELOW]
+  ) {
+    const losing = learning & memory[twin + KNOWN];
+    if (losing === 0 || memory[twin + DESIGN] !== memory[card + DESIGN]) continue;
+    conceal(table, twin, poolOf(memory, card), losing);
+    learning &= ~losing;
+  }
+}
+
+export function reveal(table: Table, card: number, to: number): void {
+  const { memory } = table;
+  if ((to & ~memory[card + KNOWN]) === 0) return;
+  memory[card + KNOWN] |= to;
+  memory[memory[card + PLACE] + EXPOSED] = 1;
+  table.recorder?.revealed(card, to);
+}
+
+/** Whether `player` can see that the two cards would do the same. */
+export function areAlike({ memory, layout }: Table, player: number, a: number, b: number): boolean {
+  if (memory[a + DESIGN] !== memory[b + DESIGN] || memory[a + PLACE] !== memory[b + PLACE]) return false;
+  if ((memory[a + KNOWN] & memory[b + KNOWN] & (1 << player)) === 0) return false;
+  for (let word = PLAIN_CARD_SIZE; word < layout.cardSize; word++) {
+    if (memory[a + word] !== memory[b + word]) return false;
+  }
+  return layout.marks === 0 || (memory[a + layout.marks] & SINGLED_OUT) === 0;
+}
+
+/** Of alike cards a player gives up the one that others know, and so gives nothing away. */
+export function isBetterKnownTwin(table: Table, player: number, twin: number, card: number): boolean {
+  const known = table.memory[card + KNOWN] & KNOWERS;
+  const twinKnown = table.memory[twin + KNOWN] & KNOWERS;
+  return twinKnown !== known && (known & ~twinKnown) === 0 && areAlike(table, player, twin, card);
+}

@@ -1,0 +1,86 @@
+import { EXPIRIES } from '../../game/steps';
+import { endLastingAbout } from '../events/lasting';
+import {
+  ATTACHED,
+  BELOW,
+  CARDS_END,
+  COPYING,
+  DESIGN,
+  MARKED,
+  PLACE,
+  PLAIN_CARD_SIZE,
+  SINGLED_OUT,
+  TOP,
+} from './fields';
+import type { Table } from './table';
+
+export const PHASE_END = EXPIRIES.indexOf('phase');
+export const TURN_END = EXPIRIES.indexOf('turn');
+export const NEXT_TURN = EXPIRIES.indexOf('next_turn');
+export const ROUND_END = EXPIRIES.indexOf('round');
+
+const BITS_PER_ABILITY = 4;
+const MOST_USES = (1 << BITS_PER_ABILITY) - 1;
+
+export function usesOf({ memory, layout }: Table, card: number, ability: number): number {
+  return (memory[card + layout.used] >> (ability * BITS_PER_ABILITY)) & MOST_USES;
+}
+
+export function countUse(table: Table, card: number, ability: number): void {
+  const { memory, layout } = table;
+  if (usesOf(table, card, ability) < MOST_USES)
+    memory[card + layout.used] += 1 << (ability * BITS_PER_ABILITY);
+  memory[memory[card + PLACE] + MARKED] = 1;
+}
+
+/** A mark that is already there keeps the expiry that it has, unless the new one never ends. */
+export function setMarks({ memory, layout }: Table, card: number, bits: number, until: number): void {
+  const word = layout.expiring[until];
+  if (word !== 0) memory[card + word] |= bits & ~memory[card + layout.marks];
+  else for (const other of layout.expiring) if (other !== 0) memory[card + other] &= ~bits;
+  memory[card + layout.marks] |= bits;
+  memory[memory[card + PLACE] + MARKED] = 1;
+}
+
+export function clearMarks({ memory, layout }: Table, card: number, bits: number): void {
+  const ending = bits & memory[card + layout.marks];
+  if (ending === 0) return;
+  memory[card + layout.marks] &= ~ending;
+  for (const word of layout.expiring) if (word !== 0) memory[card + word] &= ~ending;
+  if (ending & COPYING) memory[card + layout.face] = memory[card + DESIGN];
+  if (ending & ATTACHED) memory[card + layout.host] = 0;
+}
+
+function release(table: Table, card: number): void {
+  const { memory, layout } = table;
+  endLastingAbout(table, card);
+  if (layout.host === 0) return;
+  for (let other = layout.cardsStart; other < memory[CARDS_END]; other += layout.cardSize) {
+    if (memory[other + layout.host] === card) clearMarks(table, other, ATTACHED);
+  }
+}
+
+/** Makes the card as its design has it: no marks, and its trackers at their start. */
+export function refresh(table: Table, card: number): void {
+  const { memory, layout, program } = table;
+  if (layout.marks !== 0 && memory[card + layout.marks] & SINGLED_OUT) release(table, card);
+  for (let word = PLAIN_CARD_SIZE; word < layout.cardSize; word++) memory[card + word] = 0;
+  memory[card + layout.face] = memory[card + DESIGN];
+  for (const tracker of program.cardTrackers) tracker.restart(table, table.ownerOf(card), card);
+}
+
+/** Ends the marks that last until `expiry`, on shared cards and those of `owners`. */
+export function expireMarks(table: Table, expiry: number, owners: number): void {
+  const { memory, layout } = table;
+  const word = layout.expiring[expiry];
+  const used = expiry === TURN_END ? layout.used : 0;
+  if (word === 0 && used === 0) return;
+  for (const place of layout.places) {
+    const owner = layout.ownerOf[place];
+    if (memory[place + MARKED] === 0 || (owner >= 0 && (owners & (1 << owner)) === 0)) continue;
+    for (let card = memory[place + TOP]; card !== 0; card = memory[card + BELOW]) {
+      if (word !== 0) clearMarks(table, card, memory[card + word]);
+      if (used !== 0) memory[card + used] = 0;
+    }
+  }
+}

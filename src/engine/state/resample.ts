@@ -1,0 +1,100 @@
+import { Random } from '../chance';
+import { resampleSecret } from '../steps/choose-one';
+import {
+  BELOW,
+  CARDS_END,
+  DESIGN,
+  FRAME,
+  NOBODY,
+  PARENT,
+  PLAIN_CARD_SIZE,
+  RESUME,
+  SEED,
+  TOP,
+} from './fields';
+import { knows, poolOf } from './knowledge';
+import type { Table } from './table';
+import type { Counter } from './trackers';
+
+/** An insertion sort: a pool has few designs, and the built-in sort would allocate. */
+function sortInto(sorted: number[], end: number, design: number, start: number): void {
+  let i = end;
+  for (; i > start && sorted[i - 1] > design; i--) sorted[i] = sorted[i - 1];
+  sorted[i] = design;
+}
+
+function dealUnknownCards(table: Table, viewer: number, random: Random): void {
+  const { memory, layout, picked, program } = table;
+  const start = table.pickedEnd;
+  let end = start;
+  for (const place of layout.places) {
+    if (layout.viewersOf[place] & (1 << viewer)) continue;
+    for (let card = memory[place + TOP]; card !== 0; card = memory[card + BELOW]) {
+      if (!knows(memory, viewer, card)) picked[end++] = card;
+    }
+  }
+  // Cards are taken by position and designs in sorted order, so the true arrangement leaves no trace.
+  for (let first = start; first < end; first++) {
+    if (picked[first] < 0) continue;
+    const pool = poolOf(memory, picked[first]);
+    let last = end;
+    for (let i = first; i < end; i++) {
+      if (picked[i] > 0 && poolOf(memory, picked[i]) === pool)
+        sortInto(picked, last++, memory[picked[i] + DESIGN], end);
+    }
+    random.shuffle(picked, end, last);
+    for (let i = first; i < end; i++) {
+      const card = picked[i];
+      if (card < 0 || poolOf(memory, card) !== pool) continue;
+      memory[card + DESIGN] = memory[card + layout.face] = picked[--last];
+      picked[i] = -card;
+    }
+  }
+  if (layout.cardSize === PLAIN_CARD_SIZE) return;
+  table.pickedEnd = end;
+  for (let i = start; i < end; i++) {
+    for (const counter of program.cardTrackers) counter.restart(table, table.ownerOf(-picked[i]), -picked[i]);
+  }
+  table.pickedEnd = start;
+}
+
+function guess(table: Table, counter: Counter, owner: number, card: number, random: Random): void {
+  const range = counter.range(table, owner, card);
+  if (range === null) counter.restart(table, owner, card);
+  else
+    table.memory[counter.wordOf(owner, card)] = range[0] + random.below(Math.max(1, range[1] - range[0] + 1));
+}
+
+/** A hidden value is guessed within its bounds, or taken to be at its start if it lacks either. */
+function guessHiddenTrackers(table: Table, viewer: number, random: Random): void {
+  const { memory, layout } = table;
+  for (const counter of table.program.hiddenTrackers) {
+    if (counter.onCards) {
+      for (let card = layout.cardsStart; card < memory[CARDS_END]; card += layout.cardSize) {
+        const owner = table.ownerOf(card);
+        if (knows(memory, viewer, card) && !counter.isSeenBy(viewer, owner))
+          guess(table, counter, owner, card, random);
+      }
+    } else if (counter.perPlayer) {
+      for (let owner = 0; owner < layout.players; owner++) {
+        if (!counter.isSeenBy(viewer, owner)) guess(table, counter, owner, 0, random);
+      }
+    } else guess(table, counter, NOBODY, 0, random);
+  }
+}
+
+/** Deals again all that `viewer` cannot know, future chance included. */
+export function resample(table: Table, viewer: number, seed: number): void {
+  const { memory, program } = table;
+  const random = new Random(seed);
+  table.readAs(viewer, 0);
+  memory[SEED] = random.nextSeed();
+  dealUnknownCards(table, viewer, random);
+  guessHiddenTrackers(table, viewer, random);
+  for (let frame = memory[FRAME]; frame !== 0; frame = memory[frame + PARENT]) {
+    for (const slot of program.routineAt[memory[frame + RESUME]].secrets) {
+      resampleSecret(memory, frame + slot, viewer, random);
+    }
+  }
+  table.pickCount = -1;
+}

@@ -1,0 +1,105 @@
+import type { Halt } from '../halt';
+import type { Program } from '../program';
+import type { Recorder } from '../recorder';
+import { FRAME, LASTING_END, NOBODY, PLACE, STACK_END } from './fields';
+import { COPY_BLOCK, type Layout } from './layout';
+
+/**
+ * One game's state, with the registers that steps and formulas read. Between decisions everything
+ * that matters is in `memory`; the registers are set again before each use.
+ */
+export class Table {
+  readonly program: Program;
+  readonly layout: Layout;
+  readonly memory: Int32Array;
+  /** Why the game was halted, if it was. */
+  halt: Halt | null = null;
+  recorder: Recorder | null = null;
+  onTurnEnd: (() => void) | null = null;
+
+  frame = 0;
+  actor = 0;
+  source = 0;
+  /** `$card` and `$outer`. */
+  card = 0;
+  outer = 0;
+  /** `$group`, as a stretch of `picked`. */
+  groupStart = 0;
+  groupEnd = 0;
+  progress = 0.5;
+
+  eventCard = 0;
+  eventPlayer = NOBODY;
+  amount = 0;
+  /** The verb, phase, aiming player or direction that the event is about. */
+  eventKey = 0;
+  eventFrom = 0;
+  eventTo = 0;
+  /** What an effect is aimed as, while bars are asked. */
+  aim = '';
+  /** Whose listener is being asked; unlike `actor`, NOBODY for a shared card. */
+  holder = NOBODY;
+  /** What listeners answer: a sum of modifiers, or a redirect's place. */
+  answer = 0;
+  answerPosition = 0;
+
+  /** Set when a formula about a card read more than its design. */
+  impure = false;
+  /** While modifiers of an attribute are asked, attributes read as printed. */
+  readsPrinted = false;
+  depth = 0;
+  stepsLeft = 0;
+  /** A place that shows its top card, and has been given cards by the current move. */
+  landed = 0;
+
+  /** A scratch stack of cards. Whoever pushes a stretch puts `pickedEnd` back. */
+  readonly picked: number[] = [];
+  pickedEnd = 0;
+  /** Routines waiting for the current step to finish. */
+  readonly queue: number[] = [];
+  queued = 0;
+  /** The picks of the pending choice, or -1 picks when they must be listed again. */
+  readonly picks: number[] = [];
+  pickCount = -1;
+  /** Scratch room for listing actions. */
+  readonly listed: number[] = [];
+
+  private readonly views: Int32Array[] = [];
+
+  constructor(program: Program) {
+    this.program = program;
+    this.layout = program.layout;
+    this.memory = new Int32Array(this.layout.size);
+  }
+
+  ownerOf(card: number): number {
+    return this.layout.ownerOf[this.memory[card + PLACE]];
+  }
+
+  /** Reads formulas as `actor`, about `card`, outside any routine. */
+  readAs(actor: number, card: number): void {
+    this.actor = actor;
+    this.source = this.card = this.outer = card;
+    this.eventCard = this.amount = 0;
+    this.eventPlayer = NOBODY;
+  }
+
+  /** Forgets work that a halt interrupted. */
+  clearScratch(): void {
+    this.pickedEnd = this.queued = this.depth = this.landed = 0;
+    this.readsPrinted = false;
+    this.pickCount = -1;
+  }
+
+  /** How much of `memory` is in use. */
+  extent(): number {
+    return this.memory[this.memory[FRAME] === 0 ? LASTING_END : STACK_END];
+  }
+
+  copyFrom(other: Table): void {
+    const blocks = Math.ceil(other.extent() / COPY_BLOCK);
+    this.memory.set((other.views[blocks] ??= other.memory.subarray(0, blocks * COPY_BLOCK)));
+    this.halt = other.halt;
+    this.pickCount = -1;
+  }
+}

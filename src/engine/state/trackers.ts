@@ -1,0 +1,120 @@
+import type { Tracker } from '../../game/definition';
+import { Channel } from '../events/channel';
+import { Amount } from '../formulas/values';
+import { overflow } from '../halt';
+import type { Program } from '../program';
+import { Scope } from '../scope';
+import { CARDS_END, NOBODY } from './fields';
+import type { Table } from './table';
+
+/** A tracker of one game. Each method takes a player and a card, and uses whichever its scope needs. */
+export class Counter {
+  readonly tracker: Tracker;
+  readonly onCards: boolean;
+  readonly changes = new Channel();
+  readonly modifiers = new Channel();
+  private readonly word: number;
+  /** 1 if each player has one. */
+  readonly perPlayer: number;
+  private start: Amount | null = null;
+  private min: Amount | null = null;
+  private max: Amount | null = null;
+
+  constructor(tracker: Tracker, word: number) {
+    this.tracker = tracker;
+    this.onCards = tracker.scope === 'card';
+    this.word = word;
+    this.perPlayer = tracker.scope === 'player' ? 1 : 0;
+  }
+
+  /** Apart from the constructor, because these formulas may read any tracker. */
+  compile(program: Program): void {
+    const { id, start, min, max } = this.tracker;
+    const amount = (expr: Tracker['min'], field: string): Amount | null =>
+      expr == null ? null : new Amount(expr, new Scope(program, `trackers.${id}.${field}`));
+    this.start = amount(start, 'start');
+    this.min = amount(min, 'min');
+    this.max = amount(max, 'max');
+  }
+
+  wordOf(player: number, card: number): number {
+    return this.word + (this.onCards ? card : this.perPlayer === 0 ? 0 : player);
+  }
+
+  /** Whose the value is: NOBODY for a shared tracker, or a shared card's. */
+  ownerOf(table: Table, player: number, card: number): number {
+    return this.onCards ? table.ownerOf(card) : this.perPlayer ? player : NOBODY;
+  }
+
+  isSeenBy(viewer: number, owner: number): boolean {
+    const { visibility } = this.tracker;
+    return visibility === 'all' || (visibility === 'owner' && viewer === owner);
+  }
+
+  private read(table: Table, amount: Amount, player: number, card: number): number {
+    if (amount.isConstant) return amount.of(table);
+    const { actor, source, card: outer } = table;
+    if (player !== NOBODY && (this.perPlayer || this.onCards)) table.actor = player;
+    if (this.onCards) table.source = table.card = card;
+    const value = amount.of(table);
+    table.actor = actor;
+    table.source = source;
+    table.card = outer;
+    return value;
+  }
+
+  /** The least and greatest value, if it has both. */
+  range(table: Table, player: number, card: number): [number, number] | null {
+    if (!this.min || !this.max) return null;
+    return [this.read(table, this.min, player, card), this.read(table, this.max, player, card)];
+  }
+
+  private bounded(table: Table, player: number, card: number, value: number): number {
+    if (this.max !== null) value = Math.min(value, this.read(table, this.max, player, card));
+    if (this.min !== null) value = Math.max(value, this.read(table, this.min, player, card));
+    if ((value | 0) !== value)
+      throw overflow(`trackers.${this.tracker.id}`, `${value} is too large for a tracker`);
+    return value;
+  }
+
+  restart(table: Table, player: number, card: number): void {
+    const value = this.start === null ? 0 : this.read(table, this.start, player, card);
+    table.memory[this.wordOf(player, card)] = this.bounded(table, player, card, value);
+  }
+
+  restartAll(table: Table): void {
+    const { memory, layout } = table;
+    if (this.onCards) {
+      for (let card = layout.cardsStart; card < memory[CARDS_END]; card += layout.cardSize) {
+        this.restart(table, table.ownerOf(card), card);
+      }
+    } else {
+      for (let player = this.perPlayer ? layout.players - 1 : 0; player >= 0; player--)
+        this.restart(table, player, 0);
+    }
+  }
+
+  /** Returns the change that the bounds allowed. */
+  set(table: Table, player: number, card: number, wanted: number): number {
+    const word = this.wordOf(player, card);
+    const value = this.bounded(table, player, card, wanted);
+    const change = value - table.memory[word];
+    table.memory[word] = value;
+    if (change !== 0 && (this.changes.active || table.recorder !== null)) {
+      const owner = this.ownerOf(table, player, card);
+      table.recorder?.adjusted(this.tracker, owner, this.onCards ? card : 0, change, value);
+      if (this.changes.active) this.changes.raise(table, this.onCards ? card : 0, owner, change);
+    }
+    return change;
+  }
+
+  /** Modifiers can bring the amount to zero, and never past it. */
+  add(table: Table, player: number, card: number, amount: number): number {
+    if (this.modifiers.active && amount !== 0) {
+      const owner = this.ownerOf(table, player, card);
+      const modified = amount + this.modifiers.sum(table, this.onCards ? card : 0, owner, amount);
+      amount = amount > 0 ? Math.max(0, modified) : Math.min(0, modified);
+    }
+    return this.set(table, player, card, table.memory[this.wordOf(player, card)] + amount);
+  }
+}

@@ -1,0 +1,97 @@
+import type { ChooseStep } from '../../game/steps';
+import { Players } from '../formulas/players';
+import type { Routine } from '../routine';
+import type { StepScope } from '../scope';
+import { DECIDER, FRAME, NOBODY, RESUME } from '../state/fields';
+import { SUSPENDED } from '../state/stack';
+import type { Table } from '../state/table';
+
+/** The pick that takes nothing, or nothing more. Every other pick is a candidate's index plus 1. */
+export const DECLINE = 0;
+
+/** A `choose` step. Its candidates are fixed when it opens, and kept in the frame. */
+export abstract class Choice {
+  readonly step: ChooseStep;
+  readonly routine: Routine;
+  private readonly chooser: Players;
+  /** Holds the chooser plus 1 while the choice is open. */
+  private readonly openSlot: number;
+
+  constructor(step: ChooseStep, scope: StepScope) {
+    this.step = step;
+    this.routine = scope.routine;
+    this.chooser = new Players(step.chooser, scope);
+    this.openSlot = scope.routine.addLocals(1);
+    const byTurnPlayer = step.chooser === 'turn_player' || (this.chooser.isActor && !scope.mayBeOffTurn);
+    scope.program.hasOffTurnChoices ||= !byTurnPlayer;
+  }
+
+  /** Lays out the candidates. With `trying`, nothing else changes. False if it cannot be done in full. */
+  protected abstract layOut(table: Table, chooser: number, trying: boolean): boolean;
+  /** Writes the distinct picks to the table's `picks`, and returns their number. */
+  protected abstract listPicks(table: Table, chooser: number): number;
+  /** Whether skipping a decision with only this pick would tell onlookers nothing. */
+  protected abstract isObvious(table: Table, pick: number): boolean;
+  /** True if there is nothing more to pick. */
+  protected abstract take(table: Table, chooser: number, pick: number): boolean;
+  protected abstract close(table: Table): void;
+  /** The card, place, number, player plus 1, or option's place that a pick stands for. */
+  abstract candidate(table: Table, pick: number): number;
+  /** What has been picked so far, and how many may be. */
+  abstract status(table: Table): { picked: number[]; min: number; max: number };
+
+  private open(table: Table, trying: boolean): boolean {
+    const chooser = this.chooser.first(table);
+    table.memory[table.frame + this.openSlot] = chooser + 1;
+    return this.layOut(table, chooser === NOBODY ? table.actor : chooser, trying) && chooser !== NOBODY;
+  }
+
+  emit(scope: StepScope): void {
+    if (this.step.required && scope.here() === this.routine.entry) {
+      this.routine.canBegin = (table) => this.open(table, true);
+    }
+    scope.emit((next) => (table) => {
+      this.open(table, false);
+      return next;
+    });
+    scope.program.choiceAt.set(scope.here(), this);
+    scope.emit((next) => (table) => {
+      if (this.mustAsk(table)) {
+        table.memory[table.frame + RESUME] = next - 1;
+        return SUSPENDED;
+      }
+      this.close(table);
+      return next;
+    });
+  }
+
+  private mustAsk(table: Table): boolean {
+    const { memory, frame } = table;
+    while (memory[frame + this.openSlot] !== 0) {
+      const count = this.list(table);
+      if (count === 0) break;
+      const only = table.picks[0];
+      if (count > 1 || (only !== DECLINE && (this.step.secret || !this.isObvious(table, only)))) {
+        memory[DECIDER] = memory[frame + this.openSlot] - 1;
+        table.pickCount = count;
+        return true;
+      }
+      this.pick(table, only);
+    }
+    return false;
+  }
+
+  list(table: Table): number {
+    return this.listPicks(table, table.memory[table.frame + this.openSlot] - 1);
+  }
+
+  pick(table: Table, pick: number): void {
+    const word = table.frame + this.openSlot;
+    if (pick === DECLINE || this.take(table, table.memory[word] - 1, pick)) table.memory[word] = 0;
+  }
+}
+
+/** Of a game that is suspended. */
+export function pendingChoice({ memory, program }: Table): Choice {
+  return program.choiceAt.get(memory[memory[FRAME] + RESUME]) as Choice;
+}

@@ -1,0 +1,110 @@
+import type { ChooseCards, ChooseStep } from '../../game/steps';
+import type { Random } from '../chance';
+import { Amount, compileTest } from '../formulas/values';
+import { overflow } from '../halt';
+import type { Scope, StepScope } from '../scope';
+import { STACK_END } from '../state/fields';
+import { reserve } from '../state/stack';
+import type { Table } from '../state/table';
+import { playerCandidates, zoneCandidates, type Candidates } from '../verbs/candidates';
+import { Choice, DECLINE } from './choice';
+
+type SingleStep = Exclude<ChooseStep, ChooseCards>;
+
+// The locals of a choice of one thing.
+const VALUE = 0;
+const LIST = 1;
+const TOTAL = 2;
+/** The chooser plus 1, once a secret pick is made. */
+const KEEPER = 3;
+const LOCALS = 4;
+
+const MOST_NUMBERS = 1000;
+
+function candidatesOf(step: SingleStep, scope: Scope): Candidates {
+  if (step.what === 'player') return playerCandidates(step, scope);
+  if (step.what === 'zone') return zoneCandidates(step, scope);
+  if (step.what === 'option') {
+    const tests = step.options.map((option) => compileTest(option.if ?? true, scope));
+    return (table) => {
+      for (let i = 0; i < tests.length; i++) if (tests[i](table)) table.picked[table.pickedEnd++] = i + 1;
+    };
+  }
+  const [min, max] = [new Amount(step.min, scope), new Amount(step.max, scope)];
+  return (table) => {
+    const [least, most] = [min.of(table), max.of(table)];
+    if (most - least >= MOST_NUMBERS)
+      throw overflow(scope.path, `a choice offers more than ${MOST_NUMBERS} numbers`);
+    for (let number = least; number <= most; number++) table.picked[table.pickedEnd++] = number;
+  };
+}
+
+/** A choice of one player, zone, number or option. */
+export class SingleChoice extends Choice {
+  readonly slot: number;
+  private readonly candidates: Candidates;
+  private readonly optional: boolean;
+
+  constructor(step: SingleStep, scope: StepScope) {
+    super(step, scope);
+    this.candidates = candidatesOf(step, scope);
+    this.optional = step.what !== 'number' && step.optional === true;
+    this.slot = scope.routine.addLocals(LOCALS);
+    const kind = step.what === 'option' ? 'number' : step.what;
+    scope.bind(step.as ?? 'chosen', { kind, slot: this.slot + VALUE, picked: false });
+    if (step.secret) scope.routine.secrets.push(this.slot);
+  }
+
+  protected layOut(table: Table): boolean {
+    const { memory, picked } = table;
+    const start = table.pickedEnd;
+    this.candidates(table);
+    const total = table.pickedEnd - start;
+    table.pickedEnd = start;
+    const list = reserve(table, total);
+    for (let i = 0; i < total; i++) memory[list + i] = picked[start + i];
+    const locals = table.frame + this.slot;
+    memory[locals + VALUE] = memory[locals + KEEPER] = 0;
+    memory[locals + LIST] = list;
+    memory[locals + TOTAL] = total;
+    return total > 0;
+  }
+
+  protected listPicks({ memory, frame, picks }: Table): number {
+    const total = memory[frame + this.slot + TOTAL];
+    for (let i = 0; i < total; i++) picks[i] = i + 1;
+    picks[total] = DECLINE;
+    return total + Number(this.optional);
+  }
+
+  protected isObvious(): boolean {
+    return true;
+  }
+
+  protected take(table: Table, chooser: number, pick: number): boolean {
+    const locals = table.frame + this.slot;
+    table.memory[locals + VALUE] = this.candidate(table, pick);
+    if (this.step.secret) table.memory[locals + KEEPER] = chooser + 1;
+    return true;
+  }
+
+  /** A secret pick keeps its candidates, so that it can be guessed again. */
+  protected close({ memory, frame }: Table): void {
+    if (!this.step.secret) memory[STACK_END] = memory[frame + this.slot + LIST];
+  }
+
+  candidate({ memory, frame }: Table, pick: number): number {
+    return memory[memory[frame + this.slot + LIST] + pick - 1];
+  }
+
+  status(): { picked: number[]; min: number; max: number } {
+    return { picked: [], min: this.optional ? 0 : 1, max: 1 };
+  }
+}
+
+/** Replaces another player's secret pick, in the locals at `locals`, by any that they could have made. */
+export function resampleSecret(memory: Int32Array, locals: number, viewer: number, random: Random): void {
+  const keeper = memory[locals + KEEPER] - 1;
+  if (keeper < 0 || keeper === viewer) return;
+  memory[locals + VALUE] = memory[memory[locals + LIST] + random.below(memory[locals + TOTAL])];
+}

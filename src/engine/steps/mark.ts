@@ -1,0 +1,52 @@
+import { EXPIRIES, type MarkStep } from '../../game/steps';
+import { Tag } from '../formulas/attributes';
+import { CardRef } from '../formulas/card-ref';
+import { Selector } from '../formulas/selection';
+import type { StepScope } from '../scope';
+import { ATTACHED, COPYING, SINGLED_OUT } from '../state/fields';
+import { reveal } from '../state/knowledge';
+import { clearMarks, setMarks } from '../state/marks';
+import type { Table } from '../state/table';
+
+export function compileMark(step: MarkStep, scope: StepScope): void {
+  const cards = new Selector(step.cards, scope);
+  const until = EXPIRIES.indexOf(step.until ?? 'never');
+  const changes = [
+    ...(step.add_tags ?? []).map((tag) => [tag, true] as const),
+    ...(step.remove_tags ?? []).map((tag) => [tag, false] as const),
+    ...(step.exhausted === undefined ? [] : [['exhausted', step.exhausted] as const]),
+  ].map(([name, wanted]) => ({ tag: new Tag(scope.program, name), wanted }));
+  const hosts = step.attach_to ? new CardRef(step.attach_to, scope) : null;
+  const models = step.copy_of ? new CardRef(step.copy_of, scope) : null;
+
+  const mark = (table: Table, card: number): void => {
+    const { memory, layout } = table;
+    const before = memory[card + layout.marks];
+    for (const { tag, wanted } of changes) {
+      if (tag.isPrintedOn(table, card) === wanted) clearMarks(table, card, tag.bit);
+      else setMarks(table, card, tag.bit, until);
+    }
+    const host = hosts?.first(table) ?? 0;
+    if (host !== 0 && host !== card) {
+      memory[card + layout.host] = host;
+      memory[host + layout.marks] |= SINGLED_OUT;
+      setMarks(table, card, ATTACHED, until);
+    }
+    const model = models?.first(table) ?? 0;
+    if (model !== 0 && model !== card) {
+      // What a card acts as cannot be dealt again for a bot, so copying is always done in the open.
+      reveal(table, card, layout.everyone);
+      reveal(table, model, layout.everyone);
+      memory[card + layout.face] = memory[model + layout.face];
+      if (layout.used !== 0) memory[card + layout.used] = 0;
+      setMarks(table, card, COPYING, until);
+    }
+    if (memory[card + layout.marks] !== before) table.recorder?.marked(card);
+  };
+  scope.emit((next) => (table) => {
+    const start = cards.take(table);
+    for (let i = start; i < table.pickedEnd; i++) mark(table, table.picked[i]);
+    table.pickedEnd = start;
+    return next;
+  });
+}

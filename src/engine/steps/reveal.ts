@@ -1,0 +1,24 @@
+import type { RevealStep } from '../../game/steps';
+import { keepCards } from '../formulas/card-ref';
+import { Players } from '../formulas/players';
+import { Selector } from '../formulas/selection';
+import type { StepScope } from '../scope';
+import { confuseWithTwins, reveal } from '../state/knowledge';
+
+export function compileReveal(step: RevealStep, scope: StepScope): void {
+  const cards = new Selector(step.cards, scope);
+  const to = step.to === undefined || step.to === 'all' ? null : new Players(step.to, scope);
+  const shown = typeof step.cards === 'string' && to === null ? scope.find(step.cards) : undefined;
+  // Once everyone has seen a pick, moving it hides nothing.
+  if (shown) scope.bind((step.cards as string).slice(1), { ...shown, picked: false });
+  const result = step.as ? scope.define(step.as, 'cards', cards.picked && to !== null) : null;
+  scope.emit((next) => (table) => {
+    const start = cards.take(table);
+    const viewers = to === null ? table.layout.everyone : to.of(table);
+    if (cards.picked)
+      for (let i = start; i < table.pickedEnd; i++) confuseWithTwins(table, table.picked[i], viewers);
+    for (let i = start; i < table.pickedEnd; i++) reveal(table, table.picked[i], viewers);
+    keepCards(table, start, result);
+    return next;
+  });
+}

@@ -1,0 +1,241 @@
+/*
+ * The order of play. After a verb, and after any automatic part of a turn that did something, the
+ * game settles: the `action` event, then refills, then endings. Only then do requests to end the
+ * phase, turn or round take effect.
+ */
+import type { Channel } from './events/channel';
+import { expireLasting } from './events/lasting';
+import { firstFrom, playersIn } from './formulas/players';
+import { Halt } from './halt';
+import { refill } from './refills';
+import type { Routine } from './routine';
+import type { Rules } from './rules';
+import {
+  ACTIONS,
+  DECIDER,
+  END_PHASE,
+  END_ROUND,
+  END_TURN,
+  FRAME,
+  LAST_VERB,
+  LASTING_END,
+  NEXT_PHASE,
+  NEXT_PLAYER,
+  NOBODY,
+  OUT,
+  OUT_FOR_GOOD,
+  PHASE,
+  REQUESTS,
+  ROUND,
+  SETTLING,
+  STAGE,
+  TURN,
+  TURN_PLAYER,
+  TURNS_OF,
+} from './state/fields';
+import { expireMarks, NEXT_TURN, PHASE_END, ROUND_END, TURN_END } from './state/marks';
+import { enqueue, resolve } from './state/stack';
+import type { Table } from './state/table';
+
+// What comes next, in STAGE.
+const SETTING_UP = 0;
+const DEALING_ROUND = 1;
+const STARTING_ROUND = 2;
+const STARTING_TURN = 3;
+const STARTING_PHASE = 4;
+const DECIDING = 5;
+const CLOSING_PHASE = 6;
+const CLOSING_TURN = 7;
+const CLOSING_ROUND = 8;
+
+// What is left of settling, in SETTLING.
+const SETTLED = 0;
+export const ANNOUNCING = 1;
+const REFILLING = 2;
+const CHECKING = 3;
+
+/** False if the game has ended. Triggers that it raises interrupt it, and it goes on after them. */
+function settle(table: Table, rules: Rules): boolean {
+  const { memory } = table;
+  if (memory[SETTLING] === ANNOUNCING) {
+    memory[SETTLING] = REFILLING;
+    const { action } = table.program.channels.of;
+    if (action.active) {
+      table.eventKey = memory[LAST_VERB];
+      action.raise(table, 0, memory[TURN_PLAYER], 0);
+    }
+    memory[LAST_VERB] = 0;
+    if (table.queued !== 0) return true;
+  }
+  if (memory[SETTLING] === REFILLING) {
+    memory[SETTLING] = CHECKING;
+    for (let i = 0; i < rules.refills.length; i++) refill(table, rules.refills[i]);
+    if (table.queued !== 0) return true;
+  }
+  memory[SETTLING] = SETTLED;
+  return !rules.endings.checkNow(table);
+}
+
+/** Queues an automatic part of the game, a script and then an event, and goes on to `stage`. */
+function perform(table: Table, script: Routine | null, event: Channel | null, stage: number): void {
+  const { memory } = table;
+  const player = memory[TURN_PLAYER];
+  if (script !== null) {
+    table.readAs(player, 0);
+    enqueue(table, script, player, 0);
+  }
+  if (event !== null && event.active) {
+    table.eventKey = memory[PHASE] + 1;
+    event.raise(table, 0, player, 0);
+  }
+  if (table.queued !== 0) memory[SETTLING] = ANNOUNCING;
+  memory[STAGE] = stage;
+}
+
+function expire(table: Table, expiry: number, players: number): void {
+  if (table.layout.marks !== 0 || table.layout.used !== 0) expireMarks(table, expiry, players);
+  if (table.memory[LASTING_END] > table.layout.lastingStart) expireLasting(table, expiry, players);
+}
+
+/** Whoever was named, if they are in; or else the next player round the table. */
+function upcomingPlayer(table: Table): number {
+  const { memory } = table;
+  const from =
+    memory[NEXT_PLAYER] !== 0 ? memory[NEXT_PLAYER] - 1 : memory[TURN] === 0 ? 0 : memory[TURN_PLAYER] + 1;
+  const player = firstFrom(playersIn(table), from);
+  return player === NOBODY ? memory[TURN_PLAYER] : player;
+}
+
+function dealRound(table: Table, rules: Rules): void {
+  const { memory } = table;
+  memory[ROUND]++;
+  memory[OUT] = memory[OUT_FOR_GOOD];
+  memory[TURN_PLAYER] = upcomingPlayer(table);
+  memory[NEXT_PLAYER] = memory[TURN_PLAYER] + 1;
+  table.recorder?.began('round');
+  perform(table, rules.roundSetup, null, STARTING_ROUND);
+  memory[SETTLING] = ANNOUNCING;
+}
+
+function startTurn(table: Table): void {
+  const { memory, program } = table;
+  const { limits } = program.definition;
+  if (memory[TURN] >= limits.turns) {
+    throw new Halt('turn_limit', `limits.turns: the game had not ended after ${limits.turns} turns.`);
+  }
+  if (memory[TURN] > 0) table.onTurnEnd?.();
+  const player = (memory[TURN_PLAYER] = upcomingPlayer(table));
+  memory[NEXT_PLAYER] = memory[ACTIONS] = 0;
+  memory[TURN]++;
+  memory[TURNS_OF + player]++;
+  memory[PHASE] = -1;
+  table.stepsLeft = limits.steps_per_action;
+  table.recorder?.began('turn');
+  expire(table, NEXT_TURN, 1 << player);
+  perform(table, null, program.channels.of.turn_start, STARTING_PHASE);
+  memory[SETTLING] = ANNOUNCING;
+}
+
+const isTurnOver = ({ memory }: Table): boolean =>
+  (memory[REQUESTS] & END_TURN) !== 0 || (memory[OUT] & (1 << memory[TURN_PLAYER])) !== 0;
+
+function startPhase(table: Table, { phases }: Rules): void {
+  const { memory } = table;
+  const { phase_start, turn_end } = table.program.channels.of;
+  let phase = memory[NEXT_PHASE] !== 0 ? memory[NEXT_PHASE] - 1 : memory[PHASE] + 1;
+  memory[NEXT_PHASE] = 0;
+  memory[REQUESTS] &= ~END_PHASE;
+  if (isTurnOver(table)) while (phase < phases.length && !phases[phase].automatic) phase++;
+  if (phase >= phases.length || memory[REQUESTS] & END_ROUND)
+    return perform(table, null, turn_end, CLOSING_TURN);
+  if (--table.stepsLeft < 0) {
+    const { id } = phases[phase];
+    throw new Halt(
+      `step_limit:${id}`,
+      `phases.${id}: phases follow each other in a circle, with nothing to decide.`,
+    );
+  }
+  memory[PHASE] = phase;
+  table.recorder?.began('phase');
+  perform(table, phases[phase].onEnter, phase_start, DECIDING);
+}
+
+function canAct(table: Table, { phases }: Rules): boolean {
+  const { memory } = table;
+  const { verbs, alwaysHasAction } = phases[memory[PHASE]];
+  if (memory[REQUESTS] !== 0 || isTurnOver(table)) return false;
+  if (alwaysHasAction) return true;
+  for (let i = 0; i < verbs.length; i++) if (verbs[i].list(table, table.listed, 0, -1) > 0) return true;
+  return false;
+}
+
+function closeTurn(table: Table, rules: Rules): void {
+  const { memory, layout } = table;
+  expire(table, TURN_END, layout.everyone);
+  table.readAs(memory[TURN_PLAYER], 0);
+  for (let i = 0; i < rules.resetEachTurn.length; i++) rules.resetEachTurn[i].restartAll(table);
+  for (let word = layout.countsStart; word < layout.countsEnd; word++) memory[word] = 0;
+  const endsRound = (memory[REQUESTS] & END_ROUND) !== 0 || playersIn(table) === 0;
+  memory[REQUESTS] = memory[NEXT_PHASE] = 0;
+  if (endsRound) perform(table, null, table.program.channels.of.round_end, CLOSING_ROUND);
+  else memory[STAGE] = STARTING_TURN;
+}
+
+function closeRound(table: Table, rules: Rules): void {
+  const { memory } = table;
+  expire(table, ROUND_END, table.layout.everyone);
+  expire(table, NEXT_TURN, memory[OUT]);
+  table.readAs(memory[TURN_PLAYER], 0);
+  for (const counter of rules.resetEachRound) counter.restartAll(table);
+  memory[REQUESTS] = 0;
+  memory[STAGE] = DEALING_ROUND;
+}
+
+/** Plays on until somebody must decide, or the game ends. */
+export function advance(table: Table, rules: Rules): void {
+  const { memory } = table;
+  const events = table.program.channels.of;
+  for (;;) {
+    if ((memory[FRAME] !== 0 || table.queued !== 0) && !resolve(table)) return;
+    if (memory[SETTLING] !== SETTLED) {
+      if (!settle(table, rules)) return;
+      if (table.queued !== 0) continue;
+    }
+    switch (memory[STAGE]) {
+      case DECIDING:
+        memory[DECIDER] = memory[TURN_PLAYER];
+        if (canAct(table, rules)) return;
+        if (memory[REQUESTS] & END_ROUND) memory[STAGE] = CLOSING_PHASE;
+        else perform(table, rules.phases[memory[PHASE]].onExit, events.phase_end, CLOSING_PHASE);
+        break;
+      case CLOSING_PHASE:
+        expire(table, PHASE_END, table.layout.everyone);
+        startPhase(table, rules);
+        break;
+      case STARTING_PHASE:
+        startPhase(table, rules);
+        break;
+      case CLOSING_TURN:
+        if (rules.endings.check(table, rules.endings.atTurnEnd)) return;
+        closeTurn(table, rules);
+        break;
+      case STARTING_TURN:
+        startTurn(table);
+        break;
+      case SETTING_UP:
+        memory[PHASE] = -1;
+        perform(table, rules.setup, null, DEALING_ROUND);
+        memory[SETTLING] = SETTLED;
+        break;
+      case DEALING_ROUND:
+        dealRound(table, rules);
+        break;
+      case STARTING_ROUND:
+        perform(table, null, events.round_start, STARTING_TURN);
+        break;
+      case CLOSING_ROUND:
+        if (rules.endings.check(table, rules.endings.atRoundEnd)) return;
+        closeRound(table, rules);
+    }
+  }
+}

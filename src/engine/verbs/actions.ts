@@ -1,0 +1,21 @@
+/*
+ * An action is one number: a verb's index, an activated ability's index, and a subject, which is a
+ * card, a place, a player plus 1, or a pick in a choice.
+ */
+const VERB_BITS = 9;
+const VERB_MASK = (1 << VERB_BITS) - 1;
+const ABILITY_MASK = 7;
+const SUBJECT_UNIT = 4096;
+
+/** In place of a verb: a pick in the pending choice. */
+export const PICK = VERB_MASK;
+/** In place of a verb: listing the actions failed, and taking this halts the game with the cause. */
+export const FAULT = VERB_MASK - 1;
+export const NO_ACTION = -1;
+
+export const makeAction = (verb: number, subject: number, ability: number): number =>
+  subject * SUBJECT_UNIT + (ability << VERB_BITS) + verb;
+
+export const verbIn = (action: number): number => action & VERB_MASK;
+export const abilityIn = (action: number): number => (action >> VERB_BITS) & ABILITY_MASK;
+export const subjectIn = (action: number): number => (action / SUBJECT_UNIT) | 0;

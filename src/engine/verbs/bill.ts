@@ -1,0 +1,82 @@
+import type { Expr } from '../../fx/expr';
+import type { Cost } from '../../game/steps';
+import { CardValue } from '../formulas/values';
+import { badValue } from '../halt';
+import type { Scope } from '../scope';
+import type { Table } from '../state/table';
+import type { Counter } from '../state/trackers';
+
+export interface Shortfall {
+  tracker: string;
+  needs: number;
+  has: number;
+}
+
+interface Item {
+  counter: Counter;
+  amount: CardValue;
+}
+
+/** Costs, read on a card (or 0) and paid by the acting player. Modifiers of a tracker leave payments alone. */
+export class Bill {
+  private readonly items: Item[];
+  private readonly path: string;
+
+  constructor(costs: readonly Cost[], scope: Scope) {
+    const totals = new Map<string, Expr>();
+    for (const { tracker, amount } of costs) {
+      totals.set(tracker, totals.has(tracker) ? { '+': [totals.get(tracker) ?? 0, amount] } : amount);
+    }
+    this.items = [...totals].map(([id, amount]) => ({
+      counter: scope.program.counter(id),
+      amount: CardValue.number(amount, scope),
+    }));
+    this.path = scope.path;
+  }
+
+  private due(table: Table, { amount }: Item, card: number): number {
+    const value = amount.of(table, card);
+    if (!Number.isFinite(value)) throw badValue(this.path, value);
+    return value > 0 ? Math.floor(value) : 0;
+  }
+
+  /** What is needed of an item's tracker, when `beside` must be paid too. */
+  private needed(table: Table, item: Item, card: number, beside: Bill | null): number {
+    let total = this.due(table, item, card);
+    if (beside === null) return total;
+    for (let i = 0; i < beside.items.length; i++) {
+      if (beside.items[i].counter === item.counter) total += beside.due(table, beside.items[i], 0);
+    }
+    return total;
+  }
+
+  private firstUnmet(table: Table, card: number, beside: Bill | null): Item | null {
+    for (let i = 0; i < this.items.length; i++) {
+      const item = this.items[i];
+      if (card === 0 && item.counter.onCards) continue;
+      const needs = this.needed(table, item, card, beside);
+      if (needs > 0 && table.memory[item.counter.wordOf(table.actor, card)] < needs) return item;
+    }
+    return null;
+  }
+
+  isAffordable(table: Table, card: number, beside: Bill | null): boolean {
+    return this.firstUnmet(table, card, beside) === null;
+  }
+
+  shortfall(table: Table, card: number, beside: Bill | null): Shortfall | null {
+    const item = this.firstUnmet(table, card, beside);
+    if (item === null) return null;
+    const has = table.memory[item.counter.wordOf(table.actor, card)];
+    return { tracker: item.counter.tracker.id, needs: this.needed(table, item, card, beside), has };
+  }
+
+  pay(table: Table, card: number): void {
+    for (let i = 0; i < this.items.length; i++) {
+      const { counter } = this.items[i];
+      if (card === 0 && counter.onCards) continue;
+      const left = table.memory[counter.wordOf(table.actor, card)] - this.due(table, this.items[i], card);
+      counter.set(table, table.actor, card, left);
+    }
+  }
+}

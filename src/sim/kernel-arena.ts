@@ -1,0 +1,33 @@
+import { Match } from '../engine/match';
+import { rulesOf, type Rules } from '../engine/rules';
+import type { Setup } from '../engine/setup';
+import type { Definition } from '../game/definition';
+import type { Arena } from './arena';
+
+export interface KernelArena extends Arena<Match> {
+  readonly definition: Definition;
+  readonly rules: Rules;
+  /** Whether a player may have to decide in another's turn. */
+  readonly hasOffTurnChoices: boolean;
+}
+
+/** Throws a `SetupError` for a setup that the game does not allow. */
+export function createKernelArena(definition: Definition, setup?: Setup): KernelArena {
+  const rules = rulesOf(definition, setup);
+  const { program } = rules;
+  return {
+    definition,
+    rules,
+    players: program.setup.players,
+    sides: program.sides,
+    verbs: rules.verbs.map(({ verb: { id, label, category, core }, concedes }) => ({
+      id,
+      label,
+      category,
+      core: core && !concedes,
+    })),
+    gainFirst: definition.bots.gain_first,
+    hasOffTurnChoices: program.hasOffTurnChoices,
+    createPosition: () => new Match(rules),
+  };
+}
