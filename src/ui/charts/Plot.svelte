@@ -3,6 +3,7 @@
   import type uPlot from 'uplot';
   import { theme } from '../theme.svelte';
   import type { PlotLibrary, PlotOptions } from './plot';
+  import { nextTurn } from './turns';
 
   interface Props {
     /** What a screen reader hears. */
@@ -17,7 +18,7 @@
 
   let { label, data, options, readout, height = 220 }: Props = $props();
 
-  const loading = import('./uplot');
+  const loading = import('./uplot').finally(nextTurn);
 
   let width = $state(0);
   let plot = $state.raw<uPlot>();

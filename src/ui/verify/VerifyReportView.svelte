@@ -4,6 +4,7 @@
   import Histogram from '../charts/Histogram.svelte';
   import Columns from '../lab/Columns.svelte';
   import Section from '../lab/Section.svelte';
+  import Staggered from '../lab/Staggered.svelte';
   import Stops from '../lab/Stops.svelte';
   import Notice from '../widgets/Notice.svelte';
   import Term from '../widgets/Term.svelte';
@@ -23,45 +24,56 @@
     {name}
   </Term>{/snippet}
 
-<Answer {report} {setup} />
+<Staggered parts={[answer, ladder, curves, pace, usage, details]} />
 
-{#if report.beyond_scope}
-  <Notice title="This game goes beyond the method’s scope">{report.reason}</Notice>
-{/if}
+{#snippet answer()}
+  <Answer {report} {setup} />
 
-<Section title="Skill and fairness">
-  {#snippet lead()}
-    A ladder of three bots, {@render bot('Random')}, {@render bot('Baseline')} and {@render bot('Strong')},
-    playing from both seats. The dot is the figure, the line its interval, and the band its target.
-  {/snippet}
-  <MetricTable label="The ladder" ids={LADDER_METRICS} metrics={report.metrics} />
-</Section>
+  {#if report.beyond_scope}
+    <Notice title="This game goes beyond the method’s scope">{report.reason}</Notice>
+  {/if}
+{/snippet}
 
-<Curves {report} />
-
-{#if length && density}
-  <Section title="Pace">
-    {#snippet lead()}From the games of Strong against itself.{/snippet}
-    <Columns>
-      <Histogram
-        title="Game length"
-        explanation="Each player’s turn counts as one."
-        xLabel="Turns"
-        unit="Games"
-        distribution={length}
-      />
-      <Histogram
-        title={METRIC_TERMS.decision_density.label}
-        explanation={METRIC_TERMS.decision_density.explanation}
-        xLabel="Legal actions"
-        unit="Decisions"
-        distribution={density}
-      />
-    </Columns>
+{#snippet ladder()}
+  <Section title="Skill and fairness">
+    {#snippet lead()}
+      A ladder of three bots, {@render bot('Random')}, {@render bot('Baseline')} and {@render bot('Strong')},
+      playing from both seats. The dot is the figure, the line its interval, and the band its target.
+    {/snippet}
+    <MetricTable label="The ladder" ids={LADDER_METRICS} metrics={report.metrics} />
   </Section>
-{/if}
+{/snippet}
 
-<Usage usage={report.usage} />
-{#if report.status !== 'running'}<Patterns {report} />{/if}
-<Stops stops={report.capped.stops} />
-<Matchups matchups={report.matchups} />
+{#snippet curves()}<Curves {report} />{/snippet}
+
+{#snippet pace()}
+  {#if length && density}
+    <Section title="Pace">
+      {#snippet lead()}From the games of Strong against itself.{/snippet}
+      <Columns>
+        <Histogram
+          title="Game length"
+          explanation="Each player’s turn counts as one."
+          xLabel="Turns"
+          unit="Games"
+          distribution={length}
+        />
+        <Histogram
+          title={METRIC_TERMS.decision_density.label}
+          explanation={METRIC_TERMS.decision_density.explanation}
+          xLabel="Legal actions"
+          unit="Decisions"
+          distribution={density}
+        />
+      </Columns>
+    </Section>
+  {/if}
+{/snippet}
+
+{#snippet usage()}<Usage usage={report.usage} />{/snippet}
+
+{#snippet details()}
+  {#if report.status !== 'running'}<Patterns {report} />{/if}
+  <Stops stops={report.capped.stops} />
+  <Matchups matchups={report.matchups} />
+{/snippet}
