@@ -20,7 +20,7 @@ export interface Engine {
   getLegalActions(state: GameState): Action[];
   getObservation(state: GameState, player: number): GameState;
   getResult(state: GameState): GameResult;
-  /** The player's standing less the best rival's, with no bonus for having won. */
+  /** The worth of the player's own holdings, with no bonus for having won. */
   scoreState(state: GameState, player: number): number;
   replayLog(state: GameState): string;
   cloneState(state: GameState): GameState;

@@ -52,7 +52,7 @@ export class CompiledVerb {
     else if (offer.kind !== 'none') {
       this.cards = new CardOffer(offer, scope);
       this.perAbility = offer.one_action_per === 'ability';
-      this.abilities = offer.abilities?.length ? offer.abilities : null;
+      this.abilities = offer.abilities ?? null;
     }
     const kind = offer.kind === 'player' || offer.kind === 'zone' ? offer.kind : 'card';
     this.routine = compileRoutine(
