@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { CardFace } from '../../game/card-face';
-  import { typesOf } from './look';
   import { shrinkToFit } from './fit';
   import Ornament from './Ornament.svelte';
 
@@ -9,7 +8,6 @@
   /** `brief` leaves out the types and the text. */
   let { face, brief }: { face: CardFace; brief: boolean } = $props();
 
-  const types = $derived(typesOf(face));
   const short = $derived(face.text.join(' ').length <= SHORT_TEXT);
 </script>
 
@@ -22,7 +20,7 @@
   </div>
   <div class="art"><Ornament seed={face.id} /></div>
   {#if !brief}
-    {#if types.length > 0}<div class="types" dir="auto">{types.join(' · ')}</div>{/if}
+    {#if face.types.length > 0}<div class="types" dir="auto">{face.types.join(' · ')}</div>{/if}
     <div class={['text', { short }]} {@attach shrinkToFit(face.text)}>
       {#each face.text as line, index (index)}<p dir="auto">{line}</p>{/each}
     </div>

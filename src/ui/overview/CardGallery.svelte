@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { CardFace } from '../../game/card-face';
   import Card from '../card/Card.svelte';
-  import { typesOf } from '../card/look';
   import Button from '../widgets/Button.svelte';
   import Dialog from '../widgets/Dialog.svelte';
 
@@ -16,7 +15,7 @@
   const words = $derived(query.toLowerCase().split(/\s+/));
   const found = $derived(
     faces.filter((face) => {
-      const printed = [face.label, ...typesOf(face), ...face.text].join(' ').toLowerCase();
+      const printed = [face.label, ...face.types, ...face.text].join(' ').toLowerCase();
       return words.every((word) => printed.includes(word));
     }),
   );
