@@ -14,7 +14,7 @@
 <div class={['front', { brief, wordless: !brief && face.text.length === 0 }]}>
   <div class="head">
     <strong dir="auto">{face.label}</strong>
-    {#if face.cost !== undefined}
+    {#if face.cost !== null}
       <span class="cost"><span class="visually-hidden">Cost </span>{face.cost}</span>
     {/if}
   </div>

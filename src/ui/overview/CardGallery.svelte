@@ -37,6 +37,7 @@
     {#each found.slice(0, shown) as face (face.id)}
       <li>
         <Card {face} />
+        {#if face.copies}<p class="muted" title={face.copies}>{/^\d+$/.test(face.copies) ? '×' : 'Copies:'} {face.copies}</p>{/if}
         <button aria-label={`Enlarge ${face.label}`} onclick={() => (enlarged = face)}></button>
       </li>
     {/each}
@@ -51,6 +52,7 @@
 {#if enlarged}
   <Dialog bind:open={() => true, () => (enlarged = null)} title={enlarged.label}>
     <div class="enlarged"><Card face={enlarged} size="large" /></div>
+    {#if enlarged.copies}<p class="muted enlarged">Copies: {enlarged.copies}</p>{/if}
   </Dialog>
 {/if}
 
@@ -77,6 +79,15 @@
     border-radius: var(--radius-lg);
     background: none;
     cursor: zoom-in;
+  }
+
+  li p {
+    margin-top: var(--space-1);
+    overflow: hidden;
+    font-size: var(--text-xs);
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .enlarged {

@@ -17,7 +17,7 @@
   let { game, compiled }: TabProps = $props();
 
   const { draft, summary } = $derived(game);
-  const { definition, problems, approximations, faces } = $derived(compiled);
+  const { definition, problems, approximations, faces, verbs } = $derived(compiled);
   const notes = $derived(typeof draft.notes === 'string' ? draft.notes.trim() : '');
 </script>
 
@@ -58,7 +58,7 @@
       {/if}
       {#if summary.credit}<p class="credit muted" dir="auto">{summary.credit}</p>{/if}
     </section>
-    <VerbList {draft} {compiled} />
+    <VerbList {verbs} />
   </div>
 
   <CardGallery {faces} />

@@ -1,31 +1,13 @@
 <script lang="ts">
-  import { entriesOf, isObject } from '../../fx/json';
-  import { named } from '../../game/build';
-  import type { CompiledGame } from '../../game/compile';
-  import type { Draft } from '../../game/draft';
+  import type { VerbSummary } from '../../game/compile';
 
-  let { draft, compiled }: { draft: Draft; compiled: CompiledGame } = $props();
-
-  // The file has the designer's order and the verbs that are off; a file with none gets the built-in ones.
-  const entries = $derived(
-    draft.action_definitions === undefined
-      ? (compiled.definition?.verbs ?? []).map((verb): [string, unknown] => [verb.id, verb])
-      : entriesOf(draft.action_definitions),
-  );
-
-  const verbs = $derived(
-    entries.map(([id, verb]) => ({
-      ...named(id, isObject(verb) && typeof verb.label === 'string' ? { label: verb.label } : {}),
-      enabled: !isObject(verb) || verb.enabled !== false,
-      summary: compiled.summaries[`action_definitions.${id}`],
-    })),
-  );
+  let { verbs }: { verbs: VerbSummary[] } = $props();
 </script>
 
 <section class="panel stack" aria-labelledby="verbs">
   <h2 id="verbs">What a player can do</h2>
   {#if verbs.length === 0}
-    <p class="muted">There are no verbs to show yet.</p>
+    <p class="muted">This game has no verbs yet.</p>
   {:else}
     <dl>
       {#each verbs as { id, label, summary, enabled } (id)}
