@@ -37,7 +37,10 @@
     {#each found.slice(0, shown) as face (face.id)}
       <li>
         <Card {face} />
-        {#if face.copies}<p class="muted" title={face.copies}>{/^\d+$/.test(face.copies) ? '×' : 'Copies:'} {face.copies}</p>{/if}
+        {#if face.copies}<p class="muted" title={face.copies}>
+            {Number.isInteger(Number(face.copies)) ? '×' : 'Copies:'}
+            {face.copies}
+          </p>{/if}
         <button aria-label={`Enlarge ${face.label}`} onclick={() => (enlarged = face)}></button>
       </li>
     {/each}
