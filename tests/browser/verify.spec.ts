@@ -34,7 +34,7 @@ test.describe('Verify', { tag: '@lab' }, () => {
   });
 
   test('a report answers first, explains itself, and is kept at its own address', async ({ page }) => {
-    await start(page, 'dominion', { 'Games per matchup': 40 });
+    await start(page, 'dominion', { 'Games per matchup': 24 });
     const report = await downloadReport(page);
     await expect(page).toHaveURL(/verify\/report_\w+$/);
     expect(report.examples[0].actions.length).toBeGreaterThan(0);
@@ -46,13 +46,15 @@ test.describe('Verify', { tag: '@lab' }, () => {
       await expect(page.getByRole('img', { name }).locator('canvas')).toBeVisible();
     }
     await expectAccessible(page);
+    await page.getByRole('img', { name: 'Game length' }).hover();
+    await expect(page.getByText(/^\d.*% of games$/)).toBeVisible();
 
     await button(page, 'Table: Game length').click();
     const counts = await page
       .getByRole('table', { name: 'Game length' })
       .locator('td:nth-child(2)')
       .allInnerTexts();
-    expect(counts.reduce((sum, text) => sum + Number(text), 0)).toBe(40);
+    expect(counts.reduce((sum, text) => sum + Number(text), 0)).toBe(24);
     await button(page, 'Comebacks').first().click();
     await expect(page.getByRole('note')).toContainText('25% or less');
     await page.keyboard.press('Escape');
@@ -68,12 +70,12 @@ test.describe('Verify', { tag: '@lab' }, () => {
 
   test('the same seed gives the same report in Node and Chromium, with 1 worker or 4', async ({ page }) => {
     const inNode = async (workers) =>
-      (await cliJson('verify', 'starforge', '--games', '60', '--seed', '11', '--workers', workers)).json;
+      (await cliJson('verify', 'starforge', '--games', '24', '--seed', '11', '--workers', workers)).json;
     const expected = await inNode('1');
     expect(expected.fitted.brier).toBeGreaterThan(0);
     expect(await inNode('4')).toEqual(expected);
     for (const Workers of [1, 4]) {
-      await start(page, 'starforge', { 'Games per matchup': 60, Seed: 11, Workers });
+      await start(page, 'starforge', { 'Games per matchup': 24, Seed: 11, Workers });
       await expect(button(page, 'Cancel')).toBeVisible();
       expect(await downloadReport(page)).toEqual(expected);
     }

@@ -37,9 +37,9 @@ test('loadGame throws with the problems', () => {
 });
 
 test('verify gives the command line’s report, in this thread or on workers', async () => {
-  const { json } = await cliJson('verify', 'starforge', '--games', '8', '--seed', '3');
-  expect(await verify(loadGame(text), { games: 8, seed: 3 })).toEqual(json);
-  expect(await verify(loadGame(text), { games: 8, seed: 3, workers: 2 })).toEqual(json);
+  const { json } = await cliJson('verify', 'starforge', '--games', '2', '--seed', '3');
+  expect(await verify(loadGame(text), { games: 2, seed: 3 })).toEqual(json);
+  expect(await verify(loadGame(text), { games: 2, seed: 3, workers: 2 })).toEqual(json);
 });
 
 test('verify takes a hand-written engine, and can be cancelled', async () => {

@@ -8,18 +8,18 @@ afterAll(remove);
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 describe('probe', () => {
-  const probe = async (...args) => (await cliJson('probe', 'dominion', '--games', '120', ...args)).json;
+  const probe = async (...args) => (await cliJson('probe', 'dominion', '--games', '300', ...args)).json;
 
   test('accounts for every game, and depends on the seed but not on the workers', async () => {
-    const bots = ['--bots', 'big_money,big_money,baseline'];
+    const bots = ['--bots', 'big_money,big_money,big_money'];
     const { timing, ...report } = await probe(...bots, '--seed', '5', '--workers', '1');
     expect(timing.games_per_second).toBeGreaterThan(0);
     expect(timing.games_per_cpu_second).toBeGreaterThan(0);
-    expect(report.bots.map(({ name }) => name)).toEqual(['big_money', 'big_money', 'baseline']);
+    expect(report.bots.map(({ name }) => name)).toEqual(Array(3).fill('big_money'));
     for (const rows of [report.seats, report.bots]) {
-      expect(sum(rows.map(({ wins }) => wins)) + report.ties + report.unfinished).toBe(120);
+      expect(sum(rows.map(({ wins }) => wins)) + report.ties + report.unfinished).toBe(300);
     }
-    expect(sum(Object.values(report.endings))).toBe(120);
+    expect(sum(Object.values(report.endings))).toBe(300);
     expect(sum(report.seats.map(({ mean_turns }) => mean_turns))).toBeCloseTo(report.mean_turns);
     expect(await probe(...bots, '--seed', '5', '--workers', '3')).toMatchObject(report);
     expect((await probe(...bots, '--seed', '6')).seats).not.toEqual(report.seats);
@@ -28,8 +28,8 @@ describe('probe', () => {
   test('plays a strategy file, in a fixed seat', async () => {
     const idle = write('idle.json', { label: 'Idle', rules: [{ verb: 'end_phase' }] });
     const { seats, bots } = await probe('--bots', `${idle},big_money`, '--fixed-seats');
-    expect(seats).toMatchObject([{ wins: 0, mean_score: 3 }, { wins: 120 }]);
-    expect(bots.map(({ wins }) => wins)).toEqual([0, 120]);
+    expect(seats).toMatchObject([{ wins: 0, mean_score: 3 }, { wins: 300 }]);
+    expect(bots.map(({ wins }) => wins)).toEqual([0, 300]);
   });
 
   test('refuses a strategy file that names no verb of the game', async () => {
@@ -48,9 +48,9 @@ describe('verify', () => {
   const race = readFileSync(new URL('./fixtures/race.mjs', import.meta.url), 'utf8');
 
   test('prints a readable report, and exits with 0 whatever the verdicts', async () => {
-    const { code, stdout } = await cli('verify', 'starforge', '--games', '10');
+    const { code, stdout } = await cli('verify', 'starforge', '--games', '4');
     expect(code).toBe(0);
-    expect(stdout).toMatch(/Baseline beats Random +[\d.]+% .* at least 65% +10 +Unclear/);
+    expect(stdout).toMatch(/Baseline beats Random +[\d.]+% .* at least 65% +4 +Unclear/);
     expect(stdout).toMatch(/Fitted curve.*Calibrated curve.*Action usage.*Failure patterns/s);
     expect(stdout).not.toMatch(/NaN|undefined|null/);
   });

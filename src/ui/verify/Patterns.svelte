@@ -1,11 +1,16 @@
 <script lang="ts">
   import { PATTERNS, type VerifyReport } from '../../lab/report';
+  import { MIN_GAMES_FOR_VERDICT } from '../../lab/statistics';
   import { PATTERN_TERMS } from '../../lab/terms';
   import Badge from '../lab/Badge.svelte';
   import Columns from '../lab/Columns.svelte';
   import Section from '../lab/Section.svelte';
 
   let { report }: { report: VerifyReport } = $props();
+
+  const checked = $derived(
+    report.status === 'complete' && report.matchups.every(({ games }) => games >= MIN_GAMES_FOR_VERDICT),
+  );
 </script>
 
 <Section title="Failure patterns">
@@ -19,7 +24,7 @@
           {label}
           {#if found.length > 0}
             <Badge tone="bad" text="Found" />
-          {:else if report.status === 'complete'}
+          {:else if checked}
             <Badge tone="good" text="Not found" />
           {:else}
             <Badge tone="unclear" text="Not fully checked" />
