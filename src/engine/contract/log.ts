@@ -1,3 +1,4 @@
+import { capitalize } from '../../fx/english';
 import type { Definition } from '../../game/definition';
 import type { Action, Where } from '../describe';
 import type { GameEvent } from './state';
@@ -6,8 +7,14 @@ type Section = 'cards' | 'zones' | 'trackers' | 'verbs' | 'phases' | 'endings';
 
 const playerName = (player: number): string => `Player ${player + 1}`;
 
-/** Puts events into words, with the game's labels. `nameOf` can give the players names. */
-export function createNarrator(definition: Definition, nameOf = playerName): (event: GameEvent) => string {
+/** `alongside` are the cards of further moves between the same two places, to be told as one. */
+export type Narrator = (event: GameEvent, alongside?: readonly (string | null)[]) => string;
+
+/** Puts events into words, with the game's labels. `named` can give the players names; one may be "you". */
+export function createNarrator(definition: Definition, named = playerName, you?: number): Narrator {
+  const nameOf = (player: number): string => (player === you ? 'you' : named(player));
+  const whose = (player?: number): string =>
+    player === undefined ? '' : player === you ? 'your ' : `${named(player)}'s `;
   const labels = new Map<Section, Map<string, string>>();
   const label = (section: Section, id: string): string => {
     if (!labels.has(section))
@@ -15,8 +22,15 @@ export function createNarrator(definition: Definition, nameOf = playerName): (ev
     return labels.get(section)?.get(id) ?? id;
   };
   const card = (id: string | null | undefined): string => (id ? label('cards', id) : 'a card');
-  const place = ({ zone, owner }: Where): string =>
-    `${owner === undefined ? '' : `${nameOf(owner)}'s `}${label('zones', zone)}`;
+  const place = ({ zone, owner }: Where): string => `${whose(owner)}${label('zones', zone)}`;
+  const cards = (ids: readonly (string | null)[]): string => {
+    const counts = new Map<string | null, number>();
+    for (const id of ids) counts.set(id, (counts.get(id) ?? 0) + 1);
+    const each = [...counts].map(([id, n]) =>
+      n === 1 ? card(id) : id ? `${n} × ${card(id)}` : `${n} cards`,
+    );
+    return each.join(', ');
+  };
   const names = (players: number[]): string => players.map(nameOf).join(' and ');
 
   const subject = (action: Action): string => {
@@ -31,7 +45,7 @@ export function createNarrator(definition: Definition, nameOf = playerName): (ev
     return action.decline ? 'nothing more' : String(action.number ?? action.option ?? '');
   };
 
-  return (event) => {
+  return (event, alongside = []) => {
     switch (event.type) {
       case 'round':
         return `Round ${event.round}`;
@@ -42,11 +56,11 @@ export function createNarrator(definition: Definition, nameOf = playerName): (ev
       case 'action': {
         const what = event.label ?? subject(event.action);
         if (event.raisedBy !== undefined)
-          return `${nameOf(event.player)} picks ${what || 'in secret'} for ${event.raisedBy}`;
+          return `${nameOf(event.player)} ${event.player === you ? 'pick' : 'picks'} ${what || 'in secret'} for ${event.raisedBy}`;
         return `${nameOf(event.player)}: ${label('verbs', event.action.type)}${what && `, ${what}`}`;
       }
       case 'move':
-        return `${card(event.card)} goes from ${place(event.from)} to ${place(event.to)}`;
+        return `${cards([event.card, ...alongside])} ${alongside.length > 0 ? 'go' : 'goes'} from ${place(event.from)} to ${place(event.to)}`;
       case 'create':
         return `${card(event.card)} is made in ${place(event.to)}`;
       case 'reveal':
@@ -62,22 +76,17 @@ export function createNarrator(definition: Definition, nameOf = playerName): (ev
       case 'shuffle':
         return `${place(event)} is shuffled`;
       case 'adjust': {
-        const whose =
-          event.card !== undefined
-            ? `${card(event.card)}'s `
-            : event.owner === undefined
-              ? ''
-              : `${nameOf(event.owner)}'s `;
-        return `${whose}${label('trackers', event.tracker)} ${event.change > 0 ? '+' : ''}${event.change}, now ${event.value}`;
+        const holder = event.card === undefined ? whose(event.owner) : `${card(event.card)}'s `;
+        return `${holder}${label('trackers', event.tracker)} ${event.change > 0 ? '+' : ''}${event.change}, now ${event.value}`;
       }
       case 'eliminated':
-        return `${nameOf(event.player)} is out`;
+        return `${nameOf(event.player)} ${event.player === you ? 'are' : 'is'} out`;
       case 'end': {
         if (event.detail !== undefined) return `The game stops unfinished. ${event.detail}`;
         const winners =
           event.winners.length === 0
             ? 'Nobody wins'
-            : `${names(event.winners)} ${event.winners.length > 1 ? 'win' : 'wins'}`;
+            : `${capitalize(names(event.winners))} ${event.winners.length > 1 || event.winners[0] === you ? 'win' : 'wins'}`;
         return `The game ends (${label('endings', event.reason).replaceAll('_', ' ')}). ${winners}`;
       }
     }

@@ -59,7 +59,7 @@ function findSpare(table: Table, id: string, to: number): number {
   return best;
 }
 
-function applyEdit({ table }: Match, edit: Edit): void {
+export function applyEdit({ table }: Match, edit: Edit): void {
   const { layout, program } = table;
   const named = edit.cardId === undefined ? 0 : cardWithId(table, edit.cardId);
   if (named !== 0 && !(named >= layout.cardsStart && named < table.memory[CARDS_END]))

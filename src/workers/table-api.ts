@@ -1,0 +1,63 @@
+import { createBot, type BotSpec } from '../bots/registry';
+import { mixSeed } from '../engine/chance';
+import type { Action, GameState } from '../engine/contract';
+import { matchOf, toSeed } from '../engine/contract/bridge';
+import type { Setup } from '../engine/setup';
+import type { Replay } from '../files/replay';
+import type { Definition } from '../game/definition';
+import type { Bot } from '../sim/bot';
+import { createKernelArena } from '../sim/kernel-arena';
+import { seatToMove, Table } from '../sim/table';
+import { createChances, type Chances } from './table-chances';
+
+/** Even with no pause between moves, the page gets something to show this often. */
+const THINK_MS = 100;
+
+export interface BotRequest {
+  state: GameState;
+  /** A null seat is a person's, and the bots stop there. */
+  seats: (string | null)[];
+  /** The moves made so far. With the game's seed it fixes the bots' dice, so undo and reload change nothing. */
+  move: number;
+  most: number;
+}
+
+/** The bots of one game at one setup. */
+export function createTableBots(definition: Definition, setup: Setup) {
+  const arena = createKernelArena(definition, setup);
+  const match = arena.createPosition();
+  const bots = new Map<BotSpec, Bot>();
+  const botOf = (spec: BotSpec): Bot => bots.get(spec) ?? bots.set(spec, createBot(arena, spec)).get(spec)!;
+  let chances: ((replay: Replay) => Chances) | undefined;
+
+  return {
+    /** The next moves, while they are the bots' to make. */
+    decide({ state, seats, move, most }: BotRequest): Action[] {
+      matchOf(definition, state, match);
+      const started = performance.now();
+      const actions: Action[] = [];
+      while (!match.isOver() && actions.length < most) {
+        const bot = seats[match.decider()];
+        if (bot === null || (actions.length > 0 && performance.now() - started > THINK_MS)) break;
+        const seat = seatToMove(match, mixSeed(state.rngSeed ?? 0, move + actions.length));
+        const action = botOf(bot).choose(seat);
+        actions.push(match.describe(action));
+        match.apply(action);
+      }
+      return actions;
+    },
+
+    /** The very game that a run of the lab plays from this seed. */
+    playOut(seed: number, seats: BotSpec[]): Action[] {
+      const table = new Table(arena);
+      const actions: Action[] = [];
+      table.start(toSeed(seed));
+      table.finish(seats.map(botOf), (_, action) => actions.push(table.position.describe(action) as Action));
+      return actions;
+    },
+
+    chances: (replay: Replay): Chances => (chances ??= createChances(arena))(replay),
+  };
+}
+
+export type TableBots = ReturnType<typeof createTableBots>;

@@ -1,0 +1,92 @@
+import { createBot } from '../bots/registry';
+import { findAction } from '../engine/contract';
+import { toSeed } from '../engine/contract/bridge';
+import { applyEdit } from '../engine/contract/tools';
+import { isEdit, type Replay } from '../files/replay';
+import { fitCurve } from '../lab/curves';
+import { sumOf } from '../lab/math';
+import type { Position } from '../sim/arena';
+import { seedOfGame } from '../sim/batch';
+import type { KernelArena } from '../sim/kernel-arena';
+import { Table } from '../sim/table';
+import type { Snapshot, Trace } from '../sim/trace';
+
+/** The curve is fitted to this many games, or to fewer if they take this many decisions. */
+const FIT_GAMES = 300;
+const FIT_DECISIONS = 40_000;
+
+/** For each side, its chance of winning at the start and after each turn. */
+export type Chances = { players: number[]; values: number[] }[];
+
+/** The game as a duel between one side and the best of the rest, which is what a curve is fitted to. */
+function snapshotFor(position: Position, teams: number[][], side: number, mover: number): Snapshot {
+  const lead = (progress: number): number => {
+    const scores = teams.map((team) => sumOf(team, (player) => position.score(player, progress)));
+    const [own] = scores.splice(side, 1);
+    return own - (scores.length > 0 ? Math.max(...scores) : 0);
+  };
+  const progress = position.progress();
+  return {
+    gap: lead(progress),
+    fading: lead(0) - lead(1),
+    progress,
+    mover: teams[side].includes(mover) ? 0 : 1,
+  };
+}
+
+/** Lets `play` go on from a started position, and gives each side's trace. */
+function trace(position: Position, teams: number[][], play: () => void): Trace[] {
+  const points = teams.map((): Snapshot[] => []);
+  const note = (mover: number): void =>
+    points.forEach((list, side) => list.push(snapshotFor(position, teams, side, mover)));
+  note(teams.flat().length - 1);
+  position.onTurnEnd = () => note(position.turnOwner());
+  try {
+    play();
+  } finally {
+    position.onTurnEnd = null;
+  }
+  return teams.map(([player], side) => {
+    const payoff = position.payoff(player);
+    return { game: 0, seed: 0, winner: payoff === 0.5 ? null : 1 - payoff, points: points[side] };
+  });
+}
+
+/** Learns from Baseline's games who goes on to win, for any number of players and sides. */
+export function createChances(arena: KernelArena): (replay: Replay) => Chances {
+  const teams = [...new Set(arena.sides)].map((side) =>
+    arena.sides.flatMap((other, player) => (other === side ? [player] : [])),
+  );
+  const table = new Table(arena);
+  const bots = arena.sides.map(() => createBot(arena, 'baseline'));
+  const games: Trace[][] = [];
+  let decisions = 0;
+  while (games.length < FIT_GAMES && decisions < FIT_DECISIONS) {
+    table.start(seedOfGame(0, games.length));
+    games.push(trace(table.position, teams, () => table.finish(bots, () => decisions++)));
+  }
+  const curves = teams.map((_, side) => fitCurve(games.map((traces) => traces[side])));
+
+  return ({ seed, actions }) => {
+    const match = arena.createPosition();
+    match.start(toSeed(seed));
+    const traces = trace(match, teams, () => {
+      for (const move of actions) {
+        if (isEdit(move)) {
+          applyEdit(match, move);
+          match.table.clearScratch();
+          continue;
+        }
+        const action = findAction(match, move);
+        if (action === undefined) return;
+        match.apply(action);
+      }
+    });
+    const raw = curves.map((curve, side) => curve(traces[side]));
+    const total = (turn: number): number => (teams.length > 1 && sumOf(raw, (values) => values[turn])) || 1;
+    return teams.map((players, side) => ({
+      players,
+      values: raw[side].map((value, at) => value / total(at)),
+    }));
+  };
+}
