@@ -159,8 +159,9 @@ function follow(data: unknown, keys: string[], fallback: unknown): unknown {
 }
 
 function missing(data: unknown, paths: unknown[]): unknown[] {
-  return (Array.isArray(paths[0]) ? (paths[0] as unknown[]) : paths).filter((path) => {
-    const value = follow(data, splitPath(path), null);
+  return (Array.isArray(paths[0]) ? (paths[0] as unknown[]) : paths).filter((key) => {
+    const [path, fallback] = asList(key);
+    const value = follow(data, splitPath(path), fallback);
     return value === null || value === '';
   });
 }

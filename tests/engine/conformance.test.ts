@@ -1,0 +1,42 @@
+import { describe, expect, test } from 'vitest';
+import { bundled } from '../support/bundled';
+
+const heavy = await bundled('tests/support/heavy.ts');
+const { SHIPPED, checkConformance, definitionFrom, playAtRandom, playerCounts, randomGame } = heavy;
+
+describe.each(SHIPPED)('%s', (name) => {
+  const definition = definitionFrom(name);
+
+  test.each(playerCounts(definition))('conforms with %i players', (players) => {
+    const { results } = checkConformance(definition, { players });
+    expect(results.map(({ done }) => done)).toEqual([true]);
+    const endings = playAtRandom(definition, { players }, 30);
+    expect(definition.endings.some(({ id }) => endings[id] > 0) || endings.last_standing > 0).toBe(true);
+  });
+
+  // After a deliberate change of rules: npx vitest run tests/engine/conformance.test.ts --update
+  test('plays as it did when its playthroughs were stored', async () => {
+    const stored = `${JSON.stringify(heavy.recordPlaythroughs(name), null, 2)}\n`;
+    await expect(stored).toMatchFileSnapshot(`playthroughs/${name.replace('/', '-')}.txt`);
+  });
+});
+
+test('the suite meets hidden cards, and a random kingdom', () => {
+  const setup = { players: 3, options: { kingdom: 'random' } };
+  expect(checkConformance(definitionFrom('dominion'), setup, { seeds: [1, 2] }).redeals).toBeGreaterThan(10);
+});
+
+test('generated games compile, conform and end', () => {
+  const reasons = new Set();
+  for (let seed = 1; seed <= 200; seed++) {
+    const settings = { seeds: [seed], closeness: 2, bots: ['baseline'] };
+    reasons.add(checkConformance(definitionFrom(randomGame(seed)), {}, settings).results[0].reason);
+  }
+  expect([...reasons]).toEqual(expect.arrayContaining(['points', 'time', 'last_standing']));
+});
+
+describe.skipIf(!heavy.oracle)('the Dominion oracle (skipped without ../shared)', () => {
+  test.each(heavy.oracle?.matchups ?? [{}])('agrees on $seats', (row) => {
+    expect(heavy.compareWithOracle(row, 2000).filter(({ errors }) => !(errors <= 4))).toEqual([]);
+  });
+});
