@@ -1,5 +1,6 @@
 import { mixSeed } from '../engine/chance';
 import type { Arena, Position } from '../sim/arena';
+import type { Seat } from '../sim/bot';
 
 /** Outweighs any score, and leaves enough digits to prefer a larger win. */
 const DECIDED = 1e12;
@@ -13,6 +14,25 @@ const GAIN = 1;
 const FLOW = 2;
 const OTHER = 4;
 const ANY = GAIN | FLOW | OTHER;
+
+function kindOf({ verbs, gainFirst }: Arena, verb: number): number {
+  const category = verb < 0 ? null : verbs[verb].category;
+  if (category === 'flow') return FLOW;
+  return category === 'gain' && gainFirst ? GAIN : OTHER;
+}
+
+/** Fills `out` with the seat's `gain` actions, or with all if it has none, and returns their number. */
+export function listFirstActions(arena: Arena, seat: Seat, out: number[]): number {
+  const count = seat.countActions();
+  let gains = 0;
+  for (let index = 0; index < count; index++) {
+    const action = seat.actionAt(index);
+    if (kindOf(arena, seat.verbOf(action)) === GAIN) out[gains++] = action;
+  }
+  if (gains > 0) return gains;
+  for (let index = 0; index < count; index++) out[index] = seat.actionAt(index);
+  return count;
+}
 
 /** The working space of one level of looking ahead. */
 class Level {
@@ -84,18 +104,13 @@ export class Greedy {
     let flow = 0;
     for (let index = 0; index < count; index++) {
       const action = level.actions[index];
-      const kind = this.kindOf(position, action);
+      const kind = kindOf(this.arena, position.verbOf(action));
       if (kind === GAIN && gains++ === 0) gain = action;
       if (kind === FLOW && flows++ === 0) flow = action;
     }
-    if (gains > 0) {
-      if (isHasty) return gain;
-      this.compare(position, level, GAIN);
-      const losesAtOnce = level.value < -DECIDED / 4;
-      if (!losesAtOnce || gains === count) return level.action;
-    }
+    if (gains > 0) return isHasty || gains === 1 ? gain : this.compare(position, level, GAIN);
     if (flows === 0) return this.compare(position, level, ANY);
-    if (flows + gains < count) {
+    if (flows < count) {
       this.compare(position, level, OTHER);
       if (level.value > this.value(position, position.decider()) + EPSILON) return level.action;
     }
@@ -118,19 +133,13 @@ export class Greedy {
     }
   }
 
-  private kindOf(position: Position, action: number): number {
-    const category = this.arena.verbs[position.verbOf(action)]?.category;
-    if (category === 'flow') return FLOW;
-    return category === 'gain' && this.arena.gainFirst ? GAIN : OTHER;
-  }
-
   private compare(position: Position, level: Level, kinds: number): number {
     level.value = -Infinity;
     level.action = level.actions[0];
     level.ties = 0;
     for (let index = 0; index < level.count; index++) {
       const action = level.actions[index];
-      if (kinds !== ANY && this.kindOf(position, action) !== kinds) continue;
+      if (kinds !== ANY && kindOf(this.arena, position.verbOf(action)) !== kinds) continue;
       const value = this.valueAfter(position, level, action);
       if (value > level.value + EPSILON) level.ties = 0;
       else if (!(value >= level.value - EPSILON)) continue;
@@ -145,14 +154,15 @@ export class Greedy {
     const { trial } = level;
     trial.copyFrom(position);
     trial.apply(action);
-    if (level === this.verbLevel) this.settle(trial);
+    if (level === this.verbLevel) this.settle(trial, position.turn());
     return this.value(trial, position.decider());
   }
 
-  /** Makes the pending choices, each for the good of whoever must make it. */
-  private settle(position: Position): void {
+  /** Makes the choices pending in `turn`, each for the good of whoever must make it. */
+  private settle(position: Position, turn: number): void {
     const level = this.pickLevel;
     for (let left = MAX_PICKS; left > 0 && !position.isOver() && position.isChoosing(); left--) {
+      if (position.turn() !== turn) return;
       level.count = position.listActions(level.actions);
       position.apply(level.count === 1 ? level.actions[0] : this.compare(position, level, ANY));
     }

@@ -1,16 +1,22 @@
 import type { Category } from '../game/definition';
 import type { Arena } from '../sim/arena';
-import type { Bot } from '../sim/bot';
-import { EPSILON } from './greedy';
+import type { Bot, Seat } from '../sim/bot';
+import { EPSILON, listFirstActions } from './greedy';
 import { Planner } from './planner';
 
-/** A reply turns on cards that the bot cannot see, so one deal is too few to judge by. */
-const DEALS_WITH_REPLIES = 4;
+/** One deal would have the bot plan for cards that it only imagined. */
+const DEALS = 3;
 
 /** Where a turn is playing cards and then spending what they gave, its own order is what matters. */
 function hasLongTurns({ gainFirst, verbs }: Arena): boolean {
   const has = (wanted: Category): boolean => verbs.some(({ category }) => category === wanted);
   return gainFirst && has('gain') && has('acquire');
+}
+
+function listAll(seat: Seat, out: number[]): number {
+  const count = seat.countActions();
+  for (let index = 0; index < count; index++) out[index] = seat.actionAt(index);
+  return count;
 }
 
 /**
@@ -19,30 +25,31 @@ function hasLongTurns({ gainFirst, verbs }: Arena): boolean {
  */
 export function createStrongBot(arena: Arena): Bot {
   const planner = new Planner(arena);
-  const replies = !hasLongTurns(arena);
-  const deals = replies ? DEALS_WITH_REPLIES : 1;
+  const long = hasLongTurns(arena);
+  const replies = !long;
+  const actions: number[] = [];
   const totals: number[] = [];
   return {
     choose(seat) {
-      const count = seat.countActions();
-      if (count === 1) return seat.actionAt(0);
+      const count = long ? listFirstActions(arena, seat, actions) : listAll(seat, actions);
+      if (count === 1) return actions[0];
       planner.imagine(seat);
-      const favourite = planner.greedyAction();
+      let best = Math.max(0, actions.indexOf(planner.greedyAction()));
+      let isOpen = false;
+      for (let index = 0; index < count; index++) totals[index] = planner.playOut(actions[index], replies);
       for (let index = 0; index < count; index++)
-        totals[index] = planner.playOut(seat.actionAt(index), replies);
-      for (let deal = 1, isChancy = true; deal < deals && isChancy; deal++) {
+        isOpen ||= replies || totals[index] > totals[best] + EPSILON;
+      for (let deal = 1; deal < DEALS && isOpen; deal++) {
         planner.imagine(seat);
-        isChancy = deal > 1;
+        isOpen = deal > 1;
         for (let index = 0; index < count; index++) {
-          const value = planner.playOut(seat.actionAt(index), replies);
-          isChancy ||= value !== totals[index];
+          const value = planner.playOut(actions[index], replies);
+          isOpen ||= value !== totals[index];
           totals[index] += value;
         }
       }
-      let best = 0;
-      while (best < count - 1 && seat.actionAt(best) !== favourite) best++;
       for (let index = 0; index < count; index++) if (totals[index] > totals[best] + EPSILON) best = index;
-      return seat.actionAt(best);
+      return actions[best];
     },
   };
 }

@@ -28,7 +28,9 @@ function distance(condition: Expr): Expr | null {
   const [a, b] = parts;
   if (operator === '<=' || operator === '<') return { '-': [a, b] };
   if (operator === '>=' || operator === '>') return { '-': [b, a] };
-  if (operator === '==' || operator === '===') return { max: [{ '-': [a, b] }, { '-': [b, a] }] };
+  const isEquality = operator === '==' || operator === '===';
+  if (isEquality && b === 0 && operatorOf(a)[0] === 'count_cards') return a;
+  if (isEquality) return { max: [{ '-': [a, b] }, { '-': [b, a] }] };
   const distances =
     operator === 'and' || operator === 'or' ? parts.map(distance).filter((d) => d !== null) : [];
   return distances.length === 0 ? null : { [operator === 'or' ? 'min' : 'max']: distances };

@@ -1,6 +1,7 @@
 import { NO_TEMPERATURE } from './experience-metrics';
+import { plural } from './figures';
 import type { Sentence, Verdict, VerifyReport } from './report';
-import { counted, listed, percent } from './wording';
+import { listed, percent } from './wording';
 
 type Findings = Omit<VerifyReport, 'headline' | 'summary'>;
 type CurveName = VerifyReport['headline']['curve'];
@@ -35,7 +36,7 @@ function caveats(report: Findings, curve: CurveName): Sentence[] {
   const { games, share, stops } = report.capped;
   if (games > 0) {
     const cause = stops[0].detail || stops[0].reason;
-    const text = `${counted(games, 'game')} (${percent(share)}) had to be stopped, and count as half a win. The commonest cause: ${cause}`;
+    const text = `${plural(games, 'game')} (${percent(share)}) had to be stopped, and count as half a win. The commonest cause: ${cause}`;
     say('unfinished', text.endsWith('.') ? text : `${text}.`, share >= MANY_UNFINISHED ? 'bad' : 'note');
   }
   if (report.metrics.baseline_vs_random?.verdict === 'fail') {

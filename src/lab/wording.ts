@@ -6,8 +6,6 @@ export const percent = (share: number): string => {
   return `${Number((share * 100).toFixed(isFine ? 1 : 0))}%`;
 };
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 export const listed = (items: readonly string[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 

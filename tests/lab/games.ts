@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { compileGame } from '../../src/game/compile';
+
+export function subjectFrom(draft) {
+  const { definition, problems } = compileGame(draft);
+  if (!definition) throw new Error(JSON.stringify(problems));
+  return { definition };
+}
+
+export const shipped = (id) =>
+  subjectFrom(JSON.parse(readFileSync(new URL(`../../presets/games/${id}.json`, import.meta.url), 'utf8')));
+
+export const effect = (preset, params = {}) => ({ authored: { preset, params } });
+export const gainPoints = (amount, owner = 'player') => effect('gain', { tracker: 'points', amount, owner });
+export const verb = (label, ...effects) => ({ label, enabled: true, ...effect('custom', { effects }) });
+
+const formula = (expr) => ({ authored: { level: 'free' }, expr });
+const POINTS = { tracker: { id: 'points' } };
+
+export const pointsReach = (points) => formula({ '>=': [POINTS, points] });
+export const everyoneHasPlayed = formula({ '>=': [{ var: 'turn' }, { var: 'players' }] });
+
+/** Each player takes one of `verbs`, and the most points win. */
+export const oneTurnEach = (verbs, rest = {}) =>
+  subjectFrom({
+    format_version: 1,
+    label: 'One turn each',
+    players: { min: 1, max: 6, default: 2 },
+    zones: { hand: { label: 'Hand', scope: 'player', visibility: 'owner' } },
+    trackers: { points: { label: 'Points', scope: 'player', start: 0 } },
+    phases: [{ id: 'main', label: 'Main' }],
+    cards: {},
+    action_definitions: Object.fromEntries(
+      Object.entries(verbs).map(([id, effects]) => [id, verb(id, ...effects, effect('end_turn'))]),
+    ),
+    endings: [
+      { id: 'done', label: 'Done', timing: 'turn_end', when: everyoneHasPlayed, result: 'highest_score' },
+    ],
+    scoring: { score: formula(POINTS) },
+    ...rest,
+  });
