@@ -70,12 +70,12 @@ test.describe('Verify', { tag: '@lab' }, () => {
 
   test('the same seed gives the same report in Node and Chromium, with 1 worker or 4', async ({ page }) => {
     const inNode = async (workers) =>
-      (await cliJson('verify', 'starforge', '--games', '24', '--seed', '11', '--workers', workers)).json;
+      (await cliJson('verify', 'dominion', '--games', '16', '--seed', '11', '--workers', workers)).json;
     const expected = await inNode('1');
     expect(expected.fitted.brier).toBeGreaterThan(0);
     expect(await inNode('4')).toEqual(expected);
     for (const Workers of [1, 4]) {
-      await start(page, 'starforge', { 'Games per matchup': 24, Seed: 11, Workers });
+      await start(page, 'dominion', { 'Games per matchup': 16, Seed: 11, Workers });
       await expect(button(page, 'Cancel')).toBeVisible();
       expect(await downloadReport(page)).toEqual(expected);
     }
@@ -113,7 +113,7 @@ test.describe('Verify', { tag: '@lab' }, () => {
     context,
   }) => {
     await context.route(/browser\.worker/, (route) => route.abort());
-    await start(page, 'starforge', { 'Games per matchup': 100_000 });
+    await start(page, 'dominion', { 'Games per matchup': 100_000 });
     await expect(page.getByRole('alert')).toContainText('could not be loaded');
 
     await context.unrouteAll();
@@ -125,7 +125,7 @@ test.describe('Verify', { tag: '@lab' }, () => {
       .evaluate(() => void setTimeout(() => self.close()));
     await expect(page.getByRole('alert')).toContainText('the browser closed it');
 
-    await start(page, 'starforge', { 'Games per matchup': 4 });
+    await start(page, 'dominion', { 'Games per matchup': 4 });
     expect(await downloadReport(page)).toMatchObject({ status: 'complete' });
   });
 });

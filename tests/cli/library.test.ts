@@ -9,7 +9,7 @@ import * as race from './fixtures/race.mjs';
 const entry = createRequire(`${ROOT}/`).resolve('verb-forge');
 const { evaluate, GameError, loadGame, verify } = await import(pathToFileURL(entry).href);
 
-const text = readFileSync(`${ROOT}/presets/games/starforge.json`, 'utf8');
+const text = readFileSync(`${ROOT}/presets/games/dominion.json`, 'utf8');
 
 test('evaluate runs JSON Logic', () => {
   expect(evaluate({ '+': [{ var: 'a.b' }, 2] }, { a: { b: 3 } })).toBe(5);
@@ -37,7 +37,7 @@ test('loadGame throws with the problems', () => {
 });
 
 test('verify gives the command line’s report, in this thread or on workers', async () => {
-  const { json } = await cliJson('verify', 'starforge', '--games', '2', '--seed', '3');
+  const { json } = await cliJson('verify', 'dominion', '--games', '2', '--seed', '3');
   expect(await verify(loadGame(text), { games: 2, seed: 3 })).toEqual(json);
   expect(await verify(loadGame(text), { games: 2, seed: 3, workers: 2 })).toEqual(json);
 });

@@ -48,7 +48,7 @@ describe('verify', () => {
   const race = readFileSync(new URL('./fixtures/race.mjs', import.meta.url), 'utf8');
 
   test('prints a readable report, and exits with 0 whatever the verdicts', async () => {
-    const { code, stdout } = await cli('verify', 'starforge', '--games', '4');
+    const { code, stdout } = await cli('verify', 'dominion', '--games', '4');
     expect(code).toBe(0);
     expect(stdout).toMatch(/Baseline beats Random +[\d.]+% .* at least 65% +4 +Unclear/);
     expect(stdout).toMatch(/Fitted curve.*Calibrated curve.*Action usage.*Failure patterns/s);
