@@ -4,7 +4,7 @@ import type { Match } from '../engine/match';
 import { Scope } from '../engine/scope';
 import type { SeatView } from '../engine/seat-view';
 import type { Table } from '../engine/state/table';
-import { NO_ACTION, PICK, subjectIn, verbIn } from '../engine/verbs/actions';
+import { NO_ACTION, PICK, subjectIn, UNAVAILABLE, verbIn } from '../engine/verbs/actions';
 import type { Strategy, StrategyRule } from '../game/definition';
 import type { Bot, Seat } from '../sim/bot';
 import type { KernelArena } from '../sim/kernel-arena';
@@ -70,10 +70,13 @@ class StrategyBot implements Bot<SeatView> {
     const raiser = view.raiser();
     const rules = raiser === null ? this.byPhase[view.phase()] : (this.byRaiser.get(raiser.id) ?? []);
     this.isImagined = false;
+    let unavailable = UNAVAILABLE;
     for (let i = 0; i < rules.length; i++) {
       const rule = rules[i];
+      if (rule.verb === unavailable) continue;
       const action = rule.isSimple ? view.findAction(rule.verb, rule.design) : this.search(seat, rule);
-      if (action === NO_ACTION || (rule.isSimple && !this.wantsMore(seat, rule, rule.design))) continue;
+      if (action === UNAVAILABLE) unavailable = rule.verb;
+      if (action < 0 || (rule.isSimple && !this.wantsMore(seat, rule, rule.design))) continue;
       if (rule.when === null || rule.when(this.imagine(seat).table)) return action;
     }
     return this.fallback.choose(seat);

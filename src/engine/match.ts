@@ -137,7 +137,7 @@ export class Match {
       if (frame !== 0) return this.listPicks(out);
       const { verbs } = this.rules.phases[memory[PHASE]];
       let count = 0;
-      for (let i = 0; i < verbs.length; i++) count = verbs[i].list(table, out, count, -1);
+      for (let i = 0; i < verbs.length; i++) count = verbs[i].list(table, out, count);
       // A resampled position can lack the actions of a verb that depends on hidden cards.
       if (count === 0) out[count++] = FAULT;
       this.fault = null;
@@ -170,7 +170,7 @@ export class Match {
     if (this.isOver() || this.isChoosing()) return actions;
     const { allows } = this.rules.phases[this.memory[PHASE]];
     for (const verb of this.rules.verbs)
-      if (verb.concedes && allows[verb.index]) verb.list(this.table, actions, actions.length, -1);
+      if (verb.concedes && allows[verb.index]) verb.list(this.table, actions, actions.length);
     return actions;
   }
 

@@ -1,8 +1,9 @@
 import { mixSeed, Random, seedFromText } from './chance';
 import type { Program } from './program';
 import { CARDS_END, LASTING_END, SEED, STACK_END } from './state/fields';
-import { AT_BOTTOM, createCard, finishMoves, shufflePlace } from './state/moves';
+import { AT_BOTTOM, createCard, finishMoves } from './state/moves';
 import { Table } from './state/table';
+import { shufflePlace } from './state/shuffles';
 
 /** The designs that `random` cards options leave out of the game with this seed. */
 function drawLeftOut({ definition, setup }: Program, seed: number): Set<number> {

@@ -34,6 +34,7 @@ export class Program {
   readonly cardTrackers: Counter[];
   readonly hiddenTrackers: Counter[];
   readonly attributes = new Map<string, Attribute>();
+  readonly unknownByDesign: Float64Array;
   readonly tagTables = new Map<string, Uint8Array>();
   /** Only for the designs of this setup. */
   readonly designs: CompiledDesign[] = [];
@@ -49,6 +50,7 @@ export class Program {
   constructor(definition: Definition, setup: ResolvedSetup) {
     this.definition = definition;
     this.setup = setup;
+    this.unknownByDesign = new Float64Array(definition.cards.length).fill(NaN);
     this.survey = surveyGame(definition, setup);
     this.layout = new Layout(definition, setup.players, this.survey);
 

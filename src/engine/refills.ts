@@ -2,8 +2,9 @@ import { Amount } from './formulas/values';
 import type { Program } from './program';
 import { Scope } from './scope';
 import { NOBODY, OUT, SIZE, TOP, TURN_PLAYER } from './state/fields';
-import { finishMoves, moveCard, ON_TOP, recycle } from './state/moves';
+import { finishMoves, moveCard, ON_TOP } from './state/moves';
 import type { Table } from './state/table';
+import { recycle } from './state/shuffles';
 
 export interface Refill {
   place: number;

@@ -1,11 +1,17 @@
 import { FRAME_SIZE } from './state/fields';
 import type { Table } from './state/table';
+import type { Counter } from './state/trackers';
 
 /** The card, verb or rule that a routine belongs to. */
 export interface Raiser {
   kind: 'card' | 'verb' | 'rule';
   id: string;
   label: string;
+}
+
+export interface Gain {
+  counter: Counter;
+  amount: number;
 }
 
 /** A compiled list of steps. */
@@ -20,6 +26,9 @@ export class Routine {
   readonly secrets: number[] = [];
   /** Whether its first step, a required choice, could be made in full in a new frame. */
   canBegin: ((table: Table) => boolean) | null = null;
+
+  /** If all that it does is add fixed amounts to the actor's trackers: those, so that it needs no frame. */
+  gains: Gain[] | null = null;
 
   constructor(path: string, raiser: Raiser) {
     this.path = path;

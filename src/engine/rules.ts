@@ -8,7 +8,7 @@ import { compileRefills, type Refill } from './refills';
 import type { Routine } from './routine';
 import { Scope } from './scope';
 import { resolveSetup, type Setup } from './setup';
-import type { Counter } from './state/trackers';
+import { Reset } from './state/trackers';
 import { compileRoutine, finishRoutines } from './steps/compile';
 import { Valuation } from './valuation';
 import { compileDesign } from './verbs/designs';
@@ -34,9 +34,11 @@ export class Rules {
   readonly setup: Routine | null;
   readonly roundSetup: Routine | null;
   readonly refills: Refill[];
-  readonly resetEachTurn: Counter[];
-  readonly resetEachRound: Counter[];
+  readonly resetEachTurn: Reset;
+  readonly resetEachRound: Reset;
   readonly endings: Endings;
+  /** Whether there are refills or immediate endings. */
+  readonly checksEachAction: boolean;
   readonly valuation: Valuation;
   readonly opening: Opening;
 
@@ -47,8 +49,13 @@ export class Rules {
     this.program = program;
 
     for (const counter of program.trackers) counter.compile(program);
-    this.resetEachTurn = program.trackers.filter(({ tracker }) => tracker.reset === 'turn');
-    this.resetEachRound = program.trackers.filter(({ tracker }) => tracker.reset === 'round');
+    const resetEach = (when: string): Reset =>
+      new Reset(
+        program.trackers.filter(({ tracker }) => tracker.reset === when),
+        program.setup.players,
+      );
+    this.resetEachTurn = resetEach('turn');
+    this.resetEachRound = resetEach('round');
     addEventCounters(program);
     for (const { id, label, on, if: condition, script } of definition.triggers) {
       const scope = new Scope(program, script.path);
@@ -75,6 +82,7 @@ export class Rules {
       onExit: scriptOf(on_exit, id, label),
     }));
     finishRoutines(program);
+    for (const counter of program.trackers) counter.finish();
 
     this.phases = definition.phases.map(({ id, automatic }, index) => {
       const allows = definition.verbs.map(
@@ -92,6 +100,7 @@ export class Rules {
     });
     this.refills = compileRefills(program);
     this.endings = new Endings(program);
+    this.checksEachAction = this.refills.length > 0 || this.endings.immediately.length > 0;
     this.valuation = new Valuation(program);
     this.opening = new Opening(program);
   }

@@ -28,12 +28,12 @@ export class SeatView {
     return this.table.memory[PHASE];
   }
 
-  /** The verb's first legal action, on a card of `design` unless that is -1; or NO_ACTION. */
+  /** The verb's first legal action, on a card of `design` unless that is -1; or NO_ACTION, or UNAVAILABLE. */
   findAction(verb: number, design: number): number {
     const { table, rules } = this;
     if (table.memory[FRAME] !== 0 || !rules.phases[table.memory[PHASE]].allows[verb]) return NO_ACTION;
     try {
-      return rules.verbs[verb].list(table, table.listed, 0, design) > 0 ? table.listed[0] : NO_ACTION;
+      return rules.verbs[verb].find(table, design);
     } catch {
       // Listing every action meets the same fault, and reports it.
       return NO_ACTION;

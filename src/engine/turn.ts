@@ -12,6 +12,7 @@ import type { Routine } from './routine';
 import type { Rules } from './rules';
 import {
   ACTIONS,
+  CALLED_ENDING,
   DECIDER,
   END_PHASE,
   END_ROUND,
@@ -34,7 +35,7 @@ import {
   TURNS_OF,
 } from './state/fields';
 import { expireMarks, NEXT_TURN, PHASE_END, ROUND_END, TURN_END } from './state/marks';
-import { enqueue, resolve } from './state/stack';
+import { enqueue, pushFrame, resolve } from './state/stack';
 import type { Table } from './state/table';
 
 // What comes next, in STAGE.
@@ -60,12 +61,16 @@ function settle(table: Table, rules: Rules): boolean {
   if (memory[SETTLING] === ANNOUNCING) {
     memory[SETTLING] = REFILLING;
     const { action } = table.program.channels.of;
-    if (action.active) {
+    if (action.watchesKey(memory[LAST_VERB])) {
       table.eventKey = memory[LAST_VERB];
       action.raise(table, 0, memory[TURN_PLAYER], 0);
     }
     memory[LAST_VERB] = 0;
     if (table.queued !== 0) return true;
+  }
+  if (!rules.checksEachAction && (memory[CALLED_ENDING] | memory[OUT_FOR_GOOD]) === 0) {
+    memory[SETTLING] = SETTLED;
+    return true;
   }
   if (memory[SETTLING] === REFILLING) {
     memory[SETTLING] = CHECKING;
@@ -80,15 +85,16 @@ function settle(table: Table, rules: Rules): boolean {
 function perform(table: Table, script: Routine | null, event: Channel | null, stage: number): void {
   const { memory } = table;
   const player = memory[TURN_PLAYER];
-  if (script !== null) {
+  if (script !== null && !event?.active) {
+    pushFrame(table, script, player, 0);
+    memory[SETTLING] = ANNOUNCING;
+  } else if (event !== null && event.active) {
     table.readAs(player, 0);
-    enqueue(table, script, player, 0);
-  }
-  if (event !== null && event.active) {
+    if (script !== null) enqueue(table, script, player, 0);
     table.eventKey = memory[PHASE] + 1;
     event.raise(table, 0, player, 0);
+    if (table.queued !== 0) memory[SETTLING] = ANNOUNCING;
   }
-  if (table.queued !== 0) memory[SETTLING] = ANNOUNCING;
   memory[STAGE] = stage;
 }
 
@@ -165,15 +171,14 @@ function canAct(table: Table, { phases }: Rules): boolean {
   const { verbs, alwaysHasAction } = phases[memory[PHASE]];
   if (memory[REQUESTS] !== 0 || isTurnOver(table)) return false;
   if (alwaysHasAction) return true;
-  for (let i = 0; i < verbs.length; i++) if (verbs[i].list(table, table.listed, 0, -1) > 0) return true;
+  for (let i = 0; i < verbs.length; i++) if (verbs[i].find(table, -1) >= 0) return true;
   return false;
 }
 
 function closeTurn(table: Table, rules: Rules): void {
   const { memory, layout } = table;
   expire(table, TURN_END, layout.everyone);
-  table.readAs(memory[TURN_PLAYER], 0);
-  for (let i = 0; i < rules.resetEachTurn.length; i++) rules.resetEachTurn[i].restartAll(table);
+  rules.resetEachTurn.apply(table);
   for (let word = layout.countsStart; word < layout.countsEnd; word++) memory[word] = 0;
   const endsRound = (memory[REQUESTS] & END_ROUND) !== 0 || playersIn(table) === 0;
   memory[REQUESTS] = memory[NEXT_PHASE] = 0;
@@ -185,8 +190,7 @@ function closeRound(table: Table, rules: Rules): void {
   const { memory } = table;
   expire(table, ROUND_END, table.layout.everyone);
   expire(table, NEXT_TURN, memory[OUT]);
-  table.readAs(memory[TURN_PLAYER], 0);
-  for (const counter of rules.resetEachRound) counter.restartAll(table);
+  rules.resetEachRound.apply(table);
   memory[REQUESTS] = 0;
   memory[STAGE] = DEALING_ROUND;
 }

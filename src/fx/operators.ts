@@ -34,8 +34,10 @@ export function lookUp(place: unknown, table: unknown): unknown {
 }
 
 export const OPERATIONS: Readonly<Record<string, Operation>> = {
+  // eslint-disable-next-line eqeqeq -- JSON Logic's equality is loose.
   '==': (a, b) => a == b,
   '===': (a, b) => a === b,
+  // eslint-disable-next-line eqeqeq -- So is its inequality.
   '!=': (a, b) => a != b,
   '!==': (a, b) => a !== b,
   '>': (a, b) => loose(a) > loose(b),

@@ -19,10 +19,17 @@ import {
 import type { Table } from '../state/table';
 import { removeLasting, UNLIMITED } from './lasting';
 
+/** Null asks nothing. Zones are by index. */
+export interface Demands {
+  readonly filter: CardValue | null;
+  readonly from?: Uint8Array | null;
+  readonly to?: Uint8Array | null;
+  readonly key?: number | null;
+}
+
 export interface Listener {
-  /** What it asks of the event's card, and of the zone that is entered; these only save work. */
-  filter: CardValue | null;
-  to: Uint8Array | null;
+  /** What it asks of the event, whatever the state. This only saves work: `hear` tests it too. */
+  asks: Demands;
   /** Asked with the listener's actor and source in the registers. `entry` is its lasting effect, or 0. */
   hear(table: Table, entry: number): boolean;
 }
@@ -57,11 +64,16 @@ export class Channel {
   private readonly zones: number[] = [];
   private readonly installed: (Listener | undefined)[] = [];
   private byDesign: Uint8Array | null = null;
-  private byZone: Uint8Array | null = null;
+  private readonly byRoute: number[][] = [];
+  private readonly keys: boolean[] = [];
+  private anyKey = false;
 
   private add(listener: Listener): void {
     this.active = true;
     this.all.push(listener);
+    const { key = null } = listener.asks;
+    if (key === null) this.anyKey = true;
+    else if (key >= 0) this.keys[key] = true;
   }
 
   addRule(listener: Listener): void {
@@ -84,14 +96,30 @@ export class Channel {
     this.installed[watch] = listener;
   }
 
+  /** Whether anything might care about an event between these places. */
+  watchesRoute({ layout: { zoneOf } }: Table, from: number, to: number): boolean {
+    const left = zoneOf[from];
+    const entered = zoneOf[to];
+    const verdicts = (this.byRoute[left] ??= []);
+    verdicts[entered] ??= this.judgeRoute(left, entered);
+    return verdicts[entered] === MAY_MATTER;
+  }
+
+  private judgeRoute(left: number, entered: number): number {
+    const matters = this.all.some(({ asks }) => asks.from?.[left] !== 0 && asks.to?.[entered] !== 0);
+    return matters ? MAY_MATTER : NEVER_MATTERS;
+  }
+
   /** Sets the event's places, and says whether anything might care about them. */
   passes(table: Table, from: number, to: number): boolean {
     table.eventFrom = from;
     table.eventTo = to;
-    this.byZone ??= Uint8Array.from(table.program.definition.zones, (_, zone) =>
-      Number(this.all.some((listener) => listener.to === null || listener.to[zone] === 1)),
-    );
-    return this.byZone[table.layout.zoneOf[to]] === 1;
+    return this.watchesRoute(table, from, to);
+  }
+
+  /** Whether anything might care about this verb or phase. */
+  watchesKey(key: number): boolean {
+    return this.anyKey || (key < this.keys.length && this.keys[key] === true);
   }
 
   /** False if no listener can care about this card, whatever the state. */
@@ -99,11 +127,12 @@ export class Channel {
     const design = table.memory[card + DESIGN];
     if (table.memory[card + table.layout.face] !== design) return true;
     const verdicts = (this.byDesign ??= new Uint8Array(table.program.definition.cards.length));
-    if (verdicts[design] === 0) {
-      const never = this.all.every(({ filter }) => filter?.neverHolds(table, card));
-      verdicts[design] = never ? NEVER_MATTERS : MAY_MATTER;
-    }
+    if (verdicts[design] === 0) verdicts[design] = this.judgeCard(table, card);
     return verdicts[design] === MAY_MATTER;
+  }
+
+  private judgeCard(table: Table, card: number): number {
+    return this.all.every(({ asks }) => asks.filter?.neverHolds(table, card)) ? NEVER_MATTERS : MAY_MATTER;
   }
 
   raise(table: Table, card: number, player: number, amount: number): void {

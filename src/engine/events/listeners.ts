@@ -40,7 +40,7 @@ export function compileTrigger(
     return true;
   };
   return {
-    listener: { filter: pattern.filter, to: pattern.to, hear },
+    listener: { asks: pattern, hear },
     channels: channelsOf(on, scope.program),
   };
 }
@@ -56,7 +56,7 @@ function compileRedirect(step: RedirectWatch, scope: Scope, holds: Test): Subscr
     return table.answer !== 0;
   };
   return {
-    listener: { filter: pattern.filter, to: pattern.to, hear },
+    listener: { asks: pattern, hear },
     channels: [scope.program.channels.redirects],
   };
 }
@@ -81,7 +81,7 @@ function compileModifier(step: ModifierWatch, scope: Scope, holds: Test, carried
   const { modifiers } = step.attribute
     ? attributeOf(program, step.attribute)
     : program.counter(step.tracker as string);
-  return { listener: { filter, to: null, hear }, channels: [modifiers] };
+  return { listener: { asks: { filter }, hear }, channels: [modifiers] };
 }
 
 function compileBar(step: BarWatch, scope: Scope, holds: Test): Subscription {
@@ -96,7 +96,7 @@ function compileBar(step: BarWatch, scope: Scope, holds: Test): Subscription {
       card === 0 ? step.player === true : coversCards && (filter === null || filter.of(table, card) !== 0);
     return covered && holds(table);
   };
-  return { listener: { filter, to: null, hear }, channels: [scope.program.channels.bars] };
+  return { listener: { asks: { filter }, hear }, channels: [scope.program.channels.bars] };
 }
 
 /** `scope` holds no names. A watch is `carried` by a passive ability, or else installed by a step. */

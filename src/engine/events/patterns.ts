@@ -11,9 +11,9 @@ import type { Channel } from './channel';
 export class Pattern {
   readonly filter: CardValue | null;
   readonly to: Uint8Array | null;
-  private readonly from: Uint8Array | null;
+  readonly from: Uint8Array | null;
   private readonly by: Players | null;
-  private readonly key: number | null;
+  readonly key: number | null;
 
   constructor({ by, where, from, to, verb, phase }: Omit<EventPattern, 'event'>, scope: Scope) {
     const { program } = scope;
@@ -66,8 +66,7 @@ export function addEventCounters(program: Program): void {
       if (pattern.matches(table)) table.memory[counts + table.eventPlayer]++;
       return false;
     };
-    for (const channel of channelsOf(on, program))
-      channel.addRule({ filter: pattern.filter, to: pattern.to, hear });
+    for (const channel of channelsOf(on, program)) channel.addRule({ asks: pattern, hear });
   }
 }
 

@@ -3,10 +3,16 @@ import type { Binding, Scope } from '../scope';
 import { reserve } from '../state/stack';
 import type { Table } from '../state/table';
 
-const [SOURCE, CARD, OUTER, EVENT, HOST, GROUP] = CARD_WORDS.keys();
-const NAMED_CARD = CARD_WORDS.length;
-const NAMED_LIST = NAMED_CARD + 1;
-const NOTHING = NAMED_CARD + 2;
+// The first six are places in CARD_WORDS.
+const SOURCE = 0;
+const CARD = 1;
+const OUTER = 2;
+const EVENT = 3;
+const HOST = 4;
+const GROUP = 5;
+const NAMED_CARD = 6;
+const NAMED_LIST = 7;
+const NOTHING = 8;
 
 /** The cards under a `$name`. A name that holds none, or something else, gives none. */
 export class CardRef {

@@ -5,6 +5,7 @@ import { DESIGN, MAX_PLAYERS, NOBODY } from '../state/fields';
 import type { Table } from '../state/table';
 import { firstFrom, Players } from './players';
 import { READS_ACTOR, READS_TABLE } from './reads';
+import type { Layout } from '../state/layout';
 
 /** The slot of a named zone, or -1 for a name that holds none. */
 function slotOf(name: string, scope: Scope): number {
@@ -20,7 +21,8 @@ export class Places {
   private readonly zones: number[];
   private readonly slots: number[];
   private readonly owner: Players;
-  private readonly isShared: boolean;
+  /** Null unless the acting player alone decides the list. */
+  private readonly byActor: number[][] | null;
   private readonly lists: (number[] | undefined)[] = [];
 
   constructor(ids: readonly string[], owner: PlayerRef | undefined, scope: Scope) {
@@ -28,28 +30,45 @@ export class Places {
     this.zones = ids.filter((id) => !id.startsWith('$')).map((id) => program.indexOf('zones', id));
     this.slots = ids.filter((id) => id.startsWith('$')).map((name) => slotOf(name, scope));
     this.owner = new Players(owner, scope);
-    this.isShared = this.zones.every((zone) => program.layout.isShared(zone));
-    this.reads = this.isShared ? READS_TABLE : READS_TABLE | READS_ACTOR;
+    const isShared = this.zones.every((zone) => program.layout.isShared(zone));
+    const isFixed = this.slots.length === 0 && (isShared || this.owner.isActor);
+    this.byActor = isFixed
+      ? program.sides.map((_, actor) => this.list(program.layout, actor, 1 << actor))
+      : null;
+    this.reads = isShared ? READS_TABLE : READS_TABLE | READS_ACTOR;
   }
 
   /** The list is shared between calls, and must not be changed. */
   of(table: Table): readonly number[] {
-    const owners = this.isShared ? 0 : this.owner.isActor ? 1 << table.actor : this.owner.of(table);
-    const key = this.isShared ? 0 : this.owner.isActor ? table.actor : owners * MAX_PLAYERS + table.actor;
-    const places = (this.lists[key] ??= this.list(table, owners));
-    if (this.slots.length === 0) return places;
+    return this.byActor === null ? this.find(table) : this.byActor[table.actor];
+  }
+
+  private find(table: Table): readonly number[] {
+    const owners = this.owner.of(table);
+    const places = (this.lists[owners * MAX_PLAYERS + table.actor] ??= this.list(
+      table.layout,
+      table.actor,
+      owners,
+    ));
+    return this.slots.length === 0 ? places : this.withNamed(table, places);
+  }
+
+  private withNamed(table: Table, places: number[]): number[] {
     return [...this.slots.map((slot) => namedPlace(table, slot)).filter((place) => place !== 0), ...places];
   }
 
-  private list({ layout, actor }: Table, owners: number): number[] {
-    return this.zones.flatMap((zone) => {
-      if (layout.isShared(zone)) return [layout.placeOf(zone, 0)];
-      const places: number[] = [];
-      for (let rest = owners; rest !== 0; rest &= ~(1 << firstFrom(rest, actor))) {
+  private list(layout: Layout, actor: number, owners: number): number[] {
+    const places: number[] = [];
+    for (const zone of this.zones) {
+      for (
+        let rest = layout.isShared(zone) ? 1 : owners;
+        rest !== 0;
+        rest &= ~(1 << firstFrom(rest, actor))
+      ) {
         places.push(layout.placeOf(zone, firstFrom(rest, actor)));
       }
-      return places;
-    });
+    }
+    return places;
   }
 }
 
@@ -60,6 +79,9 @@ export class Target {
   readonly perCard: boolean;
   private readonly zone: number;
   private readonly slot: number;
+  /** Seat 0's place and the distance to the next seat's, when the acting player alone decides; else 0. */
+  private readonly first: number = 0;
+  private readonly step: number = 0;
   private readonly isHome: boolean;
   private readonly keepsOwner: boolean;
   private readonly owner: Players;
@@ -72,10 +94,19 @@ export class Target {
     this.keepsOwner = this.isHome || owner === 'card_owner';
     this.perCard = this.keepsOwner;
     this.owner = new Players(owner === 'card_owner' ? 'player' : owner, scope);
+    const { layout } = scope.program;
+    if (this.zone >= 0 && (layout.isShared(this.zone) || (this.owner.isActor && !this.keepsOwner))) {
+      this.first = layout.placeOf(this.zone, 0);
+      this.step = layout.placeOf(this.zone, 1) - this.first;
+    }
   }
 
   /** 0 if there is no such place. `card` is 0 for one that is yet to be made. */
   placeFor(table: Table, card: number): number {
+    return this.first === 0 ? this.find(table, card) : this.first + this.step * table.actor;
+  }
+
+  private find(table: Table, card: number): number {
     const { layout } = table;
     const zone =
       this.isHome && card !== 0 ? table.program.designs[table.memory[card + DESIGN]].home : this.zone;

@@ -1,14 +1,35 @@
-import { PLAYER_WORDS, type PlayerRef } from '../../fx/expr';
+import type { PLAYER_WORDS, PlayerRef } from '../../fx/expr';
 import type { Scope } from '../scope';
 import { NOBODY, OUT, TURN_PLAYER } from '../state/fields';
 import type { Table } from '../state/table';
 import { CardRef } from './card-ref';
 import { READS_ACTOR, READS_TABLE } from './reads';
 
-const [PLAYER, OPPONENTS, OTHERS, ALL, LEFT, RIGHT, TEAM, OF_TURN, OF_EVENT, CARD_OWNER] =
-  PLAYER_WORDS.keys();
-const NAMED_PLAYER = PLAYER_WORDS.length;
-const NAMED_ZONE = NAMED_PLAYER + 1;
+const PLAYER = 0;
+const OPPONENTS = 1;
+const OTHERS = 2;
+const ALL = 3;
+const LEFT = 4;
+const RIGHT = 5;
+const TEAM = 6;
+const OF_TURN = 7;
+const OF_EVENT = 8;
+const CARD_OWNER = 9;
+const NAMED_PLAYER = 10;
+const NAMED_ZONE = 11;
+
+const KINDS: Record<(typeof PLAYER_WORDS)[number], number> = {
+  player: PLAYER,
+  opponents: OPPONENTS,
+  others: OTHERS,
+  all: ALL,
+  left: LEFT,
+  right: RIGHT,
+  team: TEAM,
+  turn_player: OF_TURN,
+  event_player: OF_EVENT,
+  card_owner: CARD_OWNER,
+};
 
 export const playersIn = ({ memory, layout }: Table): number => layout.everyone & ~memory[OUT];
 
@@ -41,7 +62,7 @@ export class Players {
 
   constructor(ref: PlayerRef | undefined, scope: Scope) {
     const word = ref === undefined || ref === '$actor' ? 'player' : ref;
-    const known = (PLAYER_WORDS as readonly string[]).indexOf(word);
+    const known = word.startsWith('$') ? -1 : KINDS[word as keyof typeof KINDS];
     const binding = known < 0 ? scope.find(word) : undefined;
     const named =
       binding?.kind === 'player' ? NAMED_PLAYER : binding?.kind === 'zone' ? NAMED_ZONE : CARD_OWNER;

@@ -3,12 +3,13 @@ import type { Scope } from '../scope';
 import { BELOW, DESIGN, PILE_COUNT, PLACE, SIZE, TOP } from '../state/fields';
 import { HAS_PILES } from '../state/layout';
 import { nextPile, pileOf } from '../state/lists';
-import { chanceAt, recycle } from '../state/moves';
+
 import type { Table } from '../state/table';
 import { CardRef } from './card-ref';
 import { Places } from './places';
 import { overCards, READS_ALL } from './reads';
 import { Amount, CardValue } from './values';
+import { chanceAt, recycle } from '../state/shuffles';
 
 const EVERY = 0x3fffffff;
 
@@ -22,6 +23,7 @@ export class Selector {
   /** Whether its cards are picked for what they are, not for where they lie. */
   readonly picked: boolean;
   private readonly pick: NonNullable<Selection['pick']>;
+  private readonly fromTop: boolean;
   private readonly rank: CardValue | null;
 
   constructor(cards: Cards, scope: Scope) {
@@ -32,6 +34,7 @@ export class Selector {
     this.filter = CardValue.test(where, scope);
     this.limit = count == null ? null : new Amount(count, scope);
     this.pick = pick;
+    this.fromTop = pick === 'top';
     this.rank = pick === 'highest' || pick === 'lowest' ? CardValue.number(by ?? 0, scope) : null;
     this.picked =
       Boolean(this.named?.picked) || this.filter !== null || (pick !== 'top' && pick !== 'bottom');
@@ -85,18 +88,20 @@ export class Selector {
   private collect(table: Table, inStep: boolean, perPile: number): number {
     const limit = this.limit === null ? EVERY : Math.max(0, this.limit.of(table));
     const start = table.pickedEnd;
-    const fromTop = this.pick === 'top';
+    const { fromTop } = this;
     if (this.places === null) this.collectNamed(table, start);
     else {
       const places = this.places.of(table);
       const draws = inStep && fromTop && this.limit !== null && this.filter === null && places.length === 1;
       if (draws && table.memory[places[0] + SIZE] < limit) recycle(table, places[0]);
       for (let i = 0; i < places.length; i++) {
-        this.scan(table, places[i], fromTop ? start + limit : EVERY, fromTop ? perPile : EVERY);
+        const stopAt = fromTop && limit < EVERY ? start + limit : EVERY;
+        if ((table.layout.traitsOf[places[i]] & HAS_PILES) === 0) this.scan(table, places[i], stopAt);
+        else this.scanPiles(table, places[i], stopAt, fromTop ? perPile : EVERY);
       }
     }
     if (!fromTop) this.order(table, start, inStep);
-    if (table.pickedEnd > start + limit) table.pickedEnd = start + limit;
+    if (table.pickedEnd - start > limit) table.pickedEnd = start + limit;
     return start;
   }
 
@@ -111,22 +116,32 @@ export class Selector {
     table.pickedEnd = kept;
   }
 
-  private scan(table: Table, place: number, stopAt: number, perPile: number): void {
+  private scan(table: Table, place: number, stopAt: number): void {
     const { memory, picked } = table;
     const { filter } = this;
-    const inPiles = (table.layout.traitsOf[place] & HAS_PILES) !== 0;
+    let end = table.pickedEnd;
+    for (let card = memory[place + TOP]; card !== 0 && end < stopAt; card = memory[card + BELOW]) {
+      if (filter !== null) {
+        table.pickedEnd = end;
+        if (filter.of(table, card) === 0) continue;
+      }
+      picked[end++] = card;
+    }
+    table.pickedEnd = end;
+  }
+
+  private scanPiles(table: Table, place: number, stopAt: number, perPile: number): void {
+    const { memory, picked } = table;
+    const { filter } = this;
     let card = memory[place + TOP];
     let fromPile = 0;
     while (card !== 0 && table.pickedEnd < stopAt) {
       const matches = filter === null || filter.of(table, card) !== 0;
       if (matches) picked[table.pickedEnd++] = card;
-      if (!inPiles) card = memory[card + BELOW];
-      else {
-        const isDone = matches ? ++fromPile >= perPile : filter.isSettled(table, card);
-        const next = isDone ? nextPile(table, card) : memory[card + BELOW];
-        if (next !== 0 && memory[next + DESIGN] !== memory[card + DESIGN]) fromPile = 0;
-        card = next;
-      }
+      const isDone = matches ? ++fromPile >= perPile : filter.isSettled(table, card);
+      const next = isDone ? nextPile(table, card) : memory[card + BELOW];
+      if (next !== 0 && memory[next + DESIGN] !== memory[card + DESIGN]) fromPile = 0;
+      card = next;
     }
   }
 
@@ -157,12 +172,10 @@ export function sortBy(table: Table, start: number, value: CardValue, sign: numb
 /** The total of a value over every card of a place. */
 export function sumOver(table: Table, place: number, value: CardValue): number {
   const { memory } = table;
-  let total = 0;
   let card = memory[place + TOP];
-  if ((table.layout.traitsOf[place] & HAS_PILES) === 0) {
-    for (; card !== 0; card = memory[card + BELOW]) total += value.of(table, card);
-    return total;
-  }
+  if (card === 0) return 0;
+  if ((table.layout.traitsOf[place] & HAS_PILES) === 0) return value.sumFrom(table, card);
+  let total = 0;
   while (card !== 0) {
     const each = value.of(table, card);
     const pile = pileOf(table, place, memory[card + DESIGN]);

@@ -4,7 +4,7 @@ import { valueOf, type Formula } from '../../fx/formula';
 import { seedFromText } from '../chance';
 import { badValue } from '../halt';
 import type { Scope } from '../scope';
-import { DESIGN } from '../state/fields';
+import { BELOW, DESIGN } from '../state/fields';
 import type { Table } from '../state/table';
 import { compileIn } from './dialect';
 import { READS_DESIGN } from './reads';
@@ -52,17 +52,17 @@ export class Amount {
 export class CardValue {
   readonly reads: number;
   private readonly run: Run;
-  private readonly designs: number;
-  private readonly isConstant: boolean;
-  private readonly constant: number;
-  private cache: Float64Array | null = null;
+  private readonly isCached: boolean;
+  private readonly face: number;
+  /** NaN where it is not known. Shared until first written, so that unused formulas take no room. */
+  private byDesign: Float64Array;
 
-  private constructor(run: Run, reads: number, scope: Scope) {
+  private constructor(run: Run, reads: number, { program }: Scope) {
     this.run = run;
     this.reads = reads;
-    this.isConstant = reads === 0;
-    this.constant = reads === 0 ? run(undefined as never) : 0;
-    this.designs = (reads & ~READS_DESIGN) === 0 ? scope.program.definition.cards.length : 0;
+    this.isCached = (reads & ~READS_DESIGN) === 0;
+    this.face = program.layout.face;
+    this.byDesign = program.unknownByDesign;
   }
 
   static number(expr: Expr, scope: Scope): CardValue {
@@ -90,23 +90,38 @@ export class CardValue {
 
   /** `card` may be 0, for none. */
   of(table: Table, card: number): number {
-    if (this.isConstant) return this.constant;
-    if (this.cache !== null && card !== 0) {
-      const { memory } = table;
-      const design = memory[card + DESIGN];
-      const value = this.cache[design];
-      if (value === value && memory[card + table.layout.face] === design) return value;
-    }
-    return this.workOut(table, card);
+    if (card === 0) return this.workOut(table, 0);
+    const { memory } = table;
+    const design = memory[card + DESIGN];
+    const value = this.byDesign[design];
+    return value === value && memory[card + this.face] === design ? value : this.workOut(table, card);
   }
 
   /** Whether `of` has found that all cards of this design give the same. */
   isSettled(table: Table, card: number): boolean {
-    return this.isConstant || (this.cache !== null && !Number.isNaN(this.cache[table.memory[card + DESIGN]]));
+    return !Number.isNaN(this.byDesign[table.memory[card + DESIGN]]);
+  }
+
+  /** The total over a list of cards, from `top` down. */
+  sumFrom(table: Table, top: number): number {
+    const { memory } = table;
+    const { face } = this;
+    let { byDesign } = this;
+    let total = 0;
+    for (let card = top; card !== 0; card = memory[card + BELOW]) {
+      const design = memory[card + DESIGN];
+      const value = byDesign[design];
+      if (value === value && memory[card + face] === design) total += value;
+      else {
+        total += this.workOut(table, card);
+        byDesign = this.byDesign;
+      }
+    }
+    return total;
   }
 
   neverHolds(table: Table, card: number): boolean {
-    return this.designs > 0 && this.of(table, card) === 0 && this.isSettled(table, card);
+    return this.isCached && this.of(table, card) === 0 && this.isSettled(table, card);
   }
 
   private workOut(table: Table, card: number): number {
@@ -116,8 +131,9 @@ export class CardValue {
     table.impure = false;
     const value = this.run(table);
     const design = memory[card + DESIGN];
-    if (this.designs > 0 && card !== 0 && !table.impure && memory[card + table.layout.face] === design) {
-      (this.cache ??= new Float64Array(this.designs).fill(NaN))[design] = value;
+    if (this.isCached && card !== 0 && !table.impure && memory[card + this.face] === design) {
+      if (this.byDesign === table.program.unknownByDesign) this.byDesign = this.byDesign.slice();
+      this.byDesign[design] = value;
     }
     table.card = outer;
     table.outer = outermost;

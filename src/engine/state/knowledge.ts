@@ -3,22 +3,12 @@
  * could be mistaken for. A player can work out which designs their unknown cards of a pool have, but
  * not which is where; so dealing those designs again tells them nothing, and loses nothing public.
  */
-import {
-  BELOW,
-  CARDS_END,
-  DESIGN,
-  EXPOSED,
-  KNOWN,
-  MAX_PLAYERS,
-  PLACE,
-  PLAIN_CARD_SIZE,
-  SINGLED_OUT,
-  TOP,
-} from './fields';
+import { BELOW, CARDS_END, DESIGN, EXPOSED, KNOWN, PLACE, PLAIN_CARD_SIZE, SINGLED_OUT, TOP } from './fields';
 import type { Table } from './table';
 
-const POOL_SHIFT = MAX_PLAYERS;
-export const KNOWERS = (1 << POOL_SHIFT) - 1;
+/** A bit for each of the six players that a game can have. */
+export const KNOWERS = 0b111111;
+export const POOL_SHIFT = 6;
 
 export const poolOf = (memory: Int32Array, card: number): number => memory[card + KNOWN] >> POOL_SHIFT;
 
@@ -78,6 +68,11 @@ export function reveal(table: Table, card: number, to: number): void {
   memory[card + KNOWN] |= to;
   memory[memory[card + PLACE] + EXPOSED] = 1;
   table.recorder?.revealed(card, to);
+}
+
+export function showTop(table: Table, place: number): void {
+  const card = table.memory[place + TOP];
+  if (card !== 0) reveal(table, card, table.layout.everyone);
 }
 
 /** Whether `player` can see that the two cards would do the same. */

@@ -1,4 +1,3 @@
-import { EXPIRIES } from '../../game/steps';
 import { endLastingAbout } from '../events/lasting';
 import {
   ATTACHED,
@@ -14,10 +13,11 @@ import {
 } from './fields';
 import type { Table } from './table';
 
-export const PHASE_END = EXPIRIES.indexOf('phase');
-export const TURN_END = EXPIRIES.indexOf('turn');
-export const NEXT_TURN = EXPIRIES.indexOf('next_turn');
-export const ROUND_END = EXPIRIES.indexOf('round');
+// Places in EXPIRIES.
+export const PHASE_END = 0;
+export const TURN_END = 1;
+export const NEXT_TURN = 2;
+export const ROUND_END = 3;
 
 const BITS_PER_ABILITY = 4;
 const MOST_USES = (1 << BITS_PER_ABILITY) - 1;
@@ -39,6 +39,11 @@ export function setMarks({ memory, layout }: Table, card: number, bits: number, 
   if (word !== 0) memory[card + word] |= bits & ~memory[card + layout.marks];
   else for (const other of layout.expiring) if (other !== 0) memory[card + other] &= ~bits;
   memory[card + layout.marks] |= bits;
+  memory[memory[card + PLACE] + MARKED] = 1;
+}
+
+export function singleOut({ memory, layout }: Table, card: number): void {
+  memory[card + layout.marks] |= SINGLED_OUT;
   memory[memory[card + PLACE] + MARKED] = 1;
 }
 

@@ -1,8 +1,8 @@
-import { POSITIONS } from '../../game/steps';
-import { mixSeed, Random } from '../chance';
 import { overflow } from '../halt';
 import {
+  ABOVE,
   BELOW,
+  BOTTOM,
   CARDS_END,
   DESIGN,
   EXPOSED,
@@ -12,40 +12,35 @@ import {
   NOBODY,
   PLACE,
   PLAIN_CARD_SIZE,
-  SEED,
-  SHUFFLES,
   SIZE,
   TOP,
 } from './fields';
-import { blur, conceal, confuseWithTwins, KNOWERS, reveal } from './knowledge';
+import { blur, confuseWithTwins, KNOWERS, showTop } from './knowledge';
 import { HAS_PILES, IN_PLAY, RECYCLES_WHEN_EMPTY, SHOWS_TOP } from './layout';
 import { cardAt, link, linkToPile, unlink, unlinkFromPile } from './lists';
 import { refresh } from './marks';
 import type { Table } from './table';
+import { chanceAt, recycle } from './shuffles';
 
-export const ON_TOP = POSITIONS.indexOf('top');
-export const AT_BOTTOM = POSITIONS.indexOf('bottom');
+// Places in POSITIONS.
+export const ON_TOP = 0;
+export const AT_BOTTOM = 1;
 
 // How a card is moved.
 export const SHOWN = 1;
 /** It was picked for what it is, so onlookers cannot tell which of the place's cards it was. */
 export const PICKED = 2;
 
-/** Each place has its own stream, so that a change elsewhere in the rules leaves its shuffles alone. */
-export function chanceAt({ memory, layout }: Table, place: number): Random {
-  return new Random(mixSeed(mixSeed(memory[SEED], layout.saltOf[place]), memory[place + SHUFFLES]++));
-}
-
-function showTop(table: Table, place: number): void {
-  const card = table.memory[place + TOP];
-  if (card !== 0) reveal(table, card, table.layout.everyone);
-}
-
 /** Of cards put down together only the last is seen, so this waits until a step has moved them all. */
 export function finishMoves(table: Table): void {
   if (table.landed === 0) return;
   showTop(table, table.landed);
   table.landed = 0;
+}
+
+function land(table: Table, place: number): void {
+  if (table.landed !== place) finishMoves(table);
+  table.landed = place;
 }
 
 function put(table: Table, card: number, to: number, position: number): void {
@@ -60,10 +55,7 @@ function put(table: Table, card: number, to: number, position: number): void {
     link(memory, card, to, cardAt(memory, to, chanceAt(table, to).below(memory[to + SIZE] + 1)));
     if (viewers !== layout.everyone) blur(table, to, layout.everyone & ~viewers);
   }
-  if (traits & SHOWS_TOP && table.landed !== to) {
-    finishMoves(table);
-    table.landed = to;
-  }
+  if (traits & SHOWS_TOP) land(table, to);
 }
 
 function hidePick(table: Table, card: number, from: number, seeing: number): void {
@@ -115,6 +107,72 @@ export function moveCard(table: Table, card: number, to: number, position: numbe
   if (layout.traitsOf[from] & RECYCLES_WHEN_EMPTY && memory[from + SIZE] === 0) recycle(table, from);
 }
 
+/** Whether cards can go between the places with nothing to ask or to tell, and no piles to keep. */
+function isQuietRoute(table: Table, from: number, to: number): boolean {
+  const { traitsOf } = table.layout;
+  const { redirects, moves } = table.program.channels;
+  return (
+    from !== to &&
+    table.recorder === null &&
+    (traitsOf[from] & ~IN_PLAY) === 0 &&
+    (traitsOf[to] & HAS_PILES) === 0 &&
+    (traitsOf[from] & traitsOf[to]) === 0 &&
+    !(redirects.active && redirects.watchesRoute(table, from, to)) &&
+    !(moves.active && moves.watchesRoute(table, from, to))
+  );
+}
+
+/** `moveCard` onto the top, for the cards of one place on `picked` from `start`. Returns where they end. */
+function moveQuietly(table: Table, start: number, from: number, to: number, seeing: number): number {
+  const { memory, layout, picked, pickedEnd } = table;
+  const isStale = memory[from + MARKED] !== 0 || table.program.cardTrackers.length > 0;
+  let top = memory[to + TOP];
+  let knownToAll = KNOWERS;
+  let knownToAny = 0;
+  let end = start;
+  for (; end < pickedEnd; end++) {
+    const card = picked[end];
+    if (memory[card + PLACE] !== from) break;
+    const above = memory[card + ABOVE];
+    const below = memory[card + BELOW];
+    memory[above === 0 ? from + TOP : above + BELOW] = below;
+    memory[below === 0 ? from + BOTTOM : below + ABOVE] = above;
+    memory[top === 0 ? to + BOTTOM : top + ABOVE] = card;
+    memory[card + BELOW] = top;
+    memory[card + PLACE] = to;
+    const known = (memory[card + KNOWN] |= seeing);
+    knownToAll &= known;
+    knownToAny |= known;
+    top = card;
+  }
+  memory[top + ABOVE] = 0;
+  memory[to + TOP] = top;
+  memory[to + SIZE] += end - start;
+  if ((memory[from + SIZE] -= end - start) === 0) memory[from + EXPOSED] = memory[from + MARKED] = 0;
+  if ((knownToAny & KNOWERS) !== layout.viewersOf[to]) memory[to + EXPOSED] = 1;
+  if (knownToAll !== layout.everyone && layout.ownerOf[from] !== layout.ownerOf[to]) memory[MIXED] = 1;
+  if (layout.traitsOf[to] & SHOWS_TOP) land(table, to);
+  if (isStale) for (let i = start; i < end; i++) refresh(table, picked[i]);
+  return end;
+}
+
+/** Moves the cards on `picked` from `start` to one place, one after another. */
+export function moveCards(table: Table, start: number, to: number, position: number, manner: number): void {
+  const { memory, layout, picked, pickedEnd } = table;
+  const { everyone, viewersOf } = layout;
+  const seeing = manner & SHOWN ? everyone : viewersOf[to];
+  for (let i = start; i < pickedEnd;) {
+    const from = memory[picked[i] + PLACE];
+    const hidesPick =
+      manner & PICKED &&
+      viewersOf[from] !== everyone &&
+      (seeing !== everyone || memory[from + EXPOSED] !== 0);
+    if (position === ON_TOP && !hidesPick && isQuietRoute(table, from, to))
+      i = moveQuietly(table, i, from, to, seeing);
+    else moveCard(table, picked[i++], to, position, manner);
+  }
+}
+
 export function createCard(table: Table, design: number, to: number, position: number, path: string): number {
   const { memory, layout } = table;
   const card = memory[CARDS_END];
@@ -127,60 +185,4 @@ export function createCard(table: Table, design: number, to: number, position: n
   put(table, card, to, position);
   refresh(table, card);
   return card;
-}
-
-/** Takes the cards of `from` below its `keep` top ones off their list and onto `picked`. */
-function lift(table: Table, from: number, keep: number): void {
-  const { memory, picked } = table;
-  const inPiles = table.layout.traitsOf[from] & HAS_PILES;
-  for (let card = cardAt(memory, from, keep); card !== 0; card = memory[card + BELOW]) {
-    picked[table.pickedEnd++] = card;
-    if (inPiles) unlinkFromPile(table, card, from);
-    else unlink(memory, card, from);
-  }
-}
-
-/** Shuffles the cards on `picked` from `start`, and puts them under whatever the place holds. */
-function shuffleIn(table: Table, start: number, place: number): void {
-  const { memory, layout, picked } = table;
-  const losing = layout.everyone & ~layout.viewersOf[place];
-  const end = table.pickedEnd;
-  chanceAt(table, place).shuffle(picked, start, end);
-  table.pickedEnd = start;
-  for (let i = start; i < end; i++) {
-    if (losing !== 0) conceal(table, picked[i], place, losing);
-    put(table, picked[i], place, AT_BOTTOM);
-  }
-  table.recorder?.shuffled(place);
-  finishMoves(table);
-  const { shuffles } = table.program.channels;
-  if (shuffles.active && shuffles.passes(table, place, place))
-    shuffles.raise(table, 0, layout.ownerOf[place], 0);
-}
-
-export function shufflePlace(table: Table, place: number): void {
-  const { memory, layout } = table;
-  if (layout.traitsOf[place] & HAS_PILES || memory[place + SIZE] === 0) return;
-  const start = table.pickedEnd;
-  const marked = memory[place + MARKED];
-  lift(table, place, 0);
-  memory[place + MARKED] = marked;
-  shuffleIn(table, start, place);
-}
-
-/** Shuffles the place's recycle source in under its cards, if it has one. No `move` is raised. */
-export function recycle(table: Table, place: number): void {
-  const { memory, layout, picked } = table;
-  const source = table.program.recycleSources[place];
-  if (source === undefined) return;
-  const start = table.pickedEnd;
-  for (const from of source.places) {
-    if (layout.ownerOf[from] !== layout.ownerOf[place] && layout.viewersOf[from] !== layout.everyone)
-      memory[MIXED] = 1;
-    lift(table, from, source.keep);
-  }
-  if (table.pickedEnd === start) return;
-  if (layout.cardSize > PLAIN_CARD_SIZE)
-    for (let i = start; i < table.pickedEnd; i++) refresh(table, picked[i]);
-  shuffleIn(table, start, place);
 }

@@ -4,7 +4,7 @@ import { Amount } from '../formulas/values';
 import { overflow } from '../halt';
 import type { Program } from '../program';
 import { Scope } from '../scope';
-import { CARDS_END, NOBODY } from './fields';
+import { CARDS_END, NOBODY, TURN_PLAYER } from './fields';
 import type { Table } from './table';
 
 /** A tracker of one game. Each method takes a player and a card, and uses whichever its scope needs. */
@@ -16,6 +16,8 @@ export class Counter {
   private readonly word: number;
   /** 1 if each player has one. */
   readonly perPlayer: number;
+  /** Whether it has no bounds, listeners or modifiers. Set once everything is compiled. */
+  isPlain = false;
   private start: Amount | null = null;
   private min: Amount | null = null;
   private max: Amount | null = null;
@@ -35,6 +37,17 @@ export class Counter {
     this.start = amount(start, 'start');
     this.min = amount(min, 'min');
     this.max = amount(max, 'max');
+  }
+
+  finish(): void {
+    this.isPlain = this.min === null && this.max === null && !this.changes.active && !this.modifiers.active;
+  }
+
+  /** Its start, if that is the same for everyone always. */
+  fixedStart(): number | null {
+    const amounts = [this.start, this.min, this.max];
+    if (this.onCards || amounts.some((amount) => amount !== null && !amount.isConstant)) return null;
+    return this.bounded(undefined as never, 0, 0, this.start?.of(undefined as never) ?? 0);
   }
 
   wordOf(player: number, card: number): number {
@@ -96,6 +109,15 @@ export class Counter {
 
   /** Returns the change that the bounds allowed. */
   set(table: Table, player: number, card: number, wanted: number): number {
+    if (!this.isPlain || table.recorder !== null || (wanted | 0) !== wanted)
+      return this.setAndTell(table, player, card, wanted);
+    const word = this.wordOf(player, card);
+    const change = wanted - table.memory[word];
+    table.memory[word] = wanted;
+    return change;
+  }
+
+  private setAndTell(table: Table, player: number, card: number, wanted: number): number {
     const word = this.wordOf(player, card);
     const value = this.bounded(table, player, card, wanted);
     const change = value - table.memory[word];
@@ -110,11 +132,36 @@ export class Counter {
 
   /** Modifiers can bring the amount to zero, and never past it. */
   add(table: Table, player: number, card: number, amount: number): number {
-    if (this.modifiers.active && amount !== 0) {
+    if (!this.isPlain && this.modifiers.active && amount !== 0) {
       const owner = this.ownerOf(table, player, card);
       const modified = amount + this.modifiers.sum(table, this.onCards ? card : 0, owner, amount);
       amount = amount > 0 ? Math.max(0, modified) : Math.min(0, modified);
     }
     return this.set(table, player, card, table.memory[this.wordOf(player, card)] + amount);
+  }
+}
+
+/** Puts some trackers back to their start. */
+export class Reset {
+  /** Pairs of a word and its value. */
+  private readonly fixed: number[] = [];
+  private readonly computed: Counter[] = [];
+
+  constructor(counters: Counter[], players: number) {
+    for (const counter of counters) {
+      const start = counter.fixedStart();
+      if (start === null) this.computed.push(counter);
+      else
+        for (let player = 0; player < (counter.perPlayer ? players : 1); player++)
+          this.fixed.push(counter.wordOf(player, 0), start);
+    }
+  }
+
+  apply(table: Table): void {
+    const { fixed, computed } = this;
+    for (let i = 0; i < fixed.length; i += 2) table.memory[fixed[i]] = fixed[i + 1];
+    if (computed.length === 0) return;
+    table.readAs(table.memory[TURN_PLAYER], 0);
+    for (const counter of computed) counter.restartAll(table);
   }
 }

@@ -1,7 +1,9 @@
-import type { AdjustStep } from '../../game/steps';
+import type { AdjustStep, Step } from '../../game/steps';
 import { firstFrom, Players } from '../formulas/players';
 import { Selector } from '../formulas/selection';
 import { Amount } from '../formulas/values';
+import type { Program } from '../program';
+import type { Gain } from '../routine';
 import type { StepScope } from '../scope';
 import type { Table } from '../state/table';
 
@@ -42,4 +44,22 @@ export function compileAdjust(step: AdjustStep, scope: StepScope): void {
     if (result !== null) table.memory[table.frame + result.slot] = total;
     return next;
   });
+}
+
+/** Null unless every step adds a fixed amount to a tracker of the acting player's, or a shared one. */
+export function plainGains(program: Program, steps: readonly Step[]): Gain[] | null {
+  const gains: Gain[] = [];
+  for (const step of steps) {
+    if (
+      step.do !== 'adjust' ||
+      !Number.isInteger(step.add) ||
+      step.set != null ||
+      (step.owner ?? 'player') !== 'player'
+    )
+      return null;
+    const counter = program.counter(step.tracker);
+    if (counter.onCards) return null;
+    gains.push({ counter, amount: step.add as number });
+  }
+  return gains;
 }

@@ -4,7 +4,7 @@ import type { Program } from '../program';
 import { Routine, type Raiser } from '../routine';
 import { StepScope } from '../scope';
 import { leave } from '../state/stack';
-import { compileAdjust } from './adjust';
+import { compileAdjust, plainGains } from './adjust';
 import { compileChoose } from './choose';
 import { compileCreate } from './create';
 import { compileFlow } from './flow';
@@ -57,6 +57,10 @@ export function compileRoutine(
   const routine = new Routine(scripts[0].path, raiser);
   const scopes = scripts.map(({ path }) => new StepScope(program, routine, path));
   prepare?.(scopes[0]);
+  routine.gains = plainGains(
+    program,
+    scripts.flatMap(({ steps }) => steps),
+  );
   program.unfinished.push(() => {
     routine.entry = program.ops.length;
     scripts.forEach(({ steps }, index) => {

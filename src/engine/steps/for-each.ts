@@ -1,4 +1,4 @@
-import type { Cards, Expr } from '../../fx/expr';
+import type { Cards } from '../../fx/expr';
 import type { ForEachStep } from '../../game/steps';
 import { isBarred } from '../events/patterns';
 import { keepCards } from '../formulas/card-ref';
@@ -11,11 +11,10 @@ import { ACTOR } from '../state/fields';
 import { compileSteps } from './compile';
 import { compileLoop } from './loop';
 
-/** Runs `body` with each card in the local that it is given. */
-export function loopOverCards(
+function loopOverCards(
+  { where, aimed, as = 'each', steps }: ForEachStep,
+  cards: Cards,
   scope: StepScope,
-  { cards, where, aimed }: { cards: Cards; where?: Expr; aimed?: string },
-  body: (inner: StepScope, each: Binding) => void,
 ): void {
   const selector = new Selector(cards, scope);
   const filter = CardValue.test(where, scope);
@@ -42,7 +41,10 @@ export function loopOverCards(
       memory[frame + each.slot] = memory[memory[frame + list.slot]++];
       return true;
     },
-    body: (inner) => body(inner, each),
+    body: (inner) => {
+      inner.bind(as, each);
+      compileSteps(steps, inner);
+    },
   });
 }
 
@@ -86,9 +88,6 @@ function loopOverPlayers(step: ForEachStep, scope: StepScope): void {
 }
 
 export function compileForEach(step: ForEachStep, scope: StepScope): void {
-  if (step.cards === undefined) return loopOverPlayers(step, scope);
-  loopOverCards(scope, { ...step, cards: step.cards }, (inner, each) => {
-    inner.bind(step.as ?? 'each', each);
-    compileSteps(step.steps, inner);
-  });
+  if (step.cards === undefined) loopOverPlayers(step, scope);
+  else loopOverCards(step, step.cards, scope);
 }

@@ -3,9 +3,9 @@ import { Tag } from '../formulas/attributes';
 import { CardRef } from '../formulas/card-ref';
 import { Selector } from '../formulas/selection';
 import type { StepScope } from '../scope';
-import { ATTACHED, COPYING, SINGLED_OUT } from '../state/fields';
+import { ATTACHED, COPYING } from '../state/fields';
 import { reveal } from '../state/knowledge';
-import { clearMarks, setMarks } from '../state/marks';
+import { clearMarks, setMarks, singleOut } from '../state/marks';
 import type { Table } from '../state/table';
 
 export function compileMark(step: MarkStep, scope: StepScope): void {
@@ -29,7 +29,7 @@ export function compileMark(step: MarkStep, scope: StepScope): void {
     const host = hosts?.first(table) ?? 0;
     if (host !== 0 && host !== card) {
       memory[card + layout.host] = host;
-      memory[host + layout.marks] |= SINGLED_OUT;
+      singleOut(table, host);
       setMarks(table, card, ATTACHED, until);
     }
     const model = models?.first(table) ?? 0;

@@ -3,7 +3,7 @@ import { keepCards } from '../formulas/card-ref';
 import { Target } from '../formulas/places';
 import { Selector } from '../formulas/selection';
 import type { StepScope } from '../scope';
-import { finishMoves, moveCard, PICKED, SHOWN } from '../state/moves';
+import { finishMoves, moveCard, moveCards, PICKED, SHOWN } from '../state/moves';
 
 export function compileMove(step: MoveStep, scope: StepScope): void {
   const cards = new Selector(step.cards, scope);
@@ -11,14 +11,15 @@ export function compileMove(step: MoveStep, scope: StepScope): void {
   const { position, perCard } = target;
   const manner = (step.shown ? SHOWN : 0) | (cards.picked ? PICKED : 0);
   const result = step.as ? scope.define(step.as, 'cards') : null;
-  const only = cards.onlyCard;
 
-  if (only !== null && result === null) {
+  if (!perCard) {
     scope.emit((next) => (table) => {
-      const card = only.first(table);
-      const to = card === 0 ? 0 : target.placeFor(table, card);
-      if (to !== 0) moveCard(table, card, to, position, manner);
+      const start = cards.take(table);
+      const to = target.placeFor(table, 0);
+      if (to === 0) table.pickedEnd = start;
+      else moveCards(table, start, to, position, manner);
       finishMoves(table);
+      keepCards(table, start, result);
       return next;
     });
     return;
@@ -26,10 +27,9 @@ export function compileMove(step: MoveStep, scope: StepScope): void {
   scope.emit((next) => (table) => {
     const { picked } = table;
     const start = cards.take(table);
-    let to = perCard ? 0 : target.placeFor(table, 0);
     let moved = start;
     for (let i = start, end = table.pickedEnd; i < end; i++) {
-      if (perCard) to = target.placeFor(table, picked[i]);
+      const to = target.placeFor(table, picked[i]);
       if (to === 0) continue;
       moveCard(table, picked[i], to, position, manner);
       picked[moved++] = picked[i];

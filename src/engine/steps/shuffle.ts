@@ -1,7 +1,7 @@
 import type { ShuffleStep } from '../../game/steps';
 import { Places } from '../formulas/places';
 import type { StepScope } from '../scope';
-import { shufflePlace } from '../state/moves';
+import { shufflePlace } from '../state/shuffles';
 
 export function compileShuffle({ zone, owner }: ShuffleStep, scope: StepScope): void {
   const places = new Places([zone], owner, scope);

@@ -4,7 +4,7 @@ import { compileWatch } from '../events/listeners';
 import { Selector } from '../formulas/selection';
 import { Amount } from '../formulas/values';
 import { Scope, type StepScope } from '../scope';
-import { SINGLED_OUT } from '../state/fields';
+import { singleOut } from '../state/marks';
 
 export function compileWatchStep(step: WatchStep, scope: StepScope): void {
   const { program, path } = scope;
@@ -23,7 +23,7 @@ export function compileWatchStep(step: WatchStep, scope: StepScope): void {
     else {
       const start = cards.take(table);
       for (let i = start; i < table.pickedEnd; i++) {
-        table.memory[table.picked[i] + table.layout.marks] |= SINGLED_OUT;
+        singleOut(table, table.picked[i]);
         install(table, what, table.picked[i], uses, amount);
       }
       table.pickedEnd = start;

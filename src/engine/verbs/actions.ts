@@ -3,15 +3,17 @@
  * card, a place, a player plus 1, or a pick in a choice.
  */
 const VERB_BITS = 9;
-const VERB_MASK = (1 << VERB_BITS) - 1;
+const VERB_MASK = 511;
 const ABILITY_MASK = 7;
 const SUBJECT_UNIT = 4096;
 
 /** In place of a verb: a pick in the pending choice. */
-export const PICK = VERB_MASK;
+export const PICK = 511;
 /** In place of a verb: listing the actions failed, and taking this halts the game with the cause. */
-export const FAULT = VERB_MASK - 1;
+export const FAULT = 510;
 export const NO_ACTION = -1;
+/** In place of an action: the verb cannot be taken now on anything. */
+export const UNAVAILABLE = -2;
 
 export const makeAction = (verb: number, subject: number, ability: number): number =>
   subject * SUBJECT_UNIT + (ability << VERB_BITS) + verb;

@@ -15,6 +15,8 @@ export interface Shortfall {
 interface Item {
   counter: Counter;
   amount: CardValue;
+  /** The amount if it is a whole number that never changes, else -1. */
+  fixed: number;
 }
 
 /** Costs, read on a card (or 0) and paid by the acting player. Modifiers of a tracker leave payments alone. */
@@ -30,12 +32,22 @@ export class Bill {
     this.items = [...totals].map(([id, amount]) => ({
       counter: scope.program.counter(id),
       amount: CardValue.number(amount, scope),
+      fixed: typeof amount === 'number' && amount >= 0 && (amount | 0) === amount ? amount : -1,
     }));
     this.path = scope.path;
   }
 
-  private due(table: Table, { amount }: Item, card: number): number {
+  /** This, if it shares a tracker with the costs; else null. */
+  ifOverlapping(costs: readonly Cost[]): Bill | null {
+    return this.items.some(({ counter }) => costs.some(({ tracker }) => tracker === counter.tracker.id))
+      ? this
+      : null;
+  }
+
+  private due(table: Table, { amount, fixed }: Item, card: number): number {
+    if (fixed >= 0) return fixed;
     const value = amount.of(table, card);
+    if (value >= 0 && (value | 0) === value) return value | 0;
     if (!Number.isFinite(value)) throw badValue(this.path, value);
     return value > 0 ? Math.floor(value) : 0;
   }

@@ -16,18 +16,24 @@ export type CardOfferSpec = Extract<Offer, { one_action_per?: unknown; kind: `${
 export class CardOffer {
   readonly price: Bill | null;
   readonly topOnly: boolean;
+  /** By design, for a verb that uses abilities: those that the verb offers, as bits. */
+  usable: Uint8Array | null = null;
   private readonly places: Places;
   private readonly filter: CardValue | null;
-  private readonly aimed: string | undefined;
+  private readonly aimed: string | null;
 
-  constructor(offer: CardOfferSpec, scope: Scope) {
+  /** The verb's own costs, if they draw on a tracker that the price does. */
+  private readonly beside: Bill | null;
+
+  constructor(offer: CardOfferSpec, costs: Bill, scope: Scope) {
+    this.beside = offer.kind === 'affordable_card_in_zone' ? costs.ifOverlapping(offer.price) : null;
     const inPlay = scope.program.definition.zones.filter(({ in_play }) => in_play).map(({ id }) => id);
     const zones = [offer.zone ?? []].flat();
     this.places = new Places(zones.length > 0 ? zones : inPlay, offer.owner, scope);
     this.filter = CardValue.test(offer.where, scope);
     this.price = offer.kind === 'affordable_card_in_zone' ? new Bill(offer.price, scope) : null;
     this.topOnly = offer.top_only === true;
-    this.aimed = offer.aimed;
+    this.aimed = offer.aimed ?? null;
   }
 
   passesFilter(table: Table, card: number): boolean {
@@ -36,13 +42,13 @@ export class CardOffer {
   }
 
   isBarred(table: Table, card: number): boolean {
-    return this.aimed !== undefined && isBarred(table, this.aimed, 0, card, false);
+    return this.aimed !== null && isBarred(table, this.aimed, 0, card, false);
   }
 
-  private admits(table: Table, card: number, beside: Bill): boolean {
+  private admits(table: Table, card: number): boolean {
     return (
       this.passesFilter(table, card) &&
-      (this.price === null || this.price.isAffordable(table, card, beside)) &&
+      (this.price === null || this.price.isAffordable(table, card, this.beside)) &&
       !this.isBarred(table, card)
     );
   }
@@ -60,36 +66,48 @@ export class CardOffer {
     );
   }
 
-  /** Pushes the distinct candidates onto `picked`; with a `design` (else -1), only those known to have it. */
-  collect(table: Table, design: number, beside: Bill): void {
-    const { memory, layout, picked, actor } = table;
+  /** The first candidate that is known to have the design, or 0. */
+  find(table: Table, design: number): number {
+    const { memory, layout, actor } = table;
     const places = this.places.of(table);
     for (let i = 0; i < places.length; i++) {
       const place = places[i];
       if (layout.traitsOf[place] & HAS_PILES) {
-        this.collectPiles(table, place, design, beside);
+        const card = layout.pileOffset[design] < 0 ? 0 : memory[pileOf(table, place, design) + PILE_TOP];
+        if (card !== 0 && this.admits(table, card)) return card;
         continue;
       }
-      const start = table.pickedEnd;
       const onlyTop = this.showsOnlyTop(table, place);
       for (let card = memory[place + TOP]; card !== 0; card = onlyTop ? 0 : memory[card + BELOW]) {
-        if (design >= 0 && (memory[card + DESIGN] !== design || !knows(memory, actor, card))) continue;
-        let twin = table.pickedEnd - 1;
-        while (twin >= start && !areAlike(table, actor, picked[twin], card)) twin--;
-        if (twin < start && this.admits(table, card, beside)) picked[table.pickedEnd++] = card;
+        if (memory[card + DESIGN] === design && knows(memory, actor, card) && this.admits(table, card))
+          return card;
       }
     }
+    return 0;
   }
 
-  private collectPiles(table: Table, place: number, design: number, beside: Bill): void {
-    const { memory, picked } = table;
-    if (design >= 0) {
-      const card = table.layout.pileOffset[design] < 0 ? 0 : memory[pileOf(table, place, design) + PILE_TOP];
-      if (card !== 0 && this.admits(table, card, beside)) picked[table.pickedEnd++] = card;
-      return;
-    }
-    for (let card = memory[place + TOP]; card !== 0; card = nextPile(table, card)) {
-      if (this.admits(table, card, beside)) picked[table.pickedEnd++] = card;
+  /** Pushes the distinct candidates onto `picked`; with a `design` (else -1), only those known to have it. */
+  collect(table: Table, design: number): void {
+    const { memory, layout, picked, actor } = table;
+    const places = this.places.of(table);
+    for (let i = 0; i < places.length; i++) {
+      const place = places[i];
+      const start = table.pickedEnd;
+      const inPiles = layout.traitsOf[place] & HAS_PILES;
+      const onlyTop = this.showsOnlyTop(table, place);
+      let card = memory[place + TOP];
+      for (; card !== 0; card = inPiles ? nextPile(table, card) : onlyTop ? 0 : memory[card + BELOW]) {
+        const own = memory[card + DESIGN];
+        if (design >= 0 && (own !== design || !knows(memory, actor, card))) continue;
+        if (this.usable !== null && this.usable[memory[card + layout.face]] === 0) continue;
+        let twin = inPiles ? start - 1 : table.pickedEnd - 1;
+        while (
+          twin >= start &&
+          !(memory[picked[twin] + DESIGN] === own && areAlike(table, actor, picked[twin], card))
+        )
+          twin--;
+        if (twin < start && this.admits(table, card)) picked[table.pickedEnd++] = card;
+      }
     }
   }
 

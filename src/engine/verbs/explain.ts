@@ -55,7 +55,7 @@ export function findObstacle(
   const unpaid = costOf(verb.costs.shortfall(table, 0, null));
   if (unpaid) return unpaid;
   if (card === 0 || !verb.cards) {
-    if (verb.list(table, [], 0, -1) > 0) return null;
+    if (verb.find(table, -1) >= 0) return null;
     return { kind: verb.verb.offer.kind === 'none' ? 'cannot_finish' : 'no_candidate' };
   }
   table.source = table.card = card;

@@ -10,7 +10,7 @@ import { enterFrame, popFrame, pushFrame } from '../state/stack';
 import type { Table } from '../state/table';
 import { compileRoutine } from '../steps/compile';
 import { walk } from '../survey';
-import { abilityIn, makeAction, subjectIn } from './actions';
+import { abilityIn, makeAction, NO_ACTION, subjectIn, UNAVAILABLE } from './actions';
 import { Bill } from './bill';
 import { playerCandidates, zoneCandidates, type Candidates } from './candidates';
 import { CardOffer } from './card-offer';
@@ -34,6 +34,7 @@ export class CompiledVerb {
   private readonly abilities: string[] | null = null;
   private readonly requires: ((table: Table) => boolean) | null;
   private readonly usesPerTurn: Amount | null;
+  private readonly isFree: boolean;
   private readonly routine: Routine;
   private chosenSlot = 0;
   private abilitySlot = 0;
@@ -43,6 +44,7 @@ export class CompiledVerb {
     const { id, label, offer, script } = verb;
     const scope = new Scope(program, `action_definitions.${id}`);
     this.index = index;
+    this.isFree = verb.play_costs.length === 0;
     this.concedes = concedes(script.steps);
     this.costs = new Bill(verb.play_costs, scope);
     this.requires = verb.requires == null ? null : compileTest(verb.requires, scope);
@@ -50,9 +52,20 @@ export class CompiledVerb {
     if (offer.kind === 'player') this.others = playerCandidates(offer, scope);
     else if (offer.kind === 'zone') this.others = zoneCandidates(offer, scope);
     else if (offer.kind !== 'none') {
-      this.cards = new CardOffer(offer, scope);
+      this.cards = new CardOffer(offer, this.costs, scope);
       this.perAbility = offer.one_action_per === 'ability';
       this.abilities = offer.abilities ?? null;
+      if (this.perAbility) {
+        for (const design of program.survey.designs) {
+          const offered = program.designs[design].activated.map((ability, at) =>
+            this.offers(ability) ? 1 << at : 0,
+          );
+          (this.cards.usable ??= new Uint8Array(program.definition.cards.length))[design] = offered.reduce(
+            (a, b) => a | b,
+            0,
+          );
+        }
+      }
     }
     const kind = offer.kind === 'player' || offer.kind === 'zone' ? offer.kind : 'card';
     this.routine = compileRoutine(
@@ -92,13 +105,36 @@ export class CompiledVerb {
     return this.requires === null || this.requires(table);
   }
 
-  /** Adds its actions to `out` from `count` on, and returns the new count. `design` may narrow them, or be -1. */
-  list(table: Table, out: number[], count: number, design: number): number {
+  private isAvailable(table: Table): boolean {
     table.readAs(table.memory[TURN_PLAYER], 0);
-    if (!this.costs.isAffordable(table, 0, null) || !this.hasUsesLeft(table) || !this.meetsRequirement(table))
-      return count;
+    return (
+      (this.isFree || this.costs.isAffordable(table, 0, null)) &&
+      this.hasUsesLeft(table) &&
+      this.meetsRequirement(table)
+    );
+  }
+
+  /** Its first action, on a card of `design` unless that is -1; or NO_ACTION, or UNAVAILABLE. */
+  find(table: Table, design: number): number {
+    if (!this.isAvailable(table)) return UNAVAILABLE;
+    if (!this.perAbility && this.routine.canBegin === null) {
+      if (this.chosenSlot === 0) return makeAction(this.index, 0, 0);
+      if (this.cards !== null && design >= 0) {
+        const card = this.cards.find(table, design);
+        return card === 0 ? NO_ACTION : makeAction(this.index, card, 0);
+      }
+    }
+    return this.listCandidates(table, table.listed, 0, design) > 0 ? table.listed[0] : NO_ACTION;
+  }
+
+  /** Adds its actions to `out` from `count` on, and returns the new count. */
+  list(table: Table, out: number[], count: number): number {
+    return this.isAvailable(table) ? this.listCandidates(table, out, count, -1) : count;
+  }
+
+  private listCandidates(table: Table, out: number[], count: number, design: number): number {
     const start = table.pickedEnd;
-    if (this.cards !== null) this.cards.collect(table, design, this.costs);
+    if (this.cards !== null) this.cards.collect(table, design);
     else if (this.others !== null) this.others(table);
     else table.picked[table.pickedEnd++] = 0;
     for (let i = start; i < table.pickedEnd; i++) {
@@ -121,11 +157,12 @@ export class CompiledVerb {
 
   private listAbilities(table: Table, out: number[], count: number, card: number): number {
     const abilities = this.abilitiesOf(table, card);
+    const offered = this.cards?.usable?.[table.memory[card + table.layout.face]] ?? 0;
     for (let index = 0; index < abilities.length; index++) {
       const ability = abilities[index];
       table.source = table.card = card;
       const isUsable =
-        this.offers(ability) &&
+        (offered & (1 << index)) !== 0 &&
         !isSpent(table, card, ability, index) &&
         (ability.requires === null || ability.requires(table)) &&
         ability.costs.isAffordable(table, card, this.costs) &&
@@ -160,7 +197,7 @@ export class CompiledVerb {
     const subject =
       this.cards === null ? subjectIn(action) : this.cards.leastTelling(table, subjectIn(action));
     if (this.usesPerTurn !== null) memory[layout.verbUsesAt[this.index]]++;
-    this.costs.pay(table, 0);
+    if (!this.isFree) this.costs.pay(table, 0);
     if (this.cards !== null) {
       table.source = table.card = subject;
       this.cards.price?.pay(table, subject);
