@@ -1,4 +1,5 @@
 import type { Command } from '../command';
+import { cardsCommand } from './cards';
 import { checkCommand } from './check';
 import { exportCommand } from './export';
 import { fxCommand } from './fx';
@@ -15,4 +16,5 @@ export const COMMANDS = new Map<string, Command>([
   ['fx', fxCommand],
   ['probe', probeCommand],
   ['verify', verifyCommand],
+  ['cards', cardsCommand],
 ]);

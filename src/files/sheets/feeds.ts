@@ -1,0 +1,54 @@
+import { isObject, withoutUndefined, type JsonObject } from '../../fx/json';
+import { objectAt } from './ids';
+import { FEEDS, MEMORY, targetOf, type FeedId, type Role } from './roles';
+
+/** Columns feed one ability of their own, so that the abilities built by hand are never touched. */
+const isFed = (ability: unknown): ability is JsonObject => isObject(ability) && ability.id === MEMORY;
+
+const listAt = (parent: JsonObject | undefined, key: string): unknown[] => {
+  const value = parent?.[key];
+  return Array.isArray(value) ? value : [];
+};
+
+function feedOf(role: Role): { preset: string; slot: string; fixed: JsonObject } {
+  const feed: { preset: string; slot: string; owner?: string } = FEEDS[role.split(':')[1] as FeedId];
+  return { ...feed, fixed: withoutUndefined({ tracker: targetOf(role) || undefined, owner: feed.owner }) };
+}
+
+function fedEffect(card: JsonObject, role: Role): JsonObject | undefined {
+  const { preset, fixed } = feedOf(role);
+  return listAt(listAt(card, 'abilities').find(isFed), 'effects')
+    .filter(isObject)
+    .find((effect) => {
+      const authored = objectAt(effect, 'authored');
+      const { tracker, owner } = objectAt(authored, 'params');
+      return authored.preset === preset && tracker === fixed.tracker && (!tracker || owner === fixed.owner);
+    });
+}
+
+const paramsOf = (effect: JsonObject): JsonObject => objectAt(objectAt(effect, 'authored'), 'params');
+
+export function fedAmount(card: JsonObject, role: Role): unknown {
+  const effect = fedEffect(card, role);
+  return effect && (paramsOf(effect)[feedOf(role).slot] ?? 1);
+}
+
+/** Changes the card in place. An amount of 0 removes the effect. */
+export function feedEffect(card: JsonObject, role: Role, amount: number): void {
+  const { preset, slot, fixed } = feedOf(role);
+  const old = fedEffect(card, role);
+  if (!old && amount === 0) return;
+  const abilities = listAt(card, 'abilities');
+  const ability = abilities.find(isFed) ?? { id: MEMORY };
+  const fresh = { authored: { preset, params: { ...(old && paramsOf(old)), ...fixed, [slot]: amount } } };
+  const before = listAt(ability, 'effects');
+  const effects = old
+    ? before.flatMap((effect) => (effect !== old ? [effect] : amount === 0 ? [] : [fresh]))
+    : [...before, fresh];
+  ability.effects = effects;
+  const all = abilities.includes(ability) ? abilities : [ability, ...abilities];
+  card.abilities = all.filter((each) => each !== ability || effects.length > 0);
+}
+
+export const hasAbilities = (card: JsonObject): boolean =>
+  listAt(card, 'abilities').length > 0 || Object.keys(objectAt(card, 'keywords')).length > 0;

@@ -1,0 +1,59 @@
+import { idMistake } from '../../fx/context';
+import { entriesOf, isObject, type JsonObject } from '../../fx/json';
+
+export const objectAt = (parent: JsonObject, key: string): JsonObject => {
+  const value = Object.hasOwn(parent, key) ? parent[key] : undefined;
+  return isObject(value) ? value : {};
+};
+
+export const textsIn = (value: unknown): string[] =>
+  Array.isArray(value) ? value.filter((item) => typeof item === 'string') : [];
+
+/** A valid id that reads like the label. */
+export function slug(label: string, fallback: string): string {
+  const plain = label
+    .slice(0, 200)
+    .normalize('NFD')
+    .replace(/(?<=[a-z])\p{M}+|['’]/giu, '')
+    .normalize('NFC');
+  const id = [...(plain.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? []).join('_')]
+    .slice(0, 60)
+    .join('');
+  if (id === '') return fallback;
+  return idMistake(id) || id === 'exhausted' ? `${id}_${fallback}` : id;
+}
+
+export function freeId(base: string, isTaken: (id: string) => boolean): string {
+  let id = base;
+  for (let number = 2; isTaken(id); number++) id = `${base}_${number}`;
+  return id;
+}
+
+/** Names match whatever their case and spacing. */
+export const nameKey = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_]+/g, ' ')
+    .replaceAll('’', "'")
+    .trim();
+
+export const labelOf = (id: string, entry: unknown): string =>
+  isObject(entry) && typeof entry.label === 'string' && entry.label.trim() ? entry.label.trim() : id;
+
+/** The id in a section that a cell means, by id or by label. */
+export function findEntry(section: unknown, text: string): string | undefined {
+  if (isObject(section) && Object.hasOwn(section, text)) return text;
+  const key = nameKey(text);
+  return entriesOf(section).find(
+    ([id, entry]) => nameKey(labelOf(id, entry)) === key || nameKey(id) === key,
+  )?.[0];
+}
+
+export const attributeIds = (draft: JsonObject): string[] => [
+  ...new Set(
+    entriesOf(draft.cards).flatMap(([, card]) =>
+      isObject(card) ? Object.keys(objectAt(card, 'attributes')) : [],
+    ),
+  ),
+];

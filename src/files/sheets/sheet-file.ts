@@ -1,0 +1,62 @@
+import { foreignFormat } from '../foreign';
+import { refuse, refuseOversized, type Refusal } from '../refusal';
+import { readDelimited, type Separator } from './delimited';
+import { decodeSheet, type Encoding } from './encoding';
+import { filledCount, type Grid } from './grid';
+
+/** How a text file was read; given to `readSheetFile`, it overrules the guess. */
+export interface TextFormat {
+  separator?: Separator;
+  encoding?: Encoding;
+}
+
+export interface SheetFile {
+  ok: true;
+  /** None is empty. */
+  grids: Grid[];
+  format: TextFormat;
+  warnings: string[];
+}
+
+const startsWith = (input: Uint8Array | string, ...bytes: number[]): input is Uint8Array =>
+  typeof input !== 'string' && bytes.every((byte, index) => input[index] === byte);
+
+function readText(input: Uint8Array | string, chosen: TextFormat): SheetFile | Refusal {
+  const { text, encoding, doubt } = decodeSheet(input, chosen.encoding);
+  const foreign = foreignFormat(input, text) ?? (text.includes('\0') ? 'binary data' : null);
+  const isMarkupCell =
+    foreign === 'a web page or XML' && !/^\s*<(\?xml|!doctype|html|table|meta)/i.test(text);
+  if (foreign && foreign !== 'a table (CSV)' && !isMarkupCell) {
+    return refuse(`This looks like ${foreign}, not a sheet. Save the cards as CSV or XLSX.`);
+  }
+  if (/^\s*(\{\s*["}]|\[\s*[{["\]])/.test(text)) return refuse('This looks like JSON, not a sheet.');
+  const read = readDelimited(text, chosen.separator);
+  if (!read.ok) return read;
+  const warnings = doubt ? [doubt, ...read.warnings] : read.warnings;
+  return {
+    ok: true,
+    grids: [{ name: '', rows: read.rows }],
+    format: { separator: read.separator, encoding },
+    warnings,
+  };
+}
+
+/** Reads CSV, TSV, XLSX or pasted cells, whatever the file is called. */
+export async function readSheetFile(
+  input: Uint8Array | string,
+  chosen: TextFormat = {},
+): Promise<SheetFile | Refusal> {
+  const oversized = refuseOversized(input.length);
+  if (oversized) return oversized;
+  if (startsWith(input, 0xd0, 0xcf, 0x11, 0xe0)) {
+    return refuse(
+      'This is an old Excel file (XLS), or one with a password. Save it as XLSX or CSV, without one.',
+    );
+  }
+  const read = startsWith(input, 0x50, 0x4b, 3, 4)
+    ? await (await import('./workbook')).readWorkbook(input)
+    : readText(input, chosen);
+  if (!read.ok) return read;
+  const grids = read.grids.filter(({ rows }) => rows.some((row) => filledCount(row) > 0));
+  return grids.length > 0 ? { format: {}, ...read, grids } : refuse('The sheet is empty.');
+}
