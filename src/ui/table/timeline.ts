@@ -101,6 +101,12 @@ export class Timeline {
     return { ...this.#bareAt(at), history: this.#events.slice(0, this.marks[at].events) };
   }
 
+  /** The moves made before the turn began; all of them, for a turn that never came. */
+  startOf(turn: number): number {
+    const at = this.marks.findIndex((mark) => mark.turn >= turn);
+    return at < 0 ? this.moves.length : at;
+  }
+
   /** Forgets every move after the first `at`. */
   rewind(at: number): void {
     this.#last = this.#bareAt(at);

@@ -1,0 +1,132 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import { createNarrator } from '../../engine/contract/log';
+  import { isEdit } from '../../files/replay';
+  import { capitalize } from '../../fx/english';
+  import type { Sitting } from '../../store/tables';
+  import type { OpenGame } from '../game/open-game';
+  import BarLine from '../table/BarLine.svelte';
+  import Board from '../table/Board.svelte';
+  import Chances from '../table/Chances.svelte';
+  import Clock from '../table/Clock.svelte';
+  import PaceSelect from '../table/PaceSelect.svelte';
+  import type { Recording } from '../table/recording';
+  import { DEFAULT_BOT } from '../table/seats';
+  import { exportReplay, versionOf } from '../table/sittings';
+  import { nameOf, reasonOf, verdictOf } from '../table/wording';
+  import Button from '../widgets/Button.svelte';
+  import Notice from '../widgets/Notice.svelte';
+  import Scrubber from './Scrubber.svelte';
+
+  interface Props {
+    game: OpenGame;
+    recording: Recording;
+    onstart: (sitting: Sitting) => void;
+  }
+
+  let { game: current, recording, onstart }: Props = $props();
+
+  const { game, company, timeline, sitting, misfit, version } = $derived(recording);
+  const recorded = $derived(sitting.replay);
+  let at = $state(0);
+  let viewer = $derived(company.you ?? 0);
+  let seesAll = $derived(!recorded.seats.includes(null) || timeline.isOver);
+
+  const now = $derived(timeline.stateAt(at));
+  const seen = $derived(recording.observe(now, seesAll ? null : viewer));
+  const final = $derived(timeline.stateAt().result);
+  const isOlder = $derived(version.rules !== versionOf(current.draft).rules);
+  const endsOtherwise = $derived.by(() => {
+    const { result } = recorded;
+    if (!result || misfit) return false;
+    return !final.done || result.reason !== final.reason || result.winners.join() !== final.winners.join();
+  });
+
+  const turnsPlayed = $derived.by(() => {
+    if (now.result.done) return now.turn;
+    const from = timeline.startOf(now.turn);
+    return Math.max(0, now.turn - 1) + (at - from) / Math.max(1, timeline.startOf(now.turn + 1) - from);
+  });
+  const title = $derived.by(() => {
+    if (now.result.done) return `${verdictOf(game, company, now.result)}: ${reasonOf(game, now.result)}`;
+    if (at > 0 && isEdit(timeline.moves[at - 1])) return 'A change by hand';
+    const last = seen.history.findLast(({ type }) => type === 'action');
+    const narrate = createNarrator(game.definition, (seat) => company.names[seat], company.you);
+    return last ? capitalize(narrate(last)) : 'The deal';
+  });
+
+  function takeOver(): void {
+    const seats = recorded.seats.map((bot, seat) => (seat === viewer ? null : (bot ?? DEFAULT_BOT)));
+    const replay = { ...recording.replay, seats, actions: timeline.moves.slice(0, at), result: undefined };
+    onstart({ replay, draft: isOlder ? sitting.draft : undefined });
+  }
+</script>
+
+<Board {game} {company} {seen} {viewer}>
+  {#snippet bar()}
+    <BarLine {title} help="Move {at} of {timeline.moves.length}"><Scrubber {timeline} bind:at /></BarLine>
+  {/snippet}
+
+  {#snippet side()}
+    <div class="stack tools">
+      <Clock seed={recorded.seed} />
+      <p class="muted">
+        Replay{sitting.title ? `: ${sitting.title}` : ''}.
+        {#if isOlder}It is played under the earlier rules that it was made with.{/if}
+      </p>
+      {#if misfit}
+        <Notice tone="bad" title="Move {misfit.move} of {recorded.actions.length} no longer fits">
+          {misfit.message}
+          {#if recorded.game.label !== version.label}It was recorded in “{recorded.game.label}”.{/if}
+          {#snippet actions()}<Button small onclick={() => (at = timeline.moves.length)}>
+              Go there
+            </Button>{/snippet}
+        </Notice>
+      {:else if endsOtherwise}
+        <Notice tone="bad" title="It ends otherwise than it did">
+          Every move fits, but the result is another.
+        </Notice>
+      {:else if recorded.game.rules !== version.rules}
+        <Notice tone="warn">It was recorded under other rules. Every move still fits.</Notice>
+      {/if}
+      <Chances
+        {recording}
+        height={110}
+        at={turnsPlayed}
+        onpick={(turns) => (at = timeline.startOf(turns + 1))}
+      />
+      <div class="row spread">
+        <select aria-label="Seat" bind:value={viewer}>
+          {#each company.names.keys() as seat (seat)}<option value={seat}>
+              {nameOf(company, seat)}
+            </option>{/each}
+        </select>
+        <Button small disabled={now.result.done} onclick={takeOver}>Take over from here</Button>
+      </div>
+      <div class="row spread">
+        <label><input type="checkbox" bind:checked={seesAll} /> See all cards</label>
+        <Button small variant="quiet" icon={Download} onclick={() => exportReplay(recorded)}>Export</Button>
+      </div>
+      <PaceSelect />
+    </div>
+  {/snippet}
+</Board>
+
+<style>
+  .tools {
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3);
+    font-size: var(--text-sm);
+  }
+
+  select {
+    flex: 1;
+    width: 0;
+    min-height: calc(var(--control) - 0.375rem);
+    padding-block: 0;
+  }
+
+  p {
+    font-size: var(--text-xs);
+  }
+</style>

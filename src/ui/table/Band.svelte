@@ -1,0 +1,185 @@
+<!-- One strip of the table: zones side by side, with cards as large as fit, and stacks at its end. -->
+<script lang="ts">
+  import { capitalize } from '../../fx/english';
+  import { fitBand, SPACING, type Size } from './band-fit';
+  import { getBoard } from './board-context';
+  import { gather, type Place } from './scene';
+  import SpotCard from './SpotCard.svelte';
+  import Stack from './Stack.svelte';
+  import { placeName } from './wording';
+
+  /** Below this width, cards that are alike are drawn once. */
+  const CROWDED = 96;
+  const STACK: Size = { width: 62, height: 78 };
+  const STACK_GAP = 8;
+  const PHONE_COLUMN = 84;
+
+  let { open, stacks = [] }: { open: Place[]; stacks?: Place[] } = $props();
+
+  const board = getBoard();
+  let width = $state(0);
+  let height = $state(0);
+
+  const stackRows = $derived(
+    Math.max(1, Math.floor((height + 4) / (STACK.height * 0.85 + SPACING.label + 4))),
+  );
+  const stackColumns = $derived(stacks.length <= 3 ? stacks.length : Math.ceil(stacks.length / stackRows));
+  const stackSize = $derived.by((): Size => {
+    const rows = Math.ceil(stacks.length / stackColumns);
+    const room = (height + 4) / rows - SPACING.label - 4;
+    return board.narrow
+      ? STACK
+      : { ...STACK, height: Math.max(48, Math.min(STACK.height, Math.floor(room))) };
+  });
+
+  function fit(places: Place[]): Size & { rows: number } {
+    const room = width - (stacks.length > 0 ? stackColumns * (STACK.width + STACK_GAP) + SPACING.zone : 0);
+    return fitBand(
+      { width: room, height },
+      places.map(({ spots }) => spots.length),
+    );
+  }
+
+  const phoneSize = $derived.by(() => {
+    const columns = Math.max(3, Math.floor((width + SPACING.card) / (PHONE_COLUMN + SPACING.card - 4)));
+    const card = Math.floor((width + SPACING.card) / columns - SPACING.card);
+    return { width: card, height: Math.round(card * 1.36), rows: 1 };
+  });
+  const places = $derived.by(() => {
+    const isCrowded = (place: Place): boolean =>
+      board.narrow ? place.spots.length > 4 : fit(open).width < Math.min(CROWDED, fit([]).width);
+    return open.map((place) =>
+      place.look !== 'piles' && isCrowded(place) ? { ...place, spots: gather(place.spots) } : place,
+    );
+  });
+  const size = $derived(board.narrow ? phoneSize : fit(places));
+  const overflows = $derived(
+    places.reduce(
+      (sum, { spots }) => sum + Math.ceil(spots.length / size.rows) * (size.width + SPACING.card),
+      0,
+    ) >
+      width - stackColumns * (STACK.width + STACK_GAP) + SPACING.card,
+  );
+</script>
+
+<div class={['band', { narrow: board.narrow }]} bind:clientWidth={width} bind:clientHeight={height}>
+  {#if width > 0}
+    <div class={['zones', { overflows }]}>
+      {#each places as place (place.key)}
+        {const { spots, zone, cards, look } = $derived(place)}
+        {const columns = $derived(Math.max(1, Math.ceil(spots.length / size.rows)))}
+        <div role="group" aria-label={capitalize(placeName(board.game, board.company, place.where))}>
+          <button class="label" onclick={() => board.inspect(place)}>
+            {zone.label}{#if look !== 'piles' && cards.length > 1}<span>{cards.length}</span>{/if}
+          </button>
+          <div class="cards" data-place={place.key} style:--columns={columns}>
+            {#each spots as spot (spot.key)}
+              <SpotCard {spot} {size} pile={look === 'piles' || (look === 'stack' && spot.count > 1)} />
+            {:else}
+              <div class="vacant" style:width="{size.width}px" style:height="{size.height}px"></div>
+            {/each}
+          </div>
+        </div>
+      {/each}
+    </div>
+    {#if stacks.length > 0}
+      <div class="stacks" style:--columns={stackColumns}>
+        {#each stacks as place (place.key)}<Stack {place} size={stackSize} />{/each}
+      </div>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .band {
+    display: flex;
+    align-items: center;
+    gap: 16px;
+    min-width: 0;
+  }
+
+  /* The cards follow the band's size, so they must not set it. */
+  .band:not(.narrow) {
+    contain: size;
+  }
+
+  .zones {
+    display: flex;
+    flex: 1;
+    justify-content: safe center;
+    gap: 16px;
+    min-width: 0;
+  }
+
+  .band:not(.narrow) .overflows {
+    padding: 0 4px 4px;
+    overflow: auto hidden;
+    scrollbar-width: thin;
+  }
+
+  .label {
+    display: block;
+    width: 0;
+    min-width: calc(100% + 12px);
+    height: 17px;
+    padding: 0 2px;
+    overflow: hidden;
+    border: 0;
+    background: none;
+    color: var(--muted);
+    font-size: 0.6875rem;
+    line-height: 15px;
+    text-align: start;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+
+  .label span {
+    margin-inline-start: 0.5em;
+    font-weight: 600;
+  }
+
+  .cards,
+  .stacks {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), auto);
+    justify-content: start;
+    gap: 6px;
+  }
+
+  .stacks {
+    gap: 4px 8px;
+  }
+
+  .vacant {
+    border: 1px dashed var(--line-strong);
+    border-radius: 9px;
+  }
+
+  .narrow {
+    flex-wrap: wrap;
+    align-items: start;
+    gap: var(--space-2) 16px;
+  }
+
+  .narrow :is(.zones, .cards, .stacks) {
+    display: flex;
+    flex: 0 1 auto;
+    flex-wrap: wrap;
+    justify-content: start;
+    row-gap: var(--space-2);
+  }
+
+  .narrow .zones:empty {
+    display: none;
+  }
+
+  .narrow .label {
+    min-width: 100%;
+  }
+
+  .narrow .vacant {
+    max-height: 78px;
+  }
+</style>

@@ -1,0 +1,242 @@
+<!-- The frame that the table and the replay screen share. It draws a scene, and knows no rules. -->
+<script lang="ts">
+  import { Popover } from 'bits-ui';
+  import { untrack, type Snippet } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { Action, GameState } from '../../engine/contract';
+  import type { Edit } from '../../engine/contract/tools';
+  import { setBoard, type BoardContext } from './board-context';
+  import CardDetail from './CardDetail.svelte';
+  import Felt from './Felt.svelte';
+  import { measure, type Positions } from './flights';
+  import Inspector from './Inspector.svelte';
+  import Log from './Log.svelte';
+  import Motion from './Motion.svelte';
+  import { placeKey, sceneOf, type Spot } from './scene';
+  import type { TableGame } from './table-game';
+  import { actionLabel, usesOf, type Company } from './wording';
+
+  interface Props {
+    game: TableGame;
+    company: Company;
+    seen: GameState;
+    /** Who sits at the bottom. */
+    viewer: number;
+    /** The true state, while it is the viewer's move. It is asked what is legal, and never drawn. */
+    acting?: GameState | null;
+    hint?: Action | null;
+    onact?: (action: Action) => void;
+    onedit?: (edit: Edit) => void;
+    editHref?: (design: string) => string;
+    /** Under the table, over the log, and over the table. */
+    bar: Snippet;
+    side: Snippet;
+    overlay?: Snippet;
+  }
+
+  let { game, company, seen, viewer, acting = null, hint = null, ...more }: Props = $props();
+  const { onact, onedit, editHref, bar, side, overlay } = $derived(more);
+
+  const narrow = new MediaQuery('width < 64rem');
+  const scene = $derived(sceneOf(game, seen, acting, viewer));
+
+  let root = $state<HTMLElement>();
+  let inspected = $state<string>();
+  let menu = $state.raw<{ spot: Spot; anchor: HTMLElement }>();
+  let pointed = $state.raw<Spot | null>(null);
+  let positions: Positions | undefined;
+
+  /** The same card in the present scene, if it still lies there. */
+  function current(spot: Spot | null | undefined): Spot | undefined {
+    const place = spot && scene.places.find(({ key }) => key === placeKey(spot.where));
+    return place ? [...place.spots, ...place.cards].find(({ key }) => key === spot.key) : undefined;
+  }
+
+  const shown = $derived(current(menu?.spot));
+  const previewed = $derived(current(pointed));
+  const place = $derived(scene.places.find(({ key }) => key === inspected));
+
+  function act(action: Action): void {
+    menu = inspected = undefined;
+    onact?.(action);
+  }
+
+  const board: BoardContext = setBoard({
+    get game() {
+      return game;
+    },
+    get company() {
+      return company;
+    },
+    get scene() {
+      return scene;
+    },
+    get narrow() {
+      return narrow.current;
+    },
+    get hint() {
+      return hint;
+    },
+    get edit() {
+      return onedit;
+    },
+    usesOf: (spot) => (acting ? usesOf(game, company, acting, spot) : []),
+    directAction({ actions, card }) {
+      const [action] = actions;
+      // Giving a card up deserves a second look.
+      if (actions.length !== 1 || game.verb(action.type)?.category === 'remove') return undefined;
+      return { action, label: actionLabel(game, company, seen.pending, action, card) };
+    },
+    press(spot, event) {
+      // A finger cannot hover, so its first tap is for reading; a designer's click is for the card itself.
+      const isReading = (event as PointerEvent).pointerType === 'touch' || editHref !== undefined;
+      const action = isReading ? undefined : board.directAction(spot)?.action;
+      if (action) act(action);
+      else board.show(spot, event.currentTarget as HTMLElement);
+    },
+    show: (spot, anchor) => (menu = { spot, anchor }),
+    preview: (spot) => queueMicrotask(() => (pointed = spot)),
+    inspect: ({ key }) => (inspected = key),
+  });
+
+  $effect.pre(() => {
+    void scene;
+    positions = untrack(() => (root && !prefersReducedMotion.current ? measure(root) : undefined));
+  });
+</script>
+
+<div class={['board', { narrow: narrow.current }]}>
+  <div class="play" bind:this={root}>
+    <div class="table">
+      <Felt {viewer} />
+      {@render overlay?.()}
+    </div>
+    <div class="bar">{@render bar()}</div>
+  </div>
+  <aside aria-label="Game">
+    {@render side()}
+    <div class="log">
+      <Log />
+      {#if previewed?.card.design && !shown && !narrow.current}
+        <div class="preview" aria-hidden="true"><CardDetail spot={previewed} /></div>
+      {/if}
+    </div>
+  </aside>
+</div>
+
+<Motion {root} before={() => positions} />
+
+{#if place}<Inspector {place} onclose={() => (inspected = undefined)} />{/if}
+
+{#if menu && shown}
+  {const { design } = $derived(shown.card)}
+  <Popover.Root open onOpenChange={() => (menu = undefined)}>
+    <Popover.Portal>
+      <Popover.Content
+        class="floating"
+        role="dialog"
+        aria-label={design ? game.label('cards', design) : 'Face-down card'}
+        customAnchor={menu.anchor}
+        side="top"
+        sideOffset={6}
+        collisionPadding={8}
+      >
+        <div class="menu">
+          <CardDetail spot={shown} onact={act} editHref={design ? editHref?.(design) : undefined} />
+        </div>
+      </Popover.Content>
+    </Popover.Portal>
+  </Popover.Root>
+{/if}
+
+<style>
+  :global(main:has(> .board)) {
+    max-width: none !important;
+    padding: 0 !important;
+  }
+
+  .board {
+    --offer: var(--good);
+    --felt: color-mix(in srgb, var(--sunken) 90%, var(--good));
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 17rem;
+    height: calc(100dvh - var(--bar-height) - 1px);
+    min-height: 34rem;
+  }
+
+  .play {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+
+  .table {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    isolation: isolate;
+  }
+
+  .bar {
+    position: relative;
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  aside,
+  .log {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  aside {
+    border-inline-start: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  .log {
+    flex: 1;
+    border-top: 1px solid var(--line);
+  }
+
+  .preview {
+    --detail-direction: column;
+    --uses-width: 14rem;
+    position: absolute;
+    inset: 0 0 auto;
+    max-height: 100%;
+    padding: var(--space-3);
+    overflow: hidden;
+    background: var(--surface);
+    box-shadow: 0 10px 14px -6px rgb(0 0 0 / 25%);
+    pointer-events: none;
+  }
+
+  .menu {
+    padding: var(--space-3);
+  }
+
+  .narrow {
+    --log-height: 22rem;
+    grid-template: none / minmax(0, 1fr);
+    height: auto;
+    min-height: 0;
+  }
+
+  .narrow :is(.play, .table) {
+    grid-template-rows: none;
+  }
+
+  .narrow .bar {
+    position: sticky;
+    z-index: 5;
+    bottom: 0;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .narrow aside {
+    border: 0;
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- Where the game stands: round, turn and phase. -->
+<script lang="ts">
+  import { getBoard } from './board-context';
+
+  let { seed }: { seed: number } = $props();
+
+  const board = getBoard();
+  const { round, turn, phase, result } = $derived(board.scene.seen);
+  const phases = $derived(
+    board.game.definition.phases.filter(({ id, automatic }) => !automatic || id === phase),
+  );
+</script>
+
+<div class="row spread">
+  <h2>{round > 1 ? `Round ${round}, turn` : 'Turn'} {turn}</h2>
+  <span class="muted">Seed {seed}</span>
+</div>
+{#if phases.length > 1 && !result.done}
+  <ol class="plain-list row" aria-label="Phases">
+    {#each phases as { id, label } (id)}
+      <li class="chip" aria-current={id === phase ? 'step' : undefined}>{label}</li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  h2 {
+    font-size: var(--text-lg);
+  }
+
+  span {
+    font-size: var(--text-xs);
+  }
+
+  ol {
+    gap: var(--space-1);
+  }
+
+  [aria-current] {
+    background: var(--text);
+    color: var(--surface);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,184 @@
+<!-- The table itself: the other players at the top, what is shared in the middle, the viewer at the bottom. -->
+<script lang="ts">
+  import Band from './Band.svelte';
+  import { getBoard } from './board-context';
+  import Plate from './Plate.svelte';
+  import type { Place } from './scene';
+  import Trackers from './Trackers.svelte';
+  import { nameOf } from './wording';
+
+  /** With more shared cards than this, the middle is given the height of two rows. */
+  const ONE_ROW = 9;
+
+  let { viewer }: { viewer: number } = $props();
+
+  const board = getBoard();
+  const { seen, places } = $derived(board.scene);
+  const others = $derived(
+    Array.from({ length: seen.setup.players - 1 }, (_, step) => (viewer + 1 + step) % seen.setup.players),
+  );
+  const tall = $derived(!board.narrow && others.length === 1);
+
+  const isKnown = ({ cards }: Place): boolean => cards.every(({ card }) => card.design !== null);
+
+  /** A shared stack whose top card matters is drawn at full size. */
+  const isProminent = ({ zone }: Place): boolean =>
+    zone.scope === 'shared' &&
+    (zone.visibility === 'top' || (zone.visibility === 'all' && board.game.verbsIn(zone).length > 0));
+
+  function isOpen(place: Place): boolean {
+    if (place.look === 'stack') return isProminent(place);
+    if (place.zone.visibility !== 'owner' || place.where.owner === viewer) return true;
+    return place.cards.length > 0 && isKnown(place) && (board.narrow || others.length <= 2);
+  }
+
+  function split(owner: number | undefined): { open: Place[]; stacks: Place[] } {
+    const shown = places.filter(
+      ({ where, look, cards }) => where.owner === owner && (look !== 'display' || cards.length > 0),
+    );
+    return { open: shown.filter(isOpen), stacks: shown.filter((place) => !isOpen(place)) };
+  }
+
+  const shared = $derived(split(undefined));
+  const own = $derived(split(viewer));
+  const hand = $derived(own.open.filter(({ look }) => look === 'hand'));
+  const laid = $derived(own.open.filter(({ look }) => look !== 'hand'));
+
+  // Heights follow from the game and not from the moment, so that nothing jumps about in play.
+  const looks = $derived(
+    places.filter(({ where }) => where.owner === viewer).map(({ zone }) => board.game.lookOf(zone)),
+  );
+  const hasHand = $derived(looks.includes('hand'));
+  const laysCards = $derived(looks.some((look) => look !== 'hand' && look !== 'stack'));
+  const sharedSpots = $derived(
+    shared.open.reduce((sum, { look, spots }) => sum + (look === 'piles' ? spots.length : 0), 0),
+  );
+  const sharesCards = $derived(
+    places.some((place) => place.where.owner === undefined && (place.look !== 'stack' || isProminent(place))),
+  );
+  const hasTrackers = $derived(board.game.trackers.some(({ scope }) => scope === 'shared'));
+  const ownRows = $derived([laysCards && 0.85, hasHand && 1.1].filter((share) => share !== false));
+</script>
+
+<div class={['felt', { narrow: board.narrow }]}>
+  {#if others.length > 0}
+    <div class="others" style:flex-grow={(laysCards ? 0.9 : 0.6) + (tall ? 0 : 0.2)}>
+      {#each others as player (player)}
+        <section
+          class={[
+            'seat',
+            { tall, out: seen.eliminated.includes(player), active: seen.turnPlayer === player },
+          ]}
+          aria-label={nameOf(board.company, player)}
+        >
+          <Plate {player} {tall} />
+          <Band {...split(player)} />
+        </section>
+      {/each}
+    </div>
+  {/if}
+
+  {#if places.some(({ where }) => where.owner === undefined) || hasTrackers}
+    <section
+      class={['shared', { tracked: hasTrackers }]}
+      aria-label="Shared"
+      style:flex-grow={sharedSpots > ONE_ROW ? 1.85 : sharesCards ? 1.2 : 0.65}
+    >
+      <Trackers />
+      <Band {...shared} />
+    </section>
+  {/if}
+
+  <section
+    class={['seat', 'own', { tall: !board.narrow, active: seen.turnPlayer === viewer }]}
+    aria-label={nameOf(board.company, viewer)}
+    style:flex-grow={ownRows.reduce((sum, share) => sum + share, 0) || 0.7}
+    style:--rows={ownRows.map((share) => `minmax(0, ${share * 10}fr)`).join(' ') || 'minmax(0, 1fr)'}
+  >
+    <Plate player={viewer} tall={!board.narrow} />
+    {#if laysCards || !hasHand}<Band open={laid} stacks={own.stacks} />{/if}
+    {#if hasHand}<Band open={hand} stacks={laysCards ? [] : own.stacks} />{/if}
+  </section>
+</div>
+
+<style>
+  .felt {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+    min-height: 0;
+    padding: 6px var(--space-2);
+    background: var(--felt);
+  }
+
+  .felt:not(.narrow) > * {
+    flex-basis: 0;
+    min-height: 6rem;
+  }
+
+  .others {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 6px;
+  }
+
+  section {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 2px var(--space-4);
+    padding: 3px var(--space-3) 7px;
+    border: 1px solid transparent;
+  }
+
+  .seat {
+    border-color: var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--bg);
+  }
+
+  .active {
+    border-color: color-mix(in srgb, var(--accent) 55%, var(--line));
+  }
+
+  .out {
+    border-style: dashed;
+    background: none;
+    filter: grayscale(1);
+  }
+
+  .tall,
+  .shared.tracked {
+    grid-template: var(--rows, minmax(0, 1fr)) / 10.5rem minmax(0, 1fr);
+  }
+
+  .tall > :global(:first-child) {
+    grid-row: 1 / -1;
+  }
+
+  .shared {
+    grid-template-rows: minmax(0, 1fr);
+  }
+
+  .felt:not(.narrow) .shared > :global(dl) {
+    --tracker-flex: 1 1 auto;
+    --tracker-direction: column-reverse;
+    --tracker-padding: 2px 5px 4px;
+    --tracker-size: var(--text-xl);
+    align-self: center;
+  }
+
+  .narrow {
+    padding-inline: var(--space-1);
+  }
+
+  .narrow .others {
+    grid-auto-flow: row;
+  }
+
+  .narrow section {
+    grid-template: none / minmax(0, 1fr);
+    gap: var(--space-1);
+    padding: var(--space-2);
+  }
+</style>

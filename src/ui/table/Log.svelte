@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { GameEvent } from '../../engine/contract';
+  import { createNarrator } from '../../engine/contract/log';
+  import { capitalize } from '../../fx/english';
+  import { seriesColour } from '../charts/series';
+  import Button from '../widgets/Button.svelte';
+  import { getBoard } from './board-context';
+  import { logLines, startOfLast } from './log-lines';
+
+  const RECENT_TURNS = 6;
+
+  const board = getBoard();
+  let turns = $state(RECENT_TURNS);
+  let box: HTMLElement;
+
+  const { history, round } = $derived(board.scene.seen);
+  const narrate = $derived(
+    createNarrator(board.game.definition, (player) => board.company.names[player], board.company.you),
+  );
+  const from = $derived(startOfLast(history, turns + 1) && startOfLast(history, turns));
+  const isNoise = ({ type }: GameEvent): boolean =>
+    (type === 'phase' && board.game.definition.phases.length === 1) || (type === 'round' && round === 1);
+  const lines = $derived(logLines(history, from, narrate).filter(({ at }) => !isNoise(history[at])));
+
+  $effect(() => {
+    void history;
+    const frame = requestAnimationFrame(() => (box.scrollTop = box.scrollHeight));
+    return () => cancelAnimationFrame(frame);
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
+<section aria-label="Log" tabindex="0" bind:this={box}>
+  {#if from > 0}<Button small variant="quiet" onclick={() => (turns = Infinity)}>
+      Show earlier turns
+    </Button>{/if}
+  <ol class="plain-list">
+    {#each lines as { at, kind, text, player } (at)}
+      <li class={kind} style:--seat={player === undefined ? undefined : seriesColour(player)}>
+        {capitalize(text)}
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    flex: 1;
+    min-height: 6rem;
+    max-height: var(--log-height, none);
+    padding: var(--space-2) var(--space-3);
+    overflow-y: auto;
+    outline-offset: -2px;
+    font-size: var(--text-xs);
+    line-height: 1.35;
+    scrollbar-width: thin;
+  }
+
+  .heading {
+    margin-top: var(--space-3);
+    padding-bottom: 2px;
+    border-bottom: 2px solid var(--seat, var(--line-strong));
+    font-size: var(--text-sm);
+    font-weight: 700;
+  }
+
+  .action {
+    margin-top: var(--space-1);
+    font-weight: 600;
+  }
+
+  .effect {
+    padding-inline-start: var(--space-3);
+    color: var(--muted);
+    font-size: 0.6875rem;
+  }
+</style>

@@ -1,0 +1,160 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import type { Size } from './band-fit';
+  import { getBoard } from './board-context';
+  import { cardLook } from './card-look';
+  import type { Spot } from './scene';
+  import SizedCard from './SizedCard.svelte';
+  import { isSameAction } from '../../engine/describe';
+
+  /** A pile shows its count even when that is one. */
+  let { spot, size, pile = false }: { spot: Spot; size: Size; pile?: boolean } = $props();
+
+  const board = getBoard();
+  const { face, counters, notes, exhausted } = $derived(cardLook(board.game, board.scene.seen, spot.card));
+  const offered = $derived(spot.actions.length > 0);
+  const direct = $derived(board.directAction(spot));
+  const hinted = $derived(spot.actions.some((action) => isSameAction(action, board.hint)));
+  const name = $derived(
+    [
+      `${direct ? `${direct.label}: ` : ''}${face?.label ?? 'Face-down card'}`,
+      pile ? `${spot.count} left` : spot.count > 1 && `${spot.count} of them`,
+      ...counters.map(({ label, value }) => `${value} ${label}`),
+      ...notes,
+      spot.picked && 'picked',
+      offered && !direct && 'can be used',
+    ]
+      .filter(Boolean)
+      .join(', '),
+  );
+</script>
+
+<button
+  class={[
+    'spot',
+    { offered, hinted, exhausted, picked: spot.picked, gone: spot.count === 0, several: spot.count > 1 },
+  ]}
+  data-cards={spot.ids.join(' ') || undefined}
+  data-pile={pile ? spot.card.design : undefined}
+  aria-label={name}
+  onclick={(event) => board.press(spot, event)}
+  oncontextmenu={(event) => {
+    event.preventDefault();
+    board.show(spot, event.currentTarget);
+  }}
+  onpointerenter={({ pointerType }) => pointerType === 'mouse' && board.preview(spot)}
+  onpointerleave={() => board.preview(null)}
+  onfocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && board.preview(spot)}
+  onblur={() => board.preview(null)}
+>
+  <SizedCard {face} {size} {counters} />
+  {#if notes.length > 0}<span class="notes">{notes.join(' · ')}</span>{/if}
+  {#if pile || spot.count > 1}<span class="count numeric">{pile ? '' : '×'}{spot.count}</span>{/if}
+  {#if spot.picked}<span class="tick"><Check size={18} strokeWidth={3} /></span>{/if}
+  {#if offered}<span class="verb">{direct?.label ?? 'Use…'}</span>{/if}
+</button>
+
+<style>
+  .spot {
+    position: relative;
+    display: block;
+    padding: 0;
+    border: 0;
+    border-radius: 9px;
+    background: none;
+    cursor: default;
+    transition:
+      translate 0.12s,
+      rotate 0.2s,
+      box-shadow 0.12s;
+  }
+
+  .several {
+    box-shadow: 2px 2px 0 var(--line-strong);
+  }
+
+  .offered {
+    box-shadow:
+      0 0 0 2px var(--offer),
+      0 0 10px 1px color-mix(in srgb, var(--offer) 55%, transparent);
+    cursor: pointer;
+  }
+
+  .offered:is(:hover, :focus-visible) {
+    z-index: 1;
+    translate: 0 -3px;
+  }
+
+  .hinted {
+    outline: 3px dashed var(--accent);
+    outline-offset: 3px;
+  }
+
+  .picked {
+    box-shadow: 0 0 0 3px var(--accent);
+  }
+
+  .exhausted {
+    rotate: 4deg;
+    filter: saturate(0.25);
+  }
+
+  .gone > :global(div) {
+    opacity: 0.3;
+    filter: grayscale(1);
+  }
+
+  span {
+    position: absolute;
+    z-index: 2;
+    border-radius: 1em;
+    font-size: 0.6875rem;
+    font-weight: 600;
+    line-height: 1.5;
+    pointer-events: none;
+  }
+
+  .count {
+    bottom: -3px;
+    left: -3px;
+    min-width: 1.7em;
+    padding: 0 0.35em;
+    border: 1px solid var(--surface);
+    background: var(--text);
+    color: var(--surface);
+  }
+
+  .notes {
+    inset: 42% 4px auto;
+    padding: 0 0.3em;
+    border-radius: 4px;
+    background: var(--text);
+    color: var(--surface);
+    font-size: 0.625rem;
+  }
+
+  .tick {
+    top: -6px;
+    left: 50%;
+    display: flex;
+    padding: 3px;
+    background: var(--accent);
+    color: var(--on-accent);
+    translate: -50%;
+  }
+
+  .verb {
+    bottom: -7px;
+    left: 50%;
+    padding: 0 0.7em;
+    background: var(--offer);
+    color: var(--surface);
+    white-space: nowrap;
+    translate: -50%;
+    visibility: hidden;
+  }
+
+  .spot:is(:hover, :focus-visible) .verb {
+    visibility: visible;
+  }
+</style>

@@ -1,0 +1,116 @@
+<!-- A zone put away small: its top card and its count. It opens to show what the viewer may know of it. -->
+<script lang="ts">
+  import { capitalize } from '../../fx/english';
+  import { counted } from '../widgets/words';
+  import type { Size } from './band-fit';
+  import { getBoard } from './board-context';
+  import { cardLook } from './card-look';
+  import type { Place } from './scene';
+  import SizedCard from './SizedCard.svelte';
+  import { placeName } from './wording';
+
+  let { place, size }: { place: Place; size: Size } = $props();
+
+  const board = getBoard();
+  const { cards, zone } = $derived(place);
+  const top = $derived(zone.visibility === 'nobody' || place.look === 'hand' ? undefined : cards.at(0));
+  const face = $derived(top ? cardLook(board.game, board.scene.seen, top.card).face : null);
+  const offered = $derived(!board.scene.seen.pending && cards.some(({ actions }) => actions.length > 0));
+  const known = $derived(
+    face || zone.visibility === 'top' ? 0 : cards.filter(({ ids }) => ids.length > 0).length,
+  );
+  const name = $derived(capitalize(placeName(board.game, board.company, place.where)));
+</script>
+
+<button
+  class={['stack-of-cards', { offered }]}
+  style:width="{size.width}px"
+  aria-label="{name}, {counted(cards.length, 'card')}{known ? `, ${known} known` : ''}"
+  title={name}
+  onclick={() => board.inspect(place)}
+  onpointerenter={({ pointerType }) => top && face && pointerType === 'mouse' && board.preview(top)}
+  onpointerleave={() => board.preview(null)}
+>
+  <span class="label">{zone.label}</span>
+  <div
+    class={['top', { empty: cards.length === 0, several: cards.length > 1, fan: place.look === 'hand' }]}
+    style:height="{size.height}px"
+    data-place={place.key}
+  >
+    {#if cards.length > 0}<SizedCard {face} {size} />{/if}
+    <span class="count numeric">{cards.length}</span>
+    {#if known > 0 && known < cards.length}<span class="count known">{known} seen</span>{/if}
+  </div>
+</button>
+
+<style>
+  button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    padding: 0;
+    border: 0;
+    background: none;
+    cursor: pointer;
+  }
+
+  .label {
+    height: 17px;
+    margin-inline: -3px;
+    overflow: hidden;
+    color: var(--muted);
+    font-size: 0.6875rem;
+    line-height: 15px;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .top {
+    position: relative;
+    border-radius: 7px;
+  }
+
+  .empty {
+    border: 1px dashed var(--line-strong);
+  }
+
+  .several {
+    box-shadow: 2px 2px 0 var(--line-strong);
+  }
+
+  .fan.several::before {
+    position: absolute;
+    inset: 0;
+    border-radius: 7px;
+    background: #a5603c;
+    content: '';
+    rotate: -9deg;
+  }
+
+  .offered .top {
+    box-shadow: 0 0 0 2px var(--offer);
+  }
+
+  .count {
+    position: absolute;
+    z-index: 2;
+    bottom: -3px;
+    left: -3px;
+    min-width: 1.7em;
+    padding: 0 0.35em;
+    border: 1px solid var(--surface);
+    border-radius: 1em;
+    background: var(--text);
+    color: var(--surface);
+    font-size: 0.6875rem;
+    font-weight: 600;
+  }
+
+  .known {
+    inset: 30% auto auto 50%;
+    background: var(--surface);
+    color: var(--text);
+    white-space: nowrap;
+    translate: -50%;
+  }
+</style>

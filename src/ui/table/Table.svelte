@@ -1,0 +1,204 @@
+<script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Pause from '@lucide/svelte/icons/pause';
+  import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
+  import Play from '@lucide/svelte/icons/play';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { createNarrator } from '../../engine/contract/log';
+  import type { Move } from '../../files/replay';
+  import { capitalize } from '../../fx/english';
+  import type { Sitting } from '../../store/tables';
+  import { navigate } from '../router.svelte';
+  import Button from '../widgets/Button.svelte';
+  import { isTyping } from '../widgets/keyboard';
+  import Menu from '../widgets/Menu.svelte';
+  import Notice from '../widgets/Notice.svelte';
+  import { attempt } from '../widgets/toasts.svelte';
+  import BarLine from './BarLine.svelte';
+  import Board from './Board.svelte';
+  import Clock from './Clock.svelte';
+  import { cardEditorHref, designing } from './designing.svelte';
+  import DesignerPanel from './DesignerPanel.svelte';
+  import Ending from './Ending.svelte';
+  import HandOver from './HandOver.svelte';
+  import PaceSelect from './PaceSelect.svelte';
+  import Prompt from './Prompt.svelte';
+  import type { Recording } from './recording';
+  import { Session } from './session.svelte';
+  import { exportReplay, keepSitting, newGameHref, randomSeed, replayHref } from './sittings';
+  import { nameOf, reasonOf, verdictOf } from './wording';
+
+  interface Props {
+    gameId: string;
+    recording: Recording;
+    /** Clears the table for another game. */
+    onstart: (sitting: Sitting) => void;
+  }
+
+  let { gameId, recording, onstart }: Props = $props();
+
+  const session = $derived(new Session(gameId, recording));
+  const { game, company, sitting, misfit } = $derived(recording);
+  const { state: now, awaited, humans, undoTo } = $derived(session);
+  const viewer = $derived(session.viewer ?? humans[0]);
+  const handsOver = $derived(awaited !== null && awaited !== session.viewer);
+  const isUnclaimed = $derived(session.viewer === null && !now.result.done);
+  const acting = $derived(awaited === null ? null : now);
+  const seesAll = $derived(humans.length === 0 || (designing.on && designing.seesAll));
+  const seen = $derived(recording.observe(now, seesAll ? null : viewer));
+  const canEdit = $derived(designing.on && !now.result.done && !now.pending && (acting || session.paused));
+
+  let closedEnding = $state.raw<unknown>();
+  let readMisfit = $state.raw<unknown>();
+
+  const lastMove = $derived.by(() => {
+    const last = seen.history.findLast(({ type }) => type === 'action' || type === 'turn');
+    return last
+      ? capitalize(createNarrator(game.definition, (seat) => company.names[seat], company.you)(last))
+      : '';
+  });
+
+  const make = (move: Move) => attempt(() => session.make(move));
+  const undo = (): void => void (undoTo !== null && session.rewind(undoTo));
+  const editHref = (design: string): string => cardEditorHref(gameId, design);
+  const again = (seed: number): void =>
+    onstart({ replay: { ...sitting.replay, seed, actions: [], result: undefined } });
+
+  function watchReplay(): void {
+    keepSitting('replay', gameId, { replay: recording.replay, draft: sitting.draft, title: 'Your game' });
+    navigate(replayHref(gameId));
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (isTyping(event) || event.shiftKey || !(event.ctrlKey || event.metaKey) || event.key !== 'z') return;
+    event.preventDefault();
+    undo();
+  }
+
+  $effect(() => session.letBotsMove());
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if handsOver || (isUnclaimed && !session.failure)}
+  {const next = $derived(awaited ?? humans[0])}
+  <HandOver
+    name={company.names[next]}
+    why={now.turnPlayer === next
+      ? `Turn ${now.turn} is theirs.`
+      : awaited === null
+        ? ''
+        : 'They have a choice to make.'}
+    onready={() => (session.viewer = next)}
+  />
+{:else}
+  <Board
+    {game}
+    {company}
+    {seen}
+    {viewer}
+    {acting}
+    hint={session.hint}
+    onact={make}
+    onedit={canEdit ? make : undefined}
+    editHref={designing.on ? editHref : undefined}
+  >
+    {#snippet bar()}
+      {#if acting}
+        <Prompt {acting} onact={make} onrepeat={(verb) => session.repeat(verb)} />
+      {:else if now.result.done}
+        <BarLine title={verdictOf(game, company, now.result)} help={reasonOf(game, now.result)}>
+          {#if closedEnding === now}<Button onclick={() => (closedEnding = undefined)}>
+              Show the result
+            </Button>{/if}
+        </BarLine>
+      {:else if session.failure}
+        <BarLine title="The bots have stopped" help={session.failure} tone="asking">
+          <Button onclick={() => session.retry()}>Try again</Button>
+        </BarLine>
+      {:else}
+        <BarLine
+          title={lastMove}
+          help={session.paused ? 'Paused' : `${nameOf(company, now.currentPlayer)} is playing…`}
+        >
+          <Button icon={session.paused ? Play : Pause} onclick={() => (session.paused = !session.paused)}>
+            {session.paused ? 'Go on' : 'Pause'}
+          </Button>
+        </BarLine>
+      {/if}
+    {/snippet}
+
+    {#snippet side()}
+      <div class="stack tools">
+        <Clock seed={sitting.replay.seed} />
+        <div class="row buttons">
+          <Button small icon={Undo2} disabled={undoTo === null} title="Ctrl+Z" onclick={undo}>Undo</Button>
+          <Button small icon={Lightbulb} disabled={!acting} onclick={() => attempt(() => session.askHint())}>
+            Hint
+          </Button>
+          <Button
+            small
+            icon={PencilRuler}
+            aria-pressed={designing.on}
+            onclick={() => (designing.on = !designing.on)}
+          >
+            Designer
+          </Button>
+        </div>
+        <div class="row spread">
+          <PaceSelect />
+          <Menu
+            label="This game"
+            items={[
+              { label: 'New game…', onSelect: () => navigate(newGameHref(gameId)) },
+              { label: 'Start this deal again', onSelect: () => again(sitting.replay.seed) },
+              { label: 'Watch the replay', onSelect: watchReplay },
+              { label: 'Export the replay', onSelect: () => exportReplay(recording.replay) },
+              ...(acting?.concessions ?? []).map((action) => ({
+                label: game.label('verbs', action.type),
+                danger: true,
+                onSelect: () => make(action),
+              })),
+            ]}
+          />
+        </div>
+        {#if designing.on}<DesignerPanel bind:seesAll={designing.seesAll} {viewer} {editHref} />{/if}
+        {#if sitting.draft}<p class="muted">Played under the rules that the report measured.</p>{/if}
+        {#if misfit && readMisfit !== misfit}
+          <Notice tone="warn" title="The rules have changed">
+            Move {misfit.move} no longer fits, so the game goes on from before it. {misfit.message}
+            {#snippet actions()}<Button small onclick={() => (readMisfit = misfit)}>OK</Button>{/snippet}
+          </Notice>
+        {/if}
+      </div>
+    {/snippet}
+
+    {#snippet overlay()}
+      {#if now.result.done && closedEnding !== now}
+        <Ending {recording} state={now} onclose={() => (closedEnding = now)}>
+          <Button variant="primary" onclick={() => again(randomSeed())}>Play again</Button>
+          <Button onclick={() => again(sitting.replay.seed)}>Same deal</Button>
+          <Button onclick={watchReplay}>Watch the replay</Button>
+          <Button href={newGameHref(gameId)}>New game…</Button>
+        </Ending>
+      {/if}
+    {/snippet}
+  </Board>
+{/if}
+
+<style>
+  .tools {
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3);
+    font-size: var(--text-sm);
+  }
+
+  .buttons {
+    gap: var(--space-1);
+  }
+
+  .buttons :global(.button[aria-pressed='true']) {
+    border-color: var(--warn);
+    background: var(--warn-soft);
+  }
+</style>

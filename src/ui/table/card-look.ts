@@ -1,0 +1,46 @@
+import type { CardState, GameState } from '../../engine/contract';
+import { capitalize } from '../../fx/english';
+import type { CardFace } from '../../game/card-face';
+import type { Counter } from '../card/Card.svelte';
+import type { TableGame } from './table-game';
+
+const EXHAUSTED = 'exhausted';
+
+/** A card as it stands in a game. */
+export interface CardLook {
+  face: CardFace | null;
+  counters: Counter[];
+  /** Its marks, in words. */
+  notes: string[];
+  exhausted: boolean;
+}
+
+const words = (id: string): string => capitalize(id.replaceAll('_', ' '));
+
+/** A copy keeps its name, and takes the rest from its model. */
+function faceOf(game: TableGame, { design, copyOf, attributes = {} }: CardState): CardFace | null {
+  const own = design === null ? undefined : game.faces.get(design);
+  if (!own) return null;
+  const face = copyOf === undefined ? own : { ...(game.faces.get(copyOf) ?? own), label: own.label };
+  const changed = Object.entries(attributes).filter(([id]) => id !== 'cost');
+  if (changed.length === 0 && attributes.cost === undefined) return face;
+  const stats = new Map(face.stats.map((stat) => [stat.id, stat]));
+  for (const [id, value] of changed)
+    stats.set(id, { id, label: stats.get(id)?.label ?? words(id), value: `${value}` });
+  return { ...face, cost: attributes.cost?.toString() ?? face.cost, stats: [...stats.values()] };
+}
+
+export function cardLook(game: TableGame, seen: GameState, card: CardState): CardLook {
+  const { tags = [], lostTags = [], trackers = {}, copyOf, attachedTo } = card;
+  const notes = [...tags.map(words), ...lostTags.map((tag) => `Not ${words(tag)}`)];
+  if (copyOf !== undefined) notes.push(`As ${game.label('cards', copyOf)}`);
+  if (attachedTo !== undefined) {
+    const host = seen.zones.flatMap(({ cards }) => cards).find(({ id }) => id !== null && id === attachedTo);
+    notes.push(host?.design ? `On ${game.label('cards', host.design)}` : 'Attached');
+  }
+  const counters = game.trackers.flatMap(({ id, label }) => {
+    const value = Object.hasOwn(trackers, id) ? trackers[id] : null;
+    return value ? [{ label, value }] : [];
+  });
+  return { face: faceOf(game, card), counters, notes, exhausted: tags.includes(EXHAUSTED) };
+}

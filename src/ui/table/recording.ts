@@ -1,0 +1,66 @@
+import type { GameState } from '../../engine/contract';
+import type { Replay } from '../../files/replay';
+import { compileGame, type CompiledGame } from '../../game/compile';
+import type { Draft } from '../../game/draft';
+import type { Sitting } from '../../store/tables';
+import { openTableThread, type TableThread } from '../../workers/table-thread';
+import { companyOf } from './seats';
+import { versionOf } from './sittings';
+import { TableGame } from './table-game';
+import { Timeline, type Misfit } from './timeline';
+import type { Company } from './wording';
+
+/** A stored game, played again as far as it fits. The table goes on from it; the replay screen only reads it. */
+export class Recording {
+  readonly sitting: Sitting;
+  readonly game: TableGame;
+  readonly company: Company;
+  readonly timeline: Timeline;
+  readonly misfit: Misfit | null;
+  /** Of the rules that it is played under here. */
+  readonly version: Replay['game'];
+  #thread: TableThread | undefined;
+
+  /** Throws if that version of the game has errors, or does not allow the setup. */
+  constructor(sitting: Sitting, current: { draft: Draft; compiled: CompiledGame }) {
+    const { replay, draft = current.draft } = sitting;
+    const compiled = sitting.draft ? compileGame(draft) : current.compiled;
+    const { definition } = compiled;
+    if (!definition) throw new Error('That version of the game has errors.');
+    this.sitting = sitting;
+    this.timeline = new Timeline(definition, replay.setup, replay.seed);
+    this.game = new TableGame(draft, compiled, definition, this.timeline.stateAt(0));
+    this.company = companyOf(definition, replay.seats);
+    this.misfit = this.timeline.follow(replay.actions);
+    this.version = versionOf(draft);
+  }
+
+  /** As it stands now. */
+  get replay(): Replay {
+    const { setup, result } = this.timeline.stateAt();
+    const { seed, seats } = this.sitting.replay;
+    return {
+      game: this.version,
+      setup,
+      seed,
+      seats,
+      actions: [...this.timeline.moves],
+      result: result.done ? { winners: result.winners, reason: result.reason } : undefined,
+    };
+  }
+
+  get thread(): TableThread {
+    return (this.#thread ??= openTableThread(this.game.definition, this.sitting.replay.setup));
+  }
+
+  /** The state as `viewer` sees it; whole, for null. */
+  observe(state: GameState, viewer: number | null): GameState {
+    return viewer === null ? state : this.timeline.engine.getObservation(state, viewer);
+  }
+
+  /** Stops the worker. Another is started if one is needed again. */
+  close(): void {
+    this.#thread?.close();
+    this.#thread = undefined;
+  }
+}

@@ -1,0 +1,139 @@
+import type { Action, CardState, GameState, ZoneState } from '../../engine/contract';
+import { whyNot } from '../../engine/contract/tools';
+import type { Where } from '../../engine/describe';
+import type { Zone } from '../../game/definition';
+import type { Look, TableGame } from './table-game';
+
+/** A display with more kinds of card than this, or a shared one with more cards, is drawn as a stack. */
+const DISPLAY_KINDS = 8;
+const SHARED_DISPLAY_CARDS = 6;
+
+/** One card, or several that are alike, as the viewer sees it. */
+export interface Spot {
+  key: string;
+  card: CardState;
+  where: Where;
+  /** Zero for a pile that has run out. */
+  count: number;
+  /** Of the known cards among them. */
+  ids: number[];
+  /** What the viewer can do with it now. */
+  actions: Action[];
+  picked: boolean;
+}
+
+export interface Place {
+  key: string;
+  zone: Zone;
+  where: Where;
+  look: Look;
+  /** One for each card, top first. */
+  cards: Spot[];
+  /** As laid out from left to right; for a stack, its top card. */
+  spots: Spot[];
+}
+
+/** All that is drawn. It is made from an observation, so it holds nothing that the viewer may not know. */
+export interface Scene {
+  seen: GameState;
+  places: Place[];
+  /** The offers that are not about a card. */
+  buttons: Action[];
+  /** Cards to pick from that do not lie open on the table. */
+  tray: Spot[];
+}
+
+export const placeKey = ({ zone, owner }: Where): string => `${zone}/${owner ?? ''}`;
+
+const stateOf = ({ id: _id, ...state }: CardState): string => JSON.stringify(state);
+
+/** Cards that are alike, and offer the same, become one spot. */
+export function gather(spots: readonly Spot[]): Spot[] {
+  const groups = new Map<string, Spot>();
+  for (const spot of spots) {
+    const likeness = JSON.stringify([stateOf(spot.card), spot.actions, spot.picked, placeKey(spot.where)]);
+    const group = groups.get(likeness);
+    groups.set(
+      likeness,
+      group ? { ...group, count: group.count + spot.count, ids: [...group.ids, ...spot.ids] } : spot,
+    );
+  }
+  return [...groups.values()];
+}
+
+/** The engine offers cards that are alike only once, so each twin is given that one action. */
+function spotsIn(game: TableGame, at: ZoneState, seen: GameState, state: GameState | null): Spot[] {
+  const { cards, ...where } = at;
+  const offers = (state?.legalActions ?? []).filter(
+    (action) => action.card !== undefined && action.zone === at.zone && action.owner === at.owner,
+  );
+  const isPile = game.zones.some(({ id, piles }) => id === at.zone && piles);
+  return cards.map((card, position) => {
+    const picked = card.id !== null && (seen.pending?.picked.includes(card.id) ?? false);
+    const isTwin = (action: Action): boolean => {
+      if (card.id === null || picked || action.card !== card.design) return false;
+      if (isPile && cards[position - 1]?.design === card.design) return action.type === 'choose';
+      if (action.position !== undefined && stateOf(cards[action.position]) !== stateOf(card)) return false;
+      const use = { verb: action.type, cardId: card.id, ability: action.ability };
+      return state !== null && (state.pending !== null || whyNot(game.definition, state, use) === null);
+    };
+    const actions = offers.filter((action) => action.position === position);
+    for (const action of offers) {
+      const isNew = !actions.some(({ type, ability }) => type === action.type && ability === action.ability);
+      if (isNew && isTwin(action)) actions.push(action);
+    }
+    const ids = card.id === null ? [] : [card.id];
+    return { key: String(card.id ?? `back${position}`), card, where, count: 1, ids, actions, picked };
+  });
+}
+
+function pilesIn(game: TableGame, where: Where, cards: Spot[]): Spot[] {
+  const designs = new Set([
+    ...game.pilesOf(where.zone, where.owner),
+    ...cards.map(({ card }) => card.design),
+  ]);
+  return [...designs]
+    .sort((a, b) => game.rankOf(a) - game.rankOf(b))
+    .map((design) => {
+      const pile = cards.filter(({ card }) => card.design === design);
+      const top = pile.find(({ actions }) => actions.length > 0) ?? pile[0];
+      const empty = { card: { id: null, design }, where, actions: [], picked: false };
+      return { ...(top ?? empty), key: `pile/${design}`, count: pile.length, ids: [] };
+    });
+}
+
+function layOut(game: TableGame, zone: Zone, where: Where, cards: Spot[]): Pick<Place, 'look' | 'spots'> {
+  const look = game.lookOf(zone);
+  const oldestFirst = [...cards].reverse();
+  const sorted = (): Spot[] =>
+    oldestFirst.sort((a, b) => game.rankOf(a.card.design) - game.rankOf(b.card.design));
+  if (look === 'piles') return { look, spots: pilesIn(game, where, cards) };
+  if (look === 'row') return { look, spots: oldestFirst };
+  if (look === 'hand') return { look, spots: sorted() };
+  if (look === 'display') {
+    const spots = gather(oldestFirst);
+    const isShort =
+      zone.scope === 'shared' ? cards.length <= SHARED_DISPLAY_CARDS : spots.length <= DISPLAY_KINDS;
+    if (isShort) return { look, spots };
+  }
+  return { look: 'stack', spots: cards.slice(0, 1) };
+}
+
+/** `state` is the true one, given only while it is the viewer's move: it says which twins can be used. */
+export function sceneOf(game: TableGame, seen: GameState, state: GameState | null, viewer: number): Scene {
+  const places = game.zones.flatMap((zone) =>
+    seen.zones
+      .filter((at) => at.zone === zone.id)
+      .map((at): Place => {
+        const where = at.owner === undefined ? { zone: at.zone } : { zone: at.zone, owner: at.owner };
+        const cards = spotsIn(game, at, seen, state);
+        return { key: placeKey(where), zone, where, cards, ...layOut(game, zone, where, cards) };
+      }),
+  );
+  const tray = places.flatMap(({ look, where, cards }) => {
+    const isPutAway = look === 'stack' || (look === 'hand' && where.owner !== viewer);
+    return seen.pending && isPutAway ? cards.filter(({ actions }) => actions.length > 0) : [];
+  });
+  const buttons = (state?.legalActions ?? []).filter(({ card }) => card === undefined);
+  return { seen, places, buttons, tray: gather(tray) };
+}

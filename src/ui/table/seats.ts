@@ -1,0 +1,27 @@
+import { BOT_NAMES } from '../../bots/registry';
+import { capitalize } from '../../fx/english';
+import type { Definition } from '../../game/definition';
+import type { Company } from './wording';
+
+/** Gives hints, and takes the seat of a bot that the game no longer has. */
+export const DEFAULT_BOT = 'strong';
+
+export const botsOf = ({ bots }: Definition): { id: string; label: string }[] => [
+  ...BOT_NAMES.map((id) => ({ id, label: capitalize(id) })),
+  ...bots.strategies.map(({ id, label }) => ({ id, label })),
+];
+
+export const humansOf = (seats: readonly (string | null)[]): number[] =>
+  seats.flatMap((bot, seat) => (bot === null ? [seat] : []));
+
+/** A bot goes by its own name, with its seat's number if another has the same. */
+export function companyOf(definition: Definition, seats: readonly (string | null)[]): Company {
+  const bots = botsOf(definition);
+  const names = seats.map((bot, seat) => {
+    if (bot === null) return `Player ${seat + 1}`;
+    const label = bots.find(({ id }) => id === bot)?.label ?? bot;
+    return seats.filter((other) => other === bot).length > 1 ? `${label} ${seat + 1}` : label;
+  });
+  const humans = humansOf(seats);
+  return { names, you: humans.length === 1 ? humans[0] : undefined };
+}

@@ -1,0 +1,117 @@
+import type { GameState } from '../../engine/contract';
+import { walk } from '../../engine/survey';
+import { isObject } from '../../fx/json';
+import type { CardFace } from '../../game/card-face';
+import type { CompiledGame } from '../../game/compile';
+import type { Definition, Tracker, Verb, Zone } from '../../game/definition';
+import type { Draft } from '../../game/draft';
+import { labelIn } from '../../lab/probe-findings';
+
+/**
+ * How a zone is drawn. A `hand` and a `row` are always there, and `piles` is a row with a place for each
+ * design. A `display` is laid out only while it has cards, and few enough. A `stack` shows its top card.
+ */
+export type Look = 'hand' | 'row' | 'piles' | 'display' | 'stack';
+
+/** A shared zone that starts with this many cards, and that no verb picks from, is a stock. */
+const STOCK_SIZE = 5;
+
+type Section = 'cards' | 'zones' | 'trackers' | 'verbs' | 'phases' | 'endings';
+
+/** The definition is sorted by id; the designer's own order reads better. */
+function inFileOrder<Item extends { id: string }>(items: Item[], section: unknown): Item[] {
+  const order = new Map(Object.keys(isObject(section) ? section : {}).map((id, index) => [id, index]));
+  return [...items].sort((a, b) => (order.get(a.id) ?? 0) - (order.get(b.id) ?? 0));
+}
+
+/** What the table works out once about a game: orders, labels and how each zone is drawn. */
+export class TableGame {
+  readonly definition: Definition;
+  readonly zones: Zone[];
+  readonly trackers: Tracker[];
+  readonly verbs: Verb[];
+  readonly faces: Map<string, CardFace>;
+  readonly #compiled: CompiledGame;
+  readonly #ranks: Map<string, number>;
+  readonly #opening: GameState;
+
+  constructor(draft: Draft, compiled: CompiledGame, definition: Definition, opening: GameState) {
+    this.definition = definition;
+    this.zones = inFileOrder(definition.zones, draft.zones);
+    this.trackers = inFileOrder(definition.trackers, draft.trackers);
+    this.verbs = inFileOrder(definition.verbs, draft.action_definitions);
+    this.faces = new Map(compiled.faces.map((face) => [face.id, face]));
+    this.#ranks = new Map(compiled.faces.map(({ id }, rank) => [id, rank]));
+    this.#compiled = compiled;
+    this.#opening = opening;
+  }
+
+  label(section: Section, id: string): string {
+    return labelIn(this.definition[section], id);
+  }
+
+  verb(id: string): Verb | undefined {
+    return this.verbs.find((verb) => verb.id === id);
+  }
+
+  /** What a verb does, in English. */
+  summaryOf(verb: string): string {
+    return this.#compiled.summaries[`action_definitions.${verb}`] ?? '';
+  }
+
+  /** A design's place in the file. Unknown cards come last. */
+  rankOf(design: string | null): number {
+    return this.#ranks.get(design ?? '') ?? this.#ranks.size;
+  }
+
+  /** The verbs that can be used on some card of the zone. */
+  verbsIn(zone: Zone): Verb[] {
+    return this.verbs.filter(({ offer }) => {
+      if (offer.kind === 'none' || offer.kind === 'player' || offer.kind === 'zone') return false;
+      const named = [offer.zone ?? []].flat();
+      return named.length > 0 ? named.includes(zone.id) : zone.in_play;
+    });
+  }
+
+  /** The piles that a zone began with, so that one which runs out keeps its place. */
+  pilesOf(zone: string, owner?: number): string[] {
+    const { cards = [] } = this.#opening.zones.find((at) => at.zone === zone && at.owner === owner) ?? {};
+    return [...new Set(cards.flatMap(({ design }) => design ?? []))];
+  }
+
+  lookOf(zone: Zone): Look {
+    if (zone.piles) return 'piles';
+    if (zone.visibility === 'nobody' || zone.visibility === 'top') return 'stack';
+    if (zone.scope === 'player' && zone.visibility === 'owner' && !zone.in_play)
+      return zone === this.#mainHand() ? 'hand' : 'display';
+    const isPicked = this.verbsIn(zone).some(({ offer }) => !('top_only' in offer && offer.top_only));
+    if (zone.in_play || zone.refill) return 'row';
+    if (zone.out_of_game || this.zones.some(({ recycle }) => recycle?.from === zone.id)) return 'stack';
+    if (isPicked) return 'row';
+    const size = this.#opening.zones.find((at) => at.zone === zone.id)?.cards.length ?? 0;
+    return size >= STOCK_SIZE ? 'stack' : 'display';
+  }
+
+  #mainHand(): Zone | undefined {
+    const secret = this.zones.filter((zone) => zone.scope === 'player' && zone.visibility === 'owner');
+    return secret.find((zone) => this.verbsIn(zone).length > 0) ?? secret[0];
+  }
+
+  /** Whether the verb is a free play from the hand in a game of buying, which one does to every card. */
+  isRoutine(verb: Verb): boolean {
+    const hand = this.#mainHand();
+    let changesFlow = false;
+    walk(verb.script.steps, (step) => (changesFlow ||= step.do === 'flow'));
+    return (
+      this.definition.bots.gain_first &&
+      this.verbs.some(({ offer }) => offer.kind === 'affordable_card_in_zone' && offer.zone !== hand?.id) &&
+      hand !== undefined &&
+      this.verbsIn(hand).includes(verb) &&
+      verb.category === 'gain' &&
+      verb.offer.kind === 'card_in_zone' &&
+      verb.play_costs.length === 0 &&
+      verb.uses_per_turn === undefined &&
+      !changesFlow
+    );
+  }
+}
