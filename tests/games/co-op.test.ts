@@ -6,7 +6,7 @@ const town = (arrangement, players = 2) => scenario('co-op', { players }).set({ 
 const gauges = (game) => ['beacon', 'flood', 'panic'].map((tracker) => game.value(tracker));
 
 test.each([1, 2, 3, 4])('%i players all win when the Beacon is lit', (players) => {
-  const { result } = town({ beacon: 11, work: 3 }, players).play('stoke');
+  const { result } = town({ beacon: 14, work: 3 }, players).play('stoke');
   expect(result).toMatchObject({ reason: 'beacon', winners: [0, 1, 2, 3].slice(0, players) });
 });
 

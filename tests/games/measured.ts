@@ -1,0 +1,7 @@
+// What the tests that probe whole games need, as one module for `bundled`.
+import { probe } from '../../src/lab/probe';
+import { verify } from '../../src/lab/verify';
+import { definitionFrom } from '../support/games';
+
+export const probeGame = (game, settings) => probe({ definition: definitionFrom(game) }, settings);
+export const verifyGame = (game, settings) => verify({ definition: definitionFrom(game) }, settings);
