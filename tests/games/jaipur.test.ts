@@ -103,7 +103,8 @@ describe('exchanging', () => {
     const game = jaipur({ hand: ['cloth', 'leather', 'spice'] }).play('exchange');
     expect(sorted(game.offered())).toEqual(['cloth', 'diamond', 'gold']);
     expect(game.pick('cloth').offered()).not.toContain('decline');
-    game.pick('gold').decline();
+    expect(sorted(game.pick('gold').offered())).toEqual(['leather', 'spice']);
+    game.pick('leather');
     expect(sorted(game.cards('hand'))).toEqual(['cloth', 'cloth', 'gold']);
   });
 
