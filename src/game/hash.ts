@@ -22,12 +22,14 @@ const SHOWN_FIELDS = [
   'shorthand',
   'image',
   'goals',
+  'profiles',
+  'experiments',
   'approximations',
 ];
 const WORDING = ['label', 'prompt', 'path'];
 
 /** 64 bits in hex, from two multiply-and-shift lanes. It detects change; it does not resist forgery. */
-function hashOf(value: unknown): string {
+export function hashOf(value: unknown): string {
   const text = sortedJson(value);
   let [a, b] = [0x811c9dc5, 0x27d4eb2f];
   for (let index = 0; index < text.length; index++) {
@@ -41,7 +43,7 @@ function hashOf(value: unknown): string {
 }
 
 /** Compiled data without its wording. An attribute may be called anything, `label` included. */
-function unworded(value: unknown): unknown {
+export function unworded(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(unworded);
   if (!isObject(value)) return value;
   const kept = Object.entries(value).filter(([key]) => !WORDING.includes(key));
@@ -87,6 +89,10 @@ function splitDefinition(
     bots: { ...bots, score_state, progress, hints },
   };
 }
+
+/** The `rules` of `hashParts`, for a game that is already compiled. */
+export const hashRules = (definition: Definition): string =>
+  hashOf(unworded(splitDefinition(definition, {}).rules));
 
 /**
  * One hash for each part of a game. Those of rules and bots follow what is compiled, so spelling,

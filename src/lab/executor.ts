@@ -1,6 +1,7 @@
 import { createBot, nameOfBot, type BotSpec } from '../bots/registry';
 import { createEngine, definitionOf } from '../engine/contract';
 import { resolveSetup, type Setup } from '../engine/setup';
+import type { Definition } from '../game/definition';
 import type { Arena } from '../sim/arena';
 import { playBatch, type Venue } from '../sim/batch';
 import type { Bot } from '../sim/bot';
@@ -14,6 +15,7 @@ import type { ContractJob, GamesJob, Job, JobResult, Subject } from './jobs';
 /** Our own engine is tested at length elsewhere, so a game on it gets a short check. */
 const SPOT_CHECK: CheckEffort = { games: 2, closeSteps: 4, toTheEnd: false };
 const MAX_KEPT_TABLES = 256;
+const MAX_KEPT_VARIANTS = 32;
 
 /** An engine from `loadGame` is played on the kernel, and any other through its contract. */
 export function subjectOf(engine: object): Subject {
@@ -69,5 +71,18 @@ export function createExecutor(subject: Subject): (job: Job) => JobResult {
     return { kind: 'contract', checks };
   }
 
-  return (job) => (job.kind === 'games' ? play(job) : check(job));
+  const variants = new Map<string, (job: Job) => JobResult>();
+
+  function executorOf(variant: string): (job: Job) => JobResult {
+    if (variants.size > MAX_KEPT_VARIANTS) variants.clear();
+    const execute =
+      variants.get(variant) ?? createExecutor({ definition: JSON.parse(variant) as Definition });
+    variants.set(variant, execute);
+    return execute;
+  }
+
+  return ({ variant, ...job }) => {
+    if (variant !== undefined) return executorOf(variant)(job);
+    return job.kind === 'games' ? play(job) : check(job);
+  };
 }

@@ -27,7 +27,10 @@ export interface ContractJob {
 }
 
 /** Jobs and their results survive `structuredClone`. */
-export type Job = GamesJob | ContractJob;
+export type Job = (GamesJob | ContractJob) & {
+  /** A definition as JSON text, played in place of the subject. Text is quick to send, and is its own key. */
+  variant?: string;
+};
 
 /** A hand-written engine that fails in the middle of a batch gives `contract`, with that one failure. */
 export type JobResult = ({ kind: 'games' } & Batch) | { kind: 'contract'; checks: ContractCheck[] };

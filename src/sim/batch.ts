@@ -2,6 +2,8 @@ import { mixSeed } from '../engine/chance';
 import type { Outcome } from './arena';
 import type { Bot } from './bot';
 import { toEngineSeed } from './contract/engine';
+import { createDetail, playInDetail, type Detail } from './observe/detail';
+import { playSample, type SampleRequest, type Samples } from './observe/samples';
 import type { Table, Watcher } from './table';
 import { addCount, addKeyed, addStop, createTally, NO_SIDE, winningSide, type Tally } from './tally';
 import { scoreGap, takeSnapshot, type Snapshot, type Trace } from './trace';
@@ -14,6 +16,10 @@ export interface Recording {
   finalGaps?: boolean;
   /** Games numbered below this are kept as lists of actions. */
   examples?: number;
+  /** Sums by card, verb, tracker and pair of decks. Like `samples`, it replaces all of the above. */
+  detail?: boolean;
+  /** Each game on its own, for a comparison. */
+  samples?: SampleRequest;
 }
 
 /** Games `first` to `first + count - 1` of a run. A game depends only on its number and the run's seed. */
@@ -43,6 +49,8 @@ export interface Batch {
   /** The first bot's lead at the end of each two-player game. */
   finalGaps: number[];
   examples: PlayedGame[];
+  detail?: Detail;
+  samples?: Samples;
 }
 
 /** One setup, ready to play: the bots are in the run's order, and the decks by seat. */
@@ -151,7 +159,12 @@ export function playBatch(plan: BatchPlan, venues: readonly Venue[], botNames: r
     const bots = seatings[at][shift];
     const seed = seedOfGame(plan.seed, game);
     let outcome: Outcome;
-    if (record.usage || record.traces || game < (record.examples ?? 0)) {
+    if (record.detail || record.samples) {
+      const seating = { table, bots, names: names[shift], decks: venues[at].decks, shift, game, seed };
+      outcome = record.samples
+        ? playSample((batch.samples ??= { games: [], seen: new Set() }), record.samples, seating)
+        : playInDetail((batch.detail ??= createDetail()), seating);
+    } else if (record.usage || record.traces || game < (record.examples ?? 0)) {
       outcome = playRecorded(batch, record, table, { bots, names: names[shift] }, { game, seed });
     } else {
       table.start(seed);

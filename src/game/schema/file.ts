@@ -169,7 +169,19 @@ const rule = z.looseObject({
   when: condition.optional(),
 });
 
-export const strategySchema = z.looseObject({ ...named, rules: z.array(rule) });
+const weights = z.record(z.string(), z.array(z.number().min(-1e6).max(1e6))).default({});
+
+const trained = z.looseObject({
+  weights,
+  score: weights,
+  games: z.int().min(0).default(0),
+  rules_hash: z.string().default(''),
+  players: whole(1, LIMITS.players).default(2),
+  options: z.record(z.string(), z.union([z.string(), z.number(), z.array(z.string())])).default({}),
+  habits: z.array(z.string()).default([]),
+});
+
+export const strategySchema = z.looseObject({ ...named, rules: z.array(rule), trained: trained.optional() });
 
 /** The game file. Every object may hold further keys, which are kept. */
 export const gameSchema = z.looseObject({
@@ -211,6 +223,8 @@ export const gameSchema = z.looseObject({
     })
     .prefault({}),
   goals: z.unknown().optional(),
+  profiles: z.unknown().optional(),
+  experiments: z.unknown().optional(),
   approximations: listOf(z.looseObject({ path: z.string().default(''), message: z.string() })),
 });
 

@@ -1,0 +1,134 @@
+import type { Match } from '../../engine/match';
+import type { Recorder } from '../../engine/recorder';
+import type { Definition, Tracker } from '../../game/definition';
+import type { Outcome } from '../arena';
+import type { Bot } from '../bot';
+import type { KernelArena } from '../kernel-arena';
+import type { Table, Watcher } from '../table';
+import { CardWatch } from './cards';
+
+/** What else wants to hear of one game. */
+export interface Listeners {
+  started?: () => void;
+  decided?: Watcher;
+  turnEnded?: () => void;
+  adjusted?: (tracker: Tracker, player: number, change: number) => void;
+}
+
+const ignore = (): void => undefined;
+
+/** Plays games of a game file one at a time, and holds the counts of the last. */
+export class Observer {
+  readonly arena: KernelArena;
+  readonly definition: Definition;
+  readonly match: Match;
+  readonly cards: CardWatch;
+  /** By verb: the times that it was taken, and the decisions that offered it. */
+  readonly verbsTaken: Int32Array;
+  readonly verbsOffered: Int32Array;
+  decisions = 0;
+  legalActions = 0;
+  private readonly table: Table;
+  private readonly lastOffered: Int32Array;
+
+  constructor(table: Table) {
+    if (!('definition' in table.arena)) throw new Error('Only a game file can be observed card by card.');
+    this.table = table;
+    this.arena = table.arena as KernelArena;
+    this.definition = this.arena.definition;
+    this.match = table.position as Match;
+    this.cards = new CardWatch(this.match);
+    this.verbsTaken = new Int32Array(this.arena.verbs.length);
+    this.verbsOffered = new Int32Array(this.arena.verbs.length);
+    this.lastOffered = new Int32Array(this.arena.verbs.length);
+  }
+
+  play(seed: number, bots: readonly Bot[], listeners: Listeners): Outcome {
+    const { match, cards, table } = this;
+    for (const list of [this.verbsTaken, this.verbsOffered, this.lastOffered]) list.fill(0);
+    this.decisions = this.legalActions = 0;
+    cards.clear();
+    match.table.recorder = this.recorderFor(listeners);
+    try {
+      table.start(seed);
+      cards.survey();
+      listeners.started?.();
+      match.onTurnEnd = listeners.turnEnded ?? null;
+      table.finish(bots, (seat, action) => {
+        listeners.decided?.(seat, action);
+        if (seat.verbOf(action) >= 0 || seat.isChoosing()) this.count(seat, action);
+      });
+    } finally {
+      match.table.recorder = match.onTurnEnd = null;
+    }
+    return match.outcome();
+  }
+
+  /** The tracker's value for a player; a shared one is the same for all. */
+  trackerValue(tracker: number, player: number): number {
+    const { program, memory } = this.match.table;
+    return memory[program.trackers[tracker].wordOf(player, 0)];
+  }
+
+  /**
+   * How far the winning side finished ahead of the next: in score, or where the game has none, in the
+   * bots' measure of victory. Null when there is one side, or the game did not finish.
+   */
+  marginOf({ scores, winners, unfinished }: Outcome): number | null {
+    const { sides } = this.arena;
+    if (unfinished || sides.every((side) => side === sides[0])) return null;
+    const hasScore = typeof this.definition.scoring.score === 'object';
+    const standing = (seat: number): number => (hasScore ? scores[seat] : this.match.score(seat, 1));
+    if (winners.length === 0 || winners.some((seat) => sides[seat] !== sides[winners[0]])) return 0;
+    const others = sides.flatMap((side, seat) => (side === sides[winners[0]] ? [] : standing(seat)));
+    return Math.abs(Math.max(...winners.map(standing)) - Math.max(...others));
+  }
+
+  private readonly count: Watcher = (seat, action) => {
+    const width = seat.countActions();
+    this.decisions++;
+    this.legalActions += width;
+    this.cards.decided(seat, action);
+    if (seat.isChoosing()) return;
+    this.verbsTaken[seat.verbOf(action)]++;
+    for (let index = 0; index < width; index++) {
+      const verb = seat.verbOf(seat.actionAt(index));
+      if (this.lastOffered[verb] !== this.decisions) this.verbsOffered[verb]++;
+      this.lastOffered[verb] = this.decisions;
+    }
+  };
+
+  private recorderFor({ adjusted }: Listeners): Recorder {
+    return {
+      began: ignore,
+      shuffled: ignore,
+      revealed: ignore,
+      marked: ignore,
+      eliminated: ignore,
+      moved: (card, from) => this.cards.moved(card, from),
+      created: (card) => this.cards.moved(card, 0),
+      adjusted: (tracker, player, _card, change) => adjusted?.(tracker, player, change),
+    };
+  }
+}
+
+const observers = new WeakMap<Table, Observer>();
+
+export function observerOf(table: Table): Observer {
+  const observer = observers.get(table) ?? new Observer(table);
+  observers.set(table, observer);
+  return observer;
+}
+
+/** One game of a batch, seated and ready to start. */
+export interface Seating {
+  table: Table;
+  /** By seat, like `names` and `decks`. */
+  bots: readonly Bot[];
+  names: string[];
+  decks: readonly string[];
+  /** Seat n has the run's bot (n + shift) modulo the players. */
+  shift: number;
+  game: number;
+  seed: number;
+}
