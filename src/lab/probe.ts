@@ -28,6 +28,7 @@ import {
 
 /** Each seating of decks is compiled on its own, so a game with many decks gets a balanced sample. */
 const MAX_DECK_SEATINGS = 120;
+const EXAMPLES = 6;
 
 /** Seatings in which every deck sits in every seat equally often. Two players get every ordered pair. */
 export function rotateDecks(decks: readonly string[], players: number): string[][] {
@@ -72,7 +73,7 @@ function countWins(wins: number, games: number): WinCount {
 function describeTally(
   tally: Tally,
   botNames: string[],
-): Omit<ProbeReport, 'timing' | 'status' | 'progress' | 'seed'> {
+): Omit<ProbeReport, 'timing' | 'status' | 'progress' | 'seed' | 'examples'> {
   const { games, ties, unfinished, losses } = tally;
   return {
     games,
@@ -115,6 +116,7 @@ export async function probe(
   const { bots, games = DEFAULT_PROBE_GAMES, seed = DEFAULT_SEED } = settings;
   const setups = setupsFor(subject, settings);
   const tally = createTally(bots.length);
+  const examples: ProbeReport['examples'] = [];
   const started = control.clock?.();
 
   const report = (status: Status): ProbeReport => {
@@ -124,17 +126,29 @@ export async function probe(
     return {
       ...describeTally(tally, bots.map(nameOfBot)),
       timing: { games_per_second: speed('seconds'), games_per_cpu_second: speed('cpuSeconds') },
+      examples: [...examples],
       status,
       progress: { played: tally.games, planned: games },
       seed,
     };
   };
 
-  const run = { matchup: 'probe', bots, setups, seed, rotateSeats: !settings.fixedSeats, record: {} };
+  const run = {
+    matchup: 'probe',
+    bots,
+    setups,
+    seed,
+    rotateSeats: !settings.fixedSeats,
+    record: { examples: EXAMPLES },
+  };
   const jobs = splitIntoJobs(run, 0, games);
   for await (const [, result] of runInOrder(runnerFor(subject, control.runner), jobs, control.signal)) {
     if (result.kind === 'contract') throw new Error(`The engine is broken. ${result.checks[0].message}`);
     mergeTally(tally, result.tally);
+    for (const example of result.examples) {
+      const rotation = Math.floor(example.game / (run.rotateSeats ? bots.length : 1));
+      examples.push({ matchup: run.matchup, ...example, setup: setups[rotation % setups.length] });
+    }
     control.onProgress?.({ played: tally.games, planned: games }, () => report('running'));
   }
   return report(tally.games === games ? 'complete' : 'cancelled');

@@ -1,3 +1,4 @@
+import type { ResolvedSetup } from '../engine/setup';
 import type { ContractCheck } from '../sim/contract/engine';
 
 export const LADDER_METRICS = [
@@ -213,6 +214,8 @@ export interface ProbeReport {
   decks: (WinCount & { id: string; games: number })[];
   stops: Stop[];
   length: Distribution | null;
+  /** The first few games, each with its setup, since decks may rotate. */
+  examples: (ExampleGame & { setup: ResolvedSetup })[];
   status: Status;
   progress: { played: number; planned: number };
   seed: number;

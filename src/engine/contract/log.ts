@@ -60,7 +60,7 @@ export function createNarrator(definition: Definition, named = playerName, you?:
         return `${nameOf(event.player)}: ${label('verbs', event.action.type)}${what && `, ${what}`}`;
       }
       case 'move':
-        return `${cards([event.card, ...alongside])} ${alongside.length > 0 ? 'go' : 'goes'} from ${place(event.from)} to ${place(event.to)}`;
+        return `${cards([event.card, ...alongside])} ${alongside.length > 0 ? 'go' : 'goes'} from ${place(event.from)} to ${place(event.to.owner === event.from.owner ? { zone: event.to.zone } : event.to)}`;
       case 'create':
         return `${card(event.card)} is made in ${place(event.to)}`;
       case 'reveal':

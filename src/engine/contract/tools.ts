@@ -1,7 +1,10 @@
 /* What a play table, a designer trying a card, or a test needs beyond the contract. */
+import type { Expr } from '../../fx/expr';
 import type { Definition } from '../../game/definition';
 import type { Where } from '../describe';
+import { compileIn } from '../formulas/dialect';
 import type { Match } from '../match';
+import { Scope } from '../scope';
 import { CARDS_END, DESIGN, NOBODY, PLACE, PLAIN_CARD_SIZE } from '../state/fields';
 import { refresh } from '../state/marks';
 import { finishMoves, ON_TOP, relocate, SHOWN } from '../state/moves';
@@ -26,6 +29,17 @@ export function whyNot(
   const { table, rules } = matchOf(definition, state);
   if (state.pending) return { kind: 'choosing' };
   return findObstacle(table, rules, verb, cardId === undefined ? 0 : cardWithId(table, cardId), ability);
+}
+
+/** A formula's value for the player to move (on the card with this id), from no more than they know. */
+export function readFormula(definition: Definition, state: GameState, expr: Expr, cardId?: number): unknown {
+  const match = matchOf(definition, state);
+  const { table } = match;
+  const formula = compileIn(expr, new Scope(table.program, 'formula'));
+  match.resample(state.currentPlayer, 0);
+  const card = cardId === undefined ? 0 : cardWithId(table, cardId);
+  table.readAs(state.currentPlayer, card);
+  return formula.run(table);
 }
 
 /** The state with all that `viewer` cannot know dealt again. The history is kept as it was. */

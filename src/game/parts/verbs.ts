@@ -63,6 +63,8 @@ function compileVerb(build: Build, verb: VerbSource, id: string, stored: unknown
   const { offer, steps, requires, text, preset } = compileRecipe(build, verb, path, stored);
   verb.phase_types.forEach((phase, index) => build.refer('phase', phase, `${path}.phase_types.${index}`));
   build.summaries.set(path, sentences([text]));
+  const condition = compileCondition(build, verb.requires, `${path}.requires`);
+  if (condition.text) build.summaries.set(`${path}.requires`, `Only if ${condition.text}`);
   return withoutUndefined({
     ...named(id, verb),
     category: verb.category ?? preset?.category ?? 'acquire',
@@ -70,7 +72,7 @@ function compileVerb(build: Build, verb: VerbSource, id: string, stored: unknown
     offer,
     script: { path, steps },
     phase_types: [...new Set(verb.phase_types)].sort(),
-    requires: allOf([requires, compileCondition(build, verb.requires, `${path}.requires`).expr]),
+    requires: allOf([requires, condition.expr]),
     play_costs: compileCosts(build, verb.play_costs, `${path}.play_costs`).costs,
     uses_per_turn:
       verb.uses_per_turn === undefined

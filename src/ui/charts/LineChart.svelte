@@ -26,9 +26,11 @@
     format: Format;
     /** Fixes the vertical scale, with a rule at each quarter. */
     domain: [number, number];
+    /** Called with the index of a line that is clicked. Offer the same to the keyboard elsewhere. */
+    onpick?: (line: number) => void;
   }
 
-  let { lines, xLabel, format, domain, ...figure }: Props = $props();
+  let { lines, xLabel, format, domain, onpick, ...figure }: Props = $props();
 
   let pointed = $state<{ line: number; x: number | null }>({ line: -1, x: null });
 
@@ -52,6 +54,11 @@
     return value === undefined ? '' : `${line.label} · ${xLabel} ${pointed.x}: ${format(value)}`;
   });
 
+  function makePickable(over: HTMLElement): void {
+    over.style.cursor = 'pointer';
+    over.addEventListener('click', () => pointed.line >= 0 && onpick?.(pointed.line));
+  }
+
   function options(): PlotOptions {
     const base = baseOptions(xLabel, format);
     const [xAxis, yAxis] = base.axes!;
@@ -69,6 +76,7 @@
       focus: { alpha: 0.15 },
       cursor: { ...base.cursor, focus: { prox: 24 } },
       hooks: {
+        ready: [({ over }) => onpick && makePickable(over)],
         setSeries: [(_, index) => (pointed.line = (index ?? 0) - 1)],
         setCursor: [({ cursor }) => (pointed.x = cursor.idx ?? null)],
       },

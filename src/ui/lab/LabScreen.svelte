@@ -16,6 +16,8 @@
   import { gameHref } from '../routes';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
+  import { attempt } from '../widgets/toasts.svelte';
+  import { setReplayer } from './replays';
   import ReportList from './ReportList.svelte';
   import RunProgress from './RunProgress.svelte';
   import { forgetRun, runOf, startRun, type RunRequest } from './runs.svelte';
@@ -51,6 +53,11 @@
   const live = $derived(wantedId === undefined || wantedId === run?.savedAs ? run : undefined);
   const stored = $derived(live ? undefined : shelf.opened);
   const shown = $derived(live ?? stored?.body);
+
+  setReplayer((reported) => {
+    const { draft } = live ?? stored ?? game;
+    void attempt(async () => (await import('../replay/open')).openReplay(gameId, draft, reported));
+  });
 
   function start(): void {
     if (definition) startRun({ kind, game, definition, ...request(definition) });

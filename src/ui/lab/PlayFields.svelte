@@ -4,8 +4,8 @@
   import { GLOSSARY, seatLabel } from '../../lab/terms';
   import { defaultWorkers } from '../../workers/browser-thread';
   import { MAX_WORKERS } from '../../workers/protocol';
-  import CardsOption from './CardsOption.svelte';
   import NumberField from './NumberField.svelte';
+  import OptionFields from './OptionFields.svelte';
   import { seats, type PlayForm } from './play-form.svelte';
   import SelectField from './SelectField.svelte';
 
@@ -33,30 +33,4 @@
     bind:value={() => form.deckOf(definition, seat), (id) => form.setDeck(seat, id)}
   />
 {/each}
-{#each definition.options as option (option.id)}
-  {const { id, label } = $derived(option)}
-  {#if option.type === 'number'}
-    <NumberField
-      {label}
-      min={option.min}
-      max={option.max}
-      placeholder={String(option.default)}
-      bind:value={() => form.option(id) as number | null, (value) => form.setOption(id, value)}
-    />
-  {:else if option.type === 'choice'}
-    <SelectField
-      {label}
-      choices={option.choices}
-      bind:value={() => String(form.option(id) ?? option.default), (value) => form.setOption(id, value)}
-    />
-  {:else}
-    <CardsOption
-      {label}
-      count={option.count}
-      cards={definition.cards.filter(({ tags }) => tags.includes(option.tag))}
-      bind:value={
-        () => (form.option(id) ?? option.default) as string[] | 'random', (value) => form.setOption(id, value)
-      }
-    />
-  {/if}
-{/each}
+<OptionFields {form} {definition} />

@@ -38,6 +38,7 @@ export interface RunRequest<Kind extends StudyKind> {
 export class LabRun<Kind extends StudyKind> {
   readonly settings: StudySettings<Kind>;
   readonly names: GameNames;
+  readonly draft: OpenGame['draft'];
   running = $state(true);
   report = $state.raw<StudyReport<Kind>>();
   failure = $state<string>();
@@ -46,6 +47,7 @@ export class LabRun<Kind extends StudyKind> {
 
   constructor(request: RunRequest<Kind>) {
     this.settings = request.settings;
+    this.draft = request.game.draft;
     this.names = namesOf(request.definition);
     this.#run(request)
       .catch((error: unknown) => (this.failure = messageOf(error)))

@@ -16,6 +16,8 @@
   import Figure from '../charts/Figure.svelte';
   import Histogram from '../charts/Histogram.svelte';
   import Columns from '../lab/Columns.svelte';
+  import Examples from '../lab/Examples.svelte';
+  import { getReplayer } from '../lab/replays';
   import Section from '../lab/Section.svelte';
   import Sentences from '../lab/Sentences.svelte';
   import { describeSetup } from '../lab/setup-text';
@@ -25,6 +27,8 @@
 
   let { report, names, settings }: { report: ProbeReport; names: GameNames; settings: ProbeSettings } =
     $props();
+
+  const replay = getReplayer();
 
   const { seats, bots, decks } = $derived(standingsOf(report, names));
   const endings = $derived(
@@ -107,3 +111,9 @@
 </Section>
 
 <Stops stops={report.stops} />
+
+<Examples
+  examples={report.examples}
+  {names}
+  onopen={(example) => replay({ ...example, title: `${lineUp}, game ${example.game + 1}` })}
+/>

@@ -11,8 +11,9 @@
   /** Below this width, cards that are alike are drawn once. */
   const CROWDED = 96;
   const STACK: Size = { width: 62, height: 78 };
+  const PHONE_STACK: Size = { width: 52, height: 62 };
   const STACK_GAP = 8;
-  const PHONE_COLUMN = 84;
+  const PHONE_COLUMN = 80;
 
   let { open, stacks = [] }: { open: Place[]; stacks?: Place[] } = $props();
 
@@ -28,7 +29,7 @@
     const rows = Math.ceil(stacks.length / stackColumns);
     const room = (height + 4) / rows - SPACING.label - 4;
     return board.narrow
-      ? STACK
+      ? PHONE_STACK
       : { ...STACK, height: Math.max(48, Math.min(STACK.height, Math.floor(room))) };
   });
 
@@ -68,13 +69,19 @@
       {#each places as place (place.key)}
         {const { spots, zone, cards, look } = $derived(place)}
         {const columns = $derived(Math.max(1, Math.ceil(spots.length / size.rows)))}
+        {const among = $derived(spots.some(({ actions }) => actions.length > 0))}
         <div role="group" aria-label={capitalize(placeName(board.game, board.company, place.where))}>
           <button class="label" onclick={() => board.inspect(place)}>
             {zone.label}{#if look !== 'piles' && cards.length > 1}<span>{cards.length}</span>{/if}
           </button>
           <div class="cards" data-place={place.key} style:--columns={columns}>
             {#each spots as spot (spot.key)}
-              <SpotCard {spot} {size} pile={look === 'piles' || (look === 'stack' && spot.count > 1)} />
+              <SpotCard
+                {spot}
+                {size}
+                {among}
+                pile={look === 'piles' || (look === 'stack' && spot.count > 1)}
+              />
             {:else}
               <div class="vacant" style:width="{size.width}px" style:height="{size.height}px"></div>
             {/each}
@@ -121,7 +128,7 @@
     display: block;
     width: 0;
     min-width: calc(100% + 12px);
-    height: 17px;
+    height: 18px;
     padding: 0 2px;
     overflow: hidden;
     border: 0;
@@ -145,7 +152,7 @@
     display: grid;
     grid-template-columns: repeat(var(--columns), auto);
     justify-content: start;
-    gap: 6px;
+    gap: 8px;
   }
 
   .stacks {
@@ -180,6 +187,6 @@
   }
 
   .narrow .vacant {
-    max-height: 78px;
+    max-height: 1.5rem;
   }
 </style>

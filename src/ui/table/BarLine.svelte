@@ -90,6 +90,10 @@
       padding: var(--space-2) var(--space-3);
     }
 
+    .words {
+      flex-basis: 8rem;
+    }
+
     span {
       white-space: normal;
     }

@@ -15,7 +15,8 @@
   import Motion from './Motion.svelte';
   import { placeKey, sceneOf, type Spot } from './scene';
   import type { TableGame } from './table-game';
-  import { actionLabel, usesOf, type Company } from './wording';
+  import { usesOf } from './uses';
+  import { actionLabel, type Company } from './wording';
 
   interface Props {
     game: TableGame;
@@ -89,8 +90,8 @@
       return { action, label: actionLabel(game, company, seen.pending, action, card) };
     },
     press(spot, event) {
-      // A finger cannot hover, so its first tap is for reading; a designer's click is for the card itself.
-      const isReading = (event as PointerEvent).pointerType === 'touch' || editHref !== undefined;
+      // A finger cannot hover, so its first tap is for reading.
+      const isReading = (event as PointerEvent).pointerType === 'touch';
       const action = isReading ? undefined : board.directAction(spot)?.action;
       if (action) act(action);
       else board.show(spot, event.currentTarget as HTMLElement);
@@ -157,7 +158,7 @@
   }
 
   .board {
-    --offer: var(--good);
+    --offer: light-dark(#0b8a50, #5fe0a6);
     --felt: color-mix(in srgb, var(--sunken) 90%, var(--good));
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 17rem;

@@ -8,7 +8,8 @@
   import BarLine from './BarLine.svelte';
   import { getBoard } from './board-context';
   import SpotCard from './SpotCard.svelte';
-  import { actionLabel, choiceText, nameOf, placeName, verbReason } from './wording';
+  import { whyUnavailable } from './uses';
+  import { actionLabel, choiceText, nameOf, placeName } from './wording';
 
   /** A choice among more numbers than this is a list. */
   const NUMBER_BUTTONS = 10;
@@ -52,8 +53,11 @@
   );
 
   const title = $derived.by(() => {
-    if (pending)
-      return `${pending.raisedBy.label}: ${pending.prompt ?? choiceText(game, company, acting, pending)}`;
+    if (pending) {
+      const { label } = pending.raisedBy;
+      const asked = pending.prompt ?? choiceText(game, company, acting, pending);
+      return asked.startsWith(`${label} `) ? asked : `${label}: ${asked}`;
+    }
     return company.you === undefined ? `${nameOf(company, acting.currentPlayer)}, your move` : 'Your move';
   });
   const help = $derived.by(() => {
@@ -117,7 +121,7 @@
       {#each scene.buttons.filter(({ type }) => type === verb.id) as action, index (index)}
         {@render offer(action, verb.category !== 'flow' || legalActions.length === 1)}
       {:else}
-        {const reason = $derived(verbReason(game, acting, verb))}
+        {const reason = $derived(whyUnavailable(game, acting, verb)?.text)}
         <Popover openOnHover>
           {#snippet trigger(props)}
             <Button {...props} class="unavailable" aria-label="{verb.label}, unavailable: {reason}">

@@ -4,7 +4,7 @@
   import Card, { type Counter } from '../card/Card.svelte';
   import type { Size } from './band-fit';
 
-  const WORDLESS_BELOW = { width: 80, height: 96 };
+  const WORDLESS_BELOW = { width: 76, height: 84 };
 
   let { face, size, counters }: { face: CardFace | null; size: Size; counters?: Counter[] } = $props();
 
@@ -13,7 +13,6 @@
 </script>
 
 <div
-  class={{ brief }}
   style:width="{width}px"
   style:height="{height}px"
   style:--letters="{Math.max(9, Math.min(12.5, width / 10.5, height / 13))}px"
@@ -26,5 +25,18 @@
     width: 100%;
     height: 100%;
     font-size: var(--letters);
+  }
+
+  div :global(.types) {
+    padding-inline: 0.3em;
+    overflow: hidden;
+    letter-spacing: 0;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  div :global(.front .text) {
+    padding: 0.1em 0.35em 0.3em;
+    line-height: 1.18;
   }
 </style>

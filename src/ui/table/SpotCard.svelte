@@ -1,14 +1,22 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import { isSameAction } from '../../engine/describe';
   import type { Size } from './band-fit';
   import { getBoard } from './board-context';
   import { cardLook } from './card-look';
   import type { Spot } from './scene';
   import SizedCard from './SizedCard.svelte';
-  import { isSameAction } from '../../engine/describe';
 
-  /** A pile shows its count even when that is one. */
-  let { spot, size, pile = false }: { spot: Spot; size: Size; pile?: boolean } = $props();
+  interface Props {
+    spot: Spot;
+    size: Size;
+    /** A pile shows its count even when that is one. */
+    pile?: boolean;
+    /** It lies among cards that can be used, and fades if it cannot. */
+    among?: boolean;
+  }
+
+  let { spot, size, pile = false, among = false }: Props = $props();
 
   const board = getBoard();
   const { face, counters, notes, exhausted } = $derived(cardLook(board.game, board.scene.seen, spot.card));
@@ -32,7 +40,15 @@
 <button
   class={[
     'spot',
-    { offered, hinted, exhausted, picked: spot.picked, gone: spot.count === 0, several: spot.count > 1 },
+    {
+      offered,
+      passed: among && !offered && !spot.picked,
+      hinted,
+      exhausted,
+      picked: spot.picked,
+      gone: spot.count === 0,
+      several: spot.count > 1,
+    },
   ]}
   data-cards={spot.ids.join(' ') || undefined}
   data-pile={pile ? spot.card.design : undefined}
@@ -75,14 +91,19 @@
 
   .offered {
     box-shadow:
-      0 0 0 2px var(--offer),
-      0 0 10px 1px color-mix(in srgb, var(--offer) 55%, transparent);
+      0 0 0 1px var(--surface),
+      0 0 0 3px var(--offer),
+      0 0 9px 3px color-mix(in srgb, var(--offer) 60%, transparent);
     cursor: pointer;
   }
 
   .offered:is(:hover, :focus-visible) {
     z-index: 1;
     translate: 0 -3px;
+  }
+
+  .passed {
+    filter: saturate(0.45) opacity(0.72);
   }
 
   .hinted {
@@ -115,10 +136,11 @@
   }
 
   .count {
-    bottom: -3px;
-    left: -3px;
-    min-width: 1.7em;
-    padding: 0 0.35em;
+    bottom: -5px;
+    left: -5px;
+    min-width: 1.6em;
+    padding: 0 0.25em;
+    line-height: 1.3;
     border: 1px solid var(--surface);
     background: var(--text);
     color: var(--surface);

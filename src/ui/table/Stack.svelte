@@ -19,28 +19,34 @@
   const known = $derived(
     face || zone.visibility === 'top' ? 0 : cards.filter(({ ids }) => ids.length > 0).length,
   );
+  // A phone has room only for the stacks whose top card is part of the game.
+  const slim = $derived(board.narrow && (zone.scope === 'player' || zone.out_of_game || !face));
   const name = $derived(capitalize(placeName(board.game, board.company, place.where)));
 </script>
 
 <button
-  class={['stack-of-cards', { offered }]}
-  style:width="{size.width}px"
+  class={{ offered, slim }}
+  style:width={slim ? undefined : `${size.width}px`}
   aria-label="{name}, {counted(cards.length, 'card')}{known ? `, ${known} known` : ''}"
   title={name}
   onclick={() => board.inspect(place)}
   onpointerenter={({ pointerType }) => top && face && pointerType === 'mouse' && board.preview(top)}
   onpointerleave={() => board.preview(null)}
 >
-  <span class="label">{zone.label}</span>
-  <div
-    class={['top', { empty: cards.length === 0, several: cards.length > 1, fan: place.look === 'hand' }]}
-    style:height="{size.height}px"
-    data-place={place.key}
-  >
-    {#if cards.length > 0}<SizedCard {face} {size} />{/if}
-    <span class="count numeric">{cards.length}</span>
-    {#if known > 0 && known < cards.length}<span class="count known">{known} seen</span>{/if}
-  </div>
+  {#if slim}
+    <span data-place={place.key}>{zone.label} <b class="numeric">{cards.length}</b></span>
+  {:else}
+    <span class="label">{zone.label}</span>
+    <div
+      class={['top', { empty: cards.length === 0, several: cards.length > 1, fan: place.look === 'hand' }]}
+      style:height="{size.height}px"
+      data-place={place.key}
+    >
+      {#if cards.length > 0}<SizedCard {face} {size} />{/if}
+      <span class="count numeric">{cards.length}</span>
+      {#if known > 0 && known < cards.length}<span class="count known">{known} seen</span>{/if}
+    </div>
+  {/if}
 </button>
 
 <style>
@@ -54,12 +60,22 @@
     cursor: pointer;
   }
 
+  .slim {
+    align-self: end;
+    padding: var(--space-1) var(--space-2);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    background: var(--surface);
+    font-size: var(--text-xs);
+  }
+
   .label {
-    height: 17px;
+    height: 18px;
     margin-inline: -3px;
     overflow: hidden;
     color: var(--muted);
-    font-size: 0.6875rem;
+    font-size: 0.625rem;
+    letter-spacing: -0.02em;
     line-height: 15px;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -87,17 +103,19 @@
     rotate: -9deg;
   }
 
-  .offered .top {
+  .offered .top,
+  .offered.slim {
     box-shadow: 0 0 0 2px var(--offer);
   }
 
   .count {
     position: absolute;
     z-index: 2;
-    bottom: -3px;
-    left: -3px;
-    min-width: 1.7em;
-    padding: 0 0.35em;
+    bottom: -5px;
+    left: -5px;
+    min-width: 1.6em;
+    padding: 0 0.25em;
+    line-height: 1.3;
     border: 1px solid var(--surface);
     border-radius: 1em;
     background: var(--text);

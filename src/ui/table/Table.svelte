@@ -9,6 +9,7 @@
   import { capitalize } from '../../fx/english';
   import type { Sitting } from '../../store/tables';
   import { navigate } from '../router.svelte';
+  import { fieldHref } from '../studio/links';
   import Button from '../widgets/Button.svelte';
   import { isTyping } from '../widgets/keyboard';
   import Menu from '../widgets/Menu.svelte';
@@ -17,7 +18,7 @@
   import BarLine from './BarLine.svelte';
   import Board from './Board.svelte';
   import Clock from './Clock.svelte';
-  import { cardEditorHref, designing } from './designing.svelte';
+  import { designing } from './designing.svelte';
   import DesignerPanel from './DesignerPanel.svelte';
   import Ending from './Ending.svelte';
   import HandOver from './HandOver.svelte';
@@ -60,7 +61,7 @@
 
   const make = (move: Move) => attempt(() => session.make(move));
   const undo = (): void => void (undoTo !== null && session.rewind(undoTo));
-  const editHref = (design: string): string => cardEditorHref(gameId, design);
+  const editHref = (design: string): string => fieldHref(gameId, `cards.${design}`);
   const again = (seed: number): void =>
     onstart({ replay: { ...sitting.replay, seed, actions: [], result: undefined } });
 

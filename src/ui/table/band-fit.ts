@@ -4,7 +4,7 @@ export interface Size {
 }
 
 /** In pixels. `label` is the line over each zone. */
-export const SPACING = { card: 6, zone: 16, label: 17 };
+export const SPACING = { card: 8, zone: 16, label: 18 };
 
 const WIDEST = 150;
 const NARROWEST = 56;

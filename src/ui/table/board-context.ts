@@ -3,7 +3,8 @@ import type { Action } from '../../engine/contract';
 import type { Edit } from '../../engine/contract/tools';
 import type { Place, Scene, Spot } from './scene';
 import type { TableGame } from './table-game';
-import type { Company, Use } from './wording';
+import type { Use } from './uses';
+import type { Company } from './wording';
 
 /** What every part of a board can read and ask for. */
 export interface BoardContext {

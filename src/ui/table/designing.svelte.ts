@@ -1,7 +1,2 @@
-import { gameHref } from '../routes';
-
 /** Designer's mode. It outlasts the table, so that it is still on after a visit to a card's editor. */
 export const designing = $state({ on: false, seesAll: true });
-
-export const cardEditorHref = (gameId: string, design: string): string =>
-  gameHref(gameId, 'studio', 'cards', design);

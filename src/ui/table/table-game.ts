@@ -1,9 +1,9 @@
-import type { GameState } from '../../engine/contract';
+import type { CardState, GameState } from '../../engine/contract';
 import { walk } from '../../engine/survey';
 import { isObject } from '../../fx/json';
 import type { CardFace } from '../../game/card-face';
 import type { CompiledGame } from '../../game/compile';
-import type { Definition, Tracker, Verb, Zone } from '../../game/definition';
+import type { Ability, Definition, Tracker, Verb, Zone } from '../../game/definition';
 import type { Draft } from '../../game/draft';
 import { labelIn } from '../../lab/probe-findings';
 
@@ -57,6 +57,16 @@ export class TableGame {
   /** What a verb does, in English. */
   summaryOf(verb: string): string {
     return this.#compiled.summaries[`action_definitions.${verb}`] ?? '';
+  }
+
+  /** The condition that the designer put on a verb, in English. */
+  requirementOf(verb: string): string | undefined {
+    return this.#compiled.summaries[`action_definitions.${verb}.requires`];
+  }
+
+  activatedOf(card: CardState | undefined): Extract<Ability, { kind: 'activated' }>[] {
+    const design = this.definition.cards.find(({ id }) => id === (card?.copyOf ?? card?.design));
+    return design?.abilities.filter((ability) => ability.kind === 'activated') ?? [];
   }
 
   /** A design's place in the file. Unknown cards come last. */

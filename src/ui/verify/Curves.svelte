@@ -13,7 +13,7 @@
   const CURVES: CurveId[] = ['fitted', 'spec'];
   const DOMAIN: [number, number] = [0, 1];
 
-  let { report }: { report: VerifyReport } = $props();
+  let { report, onopen }: { report: VerifyReport; onopen: (game: number, curve: CurveId) => void } = $props();
 
   const { fitted, temperature, headline, charts } = $derived(report);
   const briers = $derived({ fitted: fitted.brier, spec: fitted.spec_brier });
@@ -55,11 +55,15 @@
           <LineChart
             title={label}
             {explanation}
-            caption="The first player’s chance in {plural(lines.length, 'sample game')}."
+            caption="The first player’s chance in {plural(
+              lines.length,
+              'sample game',
+            )}. Click one to replay it."
             xLabel="Turn"
             {lines}
             format={shortPercent}
             domain={DOMAIN}
+            onpick={(line) => onopen(charts.curves.filter((sample) => sample[curve])[line].game, curve)}
           />
         {:else}
           <h3><Term {explanation}>{label}</Term></h3>

@@ -1,9 +1,14 @@
 <script lang="ts">
-  import { LADDER_METRICS, type VerifyReport } from '../../lab/report';
-  import { BOT_EXPLANATIONS, METRIC_TERMS } from '../../lab/terms';
+  import type { GameNames } from '../../lab/probe-findings';
+  import { LADDER_METRICS, type ExampleGame, type MatchupId, type VerifyReport } from '../../lab/report';
+  import type { VerifySettings } from '../../lab/settings';
+  import { BOT_EXPLANATIONS, matchupLabel, METRIC_TERMS, type CurveId } from '../../lab/terms';
   import Histogram from '../charts/Histogram.svelte';
   import Columns from '../lab/Columns.svelte';
+  import Examples from '../lab/Examples.svelte';
+  import { getReplayer } from '../lab/replays';
   import Section from '../lab/Section.svelte';
+  import { describeSetup } from '../lab/setup-text';
   import Staggered from '../lab/Staggered.svelte';
   import Stops from '../lab/Stops.svelte';
   import Notice from '../widgets/Notice.svelte';
@@ -15,7 +20,28 @@
   import Patterns from './Patterns.svelte';
   import Usage from './Usage.svelte';
 
-  let { report, setup }: { report: VerifyReport; setup: string } = $props();
+  let { report, names, settings }: { report: VerifyReport; names: GameNames; settings: VerifySettings } =
+    $props();
+
+  const TRACED: MatchupId = 'strong_mirror';
+  const replay = getReplayer();
+
+  function open(example: ExampleGame, curve: CurveId = report.headline.curve): void {
+    const sample = report.charts.curves.find(
+      ({ game }) => example.matchup === TRACED && game === example.game,
+    );
+    replay({
+      ...example,
+      title: `${matchupLabel(example.matchup as MatchupId)}, game ${example.game + 1}`,
+      setup: { options: report.options, decks: settings.decks },
+      curve: sample?.[curve] ?? undefined,
+    });
+  }
+
+  function openCurve(game: number, curve: CurveId): void {
+    const example = report.examples.find((other) => other.matchup === TRACED && other.game === game);
+    if (example) open(example, curve);
+  }
 
   const { length, decision_density: density } = $derived(report.charts);
 </script>
@@ -27,7 +53,7 @@
 <Staggered parts={[answer, ladder, curves, pace, usage, details]} />
 
 {#snippet answer()}
-  <Answer {report} {setup} />
+  <Answer {report} setup={describeSetup(settings, names)} />
 
   {#if report.beyond_scope}
     <Notice title="This game goes beyond the method’s scope">{report.reason}</Notice>
@@ -44,7 +70,7 @@
   </Section>
 {/snippet}
 
-{#snippet curves()}<Curves {report} />{/snippet}
+{#snippet curves()}<Curves {report} onopen={openCurve} />{/snippet}
 
 {#snippet pace()}
   {#if length && density}
@@ -76,4 +102,5 @@
   {#if report.status !== 'running'}<Patterns {report} />{/if}
   <Stops stops={report.capped.stops} />
   <Matchups matchups={report.matchups} />
+  <Examples examples={report.examples} {names} onopen={open} />
 {/snippet}

@@ -6,7 +6,6 @@
   import { formOf, playerChoices, playerCount } from '../lab/play-form.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
   import SelectField from '../lab/SelectField.svelte';
-  import { describeSetup } from '../lab/setup-text';
   import { gameHref } from '../routes';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
@@ -68,7 +67,7 @@
 
   {#snippet view(report, names, settings)}
     {#if report.applies}
-      <VerifyReportView {report} setup={describeSetup(settings, names)} />
+      <VerifyReportView {report} {names} {settings} />
     {:else}
       <Notice title="Verify does not apply to this game">
         {report.reason}
