@@ -60,7 +60,9 @@ function passive(build: Build, source: AbilitySource, path: string, script: Scri
       'A passive ability can hold only lasting effects: a modifier, a protection, a redirect or a trigger.',
     );
   }
-  return [{ zones: source.zones }, [whereItWorks(build, source, path) || 'while this is in play']];
+  const holdsAnywhere = script.steps.every((step) => step.do === 'watch' && step.cards === '$source');
+  const where = whereItWorks(build, source, path) || (holdsAnywhere ? '' : 'while this is in play');
+  return [{ zones: source.zones }, [where]];
 }
 
 const DETAILS: Record<Ability['kind'], typeof passive> = {
