@@ -9,10 +9,11 @@ export function createBaselineBot(arena: Arena): Bot {
   const actions: number[] = [];
   return {
     choose(seat) {
+      const free = seat.freeAction?.() ?? -1;
+      if (free >= 0) return free;
       if (listFirstActions(arena, seat, actions) === 1) return actions[0];
       planner.imagine(seat);
-      const action = planner.greedyAction();
-      return seat.isChoosing() ? planner.breakTie(seat, action) : action;
+      return planner.greedyAction();
     },
   };
 }

@@ -42,7 +42,6 @@ class Level {
   /** The best of the actions last compared. */
   action = 0;
   value = 0;
-  ties = 0;
 
   constructor(arena: Arena) {
     this.trial = arena.createPosition();
@@ -63,11 +62,6 @@ export class Greedy {
     this.arena = arena;
     this.verbLevel = new Level(arena);
     this.pickLevel = new Level(arena);
-  }
-
-  /** Whether the last `choose` found several picks equally good. */
-  get wasTied(): boolean {
-    return this.verbLevel.ties > 1;
   }
 
   /** The mean score of the player's side less that of everyone else. A finished game overrides it. */
@@ -92,9 +86,10 @@ export class Greedy {
 
   /** Every `gain` first; then the best action that raises the score; otherwise move on. */
   choose(position: Position, isHasty = false): number {
+    const free = position.freeAction?.() ?? -1;
+    if (free >= 0) return free;
     const level = this.verbLevel;
     const count = (level.count = position.listActions(level.actions));
-    level.ties = 0;
     if (count === 1) return level.actions[0];
     if (position.isChoosing()) return this.compare(position, level, ANY);
 
@@ -136,14 +131,18 @@ export class Greedy {
   private compare(position: Position, level: Level, kinds: number): number {
     level.value = -Infinity;
     level.action = level.actions[0];
-    level.ties = 0;
+    let ties = 0;
+    let unchanged = NaN;
     for (let index = 0; index < level.count; index++) {
       const action = level.actions[index];
       if (kinds !== ANY && kindOf(this.arena, position.verbOf(action)) !== kinds) continue;
-      const value = this.valueAfter(position, level, action);
-      if (value > level.value + EPSILON) level.ties = 0;
+      // Nothing moves until a selection is complete, and this level does not look that far.
+      const isInert = level === this.pickLevel && position.leavesChoiceOpen?.(action) === true;
+      if (isInert && Number.isNaN(unchanged)) unchanged = this.value(position, position.decider());
+      const value = isInert ? unchanged : this.valueAfter(position, level, action);
+      if (value > level.value + EPSILON) ties = 0;
       else if (!(value >= level.value - EPSILON)) continue;
-      if (++level.ties > 1 && this.roll(level.ties) !== 0) continue;
+      if (++ties > 1 && this.roll(ties) !== 0) continue;
       level.value = value;
       level.action = action;
     }

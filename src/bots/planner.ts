@@ -1,6 +1,6 @@
 import type { Arena, Position } from '../sim/arena';
 import type { Seat } from '../sim/bot';
-import { EPSILON, Greedy } from './greedy';
+import { Greedy } from './greedy';
 
 /** What Baseline and Strong share: one imagined position, and two ways to judge an action in it. */
 export class Planner {
@@ -26,25 +26,9 @@ export class Planner {
     return this.greedy.choose(this.root);
   }
 
-  /**
-   * The score is blind to many picks, such as which card to discard. Among those that it rates as
-   * highly as `favourite`, this finds the one that leads to the best turn.
-   */
-  breakTie(seat: Seat, favourite: number): number {
-    const { greedy, root } = this;
-    if (!greedy.wasTied) return favourite;
-    const bar = greedy.tryAction(root, favourite) - EPSILON;
-    let best = favourite;
-    let bestValue = this.playOut(favourite, false);
-    for (let index = 0; index < seat.countActions(); index++) {
-      const action = seat.actionAt(index);
-      if (action === favourite || greedy.tryAction(root, action) < bar) continue;
-      const value = this.playOut(action, false);
-      if (value <= bestValue + EPSILON) continue;
-      best = action;
-      bestValue = value;
-    }
-    return best;
+  /** The value of `action` as soon as it has resolved. */
+  tryAction(action: number): number {
+    return this.greedy.tryAction(this.root, action);
   }
 
   /** The value of `action` at the end of the decider's current or coming turn, or after the `replies` to it. */

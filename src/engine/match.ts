@@ -23,7 +23,7 @@ import {
 import { resample } from './state/resample';
 import { currentRoutine, enterFrame } from './state/stack';
 import { Table } from './state/table';
-import { pendingChoice } from './steps/choice';
+import { DECLINE, pendingChoice } from './steps/choice';
 import { advance, ANNOUNCING } from './turn';
 import { FAULT, makeAction, PICK, subjectIn, verbIn } from './verbs/actions';
 
@@ -149,6 +149,16 @@ export class Match {
       out[0] = FAULT;
       return 1;
     }
+  }
+
+  freeAction(): number {
+    return this.view.freeAction();
+  }
+
+  leavesChoiceOpen(action: number): boolean {
+    if (verbIn(action) !== PICK || subjectIn(action) === DECLINE) return false;
+    enterFrame(this.table);
+    return pendingChoice(this.table).picksLeft(this.table) > 1;
   }
 
   private listPicks(out: number[]): number {

@@ -1,6 +1,7 @@
 import type { Definition } from '../game/definition';
 import { Channels } from './events/channels';
 import type { Attribute } from './formulas/attributes';
+import type { TagSet } from './formulas/tags';
 import type { Routine } from './routine';
 import type { ResolvedSetup } from './setup';
 import { Layout } from './state/layout';
@@ -25,7 +26,7 @@ export class Program {
 
   readonly ops: Op[] = [];
   readonly routineAt: Routine[] = [];
-  readonly choiceAt = new Map<number, Choice>();
+  readonly choiceAt: (Choice | null)[] = [];
   /** Routines met inside others wait here, because a routine's ops must be consecutive. */
   readonly unfinished: (() => void)[] = [];
 
@@ -35,7 +36,7 @@ export class Program {
   readonly hiddenTrackers: Counter[];
   readonly attributes = new Map<string, Attribute>();
   readonly unknownByDesign: Float64Array;
-  readonly tagTables = new Map<string, Uint8Array>();
+  readonly tagSets = new Map<string, TagSet>();
   /** Only for the designs of this setup. */
   readonly designs: CompiledDesign[] = [];
   /** By place. */

@@ -13,6 +13,7 @@ import { compileRoutine, finishRoutines } from './steps/compile';
 import { Valuation } from './valuation';
 import { compileDesign } from './verbs/designs';
 import { CompiledVerb } from './verbs/verb';
+import { findFreeGains } from './verbs/free-gains';
 
 export interface CompiledPhase {
   id: string;
@@ -24,6 +25,7 @@ export interface CompiledPhase {
   /** By verb index, conceding included. */
   allows: boolean[];
   alwaysHasAction: boolean;
+  freeGains: CompiledVerb[];
 }
 
 /** One setup of a game, compiled in full and ready to play. */
@@ -84,6 +86,7 @@ export class Rules {
     finishRoutines(program);
     for (const counter of program.trackers) counter.finish();
 
+    const freeGains = findFreeGains(program, this.verbs);
     this.phases = definition.phases.map(({ id, automatic }, index) => {
       const allows = definition.verbs.map(
         ({ phase_types }) => !automatic && (phase_types.length === 0 || phase_types.includes(id)),
@@ -95,6 +98,7 @@ export class Rules {
         ...scripts[index],
         verbs,
         allows,
+        freeGains: freeGains.filter((verb) => verbs.includes(verb)),
         alwaysHasAction: verbs.some((verb) => verb.isUnconditional),
       };
     });

@@ -79,6 +79,7 @@ export class StepScope extends Scope {
   /** `make` is given the index of the op that follows. */
   emit(make: (next: number) => Op): void {
     this.program.routineAt.push(this.routine);
+    this.program.choiceAt[this.here()] ??= null;
     this.program.ops.push(make(this.here() + 1));
   }
 

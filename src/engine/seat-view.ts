@@ -1,6 +1,7 @@
 import { cardIn, describeAction, type Action } from './describe';
 import type { Raiser } from './routine';
 import type { Rules } from './rules';
+import { Sight } from './sight';
 import { BELOW, DECIDER, DESIGN, FRAME, MIXED, PHASE, TOP } from './state/fields';
 import { knows } from './state/knowledge';
 import { currentRoutine } from './state/stack';
@@ -9,6 +10,7 @@ import { abilityIn, NO_ACTION, PICK, verbIn } from './verbs/actions';
 
 /** Quick questions about the true position, all of which the deciding player could answer. */
 export class SeatView {
+  readonly sight: Sight;
   private readonly table: Table;
   private readonly rules: Rules;
   /** By player, the places of their holdings. */
@@ -22,6 +24,7 @@ export class SeatView {
     this.holdings = program.sides.map((_, player) =>
       held.filter((place) => layout.ownerOf[place] === player),
     );
+    this.sight = new Sight(table, rules, this.holdings);
   }
 
   phase(): number {
@@ -37,6 +40,32 @@ export class SeatView {
     } catch {
       // Listing every action meets the same fault, and reports it.
       return NO_ACTION;
+    }
+  }
+
+  /** A `gain` action that competes with no other, or NO_ACTION. */
+  freeAction(): number {
+    if (this.table.memory[FRAME] !== 0) return NO_ACTION;
+    const { freeGains } = this.rules.phases[this.phase()];
+    for (let i = 0; i < freeGains.length; i++) {
+      const action = this.findAction(freeGains[i].index, -1);
+      if (action >= 0) return action;
+    }
+    return NO_ACTION;
+  }
+
+  /** Fills `out` with the legal actions of these verbs alone, and returns their number. */
+  listVerbs(verbs: readonly number[], out: number[]): number {
+    const { table, rules } = this;
+    if (table.memory[FRAME] !== 0) return 0;
+    const { allows } = rules.phases[table.memory[PHASE]];
+    let count = 0;
+    try {
+      for (const verb of verbs) if (allows[verb]) count = rules.verbs[verb].list(table, out, count);
+      return count;
+    } catch {
+      // As in `findAction`.
+      return 0;
     }
   }
 

@@ -4,11 +4,19 @@ import type { Step } from './steps';
 
 type Rules = Omit<Definition, 'bots'>;
 
-const IN_PLAY_WEIGHT = 0.5;
+/** Of the price of a card that stays in play, on top of owning it. */
+const IN_PLAY_WEIGHT = 1.5;
+/** Every card owned makes the others come up less often. */
+const DILUTION = 0.6;
+/** Times the square of a price: one costly card is worth more than two cheap ones. */
+const PREMIUM = 0.1;
+/** Too small to outweigh anything: they settle which option to take, and which card to discard. */
+const POOL_WEIGHT = 0.02;
+const HAND_WEIGHT = 0.01;
 
 /**
  * How bots value a position when the designer does not say: the victory measure, plus what the
- * player's cards cost (fading as the end nears), plus a share of what stays in play.
+ * player's cards cost (fading as the end nears), plus more for what stays in play.
  * `at_start`, which only these formulas may use, is a value as it stands when a game begins.
  */
 export function deriveScore(rules: Rules): Pick<BotSettings, 'score_state' | 'progress'> {
@@ -73,7 +81,7 @@ function staysIn(zone: string, { phases, triggers }: Rules): Expr {
 }
 
 function material(rules: Rules, victory: Expr): Expr[] {
-  const { verbs, zones } = rules;
+  const { verbs, zones, trackers } = rules;
   const price = verbs.flatMap(({ offer, category }) =>
     offer.kind === 'affordable_card_in_zone' && category === 'acquire' ? offer.price : [],
   )[0]?.amount;
@@ -84,13 +92,24 @@ function material(rules: Rules, victory: Expr): Expr[] {
   });
   const scores = cardValuesIn(victory).map((value): Expr => ({ '!=': [value, 0] }));
   const useful = scores.length === 0 ? price : { if: [{ or: scores }, 0, price] };
+  // Where cards also score, a premium would keep the bots from ever buying those.
+  const worth: Expr = scores.length === 0 ? { '+': [price, { '*': [PREMIUM, price, price] }] } : useful;
+  const hands = held.filter(({ visibility, in_play }) => visibility === 'owner' && !in_play);
+  const pools = trackers.filter(({ scope, reset }) => scope === 'player' && reset === 'turn');
   const lasting = held.flatMap((zone): Expr[] => {
     const stays = zone.in_play && staysIn(zone.id, rules);
     return stays
       ? [{ '*': [IN_PLAY_WEIGHT, total([zone], stays === true ? price : { if: [stays, price, 0] })] }]
       : [];
   });
-  return [{ '*': [{ '-': [1, { var: 'progress' }] }, total(held, useful)] }, ...lasting];
+  return [
+    { '*': [{ '-': [1, { var: 'progress' }] }, total(held, { '-': [worth, DILUTION] })] },
+    ...lasting,
+    ...(hands.length === 0 ? [] : [{ '*': [HAND_WEIGHT, total(hands, { '+': [useful, 0.5] })] }]),
+    ...(pools.length === 0
+      ? []
+      : [{ '*': [POOL_WEIGHT, { '+': [0, ...pools.map(({ id }) => ({ tracker: { id } }))] }] }]),
+  ];
 }
 
 function alternatives(condition: Expr): Expr[] {

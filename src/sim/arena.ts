@@ -34,6 +34,10 @@ export interface Position {
   isChoosing(): boolean;
   /** Fills `out` with the distinct legal actions and returns their number. Conceding is left out. */
   listActions(out: number[]): number;
+  /** A `gain` action that competes with no other, found without listing the rest; or -1. */
+  freeAction?(): number;
+  /** Whether the action is a pick after which the same choice wants more. */
+  leavesChoiceOpen?(action: number): boolean;
   apply(action: number): void;
   /** An index into the arena's verbs, or -1 for a pick in a choice. */
   verbOf(action: number): number;

@@ -12,6 +12,8 @@ export interface Seat<View = unknown> {
   readonly view: View;
   /** Whether the decision is a choice in the middle of an effect. */
   isChoosing(): boolean;
+  /** A `gain` action that competes with no other, or -1. */
+  freeAction?(): number;
   /** The number of legal actions. They are listed only once somebody asks. */
   countActions(): number;
   /** The legal action at `index`, from 0 to `countActions() - 1`. */

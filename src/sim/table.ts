@@ -43,6 +43,10 @@ class TableSeat implements Seat {
     return this.position.isChoosing();
   }
 
+  freeAction(): number {
+    return this.position.freeAction?.() ?? -1;
+  }
+
   countActions(): number {
     if (this.listed === NOT_LISTED) this.listed = this.position.listActions(this.actions);
     return this.listed;

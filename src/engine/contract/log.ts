@@ -71,7 +71,7 @@ export function createNarrator(definition: Definition, named = playerName, you?:
           ...(event.copyOf ? [`a copy of ${card(event.copyOf)}`] : []),
           ...(event.attached ? ['attached'] : []),
         ];
-        return `${card(event.card)} is now ${states.join(', ') || 'as printed'}`;
+        return `${card(event.card)} is ${states.length > 0 ? `now ${states.join(', ').replaceAll('_', ' ')}` : 'back to normal'}`;
       }
       case 'shuffle':
         return `${place(event)} is shuffled`;

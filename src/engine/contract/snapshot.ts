@@ -1,5 +1,5 @@
 import { designIdOf, whereIs } from '../describe';
-import { attributeOf, Tag } from '../formulas/attributes';
+import { attributeOf } from '../formulas/attributes';
 import type { Match } from '../match';
 import {
   ATTACHED,
@@ -21,6 +21,7 @@ import { enterFrame } from '../state/stack';
 import type { Table } from '../state/table';
 import { pendingChoice } from '../steps/choice';
 import type { CardState, GameEvent, GameResult, GameState, PendingChoice } from './state';
+import { isPrintedOn } from '../formulas/tags';
 
 /** As a viewer: somebody who sees everything. */
 export const ALL_SEEING = -1;
@@ -42,7 +43,7 @@ export function describeMarks(table: Table, card: number): Pick<CardState, 'tags
   const marks = layout.marks === 0 ? 0 : memory[card + layout.marks];
   if (marks === 0) return {};
   const flipped = program.survey.markedTags.filter((_, bit) => marks & (1 << bit));
-  const lostTags = flipped.filter((tag) => new Tag(program, tag).isPrintedOn(table, card));
+  const lostTags = flipped.filter((tag) => isPrintedOn(table, card, tag));
   const tags = flipped.filter((tag) => !lostTags.includes(tag));
   return {
     ...(tags.length > 0 && { tags }),

@@ -69,7 +69,10 @@ function findSpare(table: Table, id: string, to: number): number {
     )
       best = card;
   }
-  if (best === 0) throw new Error(`This game has no other copy of "${id}" to take.`);
+  if (best === 0) {
+    const name = program.definition.cards[design]?.label ?? id;
+    throw new Error(`This deal has no other copy of "${name}". Give it copies, or choose it in the options.`);
+  }
   return best;
 }
 

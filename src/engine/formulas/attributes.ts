@@ -3,7 +3,7 @@ import { Channel } from '../events/channel';
 import { Halt } from '../halt';
 import type { Program } from '../program';
 import { Scope } from '../scope';
-import { DESIGN, NOBODY } from '../state/fields';
+import { NOBODY } from '../state/fields';
 import type { Table } from '../state/table';
 import { compileIn } from './dialect';
 
@@ -81,29 +81,4 @@ export function attributeOf(program: Program, name: string): Attribute {
     attribute.compile(program);
   }
   return attribute;
-}
-
-/** One tag, as designs print it and as marks flip it. */
-export class Tag {
-  /** Its bit among a card's marks, or 0 if no step adds or removes it. */
-  readonly bit: number;
-  private readonly printed: Uint8Array;
-
-  constructor(program: Program, tag: string) {
-    const place = program.survey.markedTags.indexOf(tag);
-    this.bit = place < 0 ? 0 : 1 << place;
-    this.printed =
-      program.tagTables.get(tag) ??
-      Uint8Array.from(program.definition.cards, ({ tags }) => Number(tags.includes(tag)));
-    program.tagTables.set(tag, this.printed);
-  }
-
-  isPrintedOn({ memory, layout }: Table, card: number): boolean {
-    return (this.printed[memory[card + DESIGN]] | this.printed[memory[card + layout.face]]) === 1;
-  }
-
-  isOn(table: Table, card: number): boolean {
-    const flipped = (table.memory[card + table.layout.marks] & this.bit) !== 0;
-    return this.isPrintedOn(table, card) !== flipped;
-  }
 }

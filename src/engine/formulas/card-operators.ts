@@ -3,12 +3,13 @@ import type { Formula } from '../../fx/formula';
 import type { Scope } from '../scope';
 import { DESIGN, PLACE } from '../state/fields';
 import type { Table } from '../state/table';
-import { attributeOf, Tag } from './attributes';
+import { attributeOf } from './attributes';
 import { CardRef } from './card-ref';
 import { Players } from './players';
 import { READS_ALL, READS_DESIGN, READS_TABLE } from './reads';
 import { Selector } from './selection';
 import { CardValue } from './values';
+import { TagSet } from './tags';
 
 /** A formula about the first card of `of`. `reads` is what `read` needs beyond that card's design. */
 function aboutCard(
@@ -63,15 +64,18 @@ export function tracker({ id, owner, of }: TableOperators['tracker'], scope: Sco
   };
 }
 
-function hasAny(table: Table, card: number, tags: Tag[]): boolean {
-  for (let i = 0; i < tags.length; i++) if (tags[i].isOn(table, card)) return true;
-  return false;
-}
-
 export function hasTag({ tags, of }: TableOperators['has_tag'], scope: Scope): Formula<Table> {
-  const wanted = tags.map((tag) => new Tag(scope.program, tag));
-  const reads = wanted.some(({ bit }) => bit !== 0) ? READS_TABLE : 0;
-  return aboutCard(of, scope, 'boolean', reads, (table, card) => hasAny(table, card, wanted));
+  const sets = TagSet.covering(scope.program, tags);
+  return aboutCard(
+    of,
+    scope,
+    'boolean',
+    sets.some(({ isMarkable }) => isMarkable) ? READS_TABLE : 0,
+    (table, card) => {
+      for (let i = 0; i < sets.length; i++) if (sets[i].on(table, card) !== 0) return true;
+      return false;
+    },
+  );
 }
 
 export function isDesign({ designs, of }: TableOperators['is_design'], scope: Scope): Formula<Table> {
@@ -109,6 +113,16 @@ function relatesToAny(
 
 export function matches(argument: TableOperators['matches'], scope: Scope): Formula<Table> {
   if (argument.by === 'card') return relatesToAny(argument, scope, (_, card, other) => card === other);
+  if (
+    argument.by === 'design' &&
+    typeof argument.cards === 'string' &&
+    (argument.of ?? '$card') === '$card'
+  ) {
+    const named = new CardRef(argument.cards, scope);
+    const run = (table: Table): boolean =>
+      table.card !== 0 && named.hasDesign(table, table.memory[table.card + DESIGN]);
+    return { run, type: 'boolean', reads: READS_ALL };
+  }
   if (argument.by === 'design') {
     return relatesToAny(
       argument,
@@ -120,15 +134,27 @@ export function matches(argument: TableOperators['matches'], scope: Scope): Form
   return relatesToAny(argument, scope, (table, card, other) => key.of(table, card) === key.of(table, other));
 }
 
-export function sharesTag(argument: TableOperators['shares_tag'], scope: Scope): Formula<Table> {
-  const tags = argument.tags.map((tag) => new Tag(scope.program, tag));
-  const wildcard = argument.wildcard ? new Tag(scope.program, argument.wildcard) : null;
-  return relatesToAny(argument, scope, (table, card, other) => {
-    if (card === other) return false;
-    const isWild = wildcard !== null && wildcard.isOn(table, other);
-    for (let i = 0; i < tags.length; i++) {
-      if (tags[i].isOn(table, card) && (isWild || tags[i].isOn(table, other))) return true;
+export function sharesTag(
+  { cards, tags, wildcard, of }: TableOperators['shares_tag'],
+  scope: Scope,
+): Formula<Table> {
+  const sets = TagSet.covering(scope.program, tags);
+  const wild = wildcard ? TagSet.covering(scope.program, [wildcard])[0] : null;
+  const others = new Selector(cards, scope);
+  return aboutCard(of, scope, 'boolean', others.reads, (table, card) => {
+    let found = false;
+    for (let set = 0; set < sets.length && !found; set++) {
+      const own = sets[set].on(table, card);
+      if (own === 0) continue;
+      const start = others.gather(table);
+      for (let i = start; i < table.pickedEnd && !found; i++) {
+        const other = table.picked[i];
+        found =
+          other !== card &&
+          ((sets[set].on(table, other) & own) !== 0 || (wild !== null && wild.on(table, other) !== 0));
+      }
+      table.pickedEnd = start;
     }
-    return false;
+    return found;
   });
 }

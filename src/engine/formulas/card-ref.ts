@@ -2,6 +2,7 @@ import { CARD_WORDS } from '../../fx/expr';
 import type { Binding, Scope } from '../scope';
 import { reserve } from '../state/stack';
 import type { Table } from '../state/table';
+import { DESIGN } from '../state/fields';
 
 // The first six are places in CARD_WORDS.
 const SOURCE = 0;
@@ -56,6 +57,16 @@ export class CardRef {
       default:
         return 0;
     }
+  }
+
+  hasDesign(table: Table, design: number): boolean {
+    const { memory, picked } = table;
+    const start = table.pickedEnd;
+    this.push(table);
+    let found = false;
+    for (let i = start; i < table.pickedEnd && !found; i++) found = memory[picked[i] + DESIGN] === design;
+    table.pickedEnd = start;
+    return found;
   }
 
   /** Pushes the cards onto `picked`. */

@@ -1,26 +1,31 @@
 import { Random } from '../chance';
 import { resampleSecret } from '../steps/choose-one';
-import {
-  BELOW,
-  CARDS_END,
-  DESIGN,
-  FRAME,
-  NOBODY,
-  PARENT,
-  PLAIN_CARD_SIZE,
-  RESUME,
-  SEED,
-  TOP,
-} from './fields';
+import { BELOW, CARDS_END, DESIGN, FRAME, NOBODY, PARENT, RESUME, SEED, TOP } from './fields';
 import { knows, poolOf } from './knowledge';
 import type { Table } from './table';
 import type { Counter } from './trackers';
 
-/** An insertion sort: a pool has few designs, and the built-in sort would allocate. */
-function sortInto(sorted: number[], end: number, design: number, start: number): void {
-  let i = end;
-  for (; i > start && sorted[i - 1] > design; i--) sorted[i] = sorted[i - 1];
-  sorted[i] = design;
+/** Deals the designs of the pool's cards on `picked` again among them, and negates those cards. */
+function dealPool(table: Table, pool: number, start: number, end: number, random: Random): void {
+  const { memory, layout, picked, designCounts, program } = table;
+  const { designs } = program.survey;
+  for (let i = start; i < end; i++) {
+    if (picked[i] > 0 && poolOf(memory, picked[i]) === pool) designCounts[memory[picked[i] + DESIGN]]++;
+  }
+  // Designs in order, and cards by position: so the true arrangement leaves no trace.
+  let last = end;
+  for (let i = 0; i < designs.length; i++) {
+    const design = designs[i];
+    for (let left = designCounts[design]; left > 0; left--) picked[last++] = design;
+    designCounts[design] = 0;
+  }
+  random.shuffle(picked, end, last);
+  for (let i = start; last > end; i++) {
+    const card = picked[i];
+    if (card < 0 || poolOf(memory, card) !== pool) continue;
+    memory[card + DESIGN] = memory[card + layout.face] = picked[--last];
+    picked[i] = -card;
+  }
 }
 
 function dealUnknownCards(table: Table, viewer: number, random: Random): void {
@@ -33,24 +38,9 @@ function dealUnknownCards(table: Table, viewer: number, random: Random): void {
       if (!knows(memory, viewer, card)) picked[end++] = card;
     }
   }
-  // Cards are taken by position and designs in sorted order, so the true arrangement leaves no trace.
-  for (let first = start; first < end; first++) {
-    if (picked[first] < 0) continue;
-    const pool = poolOf(memory, picked[first]);
-    let last = end;
-    for (let i = first; i < end; i++) {
-      if (picked[i] > 0 && poolOf(memory, picked[i]) === pool)
-        sortInto(picked, last++, memory[picked[i] + DESIGN], end);
-    }
-    random.shuffle(picked, end, last);
-    for (let i = first; i < end; i++) {
-      const card = picked[i];
-      if (card < 0 || poolOf(memory, card) !== pool) continue;
-      memory[card + DESIGN] = memory[card + layout.face] = picked[--last];
-      picked[i] = -card;
-    }
-  }
-  if (layout.cardSize === PLAIN_CARD_SIZE) return;
+  for (let i = start; i < end; i++)
+    if (picked[i] > 0) dealPool(table, poolOf(memory, picked[i]), i, end, random);
+  if (program.cardTrackers.length === 0) return;
   table.pickedEnd = end;
   for (let i = start; i < end; i++) {
     for (const counter of program.cardTrackers) counter.restart(table, table.ownerOf(-picked[i]), -picked[i]);

@@ -63,12 +63,15 @@ export class Table {
   pickCount = -1;
   /** Scratch room for listing actions. */
   readonly listed: number[] = [];
+  /** Scratch room for counting cards by design; all 0 between uses. */
+  readonly designCounts: Int32Array;
 
   private readonly views: Int32Array[] = [];
 
   constructor(program: Program) {
     this.program = program;
     this.layout = program.layout;
+    this.designCounts = new Int32Array(program.definition.cards.length);
     this.memory = new Int32Array(this.layout.size);
   }
 

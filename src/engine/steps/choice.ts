@@ -40,6 +40,11 @@ export abstract class Choice {
   /** What has been picked so far, and how many may be. */
   abstract status(table: Table): { picked: number[]; min: number; max: number };
 
+  /** How many more picks it can take at most. */
+  picksLeft(_table: Table): number {
+    return 1;
+  }
+
   private open(table: Table, trying: boolean): boolean {
     const chooser = this.chooser.first(table);
     table.memory[table.frame + this.openSlot] = chooser + 1;
@@ -54,7 +59,7 @@ export abstract class Choice {
       this.open(table, false);
       return next;
     });
-    scope.program.choiceAt.set(scope.here(), this);
+    scope.program.choiceAt[scope.here()] = this;
     scope.emit((next) => (table) => {
       if (this.mustAsk(table)) {
         table.memory[table.frame + RESUME] = next - 1;
@@ -93,5 +98,5 @@ export abstract class Choice {
 
 /** Of a game that is suspended. */
 export function pendingChoice({ memory, program }: Table): Choice {
-  return program.choiceAt.get(memory[memory[FRAME] + RESUME]) as Choice;
+  return program.choiceAt[memory[memory[FRAME] + RESUME]] as Choice;
 }

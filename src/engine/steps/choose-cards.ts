@@ -127,6 +127,10 @@ export class CardChoice extends Choice {
     return false;
   }
 
+  override picksLeft({ memory, frame }: Table): number {
+    return memory[frame + this.slot + MAX] - memory[frame + this.result.slot + 1];
+  }
+
   protected isObvious(table: Table, pick: number): boolean {
     const locals = table.frame + this.slot;
     return (

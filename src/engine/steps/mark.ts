@@ -1,5 +1,5 @@
 import { EXPIRIES, type MarkStep } from '../../game/steps';
-import { Tag } from '../formulas/attributes';
+
 import { CardRef } from '../formulas/card-ref';
 import { Selector } from '../formulas/selection';
 import type { StepScope } from '../scope';
@@ -7,6 +7,7 @@ import { ATTACHED, COPYING } from '../state/fields';
 import { reveal } from '../state/knowledge';
 import { clearMarks, setMarks, singleOut } from '../state/marks';
 import type { Table } from '../state/table';
+import { TagSet } from '../formulas/tags';
 
 export function compileMark(step: MarkStep, scope: StepScope): void {
   const cards = new Selector(step.cards, scope);
@@ -15,16 +16,20 @@ export function compileMark(step: MarkStep, scope: StepScope): void {
     ...(step.add_tags ?? []).map((tag) => [tag, true] as const),
     ...(step.remove_tags ?? []).map((tag) => [tag, false] as const),
     ...(step.exhausted === undefined ? [] : [['exhausted', step.exhausted] as const]),
-  ].map(([name, wanted]) => ({ tag: new Tag(scope.program, name), wanted }));
+  ].map(([name, wanted]) => ({
+    tag: TagSet.covering(scope.program, [name])[0],
+    bit: 1 << scope.program.survey.markedTags.indexOf(name),
+    wanted,
+  }));
   const hosts = step.attach_to ? new CardRef(step.attach_to, scope) : null;
   const models = step.copy_of ? new CardRef(step.copy_of, scope) : null;
 
   const mark = (table: Table, card: number): void => {
     const { memory, layout } = table;
     const before = memory[card + layout.marks];
-    for (const { tag, wanted } of changes) {
-      if (tag.isPrintedOn(table, card) === wanted) clearMarks(table, card, tag.bit);
-      else setMarks(table, card, tag.bit, until);
+    for (const { tag, bit, wanted } of changes) {
+      if ((tag.printedOn(table, card) !== 0) === wanted) clearMarks(table, card, bit);
+      else setMarks(table, card, bit, until);
     }
     const host = hosts?.first(table) ?? 0;
     if (host !== 0 && host !== card) {
