@@ -6,7 +6,7 @@ import { scenario } from '../support/scenario';
 /** Seat 0 is to play, with energy to spare. Cards come from the two seats' decks. */
 const field = (decks, arrangement, game = 'duel') =>
   scenario(game, { decks: decks.split(' ') }).set(
-    { hand: [], 'hand:1': [], energy: 20, ...arrangement },
+    { hand: [], 'hand:1': [], energy: 20, 'life:1': 20, ...arrangement },
     'discard',
   );
 
