@@ -1,44 +1,95 @@
-import type { Strategy } from '../game/definition';
+import type { Definition, Strategy, Trained } from '../game/definition';
 import type { Arena } from '../sim/arena';
 import type { Bot } from '../sim/bot';
-import type { KernelArena } from '../sim/kernel-arena';
+import { isKernel } from '../sim/kernel-arena';
 import { createBaselineBot } from './baseline';
+import { createExpertBot, type ExpertSettings } from './expert/expert';
 import { randomBot } from './random';
+import { createRestrictedBot, findTargetProblem, type Restriction } from './restricted';
 import { createStrategyBot } from './strategy';
 import { createStrongBot } from './strong';
+import { Policy } from './trained/policy';
 
 /** Goes up whenever a built-in bot would play a seed differently. */
 export const BOT_REVISION = 1;
+
+/** The id of the strategy that training writes, and that Expert builds on. */
+export const TRAINED = 'trained';
+
+export const trainedOf = ({ bots }: Definition): Trained | null =>
+  bots.strategies.find(({ id }) => id === TRAINED)?.trained ?? null;
+
+/** Unless told otherwise, it builds on the game's own trained bot. */
+function createExpert(arena: Arena, settings: ExpertSettings = {}): Bot {
+  const { trained = isKernel(arena) ? trainedOf(arena.definition) : null } = settings;
+  return createExpertBot(arena, { ...settings, trained });
+}
 
 const BUILT_IN = new Map<string, (arena: Arena) => Bot>([
   ['random', () => randomBot],
   ['baseline', createBaselineBot],
   ['strong', createStrongBot],
+  ['expert', (arena) => createExpert(arena)],
 ]);
 
 export const BOT_NAMES: readonly string[] = [...BUILT_IN.keys()];
 
-/** A built-in bot's name, the id of one of the game's strategies, or a compiled strategy. */
-export type BotSpec = string | Strategy;
+export interface ExpertSpec {
+  id: string;
+  expert: ExpertSettings;
+}
+
+export interface RestrictedSpec extends Restriction {
+  id: string;
+  bot: BotSpec;
+}
+
+/**
+ * A built-in bot's name, `expert:N` for N iterations, the id of one of the game's strategies, or an
+ * object whose `id` names it in reports. All survive `structuredClone`.
+ */
+export type BotSpec = string | Strategy | ExpertSpec | RestrictedSpec;
 
 export const nameOfBot = (spec: BotSpec): string => (typeof spec === 'string' ? spec : spec.id);
 
-/** What is wrong with `spec`, for a game with these strategies; null if nothing is. */
-export function findBotProblem(spec: BotSpec, strategies: readonly Strategy[]): string | null {
-  const names = [...BOT_NAMES, ...strategies.map(({ id }) => id)];
-  if (typeof spec !== 'string' || names.includes(spec)) return null;
-  return `There is no bot "${spec}". This game has: ${names.join(', ')}.`;
+const iterationsIn = (name: string): number => Number(/^expert:([1-9]\d{0,5})$/.exec(name)?.[1] ?? 0);
+
+/** The name of the bot that does the thinking: a built-in one's, or a strategy's id. */
+export function kindOfBot(spec: BotSpec): string {
+  if (typeof spec === 'string') return iterationsIn(spec) > 0 ? 'expert' : spec;
+  return 'bot' in spec ? kindOfBot(spec.bot) : 'expert' in spec ? 'expert' : spec.id;
 }
 
-const isKernel = (arena: Arena): arena is KernelArena => 'definition' in arena;
+/** What is wrong with `spec`, for a game with these strategies; null if nothing is. */
+export function findBotProblem(spec: BotSpec, strategies: readonly Strategy[]): string | null {
+  if (typeof spec !== 'string') return 'bot' in spec ? findBotProblem(spec.bot, strategies) : null;
+  const names = [...BOT_NAMES, ...strategies.map(({ id }) => id)];
+  if (names.includes(kindOfBot(spec))) return null;
+  if (spec.startsWith('expert:'))
+    return `Expert takes 1 to 999999 iterations, as in "expert:500", not "${spec}".`;
+  const hint = spec === TRAINED ? ' Train one first.' : '';
+  return `There is no bot "${spec}". This game has: ${names.join(', ')}.${hint}`;
+}
 
 export function createBot(arena: Arena, spec: BotSpec): Bot {
-  const builtIn = typeof spec === 'string' ? BUILT_IN.get(spec) : undefined;
-  if (builtIn) return builtIn(arena);
+  if (typeof spec === 'string') {
+    if (iterationsIn(spec) > 0) return createExpert(arena, { iterations: iterationsIn(spec) });
+    const builtIn = BUILT_IN.get(spec);
+    if (builtIn) return builtIn(arena);
+  } else if ('expert' in spec) return createExpert(arena, spec.expert);
   if (!isKernel(arena))
     throw new Error(`A hand-written engine can be played only by ${BOT_NAMES.join(', ')}.`);
+
+  if (typeof spec !== 'string' && 'bot' in spec) {
+    for (const target of [...(spec.bar ?? []), ...(spec.steer ?? [])]) {
+      const problem = findTargetProblem(target, arena.definition);
+      if (problem) throw new Error(problem);
+    }
+    return createRestrictedBot(arena, spec, (restricted) => createBot(restricted, spec.bot));
+  }
   const { strategies } = arena.definition.bots;
   const strategy = typeof spec === 'string' ? strategies.find(({ id }) => id === spec) : spec;
   if (!strategy) throw new Error(findBotProblem(spec, strategies) ?? 'Unknown bot.');
-  return createStrategyBot(arena, strategy, createBaselineBot(arena));
+  const fallback = strategy.trained ? new Policy(arena, strategy.trained.weights) : createBaselineBot(arena);
+  return strategy.rules.length === 0 ? fallback : createStrategyBot(arena, strategy, fallback);
 }

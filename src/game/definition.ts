@@ -201,8 +201,27 @@ export interface StrategyRule {
   when?: Expr;
 }
 
+/** What self-play learned. Keys are made of ids, so it outlasts edits: what it does not know counts 0. */
+export interface Trained {
+  /** How much each kind of action is liked, by circumstance. */
+  weights: Record<string, number[]>;
+  /** The fitted position score: what a lead in each holding is worth, early and late. */
+  score: Record<string, number[]>;
+  /** Games of training in all, over every run that it went on from. */
+  games: number;
+  /** Of the rules that it was last trained on. */
+  rules_hash: string;
+  /** The setup that it was last trained on. */
+  players: number;
+  options: Record<string, string | number | string[]>;
+  /** How it plays, in sentences. */
+  habits: string[];
+}
+
 export interface Strategy extends Named {
   rules: StrategyRule[];
+  /** Decides where no rule matches, in place of Baseline. */
+  trained?: Trained;
 }
 
 export interface BotSettings {

@@ -47,7 +47,7 @@ export function compileRules(build: Build, source: StrategySource, id: string, p
   const rules = source.rules.flatMap((rule, index) =>
     compileRule(build, rule, joinPath(path, `rules.${index}`)),
   );
-  return { ...named(id, source), rules };
+  return { ...named(id, source), rules, ...(source.trained && { trained: source.trained }) };
 }
 
 function buildAround(definition: Definition): Build {

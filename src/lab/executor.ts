@@ -1,4 +1,6 @@
 import { createBot, nameOfBot, type BotSpec } from '../bots/registry';
+import { observeHabits } from '../bots/trained/habits';
+import { practise } from '../bots/trained/practice';
 import { createEngine, definitionOf } from '../engine/contract';
 import { resolveSetup, type Setup } from '../engine/setup';
 import type { Definition } from '../game/definition';
@@ -15,6 +17,7 @@ import type { ContractJob, GamesJob, Job, JobResult, Subject } from './jobs';
 /** Our own engine is tested at length elsewhere, so a game on it gets a short check. */
 const SPOT_CHECK: CheckEffort = { games: 2, closeSteps: 4, toTheEnd: false };
 const MAX_KEPT_TABLES = 256;
+const MAX_KEPT_BOTS = 32;
 const MAX_KEPT_VARIANTS = 32;
 
 /** An engine from `loadGame` is played on the kernel, and any other through its contract. */
@@ -49,6 +52,7 @@ export function createExecutor(subject: Subject): (job: Job) => JobResult {
       table: new Table(createArena(subject, setup)),
       bots: new Map<string, Bot>(),
     }));
+    if (bots.size > MAX_KEPT_BOTS) bots.clear();
     const seated = specs.map((spec) => keep(bots, spec, () => createBot(table.arena, spec)));
     return { table, bots: seated, decks: setup.decks ?? [] };
   }
@@ -83,6 +87,12 @@ export function createExecutor(subject: Subject): (job: Job) => JobResult {
 
   return ({ variant, ...job }) => {
     if (variant !== undefined) return executorOf(variant)(job);
-    return job.kind === 'games' ? play(job) : check(job);
+    if (job.kind === 'games') return play(job);
+    if (job.kind === 'contract') return check(job);
+    if ('engine' in subject) throw new Error('A hand-written engine cannot be trained on.');
+    const arena = createKernelArena(subject.definition, job.setup);
+    return job.kind === 'practice'
+      ? { kind: 'practice', lesson: practise(arena, job) }
+      : { kind: 'habits', habits: observeHabits(arena, job) };
   };
 }

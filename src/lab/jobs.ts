@@ -1,4 +1,6 @@
 import type { BotSpec } from '../bots/registry';
+import type { Habit, HabitsPlan } from '../bots/trained/habits';
+import type { Lesson, PracticePlan } from '../bots/trained/practice';
 import type { Setup } from '../engine/setup';
 import type { Definition } from '../game/definition';
 import type { ContractCheck } from '../sim/contract/engine';
@@ -26,13 +28,27 @@ export interface ContractJob {
   seed: number;
 }
 
+export interface PracticeJob extends PracticePlan {
+  kind: 'practice';
+  setup: Setup;
+}
+
+export interface HabitsJob extends HabitsPlan {
+  kind: 'habits';
+  setup: Setup;
+}
+
 /** Jobs and their results survive `structuredClone`. */
-export type Job = (GamesJob | ContractJob) & {
+export type Job = (GamesJob | ContractJob | PracticeJob | HabitsJob) & {
   /** A definition as JSON text, played in place of the subject. Text is quick to send, and is its own key. */
   variant?: string;
 };
 
 /** A hand-written engine that fails in the middle of a batch gives `contract`, with that one failure. */
-export type JobResult = ({ kind: 'games' } & Batch) | { kind: 'contract'; checks: ContractCheck[] };
+export type JobResult =
+  | ({ kind: 'games' } & Batch)
+  | { kind: 'contract'; checks: ContractCheck[] }
+  | { kind: 'practice'; lesson: Lesson }
+  | { kind: 'habits'; habits: Habit[] };
 
 export type LabRunner = Runner<Job, JobResult>;

@@ -17,7 +17,7 @@ export function dot(a: readonly number[], b: readonly number[]): number {
 }
 
 /** Solves a positive definite system, given its upper triangle. Both arguments are overwritten. */
-function solve(matrix: number[][], vector: number[]): number[] {
+export function solve(matrix: number[][], vector: number[]): number[] {
   const size = vector.length;
   for (let pivot = 0; pivot < size; pivot++) {
     for (let row = pivot + 1; row < size; row++) {

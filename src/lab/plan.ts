@@ -1,4 +1,4 @@
-import { BOT_REVISION, type BotSpec } from '../bots/registry';
+import { BOT_REVISION, kindOfBot, type BotSpec } from '../bots/registry';
 import { ENGINE_REVISION } from '../engine/revision';
 import { resolveSetup, type ResolvedSetup, type Setup } from '../engine/setup';
 import { createLocalRunner } from '../sim/runner';
@@ -17,7 +17,9 @@ export function setupFor(subject: Subject, setup: Setup): ResolvedSetup {
 }
 
 /** Slower bots get smaller batches, so that progress shows and a cancel is quick. */
-function batchSize(bots: readonly BotSpec[]): number {
+function batchSize(specs: readonly BotSpec[]): number {
+  const bots = specs.map(kindOfBot);
+  if (bots.includes('expert')) return 1;
   if (bots.includes('strong')) return 10;
   return bots.includes('baseline') || bots.includes('random') ? 50 : 250;
 }

@@ -1,4 +1,4 @@
-import { BOT_NAMES, findBotProblem, nameOfBot } from '../bots/registry';
+import { BOT_NAMES, findBotProblem, kindOfBot, nameOfBot } from '../bots/registry';
 import type { ResolvedSetup } from '../engine/setup';
 import { runInOrder } from '../sim/runner';
 import { createTally, mergeTally, type Tally } from '../sim/tally';
@@ -51,7 +51,7 @@ function setupsFor(subject: Subject, settings: ProbeSettings): ResolvedSetup[] {
   if (players < 1 || players > MAX_PLAYERS) {
     throw new SettingsError(`Name one bot for each player, from 1 to ${MAX_PLAYERS}, not ${players}.`);
   }
-  if (!definition && (players !== 2 || !bots.every((bot) => BOT_NAMES.includes(nameOfBot(bot))))) {
+  if (!definition && (players !== 2 || !bots.every((bot) => BOT_NAMES.includes(kindOfBot(bot))))) {
     throw new SettingsError(`A hand-written engine is played by two of ${BOT_NAMES.join(', ')}.`);
   }
   for (const bot of bots) {
@@ -144,6 +144,7 @@ export async function probe(
   const jobs = splitIntoJobs(run, 0, games);
   for await (const [, result] of runInOrder(runnerFor(subject, control.runner), jobs, control.signal)) {
     if (result.kind === 'contract') throw new Error(`The engine is broken. ${result.checks[0].message}`);
+    if (result.kind !== 'games') continue;
     mergeTally(tally, result.tally);
     for (const example of result.examples) {
       const rotation = Math.floor(example.game / (run.rotateSeats ? bots.length : 1));

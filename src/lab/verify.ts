@@ -68,7 +68,8 @@ export async function verify(
   async function run(jobs: Iterable<Job>): Promise<boolean> {
     for await (const [job, result] of runInOrder(runner, jobs, control.signal)) {
       if (result.kind === 'contract') verification.contract = result.checks;
-      else if (job.kind === 'games') evidence.add(job.matchup as MatchupId, result);
+      else if (job.kind === 'games' && result.kind === 'games')
+        evidence.add(job.matchup as MatchupId, result);
       if (verification.contract.some(({ ok }) => !ok)) return false;
       control.onProgress?.(evidence.progress, () => buildReport(verification, 'running'));
     }

@@ -31,3 +31,5 @@ export function createKernelArena(definition: Definition, setup?: Setup): Kernel
     createPosition: () => new Match(rules),
   };
 }
+
+export const isKernel = (arena: Arena): arena is KernelArena => 'definition' in arena;

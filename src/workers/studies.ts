@@ -1,14 +1,16 @@
 import type { Definition } from '../game/definition';
-import type { LabRunner, Subject } from '../lab/jobs';
+import type { LabRunner } from '../lab/jobs';
 import { probe } from '../lab/probe';
 import type { ProbeReport, VerifyReport } from '../lab/report';
 import type { ProbeSettings, RunControl, VerifySettings } from '../lab/settings';
+import { train, type TrainReport, type TrainSettings } from '../lab/train/train';
 import { verify } from '../lab/verify';
 import type { RunElsewhere } from './protocol';
 
 interface Studies {
   verify: { settings: VerifySettings; report: VerifyReport };
   probe: { settings: ProbeSettings; report: ProbeReport };
+  train: { settings: TrainSettings; report: TrainReport };
 }
 
 export type StudyKind = keyof Studies;
@@ -24,11 +26,11 @@ export interface Study<Kind extends StudyKind = StudyKind> {
 
 const STUDIES: {
   [Kind in StudyKind]: (
-    subject: Subject,
+    subject: { definition: Definition },
     settings: StudySettings<Kind>,
     control: RunControl<StudyReport<Kind>>,
   ) => Promise<StudyReport<Kind>>;
-} = { verify, probe };
+} = { verify, probe, train: ({ definition }, settings, control) => train(definition, settings, control) };
 
 const UPDATE_MS = 250;
 /** Partial reports get at most a fifth of the conductor's time. */

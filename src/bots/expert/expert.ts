@@ -1,0 +1,130 @@
+import type { Trained } from '../../game/definition';
+import type { Arena, Position } from '../../sim/arena';
+import type { Bot, Seat } from '../../sim/bot';
+import { isKernel } from '../../sim/kernel-arena';
+import { createGreedyGuide, createTrainedGuide, type Candidate, type Guide } from './guide';
+import { sampleGames, type Sample } from './sample';
+import { Search } from './search';
+import { Node } from './tree';
+
+export interface ExpertSettings {
+  /** For each decision. By default a short game, whose iterations are cheap, gets more. */
+  iterations?: number;
+  trained?: Trained | null;
+}
+
+const T = (globalThis as any).T ?? {};
+const LONG_GAME_ITERATIONS = 100;
+/** A short game's default is this many decisions played out, within these bounds. */
+const SHORT_GAME_WORK = 30_000;
+const MOST_DEFAULT_ITERATIONS = 1500;
+/** An action that wins in this many deals out of as many is taken without a search. */
+const DEALS_FOR_A_SURE_WIN = 12;
+/** No more candidates are searched than can each have this many iterations. */
+const ITERATIONS_PER_CANDIDATE = 6;
+/** In a long game the favourite is overruled only by this many standard errors. */
+const CAUTION = T.z ?? 0.7;
+
+/** A candidate's results, each taken as its difference from the favourite's in the same deal. */
+class Arm {
+  readonly node = new Node();
+  readonly candidate: Candidate;
+  private weight = 0;
+  private sum = 0;
+  private squares = 0;
+
+  constructor(candidate: Candidate) {
+    this.candidate = candidate;
+  }
+
+  add(difference: number): void {
+    this.weight++;
+    this.sum += difference;
+    this.squares += difference * difference;
+  }
+
+  /** Early iterations say less, since the tree below had not yet found the good replies. */
+  fade(): void {
+    this.weight /= 2;
+    this.sum /= 2;
+    this.squares /= 2;
+  }
+
+  merit(caution: number): number {
+    if (this.weight === 0) return -this.candidate.handicap;
+    const mean = this.sum / this.weight;
+    const variance = Math.max(0, this.squares / this.weight - mean * mean);
+    return mean - caution * Math.sqrt(variance / this.weight) - this.candidate.handicap;
+  }
+}
+
+/**
+ * Information-set Monte Carlo tree search. At the root every candidate is tried in the same deals, so
+ * that luck cancels, and the worse half is dropped stage by stage; below it the tree grows as usual.
+ */
+class Expert implements Bot {
+  private readonly guide: Guide;
+  private readonly sample: Sample;
+  private readonly search: Search;
+  private readonly iterations: number;
+  private readonly root: Position;
+  private readonly trial: Position;
+
+  constructor(arena: Arena, { iterations, trained }: ExpertSettings) {
+    this.guide = trained && isKernel(arena) ? createTrainedGuide(arena, trained) : createGreedyGuide(arena);
+    this.sample = sampleGames(arena);
+    this.search = new Search(arena, this.guide, this.sample);
+    const plenty = Math.min(MOST_DEFAULT_ITERATIONS, Math.ceil(SHORT_GAME_WORK / this.sample.length));
+    this.iterations = iterations ?? (this.sample.isShort ? plenty : LONG_GAME_ITERATIONS);
+    this.root = arena.createPosition();
+    this.trial = arena.createPosition();
+  }
+
+  choose(seat: Seat): number {
+    if (seat.countActions() === 1) return seat.actionAt(0);
+    const win = this.findSureWin(seat);
+    if (win !== null) return win;
+    const most = Math.max(2, Math.floor(this.iterations / ITERATIONS_PER_CANDIDATE));
+    const [favourite, ...others] = this.guide.candidates(seat).map((candidate) => new Arm(candidate));
+    let rivals = others.slice(0, most - 1);
+    let stages = 1;
+    for (let left = rivals.length; left > 1; left = Math.ceil(left / 2)) stages++;
+    for (let left = this.iterations; stages > 0 && rivals.length > 0; stages--) {
+      const deals = Math.max(1, Math.floor(left / stages / (rivals.length + 1)));
+      for (let deal = 0; deal < deals; deal++) {
+        if (this.sample.isShort && deal === deals >> 1) for (const arm of rivals) arm.fade();
+        this.tryAll(seat, favourite, rivals);
+      }
+      left -= deals * (rivals.length + 1);
+      rivals = rivals.sort((a, b) => b.merit(0) - a.merit(0)).slice(0, Math.ceil(rivals.length / 2));
+    }
+    const isOverruled = rivals.length > 0 && rivals[0].merit(this.sample.isShort ? 0 : CAUTION) > 1e-9;
+    return (isOverruled ? rivals[0] : favourite).candidate.action;
+  }
+
+  private tryAll(seat: Seat, favourite: Arm, rivals: Arm[]): void {
+    seat.imagine(this.root);
+    const luck = seat.random.nextSeed();
+    const attempt = ({ candidate, node }: Arm): number =>
+      this.search.iterate(this.root, candidate.action, node, luck);
+    const par = attempt(favourite);
+    for (const arm of rivals) arm.add(attempt(arm) - par);
+  }
+
+  private findSureWin(seat: Seat): number | null {
+    const { root, trial } = this;
+    let winning = Array.from({ length: seat.countActions() }, (_, index) => seat.actionAt(index));
+    for (let deal = 0; deal < DEALS_FOR_A_SURE_WIN && winning.length > 0; deal++) {
+      seat.imagine(root);
+      winning = winning.filter((action) => {
+        trial.copyFrom(root);
+        trial.apply(action);
+        return trial.isOver() && trial.payoff(seat.player) === 1;
+      });
+    }
+    return winning[0] ?? null;
+  }
+}
+
+export const createExpertBot = (arena: Arena, settings: ExpertSettings = {}): Bot =>
+  new Expert(arena, settings);

@@ -1,0 +1,124 @@
+import { Random } from '../../engine/chance';
+import type { Match } from '../../engine/match';
+import type { SeatView } from '../../engine/seat-view';
+import type { Trained } from '../../game/definition';
+import type { Arena, Position } from '../../sim/arena';
+import type { Seat } from '../../sim/bot';
+import type { KernelArena } from '../../sim/kernel-arena';
+import { createBaselineBot } from '../baseline';
+import { Greedy } from '../greedy';
+import { Appraiser } from '../trained/appraiser';
+import { Policy } from '../trained/policy';
+
+/** An action worth searching, and how far behind the favourite it starts, as a chance of winning. */
+export interface Candidate {
+  action: number;
+  handicap: number;
+}
+
+/** What the search knows of a game beside its rules. */
+export interface Guide {
+  /** The favourite comes first. */
+  candidates(seat: Seat): Candidate[];
+  /** Called before each line is played out from `root`. Lines with the same `luck` break ties alike. */
+  begin(root: Position, luck: number): void;
+  /** The move that it would make in an imagined position. */
+  favourite(position: Position): number;
+  /** Each player's chance of winning. False if it has no opinion beyond the game's own score. */
+  appraise(position: Position, chances: number[]): boolean;
+}
+
+const listAll = (seat: Seat): number[] =>
+  Array.from({ length: seat.countActions() }, (_, i) => seat.actionAt(i));
+
+export function createGreedyGuide(arena: Arena): Guide {
+  const greedy = new Greedy(arena);
+  const baseline = createBaselineBot(arena);
+  return {
+    candidates(seat) {
+      const favourite = baseline.choose(seat);
+      const others = listAll(seat).filter((action) => action !== favourite);
+      return [favourite, ...others].map((action) => ({ action, handicap: 0 }));
+    },
+    begin(root, luck) {
+      greedy.progress = root.progress();
+      greedy.luck = luck;
+    },
+    favourite: (position) => greedy.choose(position, true),
+    appraise: () => false,
+  };
+}
+
+/** The deciding seat of an imagined position, which has nothing more to hide. */
+class ImaginedSeat implements Seat<SeatView> {
+  readonly random = new Random(0);
+  player = 0;
+  view!: SeatView;
+  private position!: Match;
+  private readonly actions: number[] = [];
+
+  at(position: Match): this {
+    this.position = position;
+    this.view = position.view;
+    this.player = position.decider();
+    return this;
+  }
+
+  isChoosing(): boolean {
+    return this.position.isChoosing();
+  }
+
+  countActions(): number {
+    return this.position.listActions(this.actions);
+  }
+
+  actionAt(index: number): number {
+    return this.actions[index];
+  }
+
+  verbOf(action: number): number {
+    return this.position.verbOf(action);
+  }
+
+  imagine(into: Position): void {
+    into.copyFrom(this.position);
+  }
+}
+
+const T = (globalThis as any).T ?? {};
+/** What one point of liking is worth as a chance of winning, and the most points that count. */
+const HANDICAP_PER_LIKING = T.h ?? 0.006;
+const LARGEST_GAP = 12;
+
+export function createTrainedGuide(arena: KernelArena, { weights, score }: Trained): Guide {
+  const policy = new Policy(arena, weights);
+  const appraiser = new Appraiser(arena, score);
+  const described = new Float64Array(appraiser.weights.length);
+  const imagined = new ImaginedSeat();
+  return {
+    candidates(seat) {
+      const count = policy.rate(seat as Seat<SeatView>);
+      const { actions, likings } = policy;
+      const best = policy.bestOf(count);
+      const isOrder =
+        policy.moves.buildsDecks && arena.verbs[seat.verbOf(actions[best])]?.category === 'gain';
+      // The order in which a deck-builder's hand is played is most of its decisions, and little of its skill.
+      if (count === 1 || isOrder) return [{ action: actions[best], handicap: 0 }];
+      return actions
+        .slice(0, count)
+        .map((action, i) => ({ action, gap: likings[best] - likings[i] }))
+        .sort((a, b) => a.gap - b.gap)
+        .map(({ action, gap }) => ({ action, handicap: HANDICAP_PER_LIKING * Math.min(LARGEST_GAP, gap) }));
+    },
+    begin() {},
+    favourite: (position) => policy.choose(imagined.at(position as Match)),
+    appraise(position, chances) {
+      appraiser.read(position as Match);
+      for (let player = 0; player < arena.players; player++) {
+        appraiser.describe(player, described);
+        chances[player] = appraiser.chanceOf(described);
+      }
+      return true;
+    },
+  };
+}

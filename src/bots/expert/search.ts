@@ -1,0 +1,124 @@
+import { Random } from '../../engine/chance';
+import type { Arena, Position } from '../../sim/arena';
+import { leadOf } from '../lead';
+import type { Guide } from './guide';
+import type { Sample } from './sample';
+import { createNamer, type Namer, type Node } from './tree';
+
+const T = (globalThis as any).T ?? {};
+const EXPLORATION = T.c ?? 0.35;
+/** In a long game a line is visited this often before anything but the guide's move is tried after it. */
+const VISITS_BEFORE_BRANCHING = T.vb ?? 12;
+const MOST_ACTIONS = 400;
+/** A finished game's reward lies beyond any estimate, and within this much of it the margin counts. */
+const MARGIN = 0.08;
+/** Makes a win now better than the same win later. */
+const HASTE = 0.0005;
+
+/** One iteration of information-set tree search: down the tree in one deal, on by playout, and back up. */
+export class Search {
+  private readonly arena: Arena;
+  private readonly guide: Guide;
+  private readonly sample: Sample;
+  private readonly name: Namer;
+  private readonly line: Position;
+  private readonly actions: number[] = [];
+  private readonly keys: (number | string)[] = [];
+  private readonly rewards: number[] = [];
+  private readonly path: Node[] = [];
+  private readonly choosers: number[] = [];
+
+  constructor(arena: Arena, guide: Guide, sample: Sample) {
+    this.arena = arena;
+    this.guide = guide;
+    this.sample = sample;
+    this.name = createNamer(arena);
+    this.line = arena.createPosition();
+  }
+
+  /** Takes `action` in `root`, whose subtree is `start`, and returns the decider's reward. */
+  iterate(root: Position, action: number, start: Node, luck: number): number {
+    const { line, path, choosers, rewards, sample } = this;
+    const random = new Random(luck);
+    // A long game is followed until the decider's next turn has been played.
+    const lastTurn = sample.isShort ? Infinity : root.turn() + this.arena.players + (T.hz ?? 0);
+    let node: Node | null = start;
+    let depth = 0;
+    let steps = 0;
+    this.guide.begin(root, luck);
+    line.copyFrom(root);
+    line.apply(action);
+    for (; steps < MOST_ACTIONS && !line.isOver() && line.turn() <= lastTurn; steps++) {
+      if (node !== null && node.visits < (sample.isShort ? 1 : VISITS_BEFORE_BRANCHING)) node = null;
+      if (node === null && !sample.isShort) {
+        line.apply(this.guide.favourite(line));
+        continue;
+      }
+      const count = line.listActions(this.actions);
+      let index = count > 1 ? random.below(count) : 0;
+      if (node !== null && count > 1) {
+        index = this.select(node, count, index);
+        choosers[depth] = line.decider();
+        node = path[depth++] = node.child(this.keys[index]);
+      }
+      line.apply(this.actions[index]);
+    }
+    this.reward(root, steps);
+    start.visits++;
+    for (let i = 0; i < depth; i++) {
+      path[i].visits++;
+      path[i].total += rewards[choosers[i]];
+    }
+    return rewards[root.decider()];
+  }
+
+  /** Among the actions that this deal allows. Ties go to the first from `offset` on. */
+  private select(node: Node, count: number, offset: number): number {
+    const { line, actions, keys } = this;
+    const favourite = this.sample.isShort ? -1 : this.guide.favourite(line);
+    this.name(line, actions, count, keys);
+    let best = 0;
+    let bestValue = -Infinity;
+    for (let step = 0; step < count; step++) {
+      const index = (offset + step) % count;
+      const child = node.child(keys[index]);
+      const value = this.sample.isShort
+        ? openValue(child)
+        : guidedValue(child, actions[index] === favourite, count);
+      child.chances++;
+      if (value <= bestValue) continue;
+      best = index;
+      bestValue = value;
+    }
+    return best;
+  }
+
+  private reward(root: Position, steps: number): void {
+    const { line, rewards, arena, sample } = this;
+    const isOver = line.isOver();
+    const isAppraised = !isOver && this.guide.appraise(line, rewards);
+    const progress = isOver ? 1 : isAppraised ? 0 : root.progress();
+    for (let player = 0; player < arena.players; player++) {
+      if (!isAppraised) {
+        const lead = leadOf(arena, line, player, progress);
+        rewards[player] = 0.5 + lead / (2 * (Math.abs(lead) + sample.lead));
+      }
+      if (!isOver) {
+        rewards[player] = 2 * MARGIN + (1 - 4 * MARGIN) * rewards[player];
+        continue;
+      }
+      const payoff = 0.5 + (line.payoff(player) - 0.5) * (1 - HASTE * Math.min(steps, 200));
+      rewards[player] = (1 - MARGIN) * payoff + MARGIN * rewards[player];
+    }
+  }
+}
+
+/** An upper bound like UCB1's, with a fourth root for its logarithm: square roots are exact on every machine. */
+const openValue = ({ visits, total, chances }: Node): number =>
+  visits === 0 ? Infinity : total / visits + EXPLORATION * Math.sqrt(Math.sqrt(chances) / visits);
+
+/** The guide's move is taken until others have had the chances to earn a try. */
+function guidedValue({ visits, total, chances }: Node, isFavourite: boolean, count: number): number {
+  if (visits === 0) return isFavourite ? Infinity : chances > 4 * count ? 1 : -1;
+  return total / visits + (EXPLORATION * (isFavourite ? 1 : 0.3 / count) * Math.sqrt(chances)) / (1 + visits);
+}

@@ -1,0 +1,194 @@
+import type { Match } from '../../engine/match';
+import type { SeatView } from '../../engine/seat-view';
+import type { Trained } from '../../game/definition';
+import { seedOfGame } from '../../sim/batch';
+import type { Bot, Seat } from '../../sim/bot';
+import type { KernelArena } from '../../sim/kernel-arena';
+import { Table } from '../../sim/table';
+import { Appraiser, roughExp } from './appraiser';
+import type { Move } from './moves';
+import { Policy, WIDTH } from './policy';
+
+/** Games `first` to `first + count - 1` of self-play, all by one version of the bot. */
+export interface PracticePlan {
+  model: Pick<Trained, 'weights' | 'score'>;
+  seed: number;
+  first: number;
+  count: number;
+  /** How much an even spread over the candidates is worth, beside winning. */
+  curiosity: number;
+}
+
+/** Sums over a batch, which say how to improve the table and the position score. */
+export interface Lesson {
+  /** By row of the table: which way each weight should go. */
+  slopes: Map<string, Float64Array>;
+  terms: string[];
+  /** The position score's least-squares problem: its right side, and the upper triangle of its matrix. */
+  misses: Float64Array;
+  spread: Float64Array;
+}
+
+const T = (globalThis as any).T ?? {};
+/** Over one round of turns, the share of a move's credit that comes from later on rather than the position score. */
+const PATIENCE = T.lam ?? 0.8;
+/** The position score is fitted on about this many positions of each game. */
+const FITTED_POSITIONS = 8;
+
+/** Plays at random in proportion to its likings, and keeps what would have made each pick likelier. */
+class Learner implements Bot<SeatView> {
+  /** For each candidate of each decision. */
+  readonly moves: Move[] = [];
+  readonly moments: number[] = [];
+  readonly surprises: number[] = [];
+  readonly flatteners: number[] = [];
+  readonly circumstances: number[] = [];
+  size = 0;
+  /** Counts positions read, times the number of players. */
+  moment = 0;
+  private readonly policy: Policy;
+  private readonly chances: number[] = [];
+
+  constructor(policy: Policy) {
+    this.policy = policy;
+  }
+
+  choose(seat: Seat<SeatView>): number {
+    const { policy, chances } = this;
+    const { likings } = policy;
+    const count = policy.rate(seat);
+    if (count === 1) return policy.actions[0];
+    let top = -Infinity;
+    let total = 0;
+    let mean = 0;
+    for (let i = 0; i < count; i++) top = Math.max(top, likings[i]);
+    for (let i = 0; i < count; i++) total += chances[i] = roughExp(likings[i] - top);
+    for (let i = 0; i < count; i++) mean += (chances[i] /= total) * likings[i];
+    let taken = 0;
+    for (let left = seat.random.float(); taken < count - 1 && (left -= chances[taken]) >= 0;) taken++;
+    for (let i = 0; i < count; i++) {
+      const at = this.size++;
+      this.moves[at] = policy.rated[i];
+      this.moments[at] = this.moment + seat.player;
+      this.surprises[at] = (i === taken ? 1 : 0) - chances[i];
+      this.flatteners[at] = chances[i] * (mean - likings[i]);
+      for (let k = 0; k < WIDTH; k++)
+        this.circumstances[at * WIDTH + k] = policy.circumstances[i * WIDTH + k];
+    }
+    return policy.actions[taken];
+  }
+}
+
+/** Actor and critic: a move is credited with how much better things went than the position score expected. */
+class Practice {
+  private readonly arena: KernelArena;
+  private readonly table: Table;
+  private readonly learner: Learner;
+  private readonly appraiser: Appraiser;
+  private readonly size: number;
+  /** By moment: a position before a turn, as one player sees it. */
+  private readonly described: Float64Array[] = [];
+  private readonly expected: number[] = [];
+  private readonly credits: number[] = [];
+  private readonly slopes = new Map<Move, Float64Array>();
+  private readonly misses: Float64Array;
+  private readonly spread: Float64Array;
+
+  constructor(arena: KernelArena, { weights, score }: PracticePlan['model']) {
+    this.arena = arena;
+    this.table = new Table(arena);
+    this.learner = new Learner(new Policy(arena, weights));
+    this.appraiser = new Appraiser(arena, score);
+    this.size = this.appraiser.weights.length;
+    this.misses = new Float64Array(this.size);
+    this.spread = new Float64Array(this.size * this.size);
+  }
+
+  play(seed: number, curiosity: number): void {
+    const { table, learner, arena } = this;
+    const position = table.position as Match;
+    let moments = 0;
+    let turn = -1;
+    learner.size = 0;
+    const bot: Bot<SeatView> = {
+      choose: (seat) => {
+        if (position.turn() !== turn) {
+          turn = position.turn();
+          learner.moment = moments;
+          this.appraiser.read(position);
+          for (let player = 0; player < arena.players; player++) this.expect(moments++, player);
+        }
+        return learner.choose(seat);
+      },
+    };
+    table.start(seed);
+    table.finish(arena.sides.map(() => bot));
+    this.giveCredit(moments);
+    this.addSlopes(curiosity);
+    const stride = Math.ceil(moments / FITTED_POSITIONS) | 1;
+    for (let moment = seed % stride; moment < moments; moment += stride) this.addToFit(moment);
+  }
+
+  private expect(moment: number, player: number): void {
+    const described = (this.described[moment] ??= new Float64Array(this.size));
+    this.appraiser.describe(player, described);
+    this.expected[moment] = this.appraiser.chanceOf(described);
+    this.credits[moment] = 0;
+  }
+
+  private giveCredit(moments: number): void {
+    const { players } = this.arena;
+    const { position } = this.table;
+    const kept = 1 - (1 - PATIENCE) / players;
+    // A game that never ends is a loss for all, or the bots would learn to stall.
+    const isUnfinished = position.outcome().unfinished;
+    for (let player = 0; player < players; player++) {
+      let result = isUnfinished ? 0 : position.payoff(player);
+      for (let moment = moments - players + player; moment >= 0; moment -= players) {
+        this.credits[moment] = result - this.expected[moment];
+        result = kept * result + (1 - kept) * this.expected[moment];
+      }
+    }
+  }
+
+  private addSlopes(curiosity: number): void {
+    const { moves, moments, surprises, flatteners, circumstances, size } = this.learner;
+    for (let at = 0; at < size; at++) {
+      let slope = this.slopes.get(moves[at]);
+      if (slope === undefined) this.slopes.set(moves[at], (slope = new Float64Array(WIDTH)));
+      const push = this.credits[moments[at]] * surprises[at] + curiosity * flatteners[at];
+      for (let k = 0; k < WIDTH; k++) slope[k] += push * circumstances[at * WIDTH + k];
+    }
+  }
+
+  private addToFit(moment: number): void {
+    const { size, spread } = this;
+    const described = this.described[moment];
+    // The floor keeps a step short where the score is already sure.
+    const doubt = Math.max(0.05, this.expected[moment] * (1 - this.expected[moment]));
+    for (let i = 0; i < size; i++) {
+      if (described[i] === 0) continue;
+      this.misses[i] += this.credits[moment] * described[i];
+      const scaled = doubt * described[i];
+      for (let j = i; j < size; j++) spread[i * size + j] += scaled * described[j];
+    }
+  }
+
+  lesson(): Lesson {
+    const slopes: Lesson['slopes'] = new Map();
+    for (const [move, slope] of this.slopes) {
+      for (const [key, share] of move.rows) {
+        const row = slopes.get(key) ?? new Float64Array(WIDTH);
+        slopes.set(key, row);
+        for (let k = 0; k < WIDTH; k++) row[k] += share * slope[k];
+      }
+    }
+    return { slopes, terms: this.appraiser.terms, misses: this.misses, spread: this.spread };
+  }
+}
+
+export function practise(arena: KernelArena, { model, seed, first, count, curiosity }: PracticePlan): Lesson {
+  const practice = new Practice(arena, model);
+  for (let game = first; game < first + count; game++) practice.play(seedOfGame(seed, game), curiosity);
+  return practice.lesson();
+}
