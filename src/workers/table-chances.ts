@@ -84,6 +84,9 @@ export function createChances(arena: KernelArena): (replay: Replay) => Chances {
     });
     const raw = curves.map((curve, side) => curve(traces[side]));
     const total = (turn: number): number => (teams.length > 1 && sumOf(raw, (values) => values[turn])) || 1;
+    // Once a game is over its result is known, whatever the position looks like.
+    if (match.isOver())
+      raw.forEach((values, side) => (values[values.length - 1] = match.payoff(teams[side][0])));
     return teams.map((players, side) => ({
       players,
       values: raw[side].map((value, at) => value / total(at)),

@@ -15,7 +15,11 @@
   const STACK_GAP = 8;
   const PHONE_COLUMN = 80;
 
-  let { open, stacks = [] }: { open: Place[]; stacks?: Place[] } = $props();
+  let {
+    open,
+    stacks = [],
+    centred = false,
+  }: { open: Place[]; stacks?: Place[]; centred?: boolean } = $props();
 
   const board = getBoard();
   let width = $state(0);
@@ -53,6 +57,19 @@
       place.look !== 'piles' && isCrowded(place) ? { ...place, spots: gather(place.spots) } : place,
     );
   });
+  // On a phone each card is a piece of its own, so that one zone runs on where the last left off.
+  const pieces = $derived(
+    places.flatMap((place) =>
+      board.narrow && place.spots.length > 0
+        ? place.spots.map((spot, at) => ({
+            key: `${place.key}/${spot.key}`,
+            place,
+            spots: [spot],
+            labelled: at === 0,
+          }))
+        : [{ key: place.key, place, spots: place.spots, labelled: true }],
+    ),
+  );
   const size = $derived(board.narrow ? phoneSize : fit(places));
   const overflows = $derived(
     places.reduce(
@@ -63,17 +80,23 @@
   );
 </script>
 
-<div class={['band', { narrow: board.narrow }]} bind:clientWidth={width} bind:clientHeight={height}>
+<div
+  class={['band', { narrow: board.narrow, bare: open.length === 0 && centred }]}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
   {#if width > 0}
     <div class={['zones', { overflows }]}>
-      {#each places as place (place.key)}
-        {const { spots, zone, cards, look } = $derived(place)}
+      {#each pieces as { key, place, spots, labelled } (key)}
+        {const { zone, cards, look } = $derived(place)}
         {const columns = $derived(Math.max(1, Math.ceil(spots.length / size.rows)))}
-        {const among = $derived(spots.some(({ actions }) => actions.length > 0))}
+        {const among = $derived(cards.some(({ actions }) => actions.length > 0))}
         <div role="group" aria-label={capitalize(placeName(board.game, board.company, place.where))}>
-          <button class="label" onclick={() => board.inspect(place)}>
-            {zone.label}{#if look !== 'piles' && cards.length > 1}<span>{cards.length}</span>{/if}
-          </button>
+          {#if labelled}
+            <button class="label" onclick={() => board.inspect(place)}>
+              {zone.label}{#if look !== 'piles' && cards.length > 1}<span>{cards.length}</span>{/if}
+            </button>
+          {/if}
           <div class="cards" data-place={place.key} style:--columns={columns}>
             {#each spots as spot (spot.key)}
               <SpotCard
@@ -108,6 +131,14 @@
   /* The cards follow the band's size, so they must not set it. */
   .band:not(.narrow) {
     contain: size;
+  }
+
+  .bare {
+    justify-content: center;
+  }
+
+  .bare .zones {
+    display: none;
   }
 
   .zones {
@@ -166,16 +197,17 @@
 
   .narrow {
     flex-wrap: wrap;
-    align-items: start;
-    gap: var(--space-2) 16px;
+    align-items: end;
+    gap: var(--space-2);
   }
 
   .narrow :is(.zones, .cards, .stacks) {
     display: flex;
     flex: 0 1 auto;
     flex-wrap: wrap;
+    align-items: end;
     justify-content: start;
-    row-gap: var(--space-2);
+    gap: 8px;
   }
 
   .narrow .zones:empty {

@@ -6,10 +6,12 @@
     title: string;
     help?: string;
     tone?: 'asking' | 'ready' | 'waiting';
+    /** Beside the words. */
+    aside?: Snippet;
     children?: Snippet;
   }
 
-  let { title, help, tone = 'waiting', children }: Props = $props();
+  let { title, help, tone = 'waiting', aside, children }: Props = $props();
 </script>
 
 <section class={tone} aria-label="Prompt">
@@ -17,6 +19,7 @@
     <strong>{title}</strong>
     {#if help}<span class="muted" title={help}>{help}</span>{/if}
   </div>
+  {@render aside?.()}
   <div class="row">{@render children?.()}</div>
 </section>
 
@@ -87,11 +90,17 @@
 
   @media (width < 64rem) {
     section {
+      column-gap: var(--space-2);
       padding: var(--space-2) var(--space-3);
     }
 
     .words {
-      flex-basis: 8rem;
+      flex-basis: 5rem;
+    }
+
+    .row {
+      gap: var(--space-1);
+      font-size: var(--text-sm);
     }
 
     span {

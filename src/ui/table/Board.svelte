@@ -1,7 +1,7 @@
 <!-- The frame that the table and the replay screen share. It draws a scene, and knows no rules. -->
 <script lang="ts">
   import { Popover } from 'bits-ui';
-  import { untrack, type Snippet } from 'svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { MediaQuery } from 'svelte/reactivity';
   import type { Action, GameState } from '../../engine/contract';
@@ -46,6 +46,7 @@
   let inspected = $state<string>();
   let menu = $state.raw<{ spot: Spot; anchor: HTMLElement }>();
   let pointed = $state.raw<Spot | null>(null);
+  let usesKeyboard = false;
   let positions: Positions | undefined;
 
   /** The same card in the present scene, if it still lies there. */
@@ -101,11 +102,21 @@
     inspect: ({ key }) => (inspected = key),
   });
 
+  // A card that is played takes the keyboard's focus away with it.
+  $effect(() => {
+    if (!acting || !usesKeyboard) return;
+    void tick().then(() => {
+      if (document.activeElement === document.body) root?.querySelector<HTMLElement>('.offered')?.focus();
+    });
+  });
+
   $effect.pre(() => {
     void scene;
     positions = untrack(() => (root && !prefersReducedMotion.current ? measure(root) : undefined));
   });
 </script>
+
+<svelte:window onkeydown={() => (usesKeyboard = true)} onpointerdown={() => (usesKeyboard = false)} />
 
 <div class={['board', { narrow: narrow.current }]}>
   <div class="play" bind:this={root}>

@@ -60,7 +60,7 @@
 
   section {
     position: relative;
-    width: min(32rem, 100%);
+    width: min(35rem, 100%);
     gap: var(--space-4);
     padding: var(--space-5);
     animation: arrive 0.5s 0.3s backwards;
@@ -98,6 +98,12 @@
     from {
       opacity: 0;
       translate: 0 1rem;
+    }
+  }
+
+  @media (width < 64rem) {
+    .shade {
+      align-items: start;
     }
   }
 </style>

@@ -4,6 +4,7 @@
   import { getBoard } from './board-context';
   import Plate from './Plate.svelte';
   import type { Place } from './scene';
+  import Stack from './Stack.svelte';
   import Trackers from './Trackers.svelte';
   import { nameOf } from './wording';
 
@@ -29,12 +30,13 @@
   function isOpen(place: Place): boolean {
     if (place.look === 'stack') return isProminent(place);
     if (place.zone.visibility !== 'owner' || place.where.owner === viewer) return true;
-    return place.cards.length > 0 && isKnown(place) && (board.narrow || others.length <= 2);
+    return place.cards.length > 0 && isKnown(place);
   }
 
   function split(owner: number | undefined): { open: Place[]; stacks: Place[] } {
     const shown = places.filter(
-      ({ where, look, cards }) => where.owner === owner && (look !== 'display' || cards.length > 0),
+      ({ where, zone, cards }) =>
+        where.owner === owner && (cards.length > 0 || board.game.keepsItsPlace(zone)),
     );
     return { open: shown.filter(isOpen), stacks: shown.filter((place) => !isOpen(place)) };
   }
@@ -53,17 +55,16 @@
   const sharedSpots = $derived(
     shared.open.reduce((sum, { look, spots }) => sum + (look === 'piles' ? spots.length : 0), 0),
   );
-  const sharesCards = $derived(
-    places.some((place) => place.where.owner === undefined && (place.look !== 'stack' || isProminent(place))),
-  );
+  const sharesCards = $derived(shared.open.some(({ look }) => look !== 'display'));
   const hasTrackers = $derived(board.game.trackers.some(({ scope }) => scope === 'shared'));
   const ownRows = $derived([laysCards && 0.85, hasHand && 1.1].filter((share) => share !== false));
 </script>
 
 <div class={['felt', { narrow: board.narrow }]}>
   {#if others.length > 0}
-    <div class="others" style:flex-grow={(laysCards ? 0.9 : 0.6) + (tall ? 0 : 0.2)}>
+    <div class="others" style:flex-grow={(laysCards ? 0.9 : 0.6) + (tall ? 0 : 0.35)}>
       {#each others as player (player)}
+        {const { open, stacks } = $derived(split(player))}
         <section
           class={[
             'seat',
@@ -72,7 +73,14 @@
           aria-label={nameOf(board.company, player)}
         >
           <Plate {player} {tall} />
-          <Band {...split(player)} />
+          {#if tall || board.narrow}
+            <Band {open} {stacks} />
+          {:else}
+            <div class="row chips">
+              {#each stacks as place (place.key)}<Stack {place} />{/each}
+            </div>
+            <Band {open} />
+          {/if}
         </section>
       {/each}
     </div>
@@ -82,10 +90,10 @@
     <section
       class={['shared', { tracked: hasTrackers }]}
       aria-label="Shared"
-      style:flex-grow={sharedSpots > ONE_ROW ? 1.85 : sharesCards ? 1.2 : 0.65}
+      style:flex-grow={sharedSpots > ONE_ROW ? 1.85 : sharesCards ? 1.2 : 0.7}
     >
       <Trackers />
-      <Band {...shared} />
+      <Band {...shared} centred />
     </section>
   {/if}
 
@@ -125,7 +133,7 @@
 
   section {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 2px var(--space-4);
     padding: 3px var(--space-3) 7px;
     border: 1px solid transparent;
@@ -137,7 +145,12 @@
     background: var(--bg);
   }
 
+  .chips {
+    gap: var(--space-1);
+  }
+
   .active {
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--accent) 55%, var(--line));
     border-color: color-mix(in srgb, var(--accent) 55%, var(--line));
   }
 

@@ -18,8 +18,11 @@
     createNarrator(board.game.definition, (player) => board.company.names[player], board.company.you),
   );
   const from = $derived(startOfLast(history, turns + 1) && startOfLast(history, turns));
-  const isNoise = ({ type }: GameEvent): boolean =>
-    (type === 'phase' && board.game.definition.phases.length === 1) || (type === 'round' && round === 1);
+  const phases = $derived(board.game.definition.phases.filter(({ automatic }) => !automatic));
+  const isNoise = (event: GameEvent): boolean =>
+    event.type === 'phase'
+      ? phases.length < 2 || !phases.some(({ id }) => id === event.phase)
+      : event.type === 'round' && round === 1;
   const lines = $derived(logLines(history, from, narrate).filter(({ at }) => !isNoise(history[at])));
 
   $effect(() => {

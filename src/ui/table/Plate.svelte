@@ -12,7 +12,7 @@
   const { decks, players } = $derived(board.game.definition);
   const standing = $derived.by(() => {
     if (result.done) return result.winners.includes(player) ? 'Winner' : '';
-    return eliminated.includes(player) ? 'Out' : turnPlayer === player ? 'To play' : '';
+    return eliminated.includes(player) ? 'Out' : tall && turnPlayer === player ? 'To play' : '';
   });
   const side = $derived(
     [

@@ -3,11 +3,13 @@
   import type { Action, GameState } from '../../engine/contract';
   import { isSameAction } from '../../engine/describe';
   import { capitalize, listOf } from '../../fx/english';
+  import type { Verb } from '../../game/definition';
   import Button from '../widgets/Button.svelte';
   import Popover from '../widgets/Popover.svelte';
   import BarLine from './BarLine.svelte';
   import { getBoard } from './board-context';
   import SpotCard from './SpotCard.svelte';
+  import Trackers from './Trackers.svelte';
   import { whyUnavailable } from './uses';
   import { actionLabel, choiceText, nameOf, placeName } from './wording';
 
@@ -35,12 +37,13 @@
   const numbers = $derived(scene.buttons.filter(({ number }) => number !== undefined));
   const isList = $derived(numbers.length > NUMBER_BUTTONS);
   const number = $derived(numbers.find((action) => action.number === chosen) ?? numbers[0]);
+  const movesOn = ({ category, offer }: Verb): boolean => category === 'flow' && offer.kind === 'none';
   // What moves the game on comes last, where it stays put from turn to turn.
   const verbs = $derived(
     game.verbs
       .filter(({ offer }) => offer.kind === 'none' || offer.kind === 'player' || offer.kind === 'zone')
       .filter(({ id }) => !acting.concessions.some(({ type }) => type === id))
-      .sort((a, b) => Number(a.category === 'flow') - Number(b.category === 'flow')),
+      .sort((a, b) => Number(movesOn(a)) - Number(movesOn(b))),
   );
   const routines = $derived(
     game.verbs.filter((verb) => {
@@ -72,6 +75,7 @@
       return `Hint: ${actionLabel(game, company, pending, hint, spot?.card)}${card}`;
     }
     if (pending) return pending.prompt ? choiceText(game, company, acting, pending) : '';
+    if (board.narrow) return '';
     const open = game.verbs.flatMap(({ id, label }) => {
       const places = onCards(id).map(({ zone = '', owner }) => placeName(game, company, { zone, owner }));
       return places.length > 0 ? `${label} (${listOf([...new Set(places)], 'or')})` : [];
@@ -103,6 +107,13 @@
 {/if}
 
 <BarLine {title} {help} tone={pending ? 'asking' : 'ready'}>
+  {#snippet aside()}
+    <!-- On a phone, one's own are out of sight while one looks at what they would buy. -->
+    {#if board.narrow && !pending && !hint && !board.edit}<Trackers
+        player={acting.currentPlayer}
+        fleeting
+      />{/if}
+  {/snippet}
   {#if pending}
     {#if isList}
       <select aria-label="Number" bind:value={() => number.number ?? 0, (value) => (chosen = value)}>

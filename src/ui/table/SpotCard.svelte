@@ -64,7 +64,7 @@
   onblur={() => board.preview(null)}
 >
   <SizedCard {face} {size} {counters} />
-  {#if notes.length > 0}<span class="notes">{notes.join(' · ')}</span>{/if}
+  {#if notes.length > 0}<span class="notes" style:--width="{size.width}px">{notes.join(' · ')}</span>{/if}
   {#if pile || spot.count > 1}<span class="count numeric">{pile ? '' : '×'}{spot.count}</span>{/if}
   {#if spot.picked}<span class="tick"><Check size={18} strokeWidth={3} /></span>{/if}
   {#if offered}<span class="verb">{direct?.label ?? 'Use…'}</span>{/if}
@@ -116,8 +116,8 @@
   }
 
   .exhausted {
-    rotate: 4deg;
-    filter: saturate(0.25);
+    rotate: 5deg;
+    filter: saturate(0.4);
   }
 
   .gone > :global(div) {
@@ -147,12 +147,18 @@
   }
 
   .notes {
-    inset: 42% 4px auto;
-    padding: 0 0.3em;
-    border-radius: 4px;
+    top: -8px;
+    right: -3px;
+    max-width: calc(100% + 6px);
+    padding: 0 0.45em;
+    overflow: hidden;
+    border: 1px solid var(--surface);
     background: var(--text);
     color: var(--surface);
-    font-size: 0.625rem;
+    font-size: max(0.625rem, var(--width) / 11);
+    line-height: 1.3;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .tick {

@@ -9,7 +9,8 @@
   import SizedCard from './SizedCard.svelte';
   import { placeName } from './wording';
 
-  let { place, size }: { place: Place; size: Size } = $props();
+  /** With no size it is a name and a count. */
+  let { place, size }: { place: Place; size?: Size } = $props();
 
   const board = getBoard();
   const { cards, zone } = $derived(place);
@@ -20,13 +21,13 @@
     face || zone.visibility === 'top' ? 0 : cards.filter(({ ids }) => ids.length > 0).length,
   );
   // A phone has room only for the stacks whose top card is part of the game.
-  const slim = $derived(board.narrow && (zone.scope === 'player' || zone.out_of_game || !face));
+  const slim = $derived(!size || (board.narrow && (zone.scope === 'player' || zone.out_of_game || !face)));
   const name = $derived(capitalize(placeName(board.game, board.company, place.where)));
 </script>
 
 <button
   class={{ offered, slim }}
-  style:width={slim ? undefined : `${size.width}px`}
+  style:width={slim ? undefined : `${size?.width}px`}
   aria-label="{name}, {counted(cards.length, 'card')}{known ? `, ${known} known` : ''}"
   title={name}
   onclick={() => board.inspect(place)}
@@ -34,8 +35,10 @@
   onpointerleave={() => board.preview(null)}
 >
   {#if slim}
-    <span data-place={place.key}>{zone.label} <b class="numeric">{cards.length}</b></span>
-  {:else}
+    <span data-place={place.key}>
+      {zone.label} <b class="numeric">{cards.length}</b>{known ? ` (${known} seen)` : ''}
+    </span>
+  {:else if size}
     <span class="label">{zone.label}</span>
     <div
       class={['top', { empty: cards.length === 0, several: cards.length > 1, fan: place.look === 'hand' }]}
@@ -62,7 +65,9 @@
 
   .slim {
     align-self: end;
-    padding: var(--space-1) var(--space-2);
+    align-content: center;
+    min-height: calc(var(--control) - 0.75rem);
+    padding: 0 var(--space-2);
     border: 1px solid var(--line-strong);
     border-radius: var(--radius);
     background: var(--surface);

@@ -25,6 +25,7 @@
   import PaceSelect from './PaceSelect.svelte';
   import Prompt from './Prompt.svelte';
   import type { Recording } from './recording';
+  import Rules from './Rules.svelte';
   import { Session } from './session.svelte';
   import { exportReplay, keepSitting, newGameHref, randomSeed, replayHref } from './sittings';
   import { nameOf, reasonOf, verdictOf } from './wording';
@@ -42,13 +43,15 @@
   const { game, company, sitting, misfit } = $derived(recording);
   const { state: now, awaited, humans, undoTo } = $derived(session);
   const viewer = $derived(session.viewer ?? humans[0]);
-  const handsOver = $derived(awaited !== null && awaited !== session.viewer);
-  const isUnclaimed = $derived(session.viewer === null && !now.result.done);
+  const handsOver = $derived(
+    session.viewer === null ? !now.result.done : awaited !== null && awaited !== viewer,
+  );
   const acting = $derived(awaited === null ? null : now);
   const seesAll = $derived(humans.length === 0 || (designing.on && designing.seesAll));
   const seen = $derived(recording.observe(now, seesAll ? null : viewer));
   const canEdit = $derived(designing.on && !now.result.done && !now.pending && (acting || session.paused));
 
+  let showsRules = $state(false);
   let closedEnding = $state.raw<unknown>();
   let readMisfit = $state.raw<unknown>();
 
@@ -81,7 +84,9 @@
 
 <svelte:window {onkeydown} />
 
-{#if handsOver || (isUnclaimed && !session.failure)}
+<Rules {game} bind:open={showsRules} />
+
+{#if handsOver}
   {const next = $derived(awaited ?? humans[0])}
   <HandOver
     name={company.names[next]}
@@ -148,6 +153,7 @@
         </div>
         <div class="row spread">
           <PaceSelect />
+          <Button small variant="quiet" onclick={() => (showsRules = true)}>Rules</Button>
           <Menu
             label="This game"
             items={[
@@ -164,7 +170,7 @@
           />
         </div>
         {#if designing.on}<DesignerPanel bind:seesAll={designing.seesAll} {viewer} {editHref} />{/if}
-        {#if sitting.draft}<p class="muted">Played under the rules that the report measured.</p>{/if}
+        {#if sitting.draft}<p class="muted">Played under an earlier version of the rules.</p>{/if}
         {#if misfit && readMisfit !== misfit}
           <Notice tone="warn" title="The rules have changed">
             Move {misfit.move} no longer fits, so the game goes on from before it. {misfit.message}

@@ -2,14 +2,15 @@
   import { getBoard } from './board-context';
   import Tally from './Tally.svelte';
 
-  /** Without a player, the shared ones. */
-  let { player }: { player?: number } = $props();
+  /** Without a player, the shared ones. `fleeting` keeps to those that last one turn. */
+  let { player, fleeting = false }: { player?: number; fleeting?: boolean } = $props();
 
   const board = getBoard();
   const rows = $derived.by(() => {
     const { trackers, turnPlayer } = board.scene.seen;
     return board.game.trackers
       .filter(({ scope }) => scope === (player === undefined ? 'shared' : 'player'))
+      .filter(({ reset }) => !fleeting || reset === 'turn')
       .map(({ id, label, reset, visibility }) => {
         const values = trackers[id];
         const value = Array.isArray(values) ? values[player ?? 0] : values;

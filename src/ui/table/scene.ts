@@ -102,13 +102,21 @@ function pilesIn(game: TableGame, where: Where, cards: Spot[]): Spot[] {
     });
 }
 
+function besideHosts(spots: Spot[]): Spot[] {
+  const placeOf = (spot: Spot): number => {
+    const host = spots.findIndex(({ card }) => card.id !== null && card.id === spot.card.attachedTo);
+    return host < 0 ? spots.indexOf(spot) : host + 0.5;
+  };
+  return [...spots].sort((a, b) => placeOf(a) - placeOf(b));
+}
+
 function layOut(game: TableGame, zone: Zone, where: Where, cards: Spot[]): Pick<Place, 'look' | 'spots'> {
   const look = game.lookOf(zone);
   const oldestFirst = [...cards].reverse();
   const sorted = (): Spot[] =>
     oldestFirst.sort((a, b) => game.rankOf(a.card.design) - game.rankOf(b.card.design));
   if (look === 'piles') return { look, spots: pilesIn(game, where, cards) };
-  if (look === 'row') return { look, spots: oldestFirst };
+  if (look === 'row') return { look, spots: besideHosts(oldestFirst) };
   if (look === 'hand') return { look, spots: sorted() };
   if (look === 'display') {
     const spots = gather(oldestFirst);

@@ -21,6 +21,8 @@ export class Session {
   hint = $state.raw<Action | null>(null);
   failure = $state<string | null>(null);
   readonly #gameId: string;
+  /** Partners with nothing to hide need no hand-over. */
+  readonly #isOpen: boolean;
 
   constructor(gameId: string, recording: Recording) {
     const known = botsOf(recording.game.definition).map(({ id }) => id);
@@ -31,7 +33,12 @@ export class Session {
     );
     this.humans = humansOf(this.seats);
     this.state = $state.raw(recording.timeline.stateAt());
-    this.viewer = $state(this.humans.length > 1 ? null : (this.humans[0] ?? 0));
+    const { players, zones, trackers } = recording.game.definition;
+    this.#isOpen =
+      players.sides === 'cooperative' &&
+      [...zones, ...trackers].every(({ visibility }) => visibility !== 'owner');
+    const [first = 0] = this.humans;
+    this.viewer = $state(this.#isOpen ? (this.awaited ?? first) : this.humans.length > 1 ? null : first);
   }
 
   /** The person who must decide now, if it is not a bot. */
@@ -53,6 +60,7 @@ export class Session {
     const { timeline, sitting, replay } = this.recording;
     this.state = timeline.stateAt();
     this.hint = this.failure = null;
+    if (this.#isOpen) this.viewer = this.awaited ?? this.viewer;
     keepSitting('table', this.#gameId, { draft: sitting.draft, replay });
   }
 

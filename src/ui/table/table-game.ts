@@ -5,6 +5,7 @@ import type { CardFace } from '../../game/card-face';
 import type { CompiledGame } from '../../game/compile';
 import type { Ability, Definition, Tracker, Verb, Zone } from '../../game/definition';
 import type { Draft } from '../../game/draft';
+import { summarizeDraft } from '../../game/summary';
 import { labelIn } from '../../lab/probe-findings';
 
 /**
@@ -27,6 +28,7 @@ function inFileOrder<Item extends { id: string }>(items: Item[], section: unknow
 /** What the table works out once about a game: orders, labels and how each zone is drawn. */
 export class TableGame {
   readonly definition: Definition;
+  readonly brief: string;
   readonly zones: Zone[];
   readonly trackers: Tracker[];
   readonly verbs: Verb[];
@@ -37,6 +39,7 @@ export class TableGame {
 
   constructor(draft: Draft, compiled: CompiledGame, definition: Definition, opening: GameState) {
     this.definition = definition;
+    this.brief = summarizeDraft(draft).brief;
     this.zones = inFileOrder(definition.zones, draft.zones);
     this.trackers = inFileOrder(definition.trackers, draft.trackers);
     this.verbs = inFileOrder(definition.verbs, draft.action_definitions);
@@ -54,14 +57,13 @@ export class TableGame {
     return this.verbs.find((verb) => verb.id === id);
   }
 
-  /** What a verb does, in English. */
-  summaryOf(verb: string): string {
-    return this.#compiled.summaries[`action_definitions.${verb}`] ?? '';
+  /** The compiler's English for the field at a dotted path, or nothing. */
+  textAt(path: string): string {
+    return this.#compiled.summaries[path] ?? '';
   }
 
-  /** The condition that the designer put on a verb, in English. */
-  requirementOf(verb: string): string | undefined {
-    return this.#compiled.summaries[`action_definitions.${verb}.requires`];
+  summaryOf(verb: string): string {
+    return this.textAt(`action_definitions.${verb}`);
   }
 
   activatedOf(card: CardState | undefined): Extract<Ability, { kind: 'activated' }>[] {
@@ -98,8 +100,22 @@ export class TableGame {
     if (zone.in_play || zone.refill) return 'row';
     if (zone.out_of_game || this.zones.some(({ recycle }) => recycle?.from === zone.id)) return 'stack';
     if (isPicked) return 'row';
-    const size = this.#opening.zones.find((at) => at.zone === zone.id)?.cards.length ?? 0;
-    return size >= STOCK_SIZE ? 'stack' : 'display';
+    // Beside cards in play, a player's other open cards are spent ones, and must not crowd them.
+    const isSpent =
+      zone.scope === 'player' && this.zones.some(({ scope, in_play }) => scope === 'player' && in_play);
+    return isSpent || this.#openingSize(zone) >= STOCK_SIZE ? 'stack' : 'display';
+  }
+
+  /** Whether the zone is drawn even while it is empty. One that cards only pass through is not. */
+  keepsItsPlace(zone: Zone): boolean {
+    const look = this.lookOf(zone);
+    if (look !== 'stack') return look !== 'display';
+    const isRecycled = this.zones.some(({ recycle }) => recycle?.from === zone.id);
+    return isRecycled || zone.scope === 'shared' || zone.visibility === 'top' || this.#openingSize(zone) > 0;
+  }
+
+  #openingSize({ id }: Zone): number {
+    return this.#opening.zones.find(({ zone }) => zone === id)?.cards.length ?? 0;
   }
 
   #mainHand(): Zone | undefined {

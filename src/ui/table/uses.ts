@@ -53,7 +53,11 @@ export function whyUnavailable(
     case 'requires': {
       const isVerbs = !ability || whyNot(definition, state, { verb: verb.id })?.kind === 'requires';
       const { text } = isVerbs ? explain(verb.requires) : explain(ability.requires, cardId);
-      return { text: text ?? ((isVerbs && game.requirementOf(verb.id)) || 'Its condition is not met') };
+      return {
+        text:
+          text ??
+          ((isVerbs && game.textAt(`action_definitions.${verb.id}.requires`)) || 'Its condition is not met'),
+      };
     }
     case 'filter': {
       const { text, isOtherKind } = explain('where' in offer ? offer.where : undefined, cardId);
