@@ -24,6 +24,8 @@ export default defineConfig({
   use: {
     baseURL,
     locale: 'en-US',
+    // It would store the whole app for each test, and hide requests from page.route.
+    serviceWorkers: 'block',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: ensureBrowser() },

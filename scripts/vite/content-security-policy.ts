@@ -7,7 +7,9 @@ const POLICY = [
   "img-src 'self' data: blob:",
   "font-src 'self'",
   "worker-src 'self'",
-  "connect-src 'self'",
+  "manifest-src 'self'",
+  // The designer chooses a model's endpoint: any over https, or plain http on their own machine.
+  "connect-src 'self' https: http://localhost:* http://127.0.0.1:*",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');

@@ -1,3 +1,4 @@
+import { countAsStudy } from './activity';
 import { WorkerPool, type StudyControl } from './pool';
 import { workersFor, type SpawnThread } from './protocol';
 import type { Study, StudyKind, StudyReport } from './studies';
@@ -29,7 +30,7 @@ export async function studyInBrowser<Kind extends StudyKind>(
   shared ??= new WorkerPool(spawnBrowserThread, defaultWorkers());
   const pool = workers === shared.size ? shared : new WorkerPool(spawnBrowserThread, workers);
   try {
-    return await pool.study(study, control);
+    return await countAsStudy(pool.study(study, control));
   } finally {
     if (pool !== shared) pool.close();
   }

@@ -93,9 +93,13 @@ function doubtNumbers(
 
 function readWorksheet(grid: Grid, game: JsonObject, corrections: Corrections): Worksheet {
   const table = readTable(grid, corrections.headerRow);
-  const { roles, remarks: guessed } = corrections.roles
-    ? { roles: corrections.roles, remarks: noRemarks() }
-    : guessRoles(table, game);
+  const guess = guessRoles(table, game);
+  const roles = corrections.roles ?? guess.roles;
+  // The guess has doubts only about these two, and they stand until the designer moves one.
+  const stands = (['name', 'copies'] as const).every(
+    (role) => roles.indexOf(role) === guess.roles.indexOf(role),
+  );
+  const guessed = stands ? guess.remarks : noRemarks();
   const remarks = {
     warnings: [...table.remarks.warnings, ...guessed.warnings],
     notes: [...table.remarks.notes, ...guessed.notes],

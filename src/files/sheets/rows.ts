@@ -41,6 +41,8 @@ type Verdict = keyof typeof VERDICTS;
 
 export interface JudgedRow extends Row {
   isCard: boolean;
+  /** False while a doubt about it is open. */
+  isSure: boolean;
   /** Set for a row that is left out or doubted. */
   verdict?: Verdict;
 }
@@ -117,7 +119,7 @@ export function judgeRows(
       const copies = countIn(row.cells[copiesAt] ?? '') ?? 1;
       [sum, subtotal, cards] = [sum + copies, subtotal + copies, cards + 1];
     }
-    return { ...row, isCard, verdict };
+    return { ...row, isCard, verdict, isSure: !verdict || VERDICTS[verdict].sure || choices.has(row.number) };
   });
 
   const open = judged.filter(({ verdict, number }) => verdict && !choices.has(number));

@@ -9,6 +9,10 @@ function usualValue(option: GameOption): number {
   return option.type === 'cards' ? option.count : option.default;
 }
 
+/** The number behind each option's default. */
+export const usualOptions = (options: GameOption[]): Record<string, number> =>
+  Object.fromEntries(options.map((option) => [option.id, usualValue(option)]));
+
 function tryToEvaluate(expr: Expr, players: number, options: Record<string, number>): number {
   try {
     return Number(evaluateOnEmptyTable(expr, players, options));
@@ -19,7 +23,7 @@ function tryToEvaluate(expr: Expr, players: number, options: Record<string, numb
 
 /** Works out the copies at every player count, with the default options. */
 export function checkCopies(build: Build, rules: Omit<Definition, 'bots'>): void {
-  const options = Object.fromEntries(rules.options.map((option) => [option.id, usualValue(option)]));
+  const options = usualOptions(rules.options);
   const perPlayer = new Set(rules.zones.filter(({ scope }) => scope === 'player').map(({ id }) => id));
   const faulty = new Set<string>();
   let most = 0;

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { router } from '../router.svelte';
+  import { fieldHref } from '../studio/links';
   import Notice from '../widgets/Notice.svelte';
   import ProblemList from '../widgets/ProblemList.svelte';
   import { counted } from '../widgets/words';
@@ -6,10 +8,11 @@
 
   let { compiled }: Pick<TabProps, 'compiled'> = $props();
 
+  const gameId = $derived(router.route.screen === 'game' ? router.route.id : '');
   const errors = $derived(compiled.problems.filter(({ severity }) => severity === 'error').length);
 </script>
 
 <Notice tone="warn" title={`This game is a draft with ${counted(errors, 'error')}`}>
   <p>Nothing in it is lost, but it cannot be played until {errors === 1 ? 'that is' : 'they are'} mended.</p>
-  <ProblemList problems={compiled.problems} />
+  <ProblemList problems={compiled.problems} hrefOf={(path) => fieldHref(gameId, path)} />
 </Notice>

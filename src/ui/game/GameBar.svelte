@@ -21,7 +21,7 @@
   {#if isDraft}<span class="chip" title="It has errors, so it cannot be played yet">Draft</span>{/if}
 </div>
 <nav aria-label="Screens of this game">
-  {#each TABS as tab (tab.id)}
+  {#each TABS.filter(({ hidden }) => !hidden) as tab (tab.id)}
     {const current = $derived(tab.id === tabId)}
     <a
       href={gameHref(game.id, tab.id)}

@@ -1,11 +1,12 @@
-import { isShipped, loadShipped, type GameSummary } from '../../files/shipped';
+import { isReadOnly, loadReadOnly } from '../../files/read-only';
+import type { GameSummary } from '../../files/shipped';
 import type { Draft } from '../../game/draft';
 import { summarizeDraft } from '../../game/summary';
 import { getGame } from '../../store/games';
 
 export interface OpenGame {
   id: string;
-  /** A shipped game cannot be changed or deleted. */
+  /** A shipped game, or one in a share link, cannot be changed or deleted. */
   shipped: boolean;
   /** What a save must be based on; 0 for a shipped game. */
   revision: number;
@@ -15,8 +16,8 @@ export interface OpenGame {
 
 /** A shipped game opens without the database. */
 export async function openGame(id: string): Promise<OpenGame | undefined> {
-  const shipped = isShipped(id);
-  const found = shipped ? { draft: await loadShipped(id), revision: 0 } : await getGame(id);
+  const shipped = isReadOnly(id);
+  const found = shipped ? { draft: await loadReadOnly(id), revision: 0 } : await getGame(id);
   if (!found) return undefined;
   return { id, shipped, revision: found.revision, draft: found.draft, summary: summarizeDraft(found.draft) };
 }

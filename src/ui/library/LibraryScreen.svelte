@@ -5,6 +5,7 @@
   import { shippedGames, starters } from '../../files/shipped';
   import { listGames } from '../../store/games';
   import { live } from '../../store/live';
+  import Reminder from '../backup/Reminder.svelte';
   import Page from '../shell/Page.svelte';
   import Button from '../widgets/Button.svelte';
   import EmptyState from '../widgets/EmptyState.svelte';
@@ -61,15 +62,20 @@
       </Notice>
     {/each}
 
+    {#if importer.restored}
+      <Notice tone="good" title="The backup is restored"><p role="status">{importer.restored}</p></Notice>
+    {/if}
+
     {#if $ownGames?.length}
       <section class="stack" aria-labelledby="own-games">
         <div class="row heading">
           <h2 id="own-games">Your games</h2>
-          <p class="muted">Kept in this browser only. Export a game to back it up.</p>
+          <p class="muted">Kept in this browser only.</p>
         </div>
         <ul class="plain-list">
           {#each $ownGames as { id, summary, updatedAt } (id)}<GameTile {id} {summary} {updatedAt} />{/each}
         </ul>
+        <Reminder games={$ownGames} />
       </section>
     {/if}
 
@@ -87,7 +93,7 @@
       <EmptyState
         icon={FileUp}
         title="Your own games will be here"
-        text="Drop a game file anywhere on this page, or paste its text."
+        text="Drop a game file, a spreadsheet of cards or a backup anywhere on this page, or paste its text."
       />
     {/if}
   </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { loadStarter, starters, type ShippedGame } from '../../files/shipped';
   import { startGameFrom } from '../game/actions';
+  import { NEW_FROM_SHEET_HREF } from '../routes';
   import Dialog from '../widgets/Dialog.svelte';
   import { attempt } from '../widgets/toasts.svelte';
 
@@ -27,6 +28,7 @@
       </li>
     {/each}
   </ul>
+  <p class="muted">Are your cards in a spreadsheet? <a href={NEW_FROM_SHEET_HREF}>Start from a sheet</a>.</p>
 </Dialog>
 
 <style>

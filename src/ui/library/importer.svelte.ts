@@ -1,15 +1,15 @@
-import { refuse, refuseOversized } from '../../files/refusal';
-import type { GameFileResult } from '../../files/game-json';
+import { extractPictures } from '../../files/pictures';
 import type { Draft } from '../../game/draft';
 import { summarizeDraft } from '../../game/summary';
 import type { GameRow } from '../../store/database';
 import { createGame, freeLabel, listGames, replaceGame } from '../../store/games';
+import { addImages } from '../../store/images';
+import { askForPersistence, noteExported } from '../backup/safekeeping.svelte';
 import { navigate } from '../router.svelte';
 import { gameHref } from '../routes';
+import { startFromSheet } from '../sheets/waiting';
 import { messageOf, showToast } from '../widgets/toasts.svelte';
-
-/** A file, or pasted text. */
-type Source = File | string;
+import { contentOf, kindOf, linkIdIn, nameOf, type Source } from './sources';
 
 export type ClashAnswer = 'keep both' | 'replace' | 'cancel';
 
@@ -25,17 +25,10 @@ export interface ImportFailure {
   message: string;
 }
 
-async function read(source: Source): Promise<GameFileResult> {
-  const { parseGameFile } = await import('../../files/game-json');
-  if (typeof source === 'string') return parseGameFile(source);
-  const oversized = refuseOversized(source.size);
-  if (oversized) return oversized;
-  const bytes = await source.arrayBuffer().catch(() => null);
-  return bytes ? parseGameFile(new Uint8Array(bytes)) : refuse('It cannot be read. Is it a folder?');
-}
-
 export class Importer {
   failures = $state.raw<ImportFailure[]>([]);
+  /** What the last backup added. */
+  restored = $state('');
   /** The question that the import is waiting on. */
   clash = $state.raw<Clash | null>(null);
 
@@ -48,17 +41,38 @@ export class Importer {
 
   async #importAll(sources: Source[]): Promise<void> {
     this.failures = [];
+    this.restored = '';
     for (const source of sources) {
       try {
-        const result = await read(source);
-        if (!result.ok) throw new Error(result.message);
-        const id = await this.#store(result.draft);
-        if (id && sources.length === 1) navigate(gameHref(id));
+        await this.#import(source, sources.length === 1);
       } catch (error) {
-        const name = typeof source === 'string' ? 'The pasted text' : `“${source.name}”`;
-        this.failures = [...this.failures, { name, message: messageOf(error) }];
+        this.failures = [...this.failures, { name: nameOf(source), message: messageOf(error) }];
       }
     }
+  }
+
+  async #import(source: Source, isAlone: boolean): Promise<void> {
+    const linkId = linkIdIn(source);
+    if (linkId) return navigate(gameHref(linkId));
+    const kind = await kindOf(source);
+    if (kind === 'sheet') {
+      if (!isAlone) throw new Error('A card sheet is imported by itself, so that you can check its columns.');
+      return startFromSheet(source);
+    }
+    if (kind === 'backup') {
+      this.restored = await (await import('../backup/actions')).restoreBackup(source);
+      return;
+    }
+    const { parseGameFile } = await import('../../files/game-json');
+    const read = parseGameFile(await contentOf(source));
+    if (!read.ok) throw new Error(read.message);
+    const { draft, pictures } = extractPictures(read.draft);
+    await addImages(pictures);
+    const id = await this.#store(draft);
+    if (!id) return;
+    askForPersistence();
+    if (source instanceof File) noteExported(id);
+    if (isAlone) navigate(gameHref(id));
   }
 
   async #store(draft: Draft): Promise<string | null> {

@@ -1,11 +1,14 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
+  import Play from '@lucide/svelte/icons/play';
   import Scale from '@lucide/svelte/icons/scale';
-  import { downloadDraft, duplicateGame } from '../game/actions';
+  import { isLinkId } from '../../files/links/link-id';
+  import { downloadGame, duplicateGame } from '../game/actions';
   import DraftNotice from '../game/DraftNotice.svelte';
   import type { TabProps } from '../game/tabs';
-  import { verifyNowHref } from '../routes';
+  import { gameHref, verifyNowHref } from '../routes';
+  import { fieldHref } from '../studio/links';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
   import ProblemList from '../widgets/ProblemList.svelte';
@@ -18,6 +21,7 @@
 
   const { draft, summary } = $derived(game);
   const { definition, problems, approximations, faces, verbs } = $derived(compiled);
+  const isLink = $derived(isLinkId(game.id));
   const notes = $derived(typeof draft.notes === 'string' ? draft.notes.trim() : '');
 </script>
 
@@ -25,22 +29,27 @@
   {#if !definition}
     <DraftNotice {compiled} />
   {:else if problems.length > 0}
-    <Notice tone="warn" title={counted(problems.length, 'warning')}><ProblemList {problems} /></Notice>
+    <Notice tone="warn" title={counted(problems.length, 'warning')}>
+      <ProblemList {problems} hrefOf={(path) => fieldHref(game.id, path)} />
+    </Notice>
   {/if}
 
   <div class="columns">
     <section class="stack about" aria-label="About this game">
       <p class="muted">
-        {game.shipped ? 'Included game' : 'Your game'} · {playersText(summary.players)} ·
+        {isLink ? 'Shared by link, and not in your library' : game.shipped ? 'Included game' : 'Your game'} · {playersText(
+          summary.players,
+        )} ·
         {counted(summary.designs, 'card design')}
       </p>
       {#if summary.brief}<p class="brief" dir="auto">{summary.brief}</p>{/if}
       <div class="row">
-        {#if definition}<Button variant="primary" icon={Scale} href={verifyNowHref(game.id)}>
-            Verify
-          </Button>{/if}
-        <Button icon={Copy} onclick={() => attempt(() => duplicateGame(game.id))}>Duplicate</Button>
-        <Button icon={Download} onclick={() => attempt(() => downloadDraft(draft))}>Export</Button>
+        {#if definition}<Button variant="primary" icon={Scale} href={verifyNowHref(game.id)}>Verify</Button>
+          <Button icon={Play} href={gameHref(game.id, 'play')}>Play</Button>{/if}
+        <Button icon={Copy} onclick={() => attempt(() => duplicateGame(game.id))}>
+          {isLink ? 'Keep a copy' : 'Duplicate'}
+        </Button>
+        <Button icon={Download} onclick={() => attempt(() => downloadGame(game.id))}>Export</Button>
       </div>
       {#if notes}
         <div>
@@ -52,7 +61,10 @@
         <div>
           <h2>Where it departs from its source</h2>
           <ul>
-            {#each approximations as { message }, index (index)}<li dir="auto">{message}</li>{/each}
+            {#each approximations as { path, message }, index (index)}<li dir="auto">
+                {message}
+                {#if path}<a href={fieldHref(game.id, path)}><code>{path}</code></a>{/if}
+              </li>{/each}
           </ul>
         </div>
       {/if}

@@ -1,7 +1,9 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import { LinkError } from '../../files/links/link-id';
   import { listGames } from '../../store/games';
   import { downloadGame } from '../game/actions';
+  import { LIBRARY_HREF } from '../routes';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
   import { attempt, messageOf, showToast } from '../widgets/toasts.svelte';
@@ -25,13 +27,20 @@
   $effect(() => console.error(error));
 </script>
 
-<Notice tone="bad" title="This screen could not be shown">
-  <p>Your saved games and reports are untouched, and the other screens still work.</p>
-  <code>{messageOf(error)}</code>
-  {#snippet actions()}
-    <Button onclick={() => (retry ? retry() : location.reload())}>Try again</Button>
-    <Button icon={Download} onclick={() => attempt(rescue)}>
-      {gameId ? 'Export this game' : 'Export my games'}
-    </Button>
-  {/snippet}
-</Notice>
+{#if error instanceof LinkError}
+  <Notice tone="bad" title="This link cannot be opened">
+    <p>{error.message}</p>
+    {#snippet actions()}<Button href={LIBRARY_HREF}>Go to the library</Button>{/snippet}
+  </Notice>
+{:else}
+  <Notice tone="bad" title="This screen could not be shown">
+    <p>Your saved games and reports are untouched, and the other screens still work.</p>
+    <code>{messageOf(error)}</code>
+    {#snippet actions()}
+      <Button onclick={() => (retry ? retry() : location.reload())}>Try again</Button>
+      <Button icon={Download} onclick={() => attempt(rescue)}>
+        {gameId ? 'Export this game' : 'Export my games'}
+      </Button>
+    {/snippet}
+  </Notice>
+{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import UpdateButton from '../offline/UpdateButton.svelte';
   import { LIBRARY_HREF } from '../routes';
   import Button from '../widgets/Button.svelte';
   import ThemeMenu from './ThemeMenu.svelte';
@@ -15,7 +16,7 @@
     <span>Verb Forge</span>
   </a>
   {@render children?.()}
-  <div class="theme"><ThemeMenu /></div>
+  <div class="theme row"><UpdateButton /><ThemeMenu /></div>
 </header>
 
 <style>
@@ -41,6 +42,10 @@
     color: inherit;
     font: 600 var(--text-lg) var(--font-display);
     text-decoration: none;
+  }
+
+  .theme {
+    flex: none;
   }
 
   header:not(.filled) .theme {

@@ -6,7 +6,8 @@
 
   const PAGE = 20;
 
-  let { problems }: { problems: readonly Problem[] } = $props();
+  /** With `hrefOf`, each path is a link to its field. */
+  let { problems, hrefOf }: { problems: readonly Problem[]; hrefOf?: (path: string) => string } = $props();
 
   let shown = $state(PAGE);
 
@@ -24,7 +25,11 @@
       </span>
       <div>
         <p>{problem.message}</p>
-        {#if problem.path}<code class="muted">{problem.path}</code>{/if}
+        {#if problem.path && hrefOf}
+          <a href={hrefOf(problem.path)}><code>{problem.path}</code></a>
+        {:else if problem.path}
+          <code class="muted">{problem.path}</code>
+        {/if}
       </div>
     </li>
   {/each}

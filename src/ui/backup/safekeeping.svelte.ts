@@ -1,0 +1,54 @@
+import { isObject } from '../../fx/json';
+import type { GameRow } from '../../store/database';
+
+const KEY = 'verb-forge:exported';
+/** Stands for every game in the record of times. */
+const BACKUP = '*';
+
+function recall(): Record<string, unknown> {
+  try {
+    const times: unknown = JSON.parse(localStorage.getItem(KEY) ?? '{}');
+    return isObject(times) ? times : {};
+  } catch {
+    return {};
+  }
+}
+
+/** When each game last left the browser as a file. */
+let times = $state.raw(recall());
+
+addEventListener('storage', ({ key }) => key === KEY && (times = recall()));
+
+const timeOf = (id: string): number => Number(times[id]) || 0;
+
+export function noteExported(...gameIds: string[]): void {
+  times = { ...times, ...recall(), ...Object.fromEntries(gameIds.map((id) => [id, Date.now()])) };
+  try {
+    localStorage.setItem(KEY, JSON.stringify(times));
+  } catch {
+    // The reminder then comes back on the next visit, which is the safe side.
+  }
+}
+
+export const noteBackup = (): void => noteExported(BACKUP);
+
+/** 0 if there has been none. */
+export const lastBackup = (): number => timeOf(BACKUP);
+
+/** 0 if no file has ever held the game. */
+export const lastExport = ({ id, createdAt }: GameRow): number =>
+  Math.max(timeOf(id), lastBackup() >= createdAt ? lastBackup() : 0);
+
+/** Whether the browser has promised not to clear the library by itself; undefined until it answers. */
+export const storage = $state<{ persistent?: boolean }>({});
+
+let asked = false;
+
+/** Never awaited: Firefox asks the user, who may not answer. Plain-http hosts have no `navigator.storage`. */
+export function askForPersistence(): void {
+  if (asked) return;
+  asked = true;
+  Promise.resolve(navigator.storage?.persist?.())
+    .catch(() => false)
+    .then((granted) => (storage.persistent = granted === true), undefined);
+}
