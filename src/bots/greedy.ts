@@ -42,6 +42,8 @@ class Level {
   /** The best of the actions last compared. */
   action = 0;
   value = 0;
+  /** The value with no action taken. */
+  before = 0;
 
   constructor(arena: Arena) {
     this.trial = arena.createPosition();
@@ -107,7 +109,7 @@ export class Greedy {
     if (flows === 0) return this.compare(position, level, ANY);
     if (flows < count) {
       this.compare(position, level, OTHER);
-      if (level.value > this.value(position, position.decider()) + EPSILON) return level.action;
+      if (level.value > level.before + EPSILON) return level.action;
     }
     return flows === 1 ? flow : this.compare(position, level, FLOW);
   }
@@ -132,13 +134,14 @@ export class Greedy {
     level.value = -Infinity;
     level.action = level.actions[0];
     let ties = 0;
-    let unchanged = NaN;
+    // Scored first, so that each trial starts with what the position remembers of its score.
+    const unchanged = (level.before = this.value(position, position.decider()));
     for (let index = 0; index < level.count; index++) {
       const action = level.actions[index];
       if (kinds !== ANY && kindOf(this.arena, position.verbOf(action)) !== kinds) continue;
       // Nothing moves until a selection is complete, and this level does not look that far.
       const isInert = level === this.pickLevel && position.leavesChoiceOpen?.(action) === true;
-      if (isInert && Number.isNaN(unchanged)) unchanged = this.value(position, position.decider());
+
       const value = isInert ? unchanged : this.valueAfter(position, level, action);
       if (value > level.value + EPSILON) ties = 0;
       else if (!(value >= level.value - EPSILON)) continue;

@@ -12,14 +12,26 @@ const SHORTLIST = 4;
 
 /** Keeps Baseline's move and those that look best at once, at the front of `actions`. */
 function shortlist(planner: Planner, actions: number[], count: number, favourite: number): number {
-  const rated = actions
-    .slice(0, count)
-    .map((action) => ({
-      action,
-      value: action === favourite ? Number.MAX_VALUE : planner.tryAction(action),
-    }));
+  const rated = actions.slice(0, count).map((action) => ({
+    action,
+    value: action === favourite ? Number.MAX_VALUE : planner.tryAction(action),
+  }));
   rated.sort((a, b) => b.value - a.value).forEach(({ action }, index) => (actions[index] = action));
   return SHORTLIST;
+}
+
+/** A second deal that moves no value by this much shows that the plan does not hang on chance. */
+const SLIGHT = 0.25;
+
+/** Keeps the first action and those that beat it, and returns their number. */
+function keepChallengers(actions: number[], totals: number[], count: number): number {
+  let kept = 1;
+  for (let index = 1; index < count; index++) {
+    if (!(totals[index] > totals[0] + EPSILON)) continue;
+    actions[kept] = actions[index];
+    totals[kept++] = totals[index];
+  }
+  return kept;
 }
 
 /** Where a turn is playing cards and then spending what they gave, its own order is what matters. */
@@ -53,21 +65,24 @@ export function createStrongBot(arena: Arena): Bot {
       planner.imagine(seat);
       const favourite = planner.greedyAction();
       if (replies && count > SHORTLIST) count = shortlist(planner, actions, count, favourite);
-      let best = Math.max(0, actions.indexOf(favourite));
-      let isOpen = false;
+      actions[Math.max(0, actions.indexOf(favourite))] = actions[0];
+      actions[0] = favourite;
       for (let index = 0; index < count; index++) totals[index] = planner.playOut(actions[index], replies);
-      for (let index = 0; index < count; index++)
-        isOpen ||= replies || totals[index] > totals[best] + EPSILON;
-      for (let deal = 1; deal < DEALS && isOpen; deal++) {
+      for (let deal = 1; deal < DEALS; deal++) {
+        // Within a turn chance matters little, so only what still beats Baseline's move is dealt again.
+        if (!replies) count = keepChallengers(actions, totals, count);
+        if (count === 1) break;
         planner.imagine(seat);
-        isOpen = deal > 1;
+        let isSame = deal === 1 && !replies;
         for (let index = 0; index < count; index++) {
           const value = planner.playOut(actions[index], replies);
-          isOpen ||= value !== totals[index];
+          isSame &&= Math.abs(value - totals[index]) < SLIGHT;
           totals[index] += value;
         }
+        if (isSame) break;
       }
-      for (let index = 0; index < count; index++) if (totals[index] > totals[best] + EPSILON) best = index;
+      let best = 0;
+      for (let index = 1; index < count; index++) if (totals[index] > totals[best] + EPSILON) best = index;
       return actions[best];
     },
   };

@@ -22,6 +22,8 @@ export interface Label {
 export class Scope {
   readonly program: Program;
   readonly path: string;
+  /** How many more totals compiled here may be remembered in the state. */
+  totalsLeft = 0;
   private readonly parent: Scope | null;
   private readonly names = new Map<string, Binding>();
 

@@ -28,10 +28,13 @@ export interface Survey {
   attaches: boolean;
   creates: boolean;
   watches: boolean;
+  redirects: boolean;
   countsUses: boolean;
   modifiedAttributes: Set<string>;
   /** The abilities that `run` steps name. */
   runByName: Set<string>;
+  /** How many sums and counts of cards the bots' score has. */
+  scoreTotals: number;
   /** The patterns of `count_events`, by their JSON. */
   countedEvents: Map<string, EventPattern>;
 }
@@ -130,9 +133,11 @@ export function surveyGame(definition: Definition, setup: ResolvedSetup): Survey
     attaches: false,
     creates: false,
     watches: false,
+    redirects: false,
     countsUses: false,
     modifiedAttributes: new Set(),
     runByName: new Set(),
+    scoreTotals: 0,
     countedEvents: new Map(),
   };
 
@@ -155,6 +160,7 @@ export function surveyGame(definition: Definition, setup: ResolvedSetup): Survey
       survey.runByName.add(step.ability);
     } else if (step.do === 'watch') {
       survey.watches = true;
+      survey.redirects ||= step.kind === 'redirect';
       survey.marks ||= step.cards !== undefined;
       if (step.kind === 'modifier' && step.attribute) survey.modifiedAttributes.add(step.attribute);
     }
@@ -168,6 +174,9 @@ export function surveyGame(definition: Definition, setup: ResolvedSetup): Survey
       (ability) => ability.kind === 'activated' && ability.uses_per_turn !== null,
     );
   }
+  walk(definition.bots.score_state, ({ op, where, count, zones }) => {
+    if (zones && count == null && (op === 'sum' || where != null)) survey.scoreTotals++;
+  });
   survey.designs = [...designs].sort((a, b) => a - b);
   survey.markedTags = survey.marks ? [...tags] : [];
   return survey;

@@ -13,7 +13,9 @@ export class Valuation {
 
   constructor(program: Program) {
     const { score_state, progress } = program.definition.bots;
-    this.worth = asNumber(compileIn(score_state, new Scope(program, 'score_state')));
+    const scope = new Scope(program, 'score_state');
+    scope.totalsLeft = program.layout.totalsPerPlace;
+    this.worth = asNumber(compileIn(score_state, scope));
     this.nearness = asNumber(compileIn(progress, new Scope(program, 'progress')));
   }
 

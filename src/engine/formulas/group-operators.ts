@@ -6,8 +6,9 @@ import type { Table } from '../state/table';
 import { compileIn } from './dialect';
 import { Places } from './places';
 import { overCards, READS_TABLE } from './reads';
-import { Selector, sumOver } from './selection';
+import { Selector } from './selection';
 import { asNumber, CardValue } from './values';
+import { compileTotal } from './totals';
 
 export type Combine = (total: number, value: number) => number;
 
@@ -44,7 +45,12 @@ export function countCards(selection: Selection, scope: Scope): Formula<Table> {
     return { run, type: 'number', reads: READS_TABLE };
   }
   const cards = new Selector(selection, scope);
-  return { run: (table) => cards.count(table), type: 'number', reads: cards.reads };
+  const { places, filter } = cards;
+  const run =
+    places && filter && cards.isScan
+      ? compileTotal(places, filter, scope)
+      : (table: Table) => cards.count(table);
+  return { run, type: 'number', reads: cards.reads };
 }
 
 function countDistinct(table: Table, start: number, key: CardValue): number {
@@ -68,13 +74,7 @@ export function totalCards(argument: TableOperators['total_cards'], scope: Scope
   const reads = cards.reads | overCards(value.reads) | otherwise.reads;
   const { places } = cards;
   if (op === 'sum' && places && cards.isScan && !cards.filter && !argument.default) {
-    const run = (table: Table): number => {
-      const list = places.of(table);
-      let total = 0;
-      for (let i = 0; i < list.length; i++) total += sumOver(table, list[i], value);
-      return total;
-    };
-    return { run, type: 'number', reads };
+    return { run: compileTotal(places, value, scope), type: 'number', reads };
   }
   const ofNone = asNumber(otherwise);
   const run = (table: Table): number => {

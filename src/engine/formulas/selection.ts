@@ -11,7 +11,7 @@ import { overCards, READS_ALL } from './reads';
 import { Amount, CardValue } from './values';
 import { chanceAt, recycle } from '../state/shuffles';
 
-const EVERY = 0x3fffffff;
+export const EVERY = 0x3fffffff;
 
 /** A compiled selection of cards. Those that it finds are pushed onto the table's `picked`. */
 export class Selector {
@@ -71,7 +71,7 @@ export class Selector {
   }
 
   count(table: Table): number {
-    if (this.places === null || this.limit !== null) {
+    if (this.places === null || this.limit !== null || this.filter !== null) {
       const start = this.gather(table);
       const count = table.pickedEnd - start;
       table.pickedEnd = start;
@@ -79,9 +79,7 @@ export class Selector {
     }
     const places = this.places.of(table);
     let count = 0;
-    for (let i = 0; i < places.length; i++) {
-      count += this.filter === null ? table.memory[places[i] + SIZE] : sumOver(table, places[i], this.filter);
-    }
+    for (let i = 0; i < places.length; i++) count += table.memory[places[i] + SIZE];
     return count;
   }
 

@@ -137,7 +137,8 @@ export class CardValue {
     }
     table.card = outer;
     table.outer = outermost;
-    table.impure ||= impure;
+    // A copy reads as its model only until the mark ends.
+    table.impure ||= impure || (card !== 0 && memory[card + this.face] !== design);
     return value;
   }
 }

@@ -57,7 +57,9 @@ export const EXPOSED = 4;
 /** May hold a card with marks or used abilities. */
 export const MARKED = 5;
 export const EMPTY_PILES = 6;
-export const PLACE_SIZE = 7;
+/** A bit for each total over the place's cards that is remembered and still true (see totals.ts). */
+export const FRESH = 7;
+export const PLACE_SIZE = 8;
 
 // A pile is the run of one design within its place's list.
 export const PILE_TOP = 0;

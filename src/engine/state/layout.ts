@@ -11,6 +11,7 @@ export const IN_PLAY = 4;
 export const RECYCLES_WHEN_EMPTY = 8;
 
 const LEAST_LASTING_EFFECTS = 64;
+const MOST_TOTALS = 8;
 const LEAST_STACK = 4096;
 const STACK_PER_CARD = 8;
 
@@ -45,6 +46,9 @@ export class Layout {
   readonly viewersOf: Uint8Array;
   readonly traitsOf: Uint8Array;
   readonly saltOf: Int32Array;
+  /** Where the place's remembered totals begin, as an index into the state read as doubles. */
+  readonly totalsOf: Int32Array;
+  readonly totalsPerPlace: number;
   readonly pilesOf: Int32Array;
   /** Added to `pilesOf`; -1 for a design that this setup lacks. */
   readonly pileOffset: Int32Array;
@@ -118,6 +122,10 @@ export class Layout {
         if (zone.piles) this.pilesOf[place] = reserve(PILE_SIZE * survey.designs.length);
       }
     });
+    this.totalsPerPlace = Math.min(MOST_TOTALS, survey.scoreTotals);
+    reserve(end % 2);
+    this.totalsOf = new Int32Array(this.zoneOf.length);
+    for (const place of this.places) this.totalsOf[place] = reserve(2 * this.totalsPerPlace) / 2;
     this.pileOffset = new Int32Array(definition.cards.length).fill(-1);
     survey.designs.forEach((design, index) => (this.pileOffset[design] = index * PILE_SIZE));
 

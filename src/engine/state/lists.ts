@@ -5,6 +5,7 @@ import {
   DESIGN,
   EMPTY_PILES,
   EXPOSED,
+  FRESH,
   MARKED,
   PILE_BOTTOM,
   PILE_COUNT,
@@ -21,6 +22,7 @@ export function unlink(memory: Int32Array, card: number, place: number): void {
   const below = memory[card + BELOW];
   memory[above === 0 ? place + TOP : above + BELOW] = below;
   memory[below === 0 ? place + BOTTOM : below + ABOVE] = above;
+  memory[place + FRESH] = 0;
   if (--memory[place + SIZE] === 0) memory[place + EXPOSED] = memory[place + MARKED] = 0;
 }
 
@@ -34,6 +36,7 @@ export function link(memory: Int32Array, card: number, place: number, below: num
   memory[card + BELOW] = below;
   memory[card + PLACE] = place;
   memory[place + SIZE]++;
+  memory[place + FRESH] = 0;
 }
 
 export function pileOf({ layout }: Table, place: number, design: number): number {

@@ -1,8 +1,6 @@
 import { overflow } from '../halt';
 import {
-  ABOVE,
   BELOW,
-  BOTTOM,
   CARDS_END,
   DESIGN,
   EXPOSED,
@@ -38,7 +36,7 @@ export function finishMoves(table: Table): void {
   table.landed = 0;
 }
 
-function land(table: Table, place: number): void {
+export function land(table: Table, place: number): void {
   if (table.landed !== place) finishMoves(table);
   table.landed = place;
 }
@@ -105,72 +103,6 @@ export function moveCard(table: Table, card: number, to: number, position: numbe
     else refresh(table, card);
   }
   if (layout.traitsOf[from] & RECYCLES_WHEN_EMPTY && memory[from + SIZE] === 0) recycle(table, from);
-}
-
-/** Whether cards can go between the places with nothing to ask or to tell, and no piles to keep. */
-function isQuietRoute(table: Table, from: number, to: number): boolean {
-  const { traitsOf } = table.layout;
-  const { redirects, moves } = table.program.channels;
-  return (
-    from !== to &&
-    table.recorder === null &&
-    (traitsOf[from] & ~IN_PLAY) === 0 &&
-    (traitsOf[to] & HAS_PILES) === 0 &&
-    (traitsOf[from] & traitsOf[to]) === 0 &&
-    !(redirects.active && redirects.watchesRoute(table, from, to)) &&
-    !(moves.active && moves.watchesRoute(table, from, to))
-  );
-}
-
-/** `moveCard` onto the top, for the cards of one place on `picked` from `start`. Returns where they end. */
-function moveQuietly(table: Table, start: number, from: number, to: number, seeing: number): number {
-  const { memory, layout, picked, pickedEnd } = table;
-  const isStale = memory[from + MARKED] !== 0 || table.program.cardTrackers.length > 0;
-  let top = memory[to + TOP];
-  let knownToAll = KNOWERS;
-  let knownToAny = 0;
-  let end = start;
-  for (; end < pickedEnd; end++) {
-    const card = picked[end];
-    if (memory[card + PLACE] !== from) break;
-    const above = memory[card + ABOVE];
-    const below = memory[card + BELOW];
-    memory[above === 0 ? from + TOP : above + BELOW] = below;
-    memory[below === 0 ? from + BOTTOM : below + ABOVE] = above;
-    memory[top === 0 ? to + BOTTOM : top + ABOVE] = card;
-    memory[card + BELOW] = top;
-    memory[card + PLACE] = to;
-    const known = (memory[card + KNOWN] |= seeing);
-    knownToAll &= known;
-    knownToAny |= known;
-    top = card;
-  }
-  memory[top + ABOVE] = 0;
-  memory[to + TOP] = top;
-  memory[to + SIZE] += end - start;
-  if ((memory[from + SIZE] -= end - start) === 0) memory[from + EXPOSED] = memory[from + MARKED] = 0;
-  if ((knownToAny & KNOWERS) !== layout.viewersOf[to]) memory[to + EXPOSED] = 1;
-  if (knownToAll !== layout.everyone && layout.ownerOf[from] !== layout.ownerOf[to]) memory[MIXED] = 1;
-  if (layout.traitsOf[to] & SHOWS_TOP) land(table, to);
-  if (isStale) for (let i = start; i < end; i++) refresh(table, picked[i]);
-  return end;
-}
-
-/** Moves the cards on `picked` from `start` to one place, one after another. */
-export function moveCards(table: Table, start: number, to: number, position: number, manner: number): void {
-  const { memory, layout, picked, pickedEnd } = table;
-  const { everyone, viewersOf } = layout;
-  const seeing = manner & SHOWN ? everyone : viewersOf[to];
-  for (let i = start; i < pickedEnd;) {
-    const from = memory[picked[i] + PLACE];
-    const hidesPick =
-      manner & PICKED &&
-      viewersOf[from] !== everyone &&
-      (seeing !== everyone || memory[from + EXPOSED] !== 0);
-    if (position === ON_TOP && !hidesPick && isQuietRoute(table, from, to))
-      i = moveQuietly(table, i, from, to, seeing);
-    else moveCard(table, picked[i++], to, position, manner);
-  }
 }
 
 export function createCard(table: Table, design: number, to: number, position: number, path: string): number {

@@ -1,6 +1,6 @@
 import { Random } from '../chance';
 import { resampleSecret } from '../steps/choose-one';
-import { BELOW, CARDS_END, DESIGN, FRAME, NOBODY, PARENT, RESUME, SEED, TOP } from './fields';
+import { BELOW, CARDS_END, DESIGN, FRAME, FRESH, NOBODY, PARENT, RESUME, SEED, TOP } from './fields';
 import { knows, poolOf } from './knowledge';
 import type { Table } from './table';
 import type { Counter } from './trackers';
@@ -34,6 +34,7 @@ function dealUnknownCards(table: Table, viewer: number, random: Random): void {
   let end = start;
   for (const place of layout.places) {
     if (layout.viewersOf[place] & (1 << viewer)) continue;
+    memory[place + FRESH] = 0;
     for (let card = memory[place + TOP]; card !== 0; card = memory[card + BELOW]) {
       if (!knows(memory, viewer, card)) picked[end++] = card;
     }

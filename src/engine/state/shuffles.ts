@@ -4,8 +4,8 @@ import {
   BELOW,
   BOTTOM,
   EXPOSED,
+  FRESH,
   KNOWN,
-  MARKED,
   MIXED,
   PLACE,
   SEED,
@@ -16,7 +16,7 @@ import {
 import { conceal, POOL_SHIFT, showTop } from './knowledge';
 import { HAS_PILES, SHOWS_TOP } from './layout';
 import { cardAt, linkToPile, unlink, unlinkFromPile } from './lists';
-import { refresh } from './marks';
+import { isStale, refresh } from './marks';
 import type { Table } from './table';
 
 /** Each place has its own stream, so that a change elsewhere in the rules leaves its shuffles alone. */
@@ -32,6 +32,7 @@ function lift(table: Table, from: number, keep: number): void {
   let end = start;
   for (let card = cardAt(memory, from, keep); card !== 0; card = memory[card + BELOW]) picked[end++] = card;
   table.pickedEnd = end;
+  memory[from + FRESH] = 0;
   if (inPiles) for (let i = start; i < end; i++) unlinkFromPile(table, picked[i], from);
   else if (keep > 0) for (let i = start; i < end; i++) unlink(memory, picked[i], from);
   else memory[from + TOP] = memory[from + BOTTOM] = memory[from + SIZE] = memory[from + EXPOSED] = 0;
@@ -49,6 +50,7 @@ function putUnder({ memory, picked }: Table, start: number, end: number, place: 
   memory[bottom + BELOW] = 0;
   memory[place + BOTTOM] = bottom;
   memory[place + SIZE] += end - start;
+  memory[place + FRESH] = 0;
 }
 
 /** Shuffles the cards on `picked` from `start`, and puts them under whatever the place holds. */
@@ -90,15 +92,15 @@ export function recycle(table: Table, place: number): void {
   const source = program.recycleSources[place];
   if (source === undefined) return;
   const start = table.pickedEnd;
-  let isStale = program.cardTrackers.length > 0;
+  let needsRefresh = false;
   for (let i = 0; i < source.places.length; i++) {
     const from = source.places[i];
     if (layout.ownerOf[from] !== layout.ownerOf[place] && layout.viewersOf[from] !== layout.everyone)
       memory[MIXED] = 1;
-    isStale ||= memory[from + MARKED] !== 0;
+    needsRefresh ||= isStale(table, from);
     lift(table, from, source.keep);
   }
   if (table.pickedEnd === start) return;
-  if (isStale) for (let i = start; i < table.pickedEnd; i++) refresh(table, picked[i]);
+  if (needsRefresh) for (let i = start; i < table.pickedEnd; i++) refresh(table, picked[i]);
   shuffleIn(table, start, place);
 }

@@ -12,6 +12,8 @@ export class Table {
   readonly program: Program;
   readonly layout: Layout;
   readonly memory: Int32Array;
+  /** The same bytes, for remembered totals. */
+  readonly doubles: Float64Array;
   /** Why the game was halted, if it was. */
   halt: Halt | null = null;
   recorder: Recorder | null = null;
@@ -73,6 +75,7 @@ export class Table {
     this.layout = program.layout;
     this.designCounts = new Int32Array(program.definition.cards.length);
     this.memory = new Int32Array(this.layout.size);
+    this.doubles = new Float64Array(this.memory.buffer);
   }
 
   ownerOf(card: number): number {

@@ -1,9 +1,23 @@
+import type { Selection } from '../../fx/expr';
 import type { MoveStep } from '../../game/steps';
 import { keepCards } from '../formulas/card-ref';
 import { Target } from '../formulas/places';
-import { Selector } from '../formulas/selection';
+import { EVERY, Selector } from '../formulas/selection';
 import type { StepScope } from '../scope';
-import { finishMoves, moveCard, moveCards, PICKED, SHOWN } from '../state/moves';
+import { finishMoves, moveCard, ON_TOP, PICKED, SHOWN } from '../state/moves';
+import { moveCards, moveFromTop } from '../state/bulk-moves';
+import { SIZE } from '../state/fields';
+import { recycle } from '../state/shuffles';
+
+/** Whether it takes from the top of one of the actor's zones, or empties some that no card can fall back into. */
+function isDrawOrSweep({ cards, to }: MoveStep, { program }: StepScope): boolean {
+  const { zones = [], owner = 'player', count, pick = 'top' } = cards as Selection;
+  if (pick !== 'top' || owner !== 'player' || [to, ...zones].some((id) => id.startsWith('$'))) return false;
+  if (zones.length === 1) return true;
+  const refillsItself = (id: string): boolean =>
+    program.definition.zones[program.indexOf('zones', id)].recycle !== undefined;
+  return count == null && !zones.includes(to) && !zones.some(refillsItself) && !program.survey.redirects;
+}
 
 export function compileMove(step: MoveStep, scope: StepScope): void {
   const cards = new Selector(step.cards, scope);
@@ -12,6 +26,38 @@ export function compileMove(step: MoveStep, scope: StepScope): void {
   const manner = (step.shown ? SHOWN : 0) | (cards.picked ? PICKED : 0);
   const result = step.as ? scope.define(step.as, 'cards') : null;
 
+  const { places, limit, onlyCard } = cards;
+
+  if (onlyCard !== null && result === null) {
+    scope.emit((next) => (table) => {
+      const card = onlyCard.first(table);
+      const to = card === 0 ? 0 : target.placeFor(table, card);
+      if (to !== 0) moveCard(table, card, to, position, manner);
+      finishMoves(table);
+      return next;
+    });
+    return;
+  }
+  if (
+    places !== null &&
+    result === null &&
+    manner === 0 &&
+    position === ON_TOP &&
+    !perCard &&
+    isDrawOrSweep(step, scope)
+  ) {
+    scope.emit((next) => (table) => {
+      const count = limit === null ? EVERY : limit.of(table);
+      const sources = places.of(table);
+      if (limit !== null && sources.length === 1 && table.memory[sources[0] + SIZE] < count)
+        recycle(table, sources[0]);
+      const to = target.placeFor(table, 0);
+      for (let i = 0; i < sources.length && to !== 0; i++) moveFromTop(table, sources[i], count, to);
+      finishMoves(table);
+      return next;
+    });
+    return;
+  }
   if (!perCard) {
     scope.emit((next) => (table) => {
       const start = cards.take(table);

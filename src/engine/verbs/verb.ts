@@ -4,7 +4,7 @@ import { Amount, compileTest } from '../formulas/values';
 import type { Program } from '../program';
 import type { Routine } from '../routine';
 import { Scope } from '../scope';
-import { TURN_PLAYER } from '../state/fields';
+import { END_PHASE, END_TURN, REQUESTS, TURN_PLAYER } from '../state/fields';
 import { countUse, usesOf } from '../state/marks';
 import { enterFrame, popFrame, pushFrame } from '../state/stack';
 import type { Table } from '../state/table';
@@ -22,6 +22,11 @@ function concedes(steps: Step[]): boolean {
   return found;
 }
 
+function onlyRequest([step, ...rest]: Step[]): number {
+  if (step?.do !== 'flow' || step.phase || rest.length > 0) return 0;
+  return step.action === 'end_phase' ? END_PHASE : step.action === 'end_turn' ? END_TURN : 0;
+}
+
 /** One of a game's verbs: when it is offered, on what, and how it starts. */
 export class CompiledVerb {
   readonly verb: Verb;
@@ -35,6 +40,8 @@ export class CompiledVerb {
   private readonly requires: ((table: Table) => boolean) | null;
   private readonly usesPerTurn: Amount | null;
   private readonly isFree: boolean;
+  /** If all that it does is end the phase or turn: that request, which needs no frame. Else 0. */
+  private readonly request: number;
   private readonly routine: Routine;
   private chosenSlot = 0;
   private abilitySlot = 0;
@@ -44,6 +51,7 @@ export class CompiledVerb {
     const { id, label, offer, script } = verb;
     const scope = new Scope(program, `action_definitions.${id}`);
     this.index = index;
+    this.request = verb.play_costs.length === 0 && offer.kind === 'none' ? onlyRequest(script.steps) : 0;
     this.isFree = verb.play_costs.length === 0;
     this.concedes = concedes(script.steps);
     this.costs = new Bill(verb.play_costs, scope);
@@ -207,7 +215,8 @@ export class CompiledVerb {
       if (ability.usesPerTurn !== null) countUse(table, subject, abilityIn(action));
       ability.costs.pay(table, subject);
     }
-    this.push(table, subject, abilityIn(action));
+    if (this.request === 0) this.push(table, subject, abilityIn(action));
+    else memory[REQUESTS] |= this.request;
   }
 }
 
