@@ -1,0 +1,74 @@
+import { own, type JsonObject } from '../../fx/json';
+import type { Slot } from '../../fx/slots';
+import type { VerbPreset } from '../../game/catalog';
+import type { Role } from './roles';
+import type { Workshop } from './workshop';
+
+/** A value, and why. */
+export type Reasoned = [value: unknown, reason: string];
+export type Values = Record<string, Reasoned>;
+
+/** A preset's default says what its slot is for. */
+const ROLE_OF_DEFAULT: Record<string, Role> = {
+  hand: 'hand',
+  deck: 'deck',
+  discard: 'discard',
+  play: 'play',
+  market: 'market',
+  scrap_heap: 'trash',
+  coins: 'currency',
+  combat: 'attack',
+  life: 'life',
+  damage: 'damage',
+  cost: 'cost',
+  defense: 'defense',
+  power: 'power',
+};
+
+/** The slots that need a part of the game, and have no default to say which. */
+const ROLE_OF_SLOT: Record<string, Role> = {
+  'trash.from': 'hand',
+  'trash.destination': 'trash',
+  'pass_hands.via': 'passing',
+  'convert.from': 'currency',
+  'convert.to': 'score',
+  'sell_set.tracker': 'score',
+  'add_counter.tracker': 'damage',
+  'custom_on_zone.zones': 'market',
+};
+
+function roleOf(preset: VerbPreset, name: string, slot: Slot): Role | undefined {
+  const namesPart = ['zone', 'zones', 'tracker', 'attribute'].includes(slot.type);
+  return (
+    own(ROLE_OF_SLOT, `${preset.id}.${name}`) ??
+    (namesPart ? own(ROLE_OF_DEFAULT, String(slot.default)) : undefined)
+  );
+}
+
+function fillSlot(shop: Workshop, role: Role, { type }: Slot): Reasoned {
+  const { markets } = shop.roles;
+  const casts = role === 'market' && type === 'zones' && markets.length > 0 ? markets : [shop.need(role)];
+  const ids = casts.map(({ id }) => id);
+  return [type === 'zones' ? ids : ids[0], casts.map(({ reason }) => reason).join(' ')];
+}
+
+/** Fills each slot that names a zone, a tracker or an attribute, unless `given` has it. */
+export function fillPreset(shop: Workshop, preset: VerbPreset, given: Values): Values {
+  const values = Object.entries(preset.slots).flatMap(([name, slot]): [string, Reasoned][] => {
+    const role = roleOf(preset, name, slot);
+    const value = own(given, name) ?? (role && fillSlot(shop, role, slot));
+    if (value) return [[name, value]];
+    return slot.default === undefined
+      ? []
+      : [[name, [undefined, 'The preset’s default: nothing in the game says otherwise.']]];
+  });
+  return Object.fromEntries(values);
+}
+
+export const valuesOf = (values: Values): JsonObject =>
+  Object.fromEntries(
+    Object.entries(values).flatMap(([name, [value]]) => (value === undefined ? [] : [[name, value]])),
+  );
+
+export const reasonsOf = (values: Values): Record<string, string> =>
+  Object.fromEntries(Object.entries(values).map(([name, [, reason]]) => [name, reason]));

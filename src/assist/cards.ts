@@ -1,0 +1,27 @@
+import { MEMORY } from '../files/sheets/roles';
+import { entriesOf, type JsonObject } from '../fx/json';
+import type { Draft } from '../game/draft';
+import { labelOf } from '../game/edits/entries';
+import { asList, asObject, asText, getAt } from '../game/edits/keys';
+
+/** The ability that a sheet's number columns feed. The next import looks for it, so it stays. */
+const isFromSheet = (ability: unknown): boolean => asObject(ability).id === MEMORY;
+
+export interface CardText {
+  id: string;
+  label: string;
+  text: string;
+}
+
+/** The cards with text but no abilities of their own; with `redo`, all that have text. */
+export function cardsToRead(draft: Draft, redo = false): CardText[] {
+  return entriesOf(draft.cards).flatMap(([id, card]) => {
+    const { text, abilities } = asObject(card);
+    const isUnread = redo || asList(abilities).every(isFromSheet);
+    return isUnread && asText(text).trim() ? { id, label: labelOf(id, card), text: asText(text) } : [];
+  });
+}
+
+export const withAbilities = (draft: Draft, id: string, abilities: JsonObject[]): JsonObject => ({
+  abilities: [...asList(getAt(draft, ['cards', id, 'abilities'])).filter(isFromSheet), ...abilities],
+});
