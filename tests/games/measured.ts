@@ -5,3 +5,7 @@ import { definitionFrom } from '../support/games';
 
 export const probeGame = (game, settings) => probe({ definition: definitionFrom(game) }, settings);
 export const verifyGame = (game, settings) => verify({ definition: definitionFrom(game) }, settings);
+
+export { BOT_NAMES, createBot } from '../../src/bots/registry';
+export { createKernelArena } from '../../src/sim/kernel-arena';
+export { seatToMove } from '../../src/sim/table';
