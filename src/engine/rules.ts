@@ -24,6 +24,8 @@ export interface CompiledPhase {
   verbs: CompiledVerb[];
   /** By verb index, conceding included. */
   allows: boolean[];
+  /** The same, for finding out whether any can be taken. */
+  quickestFirst: CompiledVerb[];
   alwaysHasAction: boolean;
   freeGains: CompiledVerb[];
 }
@@ -99,6 +101,7 @@ export class Rules {
         verbs,
         allows,
         freeGains: freeGains.filter((verb) => verbs.includes(verb)),
+        quickestFirst: verbs.toSorted((a, b) => Number(a.opensWithChoice) - Number(b.opensWithChoice)),
         alwaysHasAction: verbs.some((verb) => verb.isUnconditional),
       };
     });

@@ -168,7 +168,7 @@ function startPhase(table: Table, { phases }: Rules): void {
 
 function canAct(table: Table, { phases }: Rules): boolean {
   const { memory } = table;
-  const { verbs, alwaysHasAction } = phases[memory[PHASE]];
+  const { quickestFirst: verbs, alwaysHasAction } = phases[memory[PHASE]];
   if (memory[REQUESTS] !== 0 || isTurnOver(table)) return false;
   if (alwaysHasAction) return true;
   for (let i = 0; i < verbs.length; i++) if (verbs[i].find(table, -1) >= 0) return true;

@@ -102,6 +102,10 @@ export class CompiledVerb {
     );
   }
 
+  get opensWithChoice(): boolean {
+    return this.routine.canBegin !== null;
+  }
+
   hasUsesLeft(table: Table): boolean {
     return (
       this.usesPerTurn === null ||

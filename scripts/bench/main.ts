@@ -1,0 +1,114 @@
+// npm run bench [PART ...]: speed, as ratios within one run. docs/performance.md explains the figures.
+import { cpus } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { verify } from '../../src/lab/verify';
+import { createNodePool } from '../../src/workers/node-thread';
+import { definitionFrom } from '../../tests/support/games';
+import { bigMoneyInWorkers, suiteInWorker, verifyInApp, withApp } from './browser';
+import { measureScale } from './scale';
+import { measureSuite, probing, rateOf, type Games, type Rates } from './suite';
+import { cpuClock, measureCeiling, median, printRow, wallClock, whole } from './yardstick';
+
+const REFERENCE = [
+  'starforge',
+  'star-realms',
+  'dominion',
+  'jaipur',
+  'love-letter',
+  'crazy-eights',
+  'kuhn-poker',
+];
+const VERIFIED = REFERENCE.slice(0, 4);
+const ROUNDS = 5;
+
+const games: Games = Object.fromEntries(REFERENCE.map((id) => [id, definitionFrom(id)]));
+const bigMoney = probing(games.dominion, 'big_money', 2000);
+let inNode: Rates = {};
+
+/** The two take turns, so that a machine that changes speed changes both. */
+async function measureBigMoney(): Promise<void> {
+  await rateOf(bigMoney, cpuClock, 2);
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++)
+    rounds.push([measureCeiling(), await rateOf(bigMoney, cpuClock, 1.5)]);
+  console.log(`\nBig Money mirror, games a CPU second (median of ${ROUNDS})`);
+  printRow('The ceiling', whole(median(rounds.map(([ceiling]) => ceiling))));
+  printRow(
+    'probe',
+    whole(median(rounds.map(([, ours]) => ours))),
+    `1/${median(rounds.map(([ceiling, ours]) => ceiling / ours)).toFixed(1)}`,
+  );
+}
+
+async function measureGames(): Promise<void> {
+  console.log('\nOne thread in Node, for each CPU second');
+  inNode = await measureSuite(games, cpuClock);
+  for (const [name, rate] of Object.entries(inNode)) printRow(name, whole(rate));
+}
+
+async function measureVerify(): Promise<void> {
+  console.log('\nA default Verify on two workers in Node');
+  printRow('', 'games', 'seconds', 'ceiling games');
+  for (const id of VERIFIED) {
+    const subject = { definition: games[id] };
+    const pool = createNodePool(2);
+    const ceiling = measureCeiling();
+    const start = wallClock();
+    const { progress } = await pool.withRunner(subject, (runner) => verify(subject, {}, { runner }));
+    const seconds = wallClock() - start;
+    pool.close();
+    printRow(id, whole(progress.played), seconds.toFixed(1), whole(seconds * ceiling));
+  }
+}
+
+function measureBrowser(): Promise<void> {
+  return withApp(async (page) => {
+    await bigMoneyInWorkers(page, games, 2);
+    await rateOf(bigMoney, wallClock, 1.5);
+    const rounds = [];
+    for (let round = 0; round < 3; round++) {
+      rounds.push([
+        await rateOf(bigMoney, wallClock, 1.5),
+        await bigMoneyInWorkers(page, games, 1),
+        await bigMoneyInWorkers(page, games, 2),
+      ]);
+    }
+    const [node, one, two] = [0, 1, 2].map((column) => median(rounds.map((round) => round[column])));
+    console.log('\nChromium workers, for each second');
+    printRow('Big Money, one worker', whole(one), `${(one / node).toFixed(2)}x Node`);
+    printRow('Big Money, two workers', whole(two), `${(two / one).toFixed(2)}x one`);
+    for (const [name, rate] of Object.entries(await suiteInWorker(page, games))) {
+      printRow(name, whole(rate), inNode[name] ? `${(rate / inNode[name]).toFixed(2)}x Node` : '');
+    }
+    console.log('\nA default Verify in the app');
+    printRow('', 'first figures, s', 'seconds', 'ceiling games', 'longest task, ms');
+    for (const id of VERIFIED) {
+      const ceiling = measureCeiling();
+      const { first, all, longestTask } = await verifyInApp(page, id);
+      printRow(
+        id,
+        first.toFixed(2),
+        all.toFixed(1),
+        whole(all * ceiling),
+        longestTask === 0 ? 'under 50' : whole(longestTask * 1000),
+      );
+    }
+  });
+}
+
+const PARTS: Record<string, () => Promise<void>> = {
+  'big-money': measureBigMoney,
+  games: measureGames,
+  verify: measureVerify,
+  scale: measureScale,
+  browser: measureBrowser,
+};
+
+setFlagsFromString('--expose-gc');
+globalThis.gc = runInNewContext('gc');
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = wanted.find((part) => !Object.hasOwn(PARTS, part));
+if (unknown) throw new Error(`There is no part "${unknown}". The parts: ${Object.keys(PARTS).join(', ')}.`);
+console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
+for (const part of wanted) await PARTS[part]();

@@ -1,0 +1,69 @@
+import { Match } from '../../src/engine/match';
+import { rulesOf } from '../../src/engine/rules';
+import { definitionFrom, draftOf } from '../../tests/support/games';
+import { rateOf } from './suite';
+import { cpuClock, printRow, whole } from './yardstick';
+
+/** Starforge, with copies of its trade cards under new ids until there are so many designs. */
+function enlarged(designs: number): unknown {
+  const draft = draftOf('starforge');
+  const cards = Object.values<{ zone?: string }>(draft.cards);
+  const stock = draft.zones.market.refill.from;
+  const models = cards.filter(({ zone }) => zone === stock);
+  for (let index = cards.length; index < designs; index++) {
+    draft.cards[`extra_${index}`] = { ...models[index % models.length], copies: 1 };
+  }
+  return draft;
+}
+
+function heapInUse(): number {
+  globalThis.gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+/** Plays the same opening turns again and again. Restoring the position is not counted. */
+async function secondsPerAction(match: Match): Promise<number> {
+  const start = new Match(match.rules);
+  start.start(1);
+  const actions = 200;
+  let spent = 0;
+  let applied = 0;
+  await rateOf(
+    () => {
+      match.copyFrom(start);
+      const list: number[] = [];
+      const before = performance.now();
+      for (let i = 0; i < actions && !match.isOver(); i++, applied++) {
+        const free = match.freeAction();
+        match.apply(free >= 0 ? free : list[match.listActions(list) - 1]);
+      }
+      spent += performance.now() - before;
+      return 1;
+    },
+    cpuClock,
+    1,
+  );
+  return spent / 1000 / applied;
+}
+
+export async function measureScale(): Promise<void> {
+  console.log('\nLarger games (Starforge with more designs)');
+  printRow('Designs', 'compile, ms', 'memory, kB', 'ns an action');
+  rulesOf(definitionFrom(enlarged(500)));
+  for (const designs of [50, 500, 5000]) {
+    const draft = enlarged(designs);
+    const copies = 5000 / designs > 10 ? 20 : 5000 / designs;
+    const before = heapInUse();
+    const start = cpuClock();
+    const matches = Array.from({ length: copies }, () => new Match(rulesOf(definitionFrom(draft))));
+    const seconds = (cpuClock() - start) / copies;
+    const bytes = (heapInUse() - before) / copies;
+    printRow(
+      String(designs),
+      whole(seconds * 1000),
+      whole(bytes / 1000),
+      whole((await secondsPerAction(matches[0])) * 1e9),
+    );
+  }
+}
