@@ -80,11 +80,7 @@
   );
 </script>
 
-<div
-  class={['band', { narrow: board.narrow, bare: open.length === 0 && centred }]}
-  bind:clientWidth={width}
-  bind:clientHeight={height}
->
+<div class={['band', { narrow: board.narrow, centred }]} bind:clientWidth={width} bind:clientHeight={height}>
   {#if width > 0}
     <div class={['zones', { overflows }]}>
       {#each pieces as { key, place, spots, labelled } (key)}
@@ -133,12 +129,12 @@
     contain: size;
   }
 
-  .bare {
+  .centred {
     justify-content: center;
   }
 
-  .bare .zones {
-    display: none;
+  .centred .zones {
+    flex: 0 1 auto;
   }
 
   .zones {

@@ -52,6 +52,7 @@
   );
   const hasHand = $derived(looks.includes('hand'));
   const laysCards = $derived(looks.some((look) => look !== 'hand' && look !== 'stack'));
+  const isCrowded = $derived(laysCards && !tall && !board.narrow);
   const sharedSpots = $derived(
     shared.open.reduce((sum, { look, spots }) => sum + (look === 'piles' ? spots.length : 0), 0),
   );
@@ -62,19 +63,24 @@
 
 <div class={['felt', { narrow: board.narrow }]}>
   {#if others.length > 0}
-    <div class="others" style:flex-grow={(laysCards ? 0.9 : 0.6) + (tall ? 0 : 0.35)}>
+    <div class="others" style:flex-grow={(laysCards ? 0.9 : 0.6) + (isCrowded ? 0.45 : 0.1)}>
       {#each others as player (player)}
         {const { open, stacks } = $derived(split(player))}
         <section
           class={[
             'seat',
-            { tall, out: seen.eliminated.includes(player), active: seen.turnPlayer === player },
+            {
+              tall,
+              crowded: isCrowded,
+              out: seen.eliminated.includes(player),
+              active: seen.turnPlayer === player,
+            },
           ]}
           aria-label={nameOf(board.company, player)}
         >
           <Plate {player} {tall} />
-          {#if tall || board.narrow}
-            <Band {open} {stacks} />
+          {#if !isCrowded}
+            <Band {open} {stacks} centred={!laysCards && !board.narrow} />
           {:else}
             <div class="row chips">
               {#each stacks as place (place.key)}<Stack {place} />{/each}
@@ -93,7 +99,7 @@
       style:flex-grow={sharedSpots > ONE_ROW ? 1.85 : sharesCards ? 1.2 : 0.7}
     >
       <Trackers />
-      <Band {...shared} centred />
+      <Band {...shared} centred={!board.narrow} />
     </section>
   {/if}
 
@@ -133,7 +139,7 @@
 
   section {
     display: grid;
-    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 2px var(--space-4);
     padding: 3px var(--space-3) 7px;
     border: 1px solid transparent;
@@ -143,6 +149,10 @@
     border-color: var(--line);
     border-radius: var(--radius-lg);
     background: var(--bg);
+  }
+
+  .crowded {
+    grid-template-rows: auto auto minmax(0, 1fr);
   }
 
   .chips {

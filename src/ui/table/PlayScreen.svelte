@@ -14,7 +14,7 @@
   import { findSitting, keepSitting, newGameHref, tableHref } from './sittings';
   import Table from './Table.svelte';
 
-  let { game, compiled, path }: TabProps = $props();
+  let { game, compiled, session, path }: TabProps = $props();
 
   const page = $derived(path.at(0));
   const slot: Slot = $derived(page === 'replay' ? 'replay' : 'table');
@@ -30,7 +30,7 @@
     const wanted = page;
     let recording: Recording | undefined;
     let isWanted = true;
-    void findSitting(slot, gameId).then((sitting) => {
+    void findSitting(slot, gameId, session).then((sitting) => {
       if (!isWanted) return;
       try {
         recording = sitting && wanted !== 'new' ? new Recording(sitting, current) : undefined;

@@ -64,7 +64,7 @@
   onblur={() => board.preview(null)}
 >
   <SizedCard {face} {size} {counters} />
-  {#if notes.length > 0}<span class="notes" style:--width="{size.width}px">{notes.join(' · ')}</span>{/if}
+  {#if notes.length > 0}<span class="notes">{notes.join(' · ')}</span>{/if}
   {#if pile || spot.count > 1}<span class="count numeric">{pile ? '' : '×'}{spot.count}</span>{/if}
   {#if spot.picked}<span class="tick"><Check size={18} strokeWidth={3} /></span>{/if}
   {#if offered}<span class="verb">{direct?.label ?? 'Use…'}</span>{/if}
@@ -116,7 +116,7 @@
   }
 
   .exhausted {
-    rotate: 5deg;
+    rotate: 3deg;
     filter: saturate(0.4);
   }
 
@@ -147,7 +147,7 @@
   }
 
   .notes {
-    top: -8px;
+    top: -7px;
     right: -3px;
     max-width: calc(100% + 6px);
     padding: 0 0.45em;
@@ -155,7 +155,7 @@
     border: 1px solid var(--surface);
     background: var(--text);
     color: var(--surface);
-    font-size: max(0.625rem, var(--width) / 11);
+    font-size: 0.625rem;
     line-height: 1.3;
     text-overflow: ellipsis;
     white-space: nowrap;

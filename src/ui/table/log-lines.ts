@@ -24,16 +24,43 @@ export function startOfLast(history: readonly GameEvent[], turns: number): numbe
   return at;
 }
 
-/** Whether an event goes without saying: an action's own card leaving its zone, or a card landing face up. */
-function isObvious(history: readonly GameEvent[], at: number): boolean {
+/** The action whose own card this move takes from its zone, by its place in the history; else -1. */
+function causeOf(history: readonly GameEvent[], at: number): number {
   const event = history[at];
   let before = at - 1;
   while (history[before]?.type === 'adjust') before--;
   const cause = history[before] as GameEvent | undefined;
-  if (event.type === 'reveal')
-    return !event.seenBy && cause?.type === 'move' && placeKey(cause.to) === placeKey(event.in);
-  if (event.type !== 'move' || cause?.type !== 'action' || cause.raisedBy !== undefined) return false;
-  return cause.action.card === event.card && cause.action.zone === event.from.zone;
+  if (event.type !== 'move' || cause?.type !== 'action' || cause.raisedBy !== undefined) return -1;
+  return cause.action.card === event.card && cause.action.zone === event.from.zone ? before : -1;
+}
+
+/**
+ * A card that lands on a pile which shows only its top moves unseen, and is then revealed. This tells
+ * that as one move of a known card.
+ */
+export function withLandings(
+  history: readonly GameEvent[],
+  showsTop: (zone: string) => boolean,
+): GameEvent[] {
+  const told: GameEvent[] = [];
+  for (const event of history) {
+    const move = told.at(-1);
+    const isLanding = event.type === 'reveal' && showsTop(event.in.zone) && move?.type === 'move';
+    if (
+      !isLanding ||
+      event.seenBy ||
+      placeKey(move.to) !== placeKey(event.in) ||
+      (move.id ?? event.id) !== event.id
+    ) {
+      told.push(event);
+      continue;
+    }
+    const at = causeOf(told, told.length - 1);
+    const cause = told[at] as GameEvent | undefined;
+    if (cause?.type === 'action') told[at] = { ...cause, action: { ...cause.action, card: event.card } };
+    told[told.length - 1] = { ...move, card: event.card, id: event.id };
+  }
+  return told;
 }
 
 /** The lines of `replayLog` from event `from` on, with cards that go the same way together told as one. */
@@ -41,17 +68,15 @@ export function logLines(history: readonly GameEvent[], from: number, narrate: N
   const lines: LogLine[] = [];
   for (let at = from; at < history.length;) {
     const event = history[at];
-    if (isObvious(history, at)) {
-      at++;
-      continue;
-    }
     const alongside: (string | null)[] = [];
     for (let next = history[at + 1]; event.type === 'move' && next?.type === 'move';) {
       if (placeKey(next.from) !== placeKey(event.from) || placeKey(next.to) !== placeKey(event.to)) break;
       next = history[at + 1 + alongside.push(next.card)];
     }
     const player = 'player' in event ? event.player : undefined;
-    lines.push({ at, kind: KINDS[event.type] ?? 'effect', text: narrate(event, alongside), player });
+    // That an action's own card leaves its zone goes without saying.
+    if (alongside.length > 0 || causeOf(history, at) < 0)
+      lines.push({ at, kind: KINDS[event.type] ?? 'effect', text: narrate(event, alongside), player });
     at += 1 + alongside.length;
   }
   return lines;

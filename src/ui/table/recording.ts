@@ -4,6 +4,7 @@ import { compileGame, type CompiledGame } from '../../game/compile';
 import type { Draft } from '../../game/draft';
 import type { Sitting } from '../../store/tables';
 import { openTableThread, type TableThread } from '../../workers/table-thread';
+import { withLandings } from './log-lines';
 import { companyOf } from './seats';
 import { versionOf } from './sittings';
 import { TableGame } from './table-game';
@@ -55,7 +56,10 @@ export class Recording {
 
   /** The state as `viewer` sees it; whole, for null. */
   observe(state: GameState, viewer: number | null): GameState {
-    return viewer === null ? state : this.timeline.engine.getObservation(state, viewer);
+    const seen = viewer === null ? state : this.timeline.engine.getObservation(state, viewer);
+    const showsTop = (zone: string): boolean =>
+      this.game.zones.some(({ id, visibility }) => id === zone && visibility === 'top');
+    return { ...seen, history: withLandings(seen.history, showsTop) };
   }
 
   /** Stops the worker. Another is started if one is needed again. */

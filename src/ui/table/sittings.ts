@@ -24,8 +24,17 @@ export function keepSitting(slot: Slot, gameId: string, sitting: Sitting): void 
   saveSitting(slot, gameId, sitting).catch(() => undefined);
 }
 
-export async function findSitting(slot: Slot, gameId: string): Promise<Sitting | undefined> {
-  return kept.get(`${slot}/${gameId}`) ?? getSitting(slot, gameId).catch(() => undefined);
+/** By editing session, the id that its game had at the table. */
+const lastIds = new WeakMap<object, string>();
+
+/** The first edit of a shipped game makes a copy with a new id, in the same session; the table follows it. */
+export async function findSitting(slot: Slot, gameId: string, session: object): Promise<Sitting | undefined> {
+  const original = kept.get(`${slot}/${lastIds.get(session)}`);
+  const own = kept.get(`${slot}/${gameId}`) ?? (await getSitting(slot, gameId).catch(() => undefined));
+  if (slot === 'table') lastIds.set(session, gameId);
+  if (own) kept.set(`${slot}/${gameId}`, own);
+  else if (original) keepSitting(slot, gameId, original);
+  return own ?? original;
 }
 
 export function exportReplay(replay: Replay): void {
