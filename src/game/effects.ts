@@ -13,8 +13,9 @@ import {
   type Slots,
 } from '../fx/slots';
 import { expandTemplate } from '../fx/template';
-import { keepHalves } from '../fx/value';
+import { isSpelledValue, keepHalves, readValue } from '../fx/value';
 import { EFFECT_PRESETS } from './catalog';
+import { mapParts } from './edits/keys';
 import type { z } from './schema/base';
 import { conforms } from './schema/salvage';
 import { offerSchema, stepsSchema } from './schema/steps';
@@ -51,12 +52,21 @@ export function readPresetUse<P extends Preset>(
   return { preset, slots, text: fillSummary(preset.summary, slots), valid: context.errorCount() === before };
 }
 
+/** Raw steps hold bare JSON Logic, or ƒx values wherever that may stand. */
+function withValuesCompiled(input: unknown, path: string, context: Context): unknown {
+  if (isSpelledValue(input)) return readValue(input, path, context).value;
+  return mapParts(input, (part, key) => withValuesCompiled(part, joinPath(path, key), context));
+}
+
 function rawReader(
   schema: z.ZodType,
   text: string,
 ): (input: unknown, path: string, context: Context) => Filled {
-  return (input, path, context) =>
-    conforms(schema, input, path, context) ? { value: input as Expr, text } : INVALID;
+  return (input, path, context) => {
+    const before = context.errorCount();
+    const value = conforms(schema, input, path, context) && withValuesCompiled(input, path, context);
+    return context.errorCount() === before ? { value: value as Expr, text } : INVALID;
+  };
 }
 
 export const readRawSteps = rawReader(stepsSchema, 'follow custom steps');

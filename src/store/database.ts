@@ -41,11 +41,18 @@ export interface ContentRow {
   body?: unknown;
 }
 
+/** A card's picture, shared by every game and version that names its hash. */
+export interface ImageRow {
+  hash: string;
+  blob: Blob;
+}
+
 interface Tables {
   games: Table<GameRow, string>;
   versions: Table<VersionRow, string>;
   reports: Table<ReportRow, string>;
   contents: Table<ContentRow, string>;
+  images: Table<ImageRow, string>;
 }
 
 export const DATABASE_NAME = 'verb-forge';
@@ -58,6 +65,7 @@ database.version(1).stores({
   versions: 'id, gameId',
   reports: 'id, gameId, [gameId+kind+createdAt]',
   contents: 'id, gameId',
+  images: 'hash',
 });
 
 let outdated = false;

@@ -22,6 +22,11 @@ export function getGame(id: string): Promise<StoredGame | undefined> {
   });
 }
 
+/** Undefined if there is no such game. Much lighter than `getGame`. */
+export async function getRevision(id: string): Promise<number | undefined> {
+  return (await transact('r', () => games.get(id)))?.revision;
+}
+
 /** `label`, or the first of "label 2", "label 3"… that no own game has. */
 export async function freeLabel(label: string): Promise<string> {
   const taken = new Set((await listGames()).map(({ summary }) => summary.label));
@@ -31,10 +36,10 @@ export async function freeLabel(label: string): Promise<string> {
 }
 
 /** Always a new game: nothing is overwritten. */
-export function createGame(draft: Draft): Promise<GameRow> {
+export function createGame(draft: Draft, id = newId('game')): Promise<GameRow> {
   const now = Date.now();
   const row = {
-    id: newId('game'),
+    id,
     revision: 1,
     createdAt: now,
     updatedAt: now,

@@ -8,14 +8,14 @@ export interface StoredVersion extends VersionRow {
 
 const { games, versions, contents } = database;
 
-/** Freezes the game as it is now saved. Nothing changes a version afterwards. */
-export function createVersion(gameId: string, name: string, notes = ''): Promise<VersionRow> {
+/** Freezes the game as it is now saved, or else `draft`. Nothing changes a version afterwards. */
+export function createVersion(gameId: string, name: string, notes = '', draft?: Draft): Promise<VersionRow> {
   return transact('rw', async () => {
     const [game, content] = await Promise.all([games.get(gameId), contents.get(gameId)]);
     if (!game || !content) throw new StorageError('missing');
     const row = { id: newId('version'), gameId, name, notes, revision: game.revision, createdAt: Date.now() };
     await versions.add(row);
-    await contents.add({ ...content, id: row.id });
+    await contents.add({ ...content, id: row.id, draft: draft ?? content.draft });
     return row;
   });
 }

@@ -2,6 +2,7 @@
   import type { CardFace } from '../../game/card-face';
   import { shrinkToFit } from './fit';
   import Ornament from './Ornament.svelte';
+  import Picture from './Picture.svelte';
 
   const SHORT_TEXT = 28;
 
@@ -18,7 +19,10 @@
       <span class="cost"><span class="visually-hidden">Cost </span>{face.cost}</span>
     {/if}
   </div>
-  <div class="art"><Ornament seed={face.id} /></div>
+  <div class="art">
+    <Ornament seed={face.id} />
+    {#if face.image}<Picture hash={face.image} />{/if}
+  </div>
   {#if !brief}
     {#if face.types.length > 0}<div class="types" dir="auto">{face.types.join(' · ')}</div>{/if}
     <div class={['text', { short }]} {@attach shrinkToFit(face.text)}>

@@ -1,33 +1,43 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { compileGame } from '../../game/compile';
-  import { live } from '../../store/live';
   import NotFound from '../shell/NotFound.svelte';
   import Page from '../shell/Page.svelte';
   import ScreenFailure from '../shell/ScreenFailure.svelte';
+  import { DESIGN_TAB } from '../studio/links';
   import Loading from '../widgets/Loading.svelte';
   import GameBar from './GameBar.svelte';
-  import { openGame, type OpenGame } from './open-game';
+  import SaveNotice from './SaveNotice.svelte';
+  import { openSession, type Session } from './session.svelte';
   import { TABS } from './tabs';
 
   let { id, tabId, path }: { id: string; tabId: string; path: string[] } = $props();
 
   /** Undefined while it loads; null if there is none. */
-  let game = $state.raw<OpenGame | null>();
+  let session = $state.raw<Session | null>();
   let failure = $state.raw<unknown>();
 
   // Props are read through the route, which is new on every step; these change only with their values.
   const gameId = $derived(id);
   const tab = $derived(TABS.find((candidate) => candidate.id === tabId));
   const screen = $derived(tab?.load());
-  const compiled = $derived(game && compileGame(game.draft));
+  const draft = $derived(session?.draft);
+  const compiled = $derived(compileGame(draft));
+  // The studio checks off the main thread, so nothing may read `compiled` there.
+  const isDraft = $derived(tabId === DESIGN_TAB ? session?.playable === false : !compiled.definition);
 
-  const watch = (id: string) =>
-    live(
-      () => openGame(id),
-      (error) => (failure = error),
+  $effect(() => {
+    const wanted = gameId;
+    // A shipped game that has just become the designer's copy keeps its screen, and the focus in it.
+    if (untrack(() => session?.id) === wanted) return;
+    session = failure = undefined;
+    openSession(wanted).then(
+      (opened) => wanted === gameId && (session = opened ?? null),
+      (error: unknown) => wanted === gameId && (failure = error),
     );
+  });
 
-  $effect(() => watch(gameId).subscribe((found) => (game = found ?? null)));
+  $effect(() => session?.follow());
 
   $effect(() => {
     if (tab) scrollTo(0, 0);
@@ -38,17 +48,19 @@
   <ScreenFailure {error} {retry} {gameId} />
 {/snippet}
 
-{#if game && compiled}
-  {const open = $derived(game)}
+{#if session && !session.gone}
+  {const editing = $derived(session)}
+  {const open = $derived(editing.game)}
   <Page title={`${open.summary.label} · ${tab?.label ?? 'Not found'}`}>
-    {#snippet bar()}<GameBar game={open} isDraft={!compiled.definition} {tabId} />{/snippet}
+    {#snippet bar()}<GameBar game={open} {isDraft} {tabId} />{/snippet}
+    <SaveNotice session={editing} />
     {#if tab}
       {#key tab}
         <svelte:boundary {failed}>
           {#await screen}
             <Loading />
           {:then loaded}
-            {#if loaded}<loaded.default game={open} {compiled} {path} />{/if}
+            {#if loaded}<loaded.default game={open} {compiled} session={editing} {path} />{/if}
           {:catch error}
             {@render failed(error)}
           {/await}
@@ -61,7 +73,7 @@
 {:else if failure}
   <Page title="Something went wrong">{@render failed(failure)}</Page>
 {:else}
-  <Page title={game === null ? 'Not found' : undefined} busy={game === undefined}>
+  <Page title={session === undefined ? undefined : 'Not found'} busy={session === undefined}>
     <NotFound
       title="This game is not in your library"
       text="It was deleted, or made in another browser. Games stay in the browser that made them: export one there, and import it here."

@@ -1,25 +1,31 @@
 import Copy from '@lucide/svelte/icons/copy';
 import Download from '@lucide/svelte/icons/download';
 import Trash from '@lucide/svelte/icons/trash-2';
+import { isLinkId } from '../../files/links/link-id';
+import { embedPictures } from '../../files/pictures';
 import type { Draft } from '../../game/draft';
 import { summarizeDraft } from '../../game/summary';
 import { createGame, deleteGame, freeLabel } from '../../store/games';
+import { getImage } from '../../store/images';
 import { StorageError } from '../../store/trouble';
+import { askForPersistence, noteExported } from '../backup/safekeeping.svelte';
 import { navigate, replaceRoute, router } from '../router.svelte';
 import { gameHref, LIBRARY_HREF } from '../routes';
 import { downloadText, fileStem } from '../widgets/download';
 import type { MenuItem } from '../widgets/Menu.svelte';
 import { attempt, showToast } from '../widgets/toasts.svelte';
 import { openGame, type OpenGame } from './open-game';
+import { sessions } from './sessions';
 
 async function requireGame(id: string): Promise<OpenGame> {
-  const game = await openGame(id);
+  const game = sessions.get(id)?.game ?? (await openGame(id));
   if (!game) throw new StorageError('missing');
   return game;
 }
 
 /** Export is the way out when something is broken, so it falls back on the draft as it stands. */
-export async function downloadDraft(draft: Draft): Promise<void> {
+export async function downloadDraft(bare: Draft): Promise<void> {
+  const draft = await embedPictures(bare, getImage).catch(() => bare);
   const text = await import('../../game/canonical')
     .then(({ exportGame }) => exportGame(draft))
     .catch(() => `${JSON.stringify(draft, null, 2)}\n`);
@@ -27,30 +33,43 @@ export async function downloadDraft(draft: Draft): Promise<void> {
 }
 
 export async function downloadGame(id: string): Promise<void> {
-  await downloadDraft((await requireGame(id)).draft);
+  const { draft, shipped } = await requireGame(id);
+  await downloadDraft(draft);
+  if (!shipped) noteExported(id);
 }
 
 /** Stores the draft as a new game, under a name that no own game has, and opens it. */
 export async function startGameFrom(draft: Draft, label: string): Promise<void> {
   const row = await createGame({ ...draft, label: await freeLabel(label) });
+  askForPersistence();
   showToast(`“${row.summary.label}” is now among your games.`);
   navigate(gameHref(row.id));
 }
 
 export async function duplicateGame(id: string): Promise<void> {
   const { draft, summary } = await requireGame(id);
-  await startGameFrom(draft, `${summary.label} copy`);
+  await startGameFrom(draft, isLinkId(id) ? summary.label : `${summary.label} copy`);
 }
 
 async function deleteWithUndo(id: string, label: string): Promise<void> {
+  // Undo brings back what is stored. A full database is a reason to delete, so a failed save is no bar.
+  await sessions
+    .get(id)
+    ?.flush()
+    .catch(() => undefined);
   const undo = await deleteGame(id);
+  sessions.delete(id);
   if (router.route.screen === 'game') replaceRoute(LIBRARY_HREF);
   showToast(`Deleted “${label}”.`, { undo });
 }
 
 export function gameMenu(id: string, label: string, shipped: boolean): MenuItem[] {
   const items: MenuItem[] = [
-    { label: 'Duplicate', icon: Copy, onSelect: () => attempt(() => duplicateGame(id)) },
+    {
+      label: isLinkId(id) ? 'Keep a copy' : 'Duplicate',
+      icon: Copy,
+      onSelect: () => attempt(() => duplicateGame(id)),
+    },
     { label: 'Export', icon: Download, onSelect: () => attempt(() => downloadGame(id)) },
   ];
   const remove = () => attempt(() => deleteWithUndo(id, label));

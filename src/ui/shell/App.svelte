@@ -7,7 +7,7 @@
   import ScreenFailure from './ScreenFailure.svelte';
 
   const route = $derived(router.route);
-  const place = $derived(route.screen === 'game' ? `game ${route.id}` : route.screen);
+  const place = $derived(route.screen);
 </script>
 
 {#snippet failed(error: unknown, retry?: () => void)}
@@ -25,6 +25,14 @@
         <Page busy />
       {:then { default: GameScreen }}
         <GameScreen id={route.id} tabId={route.tab} path={route.path} />
+      {:catch error}
+        {@render failed(error)}
+      {/await}
+    {:else if route.screen === 'new from sheet'}
+      {#await import('../sheets/NewFromSheet.svelte')}
+        <Page busy />
+      {:then { default: NewFromSheet }}
+        <NewFromSheet />
       {:catch error}
         {@render failed(error)}
       {/await}

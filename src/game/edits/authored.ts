@@ -1,0 +1,32 @@
+import { FX_PRESETS } from '../../fx/catalog';
+import { isObject } from '../../fx/json';
+import { levelOf } from '../../fx/value';
+import { EFFECT_PRESETS, VERB_PRESETS } from '../catalog';
+import type { Draft } from '../draft';
+import { asText, mapParts } from './keys';
+
+const COMPILED_HALVES = ['expr', 'steps', 'offer'];
+const stripped = new WeakMap<object, object>();
+
+function hasKnownPreset(authored: unknown): boolean {
+  if (!isObject(authored) || levelOf(authored) !== 'formula') return false;
+  return [FX_PRESETS, EFFECT_PRESETS, VERB_PRESETS].some((catalog) => catalog.has(asText(authored.preset)));
+}
+
+function strip(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  const known = stripped.get(value);
+  if (known) return known;
+  let result = mapParts(value, strip) as object;
+  if (isObject(result) && hasKnownPreset(result.authored) && COMPILED_HALVES.some((key) => key in result)) {
+    result = Object.fromEntries(Object.entries(result).filter(([key]) => !COMPILED_HALVES.includes(key)));
+  }
+  stripped.set(value, result).set(result, result);
+  return result;
+}
+
+/**
+ * The draft without the compiled halves that its presets give, which any edit could leave stale. Export
+ * makes them afresh. The half beside an unknown preset stays, since nothing else says what it meant.
+ */
+export const authoredOnly = (draft: Draft): Draft => strip(draft) as Draft;

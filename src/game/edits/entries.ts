@@ -1,0 +1,158 @@
+import { idMistake, labelFromId } from '../../fx/context';
+import type { JsonObject } from '../../fx/json';
+import type { Draft } from '../draft';
+import { SECTIONS, type Section } from './file-fields';
+import {
+  asList,
+  asObject,
+  asText,
+  getAt,
+  insertAt,
+  isWithin,
+  pathOf,
+  removeAt,
+  setAt,
+  updateAt,
+  type Keys,
+} from './keys';
+import { findUses, renameReferences } from './references';
+
+const LONGEST_STEM = 60;
+
+export interface Entry {
+  id: string;
+  label: string;
+  keys: Keys;
+  value: JsonObject;
+}
+
+export const labelOf = (id: string, entry: unknown): string =>
+  asText(asObject(entry).label).trim() || labelFromId(id);
+
+export function entriesIn(draft: Draft, section: Section): Entry[] {
+  const holder = getAt(draft, section.keys);
+  const pairs: [string | number, unknown][] = section.ordered
+    ? [...asList(holder).entries()]
+    : Object.entries(asObject(holder));
+  return pairs.map(([key, entry]) => {
+    const value = asObject(entry);
+    const id = typeof key === 'string' ? key : asText(value.id);
+    return { id, label: labelOf(id, value), keys: [...section.keys, key], value };
+  });
+}
+
+/** The id that a name suggests, or empty if it has no letters. "Scrap heap" gives `scrap_heap`. */
+export function stemOf(name: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
+  return [...words.join('_')].slice(0, LONGEST_STEM).join('');
+}
+
+/** An id for something named `name`, which `isTaken` does not refuse. */
+export function freeId(name: string, noun: string, isTaken: (id: string) => boolean): string {
+  const word = stemOf(name) || stemOf(noun);
+  // An object puts keys that are whole numbers first, which would upset the designer's order.
+  const stem = /^\d+$/.test(word) ? `${stemOf(noun)}_${word}` : word;
+  let id = stem;
+  for (let number = 2; isTaken(id) || idMistake(id); number++) id = `${stem}_${number}`;
+  return id;
+}
+
+/** Types, keywords and tags share one set of ids, since all three are tags. */
+function takenIn(draft: Draft, section: Section): (id: string) => boolean {
+  const tagLike: Section[] = [SECTIONS.card_types, SECTIONS.keywords, SECTIONS.tags];
+  const rivals = tagLike.includes(section) ? tagLike : [section];
+  const ids = new Set(rivals.flatMap((rival) => entriesIn(draft, rival).map(({ id }) => id)));
+  return (id) => ids.has(id);
+}
+
+export const freeIdIn = (draft: Draft, section: Section, name: string): string =>
+  freeId(name, section.noun, takenIn(draft, section));
+
+/** At the end of its section, or else at `index`. */
+export function addEntry(
+  draft: Draft,
+  section: Section,
+  id: string,
+  entry: JsonObject,
+  index = Infinity,
+): Draft {
+  if (section.ordered) return insertAt(draft, section.keys, { ...entry, id }, index);
+  return updateAt(draft, section.keys, (holder) =>
+    Object.fromEntries(Object.entries(asObject(holder)).toSpliced(index, 0, [id, entry])),
+  );
+}
+
+/** The copy follows the original. */
+export function duplicateEntry(
+  draft: Draft,
+  section: Section,
+  { id, label, value }: Entry,
+  copyId: string,
+): Draft {
+  const index = entriesIn(draft, section).findIndex((entry) => entry.id === id);
+  // A sheet's next import must not take the copy for the original's row.
+  const { from_sheet, ...copied } = value;
+  return addEntry(draft, section, copyId, { ...copied, label: `${label} copy` }, index + 1);
+}
+
+/** Why an entry cannot take this id, if it cannot. */
+export function idRefusal(draft: Draft, section: Section, id: string): string | undefined {
+  return takenIn(draft, section)(id) ? `“${id}” is taken.` : idMistake(id);
+}
+
+/** Changes an id and every mention of it. What the entry is called stays the same. */
+export function changeId(draft: Draft, section: Section, { id, label, keys }: Entry, to: string): Draft {
+  const labelled = setAt(draft, [...keys, 'label'], label);
+  const mentioned = section.kind ? renameReferences(labelled, section.kind, id, to) : labelled;
+  if (section.ordered) return setAt(mentioned, [...keys, 'id'], to);
+  return updateAt(mentioned, section.keys, (holder) =>
+    Object.fromEntries(
+      Object.entries(asObject(holder)).map(([key, entry]) => [key === id ? to : key, entry]),
+    ),
+  );
+}
+
+/** The places outside the entries that mention any of them. */
+export function usesOf(draft: Draft, { kind }: Section, entries: readonly Entry[]): Keys[] {
+  if (!kind) return [];
+  const homes = entries.map(({ keys }) => pathOf(keys));
+  return findUses(draft, kind, new Set(entries.map(({ id }) => id))).filter(
+    (keys) => !homes.some((home) => isWithin(pathOf(keys), home)),
+  );
+}
+
+/**
+ * Deletes entries, and takes them off the lists that merely hold them: a deck's cards, or a card's type,
+ * keywords and tags. A rule that mentions one is left as it is, for the designer to decide about.
+ */
+export function deleteEntries(draft: Draft, section: Section, entries: readonly Entry[]): Draft {
+  const ids = new Set<unknown>(entries.map(({ id }) => id));
+  const unlisted = usesOf(draft, section, entries).reduce((result, keys) => {
+    if (!isMembership(section, keys)) return result;
+    if (keys[2] !== 'tags') return removeAt(result, keys);
+    return updateAt(result, keys, (tags) => asList(tags).filter((tag) => !ids.has(tag)));
+  }, draft);
+  if (section.ordered)
+    return entries.toReversed().reduce((result, { keys }) => removeAt(result, keys), unlisted);
+  return updateAt(unlisted, section.keys, (holder) =>
+    Object.fromEntries(Object.entries(asObject(holder)).filter(([id]) => !ids.has(id))),
+  );
+}
+
+/** Whether this use goes away with what it mentions. */
+export function isMembership({ kind }: Section, keys: Keys): boolean {
+  const [top, , field] = keys;
+  if (top === 'decks') return kind === 'design' && field === 'cards' && keys.length === 4;
+  if (top === 'cards' && field === 'keywords') return kind === 'keyword' && keys.length === 4;
+  return ['cards', 'card_types', 'keywords'].includes(String(top)) && (field === 'type' || field === 'tags');
+}
+
+/** An item for a list, with an id that no other item has, if it has an id at all. */
+export function withFreeId(item: unknown, items: readonly unknown[]): unknown {
+  const { id } = asObject(item);
+  if (typeof id !== 'string') return item;
+  return {
+    ...asObject(item),
+    id: freeId(id, 'item', (free) => items.some((other) => asObject(other).id === free)),
+  };
+}

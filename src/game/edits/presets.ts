@@ -1,0 +1,42 @@
+import { FX_PRESETS } from '../../fx/catalog';
+import { isObject, own, type JsonObject } from '../../fx/json';
+import type { Preset } from '../../fx/slots';
+import { isSpelledValue, levelOf } from '../../fx/value';
+import type { EffectPreset } from '../catalog';
+import { asObject, asText } from './keys';
+
+export const presetIdOf = (use: unknown): string => asText(asObject(asObject(use).authored).preset);
+
+export function byGroup<P extends EffectPreset>(catalog: ReadonlyMap<string, P>, groups: readonly string[]) {
+  return groups.map((name) => ({ name, items: [...catalog.values()].filter(({ group }) => group === name) }));
+}
+
+/** The `authored` half of a new effect or verb. A list that it needs starts empty, ready to be added to. */
+export function newUse({ id, slots }: Preset): JsonObject {
+  const lists = Object.entries(slots).filter(
+    ([, { type, required }]) => required && ['effects', 'steps'].includes(type),
+  );
+  return { preset: id, params: Object.fromEntries(lists.map(([name]) => [name, []])) };
+}
+
+/** A ƒx value of this preset. It keeps those parameters of `before` that mean the same in both. */
+export function newFormula(id: string, before?: unknown): JsonObject {
+  const [old, slots] = [presetIdOf(before), id].map((preset) => FX_PRESETS.get(preset)?.slots ?? {});
+  const kept = Object.entries(asObject(asObject(asObject(before).authored).params)).filter(([name]) => {
+    const type = own(slots, name)?.type;
+    return type !== undefined && type !== 'choice' && type === own(old, name)?.type;
+  });
+  const usual = id === 'by_player_count' && typeof before === 'number' ? { default: before } : {};
+  return { authored: { level: 'formula', preset: id, params: { ...usual, ...Object.fromEntries(kept) } } };
+}
+
+/** How a ƒx field is written. Raw steps hold free JSON Logic bare. */
+export function levelOfValue(value: unknown): 'plain' | 'formula' | 'free' {
+  if (!isSpelledValue(value)) return isObject(value) || Array.isArray(value) ? 'free' : 'plain';
+  const level = levelOf(value.authored);
+  return level === 'number' ? 'plain' : level === 'formula' ? 'formula' : 'free';
+}
+
+export const logicOf = (value: unknown): unknown => (isSpelledValue(value) ? value.expr : value);
+
+export const freeValue = (expr: unknown): JsonObject => ({ expr, authored: { level: 'free' } });

@@ -1,0 +1,99 @@
+import { FX_PRESETS } from '../../fx/catalog';
+import { labelFromId } from '../../fx/context';
+import { capitalize } from '../../fx/english';
+import { isObject, own, type JsonObject } from '../../fx/json';
+import { createBuild, type Build, type Labels } from '../build';
+import type { CardFace } from '../card-face';
+import { EFFECT_PRESETS, VERB_PRESETS } from '../catalog';
+import type { Draft } from '../draft';
+import { compileCards } from '../parts/cards';
+import { compileVerbs } from '../parts/verbs';
+import { gameSchema } from '../schema/file';
+import { salvage } from '../schema/salvage';
+import type { Offer, Step } from '../steps';
+import { playerRange } from '../summary';
+import { labelOf } from './entries';
+import { GAME_FIELDS, SECTIONS, type Section } from './file-fields';
+import { asObject, asText, getAt, isWithin, pathOf, type Keys } from './keys';
+
+/** A context for compiling one part of a draft by itself, which is quick however large the game is. */
+export function buildFor(draft: Draft, labels: Labels, keys: Keys = []): Build {
+  const trackerOf = (id: string) => own(asObject(draft.trackers), id);
+  const { min, max } = playerRange(draft.players);
+  const parameters =
+    keys[0] === 'keywords' ? asObject(getAt(draft, [keys[0], keys[1], 'parameters'])) : undefined;
+  return {
+    ...createBuild(labels),
+    ignoreStored: true,
+    playerCounts: [1, 2, 3, 4, 5, 6].filter((count) => count >= min && count <= max),
+    unitOf: (id) => asText(asObject(trackerOf(id)).unit) || undefined,
+    isCardTracker: (id) => (trackerOf(id) ? asObject(trackerOf(id)).scope === 'card' : undefined),
+    parameters:
+      parameters &&
+      new Map(
+        Object.entries(parameters).map(([id, parameter]) => {
+          const { default: usual } = asObject(parameter);
+          return [id, { value: typeof usual === 'number' ? usual : 1, text: `‹${labelOf(id, parameter)}›` }];
+        }),
+      ),
+  };
+}
+
+/** The faces of a few cards, without compiling the others. */
+export function facesOf(draft: Draft, labels: Labels, ids: readonly string[]): Map<string, CardFace> {
+  const build = buildFor(draft, labels);
+  const { tags, card_types, keywords } = draft;
+  const cards = Object.fromEntries(ids.map((id) => [id, own(asObject(draft.cards), id)]));
+  const source = salvage(gameSchema, { tags, card_types, keywords, cards }, build) ?? gameSchema.parse({});
+  return new Map(compileCards(build, source).faces.map((face) => [face.id, face]));
+}
+
+/** The offer and steps that a verb compiles to; undefined while it has errors. */
+export function compiledVerb(
+  draft: Draft,
+  labels: Labels,
+  verb: JsonObject,
+): { offer: Offer; steps: Step[] } | undefined {
+  const build = buildFor(draft, labels);
+  const { authored, offer, steps } = verb;
+  const source = salvage(gameSchema, { action_definitions: { verb: { authored, offer, steps } } }, build);
+  const [compiled] = compileVerbs(build, source?.action_definitions ?? {}, undefined, []);
+  return compiled && build.errorCount() === 0
+    ? { offer: compiled.offer, steps: compiled.script.steps }
+    : undefined;
+}
+
+function presetLabel(value: unknown): string | undefined {
+  const id = asText(asObject(asObject(value).authored).preset);
+  return (EFFECT_PRESETS.get(id) ?? FX_PRESETS.get(id) ?? VERB_PRESETS.get(id))?.label;
+}
+
+/** A dotted path in the designer's words: "Card Scout › Abilities › Draw cards". */
+export function describePlace(draft: Draft, path: string): string {
+  const keys = path.split('.');
+  const section = Object.values<Section>(SECTIONS).find((candidate) =>
+    isWithin(path, pathOf(candidate.keys)),
+  );
+  if (!section) {
+    const field = own<{ label: string }>(GAME_FIELDS, keys[0]);
+    const inner =
+      asObject(getAt(field, ['fields', keys[1] ?? ''])).label ?? presetLabel(getAt(draft, keys.slice(0, 2)));
+    return [field?.label ?? 'Game', inner].filter(Boolean).join(' › ');
+  }
+  const depth = section.keys.length + 1;
+  const entry = getAt(draft, keys.slice(0, depth));
+  if (keys.length < depth) return section === SECTIONS.verbs ? 'Verbs' : labelFromId(keys[keys.length - 1]);
+  const id = section.ordered ? asText(asObject(entry).id) : keys[depth - 1];
+  const presets = keys.map(
+    (_, index) => index >= depth && presetLabel(getAt(draft, keys.slice(0, index + 1))),
+  );
+  const slot =
+    section === SECTIONS.verbs && VERB_PRESETS.get(asText(getAt(entry, ['authored', 'preset'])))?.slots;
+  const field =
+    slot && keys[depth] === 'authored'
+      ? own(slot, keys[depth + 2] ?? '')
+      : own(section.fields(isObject(entry) ? entry : {}), keys[depth] ?? '');
+  return [`${capitalize(section.noun)} ${labelOf(id, entry)}`, field?.label, presets.find(Boolean)]
+    .filter(Boolean)
+    .join(' › ');
+}

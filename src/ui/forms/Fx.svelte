@@ -1,0 +1,230 @@
+<script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { FX_PRESETS } from '../../fx/catalog';
+  import { capitalize } from '../../fx/english';
+  import { describeValue, readValue } from '../../fx/value';
+  import type { Fields as Described } from '../../game/edits/fields';
+  import { asObject } from '../../game/edits/keys';
+  import { freeValue, levelOfValue, newFormula } from '../../game/edits/presets';
+  import Button from '../widgets/Button.svelte';
+  import { getEditor, type WidgetProps } from './editor.svelte';
+  import Fields from './Fields.svelte';
+  import FreeLogic from './FreeLogic.svelte';
+  import { MODE, kindOf, modeOf, modesOf } from './fx-modes';
+  import FxPreview from './FxPreview.svelte';
+  import Notes from './Notes.svelte';
+  import NumberInput from './NumberInput.svelte';
+  import Select from './Select.svelte';
+  import TextInput from './TextInput.svelte';
+
+  /** A number or a condition: plain, a preset formula, or free JSON Logic. */
+  let { at, field, id }: WidgetProps = $props();
+
+  const editor = getEditor();
+  let open = $state(false);
+  let previewing = $state(false);
+
+  const value = $derived(editor.get(at));
+  const mode = $derived(modeOf(value, field));
+  const preset = $derived(FX_PRESETS.get(mode));
+  const isPlain = $derived(mode === MODE.plain);
+  const isWorkedOut = $derived(levelOfValue(value) !== 'plain');
+  const choices = $derived(modesOf(field, mode, at[0] === 'keywords'));
+  /** In a list, a deck or a card's attributes, an empty field would take its row with it. */
+  const stays = $derived(typeof at.at(-1) === 'number' || (at[0] === 'decks' && at.length === 4));
+  const isInFormula = $derived(
+    at.some(
+      (key, depth) => key === 'authored' && asObject(editor.get(at.slice(0, depth + 1))).level === 'formula',
+    ),
+  );
+
+  /** Of the six player counts, those that the game has. */
+  const slots = $derived.by((): Described => {
+    if (preset?.id !== 'by_player_count') return preset?.slots ?? {};
+    const counts = (editor.contextAt(at).playerCounts ?? []).map(String);
+    return Object.fromEntries(
+      Object.entries(preset.slots).map(([key, slot]) => [
+        key,
+        { ...slot, shown: true, when: () => key === 'default' || counts.includes(key) },
+      ]),
+    );
+  });
+
+  $effect(() => {
+    if (editor.aimsAt([...at, 'authored']) || editor.aimsAt([...at, 'expr'])) open = true;
+  });
+
+  function valueFor(picked: string): unknown {
+    const current = value ?? field.default;
+    if (FX_PRESETS.has(picked)) return newFormula(picked, current);
+    if (picked === MODE.free) return freeValue(readValue(current, '', editor.contextAt(at)).value ?? 0);
+    if (picked === MODE.unlimited) return 'unlimited';
+    if (picked === MODE.plain) return stays || field.type === 'attribute_value' ? 0 : undefined;
+    return picked === MODE.empty ? undefined : picked === MODE.always;
+  }
+
+  function onpick(picked: string): void {
+    editor.set(at, field, valueFor(picked));
+    open = true;
+  }
+</script>
+
+<div class={['fx', { wide: isWorkedOut }]}>
+  <div class={['line', { plain: isPlain }]}>
+    {#if isPlain && field.type === 'attribute_value'}
+      <TextInput {at} field={{ ...field, type: 'literal', required: true }} {id} />
+    {:else if isPlain}
+      <NumberInput {at} {field} {id} {stays} />
+    {/if}
+    <span
+      class={['mode', { fill: !isPlain && !isWorkedOut }]}
+      title={isPlain ? 'Work it out with a formula' : undefined}
+    >
+      {#if isPlain || isWorkedOut}<span class="sign" aria-hidden="true">ƒx</span>{/if}
+      <Select
+        id={isPlain ? undefined : id}
+        aria-label={isPlain ? `ƒx for ${field.label}` : undefined}
+        value={mode}
+        {choices}
+        {onpick}
+      />
+    </span>
+    {#if preset}
+      <button type="button" class="summary" aria-expanded={open} onclick={() => (open = !open)}>
+        <ChevronRight size={14} aria-hidden="true" />
+        <span>{capitalize(describeValue(value, editor.contextAt(at)))}</span>
+      </button>
+    {/if}
+    {#if isWorkedOut && !isInFormula}
+      <Button small variant="quiet" aria-expanded={previewing} onclick={() => (previewing = !previewing)}>
+        Preview
+      </Button>
+    {/if}
+  </div>
+  {#if preset && open}
+    {#key preset}
+      <div class="nested stack">
+        <p class="hint">{preset.description}</p>
+        <Fields at={[...at, 'authored', 'params']} fields={slots} />
+      </div>
+    {/key}
+  {:else if preset}
+    <Notes
+      most={1}
+      problems={editor.problemsUnder(at).filter((problem) => !editor.problemsAt(at).includes(problem))}
+    />
+  {:else if mode === MODE.free}
+    <FreeLogic {at} {field} />
+  {/if}
+  {#if previewing && isWorkedOut}<FxPreview {at} kind={kindOf(field)} />{/if}
+</div>
+
+<style>
+  .fx {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-1) var(--space-2);
+  }
+
+  .plain {
+    flex-wrap: nowrap;
+    gap: 0;
+  }
+
+  .plain > :global(input) {
+    border-start-end-radius: 0;
+    border-end-end-radius: 0;
+  }
+
+  .mode {
+    position: relative;
+    display: flex;
+    max-width: 100%;
+  }
+
+  .mode > :global(select) {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .wide > .line > .mode > :global(select) {
+    border-start-start-radius: 0;
+    border-end-start-radius: 0;
+    field-sizing: content;
+  }
+
+  .sign {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--control);
+    height: var(--control);
+    margin-inline-end: -1px;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius) 0 0 var(--radius);
+    background: var(--accent-soft);
+    color: var(--accent);
+    font: italic 600 var(--text-md) var(--font-display);
+  }
+
+  /* Beside a plain number the select is unseen, and lies over the sign. */
+  .plain .sign {
+    margin-inline: -1px 0;
+    border-radius: 0 var(--radius) var(--radius) 0;
+    background: var(--sunken);
+    color: var(--muted);
+  }
+
+  .plain .mode > :global(select) {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  .plain .mode:hover .sign {
+    color: var(--accent);
+  }
+
+  .plain .mode:has(:global(:focus-visible)) {
+    border-radius: var(--radius);
+    outline: 2px solid var(--accent);
+  }
+
+  .summary {
+    display: flex;
+    flex: 1 1 12rem;
+    align-items: center;
+    gap: var(--space-1);
+    min-width: 0;
+    min-height: var(--control);
+    padding: 0 var(--space-1);
+    border: 0;
+    border-radius: var(--radius);
+    background: none;
+    line-height: 1.35;
+    text-align: start;
+    cursor: pointer;
+  }
+
+  .summary:hover {
+    background: var(--sunken);
+  }
+
+  .summary > :global(svg) {
+    flex: none;
+    color: var(--muted);
+  }
+
+  .summary[aria-expanded='true'] > :global(svg) {
+    rotate: 90deg;
+  }
+</style>

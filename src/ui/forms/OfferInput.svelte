@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { OFFER_BLOCKS, blockOf } from '../../game/edits/step-fields';
+  import { completed } from './choices';
+  import { getEditor, type WidgetProps } from './editor.svelte';
+  import Fields from './Fields.svelte';
+  import Select from './Select.svelte';
+
+  let { at, field, id }: WidgetProps = $props();
+
+  const editor = getEditor();
+  const block = $derived(blockOf(OFFER_BLOCKS, editor.get(at) ?? field.default));
+  const value = $derived(block?.label ?? '');
+  const choices = $derived(
+    completed(
+      OFFER_BLOCKS.map(({ label }) => ({ value: label, label })),
+      field,
+      value,
+    ),
+  );
+
+  function onpick(label: string): void {
+    const picked = OFFER_BLOCKS.find((candidate) => candidate.label === label);
+    if (picked) editor.set(at, field, { ...picked.is, ...picked.blank });
+  }
+</script>
+
+<div class="wide">
+  <Select {id} {value} {choices} {onpick} />
+  {#if block && Object.keys(block.fields).length > 0}
+    {#key block}<div class="nested"><Fields {at} fields={block.fields} /></div>{/key}
+  {/if}
+</div>
+
+<style>
+  .nested {
+    margin-top: var(--space-2);
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts" module>
+  export interface Choice {
+    value: string;
+    label: string;
+    group?: string;
+  }
+</script>
+
+<script lang="ts">
+  import { tick } from 'svelte';
+  import type { HTMLSelectAttributes } from 'svelte/elements';
+
+  const LONG_LIST = 100;
+
+  interface Props extends Omit<HTMLSelectAttributes, 'value'> {
+    value: string;
+    choices: readonly Choice[];
+    /** The select then shows `value` again, whether or not this changed it. */
+    onpick: (value: string) => void;
+  }
+
+  let { value, choices, onpick, ...rest }: Props = $props();
+
+  let approached = $state(false);
+
+  // Thousands of options are drawn only for a designer who is about to look at them.
+  const drawn = $derived(
+    approached || choices.length < LONG_LIST ? choices : choices.filter((choice) => choice.value === value),
+  );
+  const groups = $derived(
+    drawn.map(({ group }) => group).filter((group, at, all) => all.indexOf(group) === at),
+  );
+
+  async function onchange({ currentTarget: select }: { currentTarget: HTMLSelectElement }): Promise<void> {
+    onpick(select.value);
+    await tick();
+    if (select.isConnected) select.value = value;
+  }
+</script>
+
+{#snippet options(group: string | undefined)}
+  {#each drawn.filter((choice) => choice.group === group) as choice, index (index)}
+    <option value={choice.value}>{choice.label}</option>
+  {/each}
+{/snippet}
+
+<select
+  {...rest}
+  {value}
+  {onchange}
+  onfocus={() => (approached = true)}
+  onpointerenter={() => (approached = true)}
+>
+  {#each groups as group (group)}
+    {#if group === undefined}
+      {@render options(group)}
+    {:else}
+      <optgroup label={group}>{@render options(group)}</optgroup>
+    {/if}
+  {/each}
+</select>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { describeStep } from '../../game/edits/step-english';
+  import { CONTROL_BLOCKS, PRIMITIVE_BLOCKS, STEP_BLOCKS, blockOf } from '../../game/edits/step-fields';
+  import { getEditor, type WidgetProps } from './editor.svelte';
+  import Fields from './Fields.svelte';
+  import FoldList from './FoldList.svelte';
+  import PickerButton from './PickerButton.svelte';
+
+  const GROUPS = [
+    { name: 'Change the table', items: PRIMITIVE_BLOCKS },
+    { name: 'Choices and control', items: CONTROL_BLOCKS },
+  ];
+
+  let { at }: WidgetProps = $props();
+
+  const editor = getEditor();
+</script>
+
+<FoldList {at} noun="step" describe={(step) => describeStep(STEP_BLOCKS, step, editor.contextAt(at))}>
+  {#snippet form(keys, step)}
+    {const block = $derived(blockOf(STEP_BLOCKS, step))}
+    {#if block}
+      {#key block}<Fields at={keys} fields={block.fields} />{/key}
+    {:else}
+      <p class="hint">This version has no such step. Delete it, and add another in its place.</p>
+    {/if}
+  {/snippet}
+  {#snippet adder(add)}
+    <PickerButton title="Add step" groups={GROUPS} onpick={({ is, blank }) => add({ ...is, ...blank })} />
+  {/snippet}
+</FoldList>

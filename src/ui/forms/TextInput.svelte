@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { asText, readLiteral } from '../../game/edits/keys';
+  import { getEditor, type WidgetProps } from './editor.svelte';
+
+  let { at, field, id }: WidgetProps = $props();
+
+  const editor = getEditor();
+  const stored = $derived(editor.get(at));
+  const value = $derived(stored === undefined || typeof stored === 'object' ? '' : String(stored));
+  const placeholder = $derived(field.empty ?? asText(field.default));
+
+  function oninput({ currentTarget: { value: text } }: { currentTarget: { value: string } }): void {
+    if (text === '' && !field.required) return editor.type(at, field, undefined);
+    editor.type(at, field, field.type === 'literal' ? readLiteral(text) : text);
+  }
+</script>
+
+{#if field.type === 'prose'}
+  <textarea {id} class="fill wide" dir="auto" rows="2" {value} {placeholder} {oninput}></textarea>
+{:else}
+  <input {id} class="fill" dir="auto" autocomplete="off" {value} {placeholder} {oninput} />
+{/if}
+
+<style>
+  textarea {
+    display: block;
+    min-height: 3.5rem;
+    resize: vertical;
+    field-sizing: content;
+  }
+</style>

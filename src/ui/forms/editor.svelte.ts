@@ -1,0 +1,80 @@
+import { createContext } from 'svelte';
+import type { IdKind } from '../../fx/context';
+import type { Build } from '../../game/build';
+import type { Draft } from '../../game/draft';
+import type { Field } from '../../game/edits/fields';
+import { spelledOut } from '../../game/edits/implied';
+import { getAt, isWithin, pathOf, setAt, type Edit, type Keys } from '../../game/edits/keys';
+import { buildFor } from '../../game/edits/wording';
+import { labelsOf } from '../../game/labels';
+import type { Problem } from '../../game/problems';
+import type { Session } from '../game/session.svelte';
+import { Checker } from './checker.svelte';
+import { belongsTo, indexProblems } from './problem-index';
+
+const NONE: Problem[] = [];
+
+/** What every widget is given. */
+export interface WidgetProps {
+  at: Keys;
+  field: Field;
+  /** For the control that the field's label names. */
+  id?: string;
+}
+
+/** A request for something new, and what to do with its id in the same undo step. */
+export interface Creation {
+  kind: IdKind;
+  use: (draft: Draft, id: string) => Draft;
+}
+
+/** A session as forms see it. Widgets read and write by keys, and hold no copy of what they show. */
+export class Editor {
+  readonly checker = new Checker();
+  /** The path of the field that a link has asked for. Whatever hides it opens. */
+  target = $state<string>();
+  creating = $state.raw<Creation>();
+
+  readonly draft: Draft = $derived.by(() => spelledOut(this.session.draft));
+  readonly labels = $derived(labelsOf(this.draft));
+  private readonly index = $derived(indexProblems(this.checker.problems));
+
+  constructor(readonly session: Session) {}
+
+  get(at: Keys): unknown {
+    return getAt(this.draft, at) ?? undefined;
+  }
+
+  /** `undefined` empties the field. */
+  set(at: Keys, field: Pick<Field, 'label'>, value: unknown): void {
+    this.edit(`change ${field.label}`, (draft) => setAt(draft, at, value));
+  }
+
+  /** As `set`, but a run of keystrokes is one undo step. */
+  type(at: Keys, field: Pick<Field, 'label'>, value: unknown): void {
+    this.session.edit(`change ${field.label}`, (draft) => setAt(draft, at, value), { mergeKey: pathOf(at) });
+  }
+
+  edit(label: string, change: Edit): boolean {
+    return this.session.edit(label, change);
+  }
+
+  /** A context in which to put the part at `at` into English, or to compile it. */
+  contextAt(at: Keys): Build {
+    return buildFor(this.draft, this.labels, at);
+  }
+
+  aimsAt(at: Keys): boolean {
+    return this.target !== undefined && isWithin(this.target, pathOf(at));
+  }
+
+  problemsUnder(at: Keys): Problem[] {
+    return this.index.get(pathOf(at)) ?? NONE;
+  }
+
+  problemsAt(at: Keys): Problem[] {
+    return this.problemsUnder(at).filter((problem) => belongsTo(problem, pathOf(at)));
+  }
+}
+
+export const [getEditor, setEditor] = createContext<Editor>();

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { addEntry, entriesIn, freeIdIn, type Entry } from '../../game/edits/entries';
+  import { SECTIONS } from '../../game/edits/file-fields';
+  import { asText, moveAt } from '../../game/edits/keys';
+  import { blankEntry } from '../../game/edits/patterns';
+  import { DESCRIBERS } from '../../game/rules-summary-lines';
+  import AddByName from '../forms/AddByName.svelte';
+  import { getEditor } from '../forms/editor.svelte';
+  import Fields from '../forms/Fields.svelte';
+  import Fold from '../forms/Fold.svelte';
+  import { moveItems } from '../forms/item-menu';
+  import { entryMenu } from './entry-menu';
+  import EntryDialogs from './EntryDialogs.svelte';
+  import Part from './Part.svelte';
+
+  interface Props {
+    name: keyof typeof DESCRIBERS;
+    title: string;
+    about: string;
+    /** Goes under the list. */
+    children?: Snippet;
+  }
+
+  /** One section of the game: a line for each entry, which opens onto its form. */
+  let { name, title, about, children }: Props = $props();
+
+  const editor = getEditor();
+  let open = $state<string>();
+  let dialogs: EntryDialogs;
+
+  const section = $derived(SECTIONS[name]);
+  const entries = $derived(entriesIn(editor.draft, section));
+
+  function onadd(label: string): void {
+    const id = freeIdIn(editor.draft, section, label);
+    const zone = name === 'decks' && editor.labels.zone.has('deck') ? { zone: 'deck' } : {};
+    editor.edit(`add the ${section.noun} ${label}`, (draft) =>
+      addEntry(draft, section, id, { ...blankEntry(section, label), ...zone }),
+    );
+    open = id;
+  }
+
+  function menuOf(entry: Entry, index: number) {
+    const move = (by: number) => editor.edit(`move ${entry.label}`, (draft) => moveAt(draft, entry.keys, by));
+    return entryMenu(editor, section, entry, {
+      dialogs: () => dialogs,
+      onduplicate: (id) => (open = id),
+      more: moveItems(index, entries.length, move),
+    });
+  }
+</script>
+
+<Part {title} {about} at={section.keys}>
+  {#if entries.length > 0}
+    <div class="entries">
+      {#each entries as entry, index (section.ordered ? index : entry.id)}
+        {const color = $derived(asText(entry.value.color))}
+        <Fold
+          at={entry.keys}
+          title={section.ordered ? `${index + 1}. ${entry.label}` : entry.label}
+          summary={DESCRIBERS[name](entry.value, editor.contextAt(entry.keys))}
+          color={/^#[0-9a-f]{6}$/i.test(color) ? color : undefined}
+          open={open === entry.id}
+          ontoggle={(opened) => (open = opened ? entry.id : undefined)}
+          items={menuOf(entry, index)}
+        >
+          <Fields at={entry.keys} fields={section.fields(entry.value)} />
+        </Fold>
+      {/each}
+    </div>
+  {/if}
+  <AddByName noun={section.noun} {onadd} />
+  {@render children?.()}
+</Part>
+<EntryDialogs bind:this={dialogs} {section} onchange={(id) => (open = id)} />
+
+<style>
+  .entries {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+  }
+</style>

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import { getEditor } from '../forms/editor.svelte';
+  import Notes from '../forms/Notes.svelte';
+  import Button from '../widgets/Button.svelte';
+  import { counted } from '../widgets/words';
+  import PlaceLink from './PlaceLink.svelte';
+
+  const PAGE = 25;
+
+  const { checker } = getEditor();
+  let most = $state(PAGE);
+
+  const { problems, findings, trials, stage, failure } = $derived(checker);
+  const errors = $derived(problems.filter(({ severity }) => severity === 'error').length);
+  const warnings = $derived(problems.length - errors);
+  const headline = $derived(
+    [errors > 0 && counted(errors, 'error'), warnings > 0 && counted(warnings, 'warning')]
+      .filter(Boolean)
+      .join(', '),
+  );
+
+  const played = $derived.by(() => {
+    if (!findings) return '';
+    if (!findings.playable) return 'Trial games start once there are no errors.';
+    if (!trials) return 'Playing a few trial games…';
+    if (trials.failure) return `The trial games were stopped: ${trials.failure}.`;
+    const turns = trials.results.filter(({ finished }) => finished).map((result) => result.turns);
+    const [least, longest] = [Math.min(...turns), Math.max(...turns)];
+    const length =
+      turns.length === 0
+        ? ''
+        : `, in ${least === longest ? counted(least, 'turn') : `${least}–${longest} turns`}`;
+    return `${turns.length} of ${counted(trials.results.length, 'trial game')} reached an ending${length}.`;
+  });
+</script>
+
+<section class="panel" aria-label="Problems" aria-busy={stage === 'checking'}>
+  <p class={['headline', { clear: findings && !headline && !failure }]} role="status">
+    {#if failure}
+      The checker stopped: {failure}. The next edit tries again.
+    {:else if headline}
+      {headline}
+    {:else if findings}
+      <CircleCheck size={16} aria-hidden="true" /> No problems
+    {:else}
+      Checking…
+    {/if}
+  </p>
+  <p class="hint">{played}</p>
+  {#if problems.length > 0}
+    <ul class="plain-list">
+      {#each problems.slice(0, most) as problem, index (index)}
+        <li><PlaceLink path={problem.path} /><Notes problems={[problem]} /></li>
+      {/each}
+    </ul>
+    {#if problems.length > most}
+      <Button small onclick={() => (most += 4 * PAGE)}>Show more ({problems.length - most} left)</Button>
+    {/if}
+  {/if}
+</section>
+
+<style>
+  section {
+    padding: var(--space-3);
+    overflow-y: auto;
+  }
+
+  .headline {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    font-weight: 600;
+  }
+
+  .clear {
+    color: var(--good);
+  }
+
+  li {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+    margin-top: var(--space-2);
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--line);
+    font-size: var(--text-sm);
+    line-height: 1.3;
+  }
+
+  li > :global(a) {
+    color: inherit;
+    font-weight: 500;
+    text-decoration-color: var(--line-strong);
+  }
+
+  li > :global(a::after) {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+
+  li:hover > :global(a) {
+    color: var(--accent);
+  }
+
+  /* Above the form, a panel that grew would push the field being edited away. */
+  @media (width < 70rem) {
+    section {
+      height: 6.5rem;
+      padding-block: var(--space-2);
+    }
+  }
+</style>

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { authoredOnly } from '../../game/edits/authored';
+  import { getEditor } from '../forms/editor.svelte';
+  import { showField } from '../forms/focus';
+  import { replaceRoute } from '../router.svelte';
+  import NotFound from '../shell/NotFound.svelte';
+  import { splitAddress, studioHref } from './links';
+  import ProblemsPanel from './ProblemsPanel.svelte';
+  import ScreenList from './ScreenList.svelte';
+  import { SCREENS } from './screens';
+  import Toolbar from './Toolbar.svelte';
+
+  let { path }: { path: string[] } = $props();
+
+  const editor = getEditor();
+  const { session } = editor;
+
+  const { place, field } = $derived(splitAddress(path));
+  const screen = $derived(place.length === 0 ? SCREENS[0] : SCREENS.find(({ id }) => id === place[0]));
+  const page = $derived(place.join('/'));
+
+  // Both spare the first edit a wait. Without a database the copy simply keeps its usual name.
+  authoredOnly(session.draft);
+  session.prepareCopy().catch(() => undefined);
+
+  $effect(() => {
+    void page;
+    scrollTo(0, 0);
+  });
+
+  $effect(() => {
+    if (field !== undefined) void untrack(() => arriveAt(field));
+  });
+
+  async function arriveAt(target: string): Promise<void> {
+    editor.target = target;
+    await new Promise(requestAnimationFrame);
+    await showField(target);
+    editor.target = undefined;
+    // The same link must work a second time.
+    if (field === target) replaceRoute(studioHref(session.id, ...place));
+  }
+</script>
+
+<div class="studio">
+  <div class="screens"><ScreenList current={screen?.id} /></div>
+  <aside aria-label="Editing"><Toolbar /><ProblemsPanel /></aside>
+  <div class="screen stack">
+    {#if screen}
+      <screen.view path={place.slice(1)} />
+    {:else}
+      <NotFound title="The studio has no such screen" />
+    {/if}
+  </div>
+</div>
+
+<style>
+  :global(body > main):has(.studio) {
+    max-width: 100rem;
+  }
+
+  .studio {
+    --top: calc(var(--bar-height) + var(--space-5));
+    display: grid;
+    grid-template: 'screens screen aside' / 10.5rem minmax(0, 1fr) clamp(14.5rem, 18vw, 19rem);
+    align-items: start;
+    gap: var(--space-3) var(--space-5);
+  }
+
+  .screens {
+    position: sticky;
+    top: var(--top);
+    grid-area: screens;
+    max-height: calc(100dvh - var(--top));
+    overflow-y: auto;
+  }
+
+  .screen {
+    grid-area: screen;
+    gap: var(--space-6);
+  }
+
+  aside {
+    position: sticky;
+    top: var(--top);
+    display: grid;
+    grid-area: aside;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: var(--space-2);
+    max-height: calc(100dvh - var(--top) - var(--space-4));
+  }
+
+  @media (width < 70rem) {
+    .studio {
+      grid-template: 'screens' 'aside' 'screen' / minmax(0, 1fr);
+      margin-top: calc(-1 * var(--space-3));
+    }
+
+    .screens,
+    aside {
+      position: static;
+      max-height: none;
+    }
+  }
+
+  @media print {
+    .studio {
+      display: block;
+    }
+
+    .screens,
+    aside {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { getEditor } from '../forms/editor.svelte';
+  import Button from '../widgets/Button.svelte';
+
+  const { session } = getEditor();
+
+  const [undone, redone] = $derived([session.history.past.at(-1), session.history.future.at(-1)]);
+  const { dirty, failure } = $derived(session.saving);
+  const status = $derived(
+    session.game.shipped
+      ? 'Editing makes your own copy'
+      : failure
+        ? 'Not saved'
+        : dirty
+          ? 'Saving…'
+          : 'Saved',
+  );
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
+    const ownsUndo = '[role=dialog], [type=search], [data-typing], [data-own-undo] :is(input, textarea)';
+    const target = event.target instanceof Element ? event.target.closest(ownsUndo) : null;
+    if (target && (target as HTMLInputElement).value !== '') return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) session.redo();
+    else session.undo();
+  }
+</script>
+
+<!-- Ahead of the toasts, which have an undo of their own. -->
+<svelte:window onkeydowncapture={onkeydown} />
+
+<div class="toolbar">
+  <Button
+    icon={Undo}
+    aria-label="Undo"
+    title={undone && `Undo: ${undone.label} (Ctrl+Z)`}
+    disabled={!undone}
+    onclick={session.undo}
+  />
+  <Button
+    icon={Redo}
+    aria-label="Redo"
+    title={redone && `Redo: ${redone.label} (Ctrl+Shift+Z)`}
+    disabled={!redone}
+    onclick={session.redo}
+  />
+  <p class={{ failure }} role="status" aria-label="Saving">{status}</p>
+</div>
+
+<style>
+  .toolbar {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+
+  p {
+    flex: 1;
+    color: var(--muted);
+    font-size: var(--text-xs);
+    line-height: 1.25;
+    text-align: end;
+  }
+
+  .failure {
+    color: var(--bad);
+    font-weight: 600;
+  }
+</style>

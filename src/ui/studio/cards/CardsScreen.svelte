@@ -1,0 +1,97 @@
+<script lang="ts">
+  import Grid from '@lucide/svelte/icons/table-2';
+  import Gallery from '@lucide/svelte/icons/layout-grid';
+  import { addEntry, freeIdIn } from '../../../game/edits/entries';
+  import { SECTIONS } from '../../../game/edits/file-fields';
+  import { asObject } from '../../../game/edits/keys';
+  import AddByName from '../../forms/AddByName.svelte';
+  import { getEditor } from '../../forms/editor.svelte';
+  import { navigate } from '../../router.svelte';
+  import SheetButtons from '../../sheets/SheetButtons.svelte';
+  import Button from '../../widgets/Button.svelte';
+  import { counted } from '../../widgets/words';
+  import { studioHref } from '../links';
+  import Part from '../Part.svelte';
+  import { CardList } from './card-list.svelte';
+  import CardEditor from './CardEditor.svelte';
+  import CardGallery from './CardGallery.svelte';
+  import CardGrid from './CardGrid.svelte';
+
+  const VIEWS = [
+    { id: 'gallery', label: 'Gallery', icon: Gallery },
+    { id: 'grid', label: 'Grid', icon: Grid },
+  ];
+
+  let { path }: { path: string[] } = $props();
+
+  const editor = getEditor();
+  const list = new CardList(editor);
+  const [view = 'gallery', edited] = $derived(path);
+
+  $effect(() => {
+    if (view !== 'edit') list.view = view;
+  });
+
+  /** A new card starts where the last one does, since cards are usually made in runs. */
+  function onadd(label: string): void {
+    const id = freeIdIn(editor.draft, SECTIONS.cards, label);
+    const { zone } = asObject(Object.values(list.cards).at(-1));
+    const card = zone === undefined ? { label } : { label, zone };
+    if (!editor.edit(`add the card ${label}`, (draft) => addEntry(draft, SECTIONS.cards, id, card))) return;
+    list.query = '';
+    if (view !== 'grid') navigate(studioHref(editor.session.id, 'cards', 'edit', id));
+  }
+</script>
+
+{#if view === 'edit' && edited !== undefined}
+  {#key edited}<CardEditor id={edited} {list} />{/key}
+{:else}
+  <Part title="Cards" at={['cards']}>
+    {#snippet actions()}
+      <SheetButtons gameId={editor.session.id} draft={editor.session.draft} />
+    {/snippet}
+    <div class="row">
+      <nav class="row" aria-label="Views of the cards">
+        {#each VIEWS as { id, label, icon } (id)}
+          <Button
+            {icon}
+            variant={id === view ? 'default' : 'quiet'}
+            aria-current={id === view ? 'page' : undefined}
+            href={studioHref(editor.session.id, 'cards', id)}
+          >
+            {label}
+          </Button>
+        {/each}
+      </nav>
+      <input
+        type="search"
+        aria-label="Filter cards"
+        placeholder="Filter"
+        title="By name, type, zone or text"
+        bind:value={list.query}
+      />
+      <span class="muted count" role="status">
+        {list.ids.length < list.total ? `${list.ids.length} of ` : ''}{counted(list.total, 'design')}
+      </span>
+      <AddByName noun="card" {onadd} />
+    </div>
+    {#if view === 'grid'}<CardGrid {list} />{:else}<CardGallery {list} />{/if}
+  </Part>
+{/if}
+
+<style>
+  nav {
+    gap: var(--space-1);
+  }
+
+  .count {
+    flex: 1;
+    white-space: nowrap;
+  }
+
+  input {
+    width: 8rem;
+    flex: 0 1 9rem;
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import Braces from '@lucide/svelte/icons/braces';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { VERB_GROUPS, VERB_PRESETS, type VerbPreset } from '../../../game/catalog';
+  import { addEntry, entriesIn, freeIdIn, type Entry } from '../../../game/edits/entries';
+  import { SECTIONS } from '../../../game/edits/file-fields';
+  import { moveAt, pathOf } from '../../../game/edits/keys';
+  import { byGroup, newUse } from '../../../game/edits/presets';
+  import { getEditor } from '../../forms/editor.svelte';
+  import { showField } from '../../forms/focus';
+  import { moveItems } from '../../forms/item-menu';
+  import PickerButton from '../../forms/PickerButton.svelte';
+  import Button from '../../widgets/Button.svelte';
+  import Dialog from '../../widgets/Dialog.svelte';
+  import { entryMenu } from '../entry-menu';
+  import EntryDialogs from '../EntryDialogs.svelte';
+  import Part from '../Part.svelte';
+  import CompiledVerb from './CompiledVerb.svelte';
+  import VerbRow from './VerbRow.svelte';
+
+  const GROUPS = byGroup(VERB_PRESETS, VERB_GROUPS);
+  const section = SECTIONS.verbs;
+
+  const editor = getEditor();
+  let configured = $state<string>();
+  let inspected = $state.raw<Entry>();
+  let dialogs: EntryDialogs;
+
+  const verbs = $derived(entriesIn(editor.draft, section));
+
+  function add(preset: VerbPreset): void {
+    const id = freeIdIn(editor.draft, section, preset.built_in?.id ?? preset.id);
+    const verb = { label: preset.label, authored: newUse(preset) };
+    if (!editor.edit(`add the verb ${preset.label}`, (draft) => addEntry(draft, section, id, verb))) return;
+    configured = id;
+    void showField(pathOf([...section.keys, id, 'label']));
+  }
+
+  function menuOf(verb: Entry, index: number) {
+    const move = (by: number) => editor.edit(`move ${verb.label}`, (draft) => moveAt(draft, verb.keys, by));
+    return entryMenu(editor, section, verb, {
+      dialogs: () => dialogs,
+      onduplicate: (id) => (configured = id),
+      more: [
+        { label: 'View compiled steps', icon: Braces, onSelect: () => (inspected = verb) },
+        ...moveItems(index, verbs.length, move),
+      ],
+    });
+  }
+</script>
+
+<Part
+  title="Verbs"
+  at={section.keys}
+  about="Everything that a player can choose to do. Switch a verb off to try the game without it: its setup is kept."
+>
+  {#snippet actions()}
+    <PickerButton title="Add verb" groups={GROUPS} onpick={add}>
+      {#snippet button(open)}<Button variant="primary" icon={Plus} onclick={open}>Add verb</Button>{/snippet}
+    </PickerButton>
+  {/snippet}
+  <ul class="plain-list" aria-label="Verbs">
+    {#each verbs as verb, index (verb.id)}
+      <VerbRow
+        {verb}
+        open={configured === verb.id}
+        ontoggle={(open) => (configured = open ? verb.id : undefined)}
+        items={menuOf(verb, index)}
+      />
+    {/each}
+  </ul>
+</Part>
+<EntryDialogs bind:this={dialogs} {section} onchange={(id) => (configured = id)} />
+{#if inspected}
+  {const verb = $derived(inspected)}
+  <Dialog bind:open={() => true, () => (inspected = undefined)} title={`${verb.label}: compiled steps`}>
+    <CompiledVerb {verb} />
+  </Dialog>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+</style>

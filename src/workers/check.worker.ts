@@ -1,0 +1,56 @@
+import { expose } from 'comlink';
+import type { Expr } from '../fx/expr';
+import { compileGame, type CompiledGame } from '../game/compile';
+import type { Definition } from '../game/definition';
+import type { Draft } from '../game/draft';
+import { applyPatch, diff, type Patch } from '../game/edits/patch';
+import type { Problem } from '../game/problems';
+import { valueOfSample, type SampleHand } from '../lab/sample-hand';
+import { planTrials, playTrial, type TrialResult } from '../lab/trial-games';
+
+export interface Findings {
+  playable: boolean;
+  problems: Problem[];
+  /** All that is printed on each card, in lower case, for searching. */
+  printed: Record<string, string>;
+}
+
+let draft: Draft = {};
+let compiled: CompiledGame = compileGame(draft);
+let findings: Findings | undefined;
+
+function definition(): Definition {
+  if (!compiled.definition) throw new Error('The game has errors. Mend those first.');
+  return compiled.definition;
+}
+
+/** The draft comes, and the findings go back, as patches: copying a large game would stall the page. */
+const api = {
+  check(change: Patch | undefined): Patch | undefined {
+    draft = applyPatch(draft, change);
+    compiled = compileGame(draft);
+    const printed = compiled.faces.map(({ id, label, types, text }) => [
+      id,
+      [label, ...types, ...text].join(' ').toLowerCase(),
+    ]);
+    const before = findings;
+    findings = {
+      playable: compiled.definition !== null,
+      problems: compiled.problems,
+      printed: Object.fromEntries(printed) as Findings['printed'],
+    };
+    return diff(before, findings);
+  },
+
+  /** One of the last checked draft's trial games; undefined past the last. */
+  trial(index: number): TrialResult | undefined {
+    const trial = planTrials(definition()).at(index);
+    return trial && playTrial(definition(), trial);
+  },
+
+  sample: (formula: Expr, hand: SampleHand): number => valueOfSample(definition(), formula, hand),
+};
+
+export type CheckApi = typeof api;
+
+expose(api);
