@@ -7,11 +7,13 @@
   interface Props {
     open: boolean;
     title: string;
+    /** For long content: wider and taller, with the actions always in view. */
+    wide?: boolean;
     children: Snippet;
     actions?: Snippet;
   }
 
-  let { open = $bindable(), title, children, actions }: Props = $props();
+  let { open = $bindable(), title, wide, children, actions }: Props = $props();
 </script>
 
 <Dialog.Root bind:open>
@@ -22,7 +24,7 @@
     <!-- The scroll lock restores the body's style attribute, which the content security policy forbids. -->
     <Dialog.Content preventScroll={false}>
       {#snippet child({ props })}
-        <div {...props} class="floating dialog">
+        <div {...props} class={['floating', 'dialog', { wide }]}>
           <Dialog.Title>
             {#snippet child({ props })}<h2 {...props}>{title}</h2>{/snippet}
           </Dialog.Title>
@@ -69,6 +71,23 @@
     flex-wrap: wrap;
     justify-content: end;
     gap: var(--space-2);
+  }
+
+  .wide {
+    top: 4dvh;
+    width: min(54rem, 100vw - var(--space-3));
+    max-height: 92dvh;
+    padding: var(--space-5) var(--gutter) 0;
+    scroll-padding-bottom: 5rem;
+  }
+
+  .wide .actions {
+    position: sticky;
+    bottom: 0;
+    align-items: center;
+    padding: var(--space-3) 0;
+    border-top: 1px solid var(--line);
+    background: var(--surface);
   }
 
   .close {
