@@ -10,7 +10,7 @@ import { Workshop } from './workshop';
 export function suggestByRules(game: Draft, { task, description }: Request): Suggestion {
   const draft = editable(game);
   const shop = new Workshop(draft, task.kind === 'game' && description.trim() ? description : undefined);
-  if (task.kind === 'verb') suggestSlots(shop, task.id);
+  if (task.kind === 'verb') suggestSlots(shop, task.id, description);
   else if (task.kind === 'game') suggestVerbs(shop);
   else if (task.kind === 'cards') suggestAbilities(shop, draft, task.redo ?? false);
   else suggestStrategy(shop, description);

@@ -77,21 +77,19 @@ function soundValues(shop: Workshop, preset: VerbPreset, params: unknown): Value
   return Object.fromEntries(sound.map(([name, value]) => [name, [value, 'Yours, kept as it is.']]));
 }
 
-/** A custom verb can be filled only from words: its notes, or its name. */
+/** A custom verb can be filled only from words: a description, its notes or its name. */
 function describedEffects(shop: Workshop, ...texts: string[]): Values {
   for (const text of texts) {
     const { effects, unread } = readEffects(shop, text);
     if (effects.length > 0 && unread.length === 0)
       return { effects: [effects, `Read from ${quoted(text)}.`] };
   }
-  shop.note(
-    'To have its effects filled in, say what it does in its name or notes, in plain phrases such as “Draw 2 cards”.',
-  );
+  shop.note('To have its effects filled in, say what it does in plain phrases such as “Draw 2 cards”.');
   return {};
 }
 
 /** Fills the slots of one verb that are empty, or that name something which the game lacks. */
-export function suggestSlots(shop: Workshop, id: string): void {
+export function suggestSlots(shop: Workshop, id: string, description: string): void {
   const verb = own(shop.survey.game.action_definitions ?? {}, id);
   const preset = VERB_PRESETS.get(verb?.authored?.preset ?? '');
   if (!verb || !preset || preset.id === RAW_PRESET)
@@ -99,10 +97,12 @@ export function suggestSlots(shop: Workshop, id: string): void {
       'Suggestions fill the slots of a preset, and this verb has none to fill. Choose a preset for it first.',
     );
   const yours = soundValues(shop, preset, verb.authored?.params);
-  const needsEffects = preset.slots.effects?.required && !yours.effects;
-  const described = needsEffects ? describedEffects(shop, verb.notes ?? '', verb.label ?? '') : {};
+  const needsEffects = preset.slots.effects?.required && (!yours.effects || description.trim() !== '');
+  const described = needsEffects
+    ? describedEffects(shop, description, verb.notes ?? '', verb.label ?? '')
+    : {};
   if (needsEffects && !described.effects) return;
-  const values = fillPreset(shop, preset, { ...own(PARTICULARS, preset.id)?.(shop), ...described, ...yours });
+  const values = fillPreset(shop, preset, { ...own(PARTICULARS, preset.id)?.(shop), ...yours, ...described });
   const reason = 'Its slots are filled from your zones, trackers and cards.';
   shop.add({
     kind: 'verb',

@@ -160,7 +160,8 @@ export const cardsInPrompt = (draft: Draft, redo?: boolean): CardText[] =>
   cardsToRead(draft, redo).slice(0, CARDS_PER_PROMPT);
 
 function question(draft: Draft, { task, description }: Request, asked: CardText[]): string {
-  if (task.kind === 'verb') return `The verb: ${makeNotation(task.id)}`;
+  if (task.kind === 'verb')
+    return `The verb: ${makeNotation(task.id)}${description.trim() && `\nWhat it should do: ${JSON.stringify(description)}`}`;
   if (task.kind === 'cards') return `The cards: ${makeNotation(asked.map(({ id }) => id))}`;
   if (task.kind === 'strategy') return `The description: ${JSON.stringify(description)}`;
   const isOwn = description.trim() !== '' && description !== asText(draft.brief);
@@ -184,3 +185,6 @@ export function buildPrompt(game: Draft, request: Request): Prompt {
 
 /** For a chat window, which takes one message. */
 export const promptText = ({ system, user }: Prompt): string => `${system}\n\n${user}`;
+
+export const WHAT_IS_SENT =
+  'this game’s name, brief, rules and cards, what you typed here, and the list of presets. Notes, credits, pictures, reports and your other games are left out.';

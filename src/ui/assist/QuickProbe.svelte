@@ -1,0 +1,91 @@
+<script lang="ts">
+  import type { Definition } from '../../game/definition';
+  import { endingsOf, namesOf, probeFindings } from '../../lab/probe-findings';
+  import type { ProbeReport, Sentence } from '../../lab/report';
+  import { studyInBrowser } from '../../workers/browser-thread';
+  import Sentences from '../lab/Sentences.svelte';
+  import { messageOf } from '../widgets/toasts.svelte';
+  import { counted } from '../widgets/words';
+
+  const GAMES = 100;
+  /** A slow game gets fewer games, not a longer wait. */
+  const ENOUGH_MS = 4000;
+  const TICKING_PAUSE_MS = 250;
+
+  /** With `strategy`, that one plays against Baseline. */
+  let { definition, strategy }: { definition: Definition; strategy?: string } = $props();
+
+  let report = $state.raw<ProbeReport>();
+  let failure = $state('');
+
+  $effect(() => {
+    const bots = Array.from(
+      { length: definition.players.default },
+      (_, seat) => (seat === 0 && strategy) || 'baseline',
+    );
+    const study = { kind: 'probe' as const, definition, settings: { bots, games: GAMES } };
+    const abort = new AbortController();
+    const deadline = performance.now() + ENOUGH_MS;
+    let isCurrent = true;
+    const onUpdate = ({ games }: ProbeReport): void => {
+      if (games > 0 && performance.now() > deadline) abort.abort();
+    };
+    const timer = setTimeout(() => {
+      studyInBrowser(study, { signal: abort.signal, onUpdate }).then(
+        (done) => isCurrent && (report = done),
+        (error: unknown) => isCurrent && (failure = messageOf(error)),
+      );
+    }, TICKING_PAUSE_MS);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+      abort.abort();
+      report = undefined;
+      failure = '';
+    };
+  });
+
+  function sentencesOf(done: ProbeReport): Sentence[] {
+    const names = namesOf(definition);
+    const findings = probeFindings(done, names);
+    if (done.unfinished === done.games) return findings.slice(0, 1);
+    if (done.unfinished > 0) return findings;
+    const endings = endingsOf(done, names).map(({ label, games }) => `${label} (${games})`);
+    return [
+      { about: 'endings', tone: 'good', text: `Every game reached an ending: ${endings.join(', ')}.` },
+      ...findings,
+    ];
+  }
+</script>
+
+<section class="stack" aria-label="Quick probe" aria-live="polite">
+  <h4>
+    Quick probe of the ticked changes
+    {#if report}
+      <span class="muted">
+        · {counted(report.games, 'game')}
+        {strategy ? 'against Baseline' : 'between Baseline bots'}
+      </span>
+    {/if}
+  </h4>
+  {#if report}
+    <Sentences sentences={sentencesOf(report)} />
+  {:else}
+    <p class="muted">{failure ? `The probe failed: ${failure}` : 'Playing…'}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: var(--space-2);
+    /* So that the ticks below stay put while it plays again. */
+    min-height: 8.5rem;
+    padding: var(--space-3) var(--space-4);
+    border-radius: var(--radius-lg);
+    background: var(--sunken);
+  }
+
+  span {
+    font-weight: 400;
+  }
+</style>
