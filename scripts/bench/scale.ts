@@ -47,23 +47,22 @@ async function secondsPerAction(match: Match): Promise<number> {
   return spent / 1000 / applied;
 }
 
+async function measureSize(designs: number, copies: number): Promise<void> {
+  const draft = enlarged(designs);
+  const before = heapInUse();
+  const start = cpuClock();
+  const matches = Array.from({ length: copies }, () => new Match(rulesOf(definitionFrom(draft))));
+  const seconds = (cpuClock() - start) / copies;
+  const bytes = (heapInUse() - before) / copies;
+  const nanoseconds = (await secondsPerAction(matches[0])) * 1e9;
+  printRow(String(designs), whole(seconds * 1000), whole(bytes / 1000), whole(nanoseconds));
+}
+
 export async function measureScale(): Promise<void> {
   console.log('\nLarger games (Starforge with more designs)');
   printRow('Designs', 'compile, ms', 'memory, kB', 'ns an action');
   rulesOf(definitionFrom(enlarged(500)));
-  for (const designs of [50, 500, 5000]) {
-    const draft = enlarged(designs);
-    const copies = 5000 / designs > 10 ? 20 : 5000 / designs;
-    const before = heapInUse();
-    const start = cpuClock();
-    const matches = Array.from({ length: copies }, () => new Match(rulesOf(definitionFrom(draft))));
-    const seconds = (cpuClock() - start) / copies;
-    const bytes = (heapInUse() - before) / copies;
-    printRow(
-      String(designs),
-      whole(seconds * 1000),
-      whole(bytes / 1000),
-      whole((await secondsPerAction(matches[0])) * 1e9),
-    );
-  }
+  await measureSize(50, 20);
+  await measureSize(500, 10);
+  await measureSize(5000, 2);
 }
