@@ -4,6 +4,7 @@
   import { addEntry, freeIdIn } from '../../../game/edits/entries';
   import { SECTIONS } from '../../../game/edits/file-fields';
   import { asObject } from '../../../game/edits/keys';
+  import AssistButton from '../../assist/AssistButton.svelte';
   import AddByName from '../../forms/AddByName.svelte';
   import { getEditor } from '../../forms/editor.svelte';
   import { navigate } from '../../router.svelte';
@@ -48,6 +49,7 @@
 {:else}
   <Part title="Cards" at={['cards']}>
     {#snippet actions()}
+      <AssistButton session={editor.session} task={{ kind: 'cards' }} />
       <SheetButtons gameId={editor.session.id} draft={editor.session.draft} />
     {/snippet}
     <div class="row">

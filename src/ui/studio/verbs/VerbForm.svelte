@@ -2,6 +2,7 @@
   import type { VerbPreset } from '../../../game/catalog';
   import type { Entry } from '../../../game/edits/entries';
   import { RAW_VERB, VERB_BINDINGS } from '../../../game/edits/file-fields';
+  import AssistButton from '../../assist/AssistButton.svelte';
   import { getEditor } from '../../forms/editor.svelte';
   import Fields from '../../forms/Fields.svelte';
   import CompiledVerb from './CompiledVerb.svelte';
@@ -23,6 +24,9 @@
 <section class="stack" aria-label="What it does">
   <div class="row spread">
     <h3>What it does <span class="hint">{preset?.description}</span></h3>
+    {#if hasSlots && preset?.id !== 'raw_steps'}
+      <AssistButton small session={editor.session} task={{ kind: 'verb', id: verb.id }} />
+    {/if}
   </div>
   {#if preset}
     {#if hasSlots}<Fields at={[...keys, 'authored', 'params']} fields={preset.slots} />{/if}

@@ -6,6 +6,7 @@
   import { SECTIONS } from '../../../game/edits/file-fields';
   import { moveAt, pathOf } from '../../../game/edits/keys';
   import { byGroup, newUse } from '../../../game/edits/presets';
+  import AssistButton from '../../assist/AssistButton.svelte';
   import { getEditor } from '../../forms/editor.svelte';
   import { showField } from '../../forms/focus';
   import { moveItems } from '../../forms/item-menu';
@@ -55,6 +56,7 @@
   about="Everything that a player can choose to do. Switch a verb off to try the game without it: its setup is kept."
 >
   {#snippet actions()}
+    <AssistButton session={editor.session} task={{ kind: 'game' }} />
     <PickerButton title="Add verb" groups={GROUPS} onpick={add}>
       {#snippet button(open)}<Button variant="primary" icon={Plus} onclick={open}>Add verb</Button>{/snippet}
     </PickerButton>
