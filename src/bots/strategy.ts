@@ -9,6 +9,9 @@ import type { Strategy, StrategyRule } from '../game/definition';
 import type { Bot, Seat } from '../sim/bot';
 import type { KernelArena } from '../sim/kernel-arena';
 
+/** Unlike -1, which marks a rule about a choice, this equals no rule's verb. */
+const NO_VERB = -2;
+
 interface Rule {
   rule: StrategyRule;
   /** -1 for a rule about a choice. */
@@ -70,13 +73,18 @@ class StrategyBot implements Bot<SeatView> {
     const raiser = view.raiser();
     const rules = raiser === null ? this.byPhase[view.phase()] : (this.byRaiser.get(raiser.id) ?? []);
     this.isImagined = false;
-    let unavailable = UNAVAILABLE;
+    let lastVerb = NO_VERB;
+    let action = NO_ACTION;
     for (let i = 0; i < rules.length; i++) {
       const rule = rules[i];
-      if (rule.verb === unavailable) continue;
-      const action = rule.isSimple ? view.findAction(rule.verb, rule.design) : this.search(seat, rule);
-      if (action === UNAVAILABLE) unavailable = rule.verb;
-      if (action < 0 || (rule.isSimple && !this.wantsMore(seat, rule, rule.design))) continue;
+      const isRepeat = rule.verb === lastVerb && action < 0;
+      if (isRepeat && action === UNAVAILABLE) continue;
+      lastVerb = rule.isSimple ? rule.verb : NO_VERB;
+      if (!rule.isSimple) action = this.search(seat, rule);
+      else
+        action = isRepeat ? view.findOther(rule.verb, rule.design) : view.findAction(rule.verb, rule.design);
+      if (action < 0 || (rule.isSimple && rule.maxOwned >= 0 && !this.wantsMore(seat, rule, rule.design)))
+        continue;
       if (rule.when === null || rule.when(this.imagine(seat).table)) return action;
     }
     return this.fallback.choose(seat);

@@ -83,7 +83,7 @@ export class Match {
   playOn(): void {
     const { table } = this;
     table.pickCount = -1;
-    table.stepsLeft = table.program.definition.limits.steps_per_action;
+    table.stepsLeft = this.rules.limits.steps_per_action;
     advance(table, this.rules);
     if (this.isOver() && this.turn() > 0) table.onTurnEnd?.();
   }
@@ -192,8 +192,7 @@ export class Match {
       if (verb === FAULT) {
         this.listActions(table.listed);
         if (this.fault) throw this.fault;
-      } else if (++memory[ACTIONS] > table.program.definition.limits.actions_per_turn)
-        throw this.endlessTurn(verb);
+      } else if (++memory[ACTIONS] > this.rules.limits.actions_per_turn) throw this.endlessTurn(verb);
       else if (verb === PICK) {
         enterFrame(table);
         pendingChoice(table).pick(table, subjectIn(action));

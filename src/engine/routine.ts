@@ -1,17 +1,12 @@
 import { FRAME_SIZE } from './state/fields';
 import type { Table } from './state/table';
-import type { Counter } from './state/trackers';
+import type { Gain } from './state/gains';
 
 /** The card, verb or rule that a routine belongs to. */
 export interface Raiser {
   kind: 'card' | 'verb' | 'rule';
   id: string;
   label: string;
-}
-
-export interface Gain {
-  counter: Counter;
-  amount: number;
 }
 
 /** A compiled list of steps. */
@@ -28,7 +23,7 @@ export class Routine {
   canBegin: ((table: Table) => boolean) | null = null;
 
   /** If all that it does is add fixed amounts to the actor's trackers: those, so that it needs no frame. */
-  gains: Gain[] | null = null;
+  gains: Gain | null = null;
 
   constructor(path: string, raiser: Raiser) {
     this.path = path;

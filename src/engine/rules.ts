@@ -1,4 +1,4 @@
-import type { Definition, Script } from '../game/definition';
+import type { Definition, Limits, Script } from '../game/definition';
 import { Endings } from './endings';
 import { compileTrigger } from './events/listeners';
 import { addEventCounters } from './events/patterns';
@@ -33,6 +33,7 @@ export interface CompiledPhase {
 /** One setup of a game, compiled in full and ready to play. */
 export class Rules {
   readonly program: Program;
+  readonly limits: Limits;
   readonly verbs: CompiledVerb[];
   readonly phases: CompiledPhase[];
   readonly setup: Routine | null;
@@ -51,6 +52,8 @@ export class Rules {
     const scriptOf = (script: Script, id: string, label: string): Routine | null =>
       script.steps.length === 0 ? null : compileRoutine(program, [script], { kind: 'rule', id, label });
     this.program = program;
+    const { turns, actions_per_turn, steps_per_action, created_cards } = definition.limits;
+    this.limits = { turns, actions_per_turn, steps_per_action, created_cards };
 
     for (const counter of program.trackers) counter.compile(program);
     const resetEach = (when: string): Reset =>
@@ -86,7 +89,8 @@ export class Rules {
       onExit: scriptOf(on_exit, id, label),
     }));
     finishRoutines(program);
-    for (const counter of program.trackers) counter.finish();
+    for (const part of [...program.trackers, ...this.verbs]) part.finish();
+    for (const routine of program.routineAt) if (!routine.gains?.isPlain()) routine.gains = null;
 
     const freeGains = findFreeGains(program, this.verbs);
     this.phases = definition.phases.map(({ id, automatic }, index) => {
@@ -102,7 +106,7 @@ export class Rules {
         allows,
         freeGains: freeGains.filter((verb) => verbs.includes(verb)),
         quickestFirst: verbs.toSorted((a, b) => Number(a.opensWithChoice) - Number(b.opensWithChoice)),
-        alwaysHasAction: verbs.some((verb) => verb.isUnconditional),
+        alwaysHasAction: verbs.some((verb) => verb.isAlwaysOffered),
       };
     });
     this.refills = compileRefills(program);

@@ -43,6 +43,15 @@ export class SeatView {
     }
   }
 
+  /** As `findAction`, straight after one for the same verb gave NO_ACTION: its availability is not tested again. */
+  findOther(verb: number, design: number): number {
+    try {
+      return this.rules.verbs[verb].findAgain(this.table, design);
+    } catch {
+      return NO_ACTION;
+    }
+  }
+
   /** A `gain` action that competes with no other, or NO_ACTION. */
   freeAction(): number {
     if (this.table.memory[FRAME] !== 0) return NO_ACTION;

@@ -55,6 +55,15 @@ export const ANNOUNCING = 1;
 const REFILLING = 2;
 const CHECKING = 3;
 
+/** False if settling after this verb (as its index plus 1, or 0 for none) could do nothing. */
+function needsSettling({ memory, program }: Table, rules: Rules, verb: number): boolean {
+  return (
+    rules.checksEachAction ||
+    program.channels.of.action.watchesKey(verb) ||
+    (memory[CALLED_ENDING] | memory[OUT_FOR_GOOD]) !== 0
+  );
+}
+
 /** False if the game has ended. Triggers that it raises interrupt it, and it goes on after them. */
 function settle(table: Table, rules: Rules): boolean {
   const { memory } = table;
@@ -68,10 +77,7 @@ function settle(table: Table, rules: Rules): boolean {
     memory[LAST_VERB] = 0;
     if (table.queued !== 0) return true;
   }
-  if (!rules.checksEachAction && (memory[CALLED_ENDING] | memory[OUT_FOR_GOOD]) === 0) {
-    memory[SETTLING] = SETTLED;
-    return true;
-  }
+
   if (memory[SETTLING] === REFILLING) {
     memory[SETTLING] = CHECKING;
     for (let i = 0; i < rules.refills.length; i++) refill(table, rules.refills[i]);
@@ -123,9 +129,9 @@ function dealRound(table: Table, rules: Rules): void {
   memory[SETTLING] = ANNOUNCING;
 }
 
-function startTurn(table: Table): void {
+function startTurn(table: Table, rules: Rules): void {
+  const { limits } = rules;
   const { memory, program } = table;
-  const { limits } = program.definition;
   if (memory[TURN] >= limits.turns) {
     throw new Halt('turn_limit', `limits.turns: the game had not ended after ${limits.turns} turns.`);
   }
@@ -139,7 +145,7 @@ function startTurn(table: Table): void {
   table.recorder?.began('turn');
   expire(table, NEXT_TURN, 1 << player);
   perform(table, null, program.channels.of.turn_start, STARTING_PHASE);
-  memory[SETTLING] = ANNOUNCING;
+  if (needsSettling(table, rules, 0)) memory[SETTLING] = ANNOUNCING;
 }
 
 const isTurnOver = ({ memory }: Table): boolean =>
@@ -195,51 +201,69 @@ function closeRound(table: Table, rules: Rules): void {
   memory[STAGE] = DEALING_ROUND;
 }
 
+/** Whether the stage just done left nothing to resolve or settle, so that the next can follow at once. */
+const isQuiet = (table: Table): boolean => table.memory[SETTLING] === SETTLED && table.queued === 0;
+
+/** From the end of one phase towards the start of the next. False if the game has ended. */
+function moveOn(table: Table, rules: Rules): boolean {
+  const { memory } = table;
+  if (memory[STAGE] === CLOSING_PHASE) {
+    expire(table, PHASE_END, table.layout.everyone);
+    startPhase(table, rules);
+    if (memory[STAGE] === DECIDING || !isQuiet(table)) return true;
+  }
+  if (memory[STAGE] === CLOSING_TURN) {
+    if (rules.endings.check(table, rules.endings.atTurnEnd)) return false;
+    closeTurn(table, rules);
+    if (memory[STAGE] !== STARTING_TURN) return true;
+  }
+  if (memory[STAGE] === STARTING_TURN) {
+    startTurn(table, rules);
+    if (!isQuiet(table)) return true;
+  }
+  startPhase(table, rules);
+  return true;
+}
+
+/** The stages between rounds. False if the game has ended. */
+function changeRound(table: Table, rules: Rules): boolean {
+  const { memory } = table;
+  if (memory[STAGE] === SETTING_UP) {
+    memory[PHASE] = -1;
+    perform(table, rules.setup, null, DEALING_ROUND);
+    memory[SETTLING] = SETTLED;
+  } else if (memory[STAGE] === DEALING_ROUND) dealRound(table, rules);
+  else if (memory[STAGE] === STARTING_ROUND)
+    perform(table, null, table.program.channels.of.round_start, STARTING_TURN);
+  else if (rules.endings.check(table, rules.endings.atRoundEnd)) return false;
+  else closeRound(table, rules);
+  return true;
+}
+
 /** Plays on until somebody must decide, or the game ends. */
 export function advance(table: Table, rules: Rules): void {
   const { memory } = table;
-  const events = table.program.channels.of;
   for (;;) {
     if ((memory[FRAME] !== 0 || table.queued !== 0) && !resolve(table)) return;
     if (memory[SETTLING] !== SETTLED) {
-      if (!settle(table, rules)) return;
+      if (!needsSettling(table, rules, memory[LAST_VERB])) memory[SETTLING] = memory[LAST_VERB] = 0;
+      else if (!settle(table, rules)) return;
       if (table.queued !== 0) continue;
     }
-    switch (memory[STAGE]) {
-      case DECIDING:
-        memory[DECIDER] = memory[TURN_PLAYER];
-        if (canAct(table, rules)) return;
-        if (memory[REQUESTS] & END_ROUND) memory[STAGE] = CLOSING_PHASE;
-        else perform(table, rules.phases[memory[PHASE]].onExit, events.phase_end, CLOSING_PHASE);
-        break;
-      case CLOSING_PHASE:
-        expire(table, PHASE_END, table.layout.everyone);
-        startPhase(table, rules);
-        break;
-      case STARTING_PHASE:
-        startPhase(table, rules);
-        break;
-      case CLOSING_TURN:
-        if (rules.endings.check(table, rules.endings.atTurnEnd)) return;
-        closeTurn(table, rules);
-        break;
-      case STARTING_TURN:
-        startTurn(table);
-        break;
-      case SETTING_UP:
-        memory[PHASE] = -1;
-        perform(table, rules.setup, null, DEALING_ROUND);
-        memory[SETTLING] = SETTLED;
-        break;
-      case DEALING_ROUND:
-        dealRound(table, rules);
-        break;
-      case STARTING_ROUND:
-        perform(table, null, events.round_start, STARTING_TURN);
-        break;
-      case CLOSING_ROUND:
-        if (rules.endings.check(table, rules.endings.atRoundEnd)) return;
-        closeRound(table, rules);
+    if (memory[STAGE] === DECIDING) {
+      memory[DECIDER] = memory[TURN_PLAYER];
+      if (canAct(table, rules)) return;
+      if (memory[REQUESTS] & END_ROUND) memory[STAGE] = CLOSING_PHASE;
+      else
+        perform(
+          table,
+          rules.phases[memory[PHASE]].onExit,
+          table.program.channels.of.phase_end,
+          CLOSING_PHASE,
+        );
+      if (!isQuiet(table)) continue;
     }
+    const isWithinRound = memory[STAGE] >= STARTING_TURN && memory[STAGE] <= CLOSING_TURN;
+    if (!(isWithinRound ? moveOn(table, rules) : changeRound(table, rules))) return;
   }
 }

@@ -41,6 +41,9 @@ export interface Carried {
   zones: Uint8Array | null;
 }
 
+/** Long enough for every verb, so that reading it is never out of bounds. */
+const NO_KEYS = new Uint8Array(512);
+
 const MAY_MATTER = 1;
 const NEVER_MATTERS = 2;
 const DEEPEST = 32;
@@ -65,7 +68,7 @@ export class Channel {
   private readonly installed: (Listener | undefined)[] = [];
   private byDesign: Uint8Array | null = null;
   private readonly byRoute: number[][] = [];
-  private readonly keys: boolean[] = [];
+  private keys = NO_KEYS;
   private anyKey = false;
 
   private add(listener: Listener): void {
@@ -73,7 +76,12 @@ export class Channel {
     this.all.push(listener);
     const { key = null } = listener.asks;
     if (key === null) this.anyKey = true;
-    else if (key >= 0) this.keys[key] = true;
+    else if (key >= 0) {
+      const keys = new Uint8Array(Math.max(key + 1, this.keys.length));
+      keys.set(this.keys);
+      keys[key] = 1;
+      this.keys = keys;
+    }
   }
 
   addRule(listener: Listener): void {
@@ -119,7 +127,7 @@ export class Channel {
 
   /** Whether anything might care about this verb or phase. */
   watchesKey(key: number): boolean {
-    return this.anyKey || (key < this.keys.length && this.keys[key] === true);
+    return this.anyKey || this.keys[key] === 1;
   }
 
   /** False if no listener can care about this card, whatever the state. */

@@ -1,9 +1,23 @@
-import { EVENTS, type EventKind } from '../../fx/expr';
+import type { EventKind } from '../../fx/expr';
 import { Channel } from './channel';
 
 /** A game's channels, apart from those that each tracker and attribute has. */
 export class Channels {
-  readonly of = Object.fromEntries(EVENTS.map((kind) => [kind, new Channel()])) as Record<EventKind, Channel>;
+  readonly of = {
+    play: new Channel(),
+    move: new Channel(),
+    adjust: new Channel(),
+    action: new Channel(),
+    shuffle: new Channel(),
+    refill_failed: new Channel(),
+    phase_start: new Channel(),
+    phase_end: new Channel(),
+    turn_start: new Channel(),
+    turn_end: new Channel(),
+    round_start: new Channel(),
+    round_end: new Channel(),
+    eliminated: new Channel(),
+  } satisfies Record<EventKind, Channel>;
   readonly moves = this.of.move;
   readonly shuffles = this.of.shuffle;
   readonly redirects = new Channel();

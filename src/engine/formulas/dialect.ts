@@ -1,5 +1,5 @@
 import { compileFormula } from '../../fx/compile';
-import type { Expr, TableOperators } from '../../fx/expr';
+import type { Expr, Selection, TableOperators } from '../../fx/expr';
 import { constant, type Formula } from '../../fx/formula';
 import type { Scope } from '../scope';
 import { ROUND, TURN } from '../state/fields';
@@ -59,6 +59,15 @@ function variable(path: string, scope: Scope): Formula<Table> {
   };
 }
 
+/** The selection of a comparison that only asks whether there is a matching card. */
+function askedForAny(operator: string, argument: unknown): Selection | undefined {
+  if (!Array.isArray(argument) || argument.length !== 2) return undefined;
+  const [counted, bound] = argument as [{ count_cards?: Selection } | null, unknown];
+  const asksForOne = (operator === '>' && bound === 0) || (operator === '>=' && bound === 1);
+  const selection = asksForOne && Object.keys(counted ?? {}).length === 1 ? counted?.count_cards : undefined;
+  return selection?.zones && selection.where != null && selection.count == null ? selection : undefined;
+}
+
 /** Compiles a formula of a game, with the setup's player count and options folded in. */
 export function compileIn(expr: Expr, scope: Scope): Formula<Table> {
   const { definition, setup } = scope.program;
@@ -67,6 +76,8 @@ export function compileIn(expr: Expr, scope: Scope): Formula<Table> {
     if (fixed !== undefined) return compileIn(fixed, scope);
     const first: unknown = Array.isArray(argument) ? argument[0] : argument;
     if (operator === 'var') return variable(String(first), scope);
+    const wanted = askedForAny(operator, argument);
+    if (wanted) return groupOperators.hasCards(wanted, scope);
     const table = compilers();
     return Object.hasOwn(table, operator) ? table[operator as keyof Compilers](first as never, scope) : null;
   });

@@ -1,7 +1,7 @@
 import type { Selection, TableOperators } from '../../fx/expr';
 import type { Formula } from '../../fx/formula';
 import type { Scope } from '../scope';
-import { DESIGN, EMPTY_PILES, PILE_COUNT } from '../state/fields';
+import { BELOW, DESIGN, EMPTY_PILES, PILE_COUNT, TOP } from '../state/fields';
 import type { Table } from '../state/table';
 import { compileIn } from './dialect';
 import { Places } from './places';
@@ -51,6 +51,25 @@ export function countCards(selection: Selection, scope: Scope): Formula<Table> {
       ? compileTotal(places, filter, scope)
       : (table: Table) => cards.count(table);
   return { run, type: 'number', reads: cards.reads };
+}
+
+/** `count_cards` above 0, stopping at the first match. */
+export function hasCards(selection: Selection, scope: Scope): Formula<Table> | null {
+  const { places, filter, reads } = new Selector(selection, scope);
+  const inPiles = selection.zones?.some(
+    (id) => scope.program.definition.zones[scope.program.indexOf('zones', id)]?.piles ?? true,
+  );
+  if (places === null || filter === null || inPiles) return null;
+  const run = (table: Table): boolean => {
+    const { memory } = table;
+    const list = places.of(table);
+    for (let i = 0; i < list.length; i++) {
+      for (let card = memory[list[i] + TOP]; card !== 0; card = memory[card + BELOW])
+        if (filter.of(table, card) !== 0) return true;
+    }
+    return false;
+  };
+  return { run, type: 'boolean', reads };
 }
 
 function countDistinct(table: Table, start: number, key: CardValue): number {

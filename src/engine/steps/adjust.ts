@@ -3,9 +3,10 @@ import { firstFrom, Players } from '../formulas/players';
 import { Selector } from '../formulas/selection';
 import { Amount } from '../formulas/values';
 import type { Program } from '../program';
-import type { Gain } from '../routine';
+
 import type { StepScope } from '../scope';
 import type { Table } from '../state/table';
+import { Gain } from '../state/gains';
 
 /** The amount is worked out once, before anything changes. */
 export function compileAdjust(step: AdjustStep, scope: StepScope): void {
@@ -47,19 +48,11 @@ export function compileAdjust(step: AdjustStep, scope: StepScope): void {
 }
 
 /** Null unless every step adds a fixed amount to a tracker of the acting player's, or a shared one. */
-export function plainGains(program: Program, steps: readonly Step[]): Gain[] | null {
-  const gains: Gain[] = [];
-  for (const step of steps) {
-    if (
-      step.do !== 'adjust' ||
-      !Number.isInteger(step.add) ||
-      step.set != null ||
-      (step.owner ?? 'player') !== 'player'
-    )
-      return null;
-    const counter = program.counter(step.tracker);
-    if (counter.onCards) return null;
-    gains.push({ counter, amount: step.add as number });
-  }
-  return gains;
+export function plainGains(program: Program, steps: readonly Step[]): Gain | null {
+  const adds = steps.filter(
+    (step): step is AdjustStep =>
+      step.do === 'adjust' && step.set == null && (step.owner ?? 'player') === 'player',
+  );
+  if (adds.length < steps.length) return null;
+  return Gain.chain(adds.map(({ tracker, add }) => ({ counter: program.counter(tracker), amount: add })));
 }

@@ -2,18 +2,11 @@ import type { RunStep } from '../../game/steps';
 import type { Channel } from '../events/channel';
 import { keepCards } from '../formulas/card-ref';
 import { Selector } from '../formulas/selection';
-import type { Gain, Routine } from '../routine';
+import type { Routine } from '../routine';
 import type { Binding, StepScope } from '../scope';
 import { RESUME } from '../state/fields';
 import { enqueue, enterFrame, pushFrame } from '../state/stack';
 import type { Table } from '../state/table';
-
-/** False, with nothing done, if a listener or a bound could come between the gains. */
-function gainAtOnce(table: Table, gains: Gain[]): boolean {
-  for (let i = 0; i < gains.length; i++) if (!gains[i].counter.isPlain) return false;
-  for (let i = 0; i < gains.length; i++) gains[i].counter.add(table, table.actor, 0, gains[i].amount);
-  return true;
-}
 
 class Runner {
   private readonly plays: Channel | null;
@@ -49,7 +42,10 @@ class Runner {
       enqueue(table, routine, table.actor, card);
       return resume;
     }
-    if (routine.gains !== null && gainAtOnce(table, routine.gains)) return resume;
+    if (routine.gains !== null) {
+      routine.gains.apply(table);
+      return resume;
+    }
     table.memory[table.frame + RESUME] = resume;
     pushFrame(table, routine, table.actor, card);
     return enterFrame(table);

@@ -5,6 +5,7 @@ import { badValue } from '../halt';
 import type { Scope } from '../scope';
 import type { Table } from '../state/table';
 import type { Counter } from '../state/trackers';
+import { Gain } from '../state/gains';
 
 export interface Shortfall {
   tracker: string;
@@ -23,6 +24,9 @@ interface Item {
 export class Bill {
   private readonly items: Item[];
   private readonly path: string;
+  /** The two common shapes, which need no loop: fixed amounts, and one tracker. */
+  private readonly fixed: Gain | null;
+  private readonly only: Item | null;
 
   constructor(costs: readonly Cost[], scope: Scope) {
     const totals = new Map<string, Expr>();
@@ -35,6 +39,10 @@ export class Bill {
       fixed: typeof amount === 'number' && amount >= 0 && (amount | 0) === amount ? amount : -1,
     }));
     this.path = scope.path;
+    this.fixed = Gain.chain(
+      this.items.map(({ counter, fixed }) => ({ counter, amount: fixed < 0 ? null : 0 - fixed })),
+    );
+    this.only = this.items.length === 1 && !this.items[0].counter.onCards ? this.items[0] : null;
   }
 
   /** This, if it shares a tracker with the costs; else null. */
@@ -73,7 +81,11 @@ export class Bill {
   }
 
   isAffordable(table: Table, card: number, beside: Bill | null): boolean {
-    return this.firstUnmet(table, card, beside) === null;
+    if (beside !== null) return this.firstUnmet(table, card, beside) === null;
+    if (this.fixed !== null) return this.fixed.isCovered(table.memory, table.actor);
+    if (this.only === null) return this.items.length === 0 || this.firstUnmet(table, card, null) === null;
+    const needs = this.due(table, this.only, card);
+    return needs === 0 || table.memory[this.only.counter.wordOf(table.actor, 0)] >= needs;
   }
 
   shortfall(table: Table, card: number, beside: Bill | null): Shortfall | null {
@@ -84,6 +96,7 @@ export class Bill {
   }
 
   pay(table: Table, card: number): void {
+    if (this.fixed !== null) return this.fixed.apply(table);
     for (let i = 0; i < this.items.length; i++) {
       const { counter } = this.items[i];
       if (card === 0 && counter.onCards) continue;

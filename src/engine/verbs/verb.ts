@@ -43,6 +43,8 @@ export class CompiledVerb {
   /** If all that it does is end the phase or turn: that request, which needs no frame. Else 0. */
   private readonly request: number;
   private readonly routine: Routine;
+  /** Whether it has exactly one action whenever its phase has come. */
+  isAlwaysOffered = false;
   private chosenSlot = 0;
   private abilitySlot = 0;
 
@@ -51,7 +53,10 @@ export class CompiledVerb {
     const { id, label, offer, script } = verb;
     const scope = new Scope(program, `action_definitions.${id}`);
     this.index = index;
-    this.request = verb.play_costs.length === 0 && offer.kind === 'none' ? onlyRequest(script.steps) : 0;
+    this.request =
+      verb.play_costs.length === 0 && verb.uses_per_turn == null && offer.kind === 'none'
+        ? onlyRequest(script.steps)
+        : 0;
     this.isFree = verb.play_costs.length === 0;
     this.concedes = concedes(script.steps);
     this.costs = new Bill(verb.play_costs, scope);
@@ -90,16 +95,10 @@ export class CompiledVerb {
     );
   }
 
-  /** Whether it has exactly one action whenever its phase has come. */
-  get isUnconditional(): boolean {
-    const { offer, play_costs } = this.verb;
-    return (
-      offer.kind === 'none' &&
-      play_costs.length === 0 &&
-      !this.requires &&
-      !this.usesPerTurn &&
-      !this.routine.canBegin
-    );
+  /** Call once its routine is compiled. */
+  finish(): void {
+    this.isAlwaysOffered =
+      this.chosenSlot === 0 && this.isFree && !this.requires && !this.usesPerTurn && !this.routine.canBegin;
   }
 
   get opensWithChoice(): boolean {
@@ -128,7 +127,12 @@ export class CompiledVerb {
 
   /** Its first action, on a card of `design` unless that is -1; or NO_ACTION, or UNAVAILABLE. */
   find(table: Table, design: number): number {
-    if (!this.isAvailable(table)) return UNAVAILABLE;
+    if (this.isAlwaysOffered) return makeAction(this.index, 0, 0);
+    return this.isAvailable(table) ? this.findAgain(table, design) : UNAVAILABLE;
+  }
+
+  /** As `find`, straight after a `find` of this verb that gave NO_ACTION. */
+  findAgain(table: Table, design: number): number {
     if (!this.perAbility && this.routine.canBegin === null) {
       if (this.chosenSlot === 0) return makeAction(this.index, 0, 0);
       if (this.cards !== null && design >= 0) {
@@ -141,6 +145,10 @@ export class CompiledVerb {
 
   /** Adds its actions to `out` from `count` on, and returns the new count. */
   list(table: Table, out: number[], count: number): number {
+    if (this.isAlwaysOffered) {
+      out[count] = makeAction(this.index, 0, 0);
+      return count + 1;
+    }
     return this.isAvailable(table) ? this.listCandidates(table, out, count, -1) : count;
   }
 
@@ -205,6 +213,10 @@ export class CompiledVerb {
   /** Pays, and leaves the verb's steps on the stack. */
   begin(table: Table, action: number): void {
     const { memory, layout } = table;
+    if (this.request !== 0) {
+      memory[REQUESTS] |= this.request;
+      return;
+    }
     table.readAs(memory[TURN_PLAYER], 0);
     const subject =
       this.cards === null ? subjectIn(action) : this.cards.leastTelling(table, subjectIn(action));
@@ -219,8 +231,7 @@ export class CompiledVerb {
       if (ability.usesPerTurn !== null) countUse(table, subject, abilityIn(action));
       ability.costs.pay(table, subject);
     }
-    if (this.request === 0) this.push(table, subject, abilityIn(action));
-    else memory[REQUESTS] |= this.request;
+    this.push(table, subject, abilityIn(action));
   }
 }
 

@@ -1,0 +1,49 @@
+import type { Table } from './table';
+import type { Counter } from './trackers';
+
+/** A fixed change to a tracker of the acting player's, or a shared one. Gains are chained through `next`. */
+export class Gain {
+  private readonly counter: Counter;
+  private readonly word: number;
+  private readonly perPlayer: number;
+  private readonly amount: number;
+  private readonly next: Gain | null;
+
+  private constructor(counter: Counter, amount: number, next: Gain | null) {
+    this.counter = counter;
+    this.word = counter.wordOf(0, 0);
+    this.perPlayer = counter.perPlayer;
+    this.amount = amount;
+    this.next = next;
+  }
+
+  /** Null for none, and unless every amount is a small whole number and no tracker is a card's. */
+  static chain(changes: readonly { counter: Counter; amount: unknown }[]): Gain | null {
+    if (changes.some(({ counter, amount }) => counter.onCards || amount !== ((amount as number) << 2) >> 2))
+      return null;
+    return changes.reduceRight<Gain | null>(
+      (next, { counter, amount }) => new Gain(counter, amount as number, next),
+      null,
+    );
+  }
+
+  /** Whether no bound, listener or modifier touches any of them. Ask once everything is compiled. */
+  isPlain(): boolean {
+    return this.counter.isPlain && (this.next === null || this.next.isPlain());
+  }
+
+  /** For costs: whether the player has enough for each loss. */
+  isCovered(memory: Int32Array, player: number): boolean {
+    const isCovered = this.amount >= 0 || memory[this.word + this.perPlayer * player] + this.amount >= 0;
+    return isCovered && (this.next === null || this.next.isCovered(memory, player));
+  }
+
+  apply(table: Table): void {
+    const { memory, actor } = table;
+    const word = this.word + this.perPlayer * actor;
+    const value = memory[word] + this.amount;
+    if (this.counter.isPlain && table.recorder === null && (value | 0) === value) memory[word] = value;
+    else this.counter.set(table, actor, 0, value);
+    if (this.next !== null) this.next.apply(table);
+  }
+}
