@@ -216,6 +216,8 @@ export interface Trained {
   options: Record<string, string | number | string[]>;
   /** How it plays, in sentences. */
   habits: string[];
+  /** Of its last run: games played, and its win rate then, with the interval's two ends. */
+  curve: number[][];
 }
 
 export interface Strategy extends Named {

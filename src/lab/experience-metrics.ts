@@ -12,7 +12,7 @@ type CurveMetrics = Record<CurveMetricId, Metric>;
 const forEachMetric = (create: (id: CurveMetricId) => Metric): CurveMetrics =>
   Object.fromEntries(CURVE_METRICS.map((id) => [id, create(id)])) as CurveMetrics;
 
-function measureCurve(tally: CurveTally, z: number): CurveMetrics {
+export function measureCurve(tally: CurveTally, z: number): CurveMetrics {
   const { games } = tally;
   const target = { min: FINAL_STRETCH_SHARE * tally.tension.mean, max: null };
   return {

@@ -2,10 +2,12 @@ import type { Trace } from '../sim/trace';
 import { calibrate } from './calibration';
 import { crossFitCurve, outcomeOf, specCurve, type Curve } from './curves';
 import { Moments, standardDeviation } from './math';
+import type { ReliabilityBin } from './report';
 
 const COMEBACK_FROM = 0.25;
 const FLAT_CHANGE = 0.03;
 const FLAT_TURNS = 5;
+const RELIABILITY_BINS = 10;
 export const IDLE = { change: 0.01, minTurns: 20, share: 0.7 };
 
 /** The curve is fitted again as the games reach each of these, so no more than the last need be kept. */
@@ -25,6 +27,11 @@ export class CurveTally {
   readonly leadChanges = new Moments();
   readonly finalStretch = new Moments();
   readonly squaredError = new Moments();
+  private readonly bins = Array.from({ length: RELIABILITY_BINS }, () => ({
+    predicted: 0,
+    won: 0,
+    positions: 0,
+  }));
   games = 0;
   comebacks = 0;
   flatGames = 0;
@@ -48,6 +55,10 @@ export class CurveTally {
       longestRun = Math.max(longestRun, run);
       if (change <= IDLE.change) idleTurns++;
       this.squaredError.add((series[turn] - outcome) * (series[turn] - outcome));
+      const bin = this.bins[Math.min(RELIABILITY_BINS - 1, Math.floor(series[turn] * RELIABILITY_BINS) || 0)];
+      bin.predicted += series[turn];
+      bin.won += outcome;
+      bin.positions++;
     }
     this.games++;
     this.tension.add(standardDeviation(series));
@@ -58,6 +69,16 @@ export class CurveTally {
       this.comebacks++;
     if (longestRun >= FLAT_TURNS) this.flatGames++;
     if (turns >= IDLE.minTurns && idleTurns >= IDLE.share * turns) this.idleGames++;
+  }
+
+  get reliability(): ReliabilityBin[] {
+    return this.bins
+      .filter(({ positions }) => positions > 0)
+      .map(({ predicted, won, positions }) => ({
+        predicted: predicted / positions,
+        won: won / positions,
+        positions,
+      }));
   }
 
   get brier(): number | null {

@@ -1,5 +1,6 @@
 import type { ResolvedSetup } from '../engine/setup';
 import type { ContractCheck } from '../sim/contract/engine';
+import type { ProbeDetail } from './probe-detail';
 
 export const LADDER_METRICS = [
   'baseline_vs_random',
@@ -29,6 +30,9 @@ export const MATCHUPS = [
   'strong_mirror',
 ] as const;
 
+export const RUNGS = ['trained', 'expert'] as const;
+
+export type RungId = (typeof RUNGS)[number];
 export type CurveMetricId = (typeof CURVE_METRICS)[number];
 export type ExperienceMetricId = (typeof EXPERIENCE_METRICS)[number];
 export type MetricId = (typeof LADDER_METRICS)[number] | ExperienceMetricId;
@@ -138,8 +142,25 @@ export interface SampleCurve {
   fitted: number[] | null;
 }
 
+/** The positions that a curve gave about the same chance, and how the first player then fared. */
+export interface ReliabilityBin {
+  predicted: number;
+  won: number;
+  positions: number;
+}
+
+/** A bot above the ladder. */
+export interface RungReport {
+  bot: RungId;
+  /** Against Strong. */
+  games: number;
+  win_rate: Estimate;
+  /** The curve metrics in its games against itself, laid out as the report's own. */
+  mirror: (Pick<VerifyReport, 'metrics' | 'fitted'> & { games: number }) | null;
+}
+
 export interface Sentence {
-  /** A metric or pattern id, or `scope`, `contract`, `unfinished`, `bots` or `curve`. */
+  /** A metric or pattern id, or `scope`, `contract`, `unfinished`, `bots`, `curve`, `rung` or `misread`. */
   about: string;
   tone: 'good' | 'bad' | 'unclear' | 'note';
   text: string;
@@ -179,7 +200,15 @@ export interface VerifyReport {
   capped: { games: number; share: number; stops: Stop[] };
   usage: BotUsage[];
   /** From the Strong mirror. */
-  charts: { curves: SampleCurve[]; length: Distribution | null; decision_density: Distribution | null };
+  charts: {
+    curves: SampleCurve[];
+    length: Distribution | null;
+    decision_density: Distribution | null;
+    reliability: Record<'spec' | 'fitted', ReliabilityBin[]>;
+  };
+  rungs: RungReport[];
+  /** The ladder found too little skill, and yet a further rung beats Strong clearly. */
+  bots_misread: boolean;
   examples: ExampleGame[];
   seed: number;
   options: Record<string, string | number | string[]>;
@@ -216,6 +245,8 @@ export interface ProbeReport {
   length: Distribution | null;
   /** The first few games, each with its setup, since decks may rotate. */
   examples: (ExampleGame & { setup: ResolvedSetup })[];
+  /** Only when asked for. */
+  detail?: ProbeDetail;
   status: Status;
   progress: { played: number; planned: number };
   seed: number;

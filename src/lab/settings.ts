@@ -1,12 +1,13 @@
 import type { BotSpec } from '../bots/registry';
 import type { CancelSignal } from '../sim/runner';
 import type { LabRunner } from './jobs';
+import type { RungId } from './report';
 
 export const DEFAULT_SEED = 1;
 export const DEFAULT_PROBE_GAMES = 1000;
 export const MAX_PLAYERS = 6;
 
-interface PlaySettings {
+export interface PlaySettings {
   seed?: number;
   options?: Record<string, string | number | string[]>;
   /** Named decks, by seat. */
@@ -19,6 +20,8 @@ export interface VerifySettings extends PlaySettings {
   players?: number;
   /** Replaces the calibration of T. */
   temperature?: number;
+  /** Bots to play above the ladder. Left out, Expert is tried only in a short game that seems to lack skill. */
+  rungs?: RungId[];
 }
 
 export interface ProbeSettings extends PlaySettings {
@@ -28,6 +31,8 @@ export interface ProbeSettings extends PlaySettings {
   fixedSeats?: boolean;
   /** Moves `decks` (or, without them, all the game's decks) round the seats. */
   rotateDecks?: boolean;
+  /** Also follows each card, verb and tracker, which takes longer. The games are the same. */
+  detail?: boolean;
 }
 
 export interface RunControl<Report> {

@@ -1,5 +1,5 @@
 import { NO_TEMPERATURE } from './experience-metrics';
-import { plural } from './figures';
+import { capitalized, plural } from './figures';
 import type { Sentence, Verdict, VerifyReport } from './report';
 import { listed, percent } from './wording';
 
@@ -16,6 +16,9 @@ const WORST_FIRST = Object.values(TONES);
 /** With fewer unfinished games than this, they are a footnote. */
 const MANY_UNFINISHED = 0.02;
 const CURVE_NAMES: Record<CurveName, string> = { spec: 'the calibrated curve', fitted: 'the fitted curve' };
+
+const MISREAD =
+  'The simple bots misread this game: skill does pay here, but the good moves do not raise the position score that Baseline and Strong go by. Give the bots a score that rewards them, or judge by a trained bot.';
 
 function describeCurves({ fitted, temperature, charts }: Findings, curve: CurveName): string | null {
   if (charts.curves.length === 0) return null;
@@ -39,7 +42,15 @@ function caveats(report: Findings, curve: CurveName): Sentence[] {
     const text = `${plural(games, 'game')} (${percent(share)}) had to be stopped, and count as half a win. The commonest cause: ${cause}`;
     say('unfinished', text.endsWith('.') ? text : `${text}.`, share >= MANY_UNFINISHED ? 'bad' : 'note');
   }
-  if (report.metrics.baseline_vs_random?.verdict === 'fail') {
+  for (const { bot, games: played, win_rate } of report.rungs) {
+    const [low, high] = win_rate.interval.map(percent);
+    say(
+      'rung',
+      `${capitalized(bot)} beats Strong in ${percent(win_rate.value)} of ${plural(played, 'game')} (${low} to ${high}).`,
+    );
+  }
+  if (report.bots_misread) say('misread', MISREAD, 'unclear');
+  else if (report.metrics.baseline_vs_random?.verdict === 'fail') {
     const text =
       'Baseline is not clearly better than Random, so the other figures may describe the bots more than the game. Check that the bots’ score rewards what wins.';
     say('bots', text, 'unclear');
@@ -86,7 +97,13 @@ export function summarize(report: Findings, curve: CurveName): Pick<VerifyReport
     ...caveats(report, curve),
   ].sort((a, b) => WORST_FIRST.indexOf(a.tone) - WORST_FIRST.indexOf(b.tone));
   return {
-    headline: { curve, text: `${tally}, on ${CURVE_NAMES[curve]}.`, passed, failed, unclear },
+    headline: {
+      curve,
+      text: `${tally}, on ${CURVE_NAMES[curve]}.${report.bots_misread ? ' The simple bots misread this game.' : ''}`,
+      passed,
+      failed,
+      unclear,
+    },
     summary,
   };
 }

@@ -118,6 +118,10 @@ export const BOT_EXPLANATIONS = new Map([
   ['random', 'Takes any legal action, at random.'],
   ['baseline', 'Takes the action that most improves its position score right now.'],
   ['strong', 'Plays out the rest of its turn after each action, and takes the one that ends best.'],
+  [
+    'expert',
+    'Searches many ways that the game could go on, building on the trained bot if there is one. Slow.',
+  ],
 ]);
 
 export const VERDICT_LABELS: Record<Verdict, string> = {

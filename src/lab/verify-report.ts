@@ -7,15 +7,20 @@ import { ratio, sumOf } from './math';
 import { findPatterns } from './patterns';
 import { REVISIONS } from './plan';
 import { MATCHUPS, type MatchupId, type MatchupReport, type Status, type VerifyReport } from './report';
+import type { Rungs } from './rungs';
 import type { Scope } from './scope';
-import { distributionOf, stopsOf } from './statistics';
+import { distributionOf, MIN_GAMES_FOR_VERDICT, stopsOf } from './statistics';
 import { summarize } from './summary';
+
+/** The same bar that Strong must clear against Baseline. */
+const CLEARLY_BETTER = 0.6;
 
 export interface Verification {
   scope: Scope;
   seed: number;
   contract: ContractCheck[];
   evidence: Evidence;
+  rungs: Rungs;
 }
 
 function describeCapped({ matchups, progress }: Evidence): VerifyReport['capped'] {
@@ -38,6 +43,10 @@ function describeCharts({ experience, matchups }: Evidence): VerifyReport['chart
     })),
     length: distributionOf(matchups.strong_mirror.tally.lengths),
     decision_density: distributionOf(matchups.strong_mirror.usage.widths),
+    reliability: {
+      spec: spec && temperature !== null ? spec.reliability : [],
+      fitted: fitted?.reliability ?? [],
+    },
   };
 }
 
@@ -50,11 +59,25 @@ const NOTHING_MEASURED = {
   matchups: [],
   capped: { games: 0, share: 0, stops: [] },
   usage: [],
-  charts: { curves: [], length: null, decision_density: null },
+  charts: { curves: [], length: null, decision_density: null, reliability: { spec: [], fitted: [] } },
+  rungs: [],
+  bots_misread: false,
   examples: [],
 } satisfies Partial<VerifyReport>;
 
-function measure({ scope, evidence }: Verification): Pick<VerifyReport, keyof typeof NOTHING_MEASURED> {
+export function progressOf({ evidence, rungs }: Verification): VerifyReport['progress'] {
+  const { played, planned } = evidence.progress;
+  return { played: played + rungs.progress.played, planned: planned + rungs.progress.planned };
+}
+
+/** Whether a rung of the ladder, with enough games for a verdict, did not pass. */
+export const lacksSkill = ({ baseline_vs_random, strong_vs_baseline }: VerifyReport['metrics']): boolean =>
+  [baseline_vs_random, strong_vs_baseline].some(
+    (metric) => metric && metric.games >= MIN_GAMES_FOR_VERDICT && metric.verdict !== 'pass',
+  );
+
+function measure(verification: Verification): Pick<VerifyReport, keyof typeof NOTHING_MEASURED> {
+  const { scope, evidence } = verification;
   const { experience } = evidence;
   const reports = MATCHUPS.map((id) => describeMatchup(evidence, id));
   const matchups = Object.fromEntries(reports.map((report) => [report.id, report])) as Record<
@@ -63,16 +86,20 @@ function measure({ scope, evidence }: Verification): Pick<VerifyReport, keyof ty
   >;
   const verbs = scope.verbs ?? verbsMet(evidence.usage);
   const usage = describeUsage(evidence, verbs);
+  const ladder = measureLadder(matchups, usage);
+  const rungs = verification.rungs.describe();
   return {
     temperature: experience.temperature,
-    metrics: { ...measureLadder(matchups, usage), ...measureExperience(evidence, 'spec') },
+    metrics: { ...ladder, ...measureExperience(evidence, 'spec') },
     fitted: {
       brier: experience.fitted?.brier ?? null,
       spec_brier: experience.specBrier,
       metrics: measureExperience(evidence, 'fitted'),
     },
     patterns: findPatterns({ matchups, usage, verbs, experience }),
-    progress: evidence.progress,
+    progress: progressOf(verification),
+    rungs,
+    bots_misread: lacksSkill(ladder) && rungs.some(({ win_rate }) => win_rate.interval[0] > CLEARLY_BETTER),
     matchups: reports,
     capped: describeCapped(evidence),
     usage,

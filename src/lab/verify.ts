@@ -2,9 +2,11 @@ import { seedFromText } from '../engine/chance';
 import { deriveSeed } from '../sim/batch';
 import { runInOrder } from '../sim/runner';
 import { Evidence, MATCHUP_PLANS, PLAY_ORDER } from './evidence';
-import type { Job, Subject } from './jobs';
+import type { Job, LabRunner, Subject } from './jobs';
+import { ratio } from './math';
 import { runnerFor, splitIntoJobs } from './plan';
-import { CURVE_METRICS, type MatchupId, type VerifyReport } from './report';
+import { CURVE_METRICS, RUNGS, type MatchupId, type VerifyReport } from './report';
+import { Rungs } from './rungs';
 import { findScope } from './scope';
 import {
   checkPlaySettings,
@@ -13,11 +15,17 @@ import {
   type RunControl,
   type VerifySettings,
 } from './settings';
-import { buildReport, type Verification } from './verify-report';
+import { buildReport, lacksSkill, progressOf, type Verification } from './verify-report';
 
-function checkSettings(settings: VerifySettings): void {
+function checkSettings(subject: Subject, settings: VerifySettings): void {
   checkPlaySettings(settings);
-  const { temperature, players } = settings;
+  const { temperature, players, rungs = [] } = settings;
+  const unknown = rungs.find((rung) => !RUNGS.includes(rung));
+  if (unknown !== undefined)
+    throw new SettingsError(`The further rungs are ${RUNGS.join(' and ')}, not "${unknown}".`);
+  if ('engine' in subject && rungs.includes('trained')) {
+    throw new SettingsError('A hand-written engine cannot be trained on. Its only further rung is expert.');
+  }
   if (temperature !== undefined && !(Number.isFinite(temperature) && temperature > 0)) {
     throw new SettingsError(`The temperature must be a number above 0, not ${temperature}.`);
   }
@@ -50,17 +58,42 @@ function unsettledMatchups({ metrics, fitted, headline }: VerifyReport): Matchup
   return PLAY_ORDER.filter((id) => needs[id].some((metric) => metric?.verdict === 'unclear'));
 }
 
+async function climbFurther(
+  subject: Subject,
+  verification: Verification,
+  settings: VerifySettings,
+  { runner, signal, onProgress }: RunControl<VerifyReport> & { runner: LabRunner },
+): Promise<void> {
+  const { scope, seed, evidence, rungs } = verification;
+  const report = (): VerifyReport => buildReport(verification, 'running');
+  const context = {
+    subject,
+    setup: scope.setup,
+    seed,
+    runner,
+    signal,
+    onProgress: () => onProgress?.(progressOf(verification), report),
+  };
+  if (settings.rungs) {
+    const wanted = RUNGS.filter((id) => settings.rungs?.includes(id));
+    await rungs.climb(context, wanted, evidence.experience.temperature, settings.games);
+  } else if (lacksSkill(report().metrics)) {
+    const { whole, games } = evidence.usage.density;
+    await rungs.seekSecondOpinion(context, ratio(whole, games));
+  }
+}
+
 /** Checks the contract, plays the ladder, and judges the game. */
 export async function verify(
   subject: Subject,
   settings: VerifySettings = {},
   control: RunControl<VerifyReport> = {},
 ): Promise<VerifyReport> {
-  checkSettings(settings);
+  checkSettings(subject, settings);
   const { seed = DEFAULT_SEED } = settings;
   const scope = findScope(subject, settings);
   const evidence = new Evidence(settings);
-  const verification: Verification = { scope, seed, contract: [], evidence };
+  const verification: Verification = { scope, seed, contract: [], evidence, rungs: new Rungs() };
   if (!scope.applies) return buildReport(verification, 'complete');
   const runner = runnerFor(subject, control.runner);
 
@@ -82,5 +115,6 @@ export async function verify(
     if (!goesOn) break;
     for (const id of unsettledMatchups(buildReport(verification, 'running'))) evidence.matchups[id].extend();
   }
+  if (goesOn) await climbFurther(subject, verification, settings, { ...control, runner });
   return buildReport(verification, control.signal?.aborted ? 'cancelled' : 'complete');
 }

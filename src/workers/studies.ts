@@ -1,8 +1,13 @@
 import type { Definition } from '../game/definition';
+import { diff, type DiffReport, type DiffSettings } from '../lab/diff';
+import { experiment, type ExperimentReport, type ExperimentSettings } from '../lab/experiment';
+import { checkGoals, type GoalSettings, type GoalsReport } from '../lab/goals';
 import type { LabRunner } from '../lab/jobs';
 import { probe } from '../lab/probe';
 import type { ProbeReport, VerifyReport } from '../lab/report';
+import { roundRobin, type RoundRobinReport, type RoundRobinSettings } from '../lab/round-robin';
 import type { ProbeSettings, RunControl, VerifySettings } from '../lab/settings';
+import { sweep, type SweepReport, type SweepSettings } from '../lab/sweep';
 import { train, type TrainReport, type TrainSettings } from '../lab/train/train';
 import { verify } from '../lab/verify';
 import type { RunElsewhere } from './protocol';
@@ -11,6 +16,11 @@ interface Studies {
   verify: { settings: VerifySettings; report: VerifyReport };
   probe: { settings: ProbeSettings; report: ProbeReport };
   train: { settings: TrainSettings; report: TrainReport };
+  'round-robin': { settings: RoundRobinSettings; report: RoundRobinReport };
+  diff: { settings: DiffSettings; report: DiffReport };
+  goals: { settings: GoalSettings; report: GoalsReport };
+  sweep: { settings: SweepSettings; report: SweepReport };
+  experiment: { settings: ExperimentSettings; report: ExperimentReport };
 }
 
 export type StudyKind = keyof Studies;
@@ -30,7 +40,16 @@ const STUDIES: {
     settings: StudySettings<Kind>,
     control: RunControl<StudyReport<Kind>>,
   ) => Promise<StudyReport<Kind>>;
-} = { verify, probe, train: ({ definition }, settings, control) => train(definition, settings, control) };
+} = {
+  verify,
+  probe,
+  diff,
+  goals: checkGoals,
+  sweep,
+  experiment,
+  train: ({ definition }, settings, control) => train(definition, settings, control),
+  'round-robin': ({ definition }, settings, control) => roundRobin(definition, settings, control),
+};
 
 const UPDATE_MS = 250;
 /** Partial reports get at most a fifth of the conductor's time. */

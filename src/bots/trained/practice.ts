@@ -1,3 +1,4 @@
+import { mixSeed, Random } from '../../engine/chance';
 import type { Match } from '../../engine/match';
 import type { SeatView } from '../../engine/seat-view';
 import type { Trained } from '../../game/definition';
@@ -31,7 +32,18 @@ export interface Lesson {
 
 const T = (globalThis as any).T ?? {};
 /** Over one round of turns, the share of a move's credit that comes from later on rather than the position score. */
-const PATIENCE = T.lam ?? 0.8;
+const PATIENCE = T.lam ?? 0.9;
+/** Times the curiosity, the share of decisions made at random, so that a card once written off is still tried. */
+const WHIM = T.whim ?? 3;
+/**
+ * In this share of its games a player overlooks some cards. It then meets rivals with other plans
+ * than its own, and has to find a second plan itself.
+ */
+const BLINKERED_GAMES = T.bg ?? 0.4;
+const OVERLOOKED_CARDS = T.oc ?? 0.3;
+const OVERLOOKED = 1000;
+/** In this share of games the other sides are played untrained, or the bot would learn only to beat itself. */
+const SPARRING_GAMES = T.sp ?? 0.5;
 /** The position score is fitted on about this many positions of each game. */
 const FITTED_POSITIONS = 8;
 
@@ -49,8 +61,25 @@ class Learner implements Bot<SeatView> {
   private readonly policy: Policy;
   private readonly chances: number[] = [];
 
-  constructor(policy: Policy) {
+  private readonly curiosity: number;
+  /** By player: a seed that says which cards are overlooked, or 0 for none. */
+  private readonly blinkers: number[] = [];
+
+  constructor(policy: Policy, curiosity: number) {
     this.policy = policy;
+    this.curiosity = curiosity;
+  }
+
+  begin(seed: number, players: number): void {
+    const random = new Random(mixSeed(seed, players));
+    this.size = 0;
+    for (let player = 0; player < players; player++)
+      this.blinkers[player] = random.float() < BLINKERED_GAMES ? random.nextSeed() : 0;
+  }
+
+  private overlooks(player: number, { acquires, design }: Move): boolean {
+    const blinkers = this.blinkers[player];
+    return acquires && blinkers !== 0 && (mixSeed(blinkers, design) >>> 0) / 2 ** 32 < OVERLOOKED_CARDS;
   }
 
   choose(seat: Seat<SeatView>): number {
@@ -58,11 +87,15 @@ class Learner implements Bot<SeatView> {
     const { likings } = policy;
     const count = policy.rate(seat);
     if (count === 1) return policy.actions[0];
+    const whim = (WHIM * this.curiosity) / count;
+    for (let i = 0; i < count; i++)
+      if (this.overlooks(seat.player, policy.rated[i])) likings[i] -= OVERLOOKED;
     let top = -Infinity;
     let total = 0;
     let mean = 0;
     for (let i = 0; i < count; i++) top = Math.max(top, likings[i]);
-    for (let i = 0; i < count; i++) total += chances[i] = roughExp(likings[i] - top);
+    for (let i = 0; i < count; i++)
+      total += chances[i] = likings[i] < top - OVERLOOKED / 4 ? 0 : roughExp(likings[i] - top) + whim;
     for (let i = 0; i < count; i++) mean += (chances[i] /= total) * likings[i];
     let taken = 0;
     for (let left = seat.random.float(); taken < count - 1 && (left -= chances[taken]) >= 0;) taken++;
@@ -71,7 +104,7 @@ class Learner implements Bot<SeatView> {
       this.moves[at] = policy.rated[i];
       this.moments[at] = this.moment + seat.player;
       this.surprises[at] = (i === taken ? 1 : 0) - chances[i];
-      this.flatteners[at] = chances[i] * (mean - likings[i]);
+      this.flatteners[at] = this.curiosity * chances[i] * (mean - likings[i]);
       for (let k = 0; k < WIDTH; k++)
         this.circumstances[at * WIDTH + k] = policy.circumstances[i * WIDTH + k];
     }
@@ -84,6 +117,7 @@ class Practice {
   private readonly arena: KernelArena;
   private readonly table: Table;
   private readonly learner: Learner;
+  private readonly partner: Policy;
   private readonly appraiser: Appraiser;
   private readonly size: number;
   /** By moment: a position before a turn, as one player sees it. */
@@ -94,22 +128,26 @@ class Practice {
   private readonly misses: Float64Array;
   private readonly spread: Float64Array;
 
-  constructor(arena: KernelArena, { weights, score }: PracticePlan['model']) {
+  constructor(arena: KernelArena, { model: { weights, score }, curiosity }: PracticePlan) {
+    this.partner = new Policy(arena, {});
     this.arena = arena;
     this.table = new Table(arena);
-    this.learner = new Learner(new Policy(arena, weights));
+    this.learner = new Learner(new Policy(arena, weights), curiosity);
     this.appraiser = new Appraiser(arena, score);
     this.size = this.appraiser.weights.length;
     this.misses = new Float64Array(this.size);
     this.spread = new Float64Array(this.size * this.size);
   }
 
-  play(seed: number, curiosity: number): void {
+  play(seed: number): void {
     const { table, learner, arena } = this;
     const position = table.position as Match;
+    const random = new Random(seed);
+    const isSparring = random.float() < SPARRING_GAMES;
+    const side = arena.sides[random.below(arena.players)];
     let moments = 0;
     let turn = -1;
-    learner.size = 0;
+    learner.begin(seed, arena.players);
     const bot: Bot<SeatView> = {
       choose: (seat) => {
         if (position.turn() !== turn) {
@@ -118,13 +156,13 @@ class Practice {
           this.appraiser.read(position);
           for (let player = 0; player < arena.players; player++) this.expect(moments++, player);
         }
-        return learner.choose(seat);
+        return (isSparring && arena.sides[seat.player] !== side ? this.partner : learner).choose(seat);
       },
     };
     table.start(seed);
     table.finish(arena.sides.map(() => bot));
     this.giveCredit(moments);
-    this.addSlopes(curiosity);
+    this.addSlopes();
     const stride = Math.ceil(moments / FITTED_POSITIONS) | 1;
     for (let moment = seed % stride; moment < moments; moment += stride) this.addToFit(moment);
   }
@@ -151,12 +189,12 @@ class Practice {
     }
   }
 
-  private addSlopes(curiosity: number): void {
+  private addSlopes(): void {
     const { moves, moments, surprises, flatteners, circumstances, size } = this.learner;
     for (let at = 0; at < size; at++) {
       let slope = this.slopes.get(moves[at]);
       if (slope === undefined) this.slopes.set(moves[at], (slope = new Float64Array(WIDTH)));
-      const push = this.credits[moments[at]] * surprises[at] + curiosity * flatteners[at];
+      const push = this.credits[moments[at]] * surprises[at] + flatteners[at];
       for (let k = 0; k < WIDTH; k++) slope[k] += push * circumstances[at * WIDTH + k];
     }
   }
@@ -187,8 +225,9 @@ class Practice {
   }
 }
 
-export function practise(arena: KernelArena, { model, seed, first, count, curiosity }: PracticePlan): Lesson {
-  const practice = new Practice(arena, model);
-  for (let game = first; game < first + count; game++) practice.play(seedOfGame(seed, game), curiosity);
+export function practise(arena: KernelArena, plan: PracticePlan): Lesson {
+  const { seed, first, count } = plan;
+  const practice = new Practice(arena, plan);
+  for (let game = first; game < first + count; game++) practice.play(seedOfGame(seed, game));
   return practice.lesson();
 }

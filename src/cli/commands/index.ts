@@ -1,10 +1,15 @@
 import type { Command } from '../command';
 import { cardsCommand } from './cards';
 import { checkCommand } from './check';
+import { diffCommand } from './diff';
+import { experimentCommand } from './experiment';
 import { exportCommand } from './export';
 import { fxCommand } from './fx';
+import { goalsCommand } from './goals';
 import { probeCommand } from './probe';
 import { serveCommand } from './serve';
+import { sweepCommand } from './sweep';
+import { trainCommand } from './train';
 import { verifyCommand } from './verify';
 
 export const DEFAULT_COMMAND = 'serve';
@@ -16,5 +21,10 @@ export const COMMANDS = new Map<string, Command>([
   ['fx', fxCommand],
   ['probe', probeCommand],
   ['verify', verifyCommand],
+  ['goals', goalsCommand],
+  ['diff', diffCommand],
+  ['sweep', sweepCommand],
+  ['experiment', experimentCommand],
+  ['train', trainCommand],
   ['cards', cardsCommand],
 ]);

@@ -1,11 +1,12 @@
 import { pathToFileURL } from 'node:url';
 import type { Subject } from '../../lab/jobs';
-import type { VerifyReport } from '../../lab/report';
+import { RUNGS, type RungId, type VerifyReport } from '../../lab/report';
 import { verify } from '../../lab/verify';
 import { importEngine } from '../../workers/engine-module';
 import type { Source } from '../../workers/protocol';
+import type { Arguments } from '../arguments';
 import type { Command } from '../command';
-import { messageOf } from '../errors';
+import { messageOf, UsageError } from '../errors';
 import { isFile, readPlayableGame } from '../input';
 import { play, PLAY_FLAGS, readPlayArguments } from '../play';
 import { describeVerification } from '../reports/verify';
@@ -25,6 +26,14 @@ async function open(name: string): Promise<{ subject: Subject; source: Source }>
   return { subject, source: { engineUrl } };
 }
 
+function readRungs(args: Arguments): RungId[] | undefined {
+  return args.list('rungs')?.map((name) => {
+    const rung = RUNGS.find((id) => id === name);
+    if (!rung) throw new UsageError(`--rungs takes ${RUNGS.join(', ')} or both, not "${name}".`);
+    return rung;
+  });
+}
+
 export const verifyCommand: Command = {
   summary: 'Measure skill, fairness and tension in a game, or in a hand-written ENGINE.mjs',
   operands: ['GAME'],
@@ -32,12 +41,17 @@ export const verifyCommand: Command = {
     games: { value: 'N', help: 'Games for each matchup (by default, more while a verdict is unclear)' },
     players: { value: 'P', help: 'The player count; the method applies to two rivals' },
     temperature: { value: 'T', help: 'Use this T for win probability instead of calibrating it' },
+    rungs: { value: 'A,B', help: 'Also play trained, expert or both: against Strong, and against itself' },
     ...PLAY_FLAGS,
   },
   async run(args) {
     const [name] = args.operands;
     const { workers, settings } = readPlayArguments(args);
-    const method = { players: args.integer('players', 1), temperature: args.positive('temperature') };
+    const method = {
+      players: args.integer('players', 1),
+      temperature: args.positive('temperature'),
+      rungs: readRungs(args),
+    };
     const { subject, source } = await open(name);
     const report = await play<VerifyReport>(source, workers, (control) =>
       verify(subject, { ...settings, ...method }, control),

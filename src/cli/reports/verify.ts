@@ -124,6 +124,14 @@ export function describeVerification(label: string, report: VerifyReport): strin
         ...spreadRow(METRIC_TERMS.decision_density.label, charts.decision_density),
       ]),
     ),
+    ...report.rungs.map(
+      ({ bot, mirror }) =>
+        mirror &&
+        section(
+          `${capitalized(bot)} against itself, on the fitted curve`,
+          metricTable(CURVE_METRICS, mirror.fitted.metrics),
+        ),
+    ),
     section('Matchups', matchupTable(report)),
     section('Action usage', usageTable(report)),
     section(

@@ -179,6 +179,7 @@ const trained = z.looseObject({
   players: whole(1, LIMITS.players).default(2),
   options: z.record(z.string(), z.union([z.string(), z.number(), z.array(z.string())])).default({}),
   habits: z.array(z.string()).default([]),
+  curve: z.array(z.array(z.number()).length(4)).default([]),
 });
 
 export const strategySchema = z.looseObject({ ...named, rules: z.array(rule), trained: trained.optional() });

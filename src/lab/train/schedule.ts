@@ -22,7 +22,7 @@ export interface Schedule {
 }
 
 const T = (globalThis as any).T ?? {};
-const FIRST_PACE = T.lr ?? 0.3;
+const FIRST_PACE = T.lr ?? 0.25;
 const LAST_PACE = FIRST_PACE / 6;
 const FIRST_CURIOSITY = T.cur ?? 0.01;
 const MOST_CHECKPOINTS = 10;

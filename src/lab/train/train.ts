@@ -95,6 +95,7 @@ class Training {
       players,
       options,
       habits: [],
+      curve: [],
       weights,
       score: this.student.model.score,
     };
@@ -185,7 +186,12 @@ class Training {
 
   report(status: Status): TrainReport {
     const { played, seed, par, from } = this;
-    const trained = status === 'complete' ? { ...this.best, games: (from?.games ?? 0) + played } : this.best;
+    const curve = this.curve.map(({ played: at, value, interval }) => [
+      at,
+      ...[value, ...interval].map((rate) => Number(rate.toFixed(3))),
+    ]);
+    const games = status === 'complete' ? (from?.games ?? 0) + played : this.best.games;
+    const trained = { ...this.best, games, curve };
     const progress = { played, planned: this.schedule.games };
     return {
       status,
@@ -199,7 +205,7 @@ class Training {
   }
 }
 
-const asStrategy = (trained: Trained): TrainReport['strategy'] => ({
+export const asStrategy = (trained: Trained): TrainReport['strategy'] => ({
   id: TRAINED,
   label: 'Trained',
   rules: [],

@@ -26,6 +26,8 @@
 
   interface Props extends TabProps {
     kind: Kind;
+    /** The tab that it is a part of, if it is not one itself. `path` is then what follows the kind. */
+    under?: string;
     /** On the button that starts a run. */
     action: string;
     request: (definition: Definition) => Pick<RunRequest<Kind>, 'settings' | 'workers' | 'summarize'>;
@@ -37,7 +39,8 @@
     view: Snippet<[StudyReport<Kind>, GameNames, StudySettings<Kind>]>;
   }
 
-  let { game, compiled, path, kind, action, request, mainFields, fields, intro, view }: Props = $props();
+  let { game, compiled, path, kind, under, action, request, mainFields, fields, intro, view }: Props =
+    $props();
 
   const AUTO_RUN = 'run';
 
@@ -45,7 +48,9 @@
 
   const { definition } = $derived(compiled);
   const gameId = $derived(game.id);
-  const home = $derived(gameHref(gameId, kind));
+  const hrefOf = (...rest: string[]): string =>
+    under ? gameHref(gameId, under, kind, ...rest) : gameHref(gameId, kind, ...rest);
+  const home = $derived(hrefOf());
   const wantedId = $derived(path[0] === AUTO_RUN ? undefined : path[0]);
   const run = $derived(runOf(gameId, kind));
   const shelf = $derived(new ReportShelf<Kind>(gameId, kind));
@@ -81,7 +86,7 @@
 
   $effect(() => {
     const savedAs = run?.savedAs;
-    if (savedAs && wantedId === undefined) redirect(gameHref(gameId, kind, savedAs));
+    if (savedAs && wantedId === undefined) redirect(hrefOf(savedAs));
     let current = true;
     void shelf.open(wantedId ?? savedAs).then(() => current && savedAs && forgetRun(gameId, kind));
     return () => (current = false);
@@ -159,7 +164,12 @@
     {@render intro()}
   {/if}
 
-  <ReportList {shelf} currentId={stored?.id} ondelete={(id) => id === wantedId && replaceRoute(home)} />
+  <ReportList
+    {shelf}
+    {hrefOf}
+    currentId={stored?.id}
+    ondelete={(id) => id === wantedId && replaceRoute(home)}
+  />
 </div>
 
 <style>

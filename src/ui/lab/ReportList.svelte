@@ -2,7 +2,6 @@
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import { plural } from '../../lab/figures';
   import type { StudyKind } from '../../workers/studies';
-  import { gameHref } from '../routes';
   import Button from '../widgets/Button.svelte';
   import Section from './Section.svelte';
   import { formatMoment, type ReportShelf } from './shelf.svelte';
@@ -11,11 +10,12 @@
 
   interface Props {
     shelf: ReportShelf<Kind>;
+    hrefOf: (id: string) => string;
     currentId: string | undefined;
     ondelete: (id: string) => void;
   }
 
-  let { shelf, currentId, ondelete }: Props = $props();
+  let { shelf, hrefOf, currentId, ondelete }: Props = $props();
 
   let shown = $state(PAGE);
 
@@ -31,11 +31,7 @@
         {const moment = $derived(formatMoment(createdAt))}
         <li>
           <div>
-            <a
-              href={gameHref(shelf.gameId, shelf.kind, id)}
-              aria-current={id === currentId && 'page'}
-              onclick={() => scrollTo(0, 0)}
-            >
+            <a href={hrefOf(id)} aria-current={id === currentId && 'page'} onclick={() => scrollTo(0, 0)}>
               {moment}
             </a>
             <span class="muted">{plural(summary.games, 'game')}, seed {summary.seed}</span>

@@ -9,6 +9,7 @@
   import Section from '../lab/Section.svelte';
   import Term from '../widgets/Term.svelte';
   import MetricTable from './MetricTable.svelte';
+  import Reliability from './Reliability.svelte';
 
   const CURVES: CurveId[] = ['fitted', 'spec'];
   const DOMAIN: [number, number] = [0, 1];
@@ -87,6 +88,7 @@
       </div>
     {/each}
   </Columns>
+  {#if charts.reliability}<Reliability reliability={charts.reliability} />{/if}
 </Section>
 
 <style>

@@ -18,6 +18,7 @@
   import Matchups from './Matchups.svelte';
   import MetricTable from './MetricTable.svelte';
   import Patterns from './Patterns.svelte';
+  import Rungs from './Rungs.svelte';
   import Usage from './Usage.svelte';
 
   let { report, names, settings }: { report: VerifyReport; names: GameNames; settings: VerifySettings } =
@@ -70,7 +71,10 @@
   </Section>
 {/snippet}
 
-{#snippet curves()}<Curves {report} onopen={openCurve} />{/snippet}
+{#snippet curves()}
+  <Curves {report} onopen={openCurve} />
+  {#if report.rungs?.length}<Rungs {report} />{/if}
+{/snippet}
 
 {#snippet pace()}
   {#if length && density}

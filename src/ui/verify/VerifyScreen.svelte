@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Definition } from '../../game/definition';
+  import type { RungId } from '../../lab/report';
   import type { TabProps } from '../game/tabs';
   import LabScreen from '../lab/LabScreen.svelte';
   import NumberField from '../lab/NumberField.svelte';
@@ -12,10 +13,18 @@
   import Intro from './Intro.svelte';
   import VerifyReportView from './VerifyReportView.svelte';
 
+  const RUNG_CHOICES = [
+    { id: 'usual', label: 'Only if needed', rungs: undefined },
+    { id: 'trained', label: 'Trained', rungs: ['trained'] },
+    { id: 'expert', label: 'Expert (slow)', rungs: ['expert'] },
+    { id: 'both', label: 'Trained and Expert (slow)', rungs: ['trained', 'expert'] },
+  ] satisfies { id: string; label: string; rungs: RungId[] | undefined }[];
+
   let tab: TabProps = $props();
 
   const form = $derived(formOf(tab.game.id));
   let games = $state<number | null>(null);
+  let rungChoice = $state('usual');
   let chosenPlayers = $state(2);
   let temperature = $state<number | null>(null);
 
@@ -34,6 +43,7 @@
       games: games ?? undefined,
       players: playersOf(definition),
       temperature: temperature ?? undefined,
+      rungs: RUNG_CHOICES.find(({ id }) => id === rungChoice)?.rungs,
     },
   })}
 >
@@ -59,6 +69,12 @@
       step="any"
       placeholder="Calibrated"
       bind:value={temperature}
+    />
+    <SelectField
+      label="Further rungs"
+      explanation="Better bots play Strong, and then themselves. If the game has no up-to-date trained bot, one is trained first. Left alone, Expert is asked only when a short game seems to lack skill."
+      choices={RUNG_CHOICES}
+      bind:value={rungChoice}
     />
     <PlayFields {form} {definition} players={playersOf(definition)} />
   {/snippet}

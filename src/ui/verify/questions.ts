@@ -5,14 +5,14 @@ interface Question {
   text: string;
   method: string;
   /** The findings that answer it. */
-  topics: readonly (MetricId | PatternId)[];
+  topics: readonly (MetricId | PatternId | 'rung' | 'misread')[];
 }
 
 export const QUESTIONS: Question[] = [
   {
     text: 'Does skill win?',
     method: 'Three bots of rising skill play each other. Each should beat the one below it.',
-    topics: ['baseline_vs_random', 'strong_vs_baseline'],
+    topics: ['baseline_vs_random', 'strong_vs_baseline', 'rung', 'misread'],
   },
   {
     text: 'Is it fair?',
@@ -37,6 +37,8 @@ export const answers = ({ topics }: Question, { about }: Sentence): boolean =>
 /** The findings in a word; null while none has a verdict. */
 export function shortAnswer(findings: Sentence[], complete: boolean): { tone: Tone; text: string } | null {
   const has = (wanted: Tone): boolean => findings.some(({ tone }) => tone === wanted);
+  if (findings.some(({ about }) => about === 'misread'))
+    return { tone: 'good', text: 'Yes, for a better bot' };
   if (has('bad')) return has('good') ? { tone: 'bad', text: 'Only in part' } : { tone: 'bad', text: 'No' };
   if (has('unclear')) return { tone: 'unclear', text: 'Unclear' };
   return has('good') ? { tone: 'good', text: complete ? 'Yes' : 'Yes, so far' } : null;

@@ -1,0 +1,33 @@
+import { BOT_NAMES, nameOfBot, type BotSpec, type RestrictedSpec } from '../../bots/registry';
+import type { Definition } from '../../game/definition';
+import { capitalized } from '../../lab/figures';
+
+interface Named {
+  id: string;
+  label: string;
+}
+
+export const botChoices = ({ bots }: Definition): Named[] => [
+  ...BOT_NAMES.map((id) => ({ id, label: capitalized(id) })),
+  ...bots.strategies.filter(({ id }) => !BOT_NAMES.includes(id)).map(({ id, label }) => ({ id, label })),
+];
+
+export const targetChoices = ({ cards, verbs }: Definition): Named[] => [
+  ...cards.map(({ id, label }) => ({ id: `card:${id}`, label })),
+  ...verbs.map(({ id, label }) => ({ id: `verb:${id}`, label: `${label} (verb)` })),
+];
+
+/** `target` is one of `targetChoices`. The id is the name that the report shows. */
+export function restrictedEntrant(bot: Named, how: 'bar' | 'steer', target: Named): RestrictedSpec {
+  const [kind, ...id] = target.id.split(':');
+  return {
+    id: `${bot.label} ${how === 'bar' ? 'without' : 'favouring'} ${target.label}`,
+    bot: bot.id,
+    [how]: [{ [kind]: id.join(':') }],
+  };
+}
+
+export const labelOfEntrant = (bot: BotSpec, strategies: Named[]): string =>
+  typeof bot === 'string'
+    ? (strategies.find(({ id }) => id === bot)?.label ?? capitalized(bot))
+    : nameOfBot(bot);

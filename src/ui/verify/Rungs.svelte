@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { capitalized, decimals, orDash, plural } from '../../lab/figures';
+  import { CURVE_METRICS, type VerifyReport } from '../../lab/report';
+  import { CURVE_TERMS } from '../../lab/terms';
+  import BarChart from '../charts/BarChart.svelte';
+  import Columns from '../lab/Columns.svelte';
+  import Section from '../lab/Section.svelte';
+  import MetricTable from './MetricTable.svelte';
+
+  let { report }: { report: VerifyReport } = $props();
+
+  const { curve } = $derived(report.headline);
+  const bars = $derived(
+    report.rungs.map(({ bot, games, win_rate: { value, interval } }) => ({
+      label: `${capitalized(bot)} against Strong`,
+      tag: plural(games, 'game'),
+      share: value,
+      interval,
+    })),
+  );
+</script>
+
+<Section title="Further rungs">
+  {#snippet lead()}
+    How much more there is to the game than Strong finds, and how it feels between better players. The answer
+    above does not count these.
+  {/snippet}
+  <BarChart {bars} />
+  <Columns least="27rem">
+    {#each report.rungs as { bot, mirror } (bot)}
+      {#if mirror}
+        {const title = $derived(`${capitalized(bot)} against itself`)}
+        <div>
+          <h3>{title}</h3>
+          <p class="muted">
+            On the {CURVE_TERMS[curve].label.toLowerCase()}; Brier score
+            {orDash(curve === 'spec' ? mirror.fitted.spec_brier : mirror.fitted.brier, decimals(3))}.
+          </p>
+          <MetricTable
+            label={title}
+            ids={CURVE_METRICS}
+            metrics={(curve === 'spec' ? mirror : mirror.fitted).metrics}
+          />
+        </div>
+      {/if}
+    {/each}
+  </Columns>
+</Section>
