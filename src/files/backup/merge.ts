@@ -58,7 +58,9 @@ export function mergeBackup(backup: Tables, local: Tables, keyOf: KeyOf): Merge 
     for (const row of rows) {
       const ourRow = localRow(name, row);
       if (typeof row.id !== 'string' || gameIds.has(row.id) || newIds.has(row.id) || !ourRow) continue;
-      if (differs(row, ourRow)) newIds.set(row.id, `${row.id}_${stampOf(row)}`);
+      // An earlier restore may have put the row under a copy of its game.
+      if (differs({ ...row, gameId: null }, { ...ourRow, gameId: null }))
+        newIds.set(row.id, `${row.id}_${stampOf(row)}`);
     }
   }
 

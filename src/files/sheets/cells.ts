@@ -1,5 +1,7 @@
 /** What spreadsheets run as a formula, after any apostrophes that already guard it. */
 const RISKY_START = /^'*[\s\uFEFF]*[=+\-@＝＋－＠]/;
+/** As a spreadsheet writes a number in a narrow column. */
+const SCIENTIFIC = /^-?\d([.,]\d+)?e[+-]\d\d$/i;
 const PLAIN_NUMBER = /^-?\d+(\.\d+)?$/;
 
 /** Guards a cell with an apostrophe, which `cleanCell` takes off again. */
@@ -10,6 +12,7 @@ export function cleanCell(raw: string): string {
   const text = raw
     .replace(/\r\n?/g, '\n')
     .replace(/[\u200B\uFEFF]/g, '')
+    .replaceAll('\u00A0', ' ')
     .trim()
     .normalize('NFC');
   if (text.startsWith("'") && (RISKY_START.test(text) || /^'\d+$/.test(text))) return text.slice(1).trim();
@@ -20,7 +23,11 @@ export function cleanCell(raw: string): string {
 /** Null for text, and for what only looks like a number: "007", or "1,000", which may be 1 or 1000. */
 export function numberIn(cell: string): number | null {
   if (cell.length > 24) return null;
-  const text = cell.normalize('NFKC').replace(/^[−–]/, '-');
+  const text = cell
+    .normalize('NFKC')
+    .replace(/^[−–]/, '-')
+    .replace(/^[$€£] ?| ?[$€£]$/, '');
+  if (SCIENTIFIC.test(text)) return Number(text.replace(',', '.'));
   if (!/^[+-]?(0|[1-9]\d*)([.,]\d+)?$/.test(text) || /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return null;
   return Number(text.replace(',', '.')) || 0;
 }
@@ -28,6 +35,7 @@ export function numberIn(cell: string): number | null {
 /** A number of copies: "3", "03", "3.0", "x3" or "3×". */
 export function countIn(cell: string): number | null {
   if (cell.length > 24) return null;
+  if (SCIENTIFIC.test(cell)) return countIn(String(numberIn(cell)));
   const [, digits] = /^(?:[x×+] ?)?(\d{1,9})(?:[.,]0{1,2})?(?: ?[x×])?$/i.exec(cell.normalize('NFKC')) ?? [];
   return digits === undefined ? null : Number(digits);
 }

@@ -15,15 +15,27 @@ function feedOf(role: Role): { preset: string; slot: string; fixed: JsonObject }
   return { ...feed, fixed: withoutUndefined({ tracker: targetOf(role) || undefined, owner: feed.owner }) };
 }
 
-function fedEffect(card: JsonObject, role: Role): JsonObject | undefined {
+function findEffect(abilities: JsonObject[], role: Role): JsonObject | undefined {
   const { preset, fixed } = feedOf(role);
-  return listAt(listAt(card, 'abilities').find(isFed), 'effects')
+  return abilities
+    .flatMap((ability) => listAt(ability, 'effects'))
     .filter(isObject)
     .find((effect) => {
       const authored = objectAt(effect, 'authored');
       const { tracker, owner } = objectAt(authored, 'params');
       return authored.preset === preset && tracker === fixed.tracker && (!tracker || owner === fixed.owner);
     });
+}
+
+const fedEffect = (card: JsonObject, role: Role): JsonObject | undefined =>
+  findEffect(listAt(card, 'abilities').filter(isFed), role);
+
+/** Whether playing the card does the same from a column and from an ability built by hand. */
+export function isFedTwice(card: JsonObject, role: Role): boolean {
+  const byHand = listAt(card, 'abilities')
+    .filter(isObject)
+    .filter(({ id, kind = 'played' }) => id !== MEMORY && kind === 'played');
+  return Boolean(fedEffect(card, role) && findEffect(byHand, role));
 }
 
 const paramsOf = (effect: JsonObject): JsonObject => objectAt(objectAt(effect, 'authored'), 'params');

@@ -1,6 +1,16 @@
 import { isObject, own, type JsonObject } from '../../fx/json';
 import { describeValue } from '../../fx/value';
-import { countIn, FORMULA_MARK, isFormulaCell, isNothing, isTick, listIn, numberIn } from './cells';
+import {
+  cleanCell,
+  countIn,
+  FORMULA_MARK,
+  guardCell,
+  isFormulaCell,
+  isNothing,
+  isTick,
+  listIn,
+  numberIn,
+} from './cells';
 import { fedAmount, feedEffect } from './feeds';
 import { findEntry, labelOf, objectAt, slug, textsIn } from './ids';
 import type { Cell } from './reading';
@@ -183,7 +193,7 @@ function writeTags(spot: Spot, cells: Cell[], listsAll: boolean): void {
 export function writeCells(spot: Spot, cells: Cell[]): void {
   for (const { role, text } of cells) {
     if (isTagRole(role) || isFormulaCell(text)) continue;
-    const isSame = readField(spot, role).replace(/\r\n?/g, '\n').trim().normalize('NFC') === text;
+    const isSame = cleanCell(guardCell(readField(spot, role))) === text;
     if (!isSame) fieldOf(role).write(spot, text, role);
   }
   const tagCells = cells.filter(({ role }) => isTagRole(role));

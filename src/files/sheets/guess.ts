@@ -122,7 +122,14 @@ export function guessRoles(table: Table, game: JsonObject = {}): Guess {
   // Columns with a known heading choose first, so that "Text" is not beaten by an earlier long one.
   for (const column of free().sort((a, b) => Number(!a.meaning) - Number(!b.meaning))) {
     const attribute = freeId(slug(column.heading, 'attribute'), (id) => used.has(`attribute:${id}`));
-    give(column, suitedRoles(column, game, attributes).find(isOpen) ?? `attribute:${attribute}`);
+    give(
+      column,
+      suitedRoles(
+        column,
+        game,
+        attributes.filter((id) => isOpen(`attribute:${id}`)),
+      ).find(isOpen) ?? `attribute:${attribute}`,
+    );
   }
   return { roles: columns.map((column) => roles.get(column)!), remarks };
 }

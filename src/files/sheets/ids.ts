@@ -13,7 +13,7 @@ export const textsIn = (value: unknown): string[] =>
 export function slug(label: string, fallback: string): string {
   const plain = label
     .slice(0, 200)
-    .normalize('NFD')
+    .normalize('NFKD')
     .replace(/(?<=[a-z])\p{M}+|['’]/giu, '')
     .normalize('NFC');
   const id = [...(plain.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? []).join('_')]

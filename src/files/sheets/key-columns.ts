@@ -59,6 +59,9 @@ const countsUp = (column: Column, atLeast: number): boolean =>
   isSerial(column, atLeast) &&
   column.counts.every((count, index, all) => index === 0 || count > all[index - 1]);
 
+/** A name in Spanish, but copies in French. */
+const isNombre = ({ heading }: Column): boolean => /^nombre$/i.test(heading);
+
 const headingsOf = (columns: Column[]): string => someOf(columns.map(({ heading }) => quoted(heading)));
 
 export function findId(columns: Column[]): Column | undefined {
@@ -69,9 +72,9 @@ export function findId(columns: Column[]): Column | undefined {
     columns.find(
       (column) =>
         (column.meaning === 'number' ||
-          column.meaning === 'name' ||
+          (column.meaning === 'name' && !isNombre(column)) ||
           (!column.headed && column.index === 0)) &&
-        (isSerial(column, 3) || (isUnique(column) && column.values.length >= 8 && column.counts.length > 0)),
+        (countsUp(column, 3) || (isUnique(column) && column.values.length >= 8 && column.counts.length > 0)),
     )
   );
 }
@@ -80,7 +83,7 @@ export function findId(columns: Column[]): Column | undefined {
 export function findCopies(free: Column[], { warnings, notes }: Remarks): Column | undefined {
   const filled = free.filter(({ values, meaning }) => values.length > 0 && meaning !== 'id');
   const named = filled.filter(
-    (column) => column.meaning === 'copies' || (/^nombre$/i.test(column.heading) && holdsCounts(column, 0.8)),
+    (column) => column.meaning === 'copies' || (isNombre(column) && holdsCounts(column, 0.8)),
   );
   const isStat = ({ heading }: Column): boolean => mentions(heading, 'stat') || mentions(heading, 'cost');
   const hinted = filled.filter(
@@ -88,7 +91,7 @@ export function findCopies(free: Column[], { warnings, notes }: Remarks): Column
       !named.includes(column) &&
       !isStat(column) &&
       !mentions(column.heading, 'id') &&
-      (column.meaning === 'number' || column.meaning === 'name' || mentions(column.heading, 'copies')) &&
+      (['amount', 'number', 'name'].includes(column.meaning ?? '') || mentions(column.heading, 'copies')) &&
       holdsCounts(column, 0.8),
   );
   const unheaded = free.some(({ headed }) => headed)
@@ -119,6 +122,7 @@ export function findCopies(free: Column[], { warnings, notes }: Remarks): Column
       named.includes(column) ||
       byPlayers.includes(column) ||
       mentions(column.heading, 'copies') ||
+      column.meaning === 'amount' ||
       (!isStat(column) && column.meaning !== 'type' && holdsCounts(column, 0.9) && !isSerial(column, 8)),
   );
   if (possible.length > 0) {

@@ -1,7 +1,7 @@
 import { entriesOf, isObject, own, sortedJson, type JsonObject } from '../../fx/json';
 import { readDraft, type Draft } from '../../game/draft';
 import { LIMITS, overLimit } from '../../game/limits';
-import { hasAbilities } from './feeds';
+import { hasAbilities, isFedTwice } from './feeds';
 import { put, readField, writeCells, type Spot } from './fields';
 import { commonest } from './grid';
 import { freeId, labelOf, objectAt, slug } from './ids';
@@ -35,6 +35,8 @@ export interface ChangedCard extends CardRef {
   changes: { heading: string; before: string; after: string }[];
   /** Its text changed, but its abilities did not. */
   needsReview: boolean;
+  /** The headings of columns that add an effect which the card also has by hand. */
+  doubled: string[];
 }
 
 export interface Plan {
@@ -104,7 +106,10 @@ function refresh(spot: Spot, row: SheetCard): ChangedCard {
     .filter((change) => change.before !== change.after);
   const textChanged = before.has('text') && before.get('text') !== readField(spot, 'text');
   const needsReview = textChanged && hasAbilities(spot.card) && behaviour === behaviourOf(spot.card);
-  return { id: spot.id, label: readField(spot, 'name'), changes, needsReview };
+  const doubled = row.cells
+    .filter(({ role }) => kindOf(role) === 'effect' && !before.get(role) && isFedTwice(spot.card, role))
+    .map(({ heading }) => heading);
+  return { id: spot.id, label: readField(spot, 'name'), changes, needsReview, doubled };
 }
 
 function removeCard(game: JsonObject, id: string): void {

@@ -113,6 +113,7 @@ function readWorksheet(grid: Grid, game: JsonObject, corrections: Corrections): 
   const each = kept.map(({ number, cells }, index): SheetCard => {
     const textAt = (column: number): string => {
       const text = cells[column] ?? '';
+      if (roles[column] === 'id') return text.replace(/^(\d+)\.0$/, '$1');
       return roles[column] === 'copies' && !isFormulaCell(text) ? String(copies[index]) : text;
     };
     return {

@@ -93,7 +93,11 @@ export function judgeRows(
     if (words.length === 1 && isTotalWord(words[0]) && filled.length > 1) return judgeTotal(cells);
     if (nameAt >= 0 && name === '') {
       const isUnused = (cell: string, column: number): boolean =>
-        roles[column] === 'id' || cell === '0' || isNothing(cell) || isUntick(cell);
+        roles[column] === 'id' ||
+        cell === '0' ||
+        isNothing(cell) ||
+        isUntick(cell) ||
+        !/[\p{L}\p{N}]/u.test(cell);
       if (cells.every(isUnused)) return 'unused';
       if (words.length === 0) return judgeTotal(cells);
       if (filled.length > 1) return 'nameless';

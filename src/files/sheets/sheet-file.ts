@@ -1,5 +1,5 @@
 import { foreignFormat } from '../foreign';
-import { refuse, refuseOversized, type Refusal } from '../refusal';
+import { refuse, refuseAt, refuseOversized, type Refusal } from '../refusal';
 import { readDelimited, type Separator } from './delimited';
 import { decodeSheet, type Encoding } from './encoding';
 import { filledCount, type Grid } from './grid';
@@ -18,18 +18,24 @@ export interface SheetFile {
   warnings: string[];
 }
 
+const EMPTY = 'The sheet is empty.';
+
 const startsWith = (input: Uint8Array | string, ...bytes: number[]): input is Uint8Array =>
   typeof input !== 'string' && bytes.every((byte, index) => input[index] === byte);
 
 function readText(input: Uint8Array | string, chosen: TextFormat): SheetFile | Refusal {
   const { text, encoding, doubt } = decodeSheet(input, chosen.encoding);
   const foreign = foreignFormat(input, text) ?? (text.includes('\0') ? 'binary data' : null);
+  if (foreign === 'binary data' && /^[^\0]+\n/.test(text) && !/[^\P{Cc}\0\t\r\n]/u.test(text)) {
+    return refuseAt(text, text.indexOf('\0'), 'there is a NUL character here, which text cannot hold.');
+  }
   const isMarkupCell =
     foreign === 'a web page or XML' && !/^\s*<(\?xml|!doctype|html|table|meta)/i.test(text);
   if (foreign && foreign !== 'a table (CSV)' && !isMarkupCell) {
     return refuse(`This looks like ${foreign}, not a sheet. Save the cards as CSV or XLSX.`);
   }
   if (/^\s*(\{\s*["}]|\[\s*[{["\]])/.test(text)) return refuse('This looks like JSON, not a sheet.');
+  if (!/[^\s,;|"]/.test(text)) return refuse(EMPTY);
   const read = readDelimited(text, chosen.separator);
   if (!read.ok) return read;
   const warnings = doubt ? [doubt, ...read.warnings] : read.warnings;
@@ -58,5 +64,5 @@ export async function readSheetFile(
     : readText(input, chosen);
   if (!read.ok) return read;
   const grids = read.grids.filter(({ rows }) => rows.some((row) => filledCount(row) > 0));
-  return grids.length > 0 ? { format: {}, ...read, grids } : refuse('The sheet is empty.');
+  return grids.length > 0 ? { format: {}, ...read, grids } : refuse(EMPTY);
 }

@@ -36,7 +36,7 @@ const SEARCHED_ROWS = 40;
 const WEIGHTS: Partial<Record<Meaning, number>> = { name: 3, copies: 3, cost: 2, id: 2 };
 
 /** The line under a Markdown table's headings, or any row of dashes. */
-const isRule = (cells: string[]): boolean => cells.every((cell) => /^(:?[-=]{3,}:?)?$/.test(cell));
+const isRule = (cells: string[]): boolean => cells.every((cell) => /^(:?[-=]{2,}:?)?$/.test(cell));
 
 const rowsOf = (grid: string[][]): Row[] =>
   grid.flatMap((cells, index) =>

@@ -1,7 +1,8 @@
-/** What a heading says of its column. `number` may be an id or copies; `stat` is a figure that is neither. */
+/** What a heading says of its column. An `amount` may be copies, a `number` copies or an id; `stat` is a figure that is neither. */
 export type Meaning =
   | 'name'
   | 'copies'
+  | 'amount'
   | 'number'
   | 'id'
   | 'cost'
@@ -26,8 +27,8 @@ const WORDS: Record<Meaning, string> = {
     kopien exemplare kartenanzahl haufigkeit quantite qte exemplaires cantidad cant copias ejemplares unidades
     repeticiones quantita qta copie quantidade qtd qtde aantal exemplaren antal antall maara lkm kpl ilosc liczba
     sztuk kopie pocet mnozstvi darab darabszam mennyiseg cantitate количество колво копии кількість`,
-  number: `# n no nr num nb nbr number numero nummer numer amount amt total x copy frequency freq frequence
-    frecuencia repeat print times pcs pieces номер`,
+  amount: 'amount amt total x copy frequency freq frequence frecuencia repeat print times pcs pieces',
+  number: '# n no nr num nb nbr number numero nummer numer номер',
   id: `id ids cardid uid uuid guid key code codigo codice index idx serial sku ref reference slug identifier
     identifiant kennung kartennummer lp row`,
   cost: `cost costs price manacost cmc kosten preis cout prix coste costo precio prezzo custo preco prijs kostnad
@@ -91,16 +92,22 @@ export function meaningOf(heading: string): Meaning | undefined {
   if (whole) return whole;
   const telling = tokens.filter((token) => !SKIPPED.has(token));
   if (telling.length === 0) return tokens.some((token) => CARDS.has(token)) ? 'name' : undefined;
-  const meanings = telling.map((token) => (token === 'nombre' ? 'number' : MEANINGS.get(token)));
-  const rest = [...new Set(meanings.filter((meaning) => meaning !== 'number'))];
-  if (rest.length > 0) return rest.length === 1 ? rest[0] : undefined;
+  // "Nombre" is a name in Spanish, and a number in French.
+  const isFrench = tokens.some((token) => /^(cartes|d|copies)$/.test(token));
+  const meanings = telling.map((token) => (token === 'nombre' && isFrench ? 'amount' : MEANINGS.get(token)));
+  const rest = [...new Set(meanings.filter((meaning) => meaning !== 'number' && meaning !== 'amount'))];
+  // "Set number" is not a set.
+  const isQualified = meanings.some((meaning) => meaning === 'number' || meaning === 'amount');
+  if (rest.length > 0)
+    return rest.length === 1 &&
+      !(isQualified && (rest[0] === 'group' || rest[0] === 'type' || rest[0] === 'text'))
+      ? rest[0]
+      : undefined;
+  if (meanings.includes('amount')) return telling.length < tokens.length ? 'copies' : 'amount';
   // "Card number" is an id, but "number of cards" and "# in deck" are copies.
-  if (telling.includes('nombre') && !tokens.some((token) => /^(cartes|d)$/.test(token))) return 'name';
-  if (CARDS.has(tokens[0]))
-    return telling.some((token) => /^(amount|amt|total)$/.test(token)) ? 'copies' : 'number';
-  return telling.length < tokens.length && !tokens.some((token) => /^(card|carte|carta|karte)$/.test(token))
-    ? 'copies'
-    : 'number';
+  const isOfOneCard =
+    CARDS.has(tokens[0]) || tokens.some((token) => /^(card|carte|carta|karte)$/.test(token));
+  return telling.length < tokens.length && !isOfOneCard ? 'copies' : 'number';
 }
 
 /** Whether any one word of the heading has this meaning: "Name (German)", "Count 2p". */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Bookmark from '@lucide/svelte/icons/bookmark';
   import Printer from '@lucide/svelte/icons/printer';
   import { copiesOf, copiesSince } from '../../files/print';
   import { compileGame, type CompiledGame } from '../../game/compile';
@@ -9,7 +10,7 @@
   import SelectField from '../lab/SelectField.svelte';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
-  import { attempt } from '../widgets/toasts.svelte';
+  import { attempt, showToast } from '../widgets/toasts.svelte';
   import { counted } from '../widgets/words';
   import { CARDS_PER_PAGE, inGroupsOf, PAPERS, usualPaper, type PaperId } from './paper';
   import Sheets from './Sheets.svelte';
@@ -20,7 +21,7 @@
   const ALL = 'all';
   const ONE_EACH = 'one each';
 
-  let { game, compiled }: TabProps = $props();
+  let { game, compiled, session }: TabProps = $props();
 
   const { definition, faces } = $derived(compiled);
   const versions = $derived(
@@ -41,6 +42,12 @@
   async function select(id: string): Promise<void> {
     const version = id === ALL || id === ONE_EACH ? undefined : await getVersion(id);
     [selection, earlier] = [id, version && compileGame(version.draft)];
+  }
+
+  async function markAsPrinted(): Promise<void> {
+    const when = new Date().toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+    const { name } = await session.saveVersion(`Printed ${when}`);
+    showToast(`Saved the version “${name}”.`);
   }
 
   const copies = $derived(earlier ? copiesSince(compiled, earlier, players) : copiesOf(compiled, players));
@@ -128,9 +135,13 @@
       {:else}
         {earlier ? 'No card has changed since that version.' : 'There are no cards to print.'}
       {/if}
-      {#if !$versions?.length}Save a version when you print, and next time you can print only what has
-        changed.{/if}
     </p>
+    {#if !game.shipped}
+      <div class="row">
+        <Button small icon={Bookmark} onclick={() => attempt(markAsPrinted)}>Mark as printed</Button>
+        <p class="muted">This saves a version, so that next time you can print only what has changed.</p>
+      </div>
+    {/if}
   </div>
   {#if !definition}
     <Notice tone="warn" title="This game has errors">

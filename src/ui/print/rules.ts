@@ -44,7 +44,9 @@ export function rulesOf(
       return `${present.reduce((sum, { copies }) => sum + number(copies), 0)} cards of ${present.length} designs`;
     }
     return listOf(
-      present.map(({ design, copies }) => `${number(copies)} × ${labelIn(definition.cards, design)}`),
+      present.map(
+        ({ design, copies }) => `${number(copies)}\u00A0×\u00A0${labelIn(definition.cards, design)}`,
+      ),
       'and',
     );
   }
@@ -129,7 +131,7 @@ export function rulesOf(
             : [],
         ),
         ...definition.trackers.map((tracker): [string, string] => [tracker.label, trackerText(tracker)]),
-        ['Then', summaries.setup],
+        ['Then, the first player', summaries.setup],
         ['Each round', summaries.round_setup],
       ],
     },

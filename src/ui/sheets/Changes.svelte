@@ -1,7 +1,7 @@
 <script lang="ts">
   import { labelOf } from '../../files/sheets/ids';
   import type { Plan } from '../../files/sheets/plan';
-  import { entriesOf } from '../../fx/json';
+  import { entriesOf, isObject } from '../../fx/json';
   import { compileGame } from '../../game/compile';
   import Card from '../card/Card.svelte';
   import Notice from '../widgets/Notice.svelte';
@@ -41,7 +41,9 @@
           <span class="muted">They start in</span>
           <select bind:value={() => sheet.zone, (zone) => (sheet.chosenZone = zone)}>
             {#each entriesOf(sheet.game.zones) as [id, zone] (id)}<option value={id}>
-                {labelOf(id, zone)}
+                {labelOf(id, zone)}{isObject(zone) && zone.scope === 'shared'
+                  ? ''
+                  : ' (a set for each player)'}
               </option>{/each}
             <option value="">No zone: only in decks</option>
           </select>
@@ -61,7 +63,7 @@
   <section class="panel stack" aria-label="Changed cards">
     <h4>{counted(changed.length, 'changed design')}</h4>
     <Paged items={changed}>
-      {#snippet item({ label, changes, needsReview })}
+      {#snippet item({ label, changes, needsReview, doubled })}
         <div class="changed">
           <b dir="auto">{label}</b>
           <div>
@@ -72,6 +74,9 @@
               </p>
             {/each}
             {#if needsReview}<span class="chip">Its text changed, but its abilities did not</span>{/if}
+            {#each doubled as heading (heading)}<span class="chip">
+                “{heading}” adds to the same effect built by hand
+              </span>{/each}
           </div>
         </div>
       {/snippet}
@@ -104,6 +109,7 @@
 
   del {
     color: var(--muted);
+    text-decoration: none;
   }
 
   ins {

@@ -17,7 +17,10 @@
 
   const { table, roles, rows, included, cards } = $derived(worksheet);
   const doubted = $derived(new Set(rows.filter(({ isSure }) => !isSure).slice(0, DOUBTED_ROWS)));
-  const shown = $derived(rows.filter((row, at) => at < limit || doubted.has(row)));
+  const first = $derived(
+    new Set((limit > FIRST_ROWS ? rows : rows.filter(({ isCard }) => isCard)).slice(0, limit)),
+  );
+  const shown = $derived(rows.filter((row) => first.has(row) || doubted.has(row)));
   const isOneOfMany = $derived(sheet.reading!.worksheets.length > 1);
 
   function setHeaderRow({ valueAsNumber: row }: HTMLInputElement): void {
@@ -37,7 +40,9 @@
         <span class="muted">{included ? counted(cards.length, 'design') : 'left out'}</span>
       </label>
     {:else}
-      <p class="muted">Choose what each column feeds, and untick any row that is not a card.</p>
+      <p class="muted">
+        {counted(roles.length, 'column')}. Choose what each one feeds, and untick any row that is not a card.
+      </p>
     {/if}
     {#if included}
       <label class="row muted" title="0 if there are none">

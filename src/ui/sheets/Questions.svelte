@@ -15,7 +15,7 @@
 
 {#if reading.duplicates.length > 0}
   <section class="panel stack" aria-label="Duplicates">
-    <h4>These rows differ, but seem to be one card</h4>
+    <h4>These rows differ, but have the same name or id</h4>
     <Paged items={reading.duplicates}>
       {#snippet item(group)}
         {const { place, label } = $derived(group[0])}
