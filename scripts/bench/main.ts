@@ -7,6 +7,7 @@ import { createNodePool } from '../../src/workers/node-thread';
 import { definitionFrom } from '../../tests/support/games';
 import { bigMoneyInWorkers, suiteInWorker, verifyInApp, withApp } from './browser';
 import { measureScale } from './scale';
+import { measureStudio } from './studio';
 import { measureSuite, probing, rateOf, type Games, type Rates } from './suite';
 import { cpuClock, measureCeiling, median, printRow, wallClock, whole } from './yardstick';
 
@@ -103,6 +104,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   verify: measureVerify,
   scale: measureScale,
   browser: measureBrowser,
+  studio: measureStudio,
 };
 
 setFlagsFromString('--expose-gc');

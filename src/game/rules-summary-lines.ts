@@ -9,6 +9,7 @@ import { VERB_PRESETS } from './catalog';
 import { labelOf } from './edits/entries';
 import { SECTIONS } from './edits/file-fields';
 import { asIds, asList, asObject, asText } from './edits/keys';
+import { parameterLetter } from './edits/wording';
 import { readCosts, readEffect, readPresetUse, sentences } from './effects';
 
 /** Puts one entry of a draft into English, whatever is wrong with it. */
@@ -75,16 +76,27 @@ const phase: Describer = ({ automatic, on_enter, on_exit }, context) => {
   );
 };
 
-const bundle: Describer = ({ tags, attributes, abilities }, context) =>
+function describeAbility({ text, label, kind, on, effects }: JsonObject, context: Context): string {
+  const usual = {
+    activated: 'When activated',
+    passive: 'While in play',
+    triggered: `When ${readEvent(on, '', context).text}`,
+  };
+  const lead = asText(label) || own(usual, asText(kind));
+  return asText(text) || joined(lead && `${lead}:`, describeEffects(effects, context));
+}
+
+const bundle: Describer = ({ tags, attributes, abilities, parameters }, context) =>
   joined(
+    ...Object.keys(asObject(parameters)).map(
+      (_, index) => `Each card gives a number, ${parameterLetter(index)}.`,
+    ),
     asIds(tags).length > 0 && `Tagged ${some(asIds(tags).map((tag) => context.label('tag', tag)))}.`,
     ...Object.entries(asObject(attributes)).map(([name, value]) => {
       const text = typeof value === 'object' ? describeValue(value, context) : String(value);
       return `${capitalize(context.label('attribute', name))}: ${text}.`;
     }),
-    ...asList(abilities).map(
-      (ability) => asText(asObject(ability).text) || describeEffects(asObject(ability).effects, context),
-    ),
+    ...asList(abilities).map((ability) => describeAbility(asObject(ability), context)),
   );
 
 const deck: Describer = ({ zone: home, cards }, context) => {
@@ -138,8 +150,13 @@ const option: Describer = ({ type, min = 0, max = 100, choices, tag, count, defa
   return `A number from ${describeValue(min)} to ${describeValue(max)}, usually ${describeValue(usual ?? min)}.`;
 };
 
-const strategy: Describer = ({ rules }) =>
-  `${asList(rules).length} ${asList(rules).length === 1 ? 'rule' : 'rules'}.`;
+const strategy: Describer = ({ rules, trained }) => {
+  const count = asList(rules).length;
+  return joined(
+    trained && 'Learned by training.',
+    (count > 0 || !trained) && `${count} ${count === 1 ? 'rule' : 'rules'}.`,
+  );
+};
 
 export const DESCRIBERS: Record<Exclude<keyof typeof SECTIONS, 'cards'>, Describer> = {
   options: option,

@@ -88,8 +88,8 @@ const PHASE_FIELDS: Fields = {
 export const VERB_BINDINGS: Fields = {
   phase_types: { type: 'phases', label: 'Allowed phases', shown: true, empty: 'Every phase' },
   uses_per_turn: { type: 'count', label: 'Uses per turn', shown: true, min: 0, empty: 'Any' },
-  play_costs: { type: 'costs', label: 'Costs', shown: true },
   requires: { type: 'condition', label: 'Requires', shown: true, empty: 'Nothing' },
+  play_costs: { type: 'costs', label: 'Costs', shown: true },
   category: {
     type: 'choice',
     label: 'Hint for bots',

@@ -28,7 +28,7 @@ const PATTERNS: Partial<Record<IdKind, Pattern[]>> = {
       entry: { in_play: true },
       suits: /(^|_)play(_|$)|tableau|battlefield/,
     },
-    { label: 'A shared row, face up', entry: { scope: 'shared' }, suits: /market|supply|(^|_)row$|^trick$/ },
+    { label: 'A shared row, face up', entry: { scope: 'shared' }, suits: /market|supply|(^|_)row$/ },
     {
       label: 'Out of the game, and hidden',
       entry: { scope: 'shared', visibility: 'nobody', out_of_game: true },

@@ -2,32 +2,53 @@ import type { Context } from '../../fx/context';
 import { isObject, own } from '../../fx/json';
 import { readSlot } from '../../fx/read-slots';
 import { SLOT_TYPES, type Slot } from '../../fx/slots';
-import { isSpelledValue } from '../../fx/value';
-import type { Field } from './fields';
+import type { Field, Fields } from './fields';
 import { asList, asObject } from './keys';
+import { describeLogic } from './logic-english';
 import { blockOf, type Block } from './step-fields';
 
-/** Raw steps say in JSON Logic what presets say in slots; in English that is "a custom formula". */
-const spelled = (value: unknown): unknown =>
-  isObject(value) && !isSpelledValue(value) ? { expr: value } : value;
-
-function asPresetsHaveIt(value: unknown, { type, raw }: Field): unknown {
-  if (type === 'count' || type === 'condition') return spelled(value);
-  if (!raw || !isObject(value)) return value;
-  const { where, count, by, ...rest } = value;
-  const filter = where === undefined ? undefined : { condition: spelled(where) };
-  return type === 'cards'
-    ? { ...rest, filter, count: spelled(count), by: spelled(by) }
-    : { ...rest, filter, by };
+/** A raw selection or event is a preset's, apart from its formulas. */
+function describeRaw(value: unknown, field: Field, context: Context): string {
+  if (!isObject(value)) return readSlot(field as Slot, value, '', context).text;
+  const { where, ...rest } = value;
+  const computed = isObject(rest.count);
+  const plain =
+    field.type === 'cards' ? { ...rest, by: rest.by && { expr: 0 }, ...(computed && { count: null }) } : rest;
+  const notes = [
+    computed && `as many as ${describeLogic(rest.count, context)}`,
+    where !== undefined && `where ${describeLogic(where, context)}`,
+  ];
+  const { text } = readSlot(field as Slot, plain, '', context);
+  return [
+    text.replace(/(highest|lowest) 0/, () => `${String(rest.pick)} ${describeLogic(rest.by, context)}`),
+    ...notes,
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
 function describeField(value: unknown, field: Field, context: Context): string {
   const label = field.label.toLowerCase();
-  if (field.type === 'flag') return value ? label : `not ${label}`;
-  if (field.type === 'steps' || field.type === 'list') return `${label}: ${asList(value).length}`;
-  if (!(SLOT_TYPES as readonly string[]).includes(field.type)) return label;
-  const { text } = readSlot(field as Slot, asPresetsHaveIt(value, field), '', context);
-  return field.type === 'cards' ? text : `${label}: ${text}`;
+  const { type, fields = {} } = field;
+  if (type === 'flag') return value ? label : `not ${label}`;
+  if (type === 'cards') return describeRaw(value, field, context);
+  if (type === 'event') return `${label} ${describeRaw(value, field, context)}`;
+  if (type === 'count' || type === 'condition') return `${label}: ${describeLogic(value, context)}`;
+  if (type === 'group' || type === 'list')
+    return `${label} (${[value]
+      .flat()
+      .map((item) => describeFields(item, fields, context).join(', '))
+      .join('; ')})`;
+  if (type === 'steps') return `${asList(value).length} ${asList(value).length === 1 ? 'step' : 'steps'}`;
+  if (!(SLOT_TYPES as readonly string[]).includes(type)) return label;
+  return `${label}: ${value === '$ability' ? 'the one picked' : readSlot(field as Slot, value, '', context).text}`;
+}
+
+function describeFields(object: unknown, fields: Fields, context: Context): string[] {
+  return Object.entries(fields).flatMap(([key, field]) => {
+    const value = own(asObject(object), key);
+    return value == null ? [] : describeField(value, field, context);
+  });
 }
 
 /** A raw step or an offer: the name of its block, and what its own fields say. */
@@ -37,9 +58,8 @@ export function describeStep(
   context: Context,
 ): { title: string; summary: string } {
   const block = blockOf(blocks, step);
-  const parts = Object.entries(block?.fields ?? {}).flatMap(([key, field]) => {
-    const value = own(asObject(step), key);
-    return value == null ? [] : describeField(value, field, context);
-  });
-  return { title: block?.label ?? 'Unknown step', summary: parts.join(' · ') };
+  return {
+    title: block?.label ?? 'Unknown step',
+    summary: describeFields(step, block?.fields ?? {}, context).join(' · '),
+  };
 }

@@ -16,6 +16,9 @@ import { labelOf } from './entries';
 import { GAME_FIELDS, SECTIONS, type Section } from './file-fields';
 import { asObject, asText, getAt, isWithin, pathOf, type Keys } from './keys';
 
+/** What stands for a keyword's parameter where no card has given it. */
+export const parameterLetter = (index: number): string => 'XYZ'[index] ?? `X${index + 1}`;
+
 /** A context for compiling one part of a draft by itself, which is quick however large the game is. */
 export function buildFor(draft: Draft, labels: Labels, keys: Keys = []): Build {
   const trackerOf = (id: string) => own(asObject(draft.trackers), id);
@@ -31,9 +34,13 @@ export function buildFor(draft: Draft, labels: Labels, keys: Keys = []): Build {
     parameters:
       parameters &&
       new Map(
-        Object.entries(parameters).map(([id, parameter]) => {
+        Object.entries(parameters).map(([id, parameter], index) => {
           const { default: usual } = asObject(parameter);
-          return [id, { value: typeof usual === 'number' ? usual : 1, text: `‹${labelOf(id, parameter)}›` }];
+          // As a sum, it is worded like any formula, and not as the number that it usually is.
+          return [
+            id,
+            { value: { '+': [typeof usual === 'number' ? usual : 1] }, text: parameterLetter(index) },
+          ];
         }),
       ),
   };

@@ -40,7 +40,7 @@
     {/if}
     {#if isGroup}<span {id} class="label" dir="auto">{field.label}</span>
     {:else}<label for={id} class="label" dir="auto">{field.label}</label>{/if}
-    {#if onremove}
+    {#if onremove && type !== 'flag'}
       <button type="button" aria-label={`Clear ${field.label}`} title="Clear" onclick={onremove}>
         <X size={12} aria-hidden="true" />
       </button>

@@ -45,7 +45,8 @@
   function reveal(key: string): void {
     const field = fields[key];
     revealed.add(key);
-    const start = field.type === 'flag' ? !field.default : field.type === 'group' ? field.blank : undefined;
+    const start =
+      field.type === 'flag' && !field.default ? true : field.type === 'group' ? field.blank : undefined;
     if (start !== undefined) editor.set([...at, key], field, start);
     void focusField(pathOf([...at, key]));
   }
@@ -77,7 +78,7 @@
     <div class="wide more">
       {#each waiting as key (key)}
         <button type="button" class="adder" title={fields[key]?.hint} onclick={() => reveal(key)}>
-          + {fields[key]?.label}
+          + {fields[key]?.label}{fields[key]?.label === 'Only' ? ' certain cards' : ''}
         </button>
       {/each}
     </div>

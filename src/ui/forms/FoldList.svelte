@@ -1,7 +1,10 @@
 <script lang="ts">
+  import ClipboardCopy from '@lucide/svelte/icons/clipboard-copy';
   import type { Snippet } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
+  import { withFreeId } from '../../game/edits/entries';
   import { asList, insertAt, pathOf, type Keys } from '../../game/edits/keys';
+  import { clipboard, copyItem } from './clipboard.svelte';
   import { getEditor } from './editor.svelte';
   import { focusField } from './focus';
   import Fold from './Fold.svelte';
@@ -22,6 +25,7 @@
 
   const editor = getEditor();
   const items = $derived(asList(editor.get(at)));
+  const copied = $derived(clipboard[noun]);
   const openAtFirst = (): Iterable<number> => (items.length <= opensUpTo ? items.keys() : []);
   const open = new SvelteSet(openAtFirst());
 
@@ -48,12 +52,22 @@
       {...describe(item, index)}
       open={open.has(index)}
       ontoggle={(opened) => (opened ? open.add(index) : open.delete(index))}
-      items={itemMenu(editor, at, index, noun, (to) => follow(index, to))}
+      items={[
+        { label: 'Copy', icon: ClipboardCopy, onSelect: () => copyItem(noun, item) },
+        ...itemMenu(editor, at, index, noun, (to) => follow(index, to)),
+      ]}
     >
       {@render form([...at, index], item)}
     </Fold>
   {/each}
-  <div>{@render adder(add)}</div>
+  <div class="row">
+    {@render adder(add)}
+    {#if copied}
+      <button type="button" class="adder" onclick={() => add(withFreeId(copied.take(), items))}>
+        + Paste {noun}
+      </button>
+    {/if}
+  </div>
 </div>
 
 <style>

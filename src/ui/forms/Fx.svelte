@@ -4,8 +4,7 @@
   import { capitalize } from '../../fx/english';
   import { describeValue, readValue } from '../../fx/value';
   import type { Fields as Described } from '../../game/edits/fields';
-  import { asObject } from '../../game/edits/keys';
-  import { freeValue, levelOfValue, newFormula } from '../../game/edits/presets';
+  import { freeValue, levelOfValue, newFormula, presetIdOf } from '../../game/edits/presets';
   import Button from '../widgets/Button.svelte';
   import { getEditor, type WidgetProps } from './editor.svelte';
   import Fields from './Fields.svelte';
@@ -33,9 +32,7 @@
   /** In a list, a deck or a card's attributes, an empty field would take its row with it. */
   const stays = $derived(typeof at.at(-1) === 'number' || (at[0] === 'decks' && at.length === 4));
   const isInFormula = $derived(
-    at.some(
-      (key, depth) => key === 'authored' && asObject(editor.get(at.slice(0, depth + 1))).level === 'formula',
-    ),
+    at.some((key, depth) => key === 'authored' && FX_PRESETS.has(presetIdOf(editor.get(at.slice(0, depth))))),
   );
 
   /** Of the six player counts, those that the game has. */
@@ -136,6 +133,10 @@
   .plain {
     flex-wrap: nowrap;
     gap: 0;
+  }
+
+  .plain > :global(input:focus) {
+    z-index: 1;
   }
 
   .plain > :global(input) {

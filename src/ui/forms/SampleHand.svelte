@@ -32,8 +32,9 @@
   );
 
   function add(design: string): void {
-    const read = zones.map(({ value }) => value).filter(isRead);
-    const zone = read.includes('hand') ? 'hand' : (read[0] ?? zones[0]?.value);
+    const ids = zones.map(({ value }) => value);
+    const likely = ids.some(isRead) ? ids.filter(isRead) : ids;
+    const zone = likely.includes('hand') ? 'hand' : likely[0];
     if (design && zone) cards.push({ design, zone, count: 1 });
   }
 

@@ -105,10 +105,9 @@
     color: var(--accent);
   }
 
-  /* Above the form, a panel that grew would push the field being edited away. */
   @media (width < 70rem) {
     section {
-      height: 6.5rem;
+      max-height: 10rem;
       padding-block: var(--space-2);
     }
   }

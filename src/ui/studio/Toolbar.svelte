@@ -9,13 +9,7 @@
   const [undone, redone] = $derived([session.history.past.at(-1), session.history.future.at(-1)]);
   const { dirty, failure } = $derived(session.saving);
   const status = $derived(
-    session.game.shipped
-      ? 'Editing makes your own copy'
-      : failure
-        ? 'Not saved'
-        : dirty
-          ? 'Saving…'
-          : 'Saved',
+    session.game.shipped ? 'Edits go to a copy' : failure ? 'Not saved' : dirty ? 'Saving…' : 'Saved',
   );
 
   function onkeydown(event: KeyboardEvent): void {

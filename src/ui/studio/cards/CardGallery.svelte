@@ -11,7 +11,7 @@
   import { rowsInView } from './window';
 
   /** In pixels. */
-  const [NARROWEST, GAP, CAPTION] = [150, 12, 24];
+  const [NARROWEST, GAP, CAPTION] = [144, 12, 24];
 
   let { list }: { list: CardList } = $props();
 
@@ -36,7 +36,7 @@
 
   function captionOf(id: string, copies = ''): string {
     const zone = asText(asObject(list.cards[id]).zone);
-    if (!zone) return 'No starting zone';
+    if (!zone) return 'From decks or effects';
     return `${/^\d+$/.test(copies) ? `×${copies}` : 'ƒx'} in ${editor.labels.zone.get(zone) ?? zone}`;
   }
 </script>

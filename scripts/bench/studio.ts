@@ -1,0 +1,89 @@
+import type { Page } from '@playwright/test';
+import { draftOf } from '../../tests/support/games';
+import { withApp } from './browser';
+import { median, printRow, whole } from './yardstick';
+
+const DESIGNS = 2000;
+const EDITS = 15;
+
+/** Starforge, with its market's cards repeated under new names. */
+function largeGame(): object {
+  const game = draftOf('starforge') as { cards: Record<string, { zone?: string; label: string }> };
+  const models = Object.values(game.cards).filter(({ zone }) => zone);
+  for (let count = Object.keys(game.cards).length; count < DESIGNS; count++) {
+    const model = models[count % models.length];
+    game.cards[`design_${count}`] = { ...model, label: `${model.label} ${count}` };
+  }
+  return { ...game, label: 'Large' };
+}
+
+type Timed = typeof globalThis & { painted?: Promise<number> };
+
+/** From the key going down until the frame that shows `selector` with `text` has been painted, in ms. */
+async function timeKey(page: Page, key: string, selector: string, text: string): Promise<number> {
+  await page.evaluate(
+    ([selector, text]) => {
+      (globalThis as Timed).painted = new Promise((resolve) => {
+        const look = (start: number): void =>
+          void requestAnimationFrame(() => {
+            const shown = [...document.querySelectorAll(selector)].some((part) =>
+              part.textContent?.includes(text),
+            );
+            if (shown) setTimeout(() => resolve(performance.now() - start));
+            else look(start);
+          });
+        addEventListener('keydown', ({ timeStamp }) => look(timeStamp), { once: true, capture: true });
+      });
+    },
+    [selector, text],
+  );
+  await page.keyboard.press(key);
+  return page.evaluate(() => (globalThis as Timed).painted ?? NaN);
+}
+
+/** The pauses differ, so that edits meet the check, the save and the trial games of earlier ones. */
+async function report(page: Page, name: string, edit: (round: number) => Promise<number>): Promise<void> {
+  const times: number[] = [];
+  for (let round = 0; round < EDITS; round++) {
+    await page.waitForTimeout([120, 450, 1500][round % 3]);
+    times.push(await edit(round));
+  }
+  printRow(name, whole(median(times)), whole(Math.max(...times)));
+}
+
+export async function timeEdits(page: Page): Promise<void> {
+  await page.getByRole('button', { name: 'Import', exact: true }).click();
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Choose a file' }).click();
+  const buffer = Buffer.from(JSON.stringify(largeGame()));
+  await (await chooser).setFiles({ name: 'large.json', mimeType: 'application/json', buffer });
+  await page.getByRole('link', { name: 'Design', exact: true }).click();
+  const studio = page.url();
+  const typed = (round: number): string => 'x'.repeat(round + 1);
+
+  console.log(`\nAn edit in the studio with ${whole(DESIGNS)} designs, from key to paint (${EDITS} of each)`);
+  printRow('', 'median, ms', 'slowest, ms');
+  await page.goto(`${studio}/cards/edit/design_1000`);
+  await page.getByLabel('Name', { exact: true }).first().fill('');
+  await report(page, 'Card name, on its face', (round) => timeKey(page, 'x', '.card', typed(round)));
+
+  await page.goto(`${studio}/cards/grid`);
+  await page.getByRole('gridcell').nth(5).click();
+  await report(page, 'Grid cell', async (round) => {
+    await page.keyboard.type(String(700 + round));
+    return timeKey(page, 'Enter', '[role=gridcell] bdi', String(700 + round));
+  });
+
+  await page.goto(`${studio}/zones/~zones.market.label`);
+  await page.getByLabel('Name', { exact: true }).fill('');
+  await report(page, 'Zone name', (round) => timeKey(page, 'x', '.fold strong', typed(round)));
+
+  await page.goto(`${studio}/verbs/~action_definitions.buy.uses_per_turn`);
+  await report(page, 'Verb binding', async (round) => {
+    await page.getByLabel('Uses per turn', { exact: true }).selectText();
+    const uses = String(2 + (round % 8));
+    return timeKey(page, uses, '.says', `${uses} times a turn`);
+  });
+}
+
+export const measureStudio = (): Promise<void> => withApp(timeEdits);

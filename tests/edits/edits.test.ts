@@ -1,0 +1,213 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { idMistake } from '../../src/fx/context';
+import { compileGame } from '../../src/game/compile';
+import { authoredOnly } from '../../src/game/edits/authored';
+import { cardColumns, cellsOfPaste, writeCells } from '../../src/game/edits/card-columns';
+import { changeId, deleteEntries, entriesIn, freeId, usesOf } from '../../src/game/edits/entries';
+import { SECTIONS } from '../../src/game/edits/file-fields';
+import { editSpelledOut } from '../../src/game/edits/implied';
+import { getAt, pathOf, setAt } from '../../src/game/edits/keys';
+import { namesAt, renameResult } from '../../src/game/edits/names';
+import { applyPatch, diff } from '../../src/game/edits/patch';
+import { describePlace } from '../../src/game/edits/wording';
+import { labelsOf } from '../../src/game/labels';
+import { summarizeRules } from '../../src/game/rules-summary';
+import { valueOfSample } from '../../src/lab/sample-hand';
+import { playTrial } from '../../src/lab/trial-games';
+import { definitionFrom, draftOf } from '../support/games';
+
+const use = (preset, params = {}) => ({ authored: { preset, params } });
+const entry = (draft, section, id) => entriesIn(draft, section).find((found) => found.id === id);
+const SEED = { seed: 6 };
+
+test('a patch survives JSON and gives back the same data in the same order', () => {
+  const key = fc.constantFrom('a', 'b', 'c', '__proto__', 'constructor');
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.integer(),
+      fc.constant(null),
+      fc.array(fc.nat(2), { maxLength: 2 }),
+      fc.array(fc.tuple(key, tie('value'))).map(Object.fromEntries),
+    ),
+  }));
+  fc.assert(
+    fc.property(value, value, (before, after) => {
+      const { patch } = JSON.parse(JSON.stringify({ patch: diff(before, after) }));
+      expect(JSON.stringify(applyPatch(before, patch))).toBe(JSON.stringify(after));
+    }),
+    { ...SEED, numRuns: 500 },
+  );
+});
+
+test('any name gives a valid id', () => {
+  const name = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.constantFrom('__proto__', 'constructor', '7', '🎲', 'İ'.repeat(99)),
+  );
+  fc.assert(
+    fc.property(name, (text) => idMistake(freeId(text, 'card', () => false)) === undefined),
+    SEED,
+  );
+});
+
+test('an edit drops the halves that could go stale, but not the one beside an unknown preset', () => {
+  const unknown = { expr: 3, ...use('from_the_future') };
+  const draft = { trackers: { a: { start: { expr: 9, ...use('per_player', { each: 1 }) }, max: unknown } } };
+  expect(authoredOnly(draft).trackers.a).toEqual({ start: use('per_player', { each: 1 }), max: unknown });
+});
+
+test('built-in verbs stay implied until an edit touches them, and then follow a new id', () => {
+  const draft = { zones: { hand: {}, play: {} }, cards: {} };
+  expect(editSpelledOut(draft, (shown) => setAt(shown, ['label'], 'A'))).toEqual({ ...draft, label: 'A' });
+  const renamed = editSpelledOut(draft, (shown) =>
+    changeId(shown, SECTIONS.zones, entry(shown, SECTIONS.zones, 'hand'), 'fist'),
+  );
+  expect(renamed.action_definitions.play.authored.params).toEqual({ from: 'fist' });
+  expect(renamed.zones.fist.label).toBe('Hand');
+});
+
+test('uses include those by default, and deleting takes a card off its decks', () => {
+  const draft = draftOf('starforge');
+  const uses = usesOf(draft, SECTIONS.zones, [entry(draft, SECTIONS.zones, 'scrap_heap')]).map(pathOf);
+  expect(uses).toContain('action_definitions.scrap.authored.params.destination');
+  expect(describePlace(draft, 'action_definitions.buy.authored.params.currency')).toBe(
+    'Verb Buy › Paid from',
+  );
+  for (const [section, id] of [
+    [SECTIONS.cards, 'dart'],
+    [SECTIONS.keywords, 'salvage'],
+  ]) {
+    const without = deleteEntries(draft, section, [entry(draft, section, id)]);
+    expect(JSON.stringify(without)).not.toContain(`"${id}"`);
+    expect(compileGame(without).definition).not.toBeNull();
+  }
+});
+
+test('a renamed result takes its later mentions along', () => {
+  const setup = [
+    use('trash'),
+    use('gain', { amount: use('result', { name: 'trashed' }) }),
+    use('reveal', { cards: '$trashed' }),
+  ];
+  const renamed = renameResult({ setup }, ['setup', 0, 'authored', 'params', 'as'], 'trashed', 'gone');
+  expect(JSON.stringify(renamed)).not.toContain('trashed');
+  expect(namesAt(renamed, ['setup', 2, 'authored', 'params', 'cards']).get('gone')).toBe('cards');
+});
+
+describe('pasting into the grid', () => {
+  const draft = {
+    zones: { deck: { label: 'Draw pile' } },
+    keywords: { poison: { parameters: { n: {} } } },
+    cards: { rat: { zone: 'deck', copies: use('per_player', { each: 2 }), abilities: [{ id: 'bite' }] } },
+  };
+  const labels = labelsOf(draft);
+  const columns = cardColumns(draft, labels);
+  const paste = (rows, firstColumn = 0) =>
+    writeCells(draft, labels, cellsOfPaste(draft, rows, { cards: ['rat'], columns, firstColumn }));
+
+  test('headings match cards by name, add the rest, and keep what they do not name', () => {
+    const { cards, card_types } = paste([
+      ['Qty', 'Name', 'Type', 'Power', 'Keywords', 'Starts in'],
+      ['ƒx 2 per player', 'RAT', 'Beast', '1', 'Poison 2', 'Draw pile'],
+      ['3', 'Rat', 'beast', '007', '', 'deck'],
+    ]);
+    expect(cards).toEqual({
+      rat: {
+        ...draft.cards.rat,
+        label: 'RAT',
+        type: 'beast',
+        attributes: { power: 1 },
+        keywords: { poison: { n: 2 } },
+      },
+      rat_2: { label: 'Rat', copies: 3, type: 'beast', attributes: { power: '007' }, zone: 'deck' },
+    });
+    expect(card_types).toEqual({ beast: { label: 'Beast' } });
+  });
+
+  test('bare rows fill from the cursor, and a bad cell is named', () => {
+    expect(
+      getAt(
+        paste(
+          [
+            ['4', '5'],
+            ['6', '7'],
+          ],
+          3,
+        ),
+        ['cards', 'card'],
+      ),
+    ).toMatchObject({ copies: 6, attributes: { cost: 7 } });
+    expect(() => paste([['Attic', '1']], 2)).toThrow('Rat, Starts in: There is no zone “Attic”.');
+    expect(() => paste([Array(9).fill('1')])).toThrow('wider than the grid');
+  });
+});
+
+describe('trial games', () => {
+  const trial = (game) =>
+    playTrial(definitionFrom({ zones: { hand: {} }, trackers: { gold: {} }, cards: {}, ...game }), {
+      bot: 'baseline',
+      players: 2,
+      seed: 1,
+    });
+  const gain = use('gain', { tracker: 'gold' });
+
+  test.each([
+    [
+      'a verb that loops',
+      { action_definitions: { mine: use('custom', { effects: [gain] }) } },
+      'action_definitions.mine',
+      'A loop',
+    ],
+    [
+      'a trigger that loops',
+      { setup: [gain], triggers: { echo: { on: { event: 'adjust' }, effects: [gain] } } },
+      'triggers.echo.effects',
+      'A loop',
+    ],
+    ['nothing to do', {}, 'endings', 'A dead end'],
+  ])('find %s', (_name, game, path, words) => {
+    expect(trial(game).problem).toMatchObject({ path, message: expect.stringContaining(words) });
+  });
+
+  test('find nothing in a sound game', () => {
+    expect(trial(draftOf('starters/blank'))).toEqual({ finished: true, turns: 10 });
+  });
+});
+
+test('a sample hand is scored by the engine, Gardens included', () => {
+  const definition = definitionFrom('dominion');
+  const cards = Object.entries({ province: 2, gardens: 3, copper: 16 }).map(([design, count]) => ({
+    design,
+    count,
+    zone: 'hand',
+  }));
+  expect(valueOfSample(definition, definition.scoring.score, { cards, trackers: {} })).toBe(2 * 6 + 3 * 2);
+});
+
+test('the checklist says what is unspecified, and the summary takes any draft', () => {
+  const draft = { format_version: 1, zones: { hand: { visibility: 'owner' } } };
+  const { checklist } = summarizeRules(draft, compileGame(draft).problems);
+  expect(checklist.flatMap(({ gaps }) => gaps.map(({ path }) => path))).toEqual(['cards', 'endings']);
+  expect(checklist[4].answer).toContain('Hand (seen only by its owner)');
+
+  const game = draftOf('starforge');
+  const paths = Object.values(SECTIONS).flatMap((section) =>
+    entriesIn(game, section)
+      .slice(0, 1)
+      .flatMap(({ keys, value }) => [
+        section.keys,
+        keys,
+        ...Object.keys(section.fields(value)).map((key) => [...keys, key]),
+      ]),
+  );
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...paths),
+      fc.jsonValue(),
+      (keys, junk) => void summarizeRules(setAt(game, keys, junk), []),
+    ),
+    SEED,
+  );
+});

@@ -1,0 +1,123 @@
+import { expect, test } from 'vitest';
+import { exportGame } from '../../src/game/canonical';
+import { compileGame } from '../../src/game/compile';
+import { authoredOnly } from '../../src/game/edits/authored';
+import { ABILITY_FIELDS } from '../../src/game/edits/card-fields';
+import { changeId, entriesIn } from '../../src/game/edits/entries';
+import { GAME_FIELDS, RAW_VERB, SECTIONS } from '../../src/game/edits/file-fields';
+import { editSpelledOut, spelledOut } from '../../src/game/edits/implied';
+import { setAt } from '../../src/game/edits/keys';
+import { mapReferences } from '../../src/game/edits/references';
+import { describeStep } from '../../src/game/edits/step-english';
+import { OFFER_BLOCKS, STEP_BLOCKS, blockOf } from '../../src/game/edits/step-fields';
+import { buildFor, facesOf } from '../../src/game/edits/wording';
+import { labelsOf } from '../../src/game/labels';
+import { summarizeRules } from '../../src/game/rules-summary';
+import { unwrapped } from '../../src/game/schema/base';
+import { gameSchema } from '../../src/game/schema/file';
+import { offerSchema, stepsSchema } from '../../src/game/schema/steps';
+import { allScripts, allSteps } from '../../src/game/walk-steps';
+import { SHIPPED, draftOf } from '../support/games';
+
+/** Written by other screens, or by the row of the entry itself. */
+const ELSEWHERE = [
+  'format_version',
+  'goals',
+  'profiles',
+  'experiments',
+  'images',
+  'trained',
+  'id',
+  'authored',
+  'enabled',
+];
+
+function shapeOf(schema) {
+  const inner = unwrapped(schema);
+  return (
+    inner.shape ?? (inner.valueType || inner.element ? shapeOf(inner.valueType ?? inner.element) : undefined)
+  );
+}
+
+function unformed(schema, fields, path) {
+  return Object.entries(shapeOf(schema) ?? {}).flatMap(([key, part]) => {
+    const at = [...path, key];
+    const section = Object.values(SECTIONS).find(({ keys }) => keys.join() === at.join());
+    if (section)
+      return unformed(
+        part,
+        { ...section.fields({}), ...(section === SECTIONS.verbs && { ...RAW_VERB, label: {} }) },
+        at,
+      );
+    const field = fields[key];
+    if (!field) return ELSEWHERE.includes(key) ? [] : [at.join('.')];
+    const inner = field.type === 'card_abilities' ? ABILITY_FIELDS : (field.fields ?? field.each?.fields);
+    return inner ? unformed(part, inner, at) : [];
+  });
+}
+
+const variants = (schema) => (schema.options ? schema.options.flatMap(variants) : [schema.shape]);
+
+test('every field of the file has a form', () => {
+  expect(unformed(gameSchema, GAME_FIELDS, [])).toEqual([]);
+});
+
+test.each([
+  ['step', stepsSchema.unwrap().element, STEP_BLOCKS],
+  ['offer', offerSchema, OFFER_BLOCKS],
+])('every %s has a block with the same fields', (_name, schema, blocks) => {
+  for (const shape of variants(schema)) {
+    const word = (key) => shape[key] && (shape[key].options?.[0] ?? shape[key].value);
+    const block = blockOf(blocks, { do: word('do'), kind: word('kind'), what: word('what') });
+    expect(Object.keys({ ...block.is, ...block.fields }).sort()).toEqual(Object.keys(shape).sort());
+  }
+});
+
+test.each(SHIPPED)('%s loses nothing to an edit, and reads the same in the forms', (name) => {
+  const draft = draftOf(name);
+  const exported = exportGame(draft);
+  const edited = editSpelledOut(authoredOnly(JSON.parse(exported)), (shown) => setAt(shown, ['extra'], 1));
+  expect(exportGame(setAt(edited, ['extra'], undefined))).toBe(exported);
+
+  const { faces, definition, problems } = compileGame(draft);
+  const labels = labelsOf(spelledOut(draft));
+  expect([...facesOf(draft, labels, Object.keys(draft.cards)).values()]).toEqual(faces);
+  const { sections, checklist } = summarizeRules(draft, problems);
+  expect(JSON.stringify(sections)).not.toMatch(/ \?|undefined|\[object/);
+  expect(checklist.flatMap(({ gaps }) => gaps)).toEqual([]);
+  for (const step of allScripts(definition).flatMap(({ steps }) => allSteps(steps)))
+    expect(JSON.stringify(describeStep(STEP_BLOCKS, step, buildFor(draft, labels)))).not.toMatch(
+      /Unknown|undefined|\[object/,
+    );
+});
+
+test.each(SHIPPED)('%s keeps every reference when every id changes', (name) => {
+  let draft = spelledOut(draftOf(name));
+  for (const section of Object.values(SECTIONS)) {
+    const count = Math.min(entriesIn(draft, section).length, section === SECTIONS.cards ? 20 : Infinity);
+    for (let index = 0; index < count; index++) {
+      const entry = entriesIn(draft, section)[index];
+      if (entry.id !== 'exhausted') draft = changeId(draft, section, entry, `${entry.id}_x`);
+    }
+  }
+  draft = mapReferences(draft, (kind, id) => (kind === 'attribute' ? `${id}_x` : id));
+  const { problems, definition } = compileGame(draft);
+  expect(problems).toEqual([]);
+  expect(definition.zones.every(({ id }) => id.endsWith('_x'))).toBe(true);
+});
+
+test('ids are found in free JSON Logic and raw steps, which may hold ƒx values', () => {
+  const count = { authored: { preset: 'tracker_value', params: { tracker: 'gold' } } };
+  const where = { '>': [{ attribute: { name: 'cost' } }, { var: 'options.level' }] };
+  const draft = {
+    zones: { hand: {}, bin: {} },
+    trackers: { gold: {} },
+    options: { level: { type: 'number' } },
+    cards: { coin: { zone: 'hand', attributes: { cost: 1 } } },
+    setup: [{ steps: [{ do: 'move', cards: { zones: ['hand'], where, count }, to: 'bin' }] }],
+  };
+  const found = [];
+  mapReferences(draft, (kind, id, keys) => (keys[0] === 'setup' && found.push(`${kind} ${id}`), id));
+  expect(found.sort()).toEqual(['attribute cost', 'option level', 'tracker gold', 'zone bin', 'zone hand']);
+  expect(compileGame(draft).definition.setup.steps[0].cards.count).toEqual({ tracker: { id: 'gold' } });
+});
