@@ -27,10 +27,13 @@ const COMPARISONS: [string, string][] = [
   ['less than|fewer than|under|below|before|until', '<'],
 ];
 const CLAUSE =
-  /,? (?:and then|then|otherwise|or else|else|failing that|but)\b,? ?|,? (?:and|or) (?!more\b|less\b|fewer\b)|, /i;
-const CONDITION = /\b(?:if|when|while|once|after|before|until|with|from)\b/i;
+  /,? (?:and then|then|otherwise|or else|(?<!nothing )else|failing that|but)\b,? ?|,? (?:and|or) (?!more\b|less\b|fewer\b)|, /i;
+const CONDITION = /\b(?:if|when|while|once|after|before|until|from(?= turn)|with(?= \d| at least))\b/i;
 const NEGATION = /\b(?:never|not|no|avoid|except|unless|skip|don['’]t)\b(?! (?:more|fewer|less) than)/i;
-const NOTHING_ELSE = /\b(?:nothing else|only|nothing more)\b/i;
+const NOTHING_ELSE = new RegExp(
+  `\\b(?:nothing (?:else|more)|only(?! (?:${NUMBER}|if|when|while|after|until)\\b))\\b`,
+  'i',
+);
 const MOST_PER_TAG = 30;
 
 /** The parts of one kind that a plain text names, in its order. A longer name hides the names inside it. */
