@@ -4,6 +4,9 @@ import type { Edit } from '../engine/contract/tools';
 import { ENGINE_REVISION } from '../engine/revision';
 import type { Setup } from '../engine/setup';
 import { isObject } from '../fx/json';
+import type { Draft } from '../game/draft';
+import { hashParts } from '../game/hash';
+import { summarizeDraft } from '../game/summary';
 import { parseJsonFile } from './json';
 import { refuse, type Refusal } from './refusal';
 
@@ -27,6 +30,11 @@ export interface Replay {
   /** How it ended when it was played. */
   result?: { winners: number[]; reason: string };
 }
+
+export const versionOf = (draft: Draft): Replay['game'] => ({
+  label: summarizeDraft(draft).label,
+  rules: hashParts(draft).rules,
+});
 
 const index = z.int().min(0);
 const where = z.object({ zone: z.string(), owner: index.optional() });

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { createNarrator } from '../../engine/contract/log';
-  import { isEdit } from '../../files/replay';
+  import { isEdit, versionOf } from '../../files/replay';
   import { capitalize } from '../../fx/english';
   import type { Sitting } from '../../store/tables';
   import type { OpenGame } from '../game/open-game';
@@ -12,7 +12,7 @@
   import PaceSelect from '../table/PaceSelect.svelte';
   import type { Recording } from '../table/recording';
   import { DEFAULT_BOT } from '../table/seats';
-  import { exportReplay, versionOf } from '../table/sittings';
+  import { exportReplay } from '../table/sittings';
   import { nameOf, reasonOf, verdictOf } from '../table/wording';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';

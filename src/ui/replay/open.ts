@@ -1,11 +1,11 @@
 import { nameOfBot, type BotSpec } from '../../bots/registry';
 import type { Setup } from '../../engine/setup';
-import type { Move, Replay } from '../../files/replay';
+import { versionOf, type Move, type Replay } from '../../files/replay';
 import { compileGame } from '../../game/compile';
 import type { Draft } from '../../game/draft';
 import { openTableThread } from '../../workers/table-thread';
 import { navigate } from '../router.svelte';
-import { keepSitting, replayHref, versionOf } from '../table/sittings';
+import { keepSitting, replayHref } from '../table/sittings';
 import { attempt } from '../widgets/toasts.svelte';
 
 /** One game of a report. An `ExampleGame` has all but `title` and `setup`. */

@@ -169,7 +169,7 @@
   }
 
   .board {
-    --offer: light-dark(#0b8a50, #5fe0a6);
+    --offer: light-dark(#087a46, #5fe0a6);
     --felt: color-mix(in srgb, var(--sunken) 90%, var(--good));
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 17rem;

@@ -2,7 +2,7 @@
   import Play from '@lucide/svelte/icons/play';
   import { untrack } from 'svelte';
   import { resolveSetup } from '../../engine/setup';
-  import type { Replay } from '../../files/replay';
+  import { versionOf, type Replay } from '../../files/replay';
   import type { Definition } from '../../game/definition';
   import { BOT_EXPLANATIONS, seatLabel } from '../../lab/terms';
   import type { Sitting } from '../../store/tables';
@@ -17,7 +17,7 @@
   import { attempt } from '../widgets/toasts.svelte';
   import PaceSelect from './PaceSelect.svelte';
   import { botsOf, DEFAULT_BOT } from './seats';
-  import { randomSeed, tableHref, versionOf } from './sittings';
+  import { randomSeed, tableHref } from './sittings';
 
   /** No id can be empty, so this is no bot's. */
   const HUMAN = '';

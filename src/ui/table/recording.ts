@@ -1,12 +1,11 @@
 import type { GameState } from '../../engine/contract';
-import type { Replay } from '../../files/replay';
+import { versionOf, type Replay } from '../../files/replay';
 import { compileGame, type CompiledGame } from '../../game/compile';
 import type { Draft } from '../../game/draft';
 import type { Sitting } from '../../store/tables';
 import { openTableThread, type TableThread } from '../../workers/table-thread';
 import { withLandings } from './log-lines';
 import { companyOf } from './seats';
-import { versionOf } from './sittings';
 import { TableGame } from './table-game';
 import { Timeline, type Misfit } from './timeline';
 import type { Company } from './wording';
