@@ -1,5 +1,5 @@
 import { capitalize } from '../fx/english';
-import { own, sameJson, type JsonObject } from '../fx/json';
+import { entriesOf, own, sameJson, type JsonObject } from '../fx/json';
 import { readSlot } from '../fx/read-slots';
 import type { Slot, Slots } from '../fx/slots';
 import { createBuild } from '../game/build';
@@ -149,11 +149,15 @@ export function describer(draft: Draft): (change: Change, before: unknown, after
 
   function cardRows(_: Change, after: JsonObject, before?: JsonObject): Row[] {
     const abilities = asList(after.abilities);
+    const keywords = entriesOf(after.keywords).map(([id, given]) =>
+      [build.label('keyword', id), ...Object.values(asObject(given)).map(makeNotation)].join(' '),
+    );
     const gone = asList(before?.abilities).filter(
       (old) => !abilities.some((ability) => sameJson(ability, old)),
     );
     return [
       ...(after.text ? [{ label: 'Its text', value: asText(after.text) }] : []),
+      ...(keywords.length > 0 ? [{ label: 'Keywords', value: keywords.join(', ') }] : []),
       ...abilities.map(abilityRow),
       ...gone.map(abilityRow).map(({ label, value }) => ({ label, value: 'removed', was: value })),
     ];

@@ -9,7 +9,12 @@ const STARFORGE = draftOf('starforge');
 
 function read(text, card = {}, base = STARFORGE) {
   const [model] = Object.values(base.cards);
-  const cards = { skiff: model, dart: model, mine: { label: 'Mine', zone: 'deck', text, ...card } };
+  const cards = {
+    fort: { attributes: { defense: 3 } },
+    skiff: model,
+    dart: model,
+    mine: { label: 'Mine', zone: 'deck', text, ...card },
+  };
   const draft = { ...base, cards, bots: {} };
   const proposal = byRules(draft, { kind: 'cards' });
   const game = accept(draft, proposal);
@@ -21,6 +26,14 @@ function read(text, card = {}, base = STARFORGE) {
 
 describe('card text', () => {
   test.each([
+    [
+      'You may discard a card. If you do, +2 Combat.',
+      'discard(count=1, from=[hand], to=discard, optional=true, then=[gain(tracker=combat, amount=2)])',
+    ],
+    [
+      'Your bases get +1 Defense this turn.',
+      'aura(attribute=defense, amount=1, owner=player, zones=[play], filter={tags=[base]}, until=turn)',
+    ],
     ['Draw 2 cards.', 'draw(count=2, from=deck, to=hand)'],
     ['+1 Card, +2 Credits', 'draw(count=1, from=deck, to=hand), gain(tracker=coins, amount=2)'],
     ['+$3 +1 Combat', 'gain(tracker=coins, amount=3), gain(tracker=combat, amount=1)'],
@@ -79,14 +92,27 @@ describe('card text', () => {
     'If you are losing, draw a card. Gain 5 Combat.',
     'Draw a card and sing a song.',
     'At dusk: +2 Combat',
+    'Draw a card; if you do, dance.',
     'Draw a card unless it rains.',
   ])('no part of “%s” is taken without the rest', (sentence) => {
     const { abilities, game } = read(`+1 Credit.\n${sentence}`);
     expect(makeNotation(abilities)).toBe('[{kind=played, effects=[gain(tracker=coins, amount=1)]}]');
     expect(game.approximations[0]).toEqual({
       path: 'cards.mine',
-      message: expect.stringContaining(sentence.slice(0, 15)),
+      message: expect.stringContaining(sentence.split(/[;.]/)[0]),
     });
+  });
+
+  test('keywords and standing bonuses are known for what they are', () => {
+    const { game, abilities } = read(
+      'Guard, Salvage 2 (Scrap it for Credits.)\nYour other bases have +1 Defense. Draw a card.',
+      { attributes: { defense: 1 } },
+    );
+    expect(game.cards.mine.keywords).toEqual({ guard: {}, salvage: { credits: 2 } });
+    expect(abilities.map(({ kind, effects }) => [kind, effects[0].authored.preset])).toEqual([
+      ['played', 'draw'],
+      ['passive', 'aura'],
+    ]);
   });
 
   test('an unknown resource is proposed, but only for a sentence that is read', () => {

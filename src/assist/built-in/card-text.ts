@@ -1,10 +1,11 @@
-import type { JsonObject } from '../../fx/json';
+import { own, type JsonObject } from '../../fx/json';
 import type { Draft } from '../../game/draft';
 import { freeId } from '../../game/edits/entries';
-import { asText } from '../../game/edits/keys';
+import { asObject, asText, getAt } from '../../game/edits/keys';
 import { cardsToRead, withAbilities } from '../cards';
 import { use } from '../suggestion';
-import { readEffects, trackerNamed } from './phrases';
+import { STANDING_AURA } from './phrases';
+import { readEffects, trackerNamed } from './sentences';
 import { idsIn } from './survey';
 import { NUMBER, numberOf, quoted, sentencesOf } from './words';
 import type { Workshop } from './workshop';
@@ -23,6 +24,7 @@ const activated = (id: string, label: string, more: JsonObject = {}): Opening =>
 
 /** The words that say when an ability works. */
 const OPENINGS: [RegExp, Opener][] = [
+  [new RegExp(`^(?=${STANDING_AURA}\\.?$)`, 'iu'), () => ({ kind: 'passive' })],
   [
     /^(?:when (?:played|you play this(?: card)?|this enters play)|on play|play|battlecry)[:,] */i,
     () => PLAYED,
@@ -96,6 +98,8 @@ function partsOf(shop: Workshop, text: string): Part[] {
       if (pattern && opening) parts.push({ opening, words: [sentence.replace(pattern, '')] });
       else if (GOVERNS.test(sentence) && !/^(if you do|choose one)\b/i.test(sentence))
         parts.push({ words: [sentence] });
+      else if (parts[parts.length - 1].opening?.kind === 'passive')
+        parts.push({ opening: PLAYED, words: [sentence] });
       else parts[parts.length - 1].words.push(sentence);
     }
     return parts;
@@ -127,11 +131,38 @@ function readCard(shop: Workshop, text: string): { abilities: JsonObject[]; appr
   };
 }
 
+/** Takes out the lines that are only keywords of the game, such as "Guard, Poison 2 (reminder text)". */
+function readKeywords({ survey }: Workshop, text: string): { keywords: JsonObject; rest: string } {
+  const keywords: JsonObject = {};
+  const rest = text.split(/\n+/).filter((line) => {
+    const words = line
+      .replace(/\(.*\)/, '')
+      .split(/[,.]/)
+      .filter((word) => word.trim());
+    const found = words.flatMap((word) => {
+      const [, name, amount] = /^(.*?)(?: (\d{1,6}))?$/s.exec(word.trim()) ?? [];
+      const id = survey.find('keyword', name) ?? '';
+      const [parameter] = Object.keys(own(survey.game.keywords, id)?.parameters ?? {});
+      return id && (parameter || !amount) ? [[id, amount ? { [parameter]: Number(amount) } : {}]] : [];
+    });
+    if (found.length < words.length) return true;
+    Object.assign(keywords, Object.fromEntries(found));
+    return false;
+  });
+  return { keywords, rest: rest.join('\n') };
+}
+
 export function suggestAbilities(shop: Workshop, draft: Draft, redo: boolean): void {
   for (const { id, label, text } of cardsToRead(draft, redo)) {
-    const { abilities, approximations } = readCard(shop, text);
-    if (abilities.length === 0) shop.note(`${label}: nothing in ${quoted(text)} was understood.`);
-    else
-      shop.add({ kind: 'card', id, fields: withAbilities(draft, id, abilities), reason: '', approximations });
+    const { keywords, rest } = readKeywords(shop, text);
+    const { abilities, approximations } = readCard(shop, rest);
+    const had = asObject(getAt(draft, ['cards', id, 'keywords']));
+    const added = Object.keys(keywords).filter((keyword) => !Object.hasOwn(had, keyword));
+    const fields = {
+      ...(abilities.length > 0 && withAbilities(draft, id, abilities)),
+      ...(added.length > 0 && { keywords: { ...keywords, ...had } }),
+    };
+    if (Object.keys(fields).length > 0) shop.add({ kind: 'card', id, fields, reason: '', approximations });
+    else if (rest) shop.note(`${label}: nothing in ${quoted(rest)} was understood.`);
   }
 }

@@ -1,9 +1,7 @@
-import { capitalize } from '../../fx/english';
 import { withoutUndefined, type JsonObject } from '../../fx/json';
 import { use } from '../suggestion';
-import type { TrackerRole, ZoneRole } from './roles';
-import { NUMBER, numberOf, plain, quoted, sentencesOf } from './words';
-import type { Workshop } from './workshop';
+import type { Text } from './text';
+import { NUMBER, numberOf } from './words';
 
 /** The effects of a phrase; undefined if it names something that the game lacks. */
 type Reader = (
@@ -11,16 +9,6 @@ type Reader = (
   text: Text,
 ) => JsonObject | JsonObject[] | undefined;
 
-export interface Reading {
-  effects: JsonObject[];
-  /** Sentences that were left out. */
-  unread: string[];
-  /** Where a sentence was read only roughly. */
-  guesses: string[];
-}
-
-const LONGEST_SENTENCE = 300;
-const MOST_JOINTS = 8;
 const COUNT = `(?<n>${NUMBER})`;
 const SOME = `(?:(?<any>any number of)|(?<upTo>up to )?${COUNT})`;
 const KIND = '(?<kind>(?:[\\p{L}-]+ ){0,2}?[\\p{L}-]+?)(?: cards?)?';
@@ -28,86 +16,8 @@ const WHAT = '(?<what>[\\p{L}]+(?: [\\p{L}]+)?)';
 const RIVAL =
   '(?<who>(?:each|every|all|target|an?|your|the|one) (?:opponents?|other players?|enemy|enemies|rivals?)|opponents?)';
 const FROM = '(?: (?:from|in) (?<from>.+))?';
+export const STANDING_AURA = `your (?<other>other )?${KIND} (?:have|get) \\+(?<n>\\d{1,6}) (?<what>\\p{L}+)`;
 const DOES = { trash: '(?<word>trash|scrap|banish|exile)', gain: '(?:gain|get|add|take|score|earn|receive)' };
-const SYNONYMS: [RegExp, TrackerRole][] = [
-  [/^(coin|gold|money)$/, 'currency'],
-  [/^(life|health|hp)$/, 'life'],
-  [/^(point|vp|victory point)$/, 'score'],
-  [/^(attack|combat|damage)$/, 'attack'],
-  [/^action$/, 'actions'],
-  [/^buy$/, 'buys'],
-];
-const PLACES: [RegExp, ZoneRole][] = [
-  [/^hand$/, 'hand'],
-  [/^(deck|library)$/, 'deck'],
-  [/^(discard( pile)?|graveyard)$/, 'discard'],
-  [/^(market|supply|shop|trade row)$/, 'market'],
-  [/^play$/, 'play'],
-];
-
-/** The words of one sentence, as parts of the game. What they need is proposed only if the whole is read. */
-class Text {
-  readonly guesses: string[] = [];
-
-  constructor(
-    readonly shop: Workshop,
-    private readonly isTrial: boolean,
-  ) {}
-
-  part(role: ZoneRole | TrackerRole): string {
-    return this.isTrial ? role : this.shop.need(role).id;
-  }
-
-  /** With `isNew`, an unknown word becomes a tracker. */
-  tracker(name = '', isNew = false): string | undefined {
-    const { survey } = this.shop;
-    const [, role] = SYNONYMS.find(([pattern]) => pattern.test(plain(name))) ?? [];
-    const byUnit = Object.entries(survey.game.trackers).find(
-      ([, { unit }]) => unit && plain(unit) === plain(name),
-    );
-    const known = survey.find('tracker', name) ?? byUnit?.[0];
-    if (known && survey.game.trackers[known]?.scope !== 'card') return known;
-    if (role) return this.part(role);
-    const isOther = (['attribute', 'design', 'tag', 'tracker'] as const).some((kind) =>
-      survey.find(kind, name),
-    );
-    if (!isNew || isOther || /\s|^cards?$/i.test(name)) return undefined;
-    const fields = { label: capitalize(name.toLowerCase()), scope: 'player', start: 0, reset: 'never' };
-    return this.isTrial
-      ? name
-      : this.shop.make('tracker', fields, `Cards give “${name}”, and no tracker has that name.`).id;
-  }
-
-  zones(names = 'hand'): string[] | undefined {
-    const ids = names.split(/,? or |,? and\/or /i).map((name) => {
-      const bare = plain(name).replace(/^(your|the|their) /, '');
-      const [, role] = PLACES.find(([pattern]) => pattern.test(bare)) ?? [];
-      return this.shop.survey.find('zone', bare) ?? (role && this.part(role));
-    });
-    return ids.every((id) => id !== undefined) ? ids : undefined;
-  }
-
-  /** `{}` for any card. */
-  filter(kind = 'card'): { filter?: JsonObject } | undefined {
-    const { find } = this.shop.survey;
-    const [tag, design] = [find('tag', kind), find('design', kind)];
-    if (plain(kind) === 'card') return {};
-    return tag ? { filter: { tags: [tag] } } : design ? { filter: { designs: [design] } } : undefined;
-  }
-
-  /** "An opponent" is a choice once there can be several. */
-  rivals(who = '', effect: (players: string) => JsonObject): JsonObject {
-    const isAll = /^(each|every|all)\b|s$/i.test(who) || (this.shop.survey.game.players.max ?? 2) <= 2;
-    return isAll ? effect('opponents') : use('choose_player', { then: [effect('$target')] });
-  }
-
-  drawing = (n?: string): JsonObject => ({
-    count: numberOf(n),
-    from: this.part('deck'),
-    to: this.part('hand'),
-  });
-}
-
 const picking = ({ any, upTo, n }: Parameters<Reader>[0]): JsonObject =>
   any ? { any_number: true } : withoutUndefined({ count: numberOf(n), optional: upTo ? true : undefined });
 
@@ -126,7 +36,33 @@ const dealDamage: Reader = ({ n, who }, text) => {
   return text.rivals(who, (owner) => use('lose', { tracker: text.part('life'), amount, owner }));
 };
 
-const PHRASES: [string, Reader][] = [
+/** So much for each card of a kind in a zone. */
+const gainForEach: Reader = ({ n, what, kind, from = 'play' }, text) => {
+  const [tracker, filter, zones] = [text.tracker(what), text.filter(kind), text.zones(from)];
+  const each = use('count_cards', { cards: { zones, ...filter } });
+  const amount = numberOf(n) === 1 ? each : use('arithmetic', { a: numberOf(n), op: '*', b: each });
+  return tracker && filter && zones ? use('gain', { tracker, amount }) : undefined;
+};
+
+const gainCard: Reader = ({ kind, n, less }, text) => {
+  const filter = text.filter(kind);
+  const zones = { from: [text.part('market')], to: text.part('discard') };
+  return (
+    filter &&
+    use('gain_card', { ...filter, max_cost: numberOf(n ?? less), cost: text.shop.need('cost').id, ...zones })
+  );
+};
+
+const aura: Reader = ({ other, kind, n, what = '', turn }, text) => {
+  const [cards, attribute] = [text.filter(kind), text.shop.survey.find('attribute', what)];
+  if (!cards || !attribute) return undefined;
+  const notThis = other && { condition: use('not', { condition: use('is_among', { cards: '$source' }) }) };
+  const where = { owner: 'player', zones: [text.part('play')], filter: { ...cards.filter, ...notThis } };
+  return use('aura', { attribute, amount: numberOf(n), ...where, ...(turn && { until: 'turn' }) });
+};
+
+/** Each pattern must match a whole phrase. The first that does, and that names only what the game has, is taken. */
+export const PHRASES: [string, Reader][] = [
   [
     `(?:draw |\\+)${COUNT} (?:more |extra |additional )?cards?|draw (?<bare>${NUMBER})`,
     ({ n, bare }, text) => use('draw', text.drawing(n ?? bare)),
@@ -141,12 +77,11 @@ const PHRASES: [string, Reader][] = [
   ],
   [
     `(?:${DOES.gain} \\+?|\\+)${COUNT} ${WHAT} (?:for each|for every|per) ${KIND} (?:you have )?(?:in (?<from>.+)|you control)`,
-    ({ n, what, kind, from = 'play' }, text) => {
-      const [tracker, filter, zones] = [text.tracker(what), text.filter(kind), text.zones(from)];
-      const each = use('count_cards', { cards: { zones, ...filter } });
-      const amount = numberOf(n) === 1 ? each : use('arithmetic', { a: numberOf(n), op: '*', b: each });
-      return tracker && filter && zones ? use('gain', { tracker, amount }) : undefined;
-    },
+    gainForEach,
+  ],
+  [
+    `${DOES.gain} ${WHAT} equal to the number of ${KIND} (?:you have )?(?:in (?<from>.+)|you control)`,
+    gainForEach,
   ],
   [
     '\\+ ?\\$(?<n>\\d{1,6})',
@@ -161,12 +96,13 @@ const PHRASES: [string, Reader][] = [
   [`(?:lose |[-−–] ?)${COUNT} ${WHAT}`, change('lose')],
   [`deals? ${COUNT} damage(?: to ${RIVAL})?`, dealDamage],
   [
-    `deals? ${COUNT} damage to (?:target|an?|one) (?:enemy |opposing )?${KIND}`,
-    ({ n, kind }, text) => {
+    `deals? ${COUNT} damage to (?:(?:target|an?|one) (?:enemy |opposing )?|(?<each>each|every|all) (?:enemy|opposing) )${KIND}`,
+    ({ n, kind, each }, text) => {
       const filter = text.filter(kind);
       if (!filter) return undefined;
       const cards = { zones: [text.part('play')], owner: 'opponents', ...filter };
       const wound = { tracker: text.part('damage'), amount: numberOf(n), cards: '$target' };
+      if (each) return use('add_counter', { ...wound, cards });
       return [use('choose_cards', { cards, as: 'target' }), use('add_counter', wound)];
     },
   ],
@@ -213,7 +149,7 @@ const PHRASES: [string, Reader][] = [
     },
   ],
   [
-    `destroy (?:target|an?|one) (?:enemy |opposing )?${KIND}`,
+    `destroy (?:target|an?|one) (?:enemy |opposing |opponent['’]s )?${KIND}`,
     ({ kind }, text) => {
       const filter = text.filter(kind);
       return filter && use('destroy', { ...filter, from: [text.part('play')], to: text.part('discard') });
@@ -221,20 +157,13 @@ const PHRASES: [string, Reader][] = [
   ],
   [
     `(?:gain|acquire) an? ${KIND} (?:costing up to \\$?(?<n>\\d{1,6})(?: coins?)?|(?:of cost|costing|that costs) \\$?(?<less>\\d{1,6}) or less)(?: for free)?`,
-    ({ kind, n, less }, text) => {
-      const filter = text.filter(kind);
-      const zones = { from: [text.part('market')], to: text.part('discard') };
-      return (
-        filter &&
-        use('gain_card', {
-          ...filter,
-          max_cost: numberOf(n ?? less),
-          cost: text.shop.need('cost').id,
-          ...zones,
-        })
-      );
-    },
+    gainCard,
   ],
+  [
+    `your (?<other>other )?${KIND} (?:have|get|gain) \\+(?<n>\\d{1,6}) ${WHAT}(?<turn> this turn| until end of turn)`,
+    aura,
+  ],
+  [STANDING_AURA, aura],
   [
     `gain ${COUNT} ${KIND}`,
     ({ n, kind = '' }, text) => {
@@ -249,7 +178,7 @@ const PHRASES: [string, Reader][] = [
     },
   ],
   [
-    `(?:return|put) ${SOME} ${KIND} from (?<from>.+?) (?:to|into|(?<onTop>onto|on top of)) (?<to>.+)`,
+    `(?:return|put|move) ${SOME} ${KIND} from (?<from>.+?) (?:to|into|onto|on top of) (?<to>.+)`,
     (words, text) => {
       const [filter, from, to] = [text.filter(words.kind), text.zones(words.from), text.zones(words.to)];
       return filter && from && to?.length === 1
@@ -261,74 +190,3 @@ const PHRASES: [string, Reader][] = [
   ['(?:take an(?:other| extra) turn|play again)', () => use('next_player')],
   ['end your turn', () => use('end_turn')],
 ];
-
-const PATTERNS = PHRASES.map(([pattern, read]) => [new RegExp(`^(?:${pattern})$`, 'iu'), read] as const);
-const JOINT = /,? (?:and then|and|then) |, | (?=\+\d)/gi;
-const ALTERNATIVE = /,? or |; | \/ /gi;
-
-/** Every way to cut a phrase in two at one of `joint`. */
-const cuts = (phrase: string, joint: RegExp): [string, string][] =>
-  [...phrase.matchAll(joint)]
-    .slice(0, MOST_JOINTS)
-    .map(({ index, 0: word }) => [phrase.slice(0, index), phrase.slice(index + word.length)]);
-
-function readSimple(phrase: string, text: Text): JsonObject[] | undefined {
-  const bare = phrase
-    .trim()
-    .replace(/^(?:then|and|also),? /i, '')
-    .replace(/^you (?!may)/i, '');
-  for (const [pattern, read] of PATTERNS) {
-    const match = pattern.exec(bare);
-    const effects = match && read(match.groups ?? {}, text);
-    if (effects) return [effects].flat();
-  }
-  return undefined;
-}
-
-/** The phrase as a list of parts, each of which `isPart` takes. */
-function split(phrase: string, joint: RegExp, isPart: (part: string) => boolean): string[] | undefined {
-  if (isPart(phrase)) return [phrase];
-  const [first, rest] = cuts(phrase, joint).find(([head]) => isPart(head)) ?? [];
-  const others = rest === undefined ? undefined : split(rest, joint, isPart);
-  return first !== undefined && others ? [first, ...others] : undefined;
-}
-
-/** Reads all of a sentence or none of it: half a rule would be a different rule. */
-function readSentence(sentence: string, text: Text): JsonObject[] | undefined {
-  const trial = new Text(text.shop, true);
-  const stepsOf = (phrase: string): string[] | undefined =>
-    split(phrase, JOINT, (part) => readSimple(part, trial) !== undefined);
-  const read = (phrase: string): JsonObject[] =>
-    (stepsOf(phrase) ?? []).flatMap((step) => readSimple(step, text) ?? []);
-  const [, may, body] = /^(you may )?(?:choose one ?[:—–-] ?)?(.*)$/is.exec(sentence) ?? [];
-  const options = split(body, ALTERNATIVE, (part) => stepsOf(part) !== undefined);
-  if (!options) return undefined;
-  const effects =
-    options.length === 1
-      ? read(body)
-      : [use('choose_one', { options: options.map((option) => ({ effects: read(option) })) })];
-  return may ? [use('may', { effects })] : effects;
-}
-
-/** Turns plain phrases, such as "Draw 2 cards, then discard a card", into effects. */
-export function readEffects(shop: Workshop, words: string): Reading {
-  const reading: Reading = { effects: [], unread: [], guesses: [] };
-  const joined = words
-    .replace(/(you may [^.]*)\. if you do,? /gi, '$1, then ')
-    .replace(/;(?= or | ?\+)/gi, ',');
-  for (const sentence of sentencesOf(joined)) {
-    const text = new Text(shop, false);
-    const phrase = sentence.replace(/[.!;]+$/, '').replace(/\s+/g, ' ');
-    const effects = phrase.length <= LONGEST_SENTENCE ? readSentence(phrase, text) : undefined;
-    if (!effects) reading.unread.push(sentence);
-    if (effects && /if you do/i.test(words) && /^you may .*, then /i.test(phrase))
-      text.guesses.push('does its second part even when there was nothing to do the first with');
-    reading.effects.push(...(effects ?? []));
-    reading.guesses.push(...text.guesses.map((guess) => `${quoted(sentence)} ${guess}.`));
-  }
-  return reading;
-}
-
-/** The tracker that a cost such as "2 Energy" is paid from. */
-export const trackerNamed = (shop: Workshop, name: string): string | undefined =>
-  new Text(shop, false).tracker(name);

@@ -8,7 +8,7 @@ import { listed } from '../../lab/wording';
 import { RAW_PRESET } from '../notation';
 import { use } from '../suggestion';
 import { fillPreset, reasonsOf, valuesOf, type Values } from './fill';
-import { readEffects } from './phrases';
+import { readEffects } from './sentences';
 import type { Plan } from './plan';
 import { playSlots } from './play-rules';
 import { partingSlots, planVerbs, saleSlots } from './verb-rules';
