@@ -1,6 +1,7 @@
 import { BOT_REVISION, kindOfBot, type BotSpec } from '../bots/registry';
 import { ENGINE_REVISION } from '../engine/revision';
 import { resolveSetup, type ResolvedSetup, type Setup } from '../engine/setup';
+import type { Definition } from '../game/definition';
 import { createLocalRunner } from '../sim/runner';
 import { createExecutor } from './executor';
 import type { GamesJob, LabRunner, Subject } from './jobs';
@@ -10,6 +11,12 @@ export const REVISIONS: Revisions = { engine: ENGINE_REVISION, bots: BOT_REVISIO
 
 export const runnerFor = (subject: Subject, given?: LabRunner): LabRunner =>
   given ?? createLocalRunner(createExecutor(subject));
+
+/** For the studies that only a game file can have. */
+export function definitionIn(subject: Subject): Definition {
+  if ('definition' in subject) return subject.definition;
+  throw new Error('This needs a game file, not a hand-written engine.');
+}
 
 export function setupFor(subject: Subject, setup: Setup): ResolvedSetup {
   if ('definition' in subject) return resolveSetup(subject.definition, setup);

@@ -1,10 +1,12 @@
 import { BOT_NAMES, findBotProblem, kindOfBot, nameOfBot } from '../bots/registry';
 import type { ResolvedSetup } from '../engine/setup';
+import { createDetail, mergeDetail } from '../sim/observe/detail';
 import { runInOrder } from '../sim/runner';
 import { createTally, mergeTally, type Tally } from '../sim/tally';
 import type { Subject } from './jobs';
 import { ratio, sumOf } from './math';
-import { REVISIONS, runnerFor, setupFor, splitIntoJobs } from './plan';
+import { definitionIn, REVISIONS, runnerFor, setupFor, splitIntoJobs } from './plan';
+import { describeDetail } from './probe-detail';
 import type { ProbeReport, Status, WinCount } from './report';
 import {
   checkPlaySettings,
@@ -117,6 +119,7 @@ export async function probe(
   const setups = setupsFor(subject, settings);
   const tally = createTally(bots.length);
   const examples: ProbeReport['examples'] = [];
+  const detail = createDetail();
   const started = control.clock?.();
 
   const report = (status: Status): ProbeReport => {
@@ -127,6 +130,9 @@ export async function probe(
       ...describeTally(tally, bots.map(nameOfBot)),
       timing: { games_per_second: speed('seconds'), games_per_cpu_second: speed('cpuSeconds') },
       examples: [...examples],
+      ...(settings.detail && {
+        detail: describeDetail(detail, definitionIn(subject), setups[0], tally.games),
+      }),
       status,
       progress: { played: tally.games, planned: games },
       seed,
@@ -139,13 +145,14 @@ export async function probe(
     setups,
     seed,
     rotateSeats: !settings.fixedSeats,
-    record: { examples: EXAMPLES },
+    record: { examples: EXAMPLES, detail: settings.detail },
   };
   const jobs = splitIntoJobs(run, 0, games);
   for await (const [, result] of runInOrder(runnerFor(subject, control.runner), jobs, control.signal)) {
     if (result.kind === 'contract') throw new Error(`The engine is broken. ${result.checks[0].message}`);
     if (result.kind !== 'games') continue;
     mergeTally(tally, result.tally);
+    if (result.detail) mergeDetail(detail, result.detail);
     for (const example of result.examples) {
       const rotation = Math.floor(example.game / (run.rotateSeats ? bots.length : 1));
       examples.push({ matchup: run.matchup, ...example, setup: setups[rotation % setups.length] });

@@ -16,7 +16,7 @@ export interface Recording {
   finalGaps?: boolean;
   /** Games numbered below this are kept as lists of actions. */
   examples?: number;
-  /** Sums by card, verb, tracker and pair of decks. Like `samples`, it replaces all of the above. */
+  /** Sums by card, verb, tracker and pair of decks. Like `samples`, it goes only with `examples`. */
   detail?: boolean;
   /** Each game on its own, for a comparison. */
   samples?: SampleRequest;
@@ -160,6 +160,9 @@ export function playBatch(plan: BatchPlan, venues: readonly Venue[], botNames: r
     const seed = seedOfGame(plan.seed, game);
     let outcome: Outcome;
     if (record.detail || record.samples) {
+      // An example is played twice, since its actions and its detail are taken by different watchers.
+      if (game < (record.examples ?? 0))
+        playRecorded(batch, record, table, { bots, names: names[shift] }, { game, seed });
       const seating = { table, bots, names: names[shift], decks: venues[at].decks, shift, game, seed };
       outcome = record.samples
         ? playSample((batch.samples ??= { games: [], seen: new Set() }), record.samples, seating)

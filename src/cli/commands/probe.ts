@@ -1,17 +1,23 @@
 import { findBotProblem, type BotSpec } from '../../bots/registry';
 import { parseJsonFile } from '../../files/json';
+import { tablesAsCsv } from '../../files/reports/csv';
+import { probeAsHtml } from '../../files/reports/html';
 import type { Definition } from '../../game/definition';
+import { readRecords, type Profile } from '../../game/records';
 import { compileStrategy } from '../../game/strategy-file';
 import { probe } from '../../lab/probe';
+import { namesOf } from '../../lab/probe-findings';
+import { probeTables } from '../../lab/probe-tables';
 import type { ProbeReport } from '../../lab/report';
-import { DEFAULT_PROBE_GAMES, MAX_PLAYERS, type Clock } from '../../lab/settings';
+import { DEFAULT_PROBE_GAMES, MAX_PLAYERS, type Clock, type ProbeSettings } from '../../lab/settings';
 import type { Arguments } from '../arguments';
 import type { Command } from '../command';
 import { UsageError } from '../errors';
-import { isFile, readBytes, readPlayableGame } from '../input';
+import { isFile, readBytes, readGame, readPlayableGame } from '../input';
 import { play, PLAY_FLAGS, readPlayArguments } from '../play';
 import { describeProbe } from '../reports/probe';
 import { listErrors } from '../text';
+import { writeText } from '../write';
 
 /** `cpuUsage` covers every thread of the process. */
 const clock: Clock = () => {
@@ -19,8 +25,8 @@ const clock: Clock = () => {
   return { seconds: performance.now() / 1e3, cpuSeconds: (user + system) / 1e6 };
 };
 
-function readBotNames(args: Arguments): string[] {
-  const names = args.list('bots');
+function readBotNames(args: Arguments, profile?: Profile): string[] {
+  const names = args.list('bots') ?? profile?.bots;
   if (!names) throw new UsageError('--bots is missing. Name one for each player: --bots baseline,random.');
   const players = args.integer('players', 1, MAX_PLAYERS) ?? names.length;
   if (names.length === 1) return Array.from({ length: players }, () => names[0]);
@@ -29,7 +35,7 @@ function readBotNames(args: Arguments): string[] {
   return names;
 }
 
-async function readBot(name: string, definition: Definition): Promise<BotSpec> {
+export async function readBot(name: string, definition: Definition): Promise<BotSpec> {
   const problem = findBotProblem(name, definition.bots.strategies);
   if (!problem) return name;
   if (!(await isFile(name))) throw new Error(`${problem} There is no strategy file of that name either.`);
@@ -38,6 +44,15 @@ async function readBot(name: string, definition: Definition): Promise<BotSpec> {
   const { strategy, problems } = compileStrategy(json.value, definition, name);
   if (!strategy) throw new Error(`${name} is not a strategy for this game:\n${listErrors(problems)}`);
   return strategy;
+}
+
+async function readProfile(game: string, name: string): Promise<Profile> {
+  const profiles = readRecords(await readGame(game), 'profiles');
+  const profile = profiles.find(({ label }) => label.toLowerCase() === name.toLowerCase());
+  if (profile) return profile;
+  throw new Error(
+    `There is no profile "${name}". This game has: ${profiles.map(({ label }) => label).join(', ') || 'none'}.`,
+  );
 }
 
 export const probeCommand: Command = {
@@ -53,16 +68,34 @@ export const probeCommand: Command = {
     'fixed-seats': { help: 'Keep each bot in its seat; otherwise they rotate' },
     ...PLAY_FLAGS,
     'rotate-decks': { help: "Move the decks (without --decks, all the game's) round the seats" },
+    profile: { value: 'NAME', help: "Take the settings from one of the game's stored profiles; flags win" },
+    detail: { help: 'Also follow each card, verb and tracker (slower)' },
+    csv: { value: 'FILE', help: 'Write every table, in detail, as CSV' },
+    html: { value: 'FILE', help: 'Write the report, in detail, as one self-contained page' },
   },
   async run(args) {
     const { workers, settings } = readPlayArguments(args);
-    const names = readBotNames(args);
-    const definition = await readPlayableGame(args.operands[0]);
-    const bots = await Promise.all(names.map((name) => readBot(name, definition)));
-    const seating = { bots, fixedSeats: args.has('fixed-seats'), rotateDecks: args.has('rotate-decks') };
+    const [game] = args.operands;
+    const [profileName, csv, html] = ['profile', 'csv', 'html'].map((flag) => args.text(flag));
+    const profile = profileName === undefined ? undefined : await readProfile(game, profileName);
+    const names = readBotNames(args, profile);
+    const definition = await readPlayableGame(game);
+    const wanted: ProbeSettings = {
+      bots: await Promise.all(names.map((name) => readBot(name, definition))),
+      games: settings.games ?? profile?.games,
+      seed: settings.seed ?? profile?.seed,
+      options: { ...profile?.options, ...settings.options },
+      decks: settings.decks ?? profile?.decks,
+      fixedSeats: args.has('fixed-seats') || profile?.fixed_seats,
+      rotateDecks: args.has('rotate-decks') || profile?.rotate_decks,
+      detail: ['detail', 'csv', 'html'].some((flag) => args.has(flag)),
+    };
     const report = await play<ProbeReport>({ definition }, workers, (control) =>
-      probe({ definition }, { ...settings, ...seating }, { ...control, clock }),
+      probe({ definition }, wanted, { ...control, clock }),
     );
+    const gameNames = namesOf(definition);
+    if (csv) await writeText(csv, tablesAsCsv(probeTables(report, gameNames)));
+    if (html) await writeText(html, probeAsHtml(definition.label, report, gameNames));
     return { json: report, text: describeProbe(definition, report) };
   },
 };

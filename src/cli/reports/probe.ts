@@ -1,8 +1,10 @@
 import type { Definition } from '../../game/definition';
 import { count, percent, plural, range } from '../../lab/figures';
 import { endingsOf, namesOf, probeFindings, standingsOf, type Standing } from '../../lab/probe-findings';
+import { detailTables } from '../../lab/probe-tables';
 import type { ProbeReport } from '../../lab/report';
 import { lines, listSentences, listStops, section, table } from '../text';
+import { describeTable } from './table';
 
 const WIN_COLUMNS = ['', 'Wins', 'Win rate', '95% interval'];
 
@@ -37,6 +39,7 @@ export function describeProbe(definition: Definition, report: ProbeReport): stri
     section('By bot', winTable(bots)),
     section('By deck', winTable(decks)),
     section('Endings', table(endings)),
+    ...detailTables(report, names).map(describeTable),
     section('Unfinished games', listStops(report.stops)),
     '',
     `${count(report.timing.games_per_second)} games a second.`,

@@ -1,0 +1,37 @@
+import { describeChanges } from '../../game/changes';
+import { diff, type DiffReport } from '../../lab/diff';
+import type { Command } from '../command';
+import { COMPARE_FLAGS, readCompareSettings, readVersion } from '../compare';
+import { play, readPlayArguments } from '../play';
+import { describeDiff } from '../reports/compare';
+
+export const diffCommand: Command = {
+  summary: 'Say what changed between two versions, and what it did to play',
+  operands: ['GAME', 'GAME'],
+  flags: {
+    ...COMPARE_FLAGS,
+    'seed-after': { value: 'S', help: 'Play the second version on this seed; by default both share --seed' },
+    temperature: { value: 'T', help: 'Use this T instead of calibrating it on the first version' },
+    'own-bots': { help: "Give each version its own bots and score, instead of the first one's" },
+  },
+  async run(args) {
+    const { workers } = readPlayArguments(args);
+    const method = {
+      seedAfter: args.integer('seed-after'),
+      temperature: args.positive('temperature'),
+      ownBots: args.has('own-bots'),
+    };
+    const before = await readVersion(args.operands[0]);
+    const after = await readVersion(args.operands[1]);
+    const settings = {
+      ...(await readCompareSettings(args, before.definition)),
+      ...method,
+      before: before.definition,
+      after: after.definition,
+      changes: describeChanges(before, after),
+    };
+    const subject = { definition: before.definition };
+    const report = await play<DiffReport>(subject, workers, (control) => diff(subject, settings, control));
+    return { json: report, text: describeDiff(report) };
+  },
+};

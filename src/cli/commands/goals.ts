@@ -1,0 +1,45 @@
+import { openVersion } from '../../game/changes/version';
+import { GOAL_METRICS, readRecords, type Goal } from '../../game/records';
+import { DEFAULT_MAIN_GAMES } from '../../lab/compare/line-ups';
+import { checkGoals, type GoalsReport } from '../../lab/goals';
+import type { Command } from '../command';
+import { readBound } from '../compare';
+import { UsageError } from '../errors';
+import { readGame } from '../input';
+import { play, PLAY_FLAGS, readPlayArguments } from '../play';
+import { describeGoals } from '../reports/compare';
+import { readBot } from './probe';
+
+function readGoal(text: string): Goal {
+  const { name, ...bounds } = readBound('goal', text);
+  const metric = GOAL_METRICS.find((id) => id === name);
+  if (!metric) throw new UsageError(`There is no goal "${name}". Try: ${GOAL_METRICS.join(', ')}.`);
+  return { metric, ...bounds };
+}
+
+export const goalsCommand: Command = {
+  summary: "Check the game's own goals at every player count",
+  operands: ['GAME'],
+  flags: {
+    goal: {
+      value: 'BOUND',
+      help: "Such as turns=20..30 or 'seat_gap<=0.1', instead of the game's; may be repeated",
+    },
+    bot: { value: 'A', help: 'The bot in every seat (baseline by default)' },
+    games: { value: 'N', help: `Games at each player count (${DEFAULT_MAIN_GAMES} by default)` },
+    ...PLAY_FLAGS,
+  },
+  async run(args) {
+    const [name] = args.operands;
+    const { workers, settings } = readPlayArguments(args);
+    const given = args.all('goal').map(readGoal);
+    const draft = await readGame(name);
+    const { definition } = openVersion(draft, name);
+    const goals = given.length > 0 ? given : readRecords(draft, 'goals');
+    const bot = await readBot(args.text('bot') ?? 'baseline', definition);
+    const report = await play<GoalsReport>({ definition }, workers, (control) =>
+      checkGoals({ definition }, { ...settings, goals, bot }, control),
+    );
+    return { json: report, text: describeGoals(definition.label, report) };
+  },
+};

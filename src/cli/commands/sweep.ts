@@ -1,0 +1,45 @@
+import { sweep, type SweepReport } from '../../lab/sweep';
+import { planSweep, valuesBetween } from '../../lab/sweep-plan';
+import type { Arguments } from '../arguments';
+import type { Command } from '../command';
+import { COMPARE_FLAGS, readCompareSettings, readVersion } from '../compare';
+import { UsageError } from '../errors';
+import { play, readPlayArguments } from '../play';
+import { describeSweep } from '../reports/compare';
+
+function readValues(args: Arguments): number[] {
+  const text = args.text('values');
+  if (!text)
+    throw new UsageError('--values is missing. Give a range or a list: --values 2..6, or --values 30,45,60.');
+  const parts = text.split(text.includes('..') ? '..' : ',');
+  const numbers = parts.map((part) => (part.trim() === '' ? NaN : Number(part)));
+  if (!numbers.every(Number.isFinite) || (text.includes('..') && parts.length !== 2)) {
+    throw new UsageError(`--values takes FROM..TO, or numbers joined by commas, not "${text}".`);
+  }
+  return text.includes('..') ? valuesBetween(numbers[0], numbers[1], args.positive('step')) : numbers;
+}
+
+export const sweepCommand: Command = {
+  summary: 'Vary the number at PATH, and show every figure against it',
+  operands: ['GAME', 'PATH'],
+  flags: {
+    values: { value: 'A..B', help: 'A range, or numbers joined by commas' },
+    step: { value: 'N', help: 'The step of a range (1 by default)' },
+    ladder: { help: "Play Verify's whole ladder at each value, instead of Baseline alone" },
+    ...COMPARE_FLAGS,
+  },
+  async run(args) {
+    const { workers } = readPlayArguments(args);
+    const values = readValues(args);
+    if (args.has('ladder') && args.has('bots'))
+      throw new UsageError('--ladder plays its own bots: leave out --bots.');
+    const { draft, definition } = await readVersion(args.operands[0]);
+    const given = await readCompareSettings(args, definition);
+    const bots = args.has('ladder') ? undefined : (given.bots ?? ['baseline']);
+    const settings = { ...given, bots, ...planSweep(draft, args.operands[1], values) };
+    const report = await play<SweepReport>({ definition }, workers, (control) =>
+      sweep({ definition }, settings, control),
+    );
+    return { json: report, text: describeSweep(report) };
+  },
+};

@@ -1,0 +1,40 @@
+import { openVersion, type Version } from '../game/changes/version';
+import type { Definition } from '../game/definition';
+import type { CompareSettings } from '../lab/compare/line-ups';
+import { MAX_PLAYERS } from '../lab/settings';
+import type { Arguments } from './arguments';
+import type { Flag } from './command';
+import { readBot } from './commands/probe';
+import { UsageError } from './errors';
+import { readGame } from './input';
+import { PLAY_FLAGS, readPlayArguments } from './play';
+
+/** Of the commands that compare versions. */
+export const COMPARE_FLAGS: Record<string, Flag> = {
+  games: { value: 'N', help: 'Games for each matchup, under each version' },
+  players: { value: 'P', help: 'The player count (two, if the game allows it)' },
+  bots: { value: 'A,B', help: 'Play only this line-up; a single bot fills every seat' },
+  ...PLAY_FLAGS,
+};
+
+export const readVersion = async (name: string): Promise<Version> => openVersion(await readGame(name), name);
+
+export async function readCompareSettings(args: Arguments, definition: Definition): Promise<CompareSettings> {
+  const names = args.list('bots');
+  return {
+    ...readPlayArguments(args).settings,
+    players: args.integer('players', 1, MAX_PLAYERS),
+    bots: names && (await Promise.all(names.map((name) => readBot(name, definition)))),
+  };
+}
+
+const NUMBER = String.raw`[-+]?(?:\d+\.?\d*|\.\d+)`;
+const BOUND = new RegExp(String.raw`^([\w.:-]+)\s*(?:([<>])=\s*(${NUMBER})|=\s*(${NUMBER})\.\.(${NUMBER}))$`);
+
+/** `NAME>=1`, `NAME<=2` or `NAME=1..2`. */
+export function readBound(flag: string, text: string): { name: string; min?: number; max?: number } {
+  const [, name, sign, limit, from, to] = BOUND.exec(text.trim()) ?? [];
+  if (!name) throw new UsageError(`--${flag} takes METRIC>=X, METRIC<=X or METRIC=X..Y, not "${text}".`);
+  if (!sign) return { name, min: Number(from), max: Number(to) };
+  return sign === '>' ? { name, min: Number(limit) } : { name, max: Number(limit) };
+}

@@ -1,0 +1,11 @@
+import { cellText, type ReportTable } from '../../lab/tables';
+import { section, table } from '../text';
+
+export const describeTable = ({ title, columns, rows }: ReportTable): ReturnType<typeof section> =>
+  section(
+    title,
+    table([
+      columns.map(({ label }) => label),
+      ...rows.map((row) => row.map((cell, at) => cellText(cell, columns[at]))),
+    ]),
+  );

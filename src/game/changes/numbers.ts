@@ -1,0 +1,93 @@
+import { capitalize } from '../../fx/english';
+import { isObject, own, show } from '../../fx/json';
+import type { Draft } from '../draft';
+import { editSpelledOut, spelledOut } from '../edits/implied';
+import { getAt, setAt } from '../edits/keys';
+import { comparable, keysOf } from './leaves';
+import { spaced } from './version';
+
+/** A number that the file spells out, and so can be varied. */
+export interface NumberField {
+  path: string;
+  /** What it belongs to: "Card: Smithy". */
+  group: string;
+  /** "Cost", or "Play › draw › count". */
+  label: string;
+  value: number;
+}
+
+const SECTIONS = new Map([
+  ['trackers', 'Tracker'],
+  ['setup', 'Setup'],
+  ['round_setup', 'Round setup'],
+  ['phases', 'Phase'],
+  ['zones', 'Zone'],
+  ['options', 'Option'],
+  ['action_definitions', 'Verb'],
+  ['triggers', 'Rule'],
+  ['endings', 'Ending'],
+  ['scoring', 'Scoring'],
+  ['decks', 'Deck'],
+  ['card_types', 'Card type'],
+  ['keywords', 'Keyword'],
+  ['cards', 'Card'],
+]);
+const UNNAMED = ['setup', 'round_setup', 'scoring'];
+const STRUCTURE = ['authored', 'params', 'expr', 'effects', 'steps', 'attributes', 'abilities', 'from_sheet'];
+
+function nameOf(key: string, value: unknown): string {
+  const { label, id, preset, do: step } = isObject(value) ? value : ({} as Record<string, unknown>);
+  const own = [label, preset, step, id].find((name) => typeof name === 'string');
+  return spaced(own ?? (STRUCTURE.includes(key) ? '' : key));
+}
+
+function* numbersIn(value: unknown, path: string, names: string[]): Generator<Omit<NumberField, 'group'>> {
+  if (typeof value === 'number') yield { path, label: capitalize(names.join(' › ')), value };
+  if (typeof value !== 'object' || value === null) return;
+  for (const [key, part] of Object.entries(value)) {
+    if (key === 'from_sheet' || key.includes('.')) continue;
+    const name = nameOf(Array.isArray(value) ? '' : key, part);
+    yield* numbersIn(part, `${path}.${key}`, name ? [...names, name] : names);
+  }
+}
+
+/** Every number in the rules, starting values first and cards last. */
+export function listNumbers(draft: Draft): NumberField[] {
+  const game = spelledOut(comparable(draft));
+  return [...SECTIONS].flatMap(([section, noun]) => {
+    const part = own(game, section);
+    const inGroup = (group: string, value: unknown, path: string): NumberField[] =>
+      [...numbersIn(value, path, [])].map((field) => ({ ...field, group }));
+    if (UNNAMED.includes(section)) return inGroup(noun, part, section);
+    return Object.entries(part ?? {}).flatMap(([key, entry]) =>
+      inGroup(`${noun}: ${capitalize(nameOf(key, entry))}`, entry, `${section}.${key}`),
+    );
+  });
+}
+
+/** Throws unless the draft has a plain number at `path`. */
+export function numberFieldAt(draft: Draft, path: string): NumberField {
+  const fields = listNumbers(draft);
+  const field = fields.find((other) => other.path === path);
+  if (field) return field;
+  const found = getAt(draft, keysOf(path));
+  const keys = keysOf(path);
+  const near = keys
+    .map((_, cut) =>
+      fields.filter((other) => other.path.startsWith(keys.slice(0, keys.length - cut).join('.'))),
+    )
+    .find((some) => some.length > 0);
+  const hint = near
+    ? ` Numbers near it: ${near
+        .slice(0, 6)
+        .map((other) => other.path)
+        .join(', ')}.`
+    : '';
+  throw new Error(`${path} holds ${show(found)}, not a plain number of the rules.${hint}`);
+}
+
+export const withValue = (draft: Draft, path: string, value: unknown): Draft =>
+  editSpelledOut(draft, (shown) => setAt(shown, keysOf(path), value));
+
+export const withoutVerb = (draft: Draft, id: string): Draft =>
+  withValue(draft, `action_definitions.${id}.enabled`, false);

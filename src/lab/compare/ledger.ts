@@ -1,0 +1,81 @@
+import type { Sample } from '../../sim/observe/samples';
+import type { Definition } from '../../game/definition';
+import { sumOf } from '../math';
+import { Paired, type Reading } from './paired';
+
+const NOTHING: Reading = [0, 1];
+
+/** Every figure of one game, by name. Endings are counted apart, since any reason may turn up. */
+function readingsOf(sample: Sample, { verbs, cards }: Definition): Map<string, Reading> {
+  const { outcome, payoffs, turns, margin } = sample;
+  const actions = sumOf(sample.verbs, (count) => count);
+  const isTie = !outcome.unfinished && payoffs.includes(0.5);
+  const readings = new Map<string, Reading>([
+    ['first_bot', [sample.firstBot, 1]],
+    ['turns', [turns, 1]],
+    ['turns_per_player', [turns, payoffs.length]],
+    ['actions_per_turn', [actions, turns]],
+    ['winning_margin', margin === null ? [0, 0] : [margin, 1]],
+    ['win_rate', [Number(payoffs[0] === 1), 1]],
+    ['tie_rate', [Number(isTie), 1]],
+    ['unfinished_rate', [Number(outcome.unfinished), 1]],
+    ['decision_density', [sample.legalActions, sample.decisions]],
+  ]);
+  payoffs.forEach((payoff, seat) => {
+    // Among several rivals a shared win is worth less than half.
+    const share =
+      payoffs.length === 2 || payoff !== 0.5 ? payoff : 1 / payoffs.filter((other) => other === 0.5).length;
+    readings.set(`seats.${seat}`, [share, 1]);
+  });
+  verbs.forEach(({ id }, verb) => {
+    readings.set(`verbs.${id}`, [sample.verbs[verb], 1]);
+    readings.set(`shares.${id}`, [sample.verbs[verb], actions]);
+  });
+  cards.forEach(({ id }, design) => {
+    readings.set(`cards.${id}.taken`, [sample.taken[design], 1]);
+    readings.set(`cards.${id}.played`, [sample.played[design], 1]);
+  });
+  return readings;
+}
+
+/** One matchup's figures under two versions. Its size does not depend on the number of games. */
+export class Ledger {
+  games = 0;
+  private readonly columns = new Map<string, Paired>();
+  private readonly reasons = new Map<string, Paired>();
+  private readonly definitions: [Definition, Definition];
+
+  constructor(before: Definition, after: Definition) {
+    this.definitions = [before, after];
+  }
+
+  add(before: Sample, after: Sample): void {
+    const earlier = readingsOf(before, this.definitions[0]);
+    const later = before === after ? earlier : readingsOf(after, this.definitions[1]);
+    this.games++;
+    for (const [name, reading] of earlier) this.column(name).add(reading, later.get(name) ?? NOTHING);
+    for (const [name, reading] of later) if (!earlier.has(name)) this.column(name).add(NOTHING, reading);
+    for (const reason of new Set([before.outcome.reason, after.outcome.reason])) {
+      const [was, now] = [before, after].map(({ outcome }): Reading => [
+        Number(outcome.reason === reason),
+        1,
+      ]);
+      this.column(reason, this.reasons).add(was, now);
+    }
+  }
+
+  column(name: string, columns = this.columns): Paired {
+    let column = columns.get(name);
+    if (!column) columns.set(name, (column = new Paired()));
+    return column;
+  }
+
+  /** The reasons met, and the share of games that ended for one. */
+  get reasonsMet(): string[] {
+    return [...this.reasons.keys()];
+  }
+
+  ending(reason: string): Paired {
+    return (this.reasons.get(reason) ?? new Paired()).asShareOf(this.games);
+  }
+}
