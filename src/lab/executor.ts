@@ -12,6 +12,7 @@ import { checkContract, type CheckEffort } from '../sim/contract/check';
 import { EngineFault, type ContractEngine } from '../sim/contract/engine';
 import { createKernelArena } from '../sim/kernel-arena';
 import { Table } from '../sim/table';
+import { runAuditJob } from './audit/job';
 import type { ContractJob, GamesJob, Job, JobResult, Subject } from './jobs';
 
 /** Our own engine is tested at length elsewhere, so a game on it gets a short check. */
@@ -90,6 +91,7 @@ export function createExecutor(subject: Subject): (job: Job) => JobResult {
     if (job.kind === 'games') return play(job);
     if (job.kind === 'contract') return check(job);
     if ('engine' in subject) throw new Error('A hand-written engine cannot be trained on.');
+    if (job.kind === 'audit') return runAuditJob(subject.definition, job);
     const arena = createKernelArena(subject.definition, job.setup);
     return job.kind === 'practice'
       ? { kind: 'practice', lesson: practise(arena, job) }

@@ -6,6 +6,7 @@ import type { Definition } from '../game/definition';
 import type { ContractCheck } from '../sim/contract/engine';
 import type { Runner } from '../sim/runner';
 import type { Batch, BatchPlan } from '../sim/batch';
+import type { AuditJob, AuditJobResult } from './audit/job';
 
 /**
  * What is played. A definition can be sent to a worker; for a hand-written engine the worker imports
@@ -39,13 +40,14 @@ export interface HabitsJob extends HabitsPlan {
 }
 
 /** Jobs and their results survive `structuredClone`. */
-export type Job = (GamesJob | ContractJob | PracticeJob | HabitsJob) & {
+export type Job = (GamesJob | ContractJob | PracticeJob | HabitsJob | AuditJob) & {
   /** A definition as JSON text, played in place of the subject. Text is quick to send, and is its own key. */
   variant?: string;
 };
 
 /** A hand-written engine that fails in the middle of a batch gives `contract`, with that one failure. */
 export type JobResult =
+  | AuditJobResult
   | ({ kind: 'games' } & Batch)
   | { kind: 'contract'; checks: ContractCheck[] }
   | { kind: 'practice'; lesson: Lesson }

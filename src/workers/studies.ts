@@ -1,4 +1,6 @@
 import type { Definition } from '../game/definition';
+import { audit, type AuditSettings } from '../lab/audit/audit';
+import type { AuditReport } from '../lab/audit/report';
 import { diff, type DiffReport, type DiffSettings } from '../lab/diff';
 import { experiment, type ExperimentReport, type ExperimentSettings } from '../lab/experiment';
 import { checkGoals, type GoalSettings, type GoalsReport } from '../lab/goals';
@@ -13,6 +15,7 @@ import { verify } from '../lab/verify';
 import type { RunElsewhere } from './protocol';
 
 interface Studies {
+  audit: { settings: AuditSettings; report: AuditReport };
   verify: { settings: VerifySettings; report: VerifyReport };
   probe: { settings: ProbeSettings; report: ProbeReport };
   train: { settings: TrainSettings; report: TrainReport };
@@ -41,6 +44,7 @@ const STUDIES: {
     control: RunControl<StudyReport<Kind>>,
   ) => Promise<StudyReport<Kind>>;
 } = {
+  audit,
   verify,
   probe,
   diff,

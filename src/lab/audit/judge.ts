@@ -1,0 +1,50 @@
+import { effectFigure, type Evidence, type Verdict } from './evidence';
+import { judgeEndings, judgeSeats } from './judge-play';
+import { judgeStrength } from './judge-strong';
+import { judgeVerbs } from './judge-verbs';
+import { judgeReach, judgeWeakness } from './judge-weak';
+import { isShunned, marketsOf } from './market';
+import type { AuditReport } from './report';
+
+function judgeCards(evidence: Evidence, deadVerbs: Set<string>): Verdict[] {
+  return marketsOf(evidence).flatMap((market) => {
+    // When nothing can be paid for, the verb is the finding, and not each of its cards.
+    const isClosed = market.items.every(({ price }) => price !== null && deadVerbs.has(price.verb));
+    return market.items.flatMap((item) => {
+      if (isClosed) return [];
+      const unreachable = judgeReach(evidence, market, item);
+      if (unreachable || !item.isKept) return unreachable ?? [];
+      const strength = item.taken === 0 || isShunned(item) ? {} : judgeStrength(evidence, market, item);
+      return [strength, judgeWeakness(evidence, market, item)];
+    });
+  });
+}
+
+/** All that can be said so far, and the trials that would settle more. */
+export function judge(evidence: Evidence, isCounted: boolean): Required<Verdict> {
+  const verbs = isCounted ? judgeVerbs(evidence) : [];
+  const deadVerbs = new Set(verbs.flatMap(({ findings = [] }) => findings.map(({ subject }) => subject)));
+  const verdicts = [
+    judgeEndings(evidence),
+    judgeSeats(evidence),
+    ...verbs,
+    ...judgeCards(evidence, deadVerbs),
+  ];
+  return {
+    findings: verdicts.flatMap(({ findings = [] }) => findings).sort((a, b) => b.severity - a.severity),
+    doubts: verdicts.flatMap(({ doubts = [] }) => doubts),
+    questions: verdicts.flatMap(({ questions = [] }) => questions),
+  };
+}
+
+export function listWorths(evidence: Evidence): AuditReport['cards'] {
+  const cards = marketsOf(evidence).flatMap((market) =>
+    market.items.flatMap((item) => {
+      const worth = market.worthOf(item);
+      if (worth.error === Infinity) return [];
+      const { id, label, price } = item;
+      return { id, label, price: price?.amount ?? null, worth: effectFigure('Worth', worth, evidence.z) };
+    }),
+  );
+  return cards.sort((a, b) => b.worth.value - a.worth.value);
+}

@@ -1,0 +1,110 @@
+import { buildsDecks } from '../../bots/trained/traits';
+import { walk } from '../../engine/survey';
+import type { Definition, Design, Verb } from '../../game/definition';
+import { fact, type Census } from './census';
+import type { Route } from './takes';
+
+/** A card that players decide to get or to play. Tokens and a deck-builder's starting cards are not stock. */
+export interface Item {
+  id: string;
+  label: string;
+  route: Route;
+  /** The printed number that is paid for it, if there is one. */
+  price: { attribute: string; amount: number; verb: string } | null;
+  /** Cards with the same group compete for the same money or the same pick. */
+  group: string;
+  /** False for something that is paid for but never owned, such as a threat to clear. */
+  isKept: boolean;
+  isNamedByEnding: boolean;
+  /** It has no ability, and no number but its price. */
+  isBlank: boolean;
+  path: string;
+  /** Of the watched games: those in which it lay within a priced verb's reach, and so on. */
+  seen: number;
+  affordable: number;
+  chances: number;
+  taken: number;
+}
+
+const zonesOf = ({ offer }: Verb): string[] =>
+  offer.kind === 'affordable_card_in_zone' ? [offer.zone ?? []].flat() : [];
+
+function priceOf(
+  { offer, id, category }: Verb,
+  { attributes }: Design,
+): (Item['price'] & { tracker: string }) | null {
+  if (offer.kind !== 'affordable_card_in_zone' || category === 'attack') return null;
+  for (const { tracker, amount: formula } of offer.price) {
+    const names: string[] = [];
+    walk(formula, ({ attribute }) => attribute && names.push((attribute as { name: string }).name));
+    const attribute = names.find((name) => typeof attributes[name] === 'number');
+    if (attribute !== undefined)
+      return { attribute, amount: attributes[attribute] as number, verb: id, tracker };
+  }
+  return null;
+}
+
+function givesCard({ script }: Verb, { zones }: Definition): boolean {
+  let gives = false;
+  walk(script.steps, (step) => {
+    gives ||= step.do === 'move' && zones.some(({ id, scope }) => id === step.to && scope === 'player');
+  });
+  return gives;
+}
+
+function mentions(value: unknown, id: string): boolean {
+  return JSON.stringify(value).includes(JSON.stringify(id));
+}
+
+function toItem(definition: Definition, card: Design, { facts }: Census): Item | null {
+  const { id, label, attributes, abilities } = card;
+  const games = (key: string): number => facts.get(key) ?? 0;
+  const isShared = (zone: string): boolean =>
+    definition.zones.some((z) => z.id === zone && z.scope === 'shared');
+  const [sale] = definition.verbs
+    .flatMap((verb) => {
+      const price = priceOf(verb, card);
+      return price
+        ? zonesOf(verb).map((zone) => ({ verb, price, zone, seen: games(fact.seen(id, zone)) }))
+        : [];
+    })
+    .filter(({ seen }) => seen > 0)
+    .sort((a, b) => Number(isShared(b.zone)) - Number(isShared(a.zone)) || b.seen - a.seen);
+  const canBeGot = sale ? isShared(sale.zone) : games(fact.chance(id, 'get')) > 0;
+  const route = canBeGot ? 'get' : 'play';
+  const chances = games(fact.chance(id, route));
+  if (!sale && (chances === 0 || (route === 'play' && buildsDecks(definition)))) return null;
+  const numbers = Object.keys(attributes).filter(
+    (name) => name !== sale?.price.attribute && attributes[name] !== 0,
+  );
+  return {
+    id,
+    label,
+    route,
+    price: sale?.price ?? null,
+    group: `${route} ${sale?.price.tracker ?? ''}`,
+    isKept: !sale || route === 'play' || givesCard(sale.verb, definition),
+    isNamedByEnding: mentions(definition.endings, id),
+    isBlank:
+      abilities.every(({ script }) => script.steps.length === 0) &&
+      numbers.length === 0 &&
+      !mentions([definition.scoring, definition.triggers, definition.endings], id),
+    path: sale ? `cards.${id}.attributes.${sale.price.attribute}` : `cards.${id}`,
+    seen: sale?.seen ?? chances,
+    affordable: games(fact.legal(id, route)),
+    chances,
+    taken: games(fact.taken(id, route)),
+  };
+}
+
+export const takeStock = (definition: Definition, census: Census): Item[] =>
+  definition.cards.flatMap((card) => toItem(definition, card, census) ?? []);
+
+export function withPrice(definition: Definition, { id, price }: Item, amount: number): Definition {
+  const cards = definition.cards.map((card) =>
+    card.id === id && price
+      ? { ...card, attributes: { ...card.attributes, [price.attribute]: amount } }
+      : card,
+  );
+  return { ...definition, cards };
+}
