@@ -3,7 +3,7 @@
   import { capitalize } from '../../fx/english';
   import { fitBand, SPACING, type Size } from './band-fit';
   import { getBoard } from './board-context';
-  import { gather, type Place } from './scene';
+  import { gather, type Place, type Spot } from './scene';
   import SpotCard from './SpotCard.svelte';
   import Stack from './Stack.svelte';
   import { placeName } from './wording';
@@ -11,15 +11,29 @@
   /** Below this width, cards that are alike are drawn once. */
   const CROWDED = 96;
   const STACK: Size = { width: 62, height: 78 };
-  const PHONE_STACK: Size = { width: 52, height: 62 };
+  const PHONE_STACK: Size = { width: 62, height: 68 };
   const STACK_GAP = 8;
-  const PHONE_COLUMN = 80;
+  const PHONE_COLUMN = 84;
 
-  let {
-    open,
-    stacks = [],
-    centred = false,
-  }: { open: Place[]; stacks?: Place[]; centred?: boolean } = $props();
+  /** Some of a zone's cards, drawn together. With no size they are strips with their names. */
+  interface Piece {
+    key: string;
+    place: Place;
+    spots: Spot[];
+    labelled: boolean;
+    size?: Size;
+    rows?: number;
+  }
+
+  interface Props {
+    open: Place[];
+    stacks?: Place[];
+    centred?: boolean;
+    /** Another player's: on a phone, only what they have in play is drawn in full. */
+    minor?: boolean;
+  }
+
+  let { open, stacks = [], centred = false, minor = false }: Props = $props();
 
   const board = getBoard();
   let width = $state(0);
@@ -37,7 +51,10 @@
       : { ...STACK, height: Math.max(48, Math.min(STACK.height, Math.floor(room))) };
   });
 
-  function fit(places: Place[]): Size & { rows: number } {
+  const gathered = (place: Place): Place =>
+    place.look === 'piles' ? place : { ...place, spots: gather(place.spots) };
+
+  function fit(places: Place[]): ReturnType<typeof fitBand> {
     const room = width - (stacks.length > 0 ? stackColumns * (STACK.width + STACK_GAP) + SPACING.zone : 0);
     return fitBand(
       { width: room, height },
@@ -45,64 +62,73 @@
     );
   }
 
-  const phoneSize = $derived.by(() => {
-    const columns = Math.max(3, Math.floor((width + SPACING.card) / (PHONE_COLUMN + SPACING.card - 4)));
+  function laptopPieces(): Piece[] {
+    const isCrowded = (fit(open)?.width ?? 0) < Math.min(CROWDED, fit([])?.width ?? CROWDED);
+    const places = isCrowded ? open.map(gathered) : open;
+    const size = fit(places) ?? undefined;
+    return places.map((place) => ({
+      key: place.key,
+      place,
+      spots: place.spots,
+      labelled: true,
+      size,
+      rows: size?.rows,
+    }));
+  }
+
+  /** Each card is a piece of its own, so that one zone runs on where the last left off. */
+  function phonePieces(): Piece[] {
+    const columns = Math.max(3, Math.floor((width + SPACING.card) / PHONE_COLUMN));
     const card = Math.floor((width + SPACING.card) / columns - SPACING.card);
-    return { width: card, height: Math.round(card * 1.36), rows: 1 };
-  });
-  const places = $derived.by(() => {
-    const isCrowded = (place: Place): boolean =>
-      board.narrow ? place.spots.length > 4 : fit(open).width < Math.min(CROWDED, fit([]).width);
-    return open.map((place) =>
-      place.look !== 'piles' && isCrowded(place) ? { ...place, spots: gather(place.spots) } : place,
-    );
-  });
-  // On a phone each card is a piece of its own, so that one zone runs on where the last left off.
-  const pieces = $derived(
-    places.flatMap((place) =>
-      board.narrow && place.spots.length > 0
-        ? place.spots.map((spot, at) => ({
-            key: `${place.key}/${spot.key}`,
-            place,
-            spots: [spot],
-            labelled: at === 0,
-          }))
-        : [{ key: place.key, place, spots: place.spots, labelled: true }],
-    ),
-  );
-  const size = $derived(board.narrow ? phoneSize : fit(places));
-  const overflows = $derived(
-    places.reduce(
-      (sum, { spots }) => sum + Math.ceil(spots.length / size.rows) * (size.width + SPACING.card),
-      0,
-    ) >
-      width - stackColumns * (STACK.width + STACK_GAP) + SPACING.card,
-  );
+    const size = { width: card, height: Math.round(card * 1.36) };
+    return open.flatMap((whole) => {
+      const place = whole.spots.length > columns ? gathered(whole) : whole;
+      const { key, spots, look } = place;
+      const isAside = (look === 'display' && spots.length > 2) || (minor && !place.zone.in_play);
+      if (isAside || spots.length === 0) return { key, place, spots: gather(spots), labelled: true };
+      return spots.map((spot, at) => ({
+        key: `${key}/${spot.key}`,
+        place,
+        spots: [spot],
+        labelled: at === 0,
+        size,
+      }));
+    });
+  }
+
+  const pieces = $derived(board.narrow ? phonePieces() : laptopPieces());
+  const isListed = $derived(!board.narrow && pieces.some(({ size }) => !size));
 </script>
 
 <div class={['band', { narrow: board.narrow, centred }]} bind:clientWidth={width} bind:clientHeight={height}>
   {#if width > 0}
-    <div class={['zones', { overflows }]}>
-      {#each pieces as { key, place, spots, labelled } (key)}
+    <div class={['zones', { listed: isListed }]}>
+      {#each pieces as { key, place, spots, labelled, size, rows = 1 } (key)}
         {const { zone, cards, look } = $derived(place)}
-        {const columns = $derived(Math.max(1, Math.ceil(spots.length / size.rows)))}
         {const among = $derived(cards.some(({ actions }) => actions.length > 0))}
-        <div role="group" aria-label={capitalize(placeName(board.game, board.company, place.where))}>
+        <div
+          class={{ strips: !size }}
+          role="group"
+          aria-label={capitalize(placeName(board.game, board.company, place.where))}
+        >
           {#if labelled}
             <button class="label" onclick={() => board.inspect(place)}>
               {zone.label}{#if look !== 'piles' && cards.length > 1}<span>{cards.length}</span>{/if}
             </button>
           {/if}
-          <div class="cards" data-place={place.key} style:--columns={columns}>
+          <div
+            class="cards"
+            data-place={place.key}
+            style:--columns={Math.max(1, Math.ceil(spots.length / rows))}
+          >
             {#each spots as spot (spot.key)}
-              <SpotCard
-                {spot}
-                {size}
-                {among}
-                pile={look === 'piles' || (look === 'stack' && spot.count > 1)}
-              />
+              <SpotCard {spot} {size} {among} pile={look === 'piles'} />
             {:else}
-              <div class="vacant" style:width="{size.width}px" style:height="{size.height}px"></div>
+              <div
+                class="vacant"
+                style:width="{size?.width ?? 48}px"
+                style:height="{size?.height ?? 20}px"
+              ></div>
             {/each}
           </div>
         </div>
@@ -145,9 +171,14 @@
     min-width: 0;
   }
 
-  .band:not(.narrow) .overflows {
-    padding: 0 4px 4px;
-    overflow: auto hidden;
+  .listed {
+    flex-wrap: wrap;
+    align-self: stretch;
+    align-content: safe center;
+    justify-content: start;
+    gap: 0 var(--space-3);
+    padding: 3px;
+    overflow-y: auto;
     scrollbar-width: thin;
   }
 
@@ -214,7 +245,14 @@
     min-width: 100%;
   }
 
-  .narrow .vacant {
-    max-height: 1.5rem;
+  .band .strips .cards {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+
+  .band .strips .label {
+    width: auto;
+    min-width: 0;
   }
 </style>

@@ -110,6 +110,21 @@
     });
   });
 
+  // On a phone, what can be done may lie below the fold.
+  $effect(() => {
+    if (!acting || !narrow.current) return;
+    const frame = requestAnimationFrame(() => {
+      const cards = [...(root?.querySelectorAll('.spot.offered') ?? [])];
+      const fold = root?.lastElementChild?.getBoundingClientRect().top ?? innerHeight;
+      const isInView = ({ top, bottom }: DOMRect): boolean => top >= 0 && bottom <= fold;
+      if (!cards.some((card) => isInView(card.getBoundingClientRect())))
+        cards
+          .at(-1)
+          ?.scrollIntoView({ block: 'nearest', behavior: prefersReducedMotion.current ? 'auto' : 'smooth' });
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+
   $effect.pre(() => {
     void scene;
     positions = untrack(() => (root && !prefersReducedMotion.current ? measure(root) : undefined));
@@ -128,12 +143,10 @@
   </div>
   <aside aria-label="Game">
     {@render side()}
-    <div class="log">
-      <Log />
-      {#if previewed?.card.design && !shown && !narrow.current}
-        <div class="preview" aria-hidden="true"><CardDetail spot={previewed} /></div>
-      {/if}
-    </div>
+    <Log />
+    {#if previewed?.card.design && !shown && !narrow.current}
+      <div class="preview" aria-hidden="true"><CardDetail spot={previewed} /></div>
+    {/if}
   </aside>
 </div>
 
@@ -195,22 +208,14 @@
     background: var(--surface);
   }
 
-  aside,
-  .log {
+  aside {
     position: relative;
     display: flex;
     flex-direction: column;
     min-height: 0;
-  }
-
-  aside {
+    overflow-y: auto;
     border-inline-start: 1px solid var(--line);
     background: var(--surface);
-  }
-
-  .log {
-    flex: 1;
-    border-top: 1px solid var(--line);
   }
 
   .preview {

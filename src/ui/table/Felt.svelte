@@ -80,7 +80,7 @@
         >
           <Plate {player} {tall} />
           {#if !isCrowded}
-            <Band {open} {stacks} centred={!laysCards && !board.narrow} />
+            <Band {open} {stacks} centred={!laysCards && !board.narrow} minor />
           {:else}
             <div class="row chips">
               {#each stacks as place (place.key)}<Stack {place} />{/each}
@@ -96,7 +96,7 @@
     <section
       class={['shared', { tracked: hasTrackers }]}
       aria-label="Shared"
-      style:flex-grow={sharedSpots > ONE_ROW ? 1.85 : sharesCards ? 1.2 : 0.7}
+      style:flex-grow={sharedSpots > ONE_ROW ? 2.1 : sharesCards ? 1.2 : 0.7}
     >
       <Trackers />
       <Band {...shared} centred={!board.narrow} />

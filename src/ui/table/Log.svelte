@@ -5,12 +5,14 @@
   import { seriesColour } from '../charts/series';
   import Button from '../widgets/Button.svelte';
   import { getBoard } from './board-context';
-  import { logLines, startOfLast } from './log-lines';
+  import { folded, logLines, startOfLast } from './log-lines';
 
   const RECENT_TURNS = 6;
 
   const board = getBoard();
   let turns = $state(RECENT_TURNS);
+  let opened = $state<number[]>([]);
+  let height = $state(0);
   let box: HTMLElement;
 
   const { history, round } = $derived(board.scene.seen);
@@ -18,7 +20,7 @@
     createNarrator(board.game.definition, (player) => board.company.names[player], board.company.you),
   );
   const from = $derived(startOfLast(history, turns + 1) && startOfLast(history, turns));
-  const phases = $derived(board.game.definition.phases.filter(({ automatic }) => !automatic));
+  const { phases } = $derived(board.game);
   const isNoise = (event: GameEvent): boolean =>
     event.type === 'phase'
       ? phases.length < 2 || !phases.some(({ id }) => id === event.phase)
@@ -26,21 +28,22 @@
   const lines = $derived(logLines(history, from, narrate).filter(({ at }) => !isNoise(history[at])));
 
   $effect(() => {
-    void history;
+    void [history, height];
     const frame = requestAnimationFrame(() => (box.scrollTop = box.scrollHeight));
     return () => cancelAnimationFrame(frame);
   });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-<section aria-label="Log" tabindex="0" bind:this={box}>
+<section aria-label="Log" tabindex="0" bind:this={box} bind:clientHeight={height}>
   {#if from > 0}<Button small variant="quiet" onclick={() => (turns = Infinity)}>
       Show earlier turns
     </Button>{/if}
   <ol class="plain-list">
-    {#each lines as { at, kind, text, player } (at)}
+    {#each folded(lines, opened) as { at, kind, text, player, more } (at)}
       <li class={kind} style:--seat={player === undefined ? undefined : seriesColour(player)}>
         {capitalize(text)}
+        {#if more}<button onclick={() => opened.push(at)}>and {more} more</button>{/if}
       </li>
     {/each}
   </ol>
@@ -50,6 +53,7 @@
   section {
     flex: 1;
     min-height: 6rem;
+    border-top: 1px solid var(--line);
     max-height: var(--log-height, none);
     padding: var(--space-2) var(--space-3);
     overflow-y: auto;
@@ -72,7 +76,17 @@
     font-weight: 600;
   }
 
-  .effect {
+  li button {
+    display: block;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--accent);
+    cursor: pointer;
+  }
+
+  .effect,
+  .tally {
     padding-inline-start: var(--space-3);
     color: var(--muted);
     font-size: 0.6875rem;

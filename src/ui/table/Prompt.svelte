@@ -61,7 +61,9 @@
       const asked = pending.prompt ?? choiceText(game, company, acting, pending);
       return asked.startsWith(`${label} `) ? asked : `${label}: ${asked}`;
     }
-    return company.you === undefined ? `${nameOf(company, acting.currentPlayer)}, your move` : 'Your move';
+    const move =
+      company.you === undefined ? `${nameOf(company, acting.currentPlayer)}, your move` : 'Your move';
+    return game.phases.length > 1 && acting.phase ? `${move} · ${game.label('phases', acting.phase)}` : move;
   });
   const help = $derived.by(() => {
     if (hint) {
@@ -97,9 +99,13 @@
 
 {#if scene.tray.length > 0}
   <div class="tray floating" role="group" aria-label="Cards to pick from">
-    {#each scene.tray as spot (`${spot.where.zone} ${spot.where.owner} ${spot.key}`)}
+    {#each scene.tray as spot, at (`${spot.where.zone} ${spot.where.owner} ${spot.key}`)}
       <figure>
-        <figcaption class="muted">{capitalize(placeName(game, company, spot.where))}</figcaption>
+        <figcaption class="muted">
+          {#if at === 0 || scene.tray[at - 1].where !== spot.where}{capitalize(
+              placeName(game, company, spot.where),
+            )}{/if}
+        </figcaption>
         <SpotCard {spot} size={TRAY_CARD} />
       </figure>
     {/each}
@@ -152,8 +158,10 @@
     position: absolute;
     z-index: 5;
     bottom: calc(100% + var(--space-2));
-    left: var(--space-2);
+    left: 50%;
+    translate: -50%;
     display: flex;
+    width: max-content;
     gap: var(--space-2);
     max-width: calc(100% - var(--space-4));
     padding: var(--space-2) var(--space-3) var(--space-3);
@@ -163,6 +171,7 @@
 
   figcaption {
     width: 104px;
+    height: 1.25rem;
     overflow: hidden;
     font-size: 0.6875rem;
     text-overflow: ellipsis;

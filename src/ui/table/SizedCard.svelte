@@ -4,7 +4,7 @@
   import Card, { type Counter } from '../card/Card.svelte';
   import type { Size } from './band-fit';
 
-  const WORDLESS_BELOW = { width: 76, height: 84 };
+  const WORDLESS_BELOW = { width: 76, height: 76 };
 
   let { face, size, counters }: { face: CardFace | null; size: Size; counters?: Counter[] } = $props();
 

@@ -9,7 +9,8 @@
 
   interface Props {
     spot: Spot;
-    size: Size;
+    /** With no size it is a strip with its name. */
+    size?: Size;
     /** A pile shows its count even when that is one. */
     pile?: boolean;
     /** It lies among cards that can be used, and fades if it cannot. */
@@ -44,14 +45,16 @@
       offered,
       passed: among && !offered && !spot.picked,
       hinted,
-      exhausted,
+      exhausted: exhausted && size,
+      strip: !size,
       picked: spot.picked,
       gone: spot.count === 0,
-      several: spot.count > 1,
+      several: spot.count > 1 && size,
     },
   ]}
   data-cards={spot.ids.join(' ') || undefined}
   data-pile={pile ? spot.card.design : undefined}
+  style:--tint={face?.color}
   aria-label={name}
   onclick={(event) => board.press(spot, event)}
   oncontextmenu={(event) => {
@@ -63,11 +66,19 @@
   onfocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && board.preview(spot)}
   onblur={() => board.preview(null)}
 >
-  <SizedCard {face} {size} {counters} />
-  {#if notes.length > 0}<span class="notes">{notes.join(' · ')}</span>{/if}
-  {#if pile || spot.count > 1}<span class="count numeric">{pile ? '' : '×'}{spot.count}</span>{/if}
-  {#if spot.picked}<span class="tick"><Check size={18} strokeWidth={3} /></span>{/if}
-  {#if offered}<span class="verb">{direct?.label ?? 'Use…'}</span>{/if}
+  {#if size}
+    <SizedCard {face} {size} {counters} />
+    {#if notes.length > 0}<span class="notes">{notes.join(' · ')}</span>{/if}
+    {#if pile || spot.count > 1}<span class="count numeric">{pile ? '' : '×'}{spot.count}</span>{/if}
+    {#if spot.picked}<span class="tick"><Check size={18} strokeWidth={3} /></span>{/if}
+    {#if offered}<span class="verb">{direct?.label ?? 'Use…'}</span>{/if}
+  {:else}
+    {face?.label ?? 'Face down'}
+    {#if pile || spot.count > 1}<b>×{spot.count}</b>{/if}
+    {#each [...counters.map(({ label, value }) => `${value} ${label}`), ...notes] as note (note)}<small>
+        {note}
+      </small>{/each}
+  {/if}
 </button>
 
 <style>
@@ -79,10 +90,28 @@
     border-radius: 9px;
     background: none;
     cursor: default;
+    scroll-margin-block: 2rem 8rem;
     transition:
       translate 0.12s,
       rotate 0.2s,
       box-shadow 0.12s;
+  }
+
+  .strip {
+    --edge: var(--tint, var(--line-strong));
+    min-height: calc(var(--control) - 0.75rem);
+    padding: 0 0.45em;
+    border: 1px solid var(--edge);
+    border-inline-start-width: 5px;
+    border-radius: 4px;
+    background: color-mix(in srgb, var(--edge) 12%, var(--surface));
+    font-size: var(--text-xs);
+    line-height: 1.3;
+  }
+
+  small {
+    margin-inline-start: 0.4em;
+    font-style: italic;
   }
 
   .several {

@@ -74,6 +74,12 @@
     font-size: var(--text-xs);
   }
 
+  b {
+    padding: 0 0.4em;
+    border-radius: 1em;
+    background: var(--sunken);
+  }
+
   .label {
     height: 18px;
     margin-inline: -3px;

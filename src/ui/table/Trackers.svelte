@@ -88,7 +88,7 @@
   }
 
   input {
-    width: 3.1rem;
+    width: 2.6rem;
     min-height: 0;
     padding: 0 0 0 3px;
     font-size: var(--text-md);

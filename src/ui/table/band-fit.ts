@@ -7,27 +7,33 @@ export interface Size {
 export const SPACING = { card: 8, zone: 16, label: 18 };
 
 const WIDEST = 150;
-const NARROWEST = 56;
-/** A card gives up its art before its words, so it may be squarer than a printed one. */
+/** Any smaller, and a card's name would break. */
+const SMALLEST: Size = { width: 66, height: 62 };
+/** A card gives up its art before its words: it gets squarer, and in a low band wider than it is tall. */
 const TALLEST = 88 / 63;
 const SQUAREST = 1.08;
+const SQUAT = { ratio: 0.85, widest: 98 };
 const MOST_ROWS = 4;
 /** Another row must make the cards this much wider to be worth it. */
 const WORTH_A_ROW = 1.12;
 
-/** The largest cards at which zones with these many spots lie side by side in the box, and in how many rows. */
-export function fitBand(box: Size, counts: readonly number[]): Size & { rows: number } {
-  let best = { width: 0, height: 0, rows: 1 };
+/** Even sizes, so that a pixel more or less does not set every card's text again. */
+const even = (length: number): number => 2 * Math.floor(length / 2);
+
+/**
+ * The largest cards at which zones with these many spots lie side by side in the box, and in how many rows.
+ * Null if they would be too small to tell apart.
+ */
+export function fitBand(box: Size, counts: readonly number[]): (Size & { rows: number }) | null {
+  let best = null;
   for (let rows = 1; rows <= MOST_ROWS; rows++) {
     const columns = counts.reduce((sum, count) => sum + Math.max(1, Math.ceil(count / rows)), 0);
     const gaps = (columns - counts.length) * SPACING.card + (counts.length - 1) * SPACING.zone;
     const room = (box.height - SPACING.label - (rows - 1) * SPACING.card) / rows;
-    const width = Math.min(WIDEST, (box.width - gaps) / Math.max(1, columns), room / SQUAREST);
-    if (rows > 1 && (width < best.width * WORTH_A_ROW || room < NARROWEST * SQUAREST)) continue;
-    const kept = Math.max(NARROWEST, width);
-    best = { width, height: Math.max(kept * SQUAREST, Math.min(room, kept * TALLEST)), rows };
+    const shapely = Math.max(room / SQUAREST, Math.min(SQUAT.widest, room / SQUAT.ratio));
+    const width = Math.min(WIDEST, (box.width - gaps) / Math.max(1, columns), shapely);
+    if (width >= (best ? best.width * WORTH_A_ROW : SMALLEST.width) && room >= SMALLEST.height)
+      best = { width: even(width), height: even(Math.min(room, width * TALLEST)), rows };
   }
-  // Even sizes, so that a pixel more or less does not set every card's text again.
-  const even = (length: number): number => 2 * Math.floor(length / 2);
-  return { width: even(Math.max(NARROWEST, best.width)), height: even(best.height), rows: best.rows };
+  return best;
 }

@@ -5,16 +5,20 @@ import { placeKey } from './scene';
 export interface LogLine {
   /** Its first event's place in the history. */
   at: number;
-  kind: 'heading' | 'action' | 'effect';
+  kind: 'heading' | 'action' | 'effect' | 'tally';
   text: string;
   player?: number;
 }
+
+const LONGEST_RUN = 6;
 
 const KINDS: Partial<Record<GameEvent['type'], LogLine['kind']>> = {
   round: 'heading',
   turn: 'heading',
   end: 'heading',
   action: 'action',
+  adjust: 'tally',
+  eliminated: 'tally',
 };
 
 /** Where the last `turns` turns begin. */
@@ -80,4 +84,23 @@ export function logLines(history: readonly GameEvent[], from: number, narrate: N
     at += 1 + alongside.length;
   }
   return lines;
+}
+
+/** Cuts each long run of cards being moved about short, unless it is `opened`. `more` counts what was cut. */
+export function folded(
+  lines: readonly LogLine[],
+  opened: readonly number[],
+): (LogLine & { more?: number })[] {
+  const kept: (LogLine & { more?: number })[] = [];
+  let run = 0;
+  for (const line of lines) {
+    const last = kept[kept.length - 1];
+    run = line.kind === 'effect' ? run + 1 : 0;
+    if (run <= LONGEST_RUN) kept.push({ ...line });
+    else if (opened.includes(last.at)) {
+      kept.push({ ...line });
+      run = -Infinity;
+    } else last.more = (last.more ?? 0) + 1;
+  }
+  return kept;
 }

@@ -39,7 +39,7 @@ export interface Scene {
   places: Place[];
   /** The offers that are not about a card. */
   buttons: Action[];
-  /** Cards to pick from that do not lie open on the table. */
+  /** The cards to pick from, when some do not lie open on the table. */
   tray: Spot[];
 }
 
@@ -138,10 +138,14 @@ export function sceneOf(game: TableGame, seen: GameState, state: GameState | nul
         return { key: placeKey(where), zone, where, cards, ...layOut(game, zone, where, cards) };
       }),
   );
-  const tray = places.flatMap(({ look, where, cards }) => {
-    const isPutAway = look === 'stack' || (look === 'hand' && where.owner !== viewer);
-    return seen.pending && isPutAway ? cards.filter(({ actions }) => actions.length > 0) : [];
-  });
+  const candidates = (list: Spot[]): Spot[] =>
+    seen.pending ? list.filter(({ actions }) => actions.length > 0) : [];
+  const isPutAway = ({ look, where, zone }: Place): boolean =>
+    look === 'stack' || (zone.visibility === 'owner' && where.owner !== viewer);
+  // The tray covers part of the table, so it holds the candidates that lie open too.
+  const tray = places.some((place) => isPutAway(place) && candidates(place.cards).length > 0)
+    ? places.flatMap(({ look, spots, cards }) => candidates(look === 'piles' ? spots : cards))
+    : [];
   const buttons = (state?.legalActions ?? []).filter(({ card }) => card === undefined);
   return { seen, places, buttons, tray: gather(tray) };
 }

@@ -3,7 +3,7 @@ import { walk } from '../../engine/survey';
 import { isObject } from '../../fx/json';
 import type { CardFace } from '../../game/card-face';
 import type { CompiledGame } from '../../game/compile';
-import type { Ability, Definition, Tracker, Verb, Zone } from '../../game/definition';
+import type { Ability, Definition, Phase, Tracker, Verb, Zone } from '../../game/definition';
 import type { Draft } from '../../game/draft';
 import { summarizeDraft } from '../../game/summary';
 import { labelIn } from '../../lab/probe-findings';
@@ -32,6 +32,8 @@ export class TableGame {
   readonly zones: Zone[];
   readonly trackers: Tracker[];
   readonly verbs: Verb[];
+  /** Those in which verbs are offered. */
+  readonly phases: Phase[];
   readonly faces: Map<string, CardFace>;
   readonly #compiled: CompiledGame;
   readonly #ranks: Map<string, number>;
@@ -43,6 +45,7 @@ export class TableGame {
     this.zones = inFileOrder(definition.zones, draft.zones);
     this.trackers = inFileOrder(definition.trackers, draft.trackers);
     this.verbs = inFileOrder(definition.verbs, draft.action_definitions);
+    this.phases = definition.phases.filter(({ automatic }) => !automatic);
     this.faces = new Map(compiled.faces.map((face) => [face.id, face]));
     this.#ranks = new Map(compiled.faces.map(({ id }, rank) => [id, rank]));
     this.#compiled = compiled;
