@@ -9,6 +9,8 @@ type Named = { id: string; label: string };
 export interface GameNames {
   sides: Definition['players']['sides'];
   endings: Named[];
+  /** The endings at which a lone player or a co-operative table loses. */
+  losses?: string[];
   decks: Named[];
   strategies: Named[];
   options: Named[];
@@ -19,6 +21,9 @@ export function namesOf({ players, endings, decks, bots, options }: Definition):
   return {
     sides: players.sides,
     endings: names(endings),
+    losses: endings
+      .filter(({ result }) => result === 'nobody_wins' || result === 'player_loses')
+      .map(({ id }) => id),
     decks: names(decks),
     strategies: names(bots.strategies),
     options: names(options),
@@ -51,9 +56,9 @@ export function standingsOf(
 }
 
 /** Most frequent first. */
-export const endingsOf = ({ endings }: ProbeReport, names: GameNames): { label: string; games: number }[] =>
+export const endingsOf = ({ endings }: ProbeReport, names: GameNames): (Named & { games: number })[] =>
   Object.entries(endings)
-    .map(([id, games]) => ({ label: labelIn(names.endings, id), games }))
+    .map(([id, games]) => ({ id, label: labelIn(names.endings, id), games }))
     .sort((a, b) => b.games - a.games);
 
 /** Names a leader only if its interval is clear of the last one's. */
@@ -72,7 +77,10 @@ function describeWins(report: ProbeReport, names: GameNames): Sentence[] {
   if (names.sides === 'cooperative' || seats.length === 1) {
     const who = seats.length === 1 ? 'The player wins' : 'The players win';
     const text = `${who} ${percent(seats[0].win_rate)} of games (${range(seats[0].interval)}).`;
-    return [{ about: 'wins', tone: 'note', text }];
+    const cause = endingsOf(report, names).find(({ id }) => names.losses?.includes(id));
+    const loss =
+      cause && `The commonest loss is “${cause.label}”, in ${percent(cause.games / report.games)} of games.`;
+    return [text, loss].flatMap((line) => (line ? { about: 'wins', tone: 'note' as const, text: line } : []));
   }
   const named = seats.map((seat) => ({ ...seat, label: `the ${seat.label.toLowerCase()}` }));
   return [

@@ -102,6 +102,7 @@ test.describe('Verify', { tag: '@lab' }, () => {
       'baseline,big_money,random',
       '--games',
       '60',
+      '--detail',
     );
     expect(json).toMatchObject(report);
     await expect(page.getByRole('figure', { name: 'By seat' })).toContainText('Third player');

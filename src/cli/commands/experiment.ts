@@ -5,6 +5,7 @@ import { amendExperiment, experimentIn, revertExperiment } from '../../game/expe
 import { readRecords, type Experiment, type Threshold } from '../../game/records';
 import { experiment, type ExperimentReport } from '../../lab/experiment';
 import { lockExperiment, planExperiment } from '../../lab/experiment-plan';
+import { isReproduced } from '../../lab/experiment-wording';
 import { MAX_PLAYERS } from '../../lab/settings';
 import type { Arguments } from '../arguments';
 import type { Command, Result } from '../command';
@@ -77,9 +78,7 @@ async function run(args: Arguments, draft: Draft, id: number, save: Save): Promi
   const logged = experimentIn(draft, id);
   const fresh = { ...logged, result: report.result ?? undefined };
   if (logged.result) {
-    const reproduced =
-      JSON.stringify(logged.result.checks.map(({ value }) => value)) ===
-      JSON.stringify(fresh.result?.checks.map(({ value }) => value));
+    const reproduced = report.result !== null && isReproduced(logged.result, report.result);
     const note = reproduced
       ? 'The figures match the log.'
       : 'The figures differ from the log: the game, the engine or the bots have changed since.';

@@ -2,7 +2,7 @@ import type { Experiment, ExperimentResult } from '../../game/records';
 import { changeFormat, FORMATS, GROUPS, PLAIN_TERMS } from '../../lab/compare/catalog';
 import type { DiffReport } from '../../lab/diff';
 import { describeInterval, diffFindings, diffHeadline } from '../../lab/diff-findings';
-import { describeCheck, describeThreshold, stateOf } from '../../lab/experiment-wording';
+import { stateOf, thresholdSentences } from '../../lab/experiment-wording';
 import { describeTarget, orDash, plural, range } from '../../lab/figures';
 import { goalFindings, goalsHeadline, type GoalsReport } from '../../lab/goals';
 import { movedMetrics, sweepFindings, type SweepReport } from '../../lab/sweep';
@@ -93,20 +93,11 @@ export function describeSweep(report: SweepReport): string {
 }
 
 export function describeExperiment(experiment: Experiment, withFigures: boolean): string {
-  const { id, hypothesis, changes, thresholds, result, notes } = experiment;
-  const checks = thresholds.map((threshold, at) =>
-    result
-      ? {
-          about: '',
-          tone: result.checks[at]?.passed ? ('good' as const) : ('bad' as const),
-          text: describeCheck(threshold, result, at),
-        }
-      : { about: '', tone: 'note' as const, text: describeThreshold(threshold, []) },
-  );
+  const { id, hypothesis, changes, result, notes } = experiment;
   return lines(
     `Experiment ${id} (${stateOf(experiment)}): ${hypothesis}`,
     listChanges(changes),
-    listSentences(checks),
+    listSentences(thresholdSentences(experiment)),
     notes && `  ${notes}`,
     withFigures && result && section('Figures', figureTable(result.figures)),
   );

@@ -29,6 +29,7 @@ export const TABS: Tab[] = [
   { id: 'play', label: 'Play', load: () => import('../table/PlayScreen.svelte') },
   { id: 'verify', label: 'Verify', load: () => import('../verify/VerifyScreen.svelte') },
   { id: 'probe', label: 'Probe', load: () => import('../probe/ProbeScreen.svelte') },
+  { id: 'lab', label: 'Lab', load: () => import('../lab/LabTab.svelte') },
   { id: 'bots', label: 'Bots', load: () => import('../bots/BotsScreen.svelte') },
   { id: 'share', label: 'Share', load: () => import('../share/ShareScreen.svelte') },
   { id: 'print', label: 'Print', load: () => import('../print/PrintScreen.svelte') },

@@ -30,6 +30,7 @@
     under?: string;
     /** On the button that starts a run. */
     action: string;
+    /** May throw, with a message for the designer. */
     request: (definition: Definition) => Pick<RunRequest<Kind>, 'settings' | 'workers' | 'summarize'>;
     /** Fields that are always in view, and those behind Settings. */
     mainFields?: Snippet<[Definition]>;
@@ -65,7 +66,7 @@
   });
 
   function start(): void {
-    if (definition) startRun({ kind, game, definition, ...request(definition) });
+    if (definition) void attempt(() => startRun({ kind, game, definition, ...request(definition) }));
   }
 
   function submit(event: SubmitEvent): void {

@@ -1,13 +1,17 @@
 <script lang="ts">
-  import { count, percent, range } from '../../lab/figures';
+  import Download from '@lucide/svelte/icons/download';
+  import Play from '@lucide/svelte/icons/play';
+  import { count, plural, capitalized, percent, range } from '../../lab/figures';
   import {
     botLabel,
     endingsOf,
+    labelIn,
     probeFindings,
     standingsOf,
     type GameNames,
     type Standing,
   } from '../../lab/probe-findings';
+  import { isOneSided, probeTables } from '../../lab/probe-tables';
   import type { ProbeReport } from '../../lab/report';
   import type { ProbeSettings } from '../../lab/settings';
   import { GLOSSARY } from '../../lab/terms';
@@ -22,11 +26,21 @@
   import Sentences from '../lab/Sentences.svelte';
   import { describeSetup } from '../lab/setup-text';
   import Stops from '../lab/Stops.svelte';
+  import Button from '../widgets/Button.svelte';
+  import DetailView from './DetailView.svelte';
+  import { downloadCsv, downloadHtml } from './exports';
 
   const WIN_COLUMNS = ['Wins', 'Win rate', { label: 'Interval', explanation: GLOSSARY.interval }];
 
-  let { report, names, settings }: { report: ProbeReport; names: GameNames; settings: ProbeSettings } =
-    $props();
+  interface Props {
+    report: ProbeReport;
+    names: GameNames;
+    settings: ProbeSettings;
+    /** The game's, for the files that are exported. */
+    label: string;
+  }
+
+  let { report, names, settings, label: gameLabel }: Props = $props();
 
   const replay = getReplayer();
 
@@ -75,6 +89,20 @@
   {#snippet lead()}{settings.fixedSeats ? 'Fixed seats.' : 'Seats rotate.'}
     {describeSetup(settings, names)}{/snippet}
   <Sentences sentences={probeFindings(report, names)} />
+  {#if report.status !== 'running'}
+    <div class="row">
+      <Button small icon={Download} onclick={() => downloadHtml(gameLabel, report, names)}>
+        HTML report
+      </Button>
+      <Button
+        small
+        icon={Download}
+        onclick={() => downloadCsv(`${gameLabel} probe`, probeTables(report, names))}
+      >
+        All tables as CSV
+      </Button>
+    </div>
+  {/if}
 </Section>
 
 <Section title="Wins">
@@ -88,7 +116,7 @@
 
 <Section title="How games end">
   <Columns>
-    <Figure title="Endings">
+    <Figure title={isOneSided(report, names) ? 'Wins and causes of loss' : 'Endings'}>
       <BarChart bars={endings} />
       {#snippet table()}
         <DataTable
@@ -108,9 +136,23 @@
       />
     {/if}
   </Columns>
+  {#if report.detail}
+    <div class="row" role="group" aria-label="Games to watch">
+      {#each report.detail.notable as game, index (index)}
+        {const title = $derived(
+          game.why === 'ending'
+            ? labelIn(names.endings, game.reason)
+            : `${capitalized(game.why)}: ${plural(game.turns, 'turn')}`,
+        )}
+        <Button small variant="quiet" icon={Play} onclick={() => replay({ ...game, title })}>{title}</Button>
+      {/each}
+    </div>
+  {/if}
 </Section>
 
 <Stops stops={report.stops} />
+
+{#if report.detail}<DetailView detail={report.detail} {names} label={gameLabel} />{/if}
 
 <Examples
   examples={report.examples}

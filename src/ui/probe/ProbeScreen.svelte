@@ -1,23 +1,31 @@
 <script lang="ts">
+  import { withoutUndefined } from '../../fx/json';
   import type { Definition } from '../../game/definition';
-  import { capitalized } from '../../lab/figures';
+  import type { Profile } from '../../game/records';
   import { probeFindings } from '../../lab/probe-findings';
-  import { DEFAULT_PROBE_GAMES, type ProbeSettings } from '../../lab/settings';
+  import { DEFAULT_PROBE_GAMES } from '../../lab/settings';
   import { BOT_EXPLANATIONS } from '../../lab/terms';
   import type { TabProps } from '../game/tabs';
+  import { botChoices, DEFAULT_BOT } from '../lab/bot-choices';
   import LabScreen from '../lab/LabScreen.svelte';
   import NumberField from '../lab/NumberField.svelte';
   import { formOf, playerChoices, playerCount, seats } from '../lab/play-form.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
+  import { runOf, startRun, type RunRequest } from '../lab/runs.svelte';
   import Section from '../lab/Section.svelte';
   import SelectField from '../lab/SelectField.svelte';
+  import { navigate } from '../router.svelte';
+  import { gameHref } from '../routes';
   import ProbeReportView from './ProbeReportView.svelte';
+  import Profiles from './Profiles.svelte';
 
-  const DEFAULT_BOT = 'baseline';
-  const BUILT_IN_BOTS = [...BOT_EXPLANATIONS.keys()].map((id) => ({ id, label: capitalized(id) }));
   const SEATINGS = [
     { id: 'rotate', label: 'Rotate' },
     { id: 'fixed', label: 'Stay fixed' },
+  ];
+  const DEPTHS = [
+    { id: 'detail', label: 'Cards, verbs and trackers' },
+    { id: 'plain', label: 'Only wins and endings' },
   ];
 
   let tab: TabProps = $props();
@@ -26,20 +34,40 @@
   let games = $state<number | null>(null);
   let bots = $state<string[]>([]);
   let seating = $state('rotate');
-  let decking = $state('rotate');
+  let decking = $state('all');
+  let depth = $state('detail');
 
   const playersOf = (definition: Definition): number => playerCount(definition, form.players);
   const botOf = (seat: number): string => bots[seat] ?? DEFAULT_BOT;
 
-  function settingsOf(definition: Definition): ProbeSettings {
+  function profileOf(definition: Definition, label: string): Profile {
     const players = playersOf(definition);
-    return {
-      ...form.settings(definition, players),
-      games: games ?? undefined,
+    const { decks, ...settings } = form.settings(definition, players);
+    return withoutUndefined({
+      label,
       bots: seats(players).map(botOf),
-      fixedSeats: seating === 'fixed',
-      rotateDecks: definition.decks.length > 1 && decking === 'rotate',
+      games: games ?? undefined,
+      ...settings,
+      decks: decking === 'all' ? undefined : decks,
+      fixed_seats: seating === 'fixed',
+      rotate_decks: definition.decks.length > 1 && decking !== 'fixed',
+    });
+  }
+
+  function requestFor(profile: Profile): Pick<RunRequest<'probe'>, 'settings' | 'workers' | 'summarize'> {
+    const { label, bots, games, seed, options, decks } = profile;
+    const seated = { bots, fixedSeats: profile.fixed_seats, rotateDecks: profile.rotate_decks };
+    return {
+      settings: { ...seated, games, seed, options, decks, detail: depth === 'detail' },
+      workers: form.workers ?? undefined,
+      summarize: (report, names) => `${label && `${label}: `}${probeFindings(report, names)[0].text}`,
     };
+  }
+
+  function run(definition: Definition, profile: Profile): void {
+    startRun({ kind: 'probe', game: tab.game, definition, ...requestFor(profile) });
+    navigate(gameHref(tab.game.id, 'probe'));
+    scrollTo(0, 0);
   }
 </script>
 
@@ -47,11 +75,7 @@
   {...tab}
   kind="probe"
   action="Probe"
-  request={(definition) => ({
-    settings: settingsOf(definition),
-    workers: form.workers ?? undefined,
-    summarize: (report, names) => probeFindings(report, names)[0].text,
-  })}
+  request={(definition) => requestFor(profileOf(definition, ''))}
 >
   {#snippet mainFields(definition)}
     {#if definition.players.max > definition.players.min}
@@ -65,7 +89,7 @@
       <SelectField
         label="Bot {seat + 1}"
         explanation={BOT_EXPLANATIONS.get(botOf(seat)) ?? 'Follows one of this game’s own priority lists.'}
-        choices={[...BUILT_IN_BOTS, ...definition.bots.strategies]}
+        choices={botChoices(definition)}
         bind:value={() => botOf(seat), (id) => (bots[seat] = id)}
       />
     {/each}
@@ -82,11 +106,17 @@
     {#if definition.decks.length > 1}
       <SelectField
         label="Decks"
-        explanation="Rotating moves the chosen decks round the table, which tells a better deck from a better seat."
-        choices={SEATINGS}
+        explanation="Rotating moves decks round the table, which tells a better deck from a better seat: all the game’s decks, or those chosen here."
+        choices={[{ id: 'all', label: 'Rotate all decks' }, ...SEATINGS]}
         bind:value={decking}
       />
     {/if}
+    <SelectField
+      label="Follow"
+      explanation="Following every card takes longer. The games are the same."
+      choices={DEPTHS}
+      bind:value={depth}
+    />
     <PlayFields {form} {definition} players={playersOf(definition)} />
   {/snippet}
 
@@ -94,10 +124,34 @@
     <Section title="Who wins, and how do games end?">
       <p class="muted">
         Probe seats the bots that you choose, at any player count that the game allows, and counts wins by
-        seat, bot and deck, the endings and the turns. It sets no targets.
+        seat, bot and deck, the endings and the turns. It follows each card, verb and tracker, and sets no
+        targets.
       </p>
     </Section>
   {/snippet}
 
-  {#snippet view(report, names, settings)}<ProbeReportView {report} {names} {settings} />{/snippet}
+  {#snippet view(report, names, settings)}<ProbeReportView
+      {report}
+      {names}
+      {settings}
+      label={tab.game.summary.label}
+    />{/snippet}
 </LabScreen>
+
+{#if tab.compiled.definition}
+  {const definition = $derived(tab.compiled.definition)}
+  <div>
+    <Profiles
+      session={tab.session}
+      current={(label) => profileOf(definition, label)}
+      onrun={(profile) => run(definition, profile)}
+      busy={runOf(tab.game.id, 'probe')?.running ?? false}
+    />
+  </div>
+{/if}
+
+<style>
+  div {
+    margin-top: var(--space-4);
+  }
+</style>

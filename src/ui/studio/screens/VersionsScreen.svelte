@@ -1,11 +1,13 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import History from '@lucide/svelte/icons/history';
   import type { VersionRow } from '../../../store/database';
   import { live } from '../../../store/live';
   import { getVersion, listVersions } from '../../../store/versions';
   import { getEditor } from '../../forms/editor.svelte';
   import { downloadDraft } from '../../game/actions';
+  import { labHref } from '../../lab/pages';
   import Button from '../../widgets/Button.svelte';
   import { attempt, showToast } from '../../widgets/toasts.svelte';
   import { timeAgo } from '../../widgets/words';
@@ -67,6 +69,9 @@
           {#if version.notes}<p class="notes" dir="auto">{version.notes}</p>{/if}
         </div>
         <div class="row">
+          <Button small icon={FlaskConical} href={labHref(version.gameId, 'diff', 'from', version.id)}>
+            Compare
+          </Button>
           <Button small icon={History} onclick={() => attempt(() => restore(version))}>Restore</Button>
           <Button small icon={Download} onclick={() => attempt(() => download(version))}>Export</Button>
         </div>

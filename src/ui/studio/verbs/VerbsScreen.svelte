@@ -1,5 +1,6 @@
 <script lang="ts">
   import Braces from '@lucide/svelte/icons/braces';
+  import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Plus from '@lucide/svelte/icons/plus';
   import { VERB_GROUPS, VERB_PRESETS, type VerbPreset } from '../../../game/catalog';
   import { addEntry, entriesIn, freeIdIn, type Entry } from '../../../game/edits/entries';
@@ -11,6 +12,8 @@
   import { showField } from '../../forms/focus';
   import { moveItems } from '../../forms/item-menu';
   import PickerButton from '../../forms/PickerButton.svelte';
+  import { labHref } from '../../lab/pages';
+  import { navigate } from '../../router.svelte';
   import Button from '../../widgets/Button.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import { entryMenu } from '../entry-menu';
@@ -44,6 +47,11 @@
       onduplicate: (id) => (configured = id),
       more: [
         { label: 'View compiled steps', icon: Braces, onSelect: () => (inspected = verb) },
+        {
+          label: 'Compare without it',
+          icon: FlaskConical,
+          onSelect: () => navigate(labHref(editor.session.id, 'diff', 'without', verb.id)),
+        },
         ...moveItems(index, verbs.length, move),
       ],
     });

@@ -1,0 +1,169 @@
+<!-- Beside LabScreen's addresses, `from/VERSION` and `without/VERB` start a comparison at once. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { describeChanges } from '../../game/changes';
+  import { withoutVerb } from '../../game/changes/numbers';
+  import { openVersion } from '../../game/changes/version';
+  import type { Draft } from '../../game/draft';
+  import { diffHeadline } from '../../lab/diff-findings';
+  import type { TabProps } from '../game/tabs';
+  import { CompareForm } from '../lab/compare-form.svelte';
+  import CompareFields from '../lab/CompareFields.svelte';
+  import LabScreen from '../lab/LabScreen.svelte';
+  import { LAB_TAB, labHref } from '../lab/pages';
+  import { formOf } from '../lab/play-form.svelte';
+  import { runOf, startRun, type RunRequest } from '../lab/runs.svelte';
+  import Section from '../lab/Section.svelte';
+  import SelectField from '../lab/SelectField.svelte';
+  import { navigate, replaceRoute } from '../router.svelte';
+  import Button from '../widgets/Button.svelte';
+  import { attempt } from '../widgets/toasts.svelte';
+  import DiffReportView from './DiffReportView.svelte';
+  import SourceField from './SourceField.svelte';
+  import {
+    likelyEarlier,
+    listSources,
+    openSource,
+    THIS_GAME,
+    type Source,
+    type SourceChoice,
+  } from './sources';
+
+  type Side = { label: string; draft: Draft };
+
+  const WHOSE_BOTS = [
+    { id: 'earlier', label: 'The earlier version’s' },
+    { id: 'own', label: 'Each version’s own' },
+  ];
+
+  let { path, ...tab }: TabProps = $props();
+
+  const compare = new CompareForm();
+  let choices = $state.raw<SourceChoice[]>([]);
+  let before = $state.raw(THIS_GAME);
+  let after = $state.raw(THIS_GAME);
+  let whoseBots = $state('earlier');
+
+  const gameId = $derived(tab.game.id);
+  const form = $derived(formOf(gameId));
+  const home = $derived(labHref(gameId, 'diff'));
+  const isShortcut = $derived(path[0] === 'from' || path[0] === 'without');
+
+  const sideOf = ({ label, draft }: Source): Side =>
+    draft ? { label, draft } : { label: 'This game', draft: tab.game.draft };
+
+  function requestFor(
+    earlier: Side,
+    later: Side,
+  ): Pick<RunRequest<'diff'>, 'settings' | 'workers' | 'summarize'> {
+    const [was, now] = [earlier, later].map(({ label, draft }) => openVersion(draft, `“${label}”`));
+    return {
+      settings: {
+        ...compare.settings(was.definition, form),
+        before: was.definition,
+        after: now.definition,
+        changes: describeChanges(was, now),
+        ownBots: whoseBots === 'own',
+        sources: { before: earlier, after: later },
+      },
+      workers: form.workers ?? undefined,
+      summarize: (report) => `${earlier.label} → ${later.label}. ${diffHeadline(report)}.`,
+    };
+  }
+
+  function start(earlier: Side, later: Side): void {
+    const request = requestFor(earlier, later);
+    startRun({ kind: 'diff', game: tab.game, definition: request.settings.before, ...request });
+  }
+
+  function switchOff(id: string): void {
+    const verb = tab.compiled.verbs.find((other) => other.id === id);
+    if (!verb?.enabled)
+      throw new Error(verb ? `${verb.label} is already switched off.` : 'This game has no such verb.');
+    start(sideOf(THIS_GAME), { label: `Without ${verb.label}`, draft: withoutVerb(tab.game.draft, id) });
+  }
+
+  async function followShortcut([kind, id]: string[]): Promise<void> {
+    const sources = await listSources(gameId);
+    replaceRoute(home);
+    if (kind === 'without') return switchOff(id);
+    const version = sources.find(({ key }) => key === id);
+    if (!version) throw new Error('That version is no longer stored.');
+    before = await openSource(version);
+    start(sideOf(before), sideOf(THIS_GAME));
+  }
+
+  $effect(() => {
+    void listSources(gameId).then(async (sources) => {
+      choices = sources;
+      const earlier = likelyEarlier(sources, tab.game.summary.label);
+      const opened = earlier && (await openSource(earlier).catch(() => undefined));
+      if (opened && before === THIS_GAME) before = opened;
+    });
+  });
+
+  $effect(() => {
+    if (isShortcut) untrack(() => void attempt(() => followShortcut(path)));
+  });
+</script>
+
+<LabScreen
+  {...tab}
+  path={isShortcut ? [] : path}
+  kind="diff"
+  under={LAB_TAB}
+  action="Compare"
+  request={() => requestFor(sideOf(before), sideOf(after))}
+>
+  {#snippet mainFields(definition)}
+    <SourceField label="Before" {choices} bind:source={before} />
+    <SourceField label="After" {choices} bind:source={after} />
+    <div class="row verbs" role="group" aria-label="Switch a verb off">
+      <span class="muted">Or see the game without a verb:</span>
+      {#each definition.verbs as { id, label } (id)}
+        <Button
+          small
+          aria-label="Compare without {label}"
+          disabled={runOf(gameId, 'diff')?.running}
+          onclick={() => attempt(() => switchOff(id)).then(() => navigate(home))}
+        >
+          {label}
+        </Button>
+      {/each}
+    </div>
+  {/snippet}
+
+  {#snippet fields(definition)}
+    <SelectField
+      label="Whose bots and score"
+      explanation="With the earlier version’s bots and score on both sides, any difference comes from the rules. Choose each version’s own to test a change to the bots."
+      choices={WHOSE_BOTS}
+      bind:value={whoseBots}
+    />
+    <CompareFields {compare} {form} {definition} />
+  {/snippet}
+
+  {#snippet intro()}
+    <Section title="Did my change do anything?">
+      <p class="muted">
+        Compare plays two versions on the same deals, with the same bots. It lists what changed in the rules
+        beside what changed in play, and tells a real difference from chance. If no game differs at all, it
+        says so: the proof that a tidy-up was harmless.
+      </p>
+    </Section>
+  {/snippet}
+
+  {#snippet view(report, names, settings)}<DiffReportView
+      {report}
+      {names}
+      {settings}
+      game={tab.game}
+    />{/snippet}
+</LabScreen>
+
+<style>
+  .verbs {
+    flex-basis: 100%;
+    font-size: var(--text-sm);
+  }
+</style>

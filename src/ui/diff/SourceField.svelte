@@ -1,0 +1,76 @@
+<script lang="ts">
+  import FileUp from '@lucide/svelte/icons/file-up';
+  import { parseGameFile } from '../../files/game-json';
+  import { refuseOversized } from '../../files/refusal';
+  import Field from '../lab/Field.svelte';
+  import Button from '../widgets/Button.svelte';
+  import { attempt } from '../widgets/toasts.svelte';
+  import { openSource, THIS_GAME, type Source, type SourceChoice } from './sources';
+
+  const FILE = 'file';
+
+  let {
+    label,
+    choices,
+    source = $bindable(),
+  }: { label: string; choices: SourceChoice[]; source: Source } = $props();
+
+  let picker: HTMLInputElement;
+
+  function choose(key: string): void {
+    const choice = choices.find((other) => other.key === key);
+    if (key !== FILE) void attempt(async () => (source = choice ? await openSource(choice) : THIS_GAME));
+  }
+
+  async function readFile(): Promise<void> {
+    const [file] = picker.files ?? [];
+    picker.value = '';
+    if (!file) return;
+    const read = refuseOversized(file.size) ?? parseGameFile(new Uint8Array(await file.arrayBuffer()));
+    if (!read.ok) throw new Error(`${file.name}: ${read.message}`);
+    source = { key: FILE, label: file.name, draft: read.draft };
+  }
+</script>
+
+<Field {label}>
+  {#snippet children(labelled)}
+    <div>
+      <select {...labelled} bind:value={() => source.key, choose}>
+        <option value={THIS_GAME.key}>{THIS_GAME.label}</option>
+        {#if source.key === FILE}<option value={FILE}>{source.label}</option>{/if}
+        {#each new Set(choices.map(({ group }) => group)) as group (group)}
+          <optgroup label={group}>
+            {#each choices.filter((choice) => choice.group === group) as choice (choice.key)}
+              <option value={choice.key}>{choice.label}</option>
+            {/each}
+          </optgroup>
+        {/each}
+      </select>
+      <Button
+        icon={FileUp}
+        aria-label="{label}: a file"
+        title="Use a game file"
+        onclick={() => picker.click()}
+      />
+      <input
+        type="file"
+        accept=".json,application/json"
+        hidden
+        bind:this={picker}
+        onchange={() => attempt(readFile)}
+      />
+    </div>
+  {/snippet}
+</Field>
+
+<style>
+  div {
+    display: flex;
+    gap: var(--space-1);
+  }
+
+  select {
+    width: 16rem;
+    min-width: 0;
+  }
+</style>

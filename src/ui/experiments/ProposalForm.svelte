@@ -1,0 +1,198 @@
+<script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import { onDestroy, untrack } from 'svelte';
+  import { openVersion } from '../../game/changes/version';
+  import type { Definition } from '../../game/definition';
+  import type { Draft } from '../../game/draft';
+  import { describeTrial, type Proposal } from '../../game/experiment-log';
+  import type { Threshold } from '../../game/records';
+  import { metricsFor } from '../../lab/experiment-plan';
+  import ChangeList from '../diff/ChangeList.svelte';
+  import type { OpenGame } from '../game/open-game';
+  import type { Session } from '../game/session.svelte';
+  import BoundFields from '../lab/BoundFields.svelte';
+  import { CompareForm } from '../lab/compare-form.svelte';
+  import CompareFields from '../lab/CompareFields.svelte';
+  import Field from '../lab/Field.svelte';
+  import { labHref } from '../lab/pages';
+  import MetricField from '../lab/MetricField.svelte';
+  import { formOf } from '../lab/play-form.svelte';
+  import Section from '../lab/Section.svelte';
+  import SelectField from '../lab/SelectField.svelte';
+  import { replaceRoute } from '../router.svelte';
+  import Button from '../widgets/Button.svelte';
+  import Notice from '../widgets/Notice.svelte';
+  import { messageOf } from '../widgets/toasts.svelte';
+  import ChangePicker from './ChangePicker.svelte';
+  import { handed } from './proposals.svelte';
+  import { lockAndRun } from './trials.svelte';
+
+  const METHODS: { id: Proposal['settings']['method']; label: string }[] = [
+    { id: 'diff', label: 'Comparing on the same deals' },
+    { id: 'verify', label: 'Verifying each version' },
+  ];
+  const TESTS: { id: Threshold['of']; label: string }[] = [
+    { id: 'after', label: 'Must end up' },
+    { id: 'change', label: 'Must change by' },
+  ];
+  const ANY_GAME_HAS = 'turns_per_player';
+
+  let { game, session, definition }: { game: OpenGame; session: Session; definition: Definition } = $props();
+
+  const openedOn = untrack(() => game.id);
+  const given = untrack(() => handed.get(openedOn));
+  const compare = Object.assign(new CompareForm(given?.bot), {
+    players: given?.players,
+    rival: given?.rival,
+  });
+
+  let pair = $state.raw<{ before: Draft; after: Draft } | undefined>(given);
+  let hypothesis = $state('');
+  let method = $state<Proposal['settings']['method']>('diff');
+  let thresholds = $state<Threshold[]>([{ metric: given?.metric ?? ANY_GAME_HAS, of: 'after' }]);
+  let refusal = $state<string>();
+
+  const form = $derived(formOf(game.id));
+  const settings = $derived.by((): Proposal['settings'] => {
+    const { options = {}, ...rest } = compare.settings(definition, form);
+    const played = { ...rest, options: Object.keys(options).length > 0 ? options : undefined };
+    return method === 'verify'
+      ? { ...played, method, bots: undefined, players: undefined }
+      : { ...played, method };
+  });
+  const trial = $derived(orFault(() => pair && describeTrial(pair.before, pair.after)));
+  const versions = $derived(
+    pair && trial.value
+      ? [pair.before, pair.after].map((draft) => openVersion(draft, '').definition)
+      : [definition],
+  );
+  const known = $derived(orFault(() => metricsFor(versions, settings)));
+  const metrics = $derived(known.value ?? []);
+
+  function orFault<Value>(work: () => Value): { value?: Value; fault?: string } {
+    try {
+      return { value: work() };
+    } catch (error) {
+      return { fault: messageOf(error) };
+    }
+  }
+
+  // A figure that other bots do not measure must not stay chosen unseen.
+  $effect(() => {
+    thresholds.forEach(({ metric, of }, index) => {
+      if (metrics.length > 0 && !metrics.some(({ id }) => id === metric))
+        thresholds[index] = { metric: metrics[0].id, of };
+    });
+  });
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    try {
+      if (!pair) throw new Error('Choose the change to test.');
+      const proposal = { hypothesis, settings, thresholds: $state.snapshot(thresholds) as Threshold[] };
+      await lockAndRun(session, pair, proposal, form.workers ?? undefined, () =>
+        replaceRoute(labHref(session.id, 'experiments')),
+      );
+    } catch (error) {
+      refusal = messageOf(error);
+    }
+  }
+
+  onDestroy(() => handed.delete(openedOn));
+</script>
+
+<Section title="New experiment">
+  <form class="stack" aria-label="New experiment" onsubmit={submit} oninput={() => (refusal = undefined)}>
+    {#if !given}<div class="row fields">
+        <ChangePicker {game} onchange={(picked) => (pair = picked)} />
+      </div>{/if}
+    {#if trial.fault}
+      <Notice tone="bad" title="This cannot be an experiment">{trial.fault}</Notice>
+    {:else if trial.value}
+      <ChangeList gameId={game.id} changes={trial.value.changes} />
+    {/if}
+
+    <Field label="Hypothesis">
+      {#snippet children(labelled)}
+        <input
+          {...labelled}
+          required
+          maxlength="400"
+          placeholder="What do you expect it to do, and why?"
+          bind:value={hypothesis}
+        />
+      {/snippet}
+    </Field>
+
+    {#each thresholds as threshold, index (index)}
+      {const unit = $derived(metrics.find(({ id }) => id === threshold.metric)?.unit ?? 'number')}
+      <div class="row fields" role="group" aria-label="Threshold {index + 1}">
+        <MetricField
+          label="Figure"
+          {metrics}
+          bind:value={() => threshold.metric, (metric) => (thresholds[index] = { metric, of: threshold.of })}
+        />
+        <SelectField label="Test" choices={TESTS} bind:value={threshold.of} />
+        <BoundFields
+          bounds={threshold}
+          unit={unit === 'share' && threshold.of === 'change' ? 'points' : unit}
+          onchange={(bounds) => Object.assign(threshold, bounds)}
+        />
+        {#if thresholds.length > 1}
+          <Button
+            variant="quiet"
+            icon={Trash2}
+            aria-label="Delete threshold {index + 1}"
+            onclick={() => thresholds.splice(index, 1)}
+          />
+        {/if}
+      </div>
+    {/each}
+    <div>
+      <Button small icon={Plus} onclick={() => thresholds.push({ metric: ANY_GAME_HAS, of: 'after' })}>
+        Add a threshold
+      </Button>
+    </div>
+
+    <details>
+      <summary>How it is measured</summary>
+      <div class="row fields">
+        {#if compare.hasLadder(definition) || method === 'verify'}
+          <SelectField
+            label="Measured by"
+            explanation="A comparison reads both versions on the earlier one’s curves, which is the sharper test of a change. A verification gives each version the figures that Verify would."
+            choices={METHODS}
+            bind:value={method}
+          />
+        {/if}
+        <CompareFields {compare} {form} {definition} withoutBots={method === 'verify'} />
+      </div>
+    </details>
+
+    {#if refusal ?? known.fault}<Notice tone="bad" title="Not started">{refusal ?? known.fault}</Notice>{/if}
+    <div class="row">
+      <Button variant="primary" type="submit" icon={Lock} disabled={!!trial.fault}>Lock and run</Button>
+      <Button variant="quiet" href={labHref(game.id, 'experiments')}>Cancel</Button>
+      <p class="muted">The game takes the change, and the thresholds can no longer be edited.</p>
+    </div>
+  </form>
+</Section>
+
+<style>
+  .fields {
+    align-items: end;
+    gap: var(--space-3);
+  }
+
+  summary,
+  p {
+    color: var(--muted);
+    font-size: var(--text-sm);
+  }
+
+  details .fields {
+    margin-top: var(--space-2);
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import { withoutUndefined } from '../../fx/json';
+  import type { Definition } from '../../game/definition';
+  import { GOAL_METRICS, type Goal } from '../../game/records';
+  import { PLAIN_TERMS } from '../../lab/compare/catalog';
+  import BoundFields from '../lab/BoundFields.svelte';
+  import { playerChoices } from '../lab/play-form.svelte';
+  import SelectField from '../lab/SelectField.svelte';
+  import Button from '../widgets/Button.svelte';
+
+  const EVERY_COUNT = 0;
+  const METRICS = GOAL_METRICS.map((id) => ({ id, label: PLAIN_TERMS[id].label }));
+
+  interface Props {
+    definition: Definition;
+    goals: Goal[];
+    onchange: (goals: Goal[], mergeKey?: string) => void;
+  }
+
+  let { definition, goals, onchange }: Props = $props();
+
+  const change = (index: number, fields: Partial<Goal>): void =>
+    onchange(
+      goals.with(index, withoutUndefined({ ...goals[index], ...fields })),
+      `goal ${index} ${Object.keys(fields).join()}`,
+    );
+
+  function add(): void {
+    const metric =
+      GOAL_METRICS.find((id) => id !== 'turns' && !goals.some((goal) => goal.metric === id)) ?? 'turns';
+    onchange([...goals, { metric }]);
+  }
+</script>
+
+<div class="stack">
+  {#each goals as goal, index (index)}
+    {const { unit, explanation } = $derived(PLAIN_TERMS[goal.metric])}
+    <div class="row" role="group" aria-label="Goal {index + 1}">
+      <SelectField
+        label="Goal"
+        {explanation}
+        choices={METRICS}
+        bind:value={() => goal.metric, (metric) => change(index, { metric, min: undefined, max: undefined })}
+      />
+      <BoundFields bounds={goal} {unit} onchange={(bounds) => change(index, bounds)} />
+      {#if definition.players.max > definition.players.min}
+        <SelectField
+          label="Players"
+          choices={[{ id: EVERY_COUNT, label: 'Any number' }, ...playerChoices(definition)]}
+          bind:value={
+            () => goal.players ?? EVERY_COUNT, (players) => change(index, { players: players || undefined })
+          }
+        />
+      {/if}
+      <Button
+        variant="quiet"
+        icon={Trash2}
+        aria-label="Delete goal {index + 1}"
+        onclick={() => onchange(goals.toSpliced(index, 1))}
+      />
+    </div>
+  {/each}
+  <div><Button small icon={Plus} onclick={add}>Add a goal</Button></div>
+</div>
+
+<style>
+  .row {
+    align-items: end;
+    column-gap: var(--space-3);
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import type { Definition } from '../../game/definition';
+  import type { Goal } from '../../game/records';
+  import { DEFAULT_MAIN_GAMES } from '../../lab/compare/line-ups';
+  import { goalsHeadline } from '../../lab/goals';
+  import type { TabProps } from '../game/tabs';
+  import { botChoices, DEFAULT_BOT } from '../lab/bot-choices';
+  import LabScreen from '../lab/LabScreen.svelte';
+  import NumberField from '../lab/NumberField.svelte';
+  import { LAB_TAB } from '../lab/pages';
+  import { formOf } from '../lab/play-form.svelte';
+  import PlayFields from '../lab/PlayFields.svelte';
+  import { recordsOf } from '../lab/records';
+  import Section from '../lab/Section.svelte';
+  import SelectField from '../lab/SelectField.svelte';
+  import Notice from '../widgets/Notice.svelte';
+  import GoalEditor from './GoalEditor.svelte';
+  import GoalsReportView from './GoalsReportView.svelte';
+
+  let tab: TabProps = $props();
+
+  let games = $state<number | null>(null);
+  let bot = $state(DEFAULT_BOT);
+
+  const form = $derived(formOf(tab.game.id));
+  const { records, fault } = $derived(recordsOf(tab.game.draft, 'goals'));
+
+  /** A game that has never had goals starts from these. */
+  const suggested = ({ players }: Definition): Goal[] => [
+    { metric: 'turns_per_player', min: 5, max: 25 },
+    players.sides === 'cooperative' || players.max === 1
+      ? { metric: 'win_rate', min: 0.3, max: 0.7 }
+      : { metric: 'seat_gap', max: 0.1 },
+    { metric: 'unfinished_rate', max: 0.01 },
+  ];
+
+  const goalsOf = (definition: Definition): Goal[] =>
+    tab.game.draft.goals == null ? suggested(definition) : records;
+
+  const write = (goals: Goal[], mergeKey?: string): boolean =>
+    tab.session.edit('change the goals', (draft) => ({ ...draft, goals }), { mergeKey });
+</script>
+
+<LabScreen
+  {...tab}
+  kind="goals"
+  under={LAB_TAB}
+  action="Check goals"
+  request={(definition) => ({
+    settings: {
+      ...form.settings(definition, definition.players.max),
+      goals: goalsOf(definition),
+      games: games ?? undefined,
+      bot,
+    },
+    workers: form.workers ?? undefined,
+    summarize: (report) => `${goalsHeadline(report)}.`,
+  })}
+>
+  {#snippet mainFields(definition)}
+    {#if fault}
+      <Notice tone="warn" title="The goals in this game’s file cannot be read">{fault}</Notice>
+    {:else}
+      <GoalEditor {definition} goals={goalsOf(definition)} onchange={write} />
+    {/if}
+  {/snippet}
+
+  {#snippet fields(definition)}
+    <SelectField label="Bot" choices={botChoices(definition)} bind:value={bot} />
+    <NumberField
+      label="Games"
+      explanation="At each player count."
+      min={1}
+      placeholder={String(DEFAULT_MAIN_GAMES)}
+      bind:value={games}
+    />
+    <PlayFields {form} {definition} players={definition.players.max} />
+  {/snippet}
+
+  {#snippet intro()}
+    <Section title="Is it the game that I meant to make?">
+      <p class="muted">
+        Set your own targets for length, fairness and difficulty. One run checks them at every player count
+        that the game allows. Goals are kept in the game’s file.
+      </p>
+    </Section>
+  {/snippet}
+
+  {#snippet view(report)}<GoalsReportView {report} />{/snippet}
+</LabScreen>

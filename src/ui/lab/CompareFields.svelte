@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Definition } from '../../game/definition';
+  import { botChoices } from './bot-choices';
+  import { LADDER, type CompareForm } from './compare-form.svelte';
+  import NumberField from './NumberField.svelte';
+  import { playerChoices, type PlayForm } from './play-form.svelte';
+  import PlayFields from './PlayFields.svelte';
+  import SelectField from './SelectField.svelte';
+
+  interface Props {
+    compare: CompareForm;
+    form: PlayForm;
+    definition: Definition;
+    /** The run brings its own bots. */
+    withoutBots?: boolean;
+  }
+
+  let { compare, form, definition, withoutBots }: Props = $props();
+
+  const players = $derived(compare.playersOf(definition));
+  const bot = $derived(compare.botOf(definition));
+  const ladder = $derived(compare.hasLadder(definition) ? [{ id: LADDER, label: 'The whole ladder' }] : []);
+</script>
+
+{#if !withoutBots}
+  {#if definition.players.max > definition.players.min}
+    <SelectField
+      label="Players"
+      choices={playerChoices(definition)}
+      bind:value={() => players, (count) => (compare.players = count)}
+    />
+  {/if}
+  <SelectField
+    label="Bots"
+    explanation="The whole ladder plays Random, Baseline and Strong as Verify does, and measures skill and tension too. One bot is several times quicker."
+    choices={[...ladder, ...botChoices(definition)]}
+    bind:value={() => bot, (id) => (compare.bot = id)}
+  />
+  {#if bot !== LADDER && players > 1}
+    <SelectField
+      label={definition.players.sides === 'cooperative' ? 'With' : 'Against'}
+      choices={[{ id: '', label: 'The same bot' }, ...botChoices(definition)]}
+      bind:value={() => compare.rival ?? '', (id) => (compare.rival = id)}
+    />
+  {/if}
+{/if}
+<NumberField
+  label="Games"
+  explanation="For each matchup, under each version."
+  min={1}
+  placeholder="Automatic"
+  bind:value={compare.games}
+/>
+<PlayFields {form} {definition} {players} />

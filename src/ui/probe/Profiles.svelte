@@ -1,0 +1,97 @@
+<!-- Named settings, kept in the game file so that the command line can run them too. -->
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import type { Profile } from '../../game/records';
+  import { plural } from '../../lab/figures';
+  import { DEFAULT_PROBE_GAMES, DEFAULT_SEED } from '../../lab/settings';
+  import type { Session } from '../game/session.svelte';
+  import { recordsOf } from '../lab/records';
+  import Section from '../lab/Section.svelte';
+  import Button from '../widgets/Button.svelte';
+  import Notice from '../widgets/Notice.svelte';
+  import { showToast } from '../widgets/toasts.svelte';
+
+  interface Props {
+    session: Session;
+    /** The settings now on screen. */
+    current: (label: string) => Profile;
+    onrun: (profile: Profile) => void;
+    busy: boolean;
+  }
+
+  let { session, current, onrun, busy }: Props = $props();
+
+  let name = $state('');
+
+  const { records: profiles, fault } = $derived(recordsOf(session.draft, 'profiles'));
+
+  const write = (step: string, list: Profile[]): boolean =>
+    session.edit(step, (draft) => ({ ...draft, profiles: list }));
+
+  function save(event: SubmitEvent): void {
+    event.preventDefault();
+    const label = name.trim();
+    write(`save the profile ${label}`, [
+      ...profiles.filter((other) => other.label !== label),
+      current(label),
+    ]);
+    name = '';
+  }
+
+  function remove(profile: Profile): void {
+    write(
+      `delete the profile ${profile.label}`,
+      profiles.filter((other) => other !== profile),
+    );
+    showToast('Profile deleted.', {
+      undo: () => write(`restore the profile ${profile.label}`, [...profiles, profile]),
+    });
+  }
+</script>
+
+<Section title="Profiles">
+  {#snippet lead()}Keep these bots, games and seed with the game, to run them again after each change.{/snippet}
+  {#if fault}
+    <Notice tone="warn" title="The profiles in this game’s file cannot be read">{fault}</Notice>
+  {:else}
+    {#each profiles as profile, index (index)}
+      {const { label, bots, games = DEFAULT_PROBE_GAMES, seed = DEFAULT_SEED } = $derived(profile)}
+      <div class="row">
+        <Button small icon={Play} disabled={busy} aria-label="Run {label}" onclick={() => onrun(profile)}>
+          Run
+        </Button>
+        <p>
+          <strong>{label}</strong>
+          <span class="muted">
+            {bots.join(', ').replaceAll('_', ' ')} · {plural(games, 'game')} · seed {seed}
+          </span>
+        </p>
+        <Button
+          small
+          variant="quiet"
+          icon={Trash2}
+          aria-label="Delete {label}"
+          onclick={() => remove(profile)}
+        />
+      </div>
+    {/each}
+    <form class="row" onsubmit={save}>
+      <input
+        aria-label="Profile name"
+        placeholder="Name"
+        required
+        pattern=".*\S.*"
+        maxlength="80"
+        bind:value={name}
+      />
+      <Button type="submit">Save as a profile</Button>
+    </form>
+  {/if}
+</Section>
+
+<style>
+  p {
+    flex: 1 1 8rem;
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { listNumbers, type NumberField as GameNumber } from '../../game/changes/numbers';
+  import type { Definition } from '../../game/definition';
+  import { sweepFindings } from '../../lab/sweep';
+  import { planSweep, valuesBetween } from '../../lab/sweep-plan';
+  import type { TabProps } from '../game/tabs';
+  import { DEFAULT_BOT } from '../lab/bot-choices';
+  import { CompareForm } from '../lab/compare-form.svelte';
+  import CompareFields from '../lab/CompareFields.svelte';
+  import LabScreen from '../lab/LabScreen.svelte';
+  import NumberField from '../lab/NumberField.svelte';
+  import NumberPicker from '../lab/NumberPicker.svelte';
+  import { LAB_TAB } from '../lab/pages';
+  import { formOf } from '../lab/play-form.svelte';
+  import type { RunRequest } from '../lab/runs.svelte';
+  import Section from '../lab/Section.svelte';
+  import SweepReportView from './SweepReportView.svelte';
+
+  const NO_NUMBER = 'This game spells out no number that could be varied.';
+
+  let tab: TabProps = $props();
+
+  const compare = new CompareForm(DEFAULT_BOT);
+  let path = $state('');
+  let given = $state<Partial<Record<'from' | 'to' | 'step', number | null>>>({});
+
+  const form = $derived(formOf(tab.game.id));
+  const numbers = $derived(listNumbers(tab.game.draft));
+  const field = $derived(
+    numbers.find((other) => other.path === path) ?? numbers.find(({ value }) => value > 1) ?? numbers.at(0),
+  );
+
+  /** Two steps to each side of the present value, and never across zero. */
+  function rangeAround({ value }: GameNumber): Record<'from' | 'to' | 'step', number> {
+    const step = Math.abs(value) >= 40 ? 5 * Math.round(Math.abs(value) / 40) : Math.abs(value) >= 16 ? 2 : 1;
+    const below = value < 0 ? 2 : Math.min(2, Math.floor(value / step));
+    return { from: value - below * step, to: value + (4 - below) * step, step };
+  }
+
+  function request(definition: Definition): Pick<RunRequest<'sweep'>, 'settings' | 'workers' | 'summarize'> {
+    if (!field) throw new Error(NO_NUMBER);
+    const usual = rangeAround(field);
+    const values = valuesBetween(given.from ?? usual.from, given.to ?? usual.to, given.step ?? usual.step);
+    return {
+      settings: { ...compare.settings(definition, form), ...planSweep(tab.game.draft, field.path, values) },
+      workers: form.workers ?? undefined,
+      summarize: (report) => `${report.field.group}, ${report.field.label}. ${sweepFindings(report)[0].text}`,
+    };
+  }
+
+  function pick(picked: string): void {
+    path = picked;
+    given = {};
+  }
+</script>
+
+<LabScreen {...tab} kind="sweep" under={LAB_TAB} action="Sweep" {request}>
+  {#snippet mainFields()}
+    {#if field}
+      <NumberPicker {numbers} {field} onpick={pick} />
+      {#each [['from', 'From'], ['to', 'To'], ['step', 'Step']] as const as [key, label] (key)}
+        <NumberField
+          {label}
+          step="any"
+          placeholder={String(rangeAround(field)[key])}
+          bind:value={() => given[key] ?? null, (value) => (given[key] = value)}
+        />
+      {/each}
+    {:else}
+      <p class="muted">{NO_NUMBER}</p>
+    {/if}
+  {/snippet}
+
+  {#snippet fields(definition)}<CompareFields {compare} {form} {definition} />{/snippet}
+
+  {#snippet intro()}
+    <Section title="What should this number be?">
+      <p class="muted">
+        Pick a cost, a hand size or a starting value. Sweep plays the game at each value on the same deals,
+        and charts any figure against it. The value that you choose becomes an experiment.
+      </p>
+    </Section>
+  {/snippet}
+
+  {#snippet view(report)}<SweepReportView {report} game={tab.game} />{/snippet}
+</LabScreen>
