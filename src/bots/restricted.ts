@@ -150,7 +150,7 @@ function sievedSeat(seat: Seat<SeatView>, sieve: Sieve): { seat: Seat<SeatView>;
   };
   const view = Object.create(seat.view) as SeatView;
   view.listVerbs = (verbs, out) => sieve.sift(seat.view, out, seat.view.listVerbs(verbs, out));
-  view.findAction = (verb, design) => {
+  view.findAction = view.findOther = (verb, design) => {
     const action = seat.view.findAction(verb, design);
     if (action < 0 || isListed(action)) return action;
     const fits = (other: number, i: number): boolean =>

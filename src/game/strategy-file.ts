@@ -8,6 +8,7 @@ import { findBrokenLimit } from './limits';
 import { errorAt, hasErrors, type Problem } from './problems';
 import { strategySchema, type StrategySource } from './schema/file';
 import { salvage } from './schema/salvage';
+import { readTrained } from './trained-file';
 
 function compileRule(build: Build, rule: StrategySource['rules'][number], path: string): StrategyRule {
   const { verb, choice, card, ability, option, player, max_owned, when } = rule;
@@ -47,7 +48,8 @@ export function compileRules(build: Build, source: StrategySource, id: string, p
   const rules = source.rules.flatMap((rule, index) =>
     compileRule(build, rule, joinPath(path, `rules.${index}`)),
   );
-  return { ...named(id, source), rules, ...(source.trained && { trained: source.trained }) };
+  const trained = source.trained && readTrained(build, source.trained, joinPath(path, 'trained'));
+  return { ...named(id, source), rules, ...(trained && { trained }) };
 }
 
 function buildAround(definition: Definition): Build {

@@ -19,7 +19,7 @@ export interface Contest {
   games: number;
 }
 
-/** `value` is the side's win rate. A tie or an unfinished game counts as an even share: half, between two sides. */
+/** `value` is the side's win rate. Sides that tie share the win, and all share an unfinished game. */
 export interface ContestResult extends Estimate {
   games: number;
 }
@@ -41,11 +41,9 @@ export function contestJobs(
 
 export function resultOf({ bots, games }: Tally, sides: number): ContestResult {
   const wins = sumOf(bots[0], (seat) => seat.wins);
-  const undecided = sides === 1 ? 0 : sumOf(bots[0], (seat) => seat.undecided);
+  const shares = sides === 1 ? 0 : sumOf(bots[0], (seat) => seat.shares);
   const rate =
-    sides === 2
-      ? estimateRate(wins, games, undefined, undecided)
-      : estimateRate(wins + undecided / sides, games);
+    sides === 2 ? estimateRate(wins, games, undefined, 2 * shares) : estimateRate(wins + shares, games);
   return { ...rate, games };
 }
 

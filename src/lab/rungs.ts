@@ -19,7 +19,7 @@ const DEFAULT_GAMES: Record<RungId, [number, number]> = { trained: [200, 400], e
 const TRAINING_GAMES = 5000;
 
 /** Where the ladder fails in a game of so few decisions, Expert is cheap enough to be asked why, unbidden. */
-const SECOND_OPINION = { decisions: 40, engineDecisions: 24, bot: 'expert:300', games: 20, promising: 0.7 };
+const SECOND_OPINION = { decisions: 40, engineDecisions: 24, bot: 'expert:200', games: 20, promising: 0.7 };
 
 interface Rung {
   tally: Tally;

@@ -69,6 +69,12 @@ export const seedOfGame = (runSeed: number, game: number): number => toEngineSee
 const rotations = <Item>(items: readonly Item[]): Item[][] =>
   items.map((_, shift) => items.map((_item, seat) => items[(seat + shift) % items.length]));
 
+/** A win is split among the sides that tied for it; with no winner, among all. */
+function shareOf({ winners }: Outcome, sides: readonly number[], seat: number): number {
+  const sharing = new Set(winners.length > 0 ? winners.map((winner) => sides[winner]) : sides);
+  return sharing.has(sides[seat]) ? 1 / sharing.size : 0;
+}
+
 function tallyGame(tally: Tally, venue: Venue, shift: number, seed: number, outcome: Outcome): void {
   const { position, arena } = venue.table;
   const { players, sides } = arena;
@@ -93,7 +99,10 @@ function tallyGame(tally: Tally, venue: Venue, shift: number, seed: number, outc
     const ofBot = tally.bots[(seat + shift) % players][seat];
     ofBot.games++;
     ofBot.wins += wins;
-    if (isUndecided) ofBot.undecided++;
+    if (isUndecided) {
+      ofBot.undecided++;
+      ofBot.shares += shareOf(outcome, sides, seat);
+    }
     if (venue.decks.length > 0) addKeyed(tally.decks, venue.decks[seat], { games: 1, wins });
   }
 }

@@ -4,7 +4,7 @@ import type { Bot, Seat } from '../../sim/bot';
 import { isKernel } from '../../sim/kernel-arena';
 import { createGreedyGuide, createTrainedGuide, type Candidate, type Guide } from './guide';
 import { sampleGames, type Sample } from './sample';
-import { Search } from './search';
+import { Search, type Plan } from './search';
 import { Node } from './tree';
 
 export interface ExpertSettings {
@@ -14,10 +14,10 @@ export interface ExpertSettings {
 }
 
 const T = (globalThis as any).T ?? {};
-const LONG_GAME_ITERATIONS = 100;
+const LONG_GAME_ITERATIONS = 200;
 /** A short game's default is this many decisions played out, within these bounds. */
 const SHORT_GAME_WORK = 30_000;
-const MOST_DEFAULT_ITERATIONS = 1500;
+const MOST_DEFAULT_ITERATIONS = 600;
 /** An action that wins in this many deals out of as many is taken without a search. */
 const DEALS_FOR_A_SURE_WIN = 12;
 /** No more candidates are searched than can each have this many iterations. */
@@ -26,15 +26,19 @@ const ITERATIONS_PER_CANDIDATE = 6;
 const CAUTION = T.z ?? 0.7;
 
 /** A candidate's results, each taken as its difference from the favourite's in the same deal. */
-class Arm {
+class Arm implements Plan {
+  readonly action: number;
+  readonly persists: boolean;
   readonly node = new Node();
-  readonly candidate: Candidate;
+  private readonly handicap: number;
   private weight = 0;
   private sum = 0;
   private squares = 0;
 
-  constructor(candidate: Candidate) {
-    this.candidate = candidate;
+  constructor({ action, handicap }: Candidate, persists: boolean) {
+    this.action = action;
+    this.persists = persists;
+    this.handicap = handicap;
   }
 
   add(difference: number): void {
@@ -51,10 +55,10 @@ class Arm {
   }
 
   merit(caution: number): number {
-    if (this.weight === 0) return -this.candidate.handicap;
+    if (this.weight === 0) return -this.handicap;
     const mean = this.sum / this.weight;
     const variance = Math.max(0, this.squares / this.weight - mean * mean);
-    return mean - caution * Math.sqrt(variance / this.weight) - this.candidate.handicap;
+    return mean - caution * Math.sqrt(variance / this.weight) - this.handicap;
   }
 }
 
@@ -75,7 +79,7 @@ class Expert implements Bot {
     this.sample = sampleGames(arena);
     this.search = new Search(arena, this.guide, this.sample);
     const plenty = Math.min(MOST_DEFAULT_ITERATIONS, Math.ceil(SHORT_GAME_WORK / this.sample.length));
-    this.iterations = iterations ?? (this.sample.isShort ? plenty : LONG_GAME_ITERATIONS);
+    this.iterations = iterations ?? (this.sample.size === 'long' ? LONG_GAME_ITERATIONS : plenty);
     this.root = arena.createPosition();
     this.trial = arena.createPosition();
   }
@@ -85,28 +89,31 @@ class Expert implements Bot {
     const win = this.findSureWin(seat);
     if (win !== null) return win;
     const most = Math.max(2, Math.floor(this.iterations / ITERATIONS_PER_CANDIDATE));
-    const [favourite, ...others] = this.guide.candidates(seat).map((candidate) => new Arm(candidate));
+    const { size } = this.sample;
+    const candidates = this.guide.candidates(seat);
+    const [favourite, ...others] = candidates.map((candidate) => new Arm(candidate, false));
+    if (size === 'tiny' && others.length > 0)
+      others.push(...candidates.map((candidate) => new Arm(candidate, true)));
     let rivals = others.slice(0, most - 1);
     let stages = 1;
     for (let left = rivals.length; left > 1; left = Math.ceil(left / 2)) stages++;
     for (let left = this.iterations; stages > 0 && rivals.length > 0; stages--) {
       const deals = Math.max(1, Math.floor(left / stages / (rivals.length + 1)));
       for (let deal = 0; deal < deals; deal++) {
-        if (this.sample.isShort && deal === deals >> 1) for (const arm of rivals) arm.fade();
+        if (size !== 'long' && deal === deals >> 1) for (const arm of rivals) arm.fade();
         this.tryAll(seat, favourite, rivals);
       }
       left -= deals * (rivals.length + 1);
       rivals = rivals.sort((a, b) => b.merit(0) - a.merit(0)).slice(0, Math.ceil(rivals.length / 2));
     }
-    const isOverruled = rivals.length > 0 && rivals[0].merit(this.sample.isShort ? 0 : CAUTION) > 1e-9;
-    return (isOverruled ? rivals[0] : favourite).candidate.action;
+    const isOverruled = rivals.length > 0 && rivals[0].merit(size === 'long' ? CAUTION : 0) > 1e-9;
+    return (isOverruled ? rivals[0] : favourite).action;
   }
 
   private tryAll(seat: Seat, favourite: Arm, rivals: Arm[]): void {
     seat.imagine(this.root);
     const luck = seat.random.nextSeed();
-    const attempt = ({ candidate, node }: Arm): number =>
-      this.search.iterate(this.root, candidate.action, node, luck);
+    const attempt = (arm: Arm): number => this.search.iterate(this.root, arm, luck);
     const par = attempt(favourite);
     for (const arm of rivals) arm.add(attempt(arm) - par);
   }

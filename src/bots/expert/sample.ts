@@ -3,13 +3,19 @@ import type { Arena } from '../../sim/arena';
 import { leadOf } from '../lead';
 
 const GAMES = 6;
-/** A game with no more decisions than this is searched to its end. */
-const T = (globalThis as any).T ?? {};
-const SHORT_GAME = T.short ?? 100;
+/** Mean numbers of decisions. */
+const TINY_GAME = 40;
+const SHORT_GAME = 100;
+
+/**
+ * A `tiny` game is searched broadly, and played to its end by the guide. A `short` one is played to its end
+ * at random, which is cheap. A `long` one is played on by the guide for a round, and then appraised.
+ */
+export type Size = 'tiny' | 'short' | 'long';
 
 export interface Sample {
-  isShort: boolean;
-  /** The mean number of decisions in a short game. */
+  size: Size;
+  /** The mean number of decisions, unless the game is long. */
   length: number;
   /** A lead that is typical of the game, in the units of its score. */
   lead: number;
@@ -30,6 +36,9 @@ export function sampleGames(arena: Arena): Sample {
     }
     leads += Math.abs(leadOf(arena, position, 0, position.progress()));
   }
-  const length = decisions / GAMES;
-  return { isShort: length <= SHORT_GAME, length, lead: leads / GAMES || 1 };
+  const length = Math.max(1, decisions / GAMES);
+  // Where a turn goes on until it is ended, random play ends it too soon to say anything.
+  const hasOpenTurns = arena.verbs.some(({ category }) => category === 'flow');
+  const size = length <= TINY_GAME ? 'tiny' : length <= SHORT_GAME && !hasOpenTurns ? 'short' : 'long';
+  return { size, length, lead: leads / GAMES || 1 };
 }

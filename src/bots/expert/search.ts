@@ -3,17 +3,27 @@ import type { Arena, Position } from '../../sim/arena';
 import { leadOf } from '../lead';
 import type { Guide } from './guide';
 import type { Sample } from './sample';
-import { createNamer, type Namer, type Node } from './tree';
+import { createNamer, type Key, type Namer, type Node } from './tree';
 
 const T = (globalThis as any).T ?? {};
 const EXPLORATION = T.c ?? 0.35;
 /** In a long game a line is visited this often before anything but the guide's move is tried after it. */
 const VISITS_BEFORE_BRANCHING = T.vb ?? 12;
+/** The share of a tiny game's playout that is random, so that it meets lines which the guide would not play. */
+const WHIM = 0.2;
 const MOST_ACTIONS = 400;
 /** A finished game's reward lies beyond any estimate, and within this much of it the margin counts. */
 const MARGIN = 0.08;
 /** Makes a win now better than the same win later. */
 const HASTE = 0.0005;
+
+export interface Plan {
+  action: number;
+  /** Whether the same move is made again whenever it can be. A plan that pays only when kept up is found so. */
+  persists: boolean;
+  /** The tree of what follows. */
+  node: Node;
+}
 
 /** One iteration of information-set tree search: down the tree in one deal, on by playout, and back up. */
 export class Search {
@@ -23,7 +33,7 @@ export class Search {
   private readonly name: Namer;
   private readonly line: Position;
   private readonly actions: number[] = [];
-  private readonly keys: (number | string)[] = [];
+  private readonly keys: Key[] = [];
   private readonly rewards: number[] = [];
   private readonly path: Node[] = [];
   private readonly choosers: number[] = [];
@@ -36,32 +46,37 @@ export class Search {
     this.line = arena.createPosition();
   }
 
-  /** Takes `action` in `root`, whose subtree is `start`, and returns the decider's reward. */
-  iterate(root: Position, action: number, start: Node, luck: number): number {
-    const { line, path, choosers, rewards, sample } = this;
+  /** Follows `plan` from `root`, and returns the decider's reward. */
+  iterate(root: Position, { action, persists, node: start }: Plan, luck: number): number {
+    const { line, path, choosers, rewards, actions, keys } = this;
+    const { size } = this.sample;
     const random = new Random(luck);
     // A long game is followed until the decider's next turn has been played.
-    const lastTurn = sample.isShort ? Infinity : root.turn() + this.arena.players + (T.hz ?? 0);
+    const lastTurn = size === 'long' ? root.turn() + this.arena.players + (T.hz ?? 0) : Infinity;
     let node: Node | null = start;
     let depth = 0;
     let steps = 0;
+    if (persists) this.name(root, [action], 1, keys);
+    const habit = persists ? keys[0] : null;
     this.guide.begin(root, luck);
     line.copyFrom(root);
     line.apply(action);
     for (; steps < MOST_ACTIONS && !line.isOver() && line.turn() <= lastTurn; steps++) {
-      if (node !== null && node.visits < (sample.isShort ? 1 : VISITS_BEFORE_BRANCHING)) node = null;
-      if (node === null && !sample.isShort) {
+      if (node !== null && node.visits < (size === 'long' ? VISITS_BEFORE_BRANCHING : 1)) node = null;
+      if (node === null && size === 'long') {
         line.apply(this.guide.favourite(line));
         continue;
       }
-      const count = line.listActions(this.actions);
-      let index = count > 1 ? random.below(count) : 0;
-      if (node !== null && count > 1) {
-        index = this.select(node, count, index);
+      const count = line.listActions(actions);
+      const anyOne = random.below(count);
+      const isGuided = size === 'tiny' && random.float() > WHIM;
+      let index = count === 1 ? 0 : this.indexOf(habit, count);
+      if (index < 0 && node !== null) {
+        index = this.select(node, count, anyOne);
         choosers[depth] = line.decider();
-        node = path[depth++] = node.child(this.keys[index]);
+        node = path[depth++] = node.child(keys[index]);
       }
-      line.apply(this.actions[index]);
+      line.apply(index >= 0 ? actions[index] : isGuided ? this.guide.favourite(line) : actions[anyOne]);
     }
     this.reward(root, steps);
     start.visits++;
@@ -72,19 +87,25 @@ export class Search {
     return rewards[root.decider()];
   }
 
+  private indexOf(habit: Key | null, count: number): number {
+    if (habit === null) return -1;
+    this.name(this.line, this.actions, count, this.keys);
+    const index = this.keys.indexOf(habit);
+    return index < count ? index : -1;
+  }
+
   /** Among the actions that this deal allows. Ties go to the first from `offset` on. */
   private select(node: Node, count: number, offset: number): number {
     const { line, actions, keys } = this;
-    const favourite = this.sample.isShort ? -1 : this.guide.favourite(line);
+    const isLong = this.sample.size === 'long';
+    const favourite = isLong ? this.guide.favourite(line) : -1;
     this.name(line, actions, count, keys);
     let best = 0;
     let bestValue = -Infinity;
     for (let step = 0; step < count; step++) {
       const index = (offset + step) % count;
       const child = node.child(keys[index]);
-      const value = this.sample.isShort
-        ? openValue(child)
-        : guidedValue(child, actions[index] === favourite, count);
+      const value = isLong ? guidedValue(child, actions[index] === favourite, count) : openValue(child);
       child.chances++;
       if (value <= bestValue) continue;
       best = index;

@@ -3,7 +3,7 @@ import type { Arena, Position } from '../../sim/arena';
 import { isKernel } from '../../sim/kernel-arena';
 import { movesOf } from '../trained/moves';
 
-type Key = number | string;
+export type Key = number | string;
 
 /** A line of play. It is shared by every deal in which the same kinds of action were taken. */
 export class Node {

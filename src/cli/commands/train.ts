@@ -4,6 +4,7 @@ import { trainedOf } from '../../bots/registry';
 import { parseJsonFile } from '../../files/json';
 import type { Definition, Trained } from '../../game/definition';
 import { compileStrategy } from '../../game/strategy-file';
+import { writeTrained } from '../../game/trained-file';
 import { count, percent, plural, range } from '../../lab/figures';
 import { MAX_PLAYERS } from '../../lab/settings';
 import { DEFAULT_TRAINING_GAMES } from '../../lab/train/schedule';
@@ -81,7 +82,7 @@ export const trainCommand: Command = {
       train(definition, { ...settings, players, from }, control),
     );
     const { label, rules, trained } = report.strategy;
-    await writeFile(out, `${JSON.stringify({ label, rules, trained })}\n`);
+    await writeFile(out, `${JSON.stringify({ label, rules, trained: writeTrained(trained) }, null, 2)}\n`);
     return { json: report, text: describeTraining(definition.label, out, report) };
   },
 };

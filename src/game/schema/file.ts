@@ -20,20 +20,26 @@ const listOf = <T extends z.ZodType>(item: T) => z.array(item).default([]);
 const byId = <T extends z.ZodType>(entry: T) => z.record(z.string(), entry).default({});
 
 const params = z.record(z.string(), z.unknown()).optional();
-const presetUse = handedOn(z.looseObject({ preset: z.string(), params }));
+const presetUse = handedOn(z.looseObject({ preset: z.string(), params }).describe('preset and parameters'));
 const halves = z.looseObject({
   expr: z.unknown().optional(),
   authored: z.looseObject({ level: z.enum(LEVELS).optional(), preset: text, params }).optional(),
 });
-const value = handedOn(z.union([z.number(), halves]));
-const condition = handedOn(z.union([z.boolean(), halves]));
-const attribute = handedOn(z.union([z.string(), z.number(), z.boolean(), halves]));
+const value = handedOn(z.union([z.number(), halves]).describe('ƒx number'));
+const condition = handedOn(z.union([z.boolean(), halves]).describe('ƒx condition'));
+const attribute = handedOn(
+  z.union([z.string(), z.number(), z.boolean(), halves]).describe('text, flag or ƒx value'),
+);
 const steps = handedOn(stepsSchema);
 const effects = handedOn(
-  z.array(z.looseObject({ authored: presetUse.optional(), steps: steps.optional() })),
+  z.array(z.looseObject({ authored: presetUse.optional(), steps: steps.optional() })).describe('effects'),
 ).default([]);
-const costs = handedOn(z.array(z.looseObject({ tracker: z.string(), amount: value.optional() }))).default([]);
-const event = handedOn(z.looseObject({ event: z.enum(EVENTS) }));
+const costs = handedOn(
+  z
+    .array(z.looseObject({ tracker: z.string(), amount: value.optional() }))
+    .describe('list of a tracker and a ƒx amount'),
+).default([]);
+const event = handedOn(z.looseObject({ event: z.enum(EVENTS) }).describe('event'));
 
 const named = { label: text, notes: text };
 const color = z
@@ -169,17 +175,17 @@ const rule = z.looseObject({
   when: condition.optional(),
 });
 
-const weights = z.record(z.string(), z.array(z.number().min(-1e6).max(1e6))).default({});
+const textLines = z.array(z.string()).default([]);
 
 const trained = z.looseObject({
-  weights,
-  score: weights,
   games: z.int().min(0).default(0),
   rules_hash: z.string().default(''),
   players: whole(1, LIMITS.players).default(2),
   options: z.record(z.string(), z.union([z.string(), z.number(), z.array(z.string())])).default({}),
-  habits: z.array(z.string()).default([]),
-  curve: z.array(z.array(z.number()).length(4)).default([]),
+  habits: textLines,
+  curve: textLines,
+  weights: textLines,
+  score: textLines,
 });
 
 export const strategySchema = z.looseObject({ ...named, rules: z.array(rule), trained: trained.optional() });

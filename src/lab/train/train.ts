@@ -32,7 +32,7 @@ export interface TrainReport {
   status: Status;
   progress: { played: number; planned: number };
   seed: number;
-  /** The best so far: a bot for any job, and a strategy file as it stands. */
+  /** The best so far: a bot for any job. For a file, see `writeTrained`. */
   strategy: Strategy & { trained: Trained };
   curve: CurvePoint[];
   /** The win rate of a bot that is no better than its rivals; null in a co-operative game. */

@@ -12,7 +12,7 @@
   let { session }: { session: Session } = $props();
 
   function download(): void {
-    const text = `${JSON.stringify(getAt(session.draft, TRAINED_KEYS))}\n`;
+    const text = `${JSON.stringify(getAt(session.draft, TRAINED_KEYS), null, 2)}\n`;
     downloadText(`${fileStem(session.game.summary.label)}-trained.json`, text);
   }
 

@@ -2,6 +2,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import { TRAINED } from '../../bots/registry';
 import type { Definition } from '../../game/definition';
 import { asObject, updateAt } from '../../game/edits/keys';
+import { writeTrained } from '../../game/trained-file';
 import type { TrainReport, TrainSettings } from '../../lab/train/train';
 import { studyInBrowser } from '../../workers/browser-thread';
 import type { Session } from '../game/session.svelte';
@@ -37,7 +38,12 @@ export class Training {
     if (this.keptNothing) return;
     // A name, notes or rules that the designer gave it stay.
     session.edit('train the bot', (draft) =>
-      updateAt(draft, TRAINED_KEYS, (before) => ({ label, rules, ...asObject(before), trained })),
+      updateAt(draft, TRAINED_KEYS, (before) => ({
+        label,
+        rules,
+        ...asObject(before),
+        trained: writeTrained(trained),
+      })),
     );
   }
 }

@@ -1,0 +1,132 @@
+// npm run bot-figures [-- PART...] [--scale=S]: the figures of docs/bots.md. S scales the games that are
+// played to measure, and not those of training. The parts are dominion, trained and expert.
+import { parseArgs } from 'node:util';
+import { createBot, nameOfBot, type BotSpec } from '../src/bots/registry';
+import { resolveSetup, type Setup } from '../src/engine/setup';
+import type { Definition, Strategy } from '../src/game/definition';
+import { playContest } from '../src/lab/contest';
+import { runnerFor } from '../src/lab/plan';
+import { train } from '../src/lab/train/train';
+import { createKernelArena } from '../src/sim/kernel-arena';
+import { Table } from '../src/sim/table';
+import { definitionFrom } from '../tests/support/games';
+
+const { values, positionals } = parseArgs({ options: { scale: { type: 'string' } }, allowPositionals: true });
+/** Training derives its own seeds from 1. */
+const MEASURING_SEED = 2025;
+const INTRODUCTORY = 'cellar,market,merchant,militia,mine,moat,remodel,smithy,village,workshop';
+const OTHER_KINGDOMS = [
+  'artisan,bandit,bureaucrat,chapel,festival,gardens,sentry,smithy,throne_room,workshop',
+  'council_room,harbinger,laboratory,library,merchant,moneylender,poacher,smithy,vassal,village',
+];
+
+const cpuSeconds = (): number => process.cpuUsage().user / 1e6;
+
+/** The oracle's bots: play what is in hand, then buy down a list. */
+function money(id: string, ...buys: [card: string, most?: number][]): Strategy {
+  const discards = ['curse', 'estate', 'duchy', 'province', 'copper', 'silver'];
+  const rules = [
+    { choice: 'moat' },
+    ...discards.map((card) => ({ choice: 'militia', card })),
+    { verb: 'play_action' },
+    { verb: 'play_treasures' },
+    ...buys.map(([card, max_owned]) => ({ verb: 'buy', card, max_owned })),
+    { verb: 'end_phase' },
+  ];
+  return { id, label: id, rules };
+}
+
+const BM = money('BM', ['province'], ['gold'], ['silver']);
+const SMITHY1 = money('Smithy1', ['province'], ['gold'], ['smithy', 1], ['silver']);
+const WITCH2 = money('Witch2', ['province'], ['witch', 2], ['gold'], ['silver']);
+
+async function measure(
+  definition: Definition,
+  setup: Setup,
+  bot: BotSpec,
+  rival: BotSpec,
+  games: number,
+  target: number,
+): Promise<void> {
+  const scaled = 2 * Math.ceil((games * Number(values.scale ?? 1)) / 2);
+  const contest = {
+    bot,
+    rival,
+    games: scaled,
+    seed: MEASURING_SEED,
+    setup: resolveSetup(definition, { players: 2, ...setup }),
+  };
+  const { value, interval } = await playContest(definition, contest, runnerFor({ definition }));
+  const figures = `${value.toFixed(3)} (${interval.map((end) => end.toFixed(2)).join(' to ')}, ${scaled} games)`;
+  console.log(
+    `  ${nameOfBot(bot)} v ${nameOfBot(rival)}: ${figures}, ${value >= target ? 'meets' : 'MISSES'} ${target}`,
+  );
+  if (value < target) process.exitCode = 1;
+}
+
+async function trainAfresh(game: string, games: number, setup: Setup = {}): Promise<[Definition, Strategy]> {
+  const definition = definitionFrom(game);
+  const started = cpuSeconds();
+  const { strategy } = await train(definition, { ...setup, games, from: null });
+  const kingdom = setup.options ? ` (${String(setup.options.kingdom)})` : '';
+  console.log(`${game}${kingdom}: trained on ${games} games in ${(cpuSeconds() - started).toFixed(0)} CPU s`);
+  return [definition, strategy];
+}
+
+/** Over one game against itself. */
+function slowestMove(definition: Definition): number {
+  const table = new Table(createKernelArena(definition, { players: 2 }));
+  const expert = createBot(table.arena, 'expert');
+  let [slowest, last] = [0, cpuSeconds()];
+  table.start(MEASURING_SEED);
+  table.finish([expert, expert], () => {
+    slowest = Math.max(slowest, cpuSeconds() - last);
+    last = cpuSeconds();
+  });
+  return slowest;
+}
+
+const PARTS: Record<string, () => Promise<void>> = {
+  async dominion() {
+    const [definition, bot] = await trainAfresh('dominion', 300_000);
+    await measure(definition, {}, bot, BM, 4000, 0.95);
+    await measure(definition, {}, bot, SMITHY1, 4000, 0.88);
+    await measure(definition, {}, bot, WITCH2, 4000, 0.85);
+    await measure(definition, {}, bot, 'strong', 1000, 0.7);
+    for (const kingdom of [INTRODUCTORY, ...OTHER_KINGDOMS]) {
+      const setup = { options: { kingdom } };
+      await measure(definition, setup, (await trainAfresh('dominion', 40_000, setup))[1], SMITHY1, 4000, 0.7);
+    }
+  },
+  async trained() {
+    for (const [game, games, rival, target] of [
+      ['starforge', 100_000, 'strong', 0.7],
+      ['star-realms', 100_000, 'strong', 0.7],
+      ['jaipur', 10_000, 'baseline', 0.6],
+    ] as const) {
+      const [definition, bot] = await trainAfresh(game, games);
+      await measure(definition, {}, bot, rival, 1000, target);
+    }
+  },
+  async expert() {
+    for (const game of [
+      'starforge',
+      'star-realms',
+      'dominion',
+      'jaipur',
+      'duel',
+      'draft',
+      'starters/trick-taking',
+    ]) {
+      const definition = definitionFrom(game);
+      console.log(`${game}: Expert's slowest move took ${slowestMove(definition).toFixed(2)} CPU s`);
+      await measure(definition, {}, 'expert', 'strong', 100, 0.6);
+    }
+  },
+};
+
+for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+  if (!Object.hasOwn(PARTS, part))
+    throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}, not "${part}".`);
+  await PARTS[part]();
+}

@@ -1,0 +1,77 @@
+import { hiddenWorth, patience } from '../bots/games';
+import { expect, test } from './fixtures';
+import { downloadedText, expectAccessible, importGame } from './helpers';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const link = (page, name) => page.getByRole('link', { name, exact: true });
+
+async function train(page, games) {
+  await page.getByRole('spinbutton', { name: 'Games' }).fill(`${games}`);
+  await button(page, 'Train').click();
+}
+
+test.describe('Bots', { tag: '@lab' }, () => {
+  test('a stopped training keeps its best bot with the game, which goes stale when the rules change', async ({
+    page,
+  }) => {
+    await importGame(page, hiddenWorth());
+    await link(page, 'Bots').click();
+    await train(page, 400_000);
+    await expect(page.getByRole('list', { name: 'How it plays' })).toContainText('prefers The brass box', {
+      timeout: 30_000,
+    });
+    await button(page, 'Stop and keep the best').click();
+    const strategy = JSON.parse(await downloadedText(page, () => button(page, 'Download').click()));
+    expect(strategy.trained.games).toBeLessThan(400_000);
+    await page.reload();
+    await expect(page.getByRole('heading', { name: /Wins 9\d%|Wins 100%/ })).toBeVisible();
+    await expect(page.getByText('The rules have changed')).toBeHidden();
+    await expectAccessible(page);
+
+    const edited = { ...hiddenWorth('coral'), label: 'Edited' };
+    await importGame(page, { ...edited, bots: { ...edited.bots, strategies: { trained: strategy } } });
+    await link(page, 'Bots').click();
+    await expect(page.getByText('The rules have changed')).toBeVisible();
+    await train(page, 3000);
+    await expect(button(page, 'Download')).toBeVisible({ timeout: 30_000 });
+    await expect(page.getByRole('list', { name: 'How it plays' })).toContainText('prefers The coral box');
+    await expect(page.getByText('The rules have changed')).toBeHidden();
+  });
+
+  test('a strategy made in forms wins the round-robin, and loses it when barred from its verb', async ({
+    page,
+  }) => {
+    await importGame(page, patience());
+    await link(page, 'Bots').click();
+    await link(page, 'Strategies').click();
+    await page.getByRole('textbox', { name: /strategy/i }).fill('Investor');
+    await page.keyboard.press('Enter');
+    await button(page, '+ Add rule').click();
+    await page.getByRole('combobox', { name: 'Verb' }).selectOption('invest');
+    await expect(button(page, '1. Invest.')).toBeVisible();
+    await expectAccessible(page);
+
+    await link(page, 'Round-robin').click();
+    await button(page, 'Settings').click();
+    await page.getByRole('combobox', { name: 'Restricted bot' }).selectOption({ label: 'Investor' });
+    await page.getByRole('combobox', { name: 'Card or verb' }).selectOption({ label: 'Invest (verb)' });
+    await button(page, 'Add to the field').click();
+    await button(page, 'Play the round-robin').click();
+    await expect(page.getByRole('heading', { name: 'Investor beats every other bot' })).toBeVisible();
+    await expect(page).toHaveURL(/bots\/round-robin\/report/);
+    const barred = page.getByRole('row', { name: /^Investor without Invest/ });
+    await expect(barred.getByRole('cell').first()).toContainText('0.0%');
+    await expectAccessible(page);
+  });
+
+  test('Verify says when the simple bots misread a game', async ({ page }) => {
+    await importGame(page, patience());
+    await link(page, 'Verify').click();
+    await button(page, 'Verify').click();
+    await expect(page.getByRole('heading', { name: /The simple bots misread this game/ })).toBeVisible({
+      timeout: 30_000,
+    });
+    await expect(page.getByRole('region', { name: 'Further rungs' })).toContainText('Expert against Strong');
+    await expect(page.getByRole('img', { name: 'Do the chances come true?' })).toBeVisible();
+  });
+});
