@@ -3,11 +3,12 @@ import { defineConfig } from 'vite';
 import { contentSecurityPolicy } from './scripts/vite/content-security-policy.ts';
 import { gameSchema } from './scripts/vite/game-schema.ts';
 import { gameSummaries } from './scripts/vite/game-summaries.ts';
+import { manual } from './scripts/vite/manual.ts';
 import { offline } from './scripts/vite/offline.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [gameSummaries(), svelte(), contentSecurityPolicy(), gameSchema(), offline()],
+  plugins: [gameSummaries(), manual(), svelte(), contentSecurityPolicy(), gameSchema(), offline()],
   worker: { format: 'es' },
   // Found late, a worker's own imports would make the dev server reload the page in mid-run.
   optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts', '!src/**/node.worker.ts'] },

@@ -3,6 +3,8 @@ export type Route =
   | { screen: 'new from sheet' }
   /** `tab` is empty for the overview; `path` is the tab's own. */
   | { screen: 'game'; id: string; tab: string; path: string[] }
+  /** `page` is empty for the first, and `anchor` for its top. */
+  | { screen: 'manual'; page: string; anchor: string }
   | { screen: 'unknown' };
 
 export const LIBRARY_HREF = '#/';
@@ -11,6 +13,10 @@ export const NEW_FROM_SHEET_HREF = '#/sheet';
 export function gameHref(id: string, tab = '', ...path: string[]): string {
   return `#/games/${(tab ? [id, tab, ...path] : [id]).map(encodeURIComponent).join('/')}`;
 }
+
+/** `page` is a file of docs/, without its extension, and `anchor` one of its headings. */
+export const manualHref = (page = '', anchor = ''): string =>
+  `#/${['manual', page, anchor].filter(Boolean).map(encodeURIComponent).join('/')}`;
 
 /** Opens Verify with a run already under way. */
 export const verifyNowHref = (id: string): string => gameHref(id, 'verify', 'run');
@@ -28,5 +34,6 @@ export function parseRoute(hash: string): Route {
   if (segments?.length === 0) return { screen: 'library' };
   if (hash === NEW_FROM_SHEET_HREF) return { screen: 'new from sheet' };
   const [section, id, tab = '', ...path] = segments ?? [];
+  if (section === 'manual') return { screen: 'manual', page: id ?? '', anchor: tab };
   return section === 'games' && id ? { screen: 'game', id, tab, path } : { screen: 'unknown' };
 }

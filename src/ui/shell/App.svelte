@@ -36,6 +36,14 @@
       {:catch error}
         {@render failed(error)}
       {/await}
+    {:else if route.screen === 'manual'}
+      {#await import('../manual/ManualScreen.svelte')}
+        <Page busy />
+      {:then { default: ManualScreen }}
+        <ManualScreen id={route.page} anchor={route.anchor} />
+      {:catch error}
+        {@render failed(error)}
+      {/await}
     {:else}
       <Page title="Not found"><NotFound title="There is no such page" /></Page>
     {/if}

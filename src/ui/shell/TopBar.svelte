@@ -1,7 +1,8 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import type { Snippet } from 'svelte';
   import UpdateButton from '../offline/UpdateButton.svelte';
-  import { LIBRARY_HREF } from '../routes';
+  import { LIBRARY_HREF, manualHref } from '../routes';
   import Button from '../widgets/Button.svelte';
   import ThemeMenu from './ThemeMenu.svelte';
 
@@ -16,7 +17,18 @@
     <span>Verb Forge</span>
   </a>
   {@render children?.()}
-  <div class="theme row"><UpdateButton /><ThemeMenu /></div>
+  <div class="theme row">
+    <UpdateButton />
+    {#if children}<Button
+        variant="quiet"
+        icon={BookOpen}
+        href={manualHref()}
+        aria-label="Manual"
+        title="Manual"
+      />
+    {:else}<Button variant="quiet" icon={BookOpen} href={manualHref()}>Manual</Button>{/if}
+    <ThemeMenu />
+  </div>
 </header>
 
 <style>
