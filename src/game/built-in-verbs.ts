@@ -11,11 +11,16 @@ const KIND_OF_SLOT: Partial<Record<SlotType, IdKind>> = {
   abilities: 'ability',
 };
 
-function fits({ slots }: VerbPreset, labels: Labels): boolean {
-  return Object.values(slots).every(({ type, default: id }) => {
+/** What a game must have for a preset to work with its defaults. */
+export function needsOf({ slots, offer }: VerbPreset): {
+  ids: [IdKind, string][];
+  activatedAbility: boolean;
+} {
+  const ids = Object.values(slots).flatMap(({ type, default: id }): [IdKind, string][] => {
     const kind = KIND_OF_SLOT[type];
-    return kind === undefined || typeof id !== 'string' || labels[kind].has(id);
+    return kind !== undefined && typeof id === 'string' ? [[kind, id]] : [];
   });
+  return { ids, activatedAbility: (offer as { one_action_per?: string }).one_action_per === 'ability' };
 }
 
 export type BuiltInVerbs = Record<string, { label: string; authored: { preset: string } }>;
@@ -27,8 +32,10 @@ export type BuiltInVerbs = Record<string, { label: string; authored: { preset: s
 export function builtInVerbs(labels: Labels, hasActivatedAbilities: boolean): BuiltInVerbs {
   const verbs: BuiltInVerbs = {};
   for (const preset of VERB_PRESETS.values()) {
-    const needsAbilities = (preset.offer as { one_action_per?: string }).one_action_per === 'ability';
-    if (!preset.built_in || !fits(preset, labels) || (needsAbilities && !hasActivatedAbilities)) continue;
+    const { ids, activatedAbility } = needsOf(preset);
+    const fits =
+      ids.every(([kind, id]) => labels[kind].has(id)) && (hasActivatedAbilities || !activatedAbility);
+    if (!preset.built_in || !fits) continue;
     verbs[preset.built_in.id] = { label: preset.built_in.label, authored: { preset: preset.id } };
   }
   return verbs;

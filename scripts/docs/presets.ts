@@ -1,0 +1,46 @@
+import { FX_PRESETS, type FxKind } from '../../src/fx/catalog';
+import type { Preset, Slot } from '../../src/fx/slots';
+import { needsOf } from '../../src/game/built-in-verbs';
+import { VERB_PRESETS, type EffectPreset } from '../../src/game/catalog';
+import { NOUNS } from '../../src/game/edits/fields';
+import { code, prose, sections, table } from './markdown';
+
+function slotText([name, { required, default: usual }]: [string, Slot]): string {
+  if (required) return `**${name}**`;
+  if (usual === undefined) return name;
+  return `${name}=${prose(typeof usual === 'object' ? JSON.stringify(usual) : String(usual))}`;
+}
+
+function presetTable(presets: Preset[]): string {
+  const rows = presets.map(({ id, label, description, slots }) => [
+    `${prose(label)} ${code(id)}`,
+    prose(description),
+    Object.entries(slots).map(slotText).join(', ') || 'none',
+  ]);
+  return table(['Preset', 'What it does', 'Slots'], rows);
+}
+
+export function groupedPresets(
+  catalog: ReadonlyMap<string, EffectPreset>,
+  groups: readonly string[],
+): string {
+  const within = (name: string): Preset[] => [...catalog.values()].filter(({ group }) => group === name);
+  return sections(
+    '##',
+    groups.map((group) => [group, presetTable(within(group))]),
+  );
+}
+
+export const fxPresets = (kind: FxKind): string =>
+  presetTable([...FX_PRESETS.values()].filter(({ gives }) => gives === kind));
+
+export function builtInVerbTable(): string {
+  const rows = [...VERB_PRESETS.values()].flatMap((preset) => {
+    if (!preset.built_in) return [];
+    const { ids, activatedAbility } = needsOf(preset);
+    const needs = ids.map(([kind, id]) => `the ${NOUNS[kind]} ${code(id)}`);
+    if (activatedAbility) needs.push('an activated ability');
+    return [[code(preset.built_in.id), code(preset.id), needs.join(', ') || 'nothing']];
+  });
+  return table(['Verb', 'Preset', 'Needs'], rows);
+}
