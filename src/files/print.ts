@@ -1,4 +1,5 @@
 import { evaluateOnEmptyTable } from '../fx/empty-table';
+import { listOf } from '../fx/english';
 import type { Expr } from '../fx/expr';
 import { sortedJson } from '../fx/json';
 import type { CardFace } from '../game/card-face';
@@ -6,14 +7,17 @@ import { usualOptions } from '../game/checks/copies';
 import type { CompiledGame } from '../game/compile';
 import type { Definition } from '../game/definition';
 
+function counter(definition: Definition, players: number): (copies: Expr) => number {
+  const options = usualOptions(definition.options);
+  return (copies) => Math.max(0, Math.floor(Number(evaluateOnEmptyTable(copies, players, options))) || 0);
+}
+
 /**
  * How many of each design a table of `players` needs: those that are laid out, and each seat's deck.
  * A deck that no seat gets by default is there once, and so is a card that only effects create.
  */
-export function copiesToPrint(definition: Definition, players: number): Map<string, number> {
-  const options = usualOptions(definition.options);
-  const count = (copies: Expr): number =>
-    Math.max(0, Math.floor(Number(evaluateOnEmptyTable(copies, players, options))) || 0);
+function copiesToPrint(definition: Definition, players: number): Map<string, number> {
+  const count = counter(definition, players);
   const perPlayer = new Set(definition.zones.filter(({ scope }) => scope === 'player').map(({ id }) => id));
   const totals = new Map(
     definition.cards.map(({ id, copies, zone = '' }) => [
@@ -57,4 +61,23 @@ export function copiesSince(now: CompiledGame, earlier: CompiledGame, players: n
       return [face.id, Math.max(0, wanted - spare)];
     }),
   );
+}
+
+const MOST_LISTED = 15;
+
+/** Where the printed cards start at a table of `players`: a zone's label, and its cards in words. */
+export function startingCards(definition: Definition, players: number): { term: string; text: string }[] {
+  const count = counter(definition, players);
+  return definition.zones.flatMap(({ id, label, scope }) => {
+    const cards = definition.cards.filter(({ zone, copies }) => zone === id && count(copies) > 0);
+    if (cards.length === 0) return [];
+    const list =
+      cards.length > MOST_LISTED
+        ? `${cards.reduce((sum, { copies }) => sum + count(copies), 0)} cards of ${cards.length} designs`
+        : listOf(
+            cards.map((card) => `${count(card.copies)} ${card.label}`),
+            'and',
+          );
+    return { term: label, text: `${list}${scope === 'player' ? ' for each player' : ''}.` };
+  });
 }

@@ -78,8 +78,8 @@ test.describe('in and out', { tag: '@files' }, () => {
     game.approximations = [{ path: 'trackers.points.start', message: 'No head start.' }];
     await importGame(page, game);
     await expect(page.getByText('This game is a draft with 2 errors')).toBeVisible();
-    await expect(page.getByRole('link', { name: 'trackers.points.start' })).toBeVisible();
-    await page.getByRole('link', { name: 'cards.stride.zone' }).click();
+    await expect(page.getByTitle('trackers.points.start')).toBeVisible();
+    await page.getByRole('link', { name: 'Card Stride ›' }).click();
     await expect(page.locator(':focus')).toHaveValue('nowhere');
   });
 

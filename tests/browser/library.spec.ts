@@ -101,7 +101,7 @@ test.describe('the library', { tag: '@files' }, () => {
     game.cards.stray = { label: 'Stray', zone: 'nowhere' };
     await importGame(page, game);
     await expect(page.getByText('This game is a draft with 1 error')).toBeVisible();
-    await expect(page.getByRole('list', { name: 'Problems' })).toContainText(/nowhere[^]*cards\.stray\.zone/);
+    await expect(page.getByRole('list', { name: 'Problems' })).toContainText(/nowhere[^]*Card Stray ›/);
     await page.getByRole('searchbox').fill('stray');
     await expect(page.getByRole('region', { name: 'Cards' }).getByRole('listitem')).toHaveText([/Stray/]);
   });

@@ -58,7 +58,7 @@ test(
     await openPrint();
     await expect(page.getByText('16 cards on 2 pages')).toBeVisible();
     await expect(page.getByRole('article', { name: 'Rules summary' })).toContainText(
-      'Starts with 2 × Leap and 6 × Stride',
+      '2 Leap and 6 Stride for each player',
     );
     expect(await printed(page)).toEqual(pagesOf('216 × 279', [9, 7, 0]));
     await page.getByLabel('Paper').selectOption('A4');

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { copiesOf, copiesSince } from '../../src/files/print';
+import { copiesOf, copiesSince, startingCards } from '../../src/files/print';
 import { compileGame } from '../../src/game/compile';
-import { rulesOf } from '../../src/ui/print/rules';
 
 const byPlayers = { authored: { preset: 'by_player_count', params: { 2: 8, default: 12 } } };
 const game = (cards = {}) =>
@@ -45,11 +44,9 @@ test('since a version: every copy of a changed card, and only the added copies o
   });
 });
 
-test('the rules summary gives the figures for the table', () => {
-  const compiled = game();
-  const lines = Object.fromEntries(
-    rulesOf(compiled.definition, compiled, 3).flatMap((section) => section.lines),
-  );
-  expect(lines.Market).toMatch(/Shared, face up\. Starts with 12\s×\sPile/);
-  expect(lines.Life).toBe('Each player’s, starting at 20.');
+test('the starting cards are worked out for the table', () => {
+  expect(startingCards(game().definition, 3)).toEqual([
+    { term: 'Deck', text: '2 Own for each player.' },
+    { term: 'Market', text: '12 Pile.' },
+  ]);
 });

@@ -119,7 +119,10 @@ function attributeIn(text: string, before: unknown): unknown {
 const deckOf = ({ game }: Spot, role: Role): JsonObject => objectAt(objectAt(game, 'decks'), targetOf(role));
 
 const FIELDS: Record<Exclude<ReturnType<typeof kindOf>, 'tags' | 'tick' | 'ignore'>, Field> = {
-  name: { read: ({ id, card }) => labelOf(id, card), write: ({ card }, text) => put(card, 'label', text) },
+  name: {
+    read: ({ id, card }) => labelOf(id, card).replace(/\s+/g, ' '),
+    write: ({ card }, text) => put(card, 'label', text),
+  },
   id: {
     read: ({ id, card }) => cellOf(objectAt(card, MEMORY).id) || id,
     write: ({ card }, text) => putIn(card, MEMORY, 'id', text || undefined),

@@ -1,18 +1,16 @@
 <script lang="ts">
-  import { router } from '../router.svelte';
-  import { fieldHref } from '../studio/links';
   import Notice from '../widgets/Notice.svelte';
   import ProblemList from '../widgets/ProblemList.svelte';
   import { counted } from '../widgets/words';
+  import FieldLink from './FieldLink.svelte';
   import type { TabProps } from './tabs';
 
   let { compiled }: Pick<TabProps, 'compiled'> = $props();
 
-  const gameId = $derived(router.route.screen === 'game' ? router.route.id : '');
   const errors = $derived(compiled.problems.filter(({ severity }) => severity === 'error').length);
 </script>
 
 <Notice tone="warn" title={`This game is a draft with ${counted(errors, 'error')}`}>
   <p>Nothing in it is lost, but it cannot be played until {errors === 1 ? 'that is' : 'they are'} mended.</p>
-  <ProblemList problems={compiled.problems} hrefOf={(path) => fieldHref(gameId, path)} />
+  <ProblemList problems={compiled.problems} Place={FieldLink} />
 </Notice>

@@ -6,9 +6,9 @@
   import { isLinkId } from '../../files/links/link-id';
   import { downloadGame, duplicateGame } from '../game/actions';
   import DraftNotice from '../game/DraftNotice.svelte';
+  import FieldLink from '../game/FieldLink.svelte';
   import type { TabProps } from '../game/tabs';
   import { gameHref, verifyNowHref } from '../routes';
-  import { fieldHref } from '../studio/links';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
   import ProblemList from '../widgets/ProblemList.svelte';
@@ -30,7 +30,7 @@
     <DraftNotice {compiled} />
   {:else if problems.length > 0}
     <Notice tone="warn" title={counted(problems.length, 'warning')}>
-      <ProblemList {problems} hrefOf={(path) => fieldHref(game.id, path)} />
+      <ProblemList {problems} Place={FieldLink} />
     </Notice>
   {/if}
 
@@ -63,7 +63,7 @@
           <ul>
             {#each approximations as { path, message }, index (index)}<li dir="auto">
                 {message}
-                {#if path}<a href={fieldHref(game.id, path)}><code>{path}</code></a>{/if}
+                {#if path}<FieldLink {path} />{/if}
               </li>{/each}
           </ul>
         </div>

@@ -61,7 +61,7 @@
   const pages = $derived(inGroupsOf(CARDS_PER_PAGE, cards));
   const jobs = $derived(inGroupsOf(PAGES_PER_JOB, pages));
   let job = $derived(jobs.length > 0 ? 0 : -1);
-  const printsRules = $derived(withRules && definition !== null && job <= 0);
+  const printsRules = $derived(withRules && job <= 0);
 
   const playerCounts = $derived(
     definition
@@ -116,7 +116,7 @@
           bind:value={job}
         />
       {/if}
-      {#if definition}<label><input type="checkbox" bind:checked={withRules} /> Rules summary</label>{/if}
+      <label><input type="checkbox" bind:checked={withRules} /> Rules summary</label>
       <label><input type="checkbox" bind:checked={savesInk} /> Save ink</label>
       <Button
         variant="primary"
@@ -145,9 +145,7 @@
   </div>
   {#if !definition}
     <Notice tone="warn" title="This game has errors">
-      <p>
-        Until they are mended there is no rules summary, and the copies ignore formulas, decks and players.
-      </p>
+      <p>Until they are mended the copies ignore formulas, decks and players.</p>
     </Notice>
   {:else if created.length > 0 && selection !== ONE_EACH}
     <Notice title="Some cards start nowhere, and are printed once">

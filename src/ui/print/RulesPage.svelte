@@ -1,23 +1,33 @@
 <script lang="ts">
+  import { startingCards } from '../../files/print';
+  import { summarizeRules } from '../../game/rules-summary';
   import type { TabProps } from '../game/tabs';
   import { counted } from '../widgets/words';
-  import { rulesOf } from './rules';
 
   let { game, compiled, players }: Pick<TabProps, 'game' | 'compiled'> & { players: number } = $props();
 
-  const sections = $derived(compiled.definition ? rulesOf(compiled.definition, compiled, players) : []);
+  const sections: { title: string; lines: { term?: string; text: string }[] }[] = $derived.by(() => {
+    const [opening, ...rest] = summarizeRules(game.draft, compiled.problems).sections;
+    const lines = compiled.definition ? startingCards(compiled.definition, players) : [];
+    const layout =
+      lines.length > 0 ? [{ title: `Starting cards for ${counted(players, 'player')}`, lines }] : [];
+    return [opening, ...layout, ...rest];
+  });
   const { label, brief, credit } = $derived(game.summary);
   const notes = $derived(typeof game.draft.notes === 'string' ? game.draft.notes.trim() : '');
 </script>
 
 <article aria-label="Rules summary">
   <h3 dir="auto">{label}</h3>
-  <p class="small">Rules summary for {counted(players, 'player')}</p>
+  <p class="small">Rules summary</p>
   {#if brief}<p class="brief" dir="auto">{brief}</p>{/if}
   <div class="columns">
     {#each sections as { title, lines } (title)}
       <h4>{title}</h4>
-      {#each lines as [term, text], index (index)}<p dir="auto"><b>{term}.</b> {text}</p>{/each}
+      {#each lines as { term, text }, index (index)}<p dir="auto">
+          {#if term}<b>{term}.</b>{/if}
+          {text}
+        </p>{/each}
     {/each}
     {#if notes}
       <h4>Notes</h4>

@@ -1,13 +1,14 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { Component } from 'svelte';
   import type { Problem } from '../../game/problems';
   import Button from './Button.svelte';
 
   const PAGE = 20;
 
-  /** With `hrefOf`, each path is a link to its field. */
-  let { problems, hrefOf }: { problems: readonly Problem[]; hrefOf?: (path: string) => string } = $props();
+  /** `Place` shows a path in its own way. */
+  let { problems, Place }: { problems: readonly Problem[]; Place?: Component<{ path: string }> } = $props();
 
   let shown = $state(PAGE);
 
@@ -25,8 +26,8 @@
       </span>
       <div>
         <p>{problem.message}</p>
-        {#if problem.path && hrefOf}
-          <a href={hrefOf(problem.path)}><code>{problem.path}</code></a>
+        {#if problem.path && Place}
+          <Place path={problem.path} />
         {:else if problem.path}
           <code class="muted">{problem.path}</code>
         {/if}
