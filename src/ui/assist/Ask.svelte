@@ -9,6 +9,7 @@
   import type { Job } from './job.svelte';
   import ModelSource from './ModelSource.svelte';
   import PasteSource from './PasteSource.svelte';
+  import { reveal } from './reveal';
   import { settings, SOURCES, type Source } from './settings.svelte';
 
   const SOURCE_LABELS: Record<Source, string> = {
@@ -118,7 +119,7 @@
     <PasteSource {job} {draft} {isReady} />
   {/if}
   {#if job.waiting}
-    <div class="row">
+    <div class="row" {@attach reveal}>
       <progress aria-label="Waiting"></progress>
       <span role="status">{job.waiting}</span>
       <Button small onclick={() => job.clear()}>Cancel</Button>

@@ -60,6 +60,7 @@
     <ProposalView
       {proposal}
       author={job.result.author}
+      isAnswer={job.isPending}
       onchoose={(path, isAccepted) => job.choices.set(path, isAccepted)}
     />
   {/if}

@@ -14,10 +14,12 @@
   interface Props {
     proposal: Proposal;
     author: string;
+    /** From a model, whose form takes up the first screen. */
+    isAnswer: boolean;
     onchoose: (path: string, isAccepted: boolean) => void;
   }
 
-  let { proposal, author, onchoose }: Props = $props();
+  let { proposal, author, isAnswer, onchoose }: Props = $props();
 
   let shown = $state(PAGE);
 
@@ -35,8 +37,8 @@
   </ul>
 {/snippet}
 
-<section class="stack" aria-label="Proposal">
-  <div class="row spread" {@attach reveal}>
+<section class="stack" aria-label="Proposal" {@attach isAnswer && reveal}>
+  <div class="row spread">
     <h3>
       {items.length > 0 ? `${counted(items.length, 'change')} proposed` : 'No change is proposed'} by {author}
       {#if rough > 0}<span class="muted">· {rough} only approximate</span>{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Definition } from '../../game/definition';
+  import { percent, range } from '../../lab/figures';
   import { endingsOf, namesOf, probeFindings } from '../../lab/probe-findings';
   import type { ProbeReport, Sentence } from '../../lab/report';
   import { studyInBrowser } from '../../workers/browser-thread';
@@ -47,7 +48,11 @@
 
   function sentencesOf(done: ProbeReport): Sentence[] {
     const names = namesOf(definition);
-    const findings = probeFindings(done, names);
+    const [{ win_rate, interval }] = done.bots;
+    const text = `It wins ${percent(win_rate)} of its games (${range(interval)}).`;
+    const findings = probeFindings(done, names).map((finding) =>
+      finding.about === 'bots' ? { ...finding, text } : finding,
+    );
     if (done.unfinished === done.games) return findings.slice(0, 1);
     if (done.unfinished > 0) return findings;
     const endings = endingsOf(done, names).map(({ label, games }) => `${label} (${games})`);
@@ -79,7 +84,7 @@
   section {
     gap: var(--space-2);
     /* So that the ticks below stay put while it plays again. */
-    min-height: 8.5rem;
+    min-height: 10rem;
     padding: var(--space-3) var(--space-4);
     border-radius: var(--radius-lg);
     background: var(--sunken);
