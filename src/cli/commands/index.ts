@@ -1,4 +1,5 @@
 import type { Command } from '../command';
+import { auditCommand } from './audit';
 import { cardsCommand } from './cards';
 import { checkCommand } from './check';
 import { diffCommand } from './diff';
@@ -21,6 +22,7 @@ export const COMMANDS = new Map<string, Command>([
   ['fx', fxCommand],
   ['probe', probeCommand],
   ['verify', verifyCommand],
+  ['audit', auditCommand],
   ['goals', goalsCommand],
   ['diff', diffCommand],
   ['sweep', sweepCommand],

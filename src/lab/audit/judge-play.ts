@@ -13,6 +13,8 @@ const DRAG = 4;
 /** Between two sides: a seat is reported at 60% of the wins, once it surely has more than 55%. */
 const NOTABLE_EDGE = 0.1;
 const SURE_EDGE = 0.05;
+/** An edge that Baseline does not share may come from one way of playing, so it must be larger. */
+const LONE_EDGE = 0.15;
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 
 function describeStop(
@@ -103,7 +105,13 @@ export const judgeEndings = (evidence: Evidence): Verdict => ({
 });
 
 /** Each side's share of the games that had one winner. `isUnclear` asks for more mirror games. */
-export function judgeSeats({ mirror, sides, definition, z }: Evidence): Verdict & { isUnclear: boolean } {
+export function judgeSeats({
+  mirror,
+  baseline,
+  sides,
+  definition,
+  z,
+}: Evidence): Verdict & { isUnclear: boolean } {
   const decided = sumOf(mirror.wins, ([side, wins]) => (side === NO_SIDE ? 0 : wins));
   if (sides < 2 || decided === 0) return { isUnclear: false };
   const fair = 1 / sides;
@@ -128,12 +136,10 @@ export function judgeSeats({ mirror, sides, definition, z }: Evidence): Verdict 
   const isAhead = answers[0] === 'yes';
   const side = shares.indexOf(isAhead ? best : worst);
   const examples = isAhead ? mirror.examples.get(side) : mirror.examples.get(shares.indexOf(best));
-  const finding: Finding = {
-    kind: 'seat_advantage',
+  const remark = {
     subject: `seat_${side}`,
     label: `The ${who(side)}`,
     message: `The ${who(side)} wins ${isAhead ? '' : 'only '}${percent(shares[side])} of decided games between equal bots, where ${percent(fair)} would be fair.`,
-    severity: Math.min(0.89, 0.2 + (Math.abs(shares[side] - fair) / (2 * spread)) * 1.5),
     path:
       definition.setup.steps.length === 0 && definition.round_setup.steps.length > 0
         ? 'round_setup'
@@ -141,5 +147,17 @@ export function judgeSeats({ mirror, sides, definition, z }: Evidence): Verdict 
     evidence: figures,
     examples: examples ?? [],
   };
-  return { findings: [finding], isUnclear: false };
+  const plain = shareFigure(
+    `Wins of the ${who(side)} between Baseline bots`,
+    baseline.wins.get(side) ?? 0,
+    sumOf(baseline.wins, ([, wins]) => wins),
+    z,
+  );
+  remark.evidence.push(plain);
+  const severity = Math.min(0.89, 0.2 + (Math.abs(shares[side] - fair) / (2 * spread)) * 1.5);
+  const edgeOf = (share: number): number => (isAhead ? share - fair : fair - share) / (2 * spread);
+  if (edgeOf(plain.value) >= NOTABLE_EDGE || edgeOf(shares[side]) >= LONE_EDGE)
+    return { findings: [{ ...remark, kind: 'seat_advantage', severity }], isUnclear: false };
+  const message = `${remark.message} Between Baseline bots it is ${percent(plain.value)}, so this may come from how the trained bots play.`;
+  return { doubts: [{ ...remark, kind: 'unsettled', message }], isUnclear: false };
 }

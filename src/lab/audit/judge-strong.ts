@@ -17,10 +17,15 @@ const NOTABLE_LEAD = 0.15;
 const SURE_LEAD = 0.05;
 /** What it must still be worth at the higher price. */
 const NOTABLE_WHEN_DEARER = 0.05;
+/** The higher price cannot be tried if it leaves less than this share of the card's sales, in this many games. */
+const TOO_FEW_SALES = 0.15;
+const GAMES_TO_TELL = 200;
+/** Then the card must surely stand this far above the peers that are in demand. */
+const COMMANDING_LEAD = 0.25;
 
-/** Half as much again, but from two to three steps. */
+/** Double, but from two to three steps more. */
 const dearerPrice = (price: number, step: number): number =>
-  price + Math.min(3 * step, Math.max(2 * step, Math.round(price / 2)));
+  price + Math.min(3 * step, Math.max(2 * step, price));
 
 /** With nothing else in demand at its price, or as the dearest card and the game's clock, it is simply needed. */
 function isNeeded(item: Item, peers: Item[], market: Market): boolean {
@@ -64,11 +69,19 @@ export function judgeStrength(evidence: Evidence, market: Market, item: Item): V
   if (isBought) {
     // A staple is missed as much as a bargain is, but nobody would pay more for it.
     const dearer = { ...barring, atPrice: dearerPrice(price.amount, market.step) };
-    const stillWorth = effectOf(trialOf(evidence, dearer));
-    const confirmed = weigh(stillWorth, NOTABLE_WHEN_DEARER, 0, z);
-    if (confirmed !== 'yes') return confirmed === 'no' ? {} : waitFor([dearer]);
-    figures.push(effectFigure(`Lost by a barred player if it cost ${dearer.atPrice}`, stillWorth, z));
-    proof = ` It would still be worth buying at ${dearer.atPrice}.`;
+    const trial = trialOf(evidence, dearer);
+    const stillWorth = effectOf(trial);
+    if (trial.tried >= GAMES_TO_TELL && trial.games < trial.tried * barring.rate * TOO_FEW_SALES) {
+      const rivals = peers.filter((peer) => market.isInDemand(peer));
+      const commands = weigh(minus(worth, market.yardstick(rivals)), COMMANDING_LEAD, COMMANDING_LEAD, z);
+      if (commands !== 'yes')
+        return commands === 'no' ? {} : waitFor([item, ...rivals].map((card) => market.barring(card)));
+    } else {
+      const confirmed = weigh(stillWorth, NOTABLE_WHEN_DEARER, 0, z);
+      if (confirmed !== 'yes') return confirmed === 'no' ? {} : waitFor([dearer]);
+      figures.push(effectFigure(`Lost by a barred player if it cost ${dearer.atPrice}`, stillWorth, z));
+      proof = ` It would still be worth buying at ${dearer.atPrice}.`;
+    }
   }
   const message = `${label} is overpowered: ${fact}.${proof}`;
   return {

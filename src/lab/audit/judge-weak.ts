@@ -17,10 +17,10 @@ import type { Item } from './stock';
 
 /** A card is out of reach when it is surely affordable in fewer than this share of the games that show it. */
 const RARELY_AFFORDABLE = 0.1;
-/** What one forced take must lose for a card to be dead: if it is dear or blank, and otherwise. */
+/** What one forced take must lose for a card to be dead: if the bot’s skill is not in question, and otherwise. */
 const NOTABLE_LOSS = 0.03;
-const HEAVY_LOSS = 0.12;
-const SURELY_HEAVY_LOSS = 0.06;
+const HEAVY_LOSS = 0.18;
+const SURELY_HEAVY_LOSS = 0.1;
 /** How far a dear card that does nothing must fall short of its peers. */
 const NOTABLE_SHORTFALL = 0.06;
 /** A bot that uses fewer than this share of the cards forced on it does not know what they are for. */
@@ -106,8 +106,9 @@ function judgeByForce(evidence: Evidence, market: Market, item: Item, isDear: bo
       `The bot does not know how to use ${label}: given one, it leaves it unused in ${percent(1 - trial.used / trial.usable)} of games. Its strength is unknown.`,
     );
   }
-  const answer =
-    isDear || item.isBlank ? weigh(loss, NOTABLE_LOSS, 0, z) : weigh(loss, HEAVY_LOSS, SURELY_HEAVY_LOSS, z);
+  // A cheap card may be a part of some plan, unless it is blank or works just like one that the bot does use.
+  const isClearCut = isDear || price === null || item.isBlank || market.hasUsedLikeness(item);
+  const answer = isClearCut ? weigh(loss, NOTABLE_LOSS, 0, z) : weigh(loss, HEAVY_LOSS, SURELY_HEAVY_LOSS, z);
   if (answer === 'yes') {
     const instead = price ? `spends the ${price.amount} on something else` : 'takes something else';
     const message = `${label} is weak: a player made to take it once has ${points(loss.value)} less win rate than one who ${instead}.`;

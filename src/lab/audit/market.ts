@@ -51,6 +51,12 @@ export class Market {
     return item.taken >= FEWEST_GAMES && demandFor(item) >= IN_DEMAND;
   }
 
+  hasUsedLikeness({ pattern }: Item): boolean {
+    return (
+      pattern !== null && this.items.some((other) => other.pattern === pattern && this.isInDemand(other))
+    );
+  }
+
   barring({ id, route, taken }: Item): Question {
     return { id, route, mode: 'chosen', priceCap: null, rate: ratio(taken, this.evidence.mirror.watched) };
   }

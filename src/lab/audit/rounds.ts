@@ -18,11 +18,17 @@ export interface Batch {
   asks: (Omit<Ask, 'quota'> & { splits: number })[];
 }
 
+/** The share of games that give a split: as measured, once it has been. */
+function rateOf(evidence: Evidence, question: Question): number {
+  const { tried, games } = trialOf(evidence, question);
+  return Math.max(0.001, tried > 0 ? games / tried : question.rate);
+}
+
 function planBatch(evidence: Evidence, questions: Question[], scale: number): Batch {
   const wanted = questions.map((question) => {
     const { games, won, lost } = trialOf(evidence, question);
     const { id, route, mode, priceCap } = question;
-    const rate = Math.max(question.rate, 0.001);
+    const rate = rateOf(evidence, question);
     const splits = Math.ceil(Math.max(FIRST_SPLITS, games) * scale);
     const repeats = Math.min(MOST_REPEATS, Math.ceil(1 / (rate * GAMES_PER_SPLIT)));
     const wantsExamples = won.length === 0 || lost.length === 0;
@@ -36,9 +42,11 @@ function planBatch(evidence: Evidence, questions: Question[], scale: number): Ba
   };
 }
 
-function costOf({ games, questions, asks }: Batch): number {
+function costOf(evidence: Evidence, { games, questions, asks }: Batch): number {
   const halves = asks.map(({ splits, repeats, mode }, at) => {
-    return Math.min(splits, games * questions[at].rate) * (2 * repeats - (mode === 'chosen' ? 1 : 0));
+    return (
+      Math.min(splits, games * rateOf(evidence, questions[at])) * (2 * repeats - (mode === 'chosen' ? 1 : 0))
+    );
   });
   return games + sumOf(halves, (count) => count);
 }
@@ -55,5 +63,13 @@ export function planRound(evidence: Evidence, open: Question[], gamesLeft: numbe
   const plan = (scale: number): Batch[] =>
     groups.map((group) => planBatch(evidence, group, group === plain ? scale : scale * 2));
   const allowed = gamesLeft * (isLast ? 1 : SHARE_OF_WHAT_IS_LEFT);
-  return plan(Math.min(1, ratio(allowed, sumOf(plan(1), costOf))));
+  return plan(
+    Math.min(
+      1,
+      ratio(
+        allowed,
+        sumOf(plan(1), (batch) => costOf(evidence, batch)),
+      ),
+    ),
+  );
 }

@@ -18,6 +18,8 @@ export interface Item {
   isNamedByEnding: boolean;
   /** It has no ability, and no number but its price. */
   isBlank: boolean;
+  /** Its abilities without their numbers: cards that share this are used in the same way. Null if it has none. */
+  pattern: string | null;
   path: string;
   /** Of the watched games: those in which it lay within a priced verb's reach, and so on. */
   seen: number;
@@ -89,6 +91,12 @@ function toItem(definition: Definition, card: Design, { facts }: Census): Item |
       abilities.every(({ script }) => script.steps.length === 0) &&
       numbers.length === 0 &&
       !mentions([definition.scoring, definition.triggers, definition.endings], id),
+    pattern:
+      abilities.length === 0
+        ? null
+        : JSON.stringify(abilities, (key, value: unknown) =>
+            typeof value === 'number' || key === 'path' || key === 'label' ? 0 : value,
+          ),
     path: sale ? `cards.${id}.attributes.${sale.price.attribute}` : `cards.${id}`,
     seen: sale?.seen ?? chances,
     affordable: games(fact.legal(id, route)),

@@ -43,6 +43,8 @@ export interface TrialsPlan {
 
 /** Sums over split games. A game is one observation, however often it was played on. */
 export interface Trial {
+  /** Whole games in which a split was looked for. */
+  tried: number;
   games: number;
   /** Of the taker's result less the barred player's. */
   sum: number;
@@ -65,6 +67,7 @@ export interface TrialsResult {
 }
 
 export const createTrial = (): Trial => ({
+  tried: 0,
   games: 0,
   sum: 0,
   squares: 0,
@@ -76,7 +79,7 @@ export const createTrial = (): Trial => ({
 });
 
 export function mergeTrial(into: Trial, from: Trial): void {
-  for (const field of ['games', 'sum', 'squares', 'takes', 'usable', 'used'] as const)
+  for (const field of ['tried', 'games', 'sum', 'squares', 'takes', 'usable', 'used'] as const)
     into[field] += from[field];
   if (into.won.length === 0) into.won = from.won;
   if (into.lost.length === 0) into.lost = from.lost;
@@ -138,7 +141,10 @@ class Bench {
   play(seed: number): boolean {
     const open = this.forks.filter(({ ask, trial }) => trial.games < ask.quota);
     if (open.length === 0) return false;
-    for (const fork of open) fork.at = -1;
+    for (const fork of open) {
+      fork.at = -1;
+      fork.trial.tried++;
+    }
     this.chosen = open.filter(({ ask }) => ask.mode === 'chosen');
     this.forced = open.filter(({ ask }) => ask.mode === 'forced');
     this.firstForcedTurn = (mixSeed(seed, 1) >>> 0) % (this.plan.latestTurn + 1);
@@ -228,7 +234,8 @@ class Bench {
     const result = this.playOn(fork, seed, 0, true, (seat, action) => {
       actions.push(action);
       if (isUsed || fork.ask.route !== 'get' || seat.player !== fork.player) return;
-      isUsable ||= isUsed = isUse(seat, action);
+      isUsed = isUse(seat, action);
+      isUsable ||= isUsed;
       for (let i = 0; !isUsable && i < seat.countActions(); i++) isUsable = isUse(seat, seat.actionAt(i));
     });
     fork.takes = 1;
