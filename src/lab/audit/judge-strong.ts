@@ -10,81 +10,139 @@ import {
   type Verdict,
 } from './evidence';
 import { priceOf, type Market } from './market';
+import type { Figure } from './report';
 import type { Item } from './stock';
 
 /** How far a card's worth must stand above its peers', and how far surely. */
 const NOTABLE_LEAD = 0.15;
 const SURE_LEAD = 0.05;
-/** What it must still be worth at the higher price. */
-const NOTABLE_WHEN_DEARER = 0.05;
+/** It takes this many cards that cost two steps more to say what that price buys. */
+const FEWEST_DEARER_CARDS = 3;
+/** What it must still be worth at a higher price. */
+const NOTABLE_WHEN_DEARER = 0.1;
 /** The higher price cannot be tried if it leaves less than this share of the card's sales, in this many games. */
 const TOO_FEW_SALES = 0.15;
 const GAMES_TO_TELL = 200;
 /** Then the card must surely stand this far above the peers that are in demand. */
 const COMMANDING_LEAD = 0.25;
 
-/** Double, but from two to three steps more. */
-const dearerPrice = (price: number, step: number): number =>
-  price + Math.min(3 * step, Math.max(2 * step, price));
+/** One way to tell a bargain from a staple, which a barred player misses just as much. */
+interface Proof {
+  answer: 'yes' | 'no' | 'unclear';
+  questions: Question[];
+  figure: Figure;
+  sentence: string;
+}
+
+function compareWith(
+  { z }: Evidence,
+  market: Market,
+  item: Item,
+  rivals: Item[],
+  notable: number,
+  floor: number,
+): Omit<Proof, 'sentence'> {
+  const worth = market.worthOf(item);
+  const yardstick = market.yardstick(rivals);
+  const lead = minus(worth, yardstick);
+  const isYardstickVague =
+    yardstick.error > worth.error &&
+    (lead.value >= notable || (worth.games > 0 && yardstick.error > 2 * worth.error));
+  const prices = rivals.map(priceOf);
+  const span = [...new Set([Math.min(...prices), Math.max(...prices)])].join(' to ');
+  return {
+    answer: weigh(lead, notable, floor, z),
+    questions: [item, ...(isYardstickVague ? rivals : [])].map((card) => market.barring(card)),
+    figure: effectFigure(
+      `The same for ${item.price ? `cards that cost ${span}` : 'the other cards'} (median)`,
+      yardstick,
+      z,
+    ),
+  };
+}
+
+function outdoesDearerCards(evidence: Evidence, market: Market, item: Item): Proof[] {
+  const dearer = market.items.filter(
+    (other) => market.isInDemand(other) && priceOf(other) >= priceOf(item) + 2 * market.step,
+  );
+  if (dearer.length < FEWEST_DEARER_CARDS) return [];
+  const sentence = 'It is worth more than the cards that cost much more.';
+  return [{ ...compareWith(evidence, market, item, dearer, NOTABLE_LEAD, 0), sentence }];
+}
+
+function bearsHigherPrice(evidence: Evidence, market: Market, item: Item): Proof {
+  const price = priceOf(item);
+  const barring = market.barring(item);
+  // Double, but from two to three steps more.
+  const question = {
+    ...barring,
+    atPrice: price + Math.min(3 * market.step, Math.max(2 * market.step, price)),
+  };
+  const trial = trialOf(evidence, question);
+  if (trial.tried >= GAMES_TO_TELL && trial.games < trial.tried * barring.rate * TOO_FEW_SALES) {
+    const rivals = market.peersOf(item).filter((peer) => market.isInDemand(peer));
+    const sentence = 'No other card at that price comes close.';
+    return { ...compareWith(evidence, market, item, rivals, COMMANDING_LEAD, COMMANDING_LEAD), sentence };
+  }
+  const stillWorth = effectOf(trial);
+  return {
+    answer: weigh(stillWorth, NOTABLE_WHEN_DEARER, 0, evidence.z),
+    questions: [question],
+    figure: effectFigure(`Lost by a barred player if it cost ${question.atPrice}`, stillWorth, evidence.z),
+    sentence: `It would still be worth buying at ${question.atPrice}.`,
+  };
+}
 
 /** With nothing else in demand at its price, or as the dearest card and the game's clock, it is simply needed. */
 function isNeeded(item: Item, peers: Item[], market: Market): boolean {
   if (!peers.some((peer) => market.isInDemand(peer))) return true;
-  return item.isNamedByEnding && item.price !== null && priceOf(item) >= market.topPrice - market.step;
+  return item.isNamedByEnding && priceOf(item) >= market.topPrice - market.step;
 }
 
 export function judgeStrength(evidence: Evidence, market: Market, item: Item): Verdict {
-  const { z } = evidence;
   const { id, label, path, price, route } = item;
   const barring = market.barring(item);
   const peers = market.peersOf(item);
   const worth = market.worthOf(item);
   const isBought = route === 'get' && price !== null;
-  if (isBought ? isNeeded(item, peers, market) : peers.length === 0)
-    return { questions: worth.error === Infinity ? [barring] : [] };
+  if (worth.error === Infinity) return { questions: [barring] };
+  if (isBought ? isNeeded(item, peers, market) : peers.length === 0) return {};
 
-  const yardstick = market.yardstick(peers);
-  const lead = minus(worth, yardstick);
-  const answer = weigh(lead, NOTABLE_LEAD, SURE_LEAD, z);
-  if (answer === 'no') return {};
-  const others = price ? `other cards costing about ${price.amount}` : 'the other cards';
-  const each = isBought ? '' : route === 'get' ? ', for each one taken' : ', for each one played';
+  const standing = compareWith(evidence, market, item, peers, NOTABLE_LEAD, SURE_LEAD);
+  if (standing.answer === 'no') return {};
+  const proofs =
+    isBought && standing.answer === 'yes'
+      ? [...outdoesDearerCards(evidence, market, item), bearsHigherPrice(evidence, market, item)]
+      : [];
+  if (proofs.length > 0 && proofs.every(({ answer }) => answer === 'no')) return {};
+
+  const proof = proofs.find(({ answer }) => answer === 'yes');
+  const usual = standing.figure.value;
+  const each = isBought ? '' : ` for each one ${route === 'get' ? 'taken' : 'played'}`;
+  const others = price ? `other cards at about its price of ${price.amount}` : 'the other cards';
+  const fact = `a player barred from it loses ${points(worth.value)} of win rate${each}, against ${usual < 0.005 ? 'none' : Math.round(usual * 100)} for ${others}`;
   const figures = [
-    effectFigure(`Lost by a player barred from it${each}`, worth, z),
-    effectFigure(`The same for ${others} (median)`, yardstick, z),
+    effectFigure(`Lost by a player barred from it${each}`, worth, evidence.z),
+    standing.figure,
   ];
-  const remark = { subject: id, label, path, evidence: figures, examples: trialOf(evidence, barring).won };
-  const fact = `barred from it, a player loses ${points(worth.value)} of win rate${each}, against ${yardstick.value < 0.005 ? 'none' : Math.round(yardstick.value * 100)} for ${others}`;
-  const waitFor = (questions: Question[]): Verdict => {
-    const message = `${label} may be overpowered, but the games ran out before that was sure: ${fact}.`;
-    const isSuspect = lead.error < Infinity && lead.value >= NOTABLE_LEAD;
-    return { questions, doubts: isSuspect ? [{ ...remark, kind: 'unsettled', message }] : [] };
+  const remark = {
+    subject: id,
+    label,
+    path,
+    evidence: proof ? [...figures, proof.figure] : figures,
+    examples: trialOf(evidence, barring).won,
   };
-  if (answer === 'unclear') {
-    const vague = yardstick.error > worth.error && lead.value >= NOTABLE_LEAD ? peers : [];
-    return waitFor([barring, ...vague.map((peer) => market.barring(peer))]);
+  if (standing.answer === 'yes' && (proof || !isBought)) {
+    const message = `${label} is overpowered: ${fact}.${proof ? ` ${proof.sentence}` : ''}`;
+    const severity = Math.min(0.89, 0.15 + worth.value - usual);
+    return { findings: [{ ...remark, kind: 'overpowered_card', message, severity }] };
   }
-
-  let proof = '';
-  if (isBought) {
-    // A staple is missed as much as a bargain is, but nobody would pay more for it.
-    const dearer = { ...barring, atPrice: dearerPrice(price.amount, market.step) };
-    const trial = trialOf(evidence, dearer);
-    const stillWorth = effectOf(trial);
-    if (trial.tried >= GAMES_TO_TELL && trial.games < trial.tried * barring.rate * TOO_FEW_SALES) {
-      const rivals = peers.filter((peer) => market.isInDemand(peer));
-      const commands = weigh(minus(worth, market.yardstick(rivals)), COMMANDING_LEAD, COMMANDING_LEAD, z);
-      if (commands !== 'yes')
-        return commands === 'no' ? {} : waitFor([item, ...rivals].map((card) => market.barring(card)));
-    } else {
-      const confirmed = weigh(stillWorth, NOTABLE_WHEN_DEARER, 0, z);
-      if (confirmed !== 'yes') return confirmed === 'no' ? {} : waitFor([dearer]);
-      figures.push(effectFigure(`Lost by a barred player if it cost ${dearer.atPrice}`, stillWorth, z));
-      proof = ` It would still be worth buying at ${dearer.atPrice}.`;
-    }
-  }
-  const message = `${label} is overpowered: ${fact}.${proof}`;
+  const message = `${label} may be overpowered, but the games ran out before that was sure: ${fact}.`;
+  const isSuspect = worth.value - Math.max(usual, 0) >= NOTABLE_LEAD + worth.error;
   return {
-    findings: [{ ...remark, kind: 'overpowered_card', message, severity: Math.min(0.89, 0.15 + lead.value) }],
+    questions: [standing, ...proofs].flatMap(({ answer, questions }) =>
+      answer === 'unclear' ? questions : [],
+    ),
+    doubts: isSuspect ? [{ ...remark, kind: 'unsettled', message }] : [],
   };
 }

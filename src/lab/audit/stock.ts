@@ -18,7 +18,7 @@ export interface Item {
   isNamedByEnding: boolean;
   /** It has no ability, and no number but its price. */
   isBlank: boolean;
-  /** Its abilities without their numbers: cards that share this are used in the same way. Null if it has none. */
+  /** If it does just one thing, that without its number: cards that share this are used in the same way. */
   pattern: string | null;
   path: string;
   /** Of the watched games: those in which it lay within a priced verb's reach, and so on. */
@@ -92,7 +92,7 @@ function toItem(definition: Definition, card: Design, { facts }: Census): Item |
       numbers.length === 0 &&
       !mentions([definition.scoring, definition.triggers, definition.endings], id),
     pattern:
-      abilities.length === 0
+      abilities.length !== 1 || abilities[0].script.steps.length !== 1
         ? null
         : JSON.stringify(abilities, (key, value: unknown) =>
             typeof value === 'number' || key === 'path' || key === 'label' ? 0 : value,
