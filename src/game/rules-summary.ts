@@ -148,7 +148,11 @@ function checklistOf(draft: Draft, problems: readonly Problem[]): ChecklistItem[
         'and',
       )}.`,
       gaps: [
-        ...lack(verbs.length === 0, 'action_definitions', 'No verb is enabled.'),
+        ...lack(
+          verbs.length === 0 && phases.some(({ value }) => !value.automatic),
+          'action_definitions',
+          'No verb is enabled.',
+        ),
         ...gapsIn('action_definitions', 'phases', 'triggers', 'cards', 'card_types', 'keywords'),
       ],
     },

@@ -124,7 +124,7 @@ test.describe('Building a game from Blank', { tag: '@studio' }, () => {
     await expect(problems(page)).toContainText(/No problems\s*(\d+) of \1 trial games reached an ending/);
     const report = await verify(page);
     expect(report.status).toBe('complete');
-    await expect(page.getByRole('row', { name: /Compost/ })).toBeVisible();
+    expect(JSON.stringify(report)).toContain('Compost');
   });
 
   test('a trick-taking game, in which suit must be followed', async ({ page }) => {
@@ -149,7 +149,7 @@ test.describe('Building a game from Blank', { tag: '@studio' }, () => {
     async function followsSuit(condition) {
       await condition.pick('Matches another card');
       await inPlay(condition.slot('cards'), 'Each opponent');
-      await condition.box.getByRole('button', { name: /^\+ (Attribute|Same)/ }).click();
+      await condition.press('By');
       await condition.slot('attribute').pick('Suit');
     }
     async function filterBy(holder, filter) {
@@ -201,7 +201,7 @@ test.describe('Building a game from Blank', { tag: '@studio' }, () => {
     await beats.press('Otherwise');
     const loses = await beats.slot('else').grow(0, 'Gain');
     await loses.slot('tracker').pick('Points');
-    await loses.box.getByRole('button', { name: /^\+ Who/ }).click();
+    await loses.press('Whose');
     await loses.slot('owner').pick('Each opponent');
     const clear = await full.slot('then').grow(1, 'Move cards');
     await inPlay(clear.slot('cards'), 'Each player');

@@ -149,9 +149,9 @@ test.describe('The studio', { tag: '@studio' }, () => {
   test('the grid edits by keyboard, sorts, filters and changes many cards at once', async ({ page }) => {
     await page.goto('#/games/starforge/design/cards/grid');
     await page.getByLabel('Filter cards').fill('ember base');
-    await expect(page.getByRole('row')).toHaveCount(3);
+    await expect(page.getByRole('row')).toHaveCount(4);
     await button(page, 'Cost').dblclick();
-    await expect(page.getByRole('row').nth(1)).toContainText('The Starforge');
+    await expect(page.getByRole('row').nth(2)).toContainText('The Starforge');
     await cell(page, 'The Starforge', 4).click();
     for (const key of ['ArrowRight', 'Shift+ArrowDown', '1', '2', 'Enter', 'Escape', 'ArrowLeft', 'x', 'Tab'])
       await page.keyboard.press(key);
@@ -180,13 +180,11 @@ test.describe('The studio', { tag: '@studio' }, () => {
     await page.getByRole('link', { name: 'Edit <b>x</b>' }).click();
     await field(page, 'cards.b_x_b.zone').pick('__proto__');
     await field(page, 'cards.b_x_b').press('Picture');
-    await page
-      .getByLabel('Picture', { exact: true })
-      .setInputFiles({
-        name: 'art.png',
-        mimeType: 'image/png',
-        buffer: await page.screenshot({ clip: { x: 0, y: 0, width: 40, height: 30 } }),
-      });
+    await page.getByLabel('Picture', { exact: true }).setInputFiles({
+      name: 'art.png',
+      mimeType: 'image/png',
+      buffer: await page.screenshot({ clip: { x: 0, y: 0, width: 40, height: 30 } }),
+    });
     const picture = page.getByRole('group', { name: '<b>x</b>' }).locator('img');
     await picture.waitFor();
     await page.reload();

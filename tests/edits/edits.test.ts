@@ -64,7 +64,7 @@ test('built-in verbs stay implied until an edit touches them, and then follow a 
   const renamed = editSpelledOut(draft, (shown) =>
     changeId(shown, SECTIONS.zones, entry(shown, SECTIONS.zones, 'hand'), 'fist'),
   );
-  expect(renamed.action_definitions.play.authored.params).toEqual({ from: 'fist' });
+  expect(renamed.action_definitions.play.authored.params).toEqual({ from: ['fist'] });
   expect(renamed.zones.fist.label).toBe('Hand');
 });
 

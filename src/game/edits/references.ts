@@ -41,6 +41,11 @@ const KIND_OF_KEY: Record<string, IdKind> = {
 };
 const OPTION_VARIABLE = 'options.';
 
+/** A preset whose price is optional has no default for `cost`, but reads that attribute once it has a currency. */
+function withImpliedCost(slots: Fields | undefined, { currency }: JsonObject): Fields | undefined {
+  return slots?.cost && currency ? { ...slots, cost: { default: 'cost', ...slots.cost } } : slots;
+}
+
 class Walk {
   constructor(private readonly visit: Visitor) {}
 
@@ -64,7 +69,7 @@ class Walk {
 
   private preset(value: unknown, catalog: ReadonlyMap<string, Preset>, keys: Keys): unknown {
     const { preset, params } = asObject(asObject(value).authored);
-    const slots = catalog.get(asText(preset))?.slots;
+    const slots = withImpliedCost(catalog.get(asText(preset))?.slots, asObject(params));
     const at = ['authored', 'params'];
     return slots ? setAt(value, at, this.fields(params, slots, [...keys, ...at])) : value;
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { asText } from '../../game/edits/keys';
+  import { wordOf } from '../../fx/json';
   import { CHOICES_OF, completed } from './choices';
   import { getEditor, type WidgetProps } from './editor.svelte';
   import Select from './Select.svelte';
@@ -7,7 +7,7 @@
   let { at, field, id }: WidgetProps = $props();
 
   const editor = getEditor();
-  const value = $derived(asText(editor.get(at) ?? field.default));
+  const value = $derived(wordOf(editor.get(at) ?? field.default ?? ''));
   const choices = $derived(completed(CHOICES_OF[field.type]?.(editor, at, field) ?? [], field, value));
 </script>
 

@@ -42,6 +42,12 @@
     for (const key of keys) if (editor.aimsAt([...at, key])) revealed.add(key);
   });
 
+  /** "Only" and "Of" say enough above a filter's own fields, but not on a button. */
+  const offerOf = (field?: Described): string | undefined =>
+    field?.type === 'card_filter' && ['Only', 'Of'].includes(field.label)
+      ? 'Only certain cards'
+      : field?.label;
+
   function reveal(key: string): void {
     const field = fields[key];
     revealed.add(key);
@@ -78,7 +84,7 @@
     <div class="wide more">
       {#each waiting as key (key)}
         <button type="button" class="adder" title={fields[key]?.hint} onclick={() => reveal(key)}>
-          + {fields[key]?.label}{fields[key]?.label === 'Only' ? ' certain cards' : ''}
+          + {offerOf(fields[key])}
         </button>
       {/each}
     </div>

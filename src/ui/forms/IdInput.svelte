@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { wordOf } from '../../fx/json';
   import { KIND_OF_ID } from '../../game/edits/fields';
-  import { asText, setAt } from '../../game/edits/keys';
+  import { setAt } from '../../game/edits/keys';
   import { NEW, completed, idChoices, labelOfId } from './choices';
   import CreateMissing from './CreateMissing.svelte';
   import { getEditor, type WidgetProps } from './editor.svelte';
@@ -10,7 +11,7 @@
 
   const editor = getEditor();
   const kind = $derived(KIND_OF_ID[field.type] ?? 'zone');
-  const value = $derived(asText(editor.get(at) ?? field.default));
+  const value = $derived(wordOf(editor.get(at) ?? field.default ?? ''));
   const choices = $derived(
     completed(idChoices(editor, kind, at), field, value, labelOfId(editor, kind, value)),
   );

@@ -18,7 +18,8 @@ import { openGame, type OpenGame } from './open-game';
 import { sessions } from './sessions';
 
 async function requireGame(id: string): Promise<OpenGame> {
-  const game = sessions.get(id)?.game ?? (await openGame(id));
+  const session = sessions.get(id);
+  const game = session?.saving.dirty ? session.game : await openGame(id);
   if (!game) throw new StorageError('missing');
   return game;
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
   import Scale from '@lucide/svelte/icons/scale';
   import { isLinkId } from '../../files/links/link-id';
@@ -46,6 +47,7 @@
       <div class="row">
         {#if definition}<Button variant="primary" icon={Scale} href={verifyNowHref(game.id)}>Verify</Button>
           <Button icon={Play} href={gameHref(game.id, 'play')}>Play</Button>{/if}
+        <Button icon={Pencil} href={gameHref(game.id, 'design')}>Edit</Button>
         <Button icon={Copy} onclick={() => attempt(() => duplicateGame(game.id))}>
           {isLink ? 'Keep a copy' : 'Duplicate'}
         </Button>
