@@ -26,6 +26,18 @@ describe('a timeline', () => {
     expect(timeline.stateAt(34)).toEqual(states[34]);
   });
 
+  test('takes a change by hand in the middle of a choice, and plays on to the end', () => {
+    const definition = definitionFrom('draft');
+    const timeline = new Timeline(definition, {}, 3);
+    const { legalActions, currentPlayer: owner } = timeline.stateAt();
+    const [{ id: design }] = definition.cards;
+    timeline.push({ edit: 'card', design, to: { zone: 'stall', owner } });
+    timeline.push({ edit: 'tracker', tracker: 'points', value: 500, player: owner });
+    expect(timeline.stateAt().legalActions).toEqual(legalActions);
+    while (!timeline.isOver) timeline.push(timeline.stateAt().legalActions[0]);
+    expect(timeline.stateAt().result.winners).toEqual([owner]);
+  });
+
   test('stops at the first move that changed rules no longer allow, and says which', () => {
     const first = moves.findIndex(({ type }) => type === 'summon');
     const draft = draftOf('duel');

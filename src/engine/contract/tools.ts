@@ -102,10 +102,9 @@ export function applyEdit({ table }: Match, edit: Edit): void {
   if (layout.cardSize > PLAIN_CARD_SIZE) refresh(table, card);
 }
 
-/** Changes a game by hand, between actions. Nothing triggers, and endings wait for the next action. */
+/** Changes a game by hand. Nothing triggers, a pending choice keeps its cards, and endings wait for the next action. */
 export function editState(definition: Definition, state: GameState, edits: readonly Edit[]): GameState {
-  if (state.result.done || state.pending)
-    throw new Error('A game can be changed by hand only between actions.');
+  if (state.result.done) throw new Error('A game that is over cannot be changed by hand.');
   const match = matchOf(definition, state);
   return record(match, state.history, () => {
     for (const edit of edits) applyEdit(match, edit);

@@ -81,7 +81,7 @@
     const columns = Math.max(3, Math.floor((width + SPACING.card) / PHONE_COLUMN));
     const card = Math.floor((width + SPACING.card) / columns - SPACING.card);
     const size = { width: card, height: Math.round(card * 1.36) };
-    return open.flatMap((whole) => {
+    return open.flatMap((whole): Piece | Piece[] => {
       const place = whole.spots.length > columns ? gathered(whole) : whole;
       const { key, spots, look } = place;
       const isAside = (look === 'display' && spots.length > 2) || (minor && !place.zone.in_play);

@@ -51,7 +51,7 @@
   <p class="muted">
     {board.edit
       ? 'Type over a tracker to set it. No rule hears of these changes.'
-      : 'Cards and trackers can be changed between actions, at your move or while the bots are paused.'}
+      : 'Cards and trackers can be changed at your move or while the bots are paused.'}
   </p>
 </section>
 

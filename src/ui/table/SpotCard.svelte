@@ -4,6 +4,7 @@
   import type { Size } from './band-fit';
   import { getBoard } from './board-context';
   import { cardLook } from './card-look';
+  import Count from './Count.svelte';
   import type { Spot } from './scene';
   import SizedCard from './SizedCard.svelte';
 
@@ -69,7 +70,7 @@
   {#if size}
     <SizedCard {face} {size} {counters} />
     {#if notes.length > 0}<span class="notes">{notes.join(' · ')}</span>{/if}
-    {#if pile || spot.count > 1}<span class="count numeric">{pile ? '' : '×'}{spot.count}</span>{/if}
+    {#if pile || spot.count > 1}<Count text="{pile ? '' : '×'}{spot.count}" />{/if}
     {#if spot.picked}<span class="tick"><Check size={18} strokeWidth={3} /></span>{/if}
     {#if offered}<span class="verb">{direct?.label ?? 'Use…'}</span>{/if}
   {:else}
@@ -162,17 +163,6 @@
     font-weight: 600;
     line-height: 1.5;
     pointer-events: none;
-  }
-
-  .count {
-    bottom: -5px;
-    left: -5px;
-    min-width: 1.6em;
-    padding: 0 0.25em;
-    line-height: 1.3;
-    border: 1px solid var(--surface);
-    background: var(--text);
-    color: var(--surface);
   }
 
   .notes {

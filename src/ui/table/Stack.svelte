@@ -5,6 +5,7 @@
   import type { Size } from './band-fit';
   import { getBoard } from './board-context';
   import { cardLook } from './card-look';
+  import Count from './Count.svelte';
   import type { Place } from './scene';
   import SizedCard from './SizedCard.svelte';
   import { placeName } from './wording';
@@ -46,8 +47,8 @@
       data-place={place.key}
     >
       {#if cards.length > 0}<SizedCard {face} {size} />{/if}
-      <span class="count numeric">{cards.length}</span>
-      {#if known > 0 && known < cards.length}<span class="count known">{known} seen</span>{/if}
+      <Count text={cards.length} />
+      {#if known > 0 && known < cards.length}<span class="known">{known} seen</span>{/if}
     </div>
   {/if}
 </button>
@@ -119,24 +120,13 @@
     box-shadow: 0 0 0 2px var(--offer);
   }
 
-  .count {
-    position: absolute;
-    z-index: 2;
-    bottom: -5px;
-    left: -5px;
-    min-width: 1.6em;
-    padding: 0 0.25em;
-    line-height: 1.3;
-    border: 1px solid var(--surface);
-    border-radius: 1em;
-    background: var(--text);
-    color: var(--surface);
-    font-size: 0.6875rem;
-    font-weight: 600;
-  }
-
   .known {
-    inset: 30% auto auto 50%;
+    position: absolute;
+    top: 30%;
+    left: 50%;
+    padding: 0 0.35em;
+    border-radius: 1em;
+    font-size: 0.6875rem;
     background: var(--surface);
     color: var(--text);
     white-space: nowrap;

@@ -49,7 +49,7 @@
   const acting = $derived(awaited === null ? null : now);
   const seesAll = $derived(humans.length === 0 || (designing.on && designing.seesAll));
   const seen = $derived(recording.observe(now, seesAll ? null : viewer));
-  const canEdit = $derived(designing.on && !now.result.done && !now.pending && (acting || session.paused));
+  const canEdit = $derived(designing.on && !now.result.done && (acting || session.paused));
 
   let showsRules = $state(false);
   let closedEnding = $state.raw<unknown>();
