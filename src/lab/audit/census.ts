@@ -15,6 +15,8 @@ import { Takes, type Route } from './takes';
 /** A bot that ends its turn only when it must, and so walks into any loop that the rules allow. */
 export const RESTLESS = 'restless';
 const SEAT_EXAMPLES = 2;
+/** The work of weighing one action in an imagined position, where taking one from a table of likings is 1. */
+const LOOKING_AHEAD = 2;
 
 export interface CensusPlan {
   task: 'census';
@@ -182,7 +184,7 @@ export function takeCensus(arenas: readonly KernelArena[], plan: CensusPlan): Ce
     table.finish(clerk.bots, (seat, action) => {
       played.push(action);
       if (plan.resultsOnly) return;
-      census.work += takes.moves.buildsDecks ? 1 : seat.countActions();
+      census.work += takes.moves.buildsDecks ? 1 : LOOKING_AHEAD * seat.countActions();
       clerk.see(seat, action);
     });
     const outcome = table.position.outcome();

@@ -16,7 +16,7 @@ export interface Item {
   /** False for something that is paid for but never owned, such as a threat to clear. */
   isKept: boolean;
   isNamedByEnding: boolean;
-  /** It has no ability, and no number but its price. */
+  /** It has a price, but no ability, no other number and no part in the scoring. */
   isBlank: boolean;
   /** If it does just one thing, that without its number: cards that share this are used in the same way. */
   pattern: string | null;
@@ -88,9 +88,11 @@ function toItem(definition: Definition, card: Design, { facts }: Census): Item |
     isKept: !sale || route === 'play' || givesCard(sale.verb, definition),
     isNamedByEnding: mentions(definition.endings, id),
     isBlank:
+      sale !== undefined &&
       abilities.every(({ script }) => script.steps.length === 0) &&
       numbers.length === 0 &&
-      !mentions([definition.scoring, definition.triggers, definition.endings], id),
+      !mentions([definition.triggers, definition.endings], id) &&
+      ![id, ...card.tags].some((name) => mentions(definition.scoring, name)),
     pattern:
       abilities.length !== 1 || abilities[0].script.steps.length !== 1
         ? null

@@ -91,7 +91,8 @@ interface Fork {
   trial: Trial;
   design: number;
   saved: Match | null;
-  barred: Bot | null;
+  /** By the verb that it may not use on the card; '' where it may not get the card at all. */
+  barred: Map<string, Bot>;
   /** How many actions came before the split; -1 until there is one. */
   at: number;
   player: number;
@@ -128,7 +129,7 @@ class Bench {
         trial: trials[index],
         design,
         saved: null,
-        barred: null,
+        barred: new Map(),
         at: -1,
         player: 0,
         action: 0,
@@ -205,8 +206,10 @@ class Bench {
   private barredBots(fork: Fork): Bot[] {
     const { arena, plan } = this;
     const { id, route } = fork.ask;
-    const bar = [route === 'verb' ? { verb: id } : { card: id }];
-    const barred = (fork.barred ??= createBot(arena, { id: 'barred', bot: plan.bot, bar }));
+    const verb = route === 'get' ? '' : arena.verbs[(fork.saved as Match).verbOf(fork.action)].id;
+    const bar = [{ ...(verb !== '' && { verb }), ...(route !== 'verb' && { card: id }) }];
+    const barred = fork.barred.get(verb) ?? createBot(arena, { id: 'barred', bot: plan.bot, bar });
+    fork.barred.set(verb, barred);
     return arena.sides.map((side, seat) => (side === arena.sides[fork.player] ? barred : this.bots[seat]));
   }
 
