@@ -29,8 +29,8 @@ describe('a timeline', () => {
   test('takes a change by hand in the middle of a choice, and plays on to the end', () => {
     const definition = definitionFrom('draft');
     const timeline = new Timeline(definition, {}, 3);
-    const { legalActions, currentPlayer: owner } = timeline.stateAt();
-    const [{ id: design }] = definition.cards;
+    const { legalActions, currentPlayer: owner, zones } = timeline.stateAt();
+    const [{ design }] = zones.find(({ zone }) => zone === 'deck').cards;
     timeline.push({ edit: 'card', design, to: { zone: 'stall', owner } });
     timeline.push({ edit: 'tracker', tracker: 'points', value: 500, player: owner });
     expect(timeline.stateAt().legalActions).toEqual(legalActions);
