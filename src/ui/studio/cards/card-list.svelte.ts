@@ -11,7 +11,7 @@ export interface Sorting {
   column: string;
   descending: boolean;
   /** As the cards stood when they were sorted, so that editing a cell does not move its row. */
-  ranks: ReadonlyMap<string, number>;
+  ranks: Readonly<Record<string, number>>;
 }
 
 function compareCells(a: string, b: string): number {
@@ -43,7 +43,7 @@ export class CardList {
       const text = `${labelOf(id, cards[id])} ${zone} ${own(printed, id) ?? ''}`.toLowerCase();
       return words.every((word) => text.includes(word));
     });
-    const rank = (id: string): number => sorting?.ranks.get(id) ?? Number.MAX_SAFE_INTEGER;
+    const rank = (id: string): number => own(sorting?.ranks ?? {}, id) ?? Number.MAX_SAFE_INTEGER;
     return sorting ? found.sort((a, b) => rank(a) - rank(b)) : found;
   });
 
@@ -62,11 +62,10 @@ export class CardList {
     cells.sort(
       (a, b) => Number(!a.text) - Number(!b.text) || compareCells(a.text, b.text) * (again ? -1 : 1),
     );
-    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- replaced whole, never changed
     this.sorting = {
       column: column.id,
       descending: again,
-      ranks: new Map(cells.map(({ id }, rank) => [id, rank])),
+      ranks: Object.fromEntries(cells.map(({ id }, rank) => [id, rank])),
     };
   }
 
