@@ -3,8 +3,12 @@ import { describeChanges } from './changes';
 import { applyLeaves, comparable, findLeaves, findMismatch, withRecordsOf } from './changes/leaves';
 import { openVersion } from './changes/version';
 import type { Draft } from './draft';
+import { authoredOnly } from './edits/authored';
 import { hashOf } from './hash';
 import { readRecords, type Experiment, type Threshold } from './records';
+
+/** Each experiment gets a seed of its own, so that it is not judged on the games that suggested it. */
+const FRESH_SEEDS = 1000;
 
 export type Proposal = Pick<Experiment, 'hypothesis' | 'thresholds' | 'settings'>;
 
@@ -56,12 +60,13 @@ export function beginExperiment(
   if (proposal.thresholds.length === 0)
     throw new Error('Set at least one threshold that the change must meet.');
   proposal.thresholds.forEach(checkThreshold);
+  const id = Math.max(0, ...log.map(({ id }) => id)) + 1;
   const locked = {
-    id: Math.max(0, ...log.map(({ id }) => id)) + 1,
+    id,
     hypothesis,
     ...trial,
     thresholds: proposal.thresholds.map(withoutUndefined),
-    settings: withoutUndefined(proposal.settings),
+    settings: withoutUndefined({ ...proposal.settings, seed: proposal.settings.seed ?? FRESH_SEEDS + id }),
   };
   const experiment = { ...locked, seal: sealOf(locked) };
   return { experiment, draft: { ...withRecordsOf(game, after), experiments: [...log, experiment] } };
@@ -113,5 +118,5 @@ export function revertExperiment(draft: Draft, id: number): Draft {
   if (stray && findMismatch(game, edits, 'before')) {
     throw new Error(`${stray.path} has changed since experiment ${id}. Revert the later change first.`);
   }
-  return amendExperiment(applyLeaves(draft, edits, 'before'), id, { decision: 'reverted' });
+  return amendExperiment(applyLeaves(authoredOnly(draft), edits, 'before'), id, { decision: 'reverted' });
 }

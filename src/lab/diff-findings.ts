@@ -25,7 +25,7 @@ export function describeMove(metric: Moved): string {
 }
 
 /** How far a change stands from chance, in half-widths of its interval. */
-const clarity = ({ interval: [low, high] }: ComparedMetric): number =>
+export const clarity = ({ interval: [low, high] }: ComparedMetric): number =>
   Math.abs(low + high) / (high - low || 1e-9);
 
 export function diffHeadline({ identical_play, metrics, status, pairs, differing }: DiffReport): string {
@@ -76,6 +76,10 @@ export function diffFindings(report: DiffReport): Sentence[] {
   if (status !== 'running')
     for (const { summary } of missed)
       say('unexercised', 'unclear', `No game exercised this, so nothing is proved about it: ${summary}`);
+  const unseen = changes.filter(({ part, exercised }) => part === 'rules' && exercised === null);
+  if (identical_play)
+    for (const { summary } of unseen)
+      say('unseen', 'unclear', `There is no telling whether any game exercised this: ${summary}`);
   const bots = describeBots(report);
   if (bots) say('bots', 'unclear', bots);
   return findings;

@@ -3,6 +3,7 @@ import { VERIFY_METRICS, type MetricInfo } from './compare/catalog';
 import type { ComparedMetric } from './compare/measure';
 import { around } from './compare/paired';
 import { diff, type DiffSettings } from './diff';
+import { clarity } from './diff-findings';
 import type { Subject } from './jobs';
 import { REVISIONS, runnerFor } from './plan';
 import type { ExperienceMetricId, Metric, MetricId, Status, VerifyReport } from './report';
@@ -118,6 +119,7 @@ function resultOf({ metrics, progress }: Measured, thresholds: Threshold[]): Exp
   const isDetail = ({ group }: ComparedMetric): boolean => group === 'cards' || group === 'verbs';
   const details = metrics
     .filter((metric) => isDetail(metric) && metric.significant)
+    .sort((a, b) => clarity(b) - clarity(a))
     .slice(0, MOST_LOGGED_DETAILS);
   const kept = metrics.filter(
     (metric) =>

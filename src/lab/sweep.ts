@@ -1,7 +1,7 @@
 import { nameOfBot } from '../bots/registry';
 import type { NumberField } from '../game/changes/numbers';
 import type { Definition } from '../game/definition';
-import { FORMATS, type MetricInfo } from './compare/catalog';
+import { FORMATS, GROUPS, type MetricInfo } from './compare/catalog';
 import { Comparison } from './compare/comparison';
 import type { CompareSettings } from './compare/line-ups';
 import { measure } from './compare/measure';
@@ -102,12 +102,12 @@ function response({ points }: SweepMetric): number {
   return known.some(({ differs }) => differs) ? (Math.max(...values) - Math.min(...values)) / width : 0;
 }
 
-/** The figures that the number moves, the clearest of each group first. */
+/** Of each group, the figure that the number moves most clearly. */
 export function movedMetrics({ metrics }: SweepReport): SweepMetric[] {
   const moved = metrics
     .filter((metric) => metric.id !== 'turns' && response(metric) > 0)
     .sort((a, b) => response(b) - response(a));
-  return moved.filter((metric) => moved.find(({ group }) => group === metric.group) === metric);
+  return Object.keys(GROUPS).flatMap((group) => moved.find((metric) => metric.group === group) ?? []);
 }
 
 export function sweepFindings(report: SweepReport): Sentence[] {
@@ -118,8 +118,8 @@ export function sweepFindings(report: SweepReport): Sentence[] {
       .sort((a, b) => a.value - b.value);
     const [from, to] = [known[0], known[known.length - 1]]
       .sort((a, b) => a.at - b.at)
-      .map(({ value, at }) => `${FORMATS[unit](value)} at ${values[at]}`);
-    return { about: id, tone: 'note', text: `${label}: from ${from} to ${to}.` };
+      .map(({ value, at }) => `${FORMATS[unit](value)} with ${values[at]}`);
+    return { about: id, tone: 'note', text: `${label}: ${from}, and ${to}.` };
   });
   if (findings.length > 0) return findings;
   return [

@@ -117,6 +117,7 @@ export const experimentCommand: Command = {
     },
     verify: { help: 'Measure by a whole verification of each version, instead of a diff' },
     ...COMPARE_FLAGS,
+    seed: { value: 'S', help: 'By default, one that no earlier experiment used' },
     run: { value: 'N', help: 'Run experiment N of the log, as it was locked' },
     adopt: { value: 'N', help: 'Keep the change of experiment N' },
     revert: { value: 'N', help: 'Undo the change of experiment N' },

@@ -61,7 +61,7 @@ export const probeCommand: Command = {
   flags: {
     bots: {
       value: 'A,B',
-      help: 'One for each player: random, baseline, strong, a strategy, or a strategy file',
+      help: 'One for each player: random, baseline, strong, expert, a strategy, or a strategy file',
     },
     players: { value: 'P', help: 'With a single bot, seat it P times' },
     games: { value: 'N', help: `Games to play (${DEFAULT_PROBE_GAMES} by default)` },

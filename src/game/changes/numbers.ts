@@ -1,6 +1,7 @@
 import { capitalize } from '../../fx/english';
 import { isObject, own, show } from '../../fx/json';
 import type { Draft } from '../draft';
+import { authoredOnly } from '../edits/authored';
 import { editSpelledOut, spelledOut } from '../edits/implied';
 import { getAt, setAt } from '../edits/keys';
 import { comparable, keysOf } from './leaves';
@@ -37,8 +38,8 @@ const STRUCTURE = ['authored', 'params', 'expr', 'effects', 'steps', 'attributes
 
 function nameOf(key: string, value: unknown): string {
   const { label, id, preset, do: step } = isObject(value) ? value : ({} as Record<string, unknown>);
-  const own = [label, preset, step, id].find((name) => typeof name === 'string');
-  return spaced(own ?? (STRUCTURE.includes(key) ? '' : key));
+  const given = [label, preset, step, id].find((name) => typeof name === 'string');
+  return spaced(given ?? (STRUCTURE.includes(key) ? '' : key));
 }
 
 function* numbersIn(value: unknown, path: string, names: string[]): Generator<Omit<NumberField, 'group'>> {
@@ -86,8 +87,9 @@ export function numberFieldAt(draft: Draft, path: string): NumberField {
   throw new Error(`${path} holds ${show(found)}, not a plain number of the rules.${hint}`);
 }
 
+/** The compiled halves are dropped, since the edit could leave them stale. */
 export const withValue = (draft: Draft, path: string, value: unknown): Draft =>
-  editSpelledOut(draft, (shown) => setAt(shown, keysOf(path), value));
+  editSpelledOut(authoredOnly(draft), (shown) => setAt(shown, keysOf(path), value));
 
 export const withoutVerb = (draft: Draft, id: string): Draft =>
   withValue(draft, `action_definitions.${id}.enabled`, false);

@@ -62,7 +62,7 @@
 
 <style>
   div {
-    max-height: 32rem;
+    max-height: max(24rem, 85vh);
     overflow: auto;
   }
 

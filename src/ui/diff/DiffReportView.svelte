@@ -7,6 +7,7 @@
   import { plural } from '../../lab/figures';
   import { botLabel, labelIn, type GameNames } from '../../lab/probe-findings';
   import { seatLabel } from '../../lab/terms';
+  import { listed } from '../../lab/wording';
   import { propose } from '../experiments/proposals.svelte';
   import type { OpenGame } from '../game/open-game';
   import Columns from '../lab/Columns.svelte';
@@ -31,7 +32,7 @@
   const { sources } = $derived(settings);
   const cards = $derived(report.metrics.filter(({ group }) => group === 'cards'));
   const movedCards = $derived(cards.filter(({ significant }) => significant));
-  const lineUp = $derived(report.matchups[0].bots.map((bot) => botLabel(names, bot)).join(', '));
+  const lineUp = $derived(listed([...new Set(report.matchups[0].bots)].map((bot) => botLabel(names, bot))));
 
   function outcome({ winners, reason, turns }: GameEnd): string {
     const who = winners.length === 1 ? `${seatLabel(winners[0])} won` : labelIn(names.endings, reason);
@@ -83,7 +84,7 @@
 {#if !report.identical_play && report.metrics.length > 0}
   <Section title="Every figure">
     {#snippet lead()}
-      Seats, pacing, endings, verbs and cards come from games of {lineUp}.
+      Seats, pacing, endings, verbs and cards come from games played by {lineUp}.
       {#if report.matchups.length > 1}Experience comes from Strong against itself, read on the earlier
         version’s curves.{/if}
     {/snippet}

@@ -31,7 +31,7 @@ export async function listSources(gameId: string): Promise<SourceChoice[]> {
       label: summary.label,
       load: async () => (await openGame(id))?.draft,
     })),
-    ...shippedGames.map(({ id, label }) => ({
+    ...shippedGames.map(({ id, summary: { label } }) => ({
       key: id,
       label: `${label} (shipped)`,
       load: () => loadShipped(id),
@@ -60,5 +60,5 @@ export async function openSource({ key, label, load }: SourceChoice): Promise<So
 export const likelyEarlier = (choices: SourceChoice[], label: string): SourceChoice | undefined =>
   choices.find(({ group }) => group === 'Saved versions') ??
   choices.find(({ key }) =>
-    shippedGames.some((game) => game.id === key && label.startsWith(`${game.label} copy`)),
+    shippedGames.some((game) => game.id === key && label.startsWith(`${game.summary.label} copy`)),
   );

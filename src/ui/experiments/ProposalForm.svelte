@@ -167,7 +167,13 @@
             bind:value={method}
           />
         {/if}
-        <CompareFields {compare} {form} {definition} withoutBots={method === 'verify'} />
+        <CompareFields
+          usualSeed="A fresh one"
+          {compare}
+          {form}
+          {definition}
+          withoutBots={method === 'verify'}
+        />
       </div>
     </details>
 

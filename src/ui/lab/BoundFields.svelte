@@ -3,10 +3,7 @@
   import type { Unit } from '../../lab/compare/catalog';
   import NumberField from './NumberField.svelte';
 
-  interface Bounds {
-    min?: number;
-    max?: number;
-  }
+  type Bounds = Partial<Record<'min' | 'max', number>>;
 
   let { bounds, unit, onchange }: { bounds: Bounds; unit: Unit; onchange: (bounds: Bounds) => void } =
     $props();

@@ -13,9 +13,10 @@
     definition: Definition;
     /** The run brings its own bots. */
     withoutBots?: boolean;
+    usualSeed?: string;
   }
 
-  let { compare, form, definition, withoutBots }: Props = $props();
+  let { compare, form, definition, withoutBots, usualSeed }: Props = $props();
 
   const players = $derived(compare.playersOf(definition));
   const bot = $derived(compare.botOf(definition));
@@ -51,4 +52,4 @@
   placeholder="Automatic"
   bind:value={compare.games}
 />
-<PlayFields {form} {definition} {players} />
+<PlayFields {form} {definition} {players} {usualSeed} />

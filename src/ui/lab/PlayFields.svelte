@@ -9,15 +9,18 @@
   import { seats, type PlayForm } from './play-form.svelte';
   import SelectField from './SelectField.svelte';
 
-  let { form, definition, players }: { form: PlayForm; definition: Definition; players: number } = $props();
+  interface Props {
+    form: PlayForm;
+    definition: Definition;
+    players: number;
+    /** What an empty seed means. */
+    usualSeed?: string;
+  }
+
+  let { form, definition, players, usualSeed = String(DEFAULT_SEED) }: Props = $props();
 </script>
 
-<NumberField
-  label="Seed"
-  explanation={GLOSSARY.seed}
-  placeholder={String(DEFAULT_SEED)}
-  bind:value={form.seed}
-/>
+<NumberField label="Seed" explanation={GLOSSARY.seed} placeholder={usualSeed} bind:value={form.seed} />
 <NumberField
   label="Workers"
   explanation="How many games are played at once. It changes the speed, never the results."
