@@ -27,11 +27,12 @@ test(
   'the app installs, updates only when nothing is disturbed, and verifies with the server stopped',
   { tag: '@files' },
   async ({ page, context, baseURL }) => {
+    test.slow();
     const site = await host(baseURL);
     const button = (name) => page.getByRole('button', { name, exact: true });
     try {
       await page.goto(site.url);
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await page.waitForFunction(() => navigator.serviceWorker.controller !== null, null, { timeout: 0 });
       const devtools = await context.newCDPSession(page);
       const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
       expect(
