@@ -1,17 +1,24 @@
-// npm run bot-figures [-- PART...] [--scale=S]: the figures of docs/bots.md. S scales the games that are
+// npm run bot-figures [-- PART...] [--scale=S] [--ship]: the figures of docs/bots.md. S scales the games that are
 // played to measure, and not those of training. The parts are dominion, trained and expert.
+// --ship stores each bot that is trained on a game's default setup in that game's file.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { createBot, nameOfBot, type BotSpec } from '../src/bots/registry';
+import { applyEdits, modify } from 'jsonc-parser';
+import { createBot, nameOfBot, TRAINED, type BotSpec } from '../src/bots/registry';
 import { resolveSetup, type Setup } from '../src/engine/setup';
 import type { Definition, Strategy } from '../src/game/definition';
+import { writeTrained } from '../src/game/trained-file';
 import { playContest } from '../src/lab/contest';
 import { runnerFor } from '../src/lab/plan';
-import { train } from '../src/lab/train/train';
+import { train, type TrainReport } from '../src/lab/train/train';
 import { createKernelArena } from '../src/sim/kernel-arena';
 import { Table } from '../src/sim/table';
 import { definitionFrom } from '../tests/support/games';
 
-const { values, positionals } = parseArgs({ options: { scale: { type: 'string' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { scale: { type: 'string' }, ship: { type: 'boolean' } },
+  allowPositionals: true,
+});
 /** Training derives its own seeds from 1. */
 const MEASURING_SEED = 2025;
 const INTRODUCTORY = 'cellar,market,merchant,militia,mine,moat,remodel,smithy,village,workshop';
@@ -64,12 +71,24 @@ async function measure(
   if (value < target) process.exitCode = 1;
 }
 
+function ship(game: string, { label, rules, trained }: TrainReport['strategy']): void {
+  const file = `presets/games/${game}.json`;
+  const text = readFileSync(file, 'utf8');
+  const strategy = { label, rules, trained: writeTrained(trained) };
+  const formattingOptions = { insertSpaces: true, tabSize: 2 };
+  writeFileSync(
+    file,
+    applyEdits(text, modify(text, ['bots', 'strategies', TRAINED], strategy, { formattingOptions })),
+  );
+}
+
 async function trainAfresh(game: string, games: number, setup: Setup = {}): Promise<[Definition, Strategy]> {
   const definition = definitionFrom(game);
   const started = cpuSeconds();
   const { strategy } = await train(definition, { ...setup, games, from: null });
   const kingdom = setup.options ? ` (${String(setup.options.kingdom)})` : '';
   console.log(`${game}${kingdom}: trained on ${games} games in ${(cpuSeconds() - started).toFixed(0)} CPU s`);
+  if (values.ship && !setup.options) ship(game, strategy);
   return [definition, strategy];
 }
 
@@ -100,9 +119,9 @@ const PARTS: Record<string, () => Promise<void>> = {
   },
   async trained() {
     for (const [game, games, rival, target] of [
-      ['starforge', 100_000, 'strong', 0.7],
-      ['star-realms', 100_000, 'strong', 0.7],
-      ['jaipur', 10_000, 'baseline', 0.6],
+      ['starforge', 60_000, 'strong', 0.7],
+      ['star-realms', 60_000, 'strong', 0.7],
+      ['jaipur', 8000, 'baseline', 0.6],
     ] as const) {
       const [definition, bot] = await trainAfresh(game, games);
       await measure(definition, {}, bot, rival, 1000, target);

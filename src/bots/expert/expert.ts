@@ -13,8 +13,7 @@ export interface ExpertSettings {
   trained?: Trained | null;
 }
 
-const T = (globalThis as any).T ?? {};
-const LONG_GAME_ITERATIONS = 200;
+const LONG_GAME_ITERATIONS = 250;
 /** A short game's default is this many decisions played out, within these bounds. */
 const SHORT_GAME_WORK = 30_000;
 const MOST_DEFAULT_ITERATIONS = 600;
@@ -23,7 +22,7 @@ const DEALS_FOR_A_SURE_WIN = 12;
 /** No more candidates are searched than can each have this many iterations. */
 const ITERATIONS_PER_CANDIDATE = 6;
 /** In a long game the favourite is overruled only by this many standard errors. */
-const CAUTION = T.z ?? 0.7;
+const CAUTION = 0.7;
 
 /** A candidate's results, each taken as its difference from the favourite's in the same deal. */
 class Arm implements Plan {

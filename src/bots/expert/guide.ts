@@ -4,10 +4,11 @@ import type { SeatView } from '../../engine/seat-view';
 import type { Trained } from '../../game/definition';
 import type { Arena, Position } from '../../sim/arena';
 import type { Seat } from '../../sim/bot';
-import type { KernelArena } from '../../sim/kernel-arena';
-import { createBaselineBot } from '../baseline';
+import { isKernel, type KernelArena } from '../../sim/kernel-arena';
 import { Greedy } from '../greedy';
+import { createStrongBot } from '../strong';
 import { Appraiser } from '../trained/appraiser';
+import { movesOf } from '../trained/moves';
 import { Policy } from '../trained/policy';
 
 /** An action worth searching, and how far behind the favourite it starts, as a chance of winning. */
@@ -31,12 +32,20 @@ export interface Guide {
 const listAll = (seat: Seat): number[] =>
   Array.from({ length: seat.countActions() }, (_, i) => seat.actionAt(i));
 
+/** The order in which a deck-builder's hand is played is most of its decisions, and little of its skill. */
+const isPlayingHand = (arena: Arena, seat: Seat, action: number): boolean =>
+  isKernel(arena) &&
+  movesOf(arena.rules).buildsDecks &&
+  arena.verbs[seat.verbOf(action)]?.category === 'gain';
+
+/** Without training, Strong's move is the one to beat, and Baseline plays on. */
 export function createGreedyGuide(arena: Arena): Guide {
   const greedy = new Greedy(arena);
-  const baseline = createBaselineBot(arena);
+  const strong = createStrongBot(arena);
   return {
     candidates(seat) {
-      const favourite = baseline.choose(seat);
+      const favourite = strong.choose(seat);
+      if (isPlayingHand(arena, seat, favourite)) return [{ action: favourite, handicap: 0 }];
       const others = listAll(seat).filter((action) => action !== favourite);
       return [favourite, ...others].map((action) => ({ action, handicap: 0 }));
     },
@@ -85,9 +94,8 @@ class ImaginedSeat implements Seat<SeatView> {
   }
 }
 
-const T = (globalThis as any).T ?? {};
 /** What one point of liking is worth as a chance of winning, and the most points that count. */
-const HANDICAP_PER_LIKING = T.h ?? 0.006;
+const HANDICAP_PER_LIKING = 0.006;
 const LARGEST_GAP = 12;
 
 export function createTrainedGuide(arena: KernelArena, { weights, score }: Trained): Guide {
@@ -100,10 +108,8 @@ export function createTrainedGuide(arena: KernelArena, { weights, score }: Train
       const count = policy.rate(seat as Seat<SeatView>);
       const { actions, likings } = policy;
       const best = policy.bestOf(count);
-      const isOrder =
-        policy.moves.buildsDecks && arena.verbs[seat.verbOf(actions[best])]?.category === 'gain';
-      // The order in which a deck-builder's hand is played is most of its decisions, and little of its skill.
-      if (count === 1 || isOrder) return [{ action: actions[best], handicap: 0 }];
+      if (count === 1 || isPlayingHand(arena, seat, actions[best]))
+        return [{ action: actions[best], handicap: 0 }];
       return actions
         .slice(0, count)
         .map((action, i) => ({ action, gap: likings[best] - likings[i] }))

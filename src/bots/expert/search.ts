@@ -5,10 +5,9 @@ import type { Guide } from './guide';
 import type { Sample } from './sample';
 import { createNamer, type Key, type Namer, type Node } from './tree';
 
-const T = (globalThis as any).T ?? {};
-const EXPLORATION = T.c ?? 0.35;
+const EXPLORATION = 0.35;
 /** In a long game a line is visited this often before anything but the guide's move is tried after it. */
-const VISITS_BEFORE_BRANCHING = T.vb ?? 12;
+const VISITS_BEFORE_BRANCHING = 12;
 /** The share of a tiny game's playout that is random, so that it meets lines which the guide would not play. */
 const WHIM = 0.2;
 const MOST_ACTIONS = 400;
@@ -52,7 +51,7 @@ export class Search {
     const { size } = this.sample;
     const random = new Random(luck);
     // A long game is followed until the decider's next turn has been played.
-    const lastTurn = size === 'long' ? root.turn() + this.arena.players + (T.hz ?? 0) : Infinity;
+    const lastTurn = size === 'long' ? root.turn() + this.arena.players : Infinity;
     let node: Node | null = start;
     let depth = 0;
     let steps = 0;

@@ -6,6 +6,7 @@ import type { KernelArena } from '../../sim/kernel-arena';
 import { Table } from '../../sim/table';
 import type { Move } from './moves';
 import { Policy } from './policy';
+import { buildsDecks } from './traits';
 
 /** What a trained bot did with one kind of action, in games against itself. Forced moves are left out. */
 export interface Habit {
@@ -20,6 +21,8 @@ export interface Habit {
   card: string | null;
   isDeclining: boolean;
   acquires: boolean;
+  /** It is a deck-builder's playing of its hand, where only the order is in question. */
+  isOrder: boolean;
   offered: number;
   taken: number;
   /** Summed over the times taken: how far through its game each was, from 0 to 1. */
@@ -46,6 +49,7 @@ function emptyHabit({ definition }: KernelArena, { site, design, pick, acquires 
     card: card?.id ?? null,
     isDeclining: pick === 'decline',
     acquires,
+    isOrder: site.verb?.category === 'gain' && buildsDecks(definition),
     ...{ offered: 0, taken: 0, lateness: 0, counts: [] },
   };
 }

@@ -30,20 +30,19 @@ export interface Lesson {
   spread: Float64Array;
 }
 
-const T = (globalThis as any).T ?? {};
 /** Over one round of turns, the share of a move's credit that comes from later on rather than the position score. */
-const PATIENCE = T.lam ?? 0.9;
+const PATIENCE = 0.9;
 /** Times the curiosity, the share of decisions made at random, so that a card once written off is still tried. */
-const WHIM = T.whim ?? 3;
+const WHIM = 3;
 /**
  * In this share of its games a player overlooks some cards. It then meets rivals with other plans
  * than its own, and has to find a second plan itself.
  */
-const BLINKERED_GAMES = T.bg ?? 0.4;
-const OVERLOOKED_CARDS = T.oc ?? 0.3;
+const BLINKERED_GAMES = 0.4;
+const OVERLOOKED_CARDS = 0.3;
 const OVERLOOKED = 1000;
 /** In this share of games the other sides are played untrained, or the bot would learn only to beat itself. */
-const SPARRING_GAMES = T.sp ?? 0.5;
+const SPARRING_GAMES = 0.5;
 /** The position score is fitted on about this many positions of each game. */
 const FITTED_POSITIONS = 8;
 

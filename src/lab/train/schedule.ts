@@ -21,10 +21,9 @@ export interface Schedule {
   habitGames: number;
 }
 
-const T = (globalThis as any).T ?? {};
-const FIRST_PACE = T.lr ?? 0.25;
+const FIRST_PACE = 0.25;
 const LAST_PACE = FIRST_PACE / 6;
-const FIRST_CURIOSITY = T.cur ?? 0.01;
+const FIRST_CURIOSITY = 0.01;
 const MOST_CHECKPOINTS = 10;
 const GAMES_PER_CHECKPOINT = 500;
 const JOBS_PER_ROUND = 8;
@@ -42,11 +41,7 @@ export function planTraining(games: number): Schedule {
   const habitGames = curveGames === 0 ? 0 : clamp(each / 25, 1, 300);
   const practice = games - checkpoints * challengeGames - (checkpoints + 1) * (curveGames + habitGames);
   // A larger budget buys both more steps and surer ones.
-  const count = clamp(
-    Math.sqrt(practice) * (T.rounds ?? 1),
-    checkpoints,
-    Math.max(1, Math.floor(practice / SMALLEST_JOB)),
-  );
+  const count = clamp(Math.sqrt(practice), checkpoints, Math.max(1, Math.floor(practice / SMALLEST_JOB)));
   // Checkpoints crowd towards the start, where most is learned.
   const marks = Array.from({ length: checkpoints }, (_, i) => {
     const share = (i + 1) / checkpoints;

@@ -5,19 +5,18 @@ import { sumOf } from '../math';
 
 type Model = PracticePlan['model'];
 
-const T = (globalThis as any).T ?? {};
 // Adam's memory of a slope, and of its square.
-const MOMENTUM = T.mom ?? 0.6;
+const MOMENTUM = 0.6;
 const STEADINESS = 0.95;
 /** Added to a slope's typical size, for each game: it slows the rows that are seldom met. */
-const NOISE_FLOOR = T.floor ?? 0.0003;
+const NOISE_FLOOR = 0.0003;
 /** The share of the position score's evidence that is kept from one round to the next. */
 const EVIDENCE_KEPT = 0.9;
 /** Holds back each term of the position score, as if by this many positions that say nothing. */
 const RIDGE = 20;
 
-/** Two decimals are finer than any liking needs, and keep a game file small. */
-const rounded = (weight: number): number => Math.round(weight * 100) / 100 || 0;
+/** One decimal is as fine as a liking needs, and keeps a game file small. */
+const rounded = (weight: number): number => Math.round(weight * 10) / 10 || 0;
 
 export const scaleWeights = (weights: Model['weights'], factor: number): Model['weights'] =>
   Object.fromEntries(
@@ -92,7 +91,7 @@ export class Student {
     if (!step.every(Number.isFinite)) return this.model.score;
     const fitted = terms.map((term, i) => [
       term,
-      [2 * i, 2 * i + 1].map((at) => Number((known[at] + step[at]).toPrecision(5)) || 0),
+      [2 * i, 2 * i + 1].map((at) => Number((known[at] + step[at]).toPrecision(3)) || 0),
     ]);
     return { ...this.model.score, ...(Object.fromEntries(fitted) as Model['score']) };
   }

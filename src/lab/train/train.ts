@@ -162,7 +162,7 @@ class Training {
     const { curveGames, habitGames } = this.schedule;
     if (curveGames === 0) return;
     const result = await this.contest(this.best, null, curveGames, 'curve');
-    if (result.games === curveGames) this.curve.push({ ...result, played: this.played });
+    if (result.games === curveGames) this.curve.push({ ...result, played: this.played + habitGames });
     const { setup, best, definition } = this;
     const job = {
       kind: 'habits',

@@ -8,6 +8,9 @@ const LEAST_OFFERS = 15;
 const RARELY = 0.08;
 const MOST_CARDS = 10;
 const MOST_NAMES = 6;
+/** Shares of a game's length. */
+const EARLY = 0.35;
+const LATE = 0.65;
 
 const rateOf = ({ taken, offered }: Habit): number => ratio(taken, offered);
 const latenessOf = ({ lateness, taken }: Habit): number => ratio(lateness, taken);
@@ -34,8 +37,8 @@ function describeGetting(habit: Habit, players: number): string {
   const mean = habit.taken / players;
   const amount = most <= 3 && mean > 0.6 * most ? `at most ${most}` : `about ${mean.toFixed(1)} a game`;
   const lateness = latenessOf(habit);
-  if (lateness > 0.65) return `Turns to ${subject} late, ${amount}.`;
-  return `${verb} ${subject} ${lateness < 0.35 ? 'early' : 'through the middle of the game'}, ${amount}.`;
+  if (lateness > LATE) return `Turns to ${subject} late, ${amount}.`;
+  return `${verb} ${subject}${lateness < EARLY ? ' early' : ''}, ${amount}.`;
 }
 
 function describeGains(habits: Habit[], players: number): string[] {
@@ -43,21 +46,26 @@ function describeGains(habits: Habit[], players: number): string[] {
     habit.counts.length < players * RARELY && rateOf(habit) < RARELY;
   const wanted = habits.filter((habit) => !isIgnored(habit)).sort(byRate);
   const ignored = habits.filter(isIgnored).sort((a, b) => -byRate(a, b));
-  const favourites = wanted.slice(0, MOST_CARDS).sort((a, b) => latenessOf(a) - latenessOf(b));
+  // A card that turns up only now and then has no timing or count worth a sentence.
+  const staples = wanted.filter(({ counts }) => counts.length > players * 0.7).slice(0, MOST_CARDS);
+  const others = wanted.filter((habit) => !staples.includes(habit));
+  const keen = others.filter((habit) => rateOf(habit) >= rateOf(wanted[0]) / 2).slice(0, MOST_NAMES);
+  const rest = others.slice(keen.length);
   const label = habits[0].prompt === null ? doing(habits[0].raiser.label).toLowerCase() : 'takes';
   return [
-    ...favourites.map((habit) => describeGetting(habit, players)),
-    ...(wanted.length > MOST_CARDS ? [`Also ${label} ${names(wanted.slice(MOST_CARDS))}.`] : []),
+    ...staples.sort((a, b) => latenessOf(a) - latenessOf(b)).map((habit) => describeGetting(habit, players)),
+    ...(keen.length > 0 ? [`Given the chance, readily ${label} ${names(keen)}.`] : []),
+    ...(rest.length > 0 ? [`Also ${label} ${names(rest)}.`] : []),
     ...(ignored.length > 0 ? [`Rarely or never ${label} ${names(ignored)}.`] : []),
   ];
 }
 
-function describePreference(habits: Habit[]): string[] {
+function describePreference(habits: Habit[], players: number): string[] {
   const [{ raiser, prompt, kind }] = habits;
   const ranked = habits.filter(({ isDeclining, subject }) => !isDeclining && subject !== null).sort(byRate);
   const declining = habits.find(({ isDeclining }) => isDeclining);
   if (ranked.length === 0 && prompt === null) {
-    return [`${raiser.label}: ${percent(rateOf(habits[0]))} of the times that it could.`];
+    return [`${raiser.label}: about ${(habits[0].taken / players).toFixed(1)} times a game.`];
   }
   if (ranked.length === 0) return [];
   const isShared = !kind.startsWith('choice:') && habits.some((other) => other.raiser.id !== raiser.id);
@@ -66,6 +74,7 @@ function describePreference(habits: Habit[]): string[] {
     .filter((habit) => rateOf(habit) >= Math.max(RARELY, rateOf(ranked[0]) * 0.6))
     .slice(0, 3);
   const avoided = ranked.filter((habit) => rateOf(habit) < RARELY / 2).slice(-3);
+  if (habits[0].isOrder) return liked.length > 0 ? [`${topic}: starts with ${names(liked)}.`] : [];
   const parts = [
     ...(liked.length > 0 ? [`prefers ${names(liked)}`] : []),
     ...(avoided.length > 0 ? [`avoids ${names(avoided)}`] : []),
@@ -87,6 +96,6 @@ export function describeHabits(habits: Habit[], players: number, flowVerbs: stri
   const market = sorted.find((group) => group.every(({ acquires }) => acquires));
   return [
     ...(market ? describeGains(market, players) : []),
-    ...sorted.filter((group) => group !== market).flatMap(describePreference),
+    ...sorted.filter((group) => group !== market).flatMap((group) => describePreference(group, players)),
   ];
 }

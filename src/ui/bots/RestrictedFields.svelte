@@ -2,9 +2,10 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { RestrictedSpec } from '../../bots/registry';
   import type { Definition } from '../../game/definition';
+  import { botChoices } from '../lab/bot-choices';
   import SelectField from '../lab/SelectField.svelte';
   import Button from '../widgets/Button.svelte';
-  import { botChoices, restrictedEntrant, targetChoices } from './entrants';
+  import { restrictedEntrant, targetChoices } from './entrants';
 
   const WAYS: { id: 'bar' | 'steer'; label: string }[] = [
     { id: 'bar', label: 'Barred from' },

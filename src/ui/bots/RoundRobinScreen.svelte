@@ -4,13 +4,14 @@
   import type { Definition } from '../../game/definition';
   import { DEFAULT_PAIRING_GAMES, MAX_ENTRANTS } from '../../lab/round-robin';
   import type { TabProps } from '../game/tabs';
+  import { botChoices } from '../lab/bot-choices';
   import LabScreen from '../lab/LabScreen.svelte';
   import NumberField from '../lab/NumberField.svelte';
   import { formOf, playerChoices, playerCount } from '../lab/play-form.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
   import Section from '../lab/Section.svelte';
   import SelectField from '../lab/SelectField.svelte';
-  import { botChoices, labelOfEntrant } from './entrants';
+  import { labelOfEntrant } from './entrants';
   import RestrictedFields from './RestrictedFields.svelte';
   import RoundRobinView from './RoundRobinView.svelte';
   import { describeWinner } from './standings';

@@ -81,6 +81,10 @@
             })}
           />
         </div>
+        <div class="field-grid">
+          <Field at={[...keys, 'label']} field={fields.label} />
+          <Field at={[...keys, 'notes']} field={fields.notes} />
+        </div>
         <p class="muted">
           The first rule that matches a legal action decides. If none does,
           {value.trained ? 'it plays as it learned in training' : 'Baseline decides'}.
@@ -97,10 +101,6 @@
             <button type="button" class="adder" onclick={() => add({})}>+ Add rule</button>
           {/snippet}
         </FoldList>
-        <div class="field-grid">
-          <Field at={[...keys, 'label']} field={fields.label} />
-          <Field at={[...keys, 'notes']} field={fields.notes} />
-        </div>
       </section>
     {/key}
   {:else}
@@ -126,7 +126,7 @@
 
   @media (width >= 48rem) {
     .strategies {
-      grid-template-columns: 17rem minmax(0, 1fr);
+      grid-template-columns: 21rem minmax(0, 1fr);
     }
   }
 

@@ -1,4 +1,4 @@
-import { BOT_NAMES, nameOfBot, type BotSpec, type RestrictedSpec } from '../../bots/registry';
+import { nameOfBot, type BotSpec, type RestrictedSpec } from '../../bots/registry';
 import type { Definition } from '../../game/definition';
 import { capitalized } from '../../lab/figures';
 
@@ -6,11 +6,6 @@ interface Named {
   id: string;
   label: string;
 }
-
-export const botChoices = ({ bots }: Definition): Named[] => [
-  ...BOT_NAMES.map((id) => ({ id, label: capitalized(id) })),
-  ...bots.strategies.filter(({ id }) => !BOT_NAMES.includes(id)).map(({ id, label }) => ({ id, label })),
-];
 
 export const targetChoices = ({ cards, verbs }: Definition): Named[] => [
   ...cards.map(({ id, label }) => ({ id: `card:${id}`, label })),

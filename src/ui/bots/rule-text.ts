@@ -23,7 +23,8 @@ export function describeRule(rule: unknown, context: Build): string {
   const clauses = [picks.length > 0 ? `${action}: ${picks.join(', ')}` : action];
   if (player !== undefined)
     clauses.push(`aimed at ${own<string>(PLAYER_ENGLISH, asText(player)) ?? asText(player)}`);
-  if (typeof max_owned === 'number') clauses.push(`while it owns fewer than ${max_owned}`);
+  if (typeof max_owned === 'number')
+    clauses.push(max_owned === 1 ? 'if it owns none' : `if it owns fewer than ${max_owned}`);
   if (when !== undefined) {
     const { text } = compileFx(when, 'condition', { context, path: '', names: NO_NAMES, forBots: true });
     clauses.push(`only while ${text}`);
