@@ -13,7 +13,7 @@ function slotText([name, { required, default: usual }]: [string, Slot]): string 
 
 function presetTable(presets: Preset[]): string {
   const rows = presets.map(({ id, label, description, slots }) => [
-    `${prose(label)} ${code(id)}`,
+    `${prose(label)} (${code(id)})`,
     prose(description),
     Object.entries(slots).map(slotText).join(', ') || 'none',
   ]);
