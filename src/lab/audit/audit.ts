@@ -41,7 +41,7 @@ const FIRST_LOOK = 10;
 /** Each stage's share of the budget, and the most games that it needs. */
 const STAGES = {
   exploring: { share: 0.02, most: 250 },
-  training: { share: 0.12, most: 5000 },
+  training: { share: 0.12, most: 4000 },
   counting: { share: 0.08, most: 1000 },
   seats: { share: 0.1, most: 4000 },
 };

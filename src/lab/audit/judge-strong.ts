@@ -16,6 +16,7 @@ import type { Item } from './stock';
 /** How far a card's worth must stand above its peers', and how far surely. */
 const NOTABLE_LEAD = 0.15;
 const SURE_LEAD = 0.05;
+const FEWEST_ALTERNATIVES = 2;
 /** It takes this many cards that cost two steps more to say what that price buys. */
 const FEWEST_DEARER_CARDS = 3;
 /** What it must still be worth at a higher price. */
@@ -80,7 +81,9 @@ function bearsHigherPrice(evidence: Evidence, market: Market, item: Item): Proof
   };
   const trial = trialOf(evidence, question);
   if (trial.tried >= GAMES_TO_TELL && trial.games < trial.tried * barring.rate * TOO_FEW_SALES) {
-    const rivals = market.peersOf(item).filter((peer) => market.isInDemand(peer));
+    const peers = market.peersOf(item);
+    const wanted = peers.filter((peer) => market.isInDemand(peer));
+    const rivals = wanted.length > 0 ? wanted : peers;
     const sentence = 'No other card at that price comes close.';
     return { ...compareWith(evidence, market, item, rivals, COMMANDING_LEAD, COMMANDING_LEAD), sentence };
   }
@@ -93,10 +96,10 @@ function bearsHigherPrice(evidence: Evidence, market: Market, item: Item): Proof
   };
 }
 
-/** With nothing else in demand at its price, or as the dearest card and the game's clock, it is simply needed. */
+/** At the top of the price range, with nothing else to buy there, a card is simply needed. */
 function isNeeded(item: Item, peers: Item[], market: Market): boolean {
-  if (!peers.some((peer) => market.isInDemand(peer))) return true;
-  return item.isNamedByEnding && priceOf(item) >= market.topPrice - market.step;
+  if (peers.length >= FEWEST_ALTERNATIVES) return false;
+  return item.isNamedByEnding || !peers.some((peer) => market.isInDemand(peer));
 }
 
 export function judgeStrength(evidence: Evidence, market: Market, item: Item): Verdict {

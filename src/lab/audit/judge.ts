@@ -10,13 +10,16 @@ function judgeCards(evidence: Evidence, deadVerbs: Set<string>): Verdict[] {
   return marketsOf(evidence).flatMap((market) => {
     // When nothing can be paid for, the verb is the finding, and not each of its cards.
     const isClosed = market.items.every(({ price }) => price !== null && deadVerbs.has(price.verb));
-    return market.items.flatMap((item) => {
-      if (isClosed) return [];
-      const unreachable = judgeReach(evidence, market, item);
-      if (unreachable || !item.isKept) return unreachable ?? [];
-      const strength = item.taken === 0 || isShunned(item) ? {} : judgeStrength(evidence, market, item);
-      return [strength, judgeWeakness(evidence, market, item)];
-    });
+    if (isClosed) return [];
+    const reach = market.items.map((item) => judgeReach(evidence, market, item));
+    const open = market.items.filter(({ isKept }, at) => isKept && reach[at] === null);
+    const strengths = open
+      .filter((item) => !isShunned(item))
+      .map((item) => judgeStrength(evidence, market, item));
+    // Beside a card that crowds out the rest, they would all look weak.
+    const isCrowdedOut = market.isCornered && strengths.some(({ findings }) => findings?.length);
+    const weaknesses = isCrowdedOut ? [] : open.map((item) => judgeWeakness(evidence, market, item));
+    return [...reach.filter((verdict) => verdict !== null), ...strengths, ...weaknesses];
   });
 }
 

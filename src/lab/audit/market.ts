@@ -16,6 +16,7 @@ const IN_DEMAND = 0.25;
 const SHUNNED = 0.1;
 /** Prices are compared in steps of the top price over this, and at least 1. */
 const PRICE_STEPS = 8;
+const CORNERED = 0.25;
 const FEWEST_PEERS = 3;
 /** The standard error of a median, over that of a mean. */
 const MEDIAN_ERROR = 1.25;
@@ -51,6 +52,11 @@ export class Market {
     return item.taken >= FEWEST_GAMES && demandFor(item) >= IN_DEMAND;
   }
 
+  /** Whether nearly all the demand goes to a few cards. */
+  get isCornered(): boolean {
+    return this.items.filter((item) => this.isInDemand(item)).length <= this.items.length * CORNERED;
+  }
+
   hasUsedLikeness({ pattern }: Item): boolean {
     return (
       pattern !== null && this.items.some((other) => other.pattern === pattern && this.isInDemand(other))
@@ -82,7 +88,7 @@ export class Market {
     const price = priceOf(item);
     const others = this.items
       .filter((other) => other !== item && other.isKept && priceOf(other) >= price - this.step)
-      .filter((other) => other.chances >= FEWEST_GAMES && priceOf(other) <= this.topPrice)
+      .filter((other) => other.chances >= FEWEST_GAMES)
       .sort((a, b) => priceOf(a) - priceOf(b));
     const near = others.filter((other) => priceOf(other) <= price + this.step);
     return near.length >= FEWEST_PEERS ? near : others.slice(0, FEWEST_PEERS);

@@ -1,0 +1,30 @@
+import { FLAWED } from '../audit/games';
+import { expect, test } from './fixtures';
+import { expectAccessible, importGame } from './helpers';
+
+test(
+  'an audit ranks flaws, replays their games and leads to their fields',
+  { tag: '@lab' },
+  async ({ page }) => {
+    await importGame(page, FLAWED);
+    await page.getByRole('link', { name: 'Lab', exact: true }).click();
+    await page.getByRole('link', { name: 'Audit', exact: true }).click();
+    await page.getByRole('button', { name: 'Audit', exact: true }).click();
+    const found = page.getByRole('region', { name: /problems found in/ });
+    await expect(found.getByRole('heading', { level: 3 }).first()).toHaveText('Bargain', { timeout: 90_000 });
+    await expect(found).toContainText('Folly is priced out');
+    await expect(found.getByRole('table', { name: 'Evidence on Wish' })).toContainText('0.0%');
+    await expect(page).toHaveURL(/lab\/audit\/report_\w+$/);
+    await expectAccessible(page);
+
+    await found
+      .getByRole('button', { name: /is barred from it, and loses/ })
+      .first()
+      .click();
+    await expect(page.getByText(/^Bargain\. The same game/)).toBeVisible();
+    await page.goBack();
+
+    await found.getByRole('link', { name: 'Change Folly' }).click();
+    await expect(page.locator(':focus')).toHaveValue('30');
+  },
+);
