@@ -230,9 +230,12 @@ class Bench {
   private playForced(fork: Fork, seed: number, actions: number[]): number {
     let isUsable = false;
     let isUsed = false;
+    const abilities = fork.design < 0 ? [] : this.arena.definition.cards[fork.design].abilities;
+    const mustBeActivated = abilities.every(({ kind }) => kind === 'activated');
     const isUse = (seat: Seat, action: number): boolean => {
       const move = this.takes.moveOf(seat, action);
-      return move?.design === fork.design && move.whose === 'own' && move.site.verb !== null;
+      if (move?.design !== fork.design || move.whose !== 'own' || move.site.verb === null) return false;
+      return !mustBeActivated || this.takes.routeOf(move, seat, action) === null;
     };
     const result = this.playOn(fork, seed, 0, true, (seat, action) => {
       actions.push(action);
