@@ -80,6 +80,7 @@ test.each([
     '2 A, 2 B, 1 C',
     /row 3 \(“2 per player”, read as 2/,
   ],
+  ['unclear numbers', 'Name,Qty,Power\nA,1,"1,000"\nB,2,#REF!\n', '1 A, 2 B', /rows 2 \(“1,000”\) and 3/],
   ['a wrong total', 'Name,Qty\nA,2\nB,2\nTotal,9\n', '2 A, 2 B', /do not add up/],
   [
     'a total in other words',

@@ -2,6 +2,7 @@
 const RISKY_START = /^'*[\s\uFEFF]*[=+\-@＝＋－＠]/;
 /** As a spreadsheet writes a number in a narrow column. */
 const SCIENTIFIC = /^-?\d([.,]\d+)?e[+-]\d\d$/i;
+const THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 const PLAIN_NUMBER = /^-?\d+(\.\d+)?$/;
 
 /** Guards a cell with an apostrophe, which `cleanCell` takes off again. */
@@ -28,7 +29,7 @@ export function numberIn(cell: string): number | null {
     .replace(/^[−–]/, '-')
     .replace(/^[$€£] ?| ?[$€£]$/, '');
   if (SCIENTIFIC.test(text)) return Number(text.replace(',', '.'));
-  if (!/^[+-]?(0|[1-9]\d*)([.,]\d+)?$/.test(text) || /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return null;
+  if (!/^[+-]?(0|[1-9]\d*)([.,]\d+)?$/.test(text) || THOUSANDS.test(text)) return null;
   return Number(text.replace(',', '.')) || 0;
 }
 
@@ -41,6 +42,10 @@ export function countIn(cell: string): number | null {
 }
 
 export const isNumeric = (cell: string): boolean => cell.length < 25 && /^[+\-−]?\d[\d.,]*$/.test(cell);
+
+/** "1,000" may be 1 or 1000, and "#REF!" is what a broken formula leaves. */
+export const isUnclear = (cell: string): boolean =>
+  THOUSANDS.test(cell) || /^#[A-Z][A-Z/0]+[!?]$|^#N\/A$/.test(cell);
 
 export const isTick = (cell: string): boolean =>
   /^(x|y|yes|true|ja|oui|s[iíì]|sim|tak|wahr|vrai|verdadero|vero|[✓✔☑✅•]\uFE0F?)$/iu.test(cell);

@@ -111,7 +111,7 @@ const keywords: Field = {
 };
 
 function attributeIn(text: string, before: unknown): unknown {
-  if (text === '' || /^[-–—]$/.test(text)) return undefined;
+  if (/^([-–—]?|n\/a|nan|null)$/i.test(text)) return undefined;
   if (typeof before === 'boolean' && /^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
   return numberIn(text) ?? text;
 }

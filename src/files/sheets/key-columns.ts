@@ -167,7 +167,9 @@ export function findName(free: Column[], designs: number, { warnings }: Remarks)
     return chosen;
   }
 
-  const wordy = filled.filter((column) => isWordy(column) && column.meaning !== 'image');
+  const wordy = filled.filter(
+    (column) => isWordy(column) && column.meaning !== 'image' && column.filled > 0.7,
+  );
   const short = wordy.filter((column) => meanLength(column) <= LONGEST_NAME && column.filled > 0.8);
   const fitting = short.filter((column) => column.distinct >= designs * 0.9);
   const chosen =

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../fx/json';
 import { LIMITS } from '../../game/limits';
-import { countIn, isFormulaCell, isNothing, numberIn } from './cells';
+import { countIn, isFormulaCell, isNothing, isTick, isUnclear, numberIn } from './cells';
 import { groupBy, noRemarks, quoted, rowsText, someOf, withCommas, type Grid, type Remarks } from './grid';
 import { guessRoles } from './guess';
 import { nameKey } from './ids';
@@ -79,15 +79,18 @@ function doubtNumbers(
   remarks: Remarks,
 ): void {
   const kind = kindOf(role);
-  if (kind !== 'effect' && kind !== 'deck' && role !== 'attribute:cost') return;
-  const read = kind === 'deck' ? countIn : numberIn;
-  const odd = rows.filter(
-    ({ cells: { [column]: cell = '' } }) => !isNothing(cell) && !isFormulaCell(cell) && read(cell) === null,
-  );
+  if (kind !== 'effect' && kind !== 'deck' && kind !== 'attribute') return;
+  const isOdd = (cell: string): boolean => {
+    if (isUnclear(cell)) return true;
+    if (isNothing(cell) || isFormulaCell(cell)) return false;
+    if (kind === 'deck') return countIn(cell) === null && !isTick(cell);
+    return (kind === 'effect' || role === 'attribute:cost') && numberIn(cell) === null;
+  };
+  const odd = rows.filter(({ cells }) => isOdd(cells[column] ?? ''));
   if (odd.length === 0) return;
   const places = rowsText(odd.map(({ number, cells }) => `${number} (${quoted(cells[column])})`));
   remarks.warnings.push(
-    `${quoted(heading)} is not a number in ${places}, so it ${kind === 'attribute' ? 'is kept as text' : 'feeds nothing there'}.`,
+    `${quoted(heading)} is not a clear number in ${places}, so it ${kind === 'attribute' ? 'is kept as text' : 'feeds nothing there'}.`,
   );
 }
 

@@ -27,7 +27,8 @@ const WORDS: Record<Meaning, string> = {
     kopien exemplare kartenanzahl haufigkeit quantite qte exemplaires cantidad cant copias ejemplares unidades
     repeticiones quantita qta copie quantidade qtd qtde aantal exemplaren antal antall maara lkm kpl ilosc liczba
     sztuk kopie pocet mnozstvi darab darabszam mennyiseg cantitate количество колво копии кількість`,
-  amount: 'amount amt total x copy frequency freq frequence frecuencia repeat print times pcs pieces',
+  amount: `amount amt total distribution multiples multiplier dup dups dupe x copy
+    frequency freq frequence frecuencia repeat print times pcs pieces`,
   number: '# n no nr num nb nbr number numero nummer numer номер',
   id: `id ids cardid uid uuid guid key code codigo codice index idx serial sku ref reference slug identifier
     identifiant kennung kartennummer lp row`,

@@ -64,7 +64,8 @@ async function read(bytes: Uint8Array): Promise<Workbook> {
   const warnings: string[] = [];
   let [rows, columns] = [0, 0];
   for (const name of Object.keys(parts).filter(isWorksheet)) {
-    const xml = withoutEmptyCells(strFromU8(parts[name]));
+    // As text, an error is seen and doubted; the reader would make it an empty cell.
+    const xml = withoutEmptyCells(strFromU8(parts[name])).replaceAll(' t="e"', ' t="str"');
     const extent = extentOf(xml);
     [rows, columns] = [rows + extent.rows, Math.max(columns, extent.columns)];
     parts[name] = strToU8(xml);
