@@ -99,6 +99,7 @@ describe('an answer', () => {
     `Sure {thing}! Like {"a": 1}:\n\`\`\`json\n${GOOD}\n\`\`\`\nEnjoy.`,
     `<think>{"verbs": [</think>${GOOD}`,
     GOOD.replace('play_card', 'Play_Card'),
+    GOOD.replace('"notes":[]', '"notes":null,'),
   ])('is found in its wrapping: %#', (reply) =>
     expect(compileGame(accept(DRAFT, propose(reply))).verbs.map(({ id }) => id)).toEqual([
       'play',
@@ -111,7 +112,7 @@ describe('an answer', () => {
   test.each([
     ['I would rather not.', 'The answer holds no JSON'],
     [GOOD.slice(0, 150), 'The answer was cut off'],
-    ['{"verbs": [,]}', 'The answer’s JSON is broken'],
+    ['{"verbs": [oops]}', 'The answer’s JSON is broken'],
     ['{"verbs": 3}', 'The answer has the wrong shape'],
     [JSON.stringify({ ...GOOD_ANSWER, endings: [] }), 'The answer has the wrong shape'],
     [JSON.stringify(gameAnswer([verb('a', 'custom', [], { steps: [] })])), 'The answer has the wrong shape'],

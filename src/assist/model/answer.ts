@@ -34,6 +34,12 @@ function endOfObject(text: string, start: number): number {
   return -1;
 }
 
+/** Chat models write null for what they leave out, and a comma after the last entry. */
+function parseLoosely(json: string): unknown {
+  const tidy = json.replace(/("(?:[^"\\]|\\.)*")|,(?=\s*[\]}])/g, '$1');
+  return JSON.parse(tidy, (_, value: unknown) => value ?? undefined);
+}
+
 /** The JSON objects in a text that may have prose, a code fence or a model's thinking around them. */
 function objectsIn(reply: string): unknown[] {
   const text = reply.slice(reply.lastIndexOf('</think>') + 1);
@@ -49,7 +55,7 @@ function objectsIn(reply: string): unknown[] {
     if (end < 0) throw cutOff();
     opening.lastIndex = end;
     try {
-      found.push(JSON.parse(text.slice(match.index, end)));
+      found.push(parseLoosely(text.slice(match.index, end)));
     } catch (error) {
       mistake = (error as Error).message;
     }

@@ -45,7 +45,7 @@ const parts = {
     z.strictObject({
       ...entry,
       scope: oneOf(['player', 'shared', 'card']),
-      start: z.number().default(0),
+      start: z.coerce.number().default(0),
       reset: oneOf(['never', 'turn', 'round']),
     }),
   ),

@@ -22,7 +22,9 @@
   let opened = $state.raw<{ Dialog: typeof AssistDialog; job: Job }>();
   let open = $state(false);
 
-  const job = $derived(jobsOf(session).get(keyOf(task)));
+  // Apart, since a derived value does not follow state that it has itself made.
+  const jobs = $derived(jobsOf(session));
+  const job = $derived(jobs.get(keyOf(task)));
   const status = $derived(
     job?.waiting ? 'working…' : job?.isPending ? 'ready to review' : job?.failure && !open ? 'failed' : '',
   );
