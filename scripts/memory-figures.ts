@@ -31,7 +31,10 @@ const RUNS = {
 };
 try {
   for (const [name, args] of Object.entries(RUNS)) {
-    const [few, many] = [100_000, 1_000_000].map((games) => peakMegabytes(args, games));
+    // A diff plays its --games under each version.
+    const [few, many] = [100_000, 1_000_000].map((games) =>
+      peakMegabytes(args, name === 'diff' ? games / 2 : games),
+    );
     console.log(
       `${name}: ${few.toFixed(0)} MB, then ${many.toFixed(0)} MB (${(many / few).toFixed(2)} times).`,
     );

@@ -69,7 +69,7 @@ async function verifyBoth(
     const earlier = reports.at(0)?.progress.played;
     const report = await verify(
       { definition },
-      { games, seed, players, options, decks, temperature },
+      { games, seed, players, options, decks, temperature, rungs: [] },
       {
         signal: control.signal,
         runner: { concurrency: runner.concurrency, run: (job) => runner.run({ ...job, variant }) },

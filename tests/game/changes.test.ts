@@ -107,6 +107,7 @@ describe('the log of experiments', () => {
     );
     expect(isTampered(log(exported)[0])).toBe(false);
     expect(hashParts(revertExperiment(exported, 1)).rules).toBe(hashParts(HAUL).rules);
+    expect(isTampered(log(JSON.parse(exportGame(revertExperiment(exported, 1))))[0])).toBe(false);
     expect(isTampered(log(withValue(exported, 'experiments.0.thresholds.0.max', 99))[0])).toBe(true);
   });
 

@@ -45,8 +45,9 @@ export function findLeaves(before: unknown, after: unknown, path = ''): Leaf[] {
 
 export type Side = 'before' | 'after';
 
+/** Values are copied: an export would add compiled halves to any object that the log shared with the game. */
 export const applyLeaves = (draft: Draft, leaves: readonly Leaf[], side: Side): Draft =>
-  leaves.reduce((edited, leaf) => setAt(edited, keysOf(leaf.path), leaf[side]), draft);
+  leaves.reduce((edited, leaf) => setAt(edited, keysOf(leaf.path), structuredClone(leaf[side])), draft);
 
 /** The first of `leaves` that `draft`, already `comparable`, does not have as on that side. */
 export const findMismatch = (draft: Draft, leaves: readonly Leaf[], side: Side): Leaf | undefined =>

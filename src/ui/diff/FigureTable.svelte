@@ -126,5 +126,9 @@
     .plot {
       display: none;
     }
+
+    th:first-child {
+      min-width: 7rem;
+    }
   }
 </style>
