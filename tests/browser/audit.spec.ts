@@ -21,7 +21,7 @@ test(
       .getByRole('button', { name: /is barred from it, and loses/ })
       .first()
       .click();
-    await expect(page.getByText(/^Bargain\. The same game/)).toBeVisible();
+    await expect(page.getByText(/Replay: Bargain\. The same game/)).toBeVisible();
     await page.goBack();
 
     await found.getByRole('link', { name: 'Change Folly' }).click();

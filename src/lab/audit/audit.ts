@@ -6,6 +6,7 @@ import { deriveSeed } from '../../sim/batch';
 import { runInOrder } from '../../sim/runner';
 import { zFor } from '../compare/paired';
 import { countSides } from '../contest';
+import { count } from '../figures';
 import type { Job, LabRunner } from '../jobs';
 import { ratio } from '../math';
 import { REVISIONS, runnerFor } from '../plan';
@@ -156,7 +157,7 @@ class Audit {
     const fits = from?.players === players && JSON.stringify(from.options) === JSON.stringify(options);
     if (from && fits && !isStale(from, definition) && from.games >= this.gamesFor('training')) {
       this.bot = { id: TRAINED, label: 'Trained', rules: [], trained: from };
-      this.notes.push(`The game’s own trained bot played, with its ${from.games} games of training.`);
+      this.notes.push(`The game’s own trained bot played, with its ${count(from.games)} games of training.`);
       return;
     }
     const met = new Set<string>();
@@ -182,7 +183,7 @@ class Audit {
       this.bot = strategy;
       from = strategy.trained;
     }
-    this.notes.push(`The bots were trained for this audit, on ${games * lessons.length} games.`);
+    this.notes.push(`The bots were trained for this audit, on ${count(games * lessons.length)} games.`);
   }
 
   async watchMirror(): Promise<void> {

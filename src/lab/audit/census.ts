@@ -7,6 +7,7 @@ import type { Bot, Seat } from '../../sim/bot';
 import type { KernelArena } from '../../sim/kernel-arena';
 import { Table } from '../../sim/table';
 import { addCount, mergeCounts, NO_SIDE, winningSide, type Counts } from '../../sim/tally';
+import { plural } from '../figures';
 import { toExample } from './example';
 import type { AuditExample } from './report';
 import { stopOf, type Stop } from './stops';
@@ -168,6 +169,11 @@ class Clerk {
   }
 }
 
+function describeWin({ sides }: KernelArena, side: number): string {
+  if (sides.every((other) => other === sides[0])) return side === NO_SIDE ? 'A loss' : 'A win';
+  return side === NO_SIDE ? 'A tie' : `Player ${side + 1} wins`;
+}
+
 /** `arenas` are taken in turn. */
 export function takeCensus(arenas: readonly KernelArena[], plan: CensusPlan): Census {
   const census = createCensus();
@@ -203,7 +209,10 @@ export function takeCensus(arenas: readonly KernelArena[], plan: CensusPlan): Ce
     addCount(census.lengths, table.position.turn());
     if (plan.resultsOnly) continue;
     if (table.position.turn() > (census.longest?.turns ?? 0)) census.longest = example('The longest game');
-    if (!census.examples.has(side)) census.examples.set(side, [example('A game between equals')]);
+    if (!census.examples.has(side))
+      census.examples.set(side, [
+        example(`${describeWin(arena, side)} in ${plural(table.position.turn(), 'turn')}`),
+      ]);
   }
   return census;
 }

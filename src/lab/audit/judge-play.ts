@@ -8,6 +8,13 @@ import type { Stop } from './stops';
 
 /** More games than this must surely stall, or drag on. */
 const TOLERATED_STALLS = 0.02;
+const TOLERATED_BASELINE_STALLS = 0.05;
+const STALLING = {
+  kind: 'endless_game',
+  subject: 'turn_limit',
+  label: 'Games that stall',
+  path: 'endings',
+} as const;
 /** A game drags when it lasts this many times the median. */
 const DRAG = 4;
 /** Between two sides: a seat is reported at 60% of the wins, once it surely has more than 55%. */
@@ -62,7 +69,23 @@ function judgeLoops(evidence: Evidence): Finding[] {
     });
 }
 
-/** Only the trained bots count here: weak ones stall in healthy games. */
+/** Trained bots are taught to finish, so their games can end well under rules that let any other player stall. */
+function judgeBaselineStalls({ baseline, definition, z }: Evidence): Finding[] {
+  const capped = baseline.stops.get('turn_limit');
+  const figure = shareFigure('Unfinished games between Baseline bots', capped?.games ?? 0, baseline.games, z);
+  if (!capped || figure.interval[0] <= TOLERATED_BASELINE_STALLS) return [];
+  const message = `${percent(figure.value)} of games between Baseline bots had not ended after ${definition.limits.turns} turns. Better play may finish them, but nothing forces an ending.`;
+  return [
+    {
+      ...STALLING,
+      message,
+      severity: 0.2 + figure.value * 0.2,
+      evidence: [figure],
+      examples: [capped.example],
+    },
+  ];
+}
+
 function judgeStalls({ mirror, definition, z }: Evidence): Finding[] {
   const capped = mirror.stops.get('turn_limit');
   const median = distributionOf(mirror.lengths)?.median ?? Infinity;
@@ -87,11 +110,10 @@ function judgeStalls({ mirror, definition, z }: Evidence): Finding[] {
     : `${percent(figure.value)} of games between trained bots stall: they last over ${DRAG} times the usual ${median} turns.`;
   const example = capped?.example ?? mirror.longest;
   const severity = (isCapped ? 0.6 : 0.3) + figure.value * 0.4;
-  const subject = { subject: 'turn_limit', label: 'Games that stall', path: 'endings' };
+
   return [
     {
-      kind: 'endless_game',
-      ...subject,
+      ...STALLING,
       message,
       severity,
       evidence: [figure],
@@ -101,7 +123,10 @@ function judgeStalls({ mirror, definition, z }: Evidence): Finding[] {
 }
 
 export const judgeEndings = (evidence: Evidence): Verdict => ({
-  findings: [...judgeLoops(evidence), ...judgeStalls(evidence)],
+  findings: [
+    ...judgeLoops(evidence),
+    ...[...judgeStalls(evidence), ...judgeBaselineStalls(evidence)].slice(0, 1),
+  ],
 });
 
 /** Each side's share of the games that had one winner. `isUnclear` asks for more mirror games. */

@@ -85,7 +85,12 @@ function bearsHigherPrice(evidence: Evidence, market: Market, item: Item): Proof
     const wanted = peers.filter((peer) => market.isInDemand(peer));
     const rivals = wanted.length > 0 ? wanted : peers;
     const sentence = 'No other card at that price comes close.';
-    return { ...compareWith(evidence, market, item, rivals, COMMANDING_LEAD, COMMANDING_LEAD), sentence };
+    const proof = compareWith(evidence, market, item, rivals, COMMANDING_LEAD, COMMANDING_LEAD);
+    return {
+      ...proof,
+      figure: { ...proof.figure, label: 'The same for those of them that are bought (median)' },
+      sentence,
+    };
   }
   const stillWorth = effectOf(trial);
   return {

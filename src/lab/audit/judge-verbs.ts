@@ -1,5 +1,6 @@
 import { walk } from '../../engine/survey';
 import type { Verb } from '../../game/definition';
+import { count } from '../figures';
 import { sumOf } from '../math';
 import { percent } from '../wording';
 import { fact } from './census';
@@ -18,6 +19,8 @@ import {
 
 /** A verb is out of reach when it can surely be taken in fewer games than this. */
 const RARELY_LEGAL = 0.03;
+/** One that was never legal needs only enough games to rule out this share. */
+const SURELY_RARE = 0.15;
 /** The bot shuns a verb that it takes in fewer than this share of the games that offer it. */
 const SHUNNED = 0.02;
 const NOTABLE_CHANGE = 0.02;
@@ -39,7 +42,7 @@ function judgeReach(evidence: Evidence, { id, label, play_costs, requires, offer
     sumOf(runs, (run) => run.watched),
     z,
   );
-  const isNever = figure.value === 0 && figure.interval[1] < 0.1;
+  const isNever = figure.value === 0 && figure.interval[1] < SURELY_RARE;
   if (!isNever && figure.interval[1] >= RARELY_LEGAL) return null;
   const field = play_costs.length > 0 ? '.play_costs' : requires === undefined ? '' : '.requires';
   const causes = [
@@ -47,7 +50,9 @@ function judgeReach(evidence: Evidence, { id, label, play_costs, requires, offer
     ...(requires === undefined ? [] : ['its requirement']),
     ...(offer.kind === 'none' ? [] : ['what it is offered on']),
   ];
-  const often = isNever ? `in any of ${figure.games} games` : `in ${percent(1 - figure.value)} of games`;
+  const often = isNever
+    ? `in any of ${count(figure.games)} games`
+    : `in ${percent(1 - figure.value)} of games`;
   const message = `${label} could not be taken ${often}. Look at ${causes.join(', or at ') || 'the phases that allow it'}.`;
   const severity = isNever && legalIn(restless) === 0 ? 0.5 : 0.4;
   const examples = [...mirror.examples.values()].flat().slice(0, 1);

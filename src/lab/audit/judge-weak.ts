@@ -1,3 +1,4 @@
+import { count } from '../figures';
 import { percent } from '../wording';
 import {
   effectFigure,
@@ -15,7 +16,7 @@ import {
 import { demandFor, isShunned, priceOf, type Market } from './market';
 import type { Item } from './stock';
 
-/** A card is out of reach when it is surely affordable in fewer than this share of the games that show it. */
+/** A card is out of reach when it is affordable in under this share of the games that show it, and surely in under twice that. */
 const RARELY_AFFORDABLE = 0.1;
 /** What one forced take must lose for a card to be dead: if the bot’s skill is not in question, and otherwise. */
 const NOTABLE_LOSS = 0.03;
@@ -35,10 +36,10 @@ export function judgeReach({ z, mirror }: Evidence, market: Market, item: Item):
     seen,
     z,
   );
-  if (figure.interval[1] >= (affordable === 0 ? 2 : 1) * RARELY_AFFORDABLE) return null;
+  if (figure.value >= RARELY_AFFORDABLE || figure.interval[1] >= 2 * RARELY_AFFORDABLE) return null;
   const often = affordable === 0 ? 'none' : `only ${percent(figure.value)}`;
   const top = market.topPrice > 0 ? ` The dearest card in regular use costs ${market.topPrice}.` : '';
-  const message = `${label} is priced out: at ${price.amount}, it could be paid for in ${often} of the ${seen} games that showed it.${top}`;
+  const message = `${label} is priced out: at ${price.amount}, it could be paid for in ${often} of the ${count(seen)} games that showed it.${top}`;
   const examples = [...mirror.examples.values()].flat().slice(0, 1);
   const severity = 0.38 - figure.value;
   return {

@@ -5,6 +5,7 @@ import { judgeVerbs } from './judge-verbs';
 import { judgeReach, judgeWeakness } from './judge-weak';
 import { isShunned, marketsOf } from './market';
 import type { AuditReport } from './report';
+import type { Item } from './stock';
 
 function judgeCards(evidence: Evidence, deadVerbs: Set<string>): Verdict[] {
   return marketsOf(evidence).flatMap((market) => {
@@ -17,8 +18,12 @@ function judgeCards(evidence: Evidence, deadVerbs: Set<string>): Verdict[] {
       .filter((item) => !isShunned(item))
       .map((item) => judgeStrength(evidence, market, item));
     // Beside a card that crowds out the rest, they would all look weak.
-    const isCrowdedOut = market.isCornered && strengths.some(({ findings }) => findings?.length);
-    const weaknesses = isCrowdedOut ? [] : open.map((item) => judgeWeakness(evidence, market, item));
+    const strong = strengths.flatMap(({ findings = [] }) => findings.map(({ subject }) => subject));
+    const isCrowdedOut = (item: Item): boolean =>
+      open.some((other) => strong.includes(other.id) && market.crowdsOut(other, item));
+    const weaknesses = open
+      .filter((item) => !isCrowdedOut(item))
+      .map((item) => judgeWeakness(evidence, market, item));
     return [...reach.filter((verdict) => verdict !== null), ...strengths, ...weaknesses];
   });
 }

@@ -52,9 +52,14 @@ export class Market {
     return item.taken >= FEWEST_GAMES && demandFor(item) >= IN_DEMAND;
   }
 
-  /** Whether nearly all the demand goes to a few cards. */
-  get isCornered(): boolean {
-    return this.items.filter((item) => this.isInDemand(item)).length <= this.items.length * CORNERED;
+  /** An overpowered card hides the worth of those at its price, or of all when few others are still taken. */
+  crowdsOut(strong: Item, item: Item): boolean {
+    const isCornered =
+      this.items.filter((other) => this.isInDemand(other)).length <= this.items.length * CORNERED;
+    return (
+      isCornered ||
+      (item.price !== null && !item.isBlank && Math.abs(priceOf(item) - priceOf(strong)) <= this.step)
+    );
   }
 
   hasUsedLikeness({ pattern }: Item): boolean {

@@ -12,6 +12,7 @@
   let { remarks, gameId }: { remarks: (Finding | Doubt)[]; gameId: string } = $props();
 
   const replay = getReplayer();
+  const OPEN_AT_FIRST = 3;
   const COLUMNS = [
     'Evidence',
     'Measured',
@@ -26,7 +27,7 @@
 
 {#if remarks.length > 0}
   <ol class="plain-list">
-    {#each remarks as remark (`${remark.kind} ${remark.path} ${remark.subject}`)}
+    {#each remarks as remark, rank (`${remark.kind} ${remark.path} ${remark.subject}`)}
       {const { kind, label, message, evidence, examples, path } = $derived(remark)}
       {const isFinding = $derived('severity' in remark)}
       <li>
@@ -35,7 +36,7 @@
           <Badge tone={isFinding ? 'bad' : 'unclear'} text={KIND_LABELS[kind]} />
         </div>
         <p>{message}</p>
-        <details open={isFinding}>
+        <details open={isFinding && rank < OPEN_AT_FIRST}>
           <summary>Evidence{examples.length > 0 ? ' and example games' : ''}</summary>
           <DataTable label="Evidence on {label}" columns={COLUMNS} rows={evidence.map(figureRow)} />
           <ul class="plain-list">
@@ -74,6 +75,11 @@
   p,
   details {
     max-width: 52rem;
+  }
+
+  details :global(th[scope='row']) {
+    min-width: 9rem;
+    white-space: normal;
   }
 
   summary {
