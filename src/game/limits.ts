@@ -30,9 +30,12 @@ export function overLimit(path: string, count: number, limit: number, what: stri
   return errorAt(path, `This game has ${withCommas(count)} ${what}; the limit is ${withCommas(limit)}.`);
 }
 
-/** The first stated limit that a file breaks. Copies given by formula are counted when compiling. */
-export function findBrokenLimit(file: JsonObject): Problem | undefined {
-  const deep = findTooDeep(file);
+/**
+ * The first stated limit that a file breaks. Copies given by formula are counted when compiling.
+ * After an edit, only the `changed` part of the file needs its depth measured.
+ */
+export function findBrokenLimit(file: JsonObject, changed = file): Problem | undefined {
+  const deep = findTooDeep(changed);
   if (deep) {
     const message = `This is nested too deeply; the limit is ${LIMITS.nesting} levels.`;
     return errorAt(deep.slice(0, 6).join('.'), message);

@@ -4,7 +4,7 @@ import { authoredOnly } from '../../game/edits/authored';
 import { NO_HISTORY, travel, withStep, type History } from '../../game/edits/history';
 import { editSpelledOut } from '../../game/edits/implied';
 import type { Edit } from '../../game/edits/keys';
-import { diff } from '../../game/edits/patch';
+import { applyPatch, diff } from '../../game/edits/patch';
 import { findBrokenLimit } from '../../game/limits';
 import { summarizeDraft } from '../../game/summary';
 import { Autosave, type Saved } from '../../store/autosave';
@@ -72,8 +72,9 @@ export class Session {
   edit(label: string, change: Edit, { mergeKey = '' }: EditOptions = {}): boolean {
     let before = authoredOnly(this.draft);
     let after = authoredOnly(editSpelledOut(before, change));
-    if (!diff(before, after)) return false;
-    const broken = findBrokenLimit(after);
+    const patch = diff(before, after);
+    if (!patch) return false;
+    const broken = findBrokenLimit(after, applyPatch({}, patch));
     if (broken) {
       showToast(`That change was not made. ${broken.message}`, { tone: 'bad' });
       return false;
