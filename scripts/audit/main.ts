@@ -29,7 +29,7 @@ const rankOf = ({ kind, subject }: Flaw, findings: Finding[]): number =>
   findings.filter((finding) => finding.kind === kind).findIndex((finding) => finding.subject === subject) + 1;
 
 let found = 0;
-for (const game of new Set(FLAWS.map((flaw) => flaw.game))) {
+for (const game of [...new Set(FLAWS.map((flaw) => flaw.game))].sort()) {
   const unchanged = await findingsOf(`${game}, unchanged`, shippedGame(game));
   for (const flaw of FLAWS.filter((one) => one.game === game)) {
     const rank = rankOf(flaw, await findingsOf(`${game}, ${flaw.what}`, plant(flaw)));
