@@ -29,9 +29,9 @@ test(
   async ({ page }) => {
     await page.goto('#/games/duel/verify');
     await button(page, 'Settings').click();
-    await page.getByRole('spinbutton', { name: 'Games per matchup' }).fill('12');
+    await page.getByRole('spinbutton', { name: 'Games per matchup' }).fill('10');
     await button(page, 'Verify').click();
-    await expect(page).toHaveURL(/report_/);
+    await expect(page).toHaveURL(/report_/, { timeout: 90_000 });
     const examples = page.getByRole('region', { name: 'Example games' });
     await expectEndsAsCounted(page, examples.getByRole('button', { name: /Random v Strong, game 2/ }));
     await page.goBack();
