@@ -1,4 +1,4 @@
-// npm run bot-figures [-- PART...] [--scale=S] [--ship]: the figures of docs/bots.md. S scales the games that are
+// npm run bot-figures [-- PART...] [--scale=S] [--game=ID] [--ship]: the figures of docs/bots.md. S scales the games that are
 // played to measure, and not those of training. The parts are dominion, trained and expert.
 // --ship stores each bot that is trained on a game's default setup in that game's file.
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -16,7 +16,7 @@ import { Table } from '../src/sim/table';
 import { definitionFrom } from '../tests/support/games';
 
 const { values, positionals } = parseArgs({
-  options: { scale: { type: 'string' }, ship: { type: 'boolean' } },
+  options: { scale: { type: 'string' }, game: { type: 'string' }, ship: { type: 'boolean' } },
   allowPositionals: true,
 });
 /** Training derives its own seeds from 1. */
@@ -27,6 +27,7 @@ const OTHER_KINGDOMS = [
   'council_room,harbinger,laboratory,library,merchant,moneylender,poacher,smithy,vassal,village',
 ];
 
+const isWanted = (game: string): boolean => (values.game ?? game) === game;
 const cpuSeconds = (): number => process.cpuUsage().user / 1e6;
 
 /** The oracle's bots: play what is in hand, then buy down a list. */
@@ -123,6 +124,7 @@ const PARTS: Record<string, () => Promise<void>> = {
       ['star-realms', 60_000, 'strong', 0.7],
       ['jaipur', 8000, 'baseline', 0.6],
     ] as const) {
+      if (!isWanted(game)) continue;
       const [definition, bot] = await trainAfresh(game, games);
       await measure(definition, {}, bot, rival, 1000, target);
     }
@@ -137,6 +139,7 @@ const PARTS: Record<string, () => Promise<void>> = {
       'draft',
       'starters/trick-taking',
     ]) {
+      if (!isWanted(game)) continue;
       const definition = definitionFrom(game);
       console.log(`${game}: Expert's slowest move took ${slowestMove(definition).toFixed(2)} CPU s`);
       await measure(definition, {}, 'expert', 'strong', 100, 0.6);
