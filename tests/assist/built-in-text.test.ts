@@ -13,6 +13,8 @@ function read(text, card = {}, base = STARFORGE) {
     fort: { attributes: { defense: 3 } },
     skiff: model,
     dart: model,
+    courier: model,
+    picket: model,
     mine: { label: 'Mine', zone: 'deck', text, ...card },
   };
   const draft = { ...base, cards, bots: {} };

@@ -69,7 +69,8 @@ test('built-in verbs stay implied until an edit touches them, and then follow a 
 });
 
 test('uses include those by default, and deleting takes a card off its decks', () => {
-  const draft = draftOf('starforge');
+  // The log of experiments is history, and keeps the names of deleted cards.
+  const { experiments: _log, ...draft } = draftOf('starforge');
   const uses = usesOf(draft, SECTIONS.zones, [entry(draft, SECTIONS.zones, 'scrap_heap')]).map(pathOf);
   expect(uses).toContain('action_definitions.scrap.authored.params.destination');
   expect(describePlace(draft, 'action_definitions.buy.authored.params.currency')).toBe(

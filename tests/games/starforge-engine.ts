@@ -175,7 +175,8 @@ function act(state, action) {
     case 'play':
       put(player, 'play', { id: lift(state, action) });
       markAllies(player);
-      if (design.faction === 'corsair' && idsOf(player.play).includes('reaver_dock')) player.combat += 2;
+      if (design.faction === 'corsair')
+        player.combat += 2 * idsOf(player.play).filter((id) => id === 'reaver_dock').length;
       return state.agenda.push(...(design.play ?? []));
     case 'buy':
       player.coins -= design.cost;
@@ -234,11 +235,11 @@ function init({ shuffles = null } = {}, seed = 1) {
     agenda: [],
     express: 0,
   };
-  const starter = [...Array(7).fill('skiff'), ...Array(3).fill('dart')];
+  const starter = ['courier', ...['skiff', 'dart', 'picket'].flatMap((id) => [id, id, id])];
   const shipyard = Object.entries(CARDS).flatMap(([id, { copies = 0 }]) => Array(copies).fill(id));
   state.players = [1, 0].map((turns) => {
     const deck = shuffled(state, starter);
-    return { life: 45, coins: 0, combat: 0, turns, deck, hand: [], play: [], discard: [] };
+    return { life: 30, coins: 0, combat: 0, turns, deck, hand: [], play: [], discard: [] };
   });
   Object.assign(state, { market_deck: shuffled(state, shipyard), market: [], scrap_heap: [] });
   state.players.forEach((player, seat) => draw(state, player, seat === 0 ? 3 : 5));
