@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures';
-import { downloadedText } from './helpers';
+import { downloadedText, shippedGame } from './helpers';
 import { button, field, goTo, isSaved, problems, saveState, startBlank } from './studio';
 
 const brief = (page) => page.getByLabel('Brief');
@@ -37,7 +37,7 @@ test.describe('Nothing is lost', { tag: '@studio' }, () => {
     await expect(next.getByLabel('Fewest players')).toHaveValue('5');
     await expect(problems(next)).toContainText('1 error');
     await next.goto('#/games/starforge/design');
-    await expect(brief(next)).toHaveValue(/^Two captains/);
+    await expect(brief(next)).toHaveValue(shippedGame('starforge').brief);
   });
 
   test('to a second tab, which follows the first and never overwrites it', async ({ page, context }) => {

@@ -147,21 +147,23 @@ test.describe('The studio', { tag: '@studio' }, () => {
   });
 
   test('the grid edits by keyboard, sorts, filters and changes many cards at once', async ({ page }) => {
-    await page.goto('#/games/starforge/design/cards/grid');
-    await page.getByLabel('Filter cards').fill('ember base');
+    const card = (tag, cost) => ({ tags: [tag], attributes: { cost } });
+    const cards = { ant: card('red', 2), bee: card('blue', 5), cat: card('red', 10), dog: card('red', 9) };
+    await importGame(page, { format_version: 1, zones: {}, cards });
+    await page.goto(`${page.url()}/design/cards/grid`);
+    await page.getByLabel('Filter cards').fill('red');
     await expect(page.getByRole('row')).toHaveCount(4);
     await button(page, 'Cost').dblclick();
-    await expect(page.getByRole('row').nth(2)).toContainText('The Starforge');
-    await cell(page, 'The Starforge', 4).click();
+    await expect(page.getByRole('row')).toContainText(['Name', 'Cat', 'Dog', 'Ant']);
+    await cell(page, 'Cat', 4).click();
     for (const key of ['ArrowRight', 'Shift+ArrowDown', '1', '2', 'Enter', 'Escape', 'ArrowLeft', 'x', 'Tab'])
       await page.keyboard.press(key);
-    await expect(page.getByText('Kiln Outpost, Copies: “x” is not a whole number')).toBeVisible();
-    for (const card of ['The Starforge', 'Kiln Outpost']) await expect(cell(page, card, 5)).toHaveText('12');
+    await expect(page.getByText('Ant, Copies: “x” is not a whole number')).toBeVisible();
+    for (const [name, cost] of Object.entries({ Cat: '12', Dog: '12', Ant: '2' }))
+      await expect(cell(page, name, 5)).toHaveText(cost);
     await expectAccessible(page);
     await page.keyboard.press('ControlOrMeta+z');
-    await expect(cell(page, 'The Starforge', 5)).toHaveText(
-      String(shippedGame('starforge').cards.the_starforge.attributes.cost),
-    );
+    await expect(cell(page, 'Dog', 5)).toHaveText('9');
   });
 
   test('labels stay text, and a picture stays with its card', async ({ page }) => {

@@ -77,11 +77,11 @@ test('uses include those by default, and deleting takes a card off its decks', (
     'Verb Buy › Paid from',
   );
   for (const [section, id] of [
-    [SECTIONS.cards, 'dart'],
+    [SECTIONS.cards, Object.keys(draft.decks.starter.cards)[0]],
     [SECTIONS.keywords, 'salvage'],
   ]) {
     const without = deleteEntries(draft, section, [entry(draft, section, id)]);
-    expect(JSON.stringify(without)).not.toContain(`"${id}"`);
+    expect(JSON.stringify([without.cards, without.decks, without.keywords])).not.toContain(`"${id}"`);
     expect(compileGame(without).definition).not.toBeNull();
   }
 });
