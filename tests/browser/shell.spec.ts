@@ -65,6 +65,13 @@ test.describe('the shell', { tag: '@files' }, () => {
       page.getByRole('button', { name: 'Export this game' }).click(),
     );
     expect(JSON.parse(exported).label).toBe('Mine');
+    await page.getByRole('link', { name: 'Verify', exact: true }).click();
+    await expect(page.getByRole('button', { name: 'Verify', exact: true })).toBeEnabled();
+    await page.unrouteAll();
+    await page.reload();
+    await page.getByRole('link', { name: 'Overview' }).click();
+    const exportButton = page.getByRole('button', { name: 'Export', exact: true });
+    expect(await downloadedText(page, () => exportButton.click())).toBe(exported);
     await page.getByRole('link', { name: 'Verb Forge library' }).click();
     await expect(page.getByRole('link', { name: 'Mine', exact: true })).toBeVisible();
   });
