@@ -1,4 +1,5 @@
-// npm run audit:flaws [WORKERS]: audits each planted flaw, each unchanged game and the control, with default settings.
+// npm run audit:flaws -- [WORKERS [GAME...]]: audits each planted flaw, each unchanged game and the control, with
+// default settings. Naming games, or `control`, runs only those, and judges no target.
 import { audit } from '../../src/lab/audit/audit';
 import type { Finding } from '../../src/lab/audit/report';
 import { createNodePool } from '../../src/workers/node-thread';
@@ -12,6 +13,9 @@ const CONTROL_SEEDS = 20;
 const CLEAN_CONTROLS = 17;
 
 const pool = createNodePool(process.argv[2] ? Number(process.argv[2]) : undefined);
+
+const only = process.argv.slice(3);
+const parts = only.length > 0 ? only : [...new Set(FLAWS.map(({ game }) => game)), 'control'];
 
 async function findingsOf(name: string, draft: object, seed?: number): Promise<Finding[]> {
   const subject = { definition: definitionFrom(draft) };
@@ -29,7 +33,7 @@ const rankOf = ({ kind, subject }: Flaw, findings: Finding[]): number =>
   findings.filter((finding) => finding.kind === kind).findIndex((finding) => finding.subject === subject) + 1;
 
 let found = 0;
-for (const game of [...new Set(FLAWS.map((flaw) => flaw.game))].sort()) {
+for (const game of parts.filter((part) => part !== 'control')) {
   const unchanged = await findingsOf(`${game}, unchanged`, shippedGame(game));
   for (const flaw of FLAWS.filter((one) => one.game === game)) {
     const rank = rankOf(flaw, await findingsOf(`${game}, ${flaw.what}`, plant(flaw)));
@@ -43,11 +47,14 @@ for (const game of [...new Set(FLAWS.map((flaw) => flaw.game))].sort()) {
 }
 
 let clean = 0;
-for (let seed = 1; seed <= CONTROL_SEEDS; seed++) {
+for (let seed = 1; parts.includes('control') && seed <= CONTROL_SEEDS; seed++) {
   clean += Number((await findingsOf(`control, seed ${seed}`, CONTROL, seed)).length === 0);
 }
 pool.close();
 
-console.log(`\nFound ${found} of ${FLAWS.length} flaws (target ${FLAWS_TO_FIND}).`);
-console.log(`The control had no finding in ${clean} of ${CONTROL_SEEDS} seeds (target ${CLEAN_CONTROLS}).`);
-process.exitCode = found >= FLAWS_TO_FIND && clean >= CLEAN_CONTROLS ? 0 : 1;
+console.log(
+  `\nFound ${found} of ${FLAWS.filter(({ game }) => parts.includes(game)).length} flaws (target ${FLAWS_TO_FIND} of ${FLAWS.length}).`,
+);
+if (parts.includes('control'))
+  console.log(`The control had no finding in ${clean} of ${CONTROL_SEEDS} seeds (target ${CLEAN_CONTROLS}).`);
+process.exitCode = only.length > 0 || (found >= FLAWS_TO_FIND && clean >= CLEAN_CONTROLS) ? 0 : 1;

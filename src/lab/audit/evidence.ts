@@ -72,7 +72,7 @@ export const minus = (a: Effect, b: Effect): Effect => ({
 });
 
 /** Giving up on a suspicion can only lose a finding, never make one, so it needs less proof. */
-const Z_TO_DROP = 1.5;
+export const Z_TO_DROP = 1.5;
 
 /** Whether an effect is as large as `notable`, and surely above `floor`. */
 export function weigh(

@@ -3,8 +3,10 @@ import {
   effectOf,
   minus,
   points,
+  shareFigure,
   trialOf,
   weigh,
+  Z_TO_DROP,
   type Evidence,
   type Question,
   type Verdict,
@@ -26,6 +28,9 @@ const TOO_FEW_SALES = 0.15;
 const GAMES_TO_TELL = 200;
 /** Then the card must surely stand this far above the peers that are in demand. */
 const COMMANDING_LEAD = 0.25;
+
+/** A player who must do without a cheap card is hopeless with this share of a fair chance, and surely under twice it. */
+const HOPELESS = 0.16;
 
 /** One way to tell a bargain from a staple, which a barred player misses just as much. */
 interface Proof {
@@ -69,6 +74,18 @@ function outdoesDearerCards(evidence: Evidence, market: Market, item: Item): Pro
   if (dearer.length < FEWEST_DEARER_CARDS) return [];
   const sentence = 'It is worth more than the cards that cost much more.';
   return [{ ...compareWith(evidence, market, item, dearer, NOTABLE_LEAD, 0), sentence }];
+}
+
+function decidesTheGame(evidence: Evidence, market: Market, item: Item): Proof[] {
+  if (priceOf(item) > market.topPrice / 2) return [];
+  const question = market.barring(item);
+  const { barredWins, games } = trialOf(evidence, question);
+  const figure = shareFigure('Games that a barred player still wins', barredWins, games, evidence.z);
+  const limit = HOPELESS / Math.max(2, evidence.sides);
+  const isHopeless = figure.value <= limit && figure.interval[1] < 2 * limit;
+  const mayBe = figure.value - Z_TO_DROP * Math.sqrt((limit * (1 - limit)) / games) <= limit;
+  const sentence = 'Cheap as it is, a player without it hardly ever wins.';
+  return [{ answer: isHopeless ? 'yes' : mayBe ? 'unclear' : 'no', questions: [question], figure, sentence }];
 }
 
 function bearsHigherPrice(evidence: Evidence, market: Market, item: Item): Proof {
@@ -120,7 +137,11 @@ export function judgeStrength(evidence: Evidence, market: Market, item: Item): V
   if (standing.answer === 'no') return {};
   const proofs =
     isBought && standing.answer === 'yes'
-      ? [...outdoesDearerCards(evidence, market, item), bearsHigherPrice(evidence, market, item)]
+      ? [
+          ...decidesTheGame(evidence, market, item),
+          ...outdoesDearerCards(evidence, market, item),
+          bearsHigherPrice(evidence, market, item),
+        ]
       : [];
   if (proofs.length > 0 && proofs.every(({ answer }) => answer === 'no')) return {};
 

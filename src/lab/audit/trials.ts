@@ -49,6 +49,8 @@ export interface Trial {
   /** Of the taker's result less the barred player's. */
   sum: number;
   squares: number;
+  /** Of the barred player's result alone, on the real deal. */
+  barredWins: number;
   /** Times taken, in the half that allows it. */
   takes: number;
   /** Games in which a card that was forced on the bot could be used, and those in which it then was. */
@@ -71,6 +73,7 @@ export const createTrial = (): Trial => ({
   games: 0,
   sum: 0,
   squares: 0,
+  barredWins: 0,
   takes: 0,
   usable: 0,
   used: 0,
@@ -79,7 +82,7 @@ export const createTrial = (): Trial => ({
 });
 
 export function mergeTrial(into: Trial, from: Trial): void {
-  for (const field of ['tried', 'games', 'sum', 'squares', 'takes', 'usable', 'used'] as const)
+  for (const field of ['tried', 'games', 'sum', 'squares', 'barredWins', 'takes', 'usable', 'used'] as const)
     into[field] += from[field];
   if (into.won.length === 0) into.won = from.won;
   if (into.lost.length === 0) into.lost = from.lost;
@@ -256,7 +259,9 @@ class Bench {
     const taking = isChosen ? this.actions : [...this.actions.slice(0, at), fork.action];
     const barred = this.actions.slice(0, at);
     let gain = isChosen ? this.table.position.payoff(player) : this.playForced(fork, seed, taking);
-    gain -= this.playOn(fork, seed, 0, false, (_, action) => barred.push(action));
+    const barredResult = this.playOn(fork, seed, 0, false, (_, action) => barred.push(action));
+    gain -= barredResult;
+    trial.barredWins += barredResult;
 
     const shelf = gain > 0 ? trial.won : trial.lost;
     if (ask.wantsExamples && Math.abs(gain) === 1 && shelf.length === 0) {

@@ -43,7 +43,7 @@
 
 {#if status !== 'running' && notes.length + cards.length > 0}
   <Section title="What was examined">
-    <Sentences sentences={notes.map((text) => ({ tone: 'note', text }))} />
+    <Sentences sentences={notes.map((text) => ({ about: 'scope', tone: 'note', text }))} />
     {#if cards.length > 0}
       <details>
         <summary>The worth of {plural(cards.length, 'card')}</summary>
