@@ -20,8 +20,9 @@ test.describe('The lab', { tag: '@lab' }, () => {
   test.beforeEach(({ page }) => importGame(page, HAUL));
 
   test('two clicks compare the game without a verb, and its games can be watched', async ({ page }) => {
-    await link(page, 'Lab').click();
-    await button(page, 'Compare without Buy').click();
+    await page.goto(`${page.url()}/design/verbs`);
+    await page.getByRole('button', { name: 'Actions for Buy' }).click();
+    await page.getByRole('menuitem', { name: 'Compare without it' }).click();
     await expect(page.getByText('The verb Buy is switched off.')).toBeVisible();
     await expect(page).toHaveURL(/lab\/diff\/report_\w+$/);
     await page.reload();
@@ -36,6 +37,7 @@ test.describe('The lab', { tag: '@lab' }, () => {
 
   test('a file plays identically, and a change to rules and bots is no experiment', async ({ page }) => {
     await link(page, 'Lab').click();
+    await link(page, 'Compare').click();
     await button(page, 'Settings').click();
     await number(page, 'Games').fill('40');
     await chooseGame(

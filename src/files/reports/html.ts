@@ -83,7 +83,13 @@ function chartHtml(chart: Chart, width = 480, height = 220, note = ''): string {
 }
 
 function lengthChart({ length, games }: ProbeReport): Chart[] {
-  const points = length?.counts.map(({ value, count }) => ({ x: value, y: count / games })) ?? [];
+  const shares = new Map(length?.counts.map(({ value, count }) => [value, count / games]));
+  const shortest = Math.min(...shares.keys());
+  const span = shares.size > 0 ? Math.max(...shares.keys()) - shortest + 1 : 0;
+  const points = Array.from({ length: span }, (_, at) => ({
+    x: shortest + at,
+    y: shares.get(shortest + at) ?? 0,
+  }));
   return points.length > 1
     ? [
         {
@@ -104,7 +110,6 @@ export function probeAsHtml(label: string, report: ProbeReport, names: GameNames
   const small = [
     ...outcomeTables(report, names).filter(({ id }) => id !== 'length'),
     detail && deckTable(detail, names),
-    detail && verbTable(detail),
   ];
   const strength = detail && strengthChart(detail);
   return `<!doctype html>
@@ -116,6 +121,6 @@ export function probeAsHtml(label: string, report: ProbeReport, names: GameNames
 <ul>${each(probeFindings(report, names), ({ text }) => `<li>${escaped(text)}</li>`)}</ul>
 <div class="grid">${each(small, (table) => (table ? tableHtml(table) : ''))}
 ${each([...lengthChart(report), ...(detail ? trackerCharts(detail) : [])], (chart) => chartHtml(chart))}</div>
-${strength ? chartHtml(strength, 960, 420, STRENGTH_EXPLANATION) : ''}${detail?.cards.length ? tableHtml(cardTable(detail)) : ''}</body></html>
+${detail ? tableHtml(verbTable(detail)) : ''}${strength ? chartHtml(strength, 960, 420, STRENGTH_EXPLANATION) : ''}${detail?.cards.length ? tableHtml(cardTable(detail)) : ''}</body></html>
 `;
 }
