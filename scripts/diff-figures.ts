@@ -1,7 +1,8 @@
 // npm run figures:diff [PART...]: how often diff cries wolf, how often it finds a real shift, and relabelled copies.
 import type { Draft } from '../src/game/draft';
 import { diff, type DiffReport, type DiffSettings } from '../src/lab/diff';
-import { between, edited, HAUL, HEAD_START, relabelled } from '../tests/lab/haul';
+import { between } from '../tests/lab/between';
+import { edited, HAUL, HEAD_START, relabelled } from '../tests/lab/haul';
 import { draftOf, SHIPPED } from '../tests/support/games';
 
 const RUNS = { alarms: 200, power: 100 };

@@ -7,7 +7,8 @@ import { planSweep, valuesBetween } from '../../src/lab/sweep-plan';
 import { bundled } from '../support/bundled';
 import { draftOf } from '../support/games';
 import { subjectFrom } from './games';
-import { between, edited, HAUL, HEAD_START, relabelled } from './haul';
+import { between } from './between';
+import { edited, HAUL, HEAD_START, relabelled } from './haul';
 
 let lab;
 beforeAll(async () => (lab = await bundled('tests/lab/compare-play.ts')));

@@ -1,6 +1,5 @@
-import { describeChanges } from '../../src/game/changes';
-import { withValue } from '../../src/game/changes/numbers';
-import { openVersion } from '../../src/game/changes/version';
+// Browser tests import this, so it must not load the compiler.
+import { setAt } from '../../src/game/edits/keys';
 
 const verb = (label, category, steps, offer = { kind: 'none' }) => ({
   label,
@@ -72,16 +71,7 @@ export const HAUL = {
 export const HEAD_START = 'setup.0.authored.params.amount';
 
 export const edited = (edits, draft = HAUL) =>
-  Object.entries(edits).reduce((game, [path, value]) => withValue(game, path, value), draft);
-
-/** The subject and the settings of a diff. */
-export function between(before, after, settings = {}) {
-  const [was, now] = [before, after].map((draft) => openVersion(draft, 'The game'));
-  return [
-    { definition: was.definition },
-    { before: was.definition, after: now.definition, changes: describeChanges(was, now), ...settings },
-  ];
-}
+  Object.entries(edits).reduce((game, [path, value]) => setAt(game, path.split('.'), value), draft);
 
 /** Every label and note changed, and every object's keys in the opposite order. */
 export function relabelled(value) {
