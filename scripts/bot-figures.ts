@@ -1,5 +1,5 @@
 // npm run bot-figures [-- PART...] [--scale=S] [--game=ID] [--ship]: the figures of docs/bots.md. S scales the games that are
-// played to measure, and not those of training. The parts are dominion, trained and expert.
+// played to measure, and not those of training. The parts are dominion, kingdoms, trained and expert.
 // --ship stores each bot that is trained on a game's default setup in that game's file.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -113,9 +113,12 @@ const PARTS: Record<string, () => Promise<void>> = {
     await measure(definition, {}, bot, SMITHY1, 4000, 0.88);
     await measure(definition, {}, bot, WITCH2, 4000, 0.85);
     await measure(definition, {}, bot, 'strong', 1000, 0.7);
+  },
+  async kingdoms() {
     for (const kingdom of [INTRODUCTORY, ...OTHER_KINGDOMS]) {
       const setup = { options: { kingdom } };
-      await measure(definition, setup, (await trainAfresh('dominion', 40_000, setup))[1], SMITHY1, 4000, 0.7);
+      const [definition, bot] = await trainAfresh('dominion', 20_000, setup);
+      await measure(definition, setup, bot, SMITHY1, 4000, 0.7);
     }
   },
   async trained() {
