@@ -1,6 +1,4 @@
 /** The command was typed wrongly: exit code 2. Every other error is unusable input: exit code 1. */
 export class UsageError extends Error {}
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
 export const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException | null)?.code);

@@ -5,7 +5,8 @@ import { isShipped, loadShipped, shippedGames } from '../files/shipped';
 import { compileGame } from '../game/compile';
 import type { Definition } from '../game/definition';
 import type { Draft } from '../game/draft';
-import { codeOf, messageOf } from './errors';
+import { messageOf } from '../sim/errors';
+import { codeOf } from './errors';
 import { listErrors } from './text';
 
 const CAUSES = new Map([

@@ -2,9 +2,10 @@
 import { Console } from 'node:console';
 import { version } from '../../package.json';
 import { shippedGames } from '../files/shipped';
+import { messageOf } from '../sim/errors';
 import { Arguments } from './arguments';
 import { COMMANDS, DEFAULT_COMMAND } from './commands';
-import { messageOf, UsageError } from './errors';
+import { UsageError } from './errors';
 import { commandHelp, generalHelp } from './help';
 import { print, printable } from './output';
 

@@ -1,5 +1,6 @@
 import { rename, rm, writeFile } from 'node:fs/promises';
-import { codeOf, messageOf } from './errors';
+import { messageOf } from '../sim/errors';
+import { codeOf } from './errors';
 
 const CAUSES = new Map([
   ['ENOENT', 'There is no such folder.'],

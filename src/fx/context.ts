@@ -1,3 +1,4 @@
+import { capitalize } from './english';
 import type { Filled, SlotReader, SlotType } from './slots';
 
 /** What a game has that a formula or a preset can refer to. */
@@ -49,8 +50,7 @@ export interface Mistake {
 
 /** `draw_pile` reads as "Draw pile". */
 export function labelFromId(id: string): string {
-  const words = id.replace(/[_-]+/g, ' ').trim() || id;
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalize(id.replace(/[_-]+/g, ' ').trim() || id);
 }
 
 /** A context with no game around it: every id passes, and errors gather in `errors`. */

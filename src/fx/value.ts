@@ -15,9 +15,6 @@ export type Authored =
   | { level: 'formula'; preset: string; params?: JsonObject }
   | { level: 'free' };
 
-/** A ƒx value as export writes it. A plain number stays a plain number. */
-export type FxValue = number | boolean | { expr: Expr; authored: Authored };
-
 export const STALE_HALF = 'The stored compiled half disagrees with "authored", which wins.';
 
 /** An object with either half. No JSON Logic operator is called `expr` or `authored`. */

@@ -1,3 +1,4 @@
+import { listOf } from '../fx/english';
 import type { Estimate, MetricId, Target, Verdict } from './report';
 import { MIN_GAMES_FOR_VERDICT } from './statistics';
 
@@ -6,8 +7,7 @@ export const percent = (share: number): string => {
   return `${Number((share * 100).toFixed(isFine ? 1 : 0))}%`;
 };
 
-export const listed = (items: readonly string[]): string =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+export const listed = (items: readonly string[]): string => listOf(items, 'and');
 
 const tenths = (value: number): string => value.toFixed(1);
 const points = (share: number): string => `${tenths(share * 100)} points`;

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import { messageOf } from '../sim/errors';
 import { endpointOf } from './node-endpoint';
 import { WorkerPool } from './pool';
 import { workersFor, type SpawnThread } from './protocol';
@@ -11,7 +12,7 @@ export function nodeThreads(script: URL | string = new URL(WORKER_FILE, import.m
   return (onCrash) => {
     // The caller's own flags, such as --input-type, can stop a worker from starting.
     const worker = new Worker(script, { execArgv: [] });
-    worker.on('error', (error: unknown) => onCrash(error instanceof Error ? error.message : String(error)));
+    worker.on('error', (error: unknown) => onCrash(messageOf(error)));
     worker.on('messageerror', () => onCrash('its answer could not be read'));
     worker.on('exit', (code) => onCrash(`it exited with code ${code}`));
     return { endpoint: endpointOf(worker), terminate: () => void worker.terminate() };

@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { messageOf } from '../../sim/errors';
 import type { Command } from '../command';
-import { codeOf, messageOf } from '../errors';
+import { codeOf } from '../errors';
 import { serveFolder } from '../static-server';
 
 /** A browser keeps the library by origin, so another port would show an empty one. */

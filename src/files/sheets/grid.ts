@@ -1,3 +1,4 @@
+import { listOf } from '../../fx/english';
 import { refuse, type Refusal } from '../refusal';
 
 export const SHEET_LIMITS = { rows: 50_000, columns: 1000, cells: 5_000_000 } as const;
@@ -57,7 +58,7 @@ const MOST_NAMED = 4;
 export function someOf(items: readonly (string | number)[]): string {
   const more = items.length - MOST_NAMED;
   const named = more > 1 ? [...items.slice(0, MOST_NAMED), `${withCommas(more)} more`] : items;
-  return named.length < 2 ? named.join('') : `${named.slice(0, -1).join(', ')} and ${named.at(-1)}`;
+  return listOf(named.map(String), 'and');
 }
 
 /** "row 4", or "rows 4 and 9". */

@@ -1,3 +1,4 @@
+import { capitalize } from '../../fx/english';
 import { withoutUndefined } from '../../fx/json';
 import { cardNames, checkIds, compileFx, named, placeAt, type Build } from '../build';
 import type { Ability, Script } from '../definition';
@@ -91,10 +92,7 @@ function compileAbility(
   );
   const [details, clauses] = DETAILS[kind](build, source, path, effects.script);
   const conditions = shorthand && label ? '' : clauses.filter(Boolean).join(', ');
-  const lead =
-    label && conditions
-      ? `${label} (${conditions})`
-      : label || conditions.replace(/^./, (first) => first.toUpperCase());
+  const lead = label && conditions ? `${label} (${conditions})` : label || capitalize(conditions);
   const ability = withoutUndefined({
     ...named(id, source),
     kind,

@@ -1,5 +1,5 @@
+import { messageOf } from '../errors';
 import {
-  describeError,
   EngineFault,
   isMarkedIllegal,
   isRecord,
@@ -28,9 +28,7 @@ export function attempt<Result>(check: string, name: string, call: () => Result)
   try {
     return call();
   } catch (error) {
-    throw error instanceof EngineFault
-      ? error
-      : new EngineFault(check, `${name} threw: ${describeError(error)}`);
+    throw error instanceof EngineFault ? error : new EngineFault(check, `${name} threw: ${messageOf(error)}`);
   }
 }
 
@@ -89,7 +87,7 @@ export class Calls {
     try {
       stepped = this.engine.step(state, action);
     } catch (error) {
-      throw refuse(describeError(error));
+      throw refuse(messageOf(error));
     }
     if (!isRecord(stepped) || !isRecord(stepped.state)) {
       throw new EngineFault('state_shape', `step gave ${show(stepped)} instead of { state, done, info }.`);

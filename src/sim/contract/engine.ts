@@ -51,9 +51,6 @@ export const PASS = Object.freeze({ type: 'pass' });
 /** Engines get positive 31-bit seeds, which suit every simple generator. */
 export const toEngineSeed = (seed: number): number => seed & 0x7fffffff || 1;
 
-export const describeError = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
-
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 

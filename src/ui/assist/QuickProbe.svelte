@@ -3,9 +3,9 @@
   import { percent, range } from '../../lab/figures';
   import { endingsOf, namesOf, probeFindings } from '../../lab/probe-findings';
   import type { ProbeReport, Sentence } from '../../lab/report';
+  import { messageOf } from '../../sim/errors';
   import { studyInBrowser } from '../../workers/browser-thread';
   import Sentences from '../lab/Sentences.svelte';
-  import { messageOf } from '../widgets/toasts.svelte';
   import { counted } from '../widgets/words';
 
   const GAMES = 100;

@@ -6,8 +6,8 @@ import { AssistFailure } from '../../assist/model/failure';
 import { buildPrompt } from '../../assist/model/prompt';
 import type { Request, Suggestion, Task } from '../../assist/suggestion';
 import type { Draft } from '../../game/draft';
+import { messageOf } from '../../sim/errors';
 import { countAsStudy } from '../../workers/activity';
-import { messageOf } from '../widgets/toasts.svelte';
 import type { Source } from './settings.svelte';
 
 export interface Result {

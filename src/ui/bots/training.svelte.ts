@@ -4,9 +4,9 @@ import type { Definition } from '../../game/definition';
 import { asObject, updateAt } from '../../game/edits/keys';
 import { writeTrained } from '../../game/trained-file';
 import type { TrainReport, TrainSettings } from '../../lab/train/train';
+import { messageOf } from '../../sim/errors';
 import { studyInBrowser } from '../../workers/browser-thread';
 import type { Session } from '../game/session.svelte';
-import { messageOf } from '../widgets/toasts.svelte';
 
 export const TRAINED_KEYS = ['bots', 'strategies', TRAINED];
 

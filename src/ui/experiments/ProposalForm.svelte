@@ -9,6 +9,7 @@
   import { describeTrial, type Proposal } from '../../game/experiment-log';
   import type { Threshold } from '../../game/records';
   import { metricsFor } from '../../lab/experiment-plan';
+  import { messageOf } from '../../sim/errors';
   import ChangeList from '../diff/ChangeList.svelte';
   import type { OpenGame } from '../game/open-game';
   import type { Session } from '../game/session.svelte';
@@ -24,7 +25,6 @@
   import { replaceRoute } from '../router.svelte';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
-  import { messageOf } from '../widgets/toasts.svelte';
   import ChangePicker from './ChangePicker.svelte';
   import { handed } from './proposals.svelte';
   import { lockAndRun } from './trials.svelte';

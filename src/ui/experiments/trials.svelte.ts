@@ -6,10 +6,11 @@ import { readRecords, type Experiment } from '../../game/records';
 import type { ExperimentReport } from '../../lab/experiment';
 import { lockExperiment, planExperiment } from '../../lab/experiment-plan';
 import { isReproduced } from '../../lab/experiment-wording';
+import { messageOf } from '../../sim/errors';
 import { createVersion, getVersion } from '../../store/versions';
 import { studyInBrowser } from '../../workers/browser-thread';
 import type { Session } from '../game/session.svelte';
-import { attempt, messageOf } from '../widgets/toasts.svelte';
+import { attempt } from '../widgets/toasts.svelte';
 
 /** One run of a logged experiment. It goes on, and writes its result, while the designer looks elsewhere. */
 export class Trial {

@@ -2,7 +2,7 @@
   import { findTooDeep, isObject } from '../../fx/json';
   import { asText } from '../../game/edits/keys';
   import { freeValue, logicOf } from '../../game/edits/presets';
-  import { messageOf } from '../widgets/toasts.svelte';
+  import { messageOf } from '../../sim/errors';
   import { getEditor, type WidgetProps } from './editor.svelte';
   import Notes from './Notes.svelte';
 

@@ -4,8 +4,8 @@
   import { entriesIn } from '../../game/edits/entries';
   import { SECTIONS } from '../../game/edits/file-fields';
   import type { SampleHand } from '../../lab/sample-hand';
+  import { messageOf } from '../../sim/errors';
   import Button from '../widgets/Button.svelte';
-  import { messageOf } from '../widgets/toasts.svelte';
   import { getEditor } from './editor.svelte';
   import Select from './Select.svelte';
 

@@ -3,9 +3,9 @@ import type { Draft } from '../../game/draft';
 import type { Problem } from '../../game/problems';
 import type { SampleHand } from '../../lab/sample-hand';
 import type { TrialResult } from '../../lab/trial-games';
+import { messageOf } from '../../sim/errors';
 import { CheckThread } from '../../workers/check-thread';
 import type { Findings } from '../../workers/check.worker';
-import { messageOf } from '../widgets/toasts.svelte';
 
 const PAUSE_BEFORE_TRIALS_MS = 700;
 /** No further trial game begins after the first, and one that is still going is stopped after the second. */

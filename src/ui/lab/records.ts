@@ -1,6 +1,6 @@
 import type { Draft } from '../../game/draft';
 import { readRecords, type RecordKind, type Records } from '../../game/records';
-import { messageOf } from '../widgets/toasts.svelte';
+import { messageOf } from '../../sim/errors';
 
 /** The records, or none and what is wrong with them. A screen must not write over those that it cannot read. */
 export function recordsOf<Kind extends RecordKind>(

@@ -2,11 +2,11 @@ import { SvelteMap } from 'svelte/reactivity';
 import { hashParts } from '../../game/hash';
 import type { Definition } from '../../game/definition';
 import { namesOf, type GameNames } from '../../lab/probe-findings';
+import { messageOf } from '../../sim/errors';
 import { saveReport } from '../../store/reports';
 import { studyInBrowser } from '../../workers/browser-thread';
 import type { StudyKind, StudyReport, StudySettings } from '../../workers/studies';
 import type { OpenGame } from '../game/open-game';
-import { messageOf } from '../widgets/toasts.svelte';
 
 /** What the list of earlier reports shows. Stored. */
 export interface ReportSummary {

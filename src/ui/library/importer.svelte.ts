@@ -1,6 +1,7 @@
 import { extractPictures } from '../../files/pictures';
 import type { Draft } from '../../game/draft';
 import { summarizeDraft } from '../../game/summary';
+import { messageOf } from '../../sim/errors';
 import type { GameRow } from '../../store/database';
 import { createGame, freeLabel, listGames, replaceGame } from '../../store/games';
 import { addImages } from '../../store/images';
@@ -8,7 +9,7 @@ import { askForPersistence, noteExported } from '../backup/safekeeping.svelte';
 import { navigate } from '../router.svelte';
 import { gameHref } from '../routes';
 import { startFromSheet } from '../sheets/waiting';
-import { messageOf, showToast } from '../widgets/toasts.svelte';
+import { showToast } from '../widgets/toasts.svelte';
 import { contentOf, kindOf, linkIdIn, nameOf, type Source } from './sources';
 
 export type ClashAnswer = 'keep both' | 'replace' | 'cancel';

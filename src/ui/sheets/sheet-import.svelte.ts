@@ -4,8 +4,8 @@ import { readCards, type Corrections } from '../../files/sheets/reading';
 import { isRepeatable, kindOf, type Role } from '../../files/sheets/roles';
 import { readSheetFile, type SheetFile, type TextFormat } from '../../files/sheets/sheet-file';
 import type { Draft } from '../../game/draft';
+import { messageOf } from '../../sim/errors';
 import { contentOf, nameOf, type Source } from '../library/sources';
-import { messageOf } from '../widgets/toasts.svelte';
 
 /** One sheet on its way into a game: the guesses, the designer's corrections, and what would come of them. */
 export class SheetImport {

@@ -1,12 +1,13 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { LinkError } from '../../files/links/link-id';
+  import { messageOf } from '../../sim/errors';
   import { listGames } from '../../store/games';
   import { downloadGame } from '../game/actions';
   import { LIBRARY_HREF } from '../routes';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
-  import { attempt, messageOf, showToast } from '../widgets/toasts.svelte';
+  import { attempt, showToast } from '../widgets/toasts.svelte';
 
   interface Props {
     error: unknown;

@@ -1,8 +1,8 @@
 <!-- A recorded game's curve: the one that its report drew, or else one fitted to Baseline's games. -->
 <script lang="ts">
+  import { messageOf } from '../../sim/errors';
   import type { Chances } from '../../workers/table-chances';
   import Term from '../widgets/Term.svelte';
-  import { messageOf } from '../widgets/toasts.svelte';
   import Curve from './Curve.svelte';
   import type { Recording } from './recording';
 

@@ -1,5 +1,6 @@
 <!-- Its address is the tab alone (the game on the table, or else the form), "new" for the form, or "replay". -->
 <script lang="ts">
+  import { messageOf } from '../../sim/errors';
   import type { Sitting, Slot } from '../../store/tables';
   import DraftNotice from '../game/DraftNotice.svelte';
   import type { TabProps } from '../game/tabs';
@@ -8,7 +9,6 @@
   import Button from '../widgets/Button.svelte';
   import Loading from '../widgets/Loading.svelte';
   import Notice from '../widgets/Notice.svelte';
-  import { messageOf } from '../widgets/toasts.svelte';
   import NewGame from './NewGame.svelte';
   import { Recording } from './recording';
   import { findSitting, keepSitting, newGameHref, tableHref } from './sittings';

@@ -1,6 +1,6 @@
 import type { Action, GameState } from '../../engine/contract';
 import { isEdit, type Move } from '../../files/replay';
-import { messageOf } from '../widgets/toasts.svelte';
+import { messageOf } from '../../sim/errors';
 import { pace } from './pace.svelte';
 import type { Recording } from './recording';
 import { botsOf, DEFAULT_BOT, humansOf } from './seats';

@@ -1,3 +1,5 @@
+import { messageOf } from '../../sim/errors';
+
 export interface ToastOptions {
   undo?: () => unknown;
   tone?: 'info' | 'bad';
@@ -27,8 +29,6 @@ export function showToast(text: string, options: ToastOptions = {}): void {
 export function dismissToast(toast: Toast): void {
   shown = shown.filter((other) => other !== toast);
 }
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Runs an action that nobody waits for, and says so if it fails. Resolves to whether it worked. */
 export async function attempt(action: () => unknown): Promise<boolean> {
