@@ -1,4 +1,4 @@
-// npm run bot-figures [-- PART...] [--scale=S] [--game=ID] [--ship]: the figures of docs/bots.md. S scales the games that are
+// npm run bot-figures [-- PART...] [--scale=S] [--budget=N] [--game=ID] [--ship]: the figures of docs/bots.md. S scales the games that are
 // played to measure, and not those of training. The parts are dominion, kingdoms, trained and expert.
 // --ship stores each bot that is trained on a game's default setup in that game's file.
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -16,7 +16,12 @@ import { Table } from '../src/sim/table';
 import { definitionFrom } from '../tests/support/games';
 
 const { values, positionals } = parseArgs({
-  options: { scale: { type: 'string' }, game: { type: 'string' }, ship: { type: 'boolean' } },
+  options: {
+    scale: { type: 'string' },
+    budget: { type: 'string' },
+    game: { type: 'string' },
+    ship: { type: 'boolean' },
+  },
   allowPositionals: true,
 });
 /** Training derives its own seeds from 1. */
@@ -83,8 +88,13 @@ function ship(game: string, { label, rules, trained }: TrainReport['strategy']):
   );
 }
 
-async function trainAfresh(game: string, games: number, setup: Setup = {}): Promise<[Definition, Strategy]> {
+async function trainAfresh(
+  game: string,
+  usualBudget: number,
+  setup: Setup = {},
+): Promise<[Definition, Strategy]> {
   const definition = definitionFrom(game);
+  const games = Number(values.budget ?? usualBudget);
   const started = cpuSeconds();
   const { strategy } = await train(definition, { ...setup, games, from: null });
   const kingdom = setup.options ? ` (${String(setup.options.kingdom)})` : '';

@@ -1,5 +1,8 @@
-import { add, value, verb } from '../engine/tiny';
+// Browser tests use these games too, so this file imports nothing from src.
 
+const verb = (steps) => ({ authored: { preset: 'raw_steps', params: { offer: { kind: 'none' }, steps } } });
+const add = (tracker, amount) => ({ do: 'adjust', tracker, add: amount });
+const value = (id) => ({ tracker: { id } });
 const endTurn = { do: 'flow', action: 'end_turn' };
 
 /** Each turn a player cashes a point, idles, or pays a point to invest. The fourth investment pays 15. */
