@@ -5,10 +5,10 @@
   import LabScreen from '../lab/LabScreen.svelte';
   import NumberField from '../lab/NumberField.svelte';
   import { LAB_TAB } from '../lab/pages';
-  import { formOf, playerChoices, playerCount } from '../lab/play-form.svelte';
+  import { formOf, playerCount } from '../lab/play-form.svelte';
+  import PlayersField from '../lab/PlayersField.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
   import Section from '../lab/Section.svelte';
-  import SelectField from '../lab/SelectField.svelte';
   import AuditReportView from './AuditReportView.svelte';
 
   let tab: TabProps = $props();
@@ -43,13 +43,10 @@
       placeholder="Automatic"
       bind:value={games}
     />
-    {#if definition.players.max > definition.players.min}
-      <SelectField
-        label="Players"
-        choices={playerChoices(definition)}
-        bind:value={() => playersOf(definition), (players) => (form.players = players)}
-      />
-    {/if}
+    <PlayersField
+      {definition}
+      bind:value={() => playersOf(definition), (players) => (form.players = players)}
+    />
     <!-- No seat picks a deck: every deck takes its turn. -->
     <PlayFields {form} {definition} players={0} />
   {/snippet}

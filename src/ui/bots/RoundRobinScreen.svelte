@@ -7,10 +7,10 @@
   import { botChoices } from '../lab/bot-choices';
   import LabScreen from '../lab/LabScreen.svelte';
   import NumberField from '../lab/NumberField.svelte';
-  import { formOf, playerChoices, playerCount } from '../lab/play-form.svelte';
+  import { formOf, playerCount } from '../lab/play-form.svelte';
+  import PlayersField from '../lab/PlayersField.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
   import Section from '../lab/Section.svelte';
-  import SelectField from '../lab/SelectField.svelte';
   import { labelOfEntrant } from './entrants';
   import RestrictedFields from './RestrictedFields.svelte';
   import RoundRobinView from './RoundRobinView.svelte';
@@ -81,13 +81,10 @@
       placeholder={String(DEFAULT_PAIRING_GAMES)}
       bind:value={games}
     />
-    {#if definition.players.max > definition.players.min}
-      <SelectField
-        label="Players"
-        choices={playerChoices(definition)}
-        bind:value={() => playerCount(definition, form.players), (players) => (form.players = players)}
-      />
-    {/if}
+    <PlayersField
+      {definition}
+      bind:value={() => playerCount(definition, form.players), (players) => (form.players = players)}
+    />
   {/snippet}
 
   {#snippet fields(definition)}

@@ -8,7 +8,8 @@
   import DraftNotice from '../game/DraftNotice.svelte';
   import type { TabProps } from '../game/tabs';
   import NumberField from '../lab/NumberField.svelte';
-  import { formOf, playerChoices, playerCount } from '../lab/play-form.svelte';
+  import { formOf, playerCount } from '../lab/play-form.svelte';
+  import PlayersField from '../lab/PlayersField.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
   import RunProgress from '../lab/RunProgress.svelte';
   import Section from '../lab/Section.svelte';
@@ -65,13 +66,10 @@
         placeholder={String(DEFAULT_TRAINING_GAMES)}
         bind:value={games}
       />
-      {#if definition.players.max > definition.players.min}
-        <SelectField
-          label="Players"
-          choices={playerChoices(definition)}
-          bind:value={() => playerCount(definition, form.players), (players) => (form.players = players)}
-        />
-      {/if}
+      <PlayersField
+        {definition}
+        bind:value={() => playerCount(definition, form.players), (players) => (form.players = players)}
+      />
       {#if stored}<SelectField label="Start from" choices={STARTS} bind:value={start} />{/if}
     </div>
     <div class="row">

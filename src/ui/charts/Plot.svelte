@@ -3,6 +3,7 @@
   import type uPlot from 'uplot';
   import { theme } from '../theme.svelte';
   import type { PlotLibrary, PlotOptions } from './plot';
+  import Readout from './Readout.svelte';
   import { nextTurn } from './turns';
 
   interface Props {
@@ -49,7 +50,7 @@
   {:catch}
     <p class="muted">The chart could not be loaded. Its figures are under Table.</p>
   {/await}
-  {#if readout}<p class="readout numeric">{readout}</p>{/if}
+  <Readout text={readout} />
 </div>
 
 <style>
@@ -66,17 +67,5 @@
 
   .canvas :global(.u-hz .u-cursor-x) {
     border-color: var(--line-strong);
-  }
-
-  .readout {
-    position: absolute;
-    right: 0;
-    bottom: 0;
-    padding: 0 var(--space-2);
-    border-radius: var(--radius);
-    background: var(--text);
-    color: var(--surface);
-    font-size: var(--text-xs);
-    pointer-events: none;
   }
 </style>

@@ -4,6 +4,7 @@
   import { chartTable } from '../../lab/probe-tables';
   import type { ReportTable } from '../../lab/tables';
   import Figure from './Figure.svelte';
+  import Readout from './Readout.svelte';
   import { seriesColour, seriesStyle } from './series';
   import SortableTable from './SortableTable.svelte';
 
@@ -63,7 +64,7 @@
         </g>
       {/each}
     </svg>
-    {#if readout}<p class="readout numeric">{readout}</p>{/if}
+    <Readout text={readout} />
   </div>
   {#if series.length > 1}
     <ul class="plain-list muted">
@@ -124,18 +125,6 @@
 
   .unseen:not(:hover) {
     fill: transparent;
-  }
-
-  .readout {
-    position: absolute;
-    right: 0;
-    bottom: 0;
-    padding: 0 var(--space-2);
-    border-radius: var(--radius);
-    background: var(--text);
-    color: var(--surface);
-    font-size: var(--text-xs);
-    pointer-events: none;
   }
 
   ul {

@@ -3,7 +3,8 @@
   import { botChoices } from './bot-choices';
   import { LADDER, type CompareForm } from './compare-form.svelte';
   import NumberField from './NumberField.svelte';
-  import { playerChoices, type PlayForm } from './play-form.svelte';
+  import { type PlayForm } from './play-form.svelte';
+  import PlayersField from './PlayersField.svelte';
   import PlayFields from './PlayFields.svelte';
   import SelectField from './SelectField.svelte';
 
@@ -24,13 +25,7 @@
 </script>
 
 {#if !withoutBots}
-  {#if definition.players.max > definition.players.min}
-    <SelectField
-      label="Players"
-      choices={playerChoices(definition)}
-      bind:value={() => players, (count) => (compare.players = count)}
-    />
-  {/if}
+  <PlayersField {definition} bind:value={() => players, (count) => (compare.players = count)} />
   <SelectField
     label="Bots"
     explanation="The whole ladder plays Random, Baseline and Strong as Verify does, and measures skill and tension too. One bot is several times quicker."

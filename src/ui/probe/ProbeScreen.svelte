@@ -9,7 +9,8 @@
   import { botChoices, DEFAULT_BOT } from '../lab/bot-choices';
   import LabScreen from '../lab/LabScreen.svelte';
   import NumberField from '../lab/NumberField.svelte';
-  import { formOf, playerChoices, playerCount, seats } from '../lab/play-form.svelte';
+  import { formOf, playerCount, seats } from '../lab/play-form.svelte';
+  import PlayersField from '../lab/PlayersField.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
   import { runOf, startRun, type RunRequest } from '../lab/runs.svelte';
   import Section from '../lab/Section.svelte';
@@ -78,13 +79,10 @@
   request={(definition) => requestFor(profileOf(definition, ''))}
 >
   {#snippet mainFields(definition)}
-    {#if definition.players.max > definition.players.min}
-      <SelectField
-        label="Players"
-        choices={playerChoices(definition)}
-        bind:value={() => playersOf(definition), (players) => (form.players = players)}
-      />
-    {/if}
+    <PlayersField
+      {definition}
+      bind:value={() => playersOf(definition), (players) => (form.players = players)}
+    />
     {#each seats(playersOf(definition)) as seat (seat)}
       <SelectField
         label="Bot {seat + 1}"
