@@ -10,11 +10,6 @@ import { expandTemplate } from './template';
 export const LEVELS = ['number', 'formula', 'free'] as const;
 export type Level = (typeof LEVELS)[number];
 
-export type Authored =
-  | { level: 'number'; value: number | boolean }
-  | { level: 'formula'; preset: string; params?: JsonObject }
-  | { level: 'free' };
-
 export const STALE_HALF = 'The stored compiled half disagrees with "authored", which wins.';
 
 /** An object with either half. No JSON Logic operator is called `expr` or `authored`. */

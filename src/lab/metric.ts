@@ -1,6 +1,6 @@
+import { describeMetric } from './metric-wording';
 import type { Estimate, Metric, MetricId, Target } from './report';
 import { judge } from './statistics';
-import { describeMetric } from './wording';
 
 /** The final stretch's target is this share of the tension. */
 export const FINAL_STRETCH_SHARE = 0.8;

@@ -1,5 +1,5 @@
-import { listOf } from '../../fx/english';
 import { refuse, type Refusal } from '../refusal';
+import { withCommas } from './remarks';
 
 export const SHEET_LIMITS = { rows: 50_000, columns: 1000, cells: 5_000_000 } as const;
 
@@ -9,16 +9,6 @@ export interface Grid {
   name: string;
   rows: string[][];
 }
-
-/** A warning is a doubt that the designer should settle. A note says what was done with no doubt. */
-export interface Remarks {
-  warnings: string[];
-  notes: string[];
-}
-
-export const noRemarks = (): Remarks => ({ warnings: [], notes: [] });
-
-export const withCommas = (count: number): string => count.toLocaleString('en');
 
 export function refuseLargeGrid(rows: number, columns: number): Refusal | null {
   const over = (what: keyof typeof SHEET_LIMITS): Refusal =>
@@ -48,19 +38,3 @@ export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<
   }
   return groups;
 }
-
-export const quoted = (text: string): string =>
-  `“${(text.length > 40 ? `${text.slice(0, 40)}…` : text).replace(/\s+/g, ' ')}”`;
-
-const MOST_NAMED = 4;
-
-/** "a, b, c, d and 3 more". */
-export function someOf(items: readonly (string | number)[]): string {
-  const more = items.length - MOST_NAMED;
-  const named = more > 1 ? [...items.slice(0, MOST_NAMED), `${withCommas(more)} more`] : items;
-  return listOf(named.map(String), 'and');
-}
-
-/** "row 4", or "rows 4 and 9". */
-export const rowsText = (rows: readonly (string | number)[]): string =>
-  `${rows.length === 1 ? 'row' : 'rows'} ${someOf(rows)}`;

@@ -1,8 +1,9 @@
 import { entriesOf, type JsonObject } from '../../fx/json';
 import { isTick, isUntick, listIn, numberIn } from './cells';
-import { filledCount, noRemarks, quoted, type Remarks } from './grid';
+import { filledCount } from './grid';
 import { attributeIds, findEntry, freeId, nameKey, slug } from './ids';
 import { findCopies, findId, findName, profileColumns, shareOf, type Column } from './key-columns';
+import { noRemarks, quoted, type Remarks } from './remarks';
 import { isRepeatable, kindOf, rememberedRoles, targetOf, type Role } from './roles';
 import type { Table } from './table';
 import { mentions } from './vocabulary';

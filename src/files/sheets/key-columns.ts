@@ -1,5 +1,6 @@
 import { countIn, isFormulaCell, isNothing, isNumeric } from './cells';
-import { filledCount, quoted, someOf, type Remarks } from './grid';
+import { filledCount } from './grid';
+import { quoted, someOf, type Remarks } from './remarks';
 import { isHeaderAgain, type Table } from './table';
 import { isAboutPlayers, isTotalWord, meaningOf, mentions, type Meaning } from './vocabulary';
 

@@ -1,9 +1,10 @@
 import type { JsonObject } from '../../fx/json';
 import { LIMITS } from '../../game/limits';
 import { countIn, isFormulaCell, isNothing, isTick, isUnclear, numberIn } from './cells';
-import { groupBy, noRemarks, quoted, rowsText, someOf, withCommas, type Grid, type Remarks } from './grid';
+import { groupBy, type Grid } from './grid';
 import { guessRoles } from './guess';
 import { nameKey } from './ids';
+import { noRemarks, quoted, rowsText, someOf, withCommas, type Remarks } from './remarks';
 import { kindOf, type Role } from './roles';
 import { judgeRows, readCopies, type JudgedRow } from './rows';
 import type { SheetFile } from './sheet-file';

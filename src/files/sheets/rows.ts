@@ -1,5 +1,6 @@
 import { countIn, isFormulaCell, isNothing, isNumeric, isUntick } from './cells';
-import { commonest, filledCount, groupBy, quoted, rowsText, type Remarks } from './grid';
+import { commonest, filledCount, groupBy } from './grid';
+import { quoted, rowsText, type Remarks } from './remarks';
 import type { Role } from './roles';
 import { isHeaderAgain, type Row, type Table } from './table';
 import { isTotalWord, meaningOf } from './vocabulary';

@@ -1,14 +1,6 @@
 import { countIn, isNumeric } from './cells';
-import {
-  commonest,
-  filledCount,
-  noRemarks,
-  quoted,
-  rowsText,
-  widthOf,
-  type Grid,
-  type Remarks,
-} from './grid';
+import { commonest, filledCount, widthOf, type Grid } from './grid';
+import { noRemarks, quoted, rowsText, type Remarks } from './remarks';
 import { fold, meaningOf, mentions, type Meaning } from './vocabulary';
 
 export interface Row {

@@ -3,7 +3,8 @@ import readWorksheets from 'read-excel-file/universal';
 import { LIMITS } from '../../game/limits';
 import { refuse, type Refusal } from '../refusal';
 import { cleanCell } from './cells';
-import { refuseLargeGrid, rowsText, type Grid } from './grid';
+import { refuseLargeGrid, type Grid } from './grid';
+import { rowsText } from './remarks';
 
 const WANTED_PART = /^xl\/(?!drawings|charts|theme|pivot|calcChain).*\.(xml|rels)$/;
 const isWorksheet = (name: string): boolean => /^xl\/worksheets\/[^/]+\.xml$/.test(name);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { DUPLICATE_ANSWERS, type DuplicateAnswer, type Plan } from '../../files/sheets/plan';
-  import { someOf } from '../../files/sheets/grid';
   import type { Reading } from '../../files/sheets/reading';
+  import { someOf } from '../../files/sheets/remarks';
   import Button from '../widgets/Button.svelte';
   import Paged from './Paged.svelte';
   import type { SheetImport } from './sheet-import.svelte';
