@@ -1,9 +1,6 @@
 import { hiddenWorth, patience } from '../bots/games';
 import { expect, test } from './fixtures';
-import { downloadedText, expectAccessible, importGame } from './helpers';
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const link = (page, name) => page.getByRole('link', { name, exact: true });
+import { button, downloadedText, expectAccessible, importGame, link } from './helpers';
 
 async function train(page, games) {
   await page.getByRole('spinbutton', { name: 'Games' }).fill(`${games}`);

@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures';
-import { chooseFile, downloadedText, expectAccessible, importGame } from './helpers';
+import { button, chooseFile, downloadedText, expectAccessible, importGame } from './helpers';
 
 const stored = (name) => readFileSync(`tests/files/stored/v1/${name}`, 'utf8');
 const RACE = JSON.parse(stored('game.json'));
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const tab = (page, name) =>
   page.getByRole('navigation', { name: 'Screens of this game' }).getByRole('link', { name });
 const toLibrary = (page) => page.getByRole('link', { name: 'Verb Forge library' }).click();

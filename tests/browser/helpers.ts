@@ -4,6 +4,10 @@ import { expect } from '@playwright/test';
 
 export const shippedGame = (id) => JSON.parse(readFileSync(`presets/games/${id}.json`, 'utf8'));
 
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const link = (scope, name) => scope.getByRole('link', { name, exact: true });
+export const region = (scope, name) => scope.getByRole('region', { name, exact: true });
+
 /** From the library, through the picker. `content` is a game, or a file's text or bytes. */
 export async function chooseFile(page, content, name = 'game.json') {
   const isRaw = typeof content === 'string' || Buffer.isBuffer(content);

@@ -1,11 +1,8 @@
 import { edited, HAUL, relabelled } from '../lab/haul';
 import { expect, test } from './fixtures';
-import { downloadedText, expectAccessible, importGame } from './helpers';
+import { button, downloadedText, expectAccessible, importGame, link, region } from './helpers';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const link = (page, name) => page.getByRole('link', { name, exact: true });
 const number = (page, name) => page.getByRole('spinbutton', { name });
-const region = (page, name) => page.getByRole('region', { name, exact: true });
 
 async function chooseGame(page, side, game) {
   const chooser = page.waitForEvent('filechooser');

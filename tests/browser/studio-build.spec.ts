@@ -1,6 +1,6 @@
 import { expect, test } from './fixtures';
-import { downloadedText } from './helpers';
-import { addNamed, button, field, fromMenu, goTo, pasteRows, pickFrom, problems, startBlank } from './studio';
+import { button, downloadedText } from './helpers';
+import { addNamed, field, fromMenu, goTo, pasteRows, pickFrom, problems, startBlank } from './studio';
 
 async function addVerb(page, preset, id) {
   await button(page, 'Add verb').click();

@@ -1,6 +1,6 @@
 import { expect, test } from './fixtures';
-import { downloadedText, shippedGame } from './helpers';
-import { button, field, goTo, isSaved, problems, saveState, startBlank } from './studio';
+import { button, downloadedText, shippedGame } from './helpers';
+import { field, goTo, isSaved, problems, saveState, startBlank } from './studio';
 
 const brief = (page) => page.getByLabel('Brief');
 const alarm = (page) => page.getByRole('alert').filter({ hasText: 'Your latest edits are not saved' });

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from './fixtures';
-import { downloadedText, expectAccessible, importGame, shippedGame } from './helpers';
-import { addNamed, button, field, fromMenu, goTo, isSaved, pickFrom, problems, startBlank } from './studio';
+import { button, downloadedText, expectAccessible, importGame, shippedGame } from './helpers';
+import { addNamed, field, fromMenu, goTo, isSaved, pickFrom, problems, startBlank } from './studio';
 
 const cell = (page, card, column) => page.getByRole('row', { name: card }).getByRole('gridcell').nth(column);
 

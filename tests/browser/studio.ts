@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
+import { button } from './helpers';
 
-export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const problems = (page) => page.getByRole('region', { name: 'Problems' });
 export const saveState = (page) => page.getByRole('status', { name: 'Saving' });
 export const isSaved = (page) => expect(saveState(page)).toHaveText('Saved');

@@ -1,9 +1,6 @@
 import { cliJson } from '../cli/built';
 import { expect, test } from './fixtures';
-import { downloadedText, expectAccessible } from './helpers';
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const region = (page, name) => page.getByRole('region', { name, exact: true });
+import { button, downloadedText, expectAccessible, region } from './helpers';
 
 async function start(page, game, settings) {
   await page.goto(`#/games/${game}/verify`);

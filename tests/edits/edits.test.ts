@@ -15,9 +15,9 @@ import { labelsOf } from '../../src/game/labels';
 import { summarizeRules } from '../../src/game/rules-summary';
 import { valueOfSample } from '../../src/lab/sample-hand';
 import { playTrial } from '../../src/lab/trial-games';
+import { effect } from '../game/build';
 import { definitionFrom, draftOf } from '../support/games';
 
-const use = (preset, params = {}) => ({ authored: { preset, params } });
 const entry = (draft, section, id) => entriesIn(draft, section).find((found) => found.id === id);
 const SEED = { seed: 6 };
 
@@ -53,9 +53,11 @@ test('any name gives a valid id', () => {
 });
 
 test('an edit drops the halves that could go stale, but not the one beside an unknown preset', () => {
-  const unknown = { expr: 3, ...use('from_the_future') };
-  const draft = { trackers: { a: { start: { expr: 9, ...use('per_player', { each: 1 }) }, max: unknown } } };
-  expect(authoredOnly(draft).trackers.a).toEqual({ start: use('per_player', { each: 1 }), max: unknown });
+  const unknown = { expr: 3, ...effect('from_the_future') };
+  const draft = {
+    trackers: { a: { start: { expr: 9, ...effect('per_player', { each: 1 }) }, max: unknown } },
+  };
+  expect(authoredOnly(draft).trackers.a).toEqual({ start: effect('per_player', { each: 1 }), max: unknown });
 });
 
 test('built-in verbs stay implied until an edit touches them, and then follow a new id', () => {
@@ -88,9 +90,9 @@ test('uses include those by default, and deleting takes a card off its decks', (
 
 test('a renamed result takes its later mentions along', () => {
   const setup = [
-    use('trash'),
-    use('gain', { amount: use('result', { name: 'trashed' }) }),
-    use('reveal', { cards: '$trashed' }),
+    effect('trash'),
+    effect('gain', { amount: effect('result', { name: 'trashed' }) }),
+    effect('reveal', { cards: '$trashed' }),
   ];
   const renamed = renameResult({ setup }, ['setup', 0, 'authored', 'params', 'as'], 'trashed', 'gone');
   expect(JSON.stringify(renamed)).not.toContain('trashed');
@@ -101,7 +103,7 @@ describe('pasting into the grid', () => {
   const draft = {
     zones: { deck: { label: 'Draw pile' } },
     keywords: { poison: { parameters: { n: {} } } },
-    cards: { rat: { zone: 'deck', copies: use('per_player', { each: 2 }), abilities: [{ id: 'bite' }] } },
+    cards: { rat: { zone: 'deck', copies: effect('per_player', { each: 2 }), abilities: [{ id: 'bite' }] } },
   };
   const labels = labelsOf(draft);
   const columns = cardColumns(draft, labels);
@@ -152,12 +154,12 @@ describe('trial games', () => {
       players: 2,
       seed: 1,
     });
-  const gain = use('gain', { tracker: 'gold' });
+  const gain = effect('gain', { tracker: 'gold' });
 
   test.each([
     [
       'a verb that loops',
-      { action_definitions: { mine: use('custom', { effects: [gain] }) } },
+      { action_definitions: { mine: effect('custom', { effects: [gain] }) } },
       'action_definitions.mine',
       'A loop',
     ],

@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { compileGame } from '../../src/game/compile';
 
 export const effect = (preset, params = {}) => ({ authored: { preset, params } });
 export const fx = (preset, params = {}) => ({ authored: { level: 'formula', preset, params } });
-export const shipped = (id) => JSON.parse(readFileSync(`presets/games/${id}.json`, 'utf8'));
 
 /** A small game with no problems; `changes` replace whole sections. */
 export const tiny = (changes = {}) => ({

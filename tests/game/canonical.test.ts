@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { exportGame } from '../../src/game/canonical';
 import { compileGame } from '../../src/game/compile';
 import { hashParts } from '../../src/game/hash';
-import { effect, fx, shipped, tiny } from './build';
+import { draftOf } from '../support/games';
+import { effect, fx, tiny } from './build';
 
 const roundTrip = (game) => JSON.parse(exportGame(game));
 const reversed = (value) => {
@@ -17,15 +18,15 @@ const reversed = (value) => {
 
 describe.each(['dominion', 'starforge'])('%s', (id) => {
   it('exports the same bytes after an import, and is the same game', () => {
-    const again = roundTrip(shipped(id));
-    expect(exportGame(again)).toBe(exportGame(shipped(id)));
-    expect(compileGame(again)).toEqual(compileGame(shipped(id)));
-    expect(hashParts(again)).toEqual(hashParts(shipped(id)));
+    const again = roundTrip(draftOf(id));
+    expect(exportGame(again)).toBe(exportGame(draftOf(id)));
+    expect(compileGame(again)).toEqual(compileGame(draftOf(id)));
+    expect(hashParts(again)).toEqual(hashParts(draftOf(id)));
   });
 
   it('does not depend on the order of keys', () => {
-    expect(compileGame(reversed(shipped(id))).definition).toEqual(compileGame(shipped(id)).definition);
-    expect(hashParts(reversed(shipped(id)))).toEqual(hashParts(shipped(id)));
+    expect(compileGame(reversed(draftOf(id))).definition).toEqual(compileGame(draftOf(id)).definition);
+    expect(hashParts(reversed(draftOf(id)))).toEqual(hashParts(draftOf(id)));
   });
 });
 
@@ -67,7 +68,7 @@ it.each([
   ['presentation', (game) => (game.zones.aside.label = 'Limbo')],
   ['presentation', (game) => (game.tags.attack.color = '#000000')],
 ])('an edit changes the hash of %s alone (%#)', (part, edit) => {
-  const game = shipped('dominion');
+  const game = draftOf('dominion');
   const before = hashParts(game);
   edit(game);
   const after = hashParts(game);

@@ -4,7 +4,8 @@ import { compileGame } from '../../src/game/compile';
 import { readDraft } from '../../src/game/draft';
 import { gameJsonSchema, gameSchema } from '../../src/game/schema/file';
 import { compileStrategy } from '../../src/game/strategy-file';
-import { effect, fx, problemsOf, shipped, tiny } from './build';
+import { draftOf } from '../support/games';
+import { effect, fx, problemsOf, tiny } from './build';
 
 const card = (fields) => ({ cards: { x: { zone: 'deck', ...fields } } });
 const verb = (fields) => ({ action_definitions: { v: fields } });
@@ -124,7 +125,7 @@ describe('verbs', () => {
   });
 
   it('keeps the abilities of a disabled verb from the general one', () => {
-    const game = shipped('starforge');
+    const game = draftOf('starforge');
     game.action_definitions.scrap.enabled = false;
     const { verbs } = compileGame(game).definition;
     expect(verbs.find(({ id }) => id === 'activate').offer.abilities).toEqual(['ally', 'operate']);
@@ -159,9 +160,9 @@ describe.each([
   ['starforge', 30],
 ])('%s', (id, designs) => {
   it('compiles cleanly from presets alone, and fits the schema', () => {
-    expect(compileGame(shipped(id))).toMatchObject({ designs, problems: [], approximations: [] });
-    expect(JSON.stringify(shipped(id))).not.toMatch(/"(expr|steps|raw_steps|offer)"/);
-    expect(gameSchema.safeParse(shipped(id)).error).toBeUndefined();
+    expect(compileGame(draftOf(id))).toMatchObject({ designs, problems: [], approximations: [] });
+    expect(JSON.stringify(draftOf(id))).not.toMatch(/"(expr|steps|raw_steps|offer)"/);
+    expect(gameSchema.safeParse(draftOf(id)).error).toBeUndefined();
   });
 
   it('reports damage anywhere as a problem of the file, and never fails itself', () => {
@@ -169,7 +170,7 @@ describe.each([
       typeof value === 'object'
         ? Object.entries(value).flatMap(([key, part]) => [[...path, key], ...pathsIn(part, [...path, key])])
         : [];
-    const paths = pathsIn(shipped(id));
+    const paths = pathsIn(draftOf(id));
     const odd = fc.constantFrom(
       null,
       [],
@@ -189,7 +190,7 @@ describe.each([
         maxLength: 6,
       }),
       (edits) => {
-        const game = shipped(id);
+        const game = draftOf(id);
         for (const [index, value] of edits) {
           const holder = paths[index].slice(0, -1).reduce((part, key) => part?.[key], game);
           if (holder && typeof holder === 'object') holder[paths[index].at(-1)] = structuredClone(value);
@@ -206,7 +207,7 @@ describe.each([
 });
 
 it('compiles Starforge to the same verbs with and without explicit instances', () => {
-  const { action_definitions, ...bare } = shipped('starforge');
+  const { action_definitions, ...bare } = draftOf('starforge');
   const verbsOf = (game) => compileGame(game).definition.verbs.map(({ label, ...rest }) => rest);
   expect(verbsOf(bare)).toEqual(verbsOf({ ...bare, action_definitions }));
 });
@@ -224,7 +225,7 @@ it('refuses only foreign, oversized and newer files as drafts', () => {
 });
 
 describe('strategy files', () => {
-  const { definition } = compileGame(shipped('dominion'));
+  const { definition } = compileGame(draftOf('dominion'));
 
   it('accepts a rule about an absent card', () => {
     const rules = [

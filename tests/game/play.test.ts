@@ -4,10 +4,10 @@ import { resolveSetup } from '../../src/engine/setup';
 import { compileGame } from '../../src/game/compile';
 import { createKernelArena } from '../../src/sim/kernel-arena';
 import { Table } from '../../src/sim/table';
-import { shipped } from './build';
+import { draftOf } from '../support/games';
 import { SKETCHES } from './sketches';
 
-const dominion = shipped('dominion');
+const dominion = draftOf('dominion');
 const kingdom = Object.keys(dominion.cards).filter((id) => dominion.cards[id].tags?.includes('kingdom'));
 
 function endingsOf(game, setup = {}) {
@@ -32,7 +32,7 @@ it.each([
 });
 
 it('random games of Starforge end by hull', () => {
-  expect(endingsOf(shipped('starforge'))).toEqual(['hull']);
+  expect(endingsOf(draftOf('starforge'))).toEqual(['hull']);
 });
 
 it.each([0, 10, 16])('random games of Dominion end with the ten kingdom cards from place %i', (first) => {

@@ -1,16 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { compileGame } from '../../src/game/compile';
+import { effect } from '../game/build';
+import { definitionFrom } from '../support/games';
 
-export function subjectFrom(draft) {
-  const { definition, problems } = compileGame(draft);
-  if (!definition) throw new Error(JSON.stringify(problems));
-  return { definition };
-}
+export { effect };
 
-export const shipped = (id) =>
-  subjectFrom(JSON.parse(readFileSync(new URL(`../../presets/games/${id}.json`, import.meta.url), 'utf8')));
+/** From a draft, or a shipped game's id. */
+export const subjectFrom = (game) => ({ definition: definitionFrom(game) });
 
-export const effect = (preset, params = {}) => ({ authored: { preset, params } });
 export const gainPoints = (amount, owner = 'player') => effect('gain', { tracker: 'points', amount, owner });
 export const verb = (label, ...effects) => ({ label, enabled: true, ...effect('custom', { effects }) });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { probe } from '../../src/lab/probe';
 import { verify } from '../../src/lab/verify';
-import { effect, everyoneHasPlayed, gainPoints, oneTurnEach, pointsReach, shipped } from './games';
+import { effect, everyoneHasPlayed, gainPoints, oneTurnEach, pointsReach, subjectFrom } from './games';
 
 const WORK_OR_REST = { work: [gainPoints(2)], rest: [] };
 const winsOf = (counts) => counts.map(({ wins }) => wins);
@@ -111,5 +111,5 @@ test('games that a cap stops are counted apart, and as half a win', async () => 
 });
 
 test('an unknown bot is named, with those that exist', async () => {
-  await expect(play(shipped('dominion'), ['big_money', 'clever'])).rejects.toThrow(/"clever".*big_money/);
+  await expect(play(subjectFrom('dominion'), ['big_money', 'clever'])).rejects.toThrow(/"clever".*big_money/);
 });
