@@ -103,11 +103,11 @@ test('a cancel keeps the best bot so far', async () => {
 });
 
 test.each([
-  ['co-op', 2],
-  ['crazy-eights', 4],
-  ['kuhn-poker', 2],
-])('%s trains with %i players', async (game, players) => {
-  const { status, strategy, par } = await train(definitionFrom(game), { games: 60, players });
+  ['co-op', 2, 60],
+  ['crazy-eights', 4, 60],
+  ['kuhn-poker', 2, 1000],
+])('%s trains with %i players', async (game, players, games) => {
+  const { status, strategy, par } = await train(definitionFrom(game), { games, players });
   expect([status, par]).toEqual(['complete', game === 'co-op' ? null : 1 / players]);
   const weights = Object.values(strategy.trained.weights).flat();
   expect(weights.length).toBeGreaterThan(0);
