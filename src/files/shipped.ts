@@ -23,11 +23,31 @@ type Folder = 'games' | 'starters';
 
 const fileOf = (folder: Folder, id: string): string => `../../presets/${folder}/${id}.json`;
 
+/** Games that show Verify well come first, and starters run from simple to intricate. */
+const ORDER: Record<Folder, string[]> = {
+  games: [
+    'starforge',
+    'duel',
+    'star-realms',
+    'dominion',
+    'jaipur',
+    'love-letter',
+    'crazy-eights',
+    'kuhn-poker',
+    'draft',
+    'co-op',
+  ],
+  starters: ['blank', 'deck-builder', 'duel', 'set-collection', 'shedding', 'trick-taking'],
+};
+
 function list(folder: Folder): ShippedGame[] {
-  return Object.entries(summaries).flatMap(([file, summary]) => {
+  const order = ORDER[folder];
+  const placeOf = ({ id }: ShippedGame): number => (order.includes(id) ? order.indexOf(id) : order.length);
+  const games = Object.entries(summaries).flatMap(([file, summary]) => {
     const id = file.slice(file.lastIndexOf('/') + 1, -'.json'.length);
     return file === fileOf(folder, id) ? [{ id, summary }] : [];
   });
+  return games.sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 async function load(folder: Folder, id: string): Promise<Draft> {

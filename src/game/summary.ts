@@ -8,6 +8,7 @@ export interface DraftSummary {
   brief: string;
   credit: string;
   players: { min: number; max: number };
+  cooperative: boolean;
   designs: number;
 }
 
@@ -29,6 +30,11 @@ export function summarizeDraft(draft: Draft): DraftSummary {
     brief: textOf(draft.brief),
     credit: textOf(draft.credit),
     players: playerRange(draft.players),
+    cooperative: isObject(draft.players) && draft.players.sides === 'cooperative',
     designs: entriesOf(draft.cards).length,
   };
 }
+
+/** Verify's method is for two rivals. */
+export const suitsVerify = ({ players, cooperative }: DraftSummary): boolean =>
+  !cooperative && players.min <= 2 && players.max >= 2;

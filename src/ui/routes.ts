@@ -21,6 +21,8 @@ export const manualHref = (page = '', anchor = ''): string =>
 /** Opens Verify with a run already under way. */
 export const verifyNowHref = (id: string): string => gameHref(id, 'verify', 'run');
 
+export const probeNowHref = (id: string): string => gameHref(id, 'probe', 'run');
+
 function segmentsOf(hash: string): string[] | null {
   try {
     return hash.replace(/^#/, '').split('/').filter(Boolean).map(decodeURIComponent);

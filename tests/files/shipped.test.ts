@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { isShipped, loadShipped, shippedGames } from '../../src/files/shipped';
-import { summarizeDraft } from '../../src/game/summary';
+import { suitsVerify, summarizeDraft } from '../../src/game/summary';
 
 test('the list made at build time describes the games that load', async () => {
   expect(shippedGames.map(({ id }) => id)).toEqual(expect.arrayContaining(['dominion', 'starforge']));
@@ -15,4 +15,9 @@ test('changing a loaded game does not change the next one', async () => {
 test('an unknown id is not shipped', async () => {
   expect(isShipped('constructor')).toBe(false);
   await expect(loadShipped('chess')).rejects.toThrow('“chess” is not among the shipped games');
+});
+
+test('the list leads with Starforge, and ends with the one game that Verify does not suit', () => {
+  expect(shippedGames[0].id).toBe('starforge');
+  expect(shippedGames.filter(({ summary }) => !suitsVerify(summary))).toEqual([shippedGames.at(-1)]);
 });

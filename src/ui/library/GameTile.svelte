@@ -1,9 +1,8 @@
 <script lang="ts">
-  import Scale from '@lucide/svelte/icons/scale';
   import type { GameSummary } from '../../files/shipped';
   import { gameMenu } from '../game/actions';
-  import { gameHref, verifyNowHref } from '../routes';
-  import Button from '../widgets/Button.svelte';
+  import FirstSteps from '../game/FirstSteps.svelte';
+  import { gameHref } from '../routes';
   import Menu from '../widgets/Menu.svelte';
   import { counted, playersText, timeAgo } from '../widgets/words';
   import Cover from './Cover.svelte';
@@ -18,14 +17,17 @@
   <Cover {label} />
   <div class="about">
     <h3 dir="auto"><a href={gameHref(id)}>{label}</a></h3>
-    <p class="facts muted">{playersText(summary.players)} · {counted(summary.designs, 'card design')}</p>
+    <p class="facts muted">
+      {playersText(summary.players)} · {counted(summary.designs, 'card design')}{summary.cooperative
+        ? ' · co-op'
+        : ''}
+    </p>
+    {#if updatedAt !== undefined}<p class="facts muted">Changed {timeAgo(updatedAt)}</p>{/if}
     <p class="brief" dir="auto">{summary.brief}</p>
   </div>
   <div class="actions">
-    <Button variant="primary" icon={Scale} href={verifyNowHref(id)} aria-label={`Verify ${label}`}>
-      Verify
-    </Button>
-    <span class="facts muted">{updatedAt === undefined ? '' : timeAgo(updatedAt)}</span>
+    <FirstSteps {id} {summary} named />
+    <span></span>
     <Menu label={`Actions for ${label}`} items={gameMenu(id, label, updatedAt === undefined)} />
   </div>
 </li>
@@ -92,6 +94,5 @@
 
   .actions span {
     flex: 1;
-    text-align: end;
   }
 </style>

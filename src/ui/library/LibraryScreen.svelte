@@ -6,6 +6,7 @@
   import { listGames } from '../../store/games';
   import { live } from '../../store/live';
   import Reminder from '../backup/Reminder.svelte';
+  import { manualHref } from '../routes';
   import Page from '../shell/Page.svelte';
   import Button from '../widgets/Button.svelte';
   import EmptyState from '../widgets/EmptyState.svelte';
@@ -38,6 +39,7 @@
         <h1>Library</h1>
         <p class="muted">
           Pick a game and press Verify: bots play it thousands of times, and tell you if it is fair and tense.
+          Or <a href={manualHref('tutorial')}>make your own in ten minutes</a>.
         </p>
       </div>
       <div class="row">

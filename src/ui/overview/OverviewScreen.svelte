@@ -2,14 +2,13 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import Play from '@lucide/svelte/icons/play';
-  import Scale from '@lucide/svelte/icons/scale';
   import { isLinkId } from '../../files/links/link-id';
   import { downloadGame, duplicateGame } from '../game/actions';
   import DraftNotice from '../game/DraftNotice.svelte';
   import FieldLink from '../game/FieldLink.svelte';
+  import FirstSteps from '../game/FirstSteps.svelte';
   import type { TabProps } from '../game/tabs';
-  import { gameHref, verifyNowHref } from '../routes';
+  import { gameHref } from '../routes';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
   import ProblemList from '../widgets/ProblemList.svelte';
@@ -45,8 +44,7 @@
       </p>
       {#if summary.brief}<p class="brief" dir="auto">{summary.brief}</p>{/if}
       <div class="row">
-        {#if definition}<Button variant="primary" icon={Scale} href={verifyNowHref(game.id)}>Verify</Button>
-          <Button icon={Play} href={gameHref(game.id, 'play')}>Play</Button>{/if}
+        {#if definition}<FirstSteps id={game.id} {summary} />{/if}
         <Button icon={Pencil} href={gameHref(game.id, 'design')}>Edit</Button>
         <Button icon={Copy} onclick={() => attempt(() => duplicateGame(game.id))}>
           {isLink ? 'Keep a copy' : 'Duplicate'}
