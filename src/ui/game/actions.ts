@@ -39,12 +39,12 @@ export async function downloadGame(id: string): Promise<void> {
   if (!shipped) noteExported(id);
 }
 
-/** Stores the draft as a new game, under a name that no own game has, and opens it. */
-export async function startGameFrom(draft: Draft, label: string): Promise<void> {
+/** Stores the draft as a new game, under a name that no own game has, and opens it at `tab`. */
+export async function startGameFrom(draft: Draft, label: string, tab = ''): Promise<void> {
   const row = await createGame({ ...draft, label: await freeLabel(label) });
   askForPersistence();
   showToast(`“${row.summary.label}” is now among your games.`);
-  navigate(gameHref(row.id));
+  navigate(gameHref(row.id, tab));
 }
 
 export async function duplicateGame(id: string): Promise<void> {

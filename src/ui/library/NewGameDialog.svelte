@@ -11,14 +11,14 @@
 
   async function start({ id, summary }: ShippedGame): Promise<void> {
     open = false;
-    await startGameFrom(await loadStarter(id), name.trim() || summary.label);
+    await startGameFrom(await loadStarter(id), name.trim() || summary.label, 'design');
   }
 </script>
 
-<Dialog bind:open title="New game">
+<Dialog bind:open title="New game" wide>
   <label>Name <input bind:value={name} dir="auto" placeholder="My game" /></label>
   <h3>Start from</h3>
-  <ul class="plain-list stack">
+  <ul class="plain-list">
     {#each starters as starter (starter.id)}
       <li>
         <button class="panel" onclick={() => attempt(() => start(starter))}>
@@ -39,7 +39,23 @@
     width: 100%;
   }
 
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
+    gap: var(--space-3);
+  }
+
+  span {
+    font-size: var(--text-sm);
+  }
+
+  p {
+    padding-bottom: var(--space-5);
+  }
+
   button {
+    align-content: start;
+    height: 100%;
     text-align: start;
     cursor: pointer;
   }
