@@ -36,6 +36,14 @@
     await tick();
     if (select.isConnected) select.value = value;
   }
+
+  /** On a closed list an arrow would pick the next choice, and each pick here is an edit. */
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLSelectElement }): void {
+    const select = event.currentTarget;
+    if (!event.key.startsWith('Arrow') || event.altKey || !select.showPicker) return;
+    event.preventDefault();
+    select.showPicker();
+  }
 </script>
 
 {#snippet options(group: string | undefined)}
@@ -48,6 +56,7 @@
   {...rest}
   {value}
   {onchange}
+  {onkeydown}
   onfocus={() => (approached = true)}
   onpointerenter={() => (approached = true)}
 >

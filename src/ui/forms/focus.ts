@@ -16,6 +16,8 @@ export async function focusField(path: string): Promise<HTMLElement | undefined>
   const field = nearestField(path);
   const control = field?.querySelector<HTMLElement>(CONTROLS) ?? field?.querySelector<HTMLElement>('button');
   control?.focus();
+  // Typing then replaces a new field's 0 or a preset's name, as it does after Tab.
+  if (control instanceof HTMLInputElement) control.select();
   return field;
 }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { router } from '../router.svelte';
   import Loading from '../widgets/Loading.svelte';
   import StorageAlert from './StorageAlert.svelte';
   import TopBar from './TopBar.svelte';
@@ -16,6 +17,12 @@
   let { title, busy = false, bar, children }: Props = $props();
 
   let main: HTMLElement;
+
+  // A link that goes with its screen would leave the keyboard nowhere, and a screen reader silent.
+  $effect(() => {
+    if (router.route && router.hasMoved && document.activeElement === document.body)
+      main.focus({ preventScroll: true });
+  });
 </script>
 
 <svelte:head><title>{title ? `${title} · Verb Forge` : 'Verb Forge'}</title></svelte:head>
