@@ -2,9 +2,13 @@
 <script lang="ts">
   import { listOf } from '../../fx/english';
   import type { Chances } from '../../workers/table-chances';
+  import DataTable from '../charts/DataTable.svelte';
   import { seriesColour, seriesStyle } from '../charts/series';
+  import Button from '../widgets/Button.svelte';
+  import Popover from '../widgets/Popover.svelte';
   import { nameOf, type Company } from './wording';
 
+  const TITLE = 'Chance of winning, by turn';
   const MARGIN = { left: 32, right: 6, top: 7, bottom: 17 };
 
   interface Props {
@@ -26,6 +30,7 @@
   const y = (chance: number): number => MARGIN.top + (height - MARGIN.top - MARGIN.bottom) * (1 - chance);
   const pointsOf = (values: number[]): string =>
     values.map((value, turn) => `${x(turn)},${y(value)}`).join(' ');
+  const percentOf = (chance: number): string => `${Math.round(100 * chance)}%`;
   const sideName = (players: number[]): string =>
     chances.length === 1 && players.length > 1
       ? 'The team'
@@ -47,7 +52,7 @@
     {height}
     class={{ pickable: onpick }}
     role="img"
-    aria-label="Chance of winning, by turn"
+    aria-label={TITLE}
     onpointerdown={pick}
     onpointermove={pick}
   >
@@ -81,10 +86,23 @@
       <span style:--seat={seriesColour(players[0])}>
         {sideName(players)}
         {#if at !== undefined}<b class="numeric">
-            {Math.round(100 * values[Math.min(Math.floor(at), values.length - 1)])}%
+            {percentOf(values[Math.min(Math.floor(at), values.length - 1)])}
           </b>{/if}
       </span>
     {/each}
+    <Popover>
+      {#snippet trigger(props)}
+        <Button {...props} small variant="quiet" aria-label="Table: {TITLE}">Table</Button>
+      {/snippet}
+      <DataTable
+        label={TITLE}
+        columns={['Turn', ...chances.map(({ players }) => sideName(players))]}
+        rows={chances[0].values.map((_, turn) => [
+          turn || 'Start',
+          ...chances.map(({ values }) => percentOf(values[turn])),
+        ])}
+      />
+    </Popover>
   </figcaption>
 </figure>
 

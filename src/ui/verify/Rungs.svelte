@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { capitalized, decimals, orDash, plural } from '../../lab/figures';
+  import { capitalized, decimals, orDash, percent, plural, range } from '../../lab/figures';
   import { CURVE_METRICS, type VerifyReport } from '../../lab/report';
   import { CURVE_TERMS } from '../../lab/terms';
   import BarChart from '../charts/BarChart.svelte';
+  import DataTable from '../charts/DataTable.svelte';
+  import Figure from '../charts/Figure.svelte';
   import Columns from '../lab/Columns.svelte';
   import Section from '../lab/Section.svelte';
   import MetricTable from './MetricTable.svelte';
@@ -25,7 +27,21 @@
     How much more there is to the game than Strong finds, and how it feels between better players. The answer
     above does not count these.
   {/snippet}
-  <BarChart {bars} />
+  <Figure title="Wins against Strong">
+    <BarChart {bars} />
+    {#snippet table()}
+      <DataTable
+        label="Wins against Strong"
+        columns={['Bot', 'Games', 'Wins', '95% interval']}
+        rows={bars.map(({ label, tag, share, interval }) => [
+          label,
+          tag,
+          orDash(share, percent),
+          range(interval),
+        ])}
+      />
+    {/snippet}
+  </Figure>
   <Columns least="27rem">
     {#each report.rungs as { bot, mirror } (bot)}
       {#if mirror}
