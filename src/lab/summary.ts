@@ -38,7 +38,7 @@ function caveats(report: Findings, curve: CurveName): Sentence[] {
   };
   const { games, share, stops } = report.capped;
   if (games > 0) {
-    const cause = stops[0].detail || stops[0].reason;
+    const cause = (stops[0].detail || stops[0].reason).replace(/^limits\.\w+: /, '');
     const text = `${plural(games, 'game')} (${percent(share)}) had to be stopped, and count as half a win. The commonest cause: ${cause}`;
     say('unfinished', text.endsWith('.') ? text : `${text}.`, share >= MANY_UNFINISHED ? 'bad' : 'note');
   }

@@ -77,7 +77,7 @@ export function playTrial(definition: Definition, { bot, players, seed }: Trial)
   return stopped(
     warning(
       'endings',
-      `A trial game between Baseline bots reached no ending in ${definition.limits.turns} turns.`,
+      `A trial game between Baseline bots reached no ending in ${definition.limits.turns} turns. If people would reach one, tell the bots what a position is worth, under Bots.`,
     ),
   );
 }

@@ -2,9 +2,10 @@
   import type { VerifyReport } from '../../lab/report';
   import Badge from '../lab/Badge.svelte';
   import Sentences from '../lab/Sentences.svelte';
+  import NextSteps from './NextSteps.svelte';
   import { answers, QUESTIONS, shortAnswer } from './questions';
 
-  let { report, setup }: { report: VerifyReport; setup: string } = $props();
+  let { gameId, report, setup }: { gameId: string; report: VerifyReport; setup: string } = $props();
 
   const running = $derived(report.status === 'running');
   // The scope has a notice of its own.
@@ -37,6 +38,7 @@
     </div>
   {/each}
   {#if notes.length > 0}<div class="notes muted"><Sentences sentences={notes} /></div>{/if}
+  {#if report.status === 'complete'}<NextSteps {gameId} {report} />{/if}
 </section>
 
 <style>

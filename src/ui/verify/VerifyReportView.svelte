@@ -21,8 +21,14 @@
   import Rungs from './Rungs.svelte';
   import Usage from './Usage.svelte';
 
-  let { report, names, settings }: { report: VerifyReport; names: GameNames; settings: VerifySettings } =
-    $props();
+  interface Props {
+    gameId: string;
+    report: VerifyReport;
+    names: GameNames;
+    settings: VerifySettings;
+  }
+
+  let { gameId, report, names, settings }: Props = $props();
 
   const TRACED: MatchupId = 'strong_mirror';
   const replay = getReplayer();
@@ -54,7 +60,7 @@
 <Staggered parts={[answer, ladder, curves, pace, usage, details]} />
 
 {#snippet answer()}
-  <Answer {report} setup={describeSetup(settings, names)} />
+  <Answer {gameId} {report} setup={describeSetup(settings, names)} />
 
   {#if report.beyond_scope}
     <Notice title="This game goes beyond the method’s scope">{report.reason}</Notice>

@@ -83,7 +83,7 @@
 
   {#snippet view(report, names, settings)}
     {#if report.applies}
-      <VerifyReportView {report} {names} {settings} />
+      <VerifyReportView gameId={tab.game.id} {report} {names} {settings} />
     {:else}
       <Notice title="Verify does not apply to this game">
         {report.reason}
