@@ -70,7 +70,7 @@ async function report(page: Page, name: string, edit: (round: number) => Promise
   printRow(name, ...columns.flatMap((times) => [whole(median(times)), whole(Math.max(...times))]));
 }
 
-export async function timeEdits(page: Page): Promise<void> {
+async function timeEdits(page: Page): Promise<void> {
   await page.getByRole('button', { name: 'Import', exact: true }).click();
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Choose a file' }).click();

@@ -15,7 +15,7 @@ import { AGGREGATES, PLAYER_FACTS, TABLE_OPERATORS, TIE_RULES, VARIABLES, type T
 import { MAX_NESTING, findTooDeep, isObject, own, show, wordOf, type JsonObject } from './json';
 import { STANDARD_OPERATORS } from './operators';
 
-export const MAX_FORMULA_SIZE = 5000;
+const MAX_FORMULA_SIZE = 5000;
 
 const COMBINERS = ['sum', 'max', 'min'];
 

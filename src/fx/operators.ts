@@ -28,7 +28,7 @@ function substring(source: unknown, start: unknown, end: unknown): string {
   return rest.slice(0, Math.max(0, length));
 }
 
-export function lookUp(place: unknown, table: unknown): unknown {
+function lookUp(place: unknown, table: unknown): unknown {
   if (!Array.isArray(table) || table.length === 0) return 0;
   return table[Math.min(table.length - 1, Math.max(0, Math.floor(Number(place)) || 0))];
 }

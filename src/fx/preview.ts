@@ -5,7 +5,7 @@ import type { Expr } from './expr';
 import { MAX_NESTING, findTooDeep } from './json';
 import { readValue } from './value';
 
-export const PREVIEW_PLAYER_COUNTS = [2, 3, 4] as const;
+const PREVIEW_PLAYER_COUNTS = [2, 3, 4] as const;
 
 export type PreviewAnswer =
   | { success: true; preview: Record<string, unknown>; compiled: Expr; note: string }

@@ -10,7 +10,7 @@ import { expandTemplate } from './template';
 export const LEVELS = ['number', 'formula', 'free'] as const;
 export type Level = (typeof LEVELS)[number];
 
-export const STALE_HALF = 'The stored compiled half disagrees with "authored", which wins.';
+const STALE_HALF = 'The stored compiled half disagrees with "authored", which wins.';
 
 /** An object with either half. No JSON Logic operator is called `expr` or `authored`. */
 export function isSpelledValue(value: unknown): value is JsonObject {

@@ -12,7 +12,7 @@ const FRESH_SEEDS = 1000;
 
 export type Proposal = Pick<Experiment, 'hypothesis' | 'thresholds' | 'settings'>;
 
-export const sealOf = ({ hypothesis, part, edits, thresholds, settings }: Omit<Experiment, 'seal'>): string =>
+const sealOf = ({ hypothesis, part, edits, thresholds, settings }: Omit<Experiment, 'seal'>): string =>
   hashOf({ hypothesis, part, edits, thresholds, settings });
 
 /** Whether what was locked before the run has been edited since. */

@@ -19,7 +19,7 @@ type Moved = Pick<ComparedMetric, 'label' | 'unit' | 'before' | 'after' | 'inter
 export const describeInterval = ({ interval, unit }: Pick<Moved, 'interval' | 'unit'>): string =>
   range(interval, changeFormat(unit));
 
-export function describeMove(metric: Moved): string {
+function describeMove(metric: Moved): string {
   const { label, unit, before, after } = metric;
   return `${label}: ${after > before ? 'up' : 'down'} from ${FORMATS[unit](before)} to ${FORMATS[unit](after)}.`;
 }

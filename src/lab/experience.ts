@@ -15,7 +15,7 @@ const FIT_SIZES = [10, 20, 50, 100, 200, 400, 800, 1600];
 const MAX_KEPT_TRACES = FIT_SIZES[FIT_SIZES.length - 1];
 const MAX_CALIBRATION_GAMES = 20_000;
 
-export function countLeadChanges(series: readonly number[]): number {
+function countLeadChanges(series: readonly number[]): number {
   const leaders = series.filter((wp) => wp !== 0.5).map((wp) => wp > 0.5);
   return leaders.filter((leader, at) => at > 0 && leader !== leaders[at - 1]).length;
 }

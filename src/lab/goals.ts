@@ -41,7 +41,7 @@ export interface GoalsReport {
 
 const WORST_FIRST: Verdict[] = ['fail', 'unclear', 'pass', 'not_applicable'];
 
-export const playerCountsOf = ({ players: { min, max } }: Definition): number[] =>
+const playerCountsOf = ({ players: { min, max } }: Definition): number[] =>
   Array.from({ length: max - min + 1 }, (_, extra) => min + extra);
 
 function refuseBadGoals(goals: Goal[], counts: number[]): void {

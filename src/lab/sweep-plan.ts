@@ -5,7 +5,7 @@ import type { Draft } from '../game/draft';
 import { SettingsError } from './settings';
 import type { SweepSettings } from './sweep';
 
-export const MOST_SWEEP_VALUES = 25;
+const MOST_SWEEP_VALUES = 25;
 
 /** `from`, then each `step` up to `to`. */
 export function valuesBetween(from: number, to: number, step = 1): number[] {

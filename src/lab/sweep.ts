@@ -10,7 +10,7 @@ import { definitionIn, REVISIONS } from './plan';
 import type { Estimate, Revisions, Sentence, Status } from './report';
 import type { RunControl } from './settings';
 
-export const DEFAULT_SWEEP_GAMES = 1000;
+const DEFAULT_SWEEP_GAMES = 1000;
 
 /** `field` and `versions` come from `planSweep`. */
 export interface SweepSettings extends CompareSettings {

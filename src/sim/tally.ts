@@ -49,10 +49,7 @@ export function mergeCounts<Key>(into: Counts<Key>, from: Counts<Key>): void {
   for (const [key, amount] of from) addCount(into, key, amount);
 }
 
-export function addFields<Field extends string>(
-  into: Record<Field, number>,
-  from: Record<Field, number>,
-): void {
+function addFields<Field extends string>(into: Record<Field, number>, from: Record<Field, number>): void {
   for (const field in from) into[field] += from[field];
 }
 

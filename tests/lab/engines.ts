@@ -1,6 +1,6 @@
 // Hand-written contract engines, small enough that their true figures can be worked out on paper.
 
-export const byPoints = ({ points }) => [0, 1].filter((player) => points[player] >= points[1 - player]);
+const byPoints = ({ points }) => [0, 1].filter((player) => points[player] >= points[1 - player]);
 
 /** A number from 0 to 1 that depends only on the seed. */
 export const chanceOf = (seed) => (Math.imul(seed, 0x9e3779b1) >>> 0) / 2 ** 32;

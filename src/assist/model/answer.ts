@@ -15,7 +15,7 @@ import { AssistFailure, cutOff, excerpt } from './failure';
 import { cardsInPrompt } from './prompt';
 import { ANSWERS, OFFERED_VERBS, type Answer, type Setting } from './schemas';
 
-export const LONGEST_ANSWER = 1_000_000;
+const LONGEST_ANSWER = 1_000_000;
 const MOST_CHANGES = 200;
 const MOST_FALSE_STARTS = 50;
 const LISTS = ['effects', 'branches', 'costs', 'counts', 'conditions'];

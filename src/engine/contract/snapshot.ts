@@ -125,7 +125,7 @@ function describePending(match: Match, viewer: number): PendingChoice | null {
   };
 }
 
-export function describeResult(match: Match): GameResult {
+function describeResult(match: Match): GameResult {
   if (!match.isOver()) return { done: false, winners: [], reason: '' };
   const { winners, reason, scores, unfinished, detail } = match.outcome();
   return { done: true, winners, reason, scores: { ...scores }, ...(unfinished && { unfinished, detail }) };

@@ -23,7 +23,7 @@ export function readBy<Value>(table: Table, player: number, run: (table: Table) 
 }
 
 /** 0 for no players. */
-export function combineOver(table: Table, players: number, combine: Combine, run: Run): number {
+function combineOver(table: Table, players: number, combine: Combine, run: Run): number {
   let total = 0;
   for (let player = 0, isFirst = true; players >> player !== 0; player++) {
     if ((players & (1 << player)) === 0) continue;

@@ -33,7 +33,7 @@ const KINDS: Record<(typeof PLAYER_WORDS)[number], number> = {
 
 export const playersIn = ({ memory, layout }: Table): number => layout.everyone & ~memory[OUT];
 
-export const bitOf = (player: number): number => (player === NOBODY ? 0 : 1 << player);
+const bitOf = (player: number): number => (player === NOBODY ? 0 : 1 << player);
 
 /** The first of `players` in turn order, counting from `from` itself; NOBODY if there are none. */
 export function firstFrom(players: number, from: number): number {

@@ -18,7 +18,7 @@ import type { Table } from './table';
 /** One step of a routine. It returns the index of the next, or one of the two values below. */
 export type Op = (table: Table) => number;
 
-export const FINISHED = -1;
+const FINISHED = -1;
 export const SUSPENDED = -2;
 
 const QUEUE_ENTRY = 6;

@@ -7,8 +7,8 @@ import { refuse, type Refusal } from '../refusal';
 import { decodeText } from '../text';
 import { fromPlain, toPlain } from './values';
 
-export const BACKUP_FORMAT = 'verb-forge-backup';
-export const BACKUP_LIMIT_BYTES = 500 * 2 ** 20;
+const BACKUP_FORMAT = 'verb-forge-backup';
+const BACKUP_LIMIT_BYTES = 500 * 2 ** 20;
 const BACKUP_VERSION = 1;
 /** A draft lies a few levels down, and a report may hold one further down still. */
 const DEEPEST = LIMITS.nesting + 16;

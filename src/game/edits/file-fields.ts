@@ -173,7 +173,7 @@ const OPTION_FIELDS: Fields = {
 };
 
 /** What an option's `default` is depends on its kind. */
-export function optionFields({ type, choices }: Record<string, unknown>): Fields {
+function optionFields({ type, choices }: Record<string, unknown>): Fields {
   const listed = (Array.isArray(choices) ? choices : []).map(
     (entry) => Object(entry) as Record<string, string>,
   );

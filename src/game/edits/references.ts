@@ -178,7 +178,7 @@ export function mapReferences(draft: Draft, visit: Visitor): Draft {
 }
 
 /** A card type or a keyword is a tag too. */
-export const refersTo = (mentioned: IdKind, kind: IdKind): boolean =>
+const refersTo = (mentioned: IdKind, kind: IdKind): boolean =>
   mentioned === kind || (mentioned === 'tag' && (kind === 'card_type' || kind === 'keyword'));
 
 /** Every place that mentions one of the ids, itself or by a preset's default. */

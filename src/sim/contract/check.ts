@@ -52,7 +52,7 @@ export interface CheckEffort {
   toTheEnd: boolean;
 }
 
-export const THOROUGH: CheckEffort = { games: 12, closeSteps: 80, toTheEnd: true };
+const THOROUGH: CheckEffort = { games: 12, closeSteps: 80, toTheEnd: true };
 
 interface Playthrough {
   seed: number;

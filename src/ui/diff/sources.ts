@@ -4,7 +4,7 @@ import { listGames } from '../../store/games';
 import { getVersion, listVersions } from '../../store/versions';
 import { openGame } from '../game/open-game';
 
-export const CURRENT = 'current';
+const CURRENT = 'current';
 
 /** One side of a comparison. The open game has no draft of its own here, since it goes on changing. */
 export interface Source {
