@@ -1,8 +1,9 @@
+import { capitalize } from '../fx/english';
 import { sameJson } from '../fx/json';
 import { isTampered } from '../game/experiment-log';
 import type { Experiment, ExperimentResult, Threshold } from '../game/records';
 import { changeFormat, FORMATS, PLAIN_TERMS, VERIFY_METRICS, type MetricInfo } from './compare/catalog';
-import { capitalized, describeTarget, type Format } from './figures';
+import { describeTarget, type Format } from './figures';
 import type { Sentence } from './report';
 
 type Known = Pick<MetricInfo, 'id' | 'label' | 'unit'>[];
@@ -13,7 +14,7 @@ const USUAL_METRICS: Known = [
 ];
 
 function termsOf({ metric, of }: Threshold, known: Known): { label: string; format: Format } {
-  const { label = capitalized(metric.replace(/[._]/g, ' ')), unit = 'number' } =
+  const { label = capitalize(metric.replace(/[._]/g, ' ')), unit = 'number' } =
     known.find(({ id }) => id === metric) ?? {};
   return { label, format: of === 'after' ? FORMATS[unit] : changeFormat(unit) };
 }

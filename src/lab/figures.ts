@@ -28,5 +28,3 @@ export function describeTarget({ min, max }: Target, format: Format): string {
   if (min !== null) return max === null ? `at least ${short(min)}` : range([min, max], short);
   return max === null ? 'none' : `at most ${short(max)}`;
 }
-
-export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

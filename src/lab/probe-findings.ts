@@ -1,5 +1,6 @@
+import { capitalize } from '../fx/english';
 import type { Definition } from '../game/definition';
-import { capitalized, percent, plural, range } from './figures';
+import { percent, plural, range } from './figures';
 import type { ProbeReport, Sentence, WinCount } from './report';
 import { BOT_EXPLANATIONS, seatLabel } from './terms';
 
@@ -31,11 +32,11 @@ export function namesOf({ players, endings, decks, bots, options }: Definition):
 }
 
 export const labelIn = (items: Named[], id: string): string =>
-  items.find((item) => item.id === id)?.label ?? capitalized(id.replaceAll('_', ' '));
+  items.find((item) => item.id === id)?.label ?? capitalize(id.replaceAll('_', ' '));
 
 /** A strategy file keeps its own name. */
 export const botLabel = ({ strategies }: GameNames, name: string): string =>
-  BOT_EXPLANATIONS.has(name) ? capitalized(name) : (strategies.find(({ id }) => id === name)?.label ?? name);
+  BOT_EXPLANATIONS.has(name) ? capitalize(name) : (strategies.find(({ id }) => id === name)?.label ?? name);
 
 export type Standing = WinCount & { label: string };
 
@@ -87,7 +88,7 @@ function describeWins(report: ProbeReport, names: GameNames): Sentence[] {
     new Set(report.bots.map(({ name }) => name)).size > 1 && compare('bots', bots, 'No bot is clearly ahead'),
     compare('seats', named, 'No seat is clearly ahead'),
     decks.length > 0 && compare('decks', decks, 'No deck is clearly ahead'),
-  ].flatMap((sentence) => (sentence ? [{ ...sentence, text: capitalized(sentence.text) }] : []));
+  ].flatMap((sentence) => (sentence ? [{ ...sentence, text: capitalize(sentence.text) }] : []));
 }
 
 /** A probe's answer in plain sentences. It has no targets, so only unfinished games are bad news. */

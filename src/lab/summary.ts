@@ -1,5 +1,6 @@
+import { capitalize } from '../fx/english';
 import { NO_TEMPERATURE } from './experience-metrics';
-import { capitalized, plural } from './figures';
+import { plural } from './figures';
 import type { Sentence, Verdict, VerifyReport } from './report';
 import { listed, percent } from './wording';
 
@@ -46,7 +47,7 @@ function caveats(report: Findings, curve: CurveName): Sentence[] {
     const [low, high] = win_rate.interval.map(percent);
     say(
       'rung',
-      `${capitalized(bot)} beats Strong in ${percent(win_rate.value)} of ${plural(played, 'game')} (${low} to ${high}).`,
+      `${capitalize(bot)} beats Strong in ${percent(win_rate.value)} of ${plural(played, 'game')} (${low} to ${high}).`,
     );
   }
   if (report.bots_misread) say('misread', MISREAD, 'unclear');

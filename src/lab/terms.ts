@@ -1,4 +1,5 @@
-import { capitalized, decimals, percent, points, type Format } from './figures';
+import { capitalize } from '../fx/english';
+import { decimals, percent, points, type Format } from './figures';
 import type { MatchupId, MetricId, PatternId, Verdict } from './report';
 
 /** What reports call a thing, and what it means to someone who designs games. */
@@ -133,7 +134,7 @@ export const VERDICT_LABELS: Record<Verdict, string> = {
 
 export function matchupLabel(id: MatchupId): string {
   const [first, , second = first] = id.split('_');
-  return `${capitalized(first)} v ${capitalized(second)}`;
+  return `${capitalize(first)} v ${capitalize(second)}`;
 }
 
 export const seatLabel = (seat: number): string =>

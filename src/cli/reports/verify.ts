@@ -1,14 +1,5 @@
-import {
-  capitalized,
-  count,
-  decimals,
-  describeTarget,
-  orDash,
-  percent,
-  plural,
-  points,
-  range,
-} from '../../lab/figures';
+import { capitalize } from '../../fx/english';
+import { count, decimals, describeTarget, orDash, percent, plural, points, range } from '../../lab/figures';
 import {
   CURVE_METRICS,
   LADDER_METRICS,
@@ -81,7 +72,7 @@ const usageTable = ({ usage }: VerifyReport): string =>
     ['Bot', 'Verb', 'Of its actions', 'When offered', 'Of games'],
     ...usage.flatMap(({ bot, verbs }) =>
       verbs.map((verb, index) => [
-        index === 0 ? capitalized(bot) : '',
+        index === 0 ? capitalize(bot) : '',
         verb.label + (verb.core ? ' (core)' : ''),
         percent(verb.share),
         orDash(verb.taken_when_offered, percent),
@@ -128,7 +119,7 @@ export function describeVerification(label: string, report: VerifyReport): strin
       ({ bot, mirror }) =>
         mirror &&
         section(
-          `${capitalized(bot)} against itself, on the fitted curve`,
+          `${capitalize(bot)} against itself, on the fitted curve`,
           metricTable(CURVE_METRICS, mirror.fitted.metrics),
         ),
     ),

@@ -1,6 +1,7 @@
 import { nameOfBot } from '../../bots/registry';
+import { capitalize } from '../../fx/english';
 import type { Definition } from '../../game/definition';
-import { capitalized, decimals, percent, points, type Format } from '../figures';
+import { decimals, percent, points, type Format } from '../figures';
 import { labelIn } from '../probe-findings';
 import { CURVE_METRICS, type MetricId } from '../report';
 import { METRIC_TERMS, seatLabel, type Term } from '../terms';
@@ -154,7 +155,7 @@ export function listMetrics(versions: Definition[], lineUps: LineUp[], reasons: 
       ({ id, group }) => group === 'experience' && (lineUps.length > 1 || id === 'decision_density'),
     ),
     ...union(versions.map(({ verbs }) => verbs)).map(({ id, label }) =>
-      perGame(`verbs.${id}`, `${capitalized(label)}, per game`, 'verbs'),
+      perGame(`verbs.${id}`, `${capitalize(label)}, per game`, 'verbs'),
     ),
     ...union(versions.map(({ cards }) => cards)).flatMap(({ id, label }) =>
       ['taken', 'played'].map((what) =>

@@ -1,6 +1,6 @@
 import { nameOfBot, type BotSpec, type RestrictedSpec } from '../../bots/registry';
+import { capitalize } from '../../fx/english';
 import type { Definition } from '../../game/definition';
-import { capitalized } from '../../lab/figures';
 
 interface Named {
   id: string;
@@ -24,5 +24,5 @@ export function restrictedEntrant(bot: Named, how: 'bar' | 'steer', target: Name
 
 export const labelOfEntrant = (bot: BotSpec, strategies: Named[]): string =>
   typeof bot === 'string'
-    ? (strategies.find(({ id }) => id === bot)?.label ?? capitalized(bot))
+    ? (strategies.find(({ id }) => id === bot)?.label ?? capitalize(bot))
     : nameOfBot(bot);

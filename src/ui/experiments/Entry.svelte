@@ -4,10 +4,11 @@
   import Play from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
   import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { capitalize } from '../../fx/english';
   import { amendExperiment, isTampered } from '../../game/experiment-log';
   import type { Experiment } from '../../game/records';
   import { thresholdSentences } from '../../lab/experiment-wording';
-  import { capitalized, plural } from '../../lab/figures';
+  import { plural } from '../../lab/figures';
   import { DEFAULT_SEED } from '../../lab/settings';
   import ChangeList from '../diff/ChangeList.svelte';
   import FigureTable from '../diff/FigureTable.svelte';
@@ -53,7 +54,7 @@
       {:else if !trial?.running}
         <Badge tone="unclear" text="Not run" />
       {/if}
-      {#if decision}<span class="chip">{capitalized(decision)}</span>{/if}
+      {#if decision}<span class="chip">{capitalize(decision)}</span>{/if}
     </p>
     <h2 dir="auto">{hypothesis}</h2>
   </header>

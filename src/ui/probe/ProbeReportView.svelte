@@ -1,7 +1,8 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Play from '@lucide/svelte/icons/play';
-  import { count, plural, capitalized, percent, range } from '../../lab/figures';
+  import { capitalize } from '../../fx/english';
+  import { count, plural, percent, range } from '../../lab/figures';
   import {
     botLabel,
     endingsOf,
@@ -142,7 +143,7 @@
         {const title = $derived(
           game.why === 'ending'
             ? labelIn(names.endings, game.reason)
-            : `${capitalized(game.why)}: ${plural(game.turns, 'turn')}`,
+            : `${capitalize(game.why)}: ${plural(game.turns, 'turn')}`,
         )}
         <Button small variant="quiet" icon={Play} onclick={() => replay({ ...game, title })}>{title}</Button>
       {/each}

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { capitalized, decimals, orDash, percent, plural, range } from '../../lab/figures';
+  import { capitalize } from '../../fx/english';
+  import { decimals, orDash, percent, plural, range } from '../../lab/figures';
   import { CURVE_METRICS, type VerifyReport } from '../../lab/report';
   import { CURVE_TERMS } from '../../lab/terms';
   import BarChart from '../charts/BarChart.svelte';
@@ -14,7 +15,7 @@
   const { curve } = $derived(report.headline);
   const bars = $derived(
     report.rungs.map(({ bot, games, win_rate: { value, interval } }) => ({
-      label: `${capitalized(bot)} against Strong`,
+      label: `${capitalize(bot)} against Strong`,
       tag: plural(games, 'game'),
       share: value,
       interval,
@@ -45,7 +46,7 @@
   <Columns least="27rem">
     {#each report.rungs as { bot, mirror } (bot)}
       {#if mirror}
-        {const title = $derived(`${capitalized(bot)} against itself`)}
+        {const title = $derived(`${capitalize(bot)} against itself`)}
         <div>
           <h3>{title}</h3>
           <p class="muted">

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { capitalized, orDash, percent, plural, range } from '../../lab/figures';
+  import { capitalize } from '../../fx/english';
+  import { orDash, percent, plural, range } from '../../lab/figures';
   import type { BotUsage } from '../../lab/report';
   import { BOT_EXPLANATIONS, GLOSSARY } from '../../lab/terms';
   import BarChart from '../charts/BarChart.svelte';
@@ -35,7 +36,7 @@
     <Columns least="19rem">
       {#each played as { bot, games, actions, verbs }, series (bot)}
         <Figure
-          title={capitalized(bot)}
+          title={capitalize(bot)}
           explanation={BOT_EXPLANATIONS.get(bot)}
           caption="{plural(actions, 'action')} in {plural(games, 'game')}"
         >
@@ -46,7 +47,7 @@
           />
           {#snippet table()}
             <DataTable
-              label="Verbs of {capitalized(bot)}"
+              label="Verbs of {capitalize(bot)}"
               columns={COLUMNS}
               rows={verbs.map((verb) => [
                 verb.label,

@@ -4,7 +4,8 @@
   import type { TabProps } from '../game/tabs';
   import LabScreen from '../lab/LabScreen.svelte';
   import NumberField from '../lab/NumberField.svelte';
-  import { formOf, playerChoices, playerCount } from '../lab/play-form.svelte';
+  import { formOf, playerCount } from '../lab/play-form.svelte';
+  import PlayersField from '../lab/PlayersField.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
   import SelectField from '../lab/SelectField.svelte';
   import { gameHref } from '../routes';
@@ -55,13 +56,10 @@
       placeholder="Automatic"
       bind:value={games}
     />
-    {#if definition.players.max > definition.players.min}
-      <SelectField
-        label="Players"
-        choices={playerChoices(definition)}
-        bind:value={() => playersOf(definition), (players) => (chosenPlayers = players)}
-      />
-    {/if}
+    <PlayersField
+      {definition}
+      bind:value={() => playersOf(definition), (players) => (chosenPlayers = players)}
+    />
     <NumberField
       label="Temperature"
       explanation="The lead in position score that the calibrated curve reads as a 73% chance. Fix it to compare two versions on one scale."
