@@ -72,8 +72,8 @@ export const SELECTION_FIELDS: Slots = {
   owner: { type: 'player', label: 'Whose', hint: 'Yours, if left empty.' },
   cards: { type: 'card_name', label: 'Or among', hint: 'Cards that an earlier step named.' },
   filter: { type: 'card_filter', label: 'Only' },
-  count: { type: 'count', label: 'At most', min: 0, hint: 'Every match, if left empty.' },
-  pick: { type: 'choice', label: 'Taken', choices: PICK_ENGLISH },
+  count: { type: 'count', label: 'How many', min: 0, hint: 'Every match, if left empty.' },
+  pick: { type: 'choice', label: 'Which ones', choices: PICK_ENGLISH },
   by: { type: 'count', label: 'Ranked by' },
 };
 

@@ -1,5 +1,7 @@
+import { FX_PRESETS } from '../../fx/catalog';
 import { capitalize } from '../../fx/english';
 import { isObject, own, show } from '../../fx/json';
+import { EFFECT_PRESETS, VERB_PRESETS } from '../catalog';
 import type { Draft } from '../draft';
 import { authoredOnly } from '../edits/authored';
 import { editSpelledOut, spelledOut } from '../edits/implied';
@@ -12,7 +14,7 @@ export interface NumberField {
   path: string;
   /** What it belongs to: "Card: Smithy". */
   group: string;
-  /** "Cost", or "Play › draw › count". */
+  /** "Cost", or "Draw cards › Cards". */
   label: string;
   value: number;
 }
@@ -42,13 +44,29 @@ function nameOf(key: string, value: unknown): string {
   return spaced(given ?? (STRUCTURE.includes(key) ? '' : key));
 }
 
-function* numbersIn(value: unknown, path: string, names: string[]): Generator<Omit<NumberField, 'group'>> {
-  if (typeof value === 'number') yield { path, label: capitalize(names.join(' › ')), value };
+type Slots = Record<string, { label: string }>;
+
+function presetOf(value: unknown): { label: string; slots: Slots } | undefined {
+  if (!isObject(value) || typeof value.preset !== 'string') return undefined;
+  const { level, preset: id } = value;
+  return level === 'formula' ? FX_PRESETS.get(id) : (EFFECT_PRESETS.get(id) ?? VERB_PRESETS.get(id));
+}
+
+/** Presets and their `slots` go by the names that the forms give them. */
+function* numbersIn(
+  value: unknown,
+  path: string,
+  names: string[],
+  slots?: Slots,
+): Generator<Omit<NumberField, 'group'>> {
+  if (typeof value === 'number') yield { path, label: names.map(capitalize).join(' › '), value };
   if (typeof value !== 'object' || value === null) return;
   for (const [key, part] of Object.entries(value)) {
     if (key === 'from_sheet' || key.includes('.')) continue;
-    const name = nameOf(Array.isArray(value) ? '' : key, part);
-    yield* numbersIn(part, `${path}.${key}`, name ? [...names, name] : names);
+    const named = presetOf(part) ?? (slots && !STRUCTURE.includes(key) ? own(slots, key) : undefined);
+    const name = named?.label ?? nameOf(Array.isArray(value) ? '' : key, part);
+    const inner = key === 'params' ? presetOf(value)?.slots : undefined;
+    yield* numbersIn(part, `${path}.${key}`, name ? [...names, name] : names, inner);
   }
 }
 

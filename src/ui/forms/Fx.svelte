@@ -1,5 +1,6 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { untrack } from 'svelte';
   import { FX_PRESETS } from '../../fx/catalog';
   import { capitalize } from '../../fx/english';
   import { describeValue, readValue } from '../../fx/value';
@@ -20,7 +21,8 @@
   let { at, field, id }: WidgetProps = $props();
 
   const editor = getEditor();
-  let open = $state(false);
+  // An ending is little but its condition, so that one starts open.
+  let open = $state(untrack(() => at[0] === 'endings' && at.at(-1) === 'when'));
   let previewing = $state(false);
 
   const value = $derived(editor.get(at));
