@@ -17,9 +17,9 @@ function readNumbers(build: Build, words: string[], path: string): number[] {
 
 function readRows(build: Build, lines: string[], path: string): Record<string, number[]> {
   return Object.fromEntries(
-    lines.map((line, index) => {
+    lines.flatMap((line, index) => {
       const [key, ...words] = line.split(' ');
-      return [key, readNumbers(build, words, `${path}.${index}`)];
+      return [[key, readNumbers(build, words, `${path}.${index}`)]];
     }),
   );
 }

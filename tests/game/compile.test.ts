@@ -157,7 +157,7 @@ it('expands types and keywords with their parameters', () => {
 
 describe.each([
   ['dominion', 33],
-  ['starforge', 30],
+  ['starforge', 32],
 ])('%s', (id, designs) => {
   it('compiles cleanly from presets alone, and fits the schema', () => {
     expect(compileGame(draftOf(id))).toMatchObject({ designs, problems: [], approximations: [] });
