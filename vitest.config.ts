@@ -1,12 +1,22 @@
 import { defineConfig } from 'vitest/config';
 import { gameSummaries } from './scripts/vite/game-summaries.ts';
 
+/** These keep a database or timers in module state, so each file needs modules of its own. */
+const STATEFUL = ['tests/{edits,files,store,workers}/**/*.test.ts'];
+
 export default defineConfig({
   plugins: [gameSummaries()],
   test: {
-    include: ['tests/**/*.test.ts'],
     // Only a guard against hangs: no test measures time, and machines can be busy.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'isolated', include: STATEFUL } },
+      // Sharing modules saves loading and warming up the kernel for every file.
+      {
+        extends: true,
+        test: { name: 'shared', include: ['tests/**/*.test.ts'], exclude: STATEFUL, isolate: false },
+      },
+    ],
   },
 });
