@@ -31,12 +31,16 @@ export async function downloadedText(page, start) {
   return readFileSync(await (await download).path(), 'utf8');
 }
 
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
 /** No serious finding by axe, in light or dark. */
 export async function expectAccessible(page) {
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    // The app has no frames, which is all that the slower mode is for. Themes differ only in colour.
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    const { violations } = await (colorScheme === 'dark' ? axe.withRules(COLOUR_RULES) : axe).analyze();
     const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
     expect(serious.map(({ id, nodes }) => `${colorScheme}, ${id}: ${nodes[0].html}`)).toEqual([]);
   }
