@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { FLAWS, plant } from '../../scripts/audit/flaws';
-import { effect, gainPoints, oneTurnEach, pointsReach, subjectFrom, verb } from '../lab/games';
+import { oneTurnEach, pointsReach, subjectFrom } from '../lab/games';
+import { effect, gainPoints, verb } from '../support/authored';
 import { bundled } from '../support/bundled';
 import { EVEN_CARDS, FLAWED, forSale, market, showdown } from './games';
 

@@ -1,5 +1,5 @@
 import { CONTROL } from '../../scripts/audit/control';
-import { effect, everyoneHasPlayed, gainPoints, verb } from '../lab/games';
+import { effect, everyoneHasPlayed, gainPoints, verb } from '../support/authored';
 
 const turnsReach = (turns) => ({ authored: { level: 'free' }, expr: { '>=': [{ var: 'turn' }, turns] } });
 const endingAfter = (turns) => [{ id: 'time', label: 'Time', timing: 'turn_end', when: turnsReach(turns) }];

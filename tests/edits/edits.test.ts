@@ -15,7 +15,7 @@ import { labelsOf } from '../../src/game/labels';
 import { summarizeRules } from '../../src/game/rules-summary';
 import { valueOfSample } from '../../src/lab/sample-hand';
 import { playTrial } from '../../src/lab/trial-games';
-import { effect } from '../game/build';
+import { effect } from '../support/authored';
 import { definitionFrom, draftOf } from '../support/games';
 
 const entry = (draft, section, id) => entriesIn(draft, section).find((found) => found.id === id);

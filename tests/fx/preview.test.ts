@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { FX_PRESETS } from '../../src/fx/catalog';
 import { previewValue } from '../../src/fx/preview';
 import { describeValue } from '../../src/fx/value';
-import { fx, sampleParams } from '../game/build';
+import { sampleParams } from '../game/build';
+import { fx } from '../support/authored';
 
 const piles = fx('by_player_count', { 2: 8, 3: 12, default: 12 });
 const compiled = { by_player_count: { map: { 2: 8, 3: 12 }, default: 12 } };

@@ -1,7 +1,5 @@
 import { compileGame } from '../../src/game/compile';
-
-export const effect = (preset, params = {}) => ({ authored: { preset, params } });
-export const fx = (preset, params = {}) => ({ authored: { level: 'formula', preset, params } });
+import { effect, fx } from '../support/authored';
 
 /** A small game with no problems; `changes` replace whole sections. */
 export const tiny = (changes = {}) => ({

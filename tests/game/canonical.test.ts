@@ -2,8 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { exportGame } from '../../src/game/canonical';
 import { compileGame } from '../../src/game/compile';
 import { hashParts } from '../../src/game/hash';
+import { effect, fx } from '../support/authored';
 import { draftOf } from '../support/games';
-import { effect, fx, tiny } from './build';
+import { tiny } from './build';
 
 const roundTrip = (game) => JSON.parse(exportGame(game));
 const reversed = (value) => {

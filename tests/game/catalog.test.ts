@@ -5,7 +5,8 @@ import { compileGame } from '../../src/game/compile';
 import { CATEGORIES } from '../../src/game/definition';
 import { offerSchema, stepsSchema } from '../../src/game/schema/steps';
 import { OFFER_KINDS } from '../../src/game/steps';
-import { effect, sampleParams, tiny } from './build';
+import { effect } from '../support/authored';
+import { sampleParams, tiny } from './build';
 
 function compileWith(verb) {
   const game = tiny({ action_definitions: { tested: verb } });

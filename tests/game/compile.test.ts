@@ -4,8 +4,9 @@ import { compileGame } from '../../src/game/compile';
 import { readDraft } from '../../src/game/draft';
 import { gameJsonSchema, gameSchema } from '../../src/game/schema/file';
 import { compileStrategy } from '../../src/game/strategy-file';
+import { effect, fx } from '../support/authored';
 import { draftOf } from '../support/games';
-import { effect, fx, problemsOf, tiny } from './build';
+import { problemsOf, tiny } from './build';
 
 const card = (fields) => ({ cards: { x: { zone: 'deck', ...fields } } });
 const verb = (fields) => ({ action_definitions: { v: fields } });

@@ -1,4 +1,4 @@
-import { effect, fx } from './build';
+import { effect, fx } from '../support/authored';
 
 const compare = (a, op, b) => fx('compare', { a, op, b });
 const attribute = (name, of) => fx('card_attribute', { attribute: name, of });

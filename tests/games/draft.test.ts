@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { formatLog } from '../../src/engine/contract/log';
-import { effect } from '../game/build';
+import { effect } from '../support/authored';
 import { bundled } from '../support/bundled';
 import { draftOf } from '../support/games';
 import { scenario } from '../support/scenario';

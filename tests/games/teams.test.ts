@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { probe } from '../../src/lab/probe';
-import { effect, fx } from '../game/build';
+import { effect, fx } from '../support/authored';
 import { definitionFrom } from '../support/games';
 import { scenario } from '../support/scenario';
 

@@ -1,19 +1,13 @@
-import { effect } from '../game/build';
+import { effect, everyoneHasPlayed, verb } from '../support/authored';
 import { definitionFrom } from '../support/games';
-
-export { effect };
 
 /** From a draft, or a shipped game's id. */
 export const subjectFrom = (game) => ({ definition: definitionFrom(game) });
-
-export const gainPoints = (amount, owner = 'player') => effect('gain', { tracker: 'points', amount, owner });
-export const verb = (label, ...effects) => ({ label, enabled: true, ...effect('custom', { effects }) });
 
 const formula = (expr) => ({ authored: { level: 'free' }, expr });
 const POINTS = { tracker: { id: 'points' } };
 
 export const pointsReach = (points) => formula({ '>=': [POINTS, points] });
-export const everyoneHasPlayed = formula({ '>=': [{ var: 'turn' }, { var: 'players' }] });
 
 /** Each player takes one of `verbs`, and the most points win. */
 export const oneTurnEach = (verbs, rest = {}) =>

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { probe } from '../../src/lab/probe';
 import { verify } from '../../src/lab/verify';
-import { effect, everyoneHasPlayed, gainPoints, oneTurnEach, pointsReach, subjectFrom } from './games';
+import { effect, everyoneHasPlayed, gainPoints } from '../support/authored';
+import { oneTurnEach, pointsReach, subjectFrom } from './games';
 
 const WORK_OR_REST = { work: [gainPoints(2)], rest: [] };
 const winsOf = (counts) => counts.map(({ wins }) => wins);
