@@ -30,7 +30,7 @@ function describeCheck(threshold: Threshold, { figures, checks }: ExperimentResu
   const aim = describeThreshold(threshold, figures);
   if (value === null) return `${aim} It could not be measured.`;
   const found = `It ${threshold.of === 'after' ? 'was' : 'changed by'} ${termsOf(threshold, figures).format(value)}`;
-  return `${aim} ${found}${sure ? '' : ', which is within chance of the threshold'}.`;
+  return `${aim} ${found}${sure ? '' : ', but more games are needed to be sure which side it falls on'}.`;
 }
 
 /** Each threshold, with what was found once there is a result. */
