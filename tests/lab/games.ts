@@ -1,10 +1,9 @@
-import { effect, everyoneHasPlayed, verb } from '../support/authored';
+import { effect, everyoneHasPlayed, formula, verb } from '../support/authored';
 import { definitionFrom } from '../support/games';
 
 /** From a draft, or a shipped game's id. */
 export const subjectFrom = (game) => ({ definition: definitionFrom(game) });
 
-const formula = (expr) => ({ authored: { level: 'free' }, expr });
 const POINTS = { tracker: { id: 'points' } };
 
 export const pointsReach = (points) => formula({ '>=': [POINTS, points] });
