@@ -67,7 +67,7 @@ export const scaled = ({ value, error, games }: Effect, factor: number): Effect 
 
 export const minus = (a: Effect, b: Effect): Effect => ({
   value: a.value - b.value,
-  error: Math.sqrt(a.error ** 2 + b.error ** 2),
+  error: Math.sqrt(a.error * a.error + b.error * b.error),
   games: a.games,
 });
 

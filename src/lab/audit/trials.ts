@@ -283,7 +283,7 @@ class Bench {
     }
     trial.games++;
     trial.sum += gain / ask.repeats;
-    trial.squares += (gain / ask.repeats) ** 2;
+    trial.squares += (gain / ask.repeats) * (gain / ask.repeats);
     trial.takes += fork.takes;
   }
 }
