@@ -201,23 +201,24 @@ function closeRound(table: Table, rules: Rules): void {
   memory[STAGE] = DEALING_ROUND;
 }
 
+const stageOf = ({ memory }: Table): number => memory[STAGE];
+
 /** Whether the stage just done left nothing to resolve or settle, so that the next can follow at once. */
 const isQuiet = (table: Table): boolean => table.memory[SETTLING] === SETTLED && table.queued === 0;
 
 /** From the end of one phase towards the start of the next. False if the game has ended. */
 function moveOn(table: Table, rules: Rules): boolean {
-  const { memory } = table;
-  if (memory[STAGE] === CLOSING_PHASE) {
+  if (stageOf(table) === CLOSING_PHASE) {
     expire(table, PHASE_END, table.layout.everyone);
     startPhase(table, rules);
-    if (memory[STAGE] === DECIDING || !isQuiet(table)) return true;
+    if (stageOf(table) === DECIDING || !isQuiet(table)) return true;
   }
-  if (memory[STAGE] === CLOSING_TURN) {
+  if (stageOf(table) === CLOSING_TURN) {
     if (rules.endings.check(table, rules.endings.atTurnEnd)) return false;
     closeTurn(table, rules);
-    if (memory[STAGE] !== STARTING_TURN) return true;
+    if (stageOf(table) !== STARTING_TURN) return true;
   }
-  if (memory[STAGE] === STARTING_TURN) {
+  if (stageOf(table) === STARTING_TURN) {
     startTurn(table, rules);
     if (!isQuiet(table)) return true;
   }

@@ -24,7 +24,7 @@ export interface ContestResult extends Estimate {
   games: number;
 }
 
-export function countSides({ players }: Definition, setup: ResolvedSetup): number {
+export function countSides({ players }: Definition, setup: { players: number }): number {
   return players.sides === 'rivals' ? setup.players : players.sides === 'teams' ? players.teams : 1;
 }
 
