@@ -108,6 +108,8 @@ test.describe('Access', { tag: '@files' }, () => {
     await expect(button(page, 'Verify')).toBeFocused();
 
     await activate(page, link(page, 'Play'), 'Shift+Tab');
+    await tabTo(page, page.getByRole('spinbutton', { name: 'Seed' }));
+    await page.keyboard.type('5');
     await activate(page, button(page, 'Start the game'));
     await activate(page, page.getByRole('button', { name: /^Play: / }).first());
     await expect(log(page)).toContainText('You: Play');
