@@ -79,7 +79,7 @@ test.describe('in and out', { tag: '@files' }, () => {
     await expect(page.getByText('This game is a draft with 2 errors')).toBeVisible();
     await expect(page.getByTitle('trackers.points.start')).toBeVisible();
     await page.getByRole('link', { name: 'Card Stride ›' }).click();
-    await expect(page.locator(':focus')).toHaveValue('nowhere');
+    await expect(page.locator('select:focus')).toHaveValue('nowhere');
   });
 
   test('a sheet becomes a game; importing it again shows the changes first, and is one undo step', async ({

@@ -15,6 +15,7 @@ test('cards reads a workbook, whatever it is called', async () => {
         ['Nr.', 'Titel', 'Anzahl'],
         [1, 'Axt', 3],
         [2, 'Bogen', 2],
+        [3, 'Schild', 4],
       ],
     }),
   );
@@ -26,6 +27,7 @@ test('cards reads a workbook, whatever it is called', async () => {
       cards: [
         { label: 'Axt', copies: 3 },
         { label: 'Bogen', copies: 2 },
+        { label: 'Schild', copies: 4 },
       ],
       warnings: [],
     },
