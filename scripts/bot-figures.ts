@@ -4,16 +4,16 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { applyEdits, modify } from 'jsonc-parser';
-import { createBot, nameOfBot, TRAINED, type BotSpec } from '../src/bots/registry';
+import { nameOfBot, TRAINED, type BotSpec } from '../src/bots/registry';
 import { resolveSetup, type Setup } from '../src/engine/setup';
 import type { Definition, Strategy } from '../src/game/definition';
 import { writeTrained } from '../src/game/trained-file';
 import { playContest } from '../src/lab/contest';
 import { runnerFor } from '../src/lab/plan';
 import { train, type TrainReport } from '../src/lab/train/train';
-import { createKernelArena } from '../src/sim/kernel-arena';
-import { Table } from '../src/sim/table';
+
 import { definitionFrom } from '../tests/support/games';
+import { EXPERT_GAMES } from './bench/expert';
 
 const { values, positionals } = parseArgs({
   options: {
@@ -103,19 +103,6 @@ async function trainAfresh(
   return [definition, strategy];
 }
 
-/** Over one game against itself. */
-function slowestMove(definition: Definition): number {
-  const table = new Table(createKernelArena(definition, { players: 2 }));
-  const expert = createBot(table.arena, 'expert');
-  let [slowest, last] = [0, cpuSeconds()];
-  table.start(MEASURING_SEED);
-  table.finish([expert, expert], () => {
-    slowest = Math.max(slowest, cpuSeconds() - last);
-    last = cpuSeconds();
-  });
-  return slowest;
-}
-
 const PARTS: Record<string, () => Promise<void>> = {
   async dominion() {
     const [definition, bot] = await trainAfresh('dominion', 300_000);
@@ -133,7 +120,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   },
   async trained() {
     for (const [game, games, rival, target] of [
-      ['starforge', 60_000, 'strong', 0.7],
+      ['starforge', 200_000, 'strong', 0.7],
       ['star-realms', 60_000, 'strong', 0.7],
       ['jaipur', 8000, 'baseline', 0.6],
     ] as const) {
@@ -143,18 +130,9 @@ const PARTS: Record<string, () => Promise<void>> = {
     }
   },
   async expert() {
-    for (const game of [
-      'starforge',
-      'star-realms',
-      'dominion',
-      'jaipur',
-      'duel',
-      'draft',
-      'starters/trick-taking',
-    ]) {
-      if (!isWanted(game)) continue;
+    for (const game of EXPERT_GAMES.filter(isWanted)) {
       const definition = definitionFrom(game);
-      console.log(`${game}: Expert's slowest move took ${slowestMove(definition).toFixed(2)} CPU s`);
+      console.log(game);
       await measure(definition, {}, 'expert', 'strong', 100, 0.6);
     }
   },

@@ -5,6 +5,8 @@ import { chromium } from '@playwright/test';
 
 const SETTING = 'VERB_FORGE_BROWSER';
 const COMMANDS = [
+  // Chromium without its own interface, which opens a page several times faster.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -46,7 +48,9 @@ function installWithApt() {
   const apt = [...asRoot, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get'];
   // One unreachable source fails the update, though the others may do.
   succeeds(...apt, 'update');
-  succeeds(...apt, 'install', '--yes', '--no-install-recommends', 'chromium', 'fonts-liberation');
+  const install = (name) =>
+    succeeds(...apt, 'install', '--yes', '--no-install-recommends', name, 'fonts-liberation');
+  if (!install('chromium-headless-shell')) install('chromium');
 }
 
 function installWithPlaywright() {

@@ -10,6 +10,7 @@ import { measureScale } from './scale';
 import { measureStudio } from './studio';
 import { measureSuite, probing, rateOf, type Games, type Rates } from './suite';
 import { cpuClock, measureCeiling, median, printRow, wallClock, whole } from './yardstick';
+import { measureExpert } from './expert';
 
 const REFERENCE = [
   'starforge',
@@ -103,6 +104,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   games: measureGames,
   verify: measureVerify,
   scale: measureScale,
+  expert: measureExpert,
   browser: measureBrowser,
   studio: measureStudio,
 };

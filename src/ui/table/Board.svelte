@@ -102,11 +102,12 @@
     inspect: ({ key }) => (inspected = key),
   });
 
-  // A card that is played takes the keyboard's focus away with it.
+  // A card that is played takes the keyboard's focus away with it, and one that is used up strands it.
   $effect(() => {
     if (!acting || !usesKeyboard) return;
     void tick().then(() => {
-      if (document.activeElement === document.body) root?.querySelector<HTMLElement>('.offered')?.focus();
+      const isAdrift = document.activeElement?.matches('body, .spot:not(.offered)');
+      if (isAdrift) root?.querySelector<HTMLElement>('.offered')?.focus();
     });
   });
 
