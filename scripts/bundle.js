@@ -23,7 +23,10 @@ export async function bundle(file, { withWorker = false } = {}) {
       ssr: true,
       target: 'node20',
       outDir,
-      rolldownOptions: { input, output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js', topLevelVar: false } },
+      rolldownOptions: {
+        input,
+        output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js', topLevelVar: false },
+      },
     },
   });
   writeFileSync(path.join(outDir, 'package.json'), '{ "type": "module" }');

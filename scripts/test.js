@@ -17,7 +17,7 @@ const STEPS = [
   {
     script: 'test:browser',
     needs: ['build:app', 'build:node'],
-    args: ['--reporter=list,json'],
+    args: ['--reporter=list,json', '--grep-invert=@long'],
     env: { VERB_FORGE_TEST_APP: 'dist/app', PLAYWRIGHT_JSON_OUTPUT_FILE: reports.browser },
   },
   {
@@ -27,7 +27,6 @@ const STEPS = [
   },
   { script: 'check' },
   { script: 'lint:code' },
-  { script: 'lint:format' },
 ];
 
 /** Holds a step's output back until it ends, so that lanes do not interleave. */

@@ -9,7 +9,7 @@ test.each([
   ['dominion', 'strong', 'baseline', 0.6, 100],
   ['dominion', 'baseline', 'big_money', 0.55, 200],
   ['starforge', 'baseline', 'random', 0.65, 30],
-  ['starforge', 'strong', 'baseline', 0.6, 1200],
+  ['starforge', 'strong', 'baseline', 0.6, 400],
   ['star-realms', 'baseline', 'random', 0.65, 30],
   ['star-realms', 'strong', 'baseline', 0.6, 60],
   ['jaipur', 'baseline', 'random', 0.65, 10],

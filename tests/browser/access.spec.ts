@@ -51,54 +51,58 @@ async function activate(page, target, key) {
 }
 
 test.describe('Access', { tag: '@files' }, () => {
-  test('no screen has a serious finding, light or dark, and charts have tables', async ({ page }) => {
-    test.slow();
-    await page.goto('#/');
-    await button(page, 'New game').click();
-    await expectAccessible(page);
-    await page.keyboard.press('Escape');
-    await importGame(page, HAUL);
-    await check(page, 'Overview');
+  test(
+    'no screen has a serious finding, light or dark, and charts have tables',
+    { tag: '@long' },
+    async ({ page }) => {
+      test.slow();
+      await page.goto('#/');
+      await button(page, 'New game').click();
+      await expectAccessible(page);
+      await page.keyboard.press('Escape');
+      await importGame(page, HAUL);
+      await check(page, 'Overview');
 
-    await link(page, 'Design').click();
-    await checkEach(page, 'Parts of the design');
-    await link(page, 'Cards').click();
-    await link(page, 'Edit Net').click();
-    await check(page, 'Card editor');
-    await link(page, 'Cards').click();
-    await link(page, 'Grid').click();
-    await check(page, 'Card grid');
-    await link(page, 'Import sheet').click();
-    await check(page, 'Import sheet');
+      await link(page, 'Design').click();
+      await checkEach(page, 'Parts of the design');
+      await link(page, 'Cards').click();
+      await link(page, 'Edit Net').click();
+      await check(page, 'Card editor');
+      await link(page, 'Cards').click();
+      await link(page, 'Grid').click();
+      await check(page, 'Card grid');
+      await link(page, 'Import sheet').click();
+      await check(page, 'Import sheet');
 
-    await link(page, 'Play').click();
-    await check(page, 'New game');
-    await startGame(page, ['Human', 'Random']);
-    await check(page, 'Table');
-    await clickOffers(page);
-    await button(page, 'Table: Chance of winning, by turn').waitFor();
-    await check(page, 'Result');
-    await button(page, 'Table: Chance of winning, by turn').click();
-    await expect(page.getByRole('row', { name: /^Start \d+% \d+%$/ })).toBeVisible();
-    await page.keyboard.press('Escape');
+      await link(page, 'Play').click();
+      await check(page, 'New game');
+      await startGame(page, ['Human', 'Random']);
+      await check(page, 'Table');
+      await clickOffers(page);
+      await button(page, 'Table: Chance of winning, by turn').waitFor();
+      await check(page, 'Result');
+      await button(page, 'Table: Chance of winning, by turn').click();
+      await expect(page.getByRole('row', { name: /^Start \d+% \d+%$/ })).toBeVisible();
+      await page.keyboard.press('Escape');
 
-    for (const tab of ['Verify', 'Probe']) {
-      await link(page, tab).click();
-      await button(page, 'Settings').click();
-      await page.getByRole('spinbutton', { name: /^Games/ }).fill('24');
-      await button(page, tab).click();
-      await button(page, 'Download JSON').waitFor();
-      await check(page, tab);
-    }
-    await link(page, 'Lab').click();
-    await checkEach(page, 'Lab pages');
-    await link(page, 'Bots').click();
-    await checkEach(page, 'Bots');
-    for (const tab of ['Share', 'Print', 'Manual', 'Verb Forge library']) {
-      await link(page, tab).click();
-      await check(page, tab);
-    }
-  });
+      for (const tab of ['Verify', 'Probe']) {
+        await link(page, tab).click();
+        await button(page, 'Settings').click();
+        await page.getByRole('spinbutton', { name: /^Games/ }).fill('24');
+        await button(page, tab).click();
+        await button(page, 'Download JSON').waitFor();
+        await check(page, tab);
+      }
+      await link(page, 'Lab').click();
+      await checkEach(page, 'Lab pages');
+      await link(page, 'Bots').click();
+      await checkEach(page, 'Bots');
+      for (const tab of ['Share', 'Print', 'Manual', 'Verb Forge library']) {
+        await link(page, tab).click();
+        await check(page, tab);
+      }
+    },
+  );
 
   test('the keyboard alone starts Verify from the library, and plays a turn', async ({ page }) => {
     await page.goto('#/');

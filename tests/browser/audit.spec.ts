@@ -25,6 +25,6 @@ test(
     await page.goBack();
 
     await found.getByRole('link', { name: 'Change Folly' }).click();
-    await expect(page.locator(':focus')).toHaveValue('30');
+    await expect(page.locator(':is(input, select, textarea):focus')).toHaveValue('30');
   },
 );

@@ -1,6 +1,6 @@
 import { hiddenWorth, patience } from '../bots/games';
 import { expect, test } from './fixtures';
-import { button, downloadedText, expectAccessible, importGame, link } from './helpers';
+import { button, downloadedText, expectAccessible, importGame, link, tab } from './helpers';
 
 async function train(page, games) {
   await page.getByRole('spinbutton', { name: 'Games' }).fill(`${games}`);
@@ -63,7 +63,7 @@ test.describe('Bots', { tag: '@lab' }, () => {
 
   test('Verify says when the simple bots misread a game', async ({ page }) => {
     await importGame(page, patience());
-    await link(page, 'Verify').click();
+    await tab(page, 'Verify').click();
     await button(page, 'Verify').click();
     await expect(page.getByRole('heading', { name: /The simple bots misread this game/ })).toBeVisible({
       timeout: 30_000,

@@ -6,6 +6,8 @@ export const shippedGame = (id) => JSON.parse(readFileSync(`presets/games/${id}.
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const link = (scope, name) => scope.getByRole('link', { name, exact: true });
+/** The overview has links of the same names. */
+export const tab = (page, name) => link(page.getByRole('navigation', { name: 'Screens of this game' }), name);
 export const region = (scope, name) => scope.getByRole('region', { name, exact: true });
 
 /** From the library, through the picker. `content` is a game, or a file's text or bytes. */

@@ -1,6 +1,6 @@
 import { edited, HAUL, relabelled } from '../lab/haul';
 import { expect, test } from './fixtures';
-import { button, downloadedText, expectAccessible, importGame, link, region } from './helpers';
+import { button, downloadedText, expectAccessible, importGame, link, region, tab } from './helpers';
 
 const number = (page, name) => page.getByRole('spinbutton', { name });
 
@@ -117,7 +117,7 @@ test.describe('The lab', { tag: '@lab' }, () => {
   });
 
   test('Probe sorts its cards, exports them, and runs a profile again', async ({ page }) => {
-    await link(page, 'Probe').click();
+    await tab(page, 'Probe').click();
     await number(page, 'Games').fill('300');
     await page.getByRole('textbox', { name: 'Profile name' }).fill('Quick');
     await button(page, 'Save as a profile').click();

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './fixtures';
-import { downloadedText, expectAccessible, importGame, shippedGame } from './helpers';
+import { downloadedText, expectAccessible, importGame, shippedGame, tab } from './helpers';
 
 test.describe('the shell', { tag: '@files' }, () => {
   test('the first screen loads at most 200 kB of gzipped script', async ({ page }) => {
@@ -65,7 +65,7 @@ test.describe('the shell', { tag: '@files' }, () => {
       page.getByRole('button', { name: 'Export this game' }).click(),
     );
     expect(JSON.parse(exported).label).toBe('Mine');
-    await page.getByRole('link', { name: 'Verify', exact: true }).click();
+    await tab(page, 'Verify').click();
     await expect(page.getByRole('button', { name: 'Verify', exact: true })).toBeEnabled();
     await page.unrouteAll();
     await page.reload();

@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures';
-import { button, downloadedText } from './helpers';
+import { button, downloadedText, tab } from './helpers';
 import { addNamed, field, fromMenu, goTo, pasteRows, pickFrom, problems, startBlank } from './studio';
 
 async function addVerb(page, preset, id) {
@@ -21,7 +21,7 @@ async function replaceCards(page, rows) {
 }
 
 async function verify(page) {
-  await page.getByRole('link', { name: 'Verify', exact: true }).click();
+  await tab(page, 'Verify').click();
   if ((await button(page, 'Settings').getAttribute('aria-expanded')) === 'false')
     await button(page, 'Settings').click();
   await page.getByRole('spinbutton', { name: 'Games per matchup' }).fill('24');

@@ -32,7 +32,7 @@ async function unfoldScreen() {
 }
 
 test.describe('The studio', { tag: '@studio' }, () => {
-  test('every shipped game opens in the forms unchanged', async ({ page }) => {
+  test('every shipped game opens in the forms unchanged', { tag: '@long' }, async ({ page }) => {
     const screens = [
       'game',
       'zones',

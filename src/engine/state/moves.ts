@@ -1,6 +1,5 @@
 import { overflow } from '../halt';
 import {
-  BELOW,
   CARDS_END,
   DESIGN,
   EXPOSED,
