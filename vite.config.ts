@@ -9,7 +9,8 @@ import { offline } from './scripts/vite/offline.ts';
 export default defineConfig({
   base: './',
   plugins: [gameSummaries(), manual(), svelte(), contentSecurityPolicy(), gameSchema(), offline()],
-  worker: { format: 'es' },
+  // As `var`, the kernel's constants and helpers would be looked up again at every use.
+  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
   // Found late, a worker's own imports would make the dev server reload the page in mid-run.
   optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts', '!src/**/node.worker.ts'] },
   build: {

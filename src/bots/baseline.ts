@@ -1,17 +1,19 @@
+import { scratch } from '../engine/state/table';
 import type { Arena } from '../sim/arena';
 import type { Bot } from '../sim/bot';
-import { listFirstActions } from './greedy';
+import { VerbKinds } from './greedy';
 import { Planner } from './planner';
 
 /** Greedy: it looks one action ahead, in one imagined position. */
 export function createBaselineBot(arena: Arena): Bot {
   const planner = new Planner(arena);
-  const actions: number[] = [];
+  const verbs = new VerbKinds(arena);
+  const actions = scratch();
   return {
     choose(seat) {
       const free = seat.freeAction?.() ?? -1;
       if (free >= 0) return free;
-      if (listFirstActions(arena, seat, actions) === 1) return actions[0];
+      if (verbs.listFirstActions(seat, actions) === 1) return actions[0];
       planner.imagine(seat);
       return planner.greedyAction();
     },

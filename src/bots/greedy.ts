@@ -1,6 +1,9 @@
 import { mixSeed } from '../engine/chance';
+import { NOBODY } from '../engine/state/fields';
+import { scratch } from '../engine/state/table';
 import type { Arena, Position } from '../sim/arena';
 import type { Seat } from '../sim/bot';
+import { exactLeadOf, leadOf } from './lead';
 
 /** Outweighs any score, and leaves enough digits to prefer a larger win. */
 const DECIDED = 1e12;
@@ -15,38 +18,62 @@ const FLOW = 2;
 const OTHER = 4;
 const ANY = GAIN | FLOW | OTHER;
 
-function kindOf({ verbs, gainFirst }: Arena, verb: number): number {
-  const category = verb < 0 ? null : verbs[verb].category;
-  if (category === 'flow') return FLOW;
-  return category === 'gain' && gainFirst ? GAIN : OTHER;
+/** The kind of each verb. A hand-written engine's verbs, which are met one by one, have none. */
+export class VerbKinds {
+  private readonly kinds: number[];
+
+  constructor({ verbs, gainFirst }: Arena) {
+    this.kinds = Array.from(verbs, ({ category }) =>
+      category === 'flow' ? FLOW : category === 'gain' && gainFirst ? GAIN : OTHER,
+    );
+  }
+
+  kindOf(verb: number): number {
+    return verb >= 0 && verb < this.kinds.length ? this.kinds[verb] : OTHER;
+  }
+
+  /** Fills `out` with the seat's `gain` actions, or with all if it has none, and returns their number. */
+  listFirstActions(seat: Seat, out: number[]): number {
+    const count = seat.countActions();
+    let gains = 0;
+    for (let index = 0; index < count; index++) {
+      const action = seat.actionAt(index);
+      if (this.kindOf(seat.verbOf(action)) === GAIN) out[gains++] = action;
+      else if (gains === 0) out[index] = action;
+    }
+    return gains > 0 ? gains : count;
+  }
 }
 
-/** Fills `out` with the seat's `gain` actions, or with all if it has none, and returns their number. */
-export function listFirstActions(arena: Arena, seat: Seat, out: number[]): number {
-  const count = seat.countActions();
-  let gains = 0;
-  for (let index = 0; index < count; index++) {
-    const action = seat.actionAt(index);
-    if (kindOf(arena, seat.verbOf(action)) === GAIN) out[gains++] = action;
-  }
-  if (gains > 0) return gains;
-  for (let index = 0; index < count; index++) out[index] = seat.actionAt(index);
-  return count;
+const isChoosingIn = (position: Position, turn: number): boolean =>
+  position.isChoosing() && !position.isOver() && position.turn() === turn;
+
+/** A finished game overrides the lead. */
+function withResult(position: Position, player: number, lead: number): number {
+  if (!position.isOver()) return lead;
+  const payoff = position.payoff(player);
+  if (payoff !== 0.5) return lead + (payoff - 0.5) * DECIDED;
+  return position.outcome().unfinished ? lead : 0;
 }
 
 /** The working space of one level of looking ahead. */
 class Level {
-  readonly actions: number[] = [];
+  readonly actions = scratch();
   readonly trial: Position;
   count = 0;
   /** The best of the actions last compared. */
   action = 0;
   value = 0;
-  /** The value with no action taken. */
-  before = 0;
+  ties = 0;
 
   constructor(arena: Arena) {
     this.trial = arena.createPosition();
+  }
+
+  begin(): void {
+    this.action = this.actions[0];
+    this.value = -Infinity;
+    this.ties = 0;
   }
 }
 
@@ -57,66 +84,67 @@ export class Greedy {
   /** Breaks ties. Playouts that start from the same value break them alike. */
   luck = 0;
   private readonly arena: Arena;
+  private readonly verbs: VerbKinds;
+  /** Of the verb level's actions. */
+  private readonly kinds = scratch();
+  /** The value of the position last compared in, with no action taken. */
+  private before = 0;
   private readonly verbLevel: Level;
   private readonly pickLevel: Level;
 
   constructor(arena: Arena) {
     this.arena = arena;
+    this.verbs = new VerbKinds(arena);
     this.verbLevel = new Level(arena);
     this.pickLevel = new Level(arena);
   }
 
   /** The mean score of the player's side less that of everyone else. A finished game overrides it. */
   value(position: Position, player: number): number {
-    const { players, sides } = this.arena;
-    let own = 0;
-    let others = 0;
-    let allies = 0;
-    for (let seat = 0; seat < players; seat++) {
-      const score = position.score(seat, this.progress);
-      if (sides[seat] === sides[player]) {
-        own += score;
-        allies++;
-      } else others += score;
-    }
-    const lead = own / allies - (allies === players ? 0 : others / (players - allies));
-    if (!position.isOver()) return lead;
-    const payoff = position.payoff(player);
-    if (payoff !== 0.5) return lead + (payoff - 0.5) * DECIDED;
-    return position.outcome().unfinished ? lead : 0;
+    return withResult(position, player, leadOf(this.arena, position, player, this.progress));
+  }
+
+  /** `value` to the last digit, for comparisons that allow nothing for rounding. */
+  exactValue(position: Position, player: number): number {
+    return withResult(position, player, exactLeadOf(this.arena, position, player, this.progress));
   }
 
   /** Every `gain` first; then the best action that raises the score; otherwise move on. */
   choose(position: Position, isHasty = false): number {
     const free = position.freeAction?.() ?? -1;
     if (free >= 0) return free;
-    const level = this.verbLevel;
-    const count = (level.count = position.listActions(level.actions));
-    if (count === 1) return level.actions[0];
-    if (position.isChoosing()) return this.compare(position, level, ANY);
+    const { verbLevel: level, kinds } = this;
+    const { actions } = level;
+    const count = (level.count = position.listActions(actions));
+    if (count === 1) return actions[0];
+    if (position.isChoosing()) return this.compare(position, ANY);
 
     let gains = 0;
     let flows = 0;
     let gain = 0;
     let flow = 0;
     for (let index = 0; index < count; index++) {
-      const action = level.actions[index];
-      const kind = kindOf(this.arena, position.verbOf(action));
+      const action = actions[index];
+      const kind = (kinds[index] = this.verbs.kindOf(position.verbOf(action)));
       if (kind === GAIN && gains++ === 0) gain = action;
       if (kind === FLOW && flows++ === 0) flow = action;
     }
-    if (gains > 0) return isHasty || gains === 1 ? gain : this.compare(position, level, GAIN);
-    if (flows === 0) return this.compare(position, level, ANY);
+    if (gains > 0) return isHasty || gains === 1 ? gain : this.compare(position, GAIN);
+    if (flows === 0) return this.compare(position, ANY);
     if (flows < count) {
-      this.compare(position, level, OTHER);
-      if (level.value > level.before + EPSILON) return level.action;
+      this.compare(position, OTHER);
+      if (level.value > this.before + EPSILON) return level.action;
     }
-    return flows === 1 ? flow : this.compare(position, level, FLOW);
+    return flows === 1 ? flow : this.compare(position, FLOW);
   }
 
-  /** The value of `action` once the choices that it raises have been made. */
+  /** The exact value of `action` once the choices that it raises have been made. */
   tryAction(position: Position, action: number): number {
-    return this.valueAfter(position, this.verbLevel, action);
+    const { trial } = this.verbLevel;
+    trial.copyFrom(position);
+    trial.apply(action);
+    this.settle(trial, position.turn(), NOBODY);
+    return this.exactValue(trial, position.decider());
   }
 
   /** Plays for everyone until `player` has had their turn number `turn` or, with `replies`, is to play the next. */
@@ -130,44 +158,74 @@ export class Greedy {
     }
   }
 
-  private compare(position: Position, level: Level, kinds: number): number {
-    level.value = -Infinity;
-    level.action = level.actions[0];
-    let ties = 0;
+  /** The best of the listed actions of these kinds, each with the choices that it raises made. */
+  private compare(position: Position, kinds: number): number {
+    const { verbLevel: level } = this;
+    const { actions, trial, count } = level;
+    const player = position.decider();
+    const turn = position.turn();
+    level.begin();
     // Scored first, so that each trial starts with what the position remembers of its score.
-    const unchanged = (level.before = this.value(position, position.decider()));
-    for (let index = 0; index < level.count; index++) {
-      const action = level.actions[index];
-      if (kinds !== ANY && kindOf(this.arena, position.verbOf(action)) !== kinds) continue;
-      // Nothing moves until a selection is complete, and this level does not look that far.
-      const isInert = level === this.pickLevel && position.leavesChoiceOpen?.(action) === true;
-
-      const value = isInert ? unchanged : this.valueAfter(position, level, action);
-      if (value > level.value + EPSILON) ties = 0;
-      else if (!(value >= level.value - EPSILON)) continue;
-      if (++ties > 1 && this.roll(ties) !== 0) continue;
-      level.value = value;
-      level.action = action;
+    this.before = this.value(position, player);
+    for (let index = 0; index < count; index++) {
+      if (kinds !== ANY && this.kinds[index] !== kinds) continue;
+      trial.copyFrom(position);
+      trial.apply(actions[index]);
+      const isValued = isChoosingIn(trial, turn) && this.settle(trial, turn, player);
+      this.weigh(level, index, isValued ? this.pickLevel.value : this.value(trial, player));
     }
     return level.action;
   }
 
-  private valueAfter(position: Position, level: Level, action: number): number {
-    const { trial } = level;
-    trial.copyFrom(position);
-    trial.apply(action);
-    if (level === this.verbLevel) this.settle(trial, position.turn());
-    return this.value(trial, position.decider());
+  /** Finds the best of the listed picks, looking no further. True if it leaves no choice in this turn. */
+  private comparePicks(position: Position): boolean {
+    const { pickLevel: level } = this;
+    const { actions, trial, count } = level;
+    const player = position.decider();
+    // Nothing moves until a selection is complete, and this level does not look that far.
+    const isInert = (index: number): boolean => position.leavesChoiceOpen?.(actions[index]) === true;
+    // Only the last pick can be to decline. If all are inert they tie, at any value.
+    const areInert = isInert(0);
+    const isLastInert = areInert && isInert(count - 1);
+    const unchanged = areInert && !isLastInert ? this.value(position, player) : 0;
+    let isFinal = false;
+    level.begin();
+    for (let index = 0; index < count; index++) {
+      if (index < count - 1 ? areInert : isLastInert) {
+        if (this.weigh(level, index, unchanged)) isFinal = false;
+        continue;
+      }
+      trial.copyFrom(position);
+      trial.apply(actions[index]);
+      if (this.weigh(level, index, this.value(trial, player)))
+        isFinal = !isChoosingIn(trial, position.turn());
+    }
+    return isFinal;
   }
 
-  /** Makes the choices pending in `turn`, each for the good of whoever must make it. */
-  private settle(position: Position, turn: number): void {
+  /** Makes the action the level's best if it is, or if it wins a tie. */
+  private weigh(level: Level, index: number, value: number): boolean {
+    if (value > level.value + EPSILON) level.ties = 0;
+    else if (!(value >= level.value - EPSILON)) return false;
+    if (++level.ties > 1 && this.roll(level.ties) !== 0) return false;
+    level.value = value;
+    level.action = level.actions[index];
+    return true;
+  }
+
+  /**
+   * Makes the choices pending in `turn`, each for the good of whoever must make it. If `player` has the last
+   * word, that pick is not made: it returns true, and the pick level holds what the result is worth to them.
+   */
+  private settle(position: Position, turn: number, player: number): boolean {
     const level = this.pickLevel;
-    for (let left = MAX_PICKS; left > 0 && !position.isOver() && position.isChoosing(); left--) {
-      if (position.turn() !== turn) return;
+    for (let left = MAX_PICKS; left > 0 && isChoosingIn(position, turn); left--) {
       level.count = position.listActions(level.actions);
-      position.apply(level.count === 1 ? level.actions[0] : this.compare(position, level, ANY));
+      if (level.count === 1) level.action = level.actions[0];
+      else if (this.comparePicks(position) && position.decider() === player) return true;
+      position.apply(level.action);
     }
+    return false;
   }
 
   private roll(limit: number): number {

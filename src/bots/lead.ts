@@ -1,17 +1,17 @@
 import type { Arena, Position } from '../sim/arena';
 
-/** The mean score of the player's side, less that of everyone else. */
-export function leadOf(
+function compareSides(
   { players, sides }: Arena,
   position: Position,
   player: number,
   progress: number,
+  isExact: boolean,
 ): number {
   let own = 0;
   let others = 0;
   let allies = 0;
   for (let seat = 0; seat < players; seat++) {
-    const score = position.score(seat, progress);
+    const score = isExact ? position.score(seat, progress) : position.estimate(seat, progress);
     if (sides[seat] === sides[player]) {
       own += score;
       allies++;
@@ -19,3 +19,10 @@ export function leadOf(
   }
   return own / allies - (allies === players ? 0 : others / (players - allies));
 }
+
+/** The mean score of the player's side, less that of everyone else. Its last digits may be off. */
+export const leadOf = (arena: Arena, position: Position, player: number, progress: number): number =>
+  compareSides(arena, position, player, progress, false);
+
+export const exactLeadOf = (arena: Arena, position: Position, player: number, progress: number): number =>
+  compareSides(arena, position, player, progress, true);

@@ -2,44 +2,76 @@ import type { Arena, Position } from '../sim/arena';
 import type { Seat } from '../sim/bot';
 import { Greedy } from './greedy';
 
-/** What Baseline and Strong share: one imagined position, and two ways to judge an action in it. */
+/** An imagined position, with all that makes playing on from it repeatable. */
+interface Deal {
+  position: Position;
+  progress: number;
+  luck: number;
+}
+
+/** What Baseline and Strong share: an imagined position, and two ways to judge an action in it. */
 export class Planner {
   private readonly greedy: Greedy;
-  private readonly root: Position;
   private readonly line: Position;
-  private luck = 0;
+  private deal: Deal;
+  private earlier: Deal;
 
   constructor(arena: Arena) {
     this.greedy = new Greedy(arena);
-    this.root = arena.createPosition();
     this.line = arena.createPosition();
+    [this.deal, this.earlier] = [0, 1].map(() => ({
+      position: arena.createPosition(),
+      progress: 0.5,
+      luck: 0,
+    }));
   }
 
   /** Deals a new position. All actions are judged in it, with the same chance to come. */
   imagine(seat: Seat): void {
-    seat.imagine(this.root);
-    this.greedy.progress = this.root.progress();
-    this.greedy.luck = this.luck = seat.random.nextSeed();
+    const { deal, greedy } = this;
+    seat.imagine(deal.position);
+    greedy.progress = deal.progress = deal.position.progress();
+    greedy.luck = deal.luck = seat.random.nextSeed();
+  }
+
+  /** As `imagine`, keeping the last position for `exactShift`. */
+  imagineAgain(seat: Seat): void {
+    [this.deal, this.earlier] = [this.earlier, this.deal];
+    this.imagine(seat);
   }
 
   greedyAction(): number {
-    return this.greedy.choose(this.root);
+    return this.greedy.choose(this.deal.position);
   }
 
   /** The value of `action` as soon as it has resolved. */
   tryAction(action: number): number {
-    return this.greedy.tryAction(this.root, action);
+    return this.greedy.tryAction(this.deal.position, action);
   }
 
   /** The value of `action` at the end of the decider's current or coming turn, or after the `replies` to it. */
   playOut(action: number, replies: boolean): number {
-    const { greedy, root, line } = this;
-    const player = root.decider();
-    const isOwnTurn = root.turnOwner() === player;
-    line.copyFrom(root);
+    return this.greedy.value(this.line, this.playLine(this.deal, action, replies));
+  }
+
+  /** How far `playOut`, without replies, differs between the last two positions, to the last digit. */
+  exactShift(action: number): number {
+    const [before, after] = [this.earlier, this.deal].map((deal) =>
+      this.greedy.exactValue(this.line, this.playLine(deal, action, false)),
+    );
+    return Math.abs(after - before);
+  }
+
+  /** Returns the player who took the action. */
+  private playLine({ position, progress, luck }: Deal, action: number, replies: boolean): number {
+    const { greedy, line } = this;
+    const player = position.decider();
+    const isOwnTurn = position.turnOwner() === player;
+    line.copyFrom(position);
     line.apply(action);
-    greedy.luck = this.luck;
-    greedy.playOut(line, player, root.turnsOf(player) + (isOwnTurn ? 0 : 1), replies && isOwnTurn);
-    return greedy.value(line, player);
+    greedy.progress = progress;
+    greedy.luck = luck;
+    greedy.playOut(line, player, position.turnsOf(player) + (isOwnTurn ? 0 : 1), replies && isOwnTurn);
+    return player;
   }
 }

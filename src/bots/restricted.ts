@@ -154,7 +154,7 @@ function sievedSeat(seat: Seat<SeatView>, sieve: Sieve): { seat: Seat<SeatView>;
     const action = seat.view.findAction(verb, design);
     if (action < 0 || isListed(action)) return action;
     const fits = (other: number, i: number): boolean =>
-      i < listed && seat.verbOf(other) === verb && (design < 0 || seat.view.designOf(other) === design);
+      i < listed && seat.verbOf(other) === verb.index && (design < 0 || seat.view.designOf(other) === design);
     return actions.find(fits) ?? NO_ACTION;
   };
   return {

@@ -5,12 +5,10 @@ import { Scope } from '../engine/scope';
 import type { SeatView } from '../engine/seat-view';
 import type { Table } from '../engine/state/table';
 import { NO_ACTION, PICK, subjectIn, UNAVAILABLE, verbIn } from '../engine/verbs/actions';
+import type { CompiledVerb } from '../engine/verbs/verb';
 import type { Strategy, StrategyRule } from '../game/definition';
 import type { Bot, Seat } from '../sim/bot';
 import type { KernelArena } from '../sim/kernel-arena';
-
-/** Unlike -1, which marks a rule about a choice, this equals no rule's verb. */
-const NO_VERB = -2;
 
 interface Rule {
   rule: StrategyRule;
@@ -21,12 +19,36 @@ interface Rule {
   maxOwned: number;
   players: Players | null;
   when: ((table: Table) => boolean) | null;
-  /** Whether the verb and design alone pick the action. */
-  isSimple: boolean;
+  /** Its verb, if that and the design alone pick the action. */
+  finder: CompiledVerb | null;
+}
+
+/** A list of rules, in the form that is quickest to go through. */
+class Chain {
+  readonly rule: Rule;
+  readonly finder: CompiledVerb | null;
+  readonly design: number;
+  readonly isUnconditional: boolean;
+  readonly next: Chain | null;
+  /** The first rule after those that find by the same verb. */
+  readonly nextVerb: Chain | null;
+
+  private constructor(rule: Rule, next: Chain | null) {
+    this.rule = rule;
+    this.finder = rule.finder;
+    this.design = rule.design;
+    this.isUnconditional = rule.when === null && (rule.finder === null || rule.maxOwned < 0);
+    this.next = next;
+    this.nextVerb = next?.finder && next.finder === rule.finder ? next.nextVerb : next;
+  }
+
+  static of(rules: readonly Rule[]): Chain | null {
+    return rules.reduceRight<Chain | null>((next, rule) => new Chain(rule, next), null);
+  }
 }
 
 /** Rules about a verb or card that this setup lacks can never match, and are left out. */
-function compileRules({ rules: { program } }: KernelArena, strategy: Strategy): Rule[] {
+function compileRules({ rules: { program, verbs } }: KernelArena, strategy: Strategy): Rule[] {
   return strategy.rules.flatMap((rule, index): Rule[] => {
     const scope = new Scope(program, `strategies.${strategy.id}.rules.${index}`);
     const verb = rule.verb === undefined ? -1 : program.indexOf('verbs', rule.verb);
@@ -41,13 +63,23 @@ function compileRules({ rules: { program } }: KernelArena, strategy: Strategy): 
       (design < 0 ? rule.max_owned === undefined : offer.includes('card'));
     const players = rule.player === undefined ? null : new Players(rule.player, scope);
     const when = rule.when == null ? null : compileTest(rule.when, scope);
-    return [{ rule, verb, design, maxOwned: rule.max_owned ?? -1, players, when, isSimple }];
+    return [
+      {
+        rule,
+        verb,
+        design,
+        maxOwned: rule.max_owned ?? -1,
+        players,
+        when,
+        finder: isSimple ? verbs[verb] : null,
+      },
+    ];
   });
 }
 
 class StrategyBot implements Bot<SeatView> {
-  private readonly byPhase: Rule[][];
-  private readonly byRaiser = new Map<string, Rule[]>();
+  private readonly byPhase: (Chain | null)[];
+  private readonly byRaiser = new Map<string, Chain | null>();
   private readonly fallback: Bot;
   /** Conditions can mention hidden cards, so they are read on a position that the seat imagines. */
   private readonly imagined: Match;
@@ -58,36 +90,38 @@ class StrategyBot implements Bot<SeatView> {
     const usable = ({ rule, verb }: Rule): boolean =>
       rule.choice === undefined && !arena.rules.verbs[verb].concedes;
     this.byPhase = arena.rules.phases.map(({ allows }) =>
-      rules.filter((rule) => usable(rule) && allows[rule.verb]),
+      Chain.of(rules.filter((rule) => usable(rule) && allows[rule.verb])),
     );
-    for (const rule of rules) {
-      const { choice } = rule.rule;
-      if (choice !== undefined) this.byRaiser.set(choice, [...(this.byRaiser.get(choice) ?? []), rule]);
-    }
+    for (const choice of new Set(rules.flatMap(({ rule }) => rule.choice ?? [])))
+      this.byRaiser.set(choice, Chain.of(rules.filter(({ rule }) => rule.choice === choice)));
     this.fallback = fallback;
     this.imagined = arena.createPosition();
   }
 
   choose(seat: Seat<SeatView>): number {
     const { view } = seat;
-    const raiser = view.raiser();
-    const rules = raiser === null ? this.byPhase[view.phase()] : (this.byRaiser.get(raiser.id) ?? []);
+    let chain = view.isChoosing() ? this.rulesOfChoice(view) : this.byPhase[view.phase()];
     this.isImagined = false;
-    let lastVerb = NO_VERB;
-    let action = NO_ACTION;
-    for (let i = 0; i < rules.length; i++) {
-      const rule = rules[i];
-      const isRepeat = rule.verb === lastVerb && action < 0;
-      if (isRepeat && action === UNAVAILABLE) continue;
-      lastVerb = rule.isSimple ? rule.verb : NO_VERB;
-      if (!rule.isSimple) action = this.search(seat, rule);
-      else
-        action = isRepeat ? view.findOther(rule.verb, rule.design) : view.findAction(rule.verb, rule.design);
-      if (action < 0 || (rule.isSimple && rule.maxOwned >= 0 && !this.wantsMore(seat, rule, rule.design)))
-        continue;
-      if (rule.when === null || rule.when(this.imagine(seat).table)) return action;
+    let tried: CompiledVerb | null = null;
+    while (chain !== null) {
+      const { finder, design } = chain;
+      let action: number;
+      if (finder === null) action = this.search(seat, chain.rule);
+      else action = finder === tried ? view.findOther(finder, design) : view.findAction(finder, design);
+      if (action >= 0 && (chain.isUnconditional === true || this.isWanted(seat, chain.rule))) return action;
+      tried = action === NO_ACTION ? finder : null;
+      chain = action === UNAVAILABLE ? chain.nextVerb : chain.next;
     }
     return this.fallback.choose(seat);
+  }
+
+  private rulesOfChoice(view: SeatView): Chain | null {
+    return this.byRaiser.get(view.raiser()?.id ?? '') ?? null;
+  }
+
+  private isWanted(seat: Seat<SeatView>, rule: Rule): boolean {
+    if (rule.finder !== null && !this.wantsMore(seat, rule, rule.design)) return false;
+    return rule.when === null || rule.when(this.imagine(seat).table);
   }
 
   private imagine(seat: Seat<SeatView>): Match {

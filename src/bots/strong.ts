@@ -1,7 +1,8 @@
+import { scratch } from '../engine/state/table';
 import type { Category } from '../game/definition';
 import type { Arena } from '../sim/arena';
 import type { Bot, Seat } from '../sim/bot';
-import { EPSILON, listFirstActions } from './greedy';
+import { EPSILON, VerbKinds } from './greedy';
 import { Planner } from './planner';
 
 /** One deal would have the bot plan for cards that it only imagined. */
@@ -22,6 +23,10 @@ function shortlist(planner: Planner, actions: number[], count: number, favourite
 
 /** A second deal that moves no value by this much shows that the plan does not hang on chance. */
 const SLIGHT = 0.25;
+
+/** Round weights often make a shift of just SLIGHT, and then the last digit decides. */
+const isSlight = (planner: Planner, action: number, shift: number): boolean =>
+  (Math.abs(shift - SLIGHT) < EPSILON ? planner.exactShift(action) : shift) < SLIGHT;
 
 /** Keeps the first action and those that beat it, and returns their number. */
 function keepChallengers(actions: number[], totals: number[], count: number): number {
@@ -54,13 +59,14 @@ export function createStrongBot(arena: Arena): Bot {
   const planner = new Planner(arena);
   const long = hasLongTurns(arena);
   const replies = !long;
-  const actions: number[] = [];
+  const verbs = new VerbKinds(arena);
+  const actions = scratch();
   const totals: number[] = [];
   return {
     choose(seat) {
       const free = long ? (seat.freeAction?.() ?? -1) : -1;
       if (free >= 0) return free;
-      let count = long ? listFirstActions(arena, seat, actions) : listAll(seat, actions);
+      let count = long ? verbs.listFirstActions(seat, actions) : listAll(seat, actions);
       if (count === 1) return actions[0];
       planner.imagine(seat);
       const favourite = planner.greedyAction();
@@ -72,11 +78,11 @@ export function createStrongBot(arena: Arena): Bot {
         // Within a turn chance matters little, so only what still beats Baseline's move is dealt again.
         if (!replies) count = keepChallengers(actions, totals, count);
         if (count === 1) break;
-        planner.imagine(seat);
+        planner.imagineAgain(seat);
         let isSame = deal === 1 && !replies;
         for (let index = 0; index < count; index++) {
           const value = planner.playOut(actions[index], replies);
-          isSame &&= Math.abs(value - totals[index]) < SLIGHT;
+          isSame &&= isSlight(planner, actions[index], Math.abs(value - totals[index]));
           totals[index] += value;
         }
         if (isSame) break;

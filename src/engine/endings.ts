@@ -3,6 +3,7 @@ import type { Ending } from '../game/definition';
 import { compileIn } from './formulas/dialect';
 import { playersIn } from './formulas/players';
 import { READS_ACTOR } from './formulas/reads';
+import { holdsForAnyone, type Bounds } from './formulas/terms';
 import { Amount } from './formulas/values';
 import type { Program } from './program';
 import { Scope } from './scope';
@@ -27,6 +28,7 @@ export interface Check {
   index: number;
   holds: (table: Table) => boolean;
   perPlayer: boolean;
+  bounds: Bounds | null;
 }
 
 export class Endings {
@@ -43,7 +45,14 @@ export class Endings {
       endings.flatMap((ending, index) => {
         if (ending.timing !== timing || ending.when === false) return [];
         const when = compileIn(ending.when, new Scope(program, `endings.${ending.id}.when`));
-        return [{ index, holds: asTest(when), perPlayer: (when.reads & READS_ACTOR) !== 0 }];
+        return [
+          {
+            index,
+            holds: asTest(when),
+            perPlayer: (when.reads & READS_ACTOR) !== 0,
+            bounds: when.bounds ?? null,
+          },
+        ];
       });
     this.program = program;
     this.immediately = checksAt('immediately');
@@ -60,6 +69,8 @@ export class Endings {
   /** Ends the game by the first of `checks` that holds, if one does. */
   check(table: Table, checks: Check[]): boolean {
     for (let i = 0; i < checks.length; i++) {
+      const { bounds } = checks[i];
+      if (bounds !== null && !holdsForAnyone(table, bounds)) continue;
       const players = playersMeeting(table, checks[i]);
       if (players !== 0) return this.end(table, checks[i].index, players);
     }

@@ -81,11 +81,15 @@ export class Match {
 
   /** Goes on to the next decision. Call it after changing the table by hand, too. */
   playOn(): void {
+    this.table.stepsLeft = this.rules.limits.steps_per_action;
+    this.goOn();
+  }
+
+  private goOn(): void {
     const { table } = this;
     table.pickCount = -1;
-    table.stepsLeft = this.rules.limits.steps_per_action;
     advance(table, this.rules);
-    if (this.isOver() && this.turn() > 0) table.onTurnEnd?.();
+    if (table.onTurnEnd !== null && this.isOver() && this.turn() > 0) table.onTurnEnd();
   }
 
   stop(halt: Halt): void {
@@ -186,22 +190,25 @@ export class Match {
 
   /** The action must be legal: nothing is checked here. */
   apply(action: number): void {
-    const { table, memory } = this;
+    const { table, memory, rules } = this;
     const verb = verbIn(action);
+    table.stepsLeft = rules.limits.steps_per_action;
     try {
       if (verb === FAULT) {
         this.listActions(table.listed);
         if (this.fault) throw this.fault;
-      } else if (++memory[ACTIONS] > this.rules.limits.actions_per_turn) throw this.endlessTurn(verb);
+      } else if (++memory[ACTIONS] > rules.limits.actions_per_turn) throw this.endlessTurn(verb);
       else if (verb === PICK) {
         enterFrame(table);
         pendingChoice(table).pick(table, subjectIn(action));
       } else {
-        memory[LAST_VERB] = verb + 1;
-        memory[SETTLING] = ANNOUNCING;
-        this.rules.verbs[verb].begin(table, action);
+        if (rules.announcements[verb + 1].settles === true) {
+          memory[LAST_VERB] = verb + 1;
+          memory[SETTLING] = ANNOUNCING;
+        }
+        rules.verbs[verb].begin(table, action);
       }
-      this.playOn();
+      this.goOn();
     } catch (error) {
       this.stop(asHalt(error));
     }
@@ -239,6 +246,10 @@ export class Match {
 
   score(player: number, progress: number): number {
     return this.rules.valuation.score(this.table, player, progress);
+  }
+
+  estimate(player: number, progress: number): number {
+    return this.rules.valuation.estimate(this.table, player, progress);
   }
 
   payoff(player: number): number {

@@ -4,7 +4,9 @@ import type { Attribute } from './formulas/attributes';
 import type { TagSet } from './formulas/tags';
 import type { Routine } from './routine';
 import type { ResolvedSetup } from './setup';
+import type { Gain } from './state/gains';
 import { Layout } from './state/layout';
+import { emptyRoutes, type Route } from './state/routes';
 import type { Op } from './state/stack';
 import type { Table } from './state/table';
 import { Counter } from './state/trackers';
@@ -35,12 +37,19 @@ export class Program {
   readonly cardTrackers: Counter[];
   readonly hiddenTrackers: Counter[];
   readonly attributes = new Map<string, Attribute>();
+  /** The designs with an attribute that may differ between two copies in one place. */
+  readonly unlikeCopies = new Set<number>();
   readonly unknownByDesign: Float64Array;
+  /** By a filter's JSON. */
+  readonly verdicts = new Map<string, readonly number[]>();
   readonly tagSets = new Map<string, TagSet>();
   /** Only for the designs of this setup. */
   readonly designs: CompiledDesign[] = [];
+  /** By design, once it has been played: its gains, if it does nothing else and nothing hears of it. */
+  readonly quietGains: (Gain | null)[];
   /** By place. */
   readonly recycleSources: ({ places: number[]; keep: number } | undefined)[] = [];
+  readonly routes: (Route | null)[][];
   /** A game as it begins, for formulas that compare with the start. */
   opening: (() => Table) | null = null;
   /** Whether a player may have to decide in another's turn. */
@@ -52,8 +61,11 @@ export class Program {
     this.definition = definition;
     this.setup = setup;
     this.unknownByDesign = new Float64Array(definition.cards.length).fill(NaN);
+    this.quietGains = Array.from(definition.cards, () => null);
     this.survey = surveyGame(definition, setup);
     this.layout = new Layout(definition, setup.players, this.survey);
+
+    this.routes = emptyRoutes(this.layout.zoneOf.length);
 
     const { sides, teams } = definition.players;
     const count = sides === 'rivals' ? setup.players : sides === 'teams' ? teams : 1;

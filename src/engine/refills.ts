@@ -25,6 +25,10 @@ export function compileRefills(program: Program): Refill[] {
   });
 }
 
+/** A quick test, which says false of any place whose target is a formula. */
+export const isFull = (memory: Int32Array, { place, target }: Refill): boolean =>
+  target.isConstant && memory[place + SIZE] >= target.constant;
+
 export function refill(table: Table, { place, from: zone, target }: Refill): void {
   const { memory, layout } = table;
   const owner = layout.ownerOf[place];

@@ -15,6 +15,12 @@ export class Routine {
   readonly raiser: Raiser;
   /** The index of its first op. */
   entry = 0;
+  /** Its ops before this one can run with no frame. */
+  framedFrom = 0;
+  /** Its last op, which leaves the frame. */
+  exit = 0;
+  /** Set once a step of it has been compiled that keeps something in the frame. */
+  usesFrame = false;
   /** Of its frame, locals included. */
   size = FRAME_SIZE;
   /** The locals that hold secret picks. */
@@ -32,6 +38,7 @@ export class Routine {
 
   /** Returns the first one's offset in the frame. */
   addLocals(count: number): number {
+    this.usesFrame = true;
     return (this.size += count) - count;
   }
 }

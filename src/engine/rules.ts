@@ -1,7 +1,8 @@
 import type { Definition, Limits, Script } from '../game/definition';
 import { Endings } from './endings';
+import type { Channel } from './events/channel';
 import { compileTrigger } from './events/listeners';
-import { addEventCounters } from './events/patterns';
+import { addEventCounters, countsOfVerb } from './events/patterns';
 import { Opening } from './opening';
 import { Program } from './program';
 import { compileRefills, type Refill } from './refills';
@@ -20,6 +21,9 @@ export interface CompiledPhase {
   automatic: boolean;
   onEnter: Routine | null;
   onExit: Routine | null;
+  /** Each null unless something may listen for this phase. */
+  starts: Channel | null;
+  ends: Channel | null;
   /** Those offered here, apart from conceding. */
   verbs: CompiledVerb[];
   /** By verb index, conceding included. */
@@ -28,6 +32,15 @@ export interface CompiledPhase {
   quickestFirst: CompiledVerb[];
   alwaysHasAction: boolean;
   freeGains: CompiledVerb[];
+}
+
+/** The `action` event of one verb. */
+interface Announcement {
+  /** Rows of counted events. */
+  counts: number[];
+  channel: Channel | null;
+  /** False if settling after it could do nothing. */
+  settles: boolean;
 }
 
 /** One setup of a game, compiled in full and ready to play. */
@@ -42,8 +55,18 @@ export class Rules {
   readonly resetEachTurn: Reset;
   readonly resetEachRound: Reset;
   readonly endings: Endings;
-  /** Whether there are refills or immediate endings. */
+  /** Whether there are refills, or anything that can end the game at once. */
   readonly checksEachAction: boolean;
+  /** Whether any mark, use or lasting effect can come to an end. */
+  readonly expires: boolean;
+  /** By a verb's index plus 1, where 0 is an automatic part of the game. */
+  readonly announcements: Announcement[];
+  readonly settlesAutomaticParts: boolean;
+  /** Each null unless something may listen. */
+  readonly turnStart: Channel | null;
+  readonly turnEnd: Channel | null;
+  readonly roundStart: Channel | null;
+  readonly roundEnd: Channel | null;
   readonly valuation: Valuation;
   readonly opening: Opening;
 
@@ -92,6 +115,13 @@ export class Rules {
     for (const part of [...program.trackers, ...this.verbs]) part.finish();
     for (const routine of program.routineAt) if (!routine.gains?.isPlain()) routine.gains = null;
 
+    const events = program.channels.of;
+    this.expires = survey.marks || survey.countsUses || survey.watches;
+    this.turnStart = events.turn_start.ifWatching(0);
+    this.turnEnd = events.turn_end.ifWatching(0);
+    this.roundStart = events.round_start.ifWatching(0);
+    this.roundEnd = events.round_end.ifWatching(0);
+
     const freeGains = findFreeGains(program, this.verbs);
     this.phases = definition.phases.map(({ id, automatic }, index) => {
       const allows = definition.verbs.map(
@@ -101,7 +131,10 @@ export class Rules {
       return {
         id,
         automatic,
-        ...scripts[index],
+        onEnter: scripts[index].onEnter,
+        onExit: scripts[index].onExit,
+        starts: events.phase_start.ifWatching(index + 1),
+        ends: events.phase_end.ifWatching(index + 1),
         verbs,
         allows,
         freeGains: freeGains.filter((verb) => verbs.includes(verb)),
@@ -111,7 +144,14 @@ export class Rules {
     });
     this.refills = compileRefills(program);
     this.endings = new Endings(program);
-    this.checksEachAction = this.refills.length > 0 || this.endings.immediately.length > 0;
+    this.checksEachAction =
+      this.refills.length > 0 || this.endings.immediately.length > 0 || survey.stepsEndGames;
+    this.announcements = Array.from({ length: this.verbs.length + 1 }, (_, key) => {
+      const counts = key === 0 ? [] : countsOfVerb(program, definition.verbs[key - 1].id);
+      const channel = events.action.ifWatching(key);
+      return { counts, channel, settles: this.checksEachAction || channel !== null || counts.length > 0 };
+    });
+    this.settlesAutomaticParts = this.announcements[0].settles;
     this.valuation = new Valuation(program);
     this.opening = new Opening(program);
   }

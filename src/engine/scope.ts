@@ -11,6 +11,8 @@ export interface Binding {
   slot: number;
   /** Its cards were picked for what they are, where others may not have seen which. */
   picked: boolean;
+  /** It is the routine's source, or the ability offered, which registers hold when there is no frame. */
+  inRegister?: true;
 }
 
 /** An op's index, for a jump that is emitted before its target. */
@@ -22,8 +24,6 @@ export interface Label {
 export class Scope {
   readonly program: Program;
   readonly path: string;
-  /** How many more totals compiled here may be remembered in the state. */
-  totalsLeft = 0;
   private readonly parent: Scope | null;
   private readonly names = new Map<string, Binding>();
 
@@ -57,6 +57,12 @@ export class StepScope extends Scope {
   constructor(program: Program, routine: Routine, path = routine.path, parent: Scope | null = null) {
     super(program, path, parent);
     this.routine = routine;
+  }
+
+  override find(name: string): Binding | undefined {
+    const binding = super.find(name);
+    if (binding && !binding.inRegister) this.routine.usesFrame = true;
+    return binding;
   }
 
   /** Names made in the new scope stay inside it. */

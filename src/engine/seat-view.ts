@@ -7,6 +7,7 @@ import { knows } from './state/knowledge';
 import { currentRoutine } from './state/stack';
 import type { Table } from './state/table';
 import { abilityIn, NO_ACTION, PICK, verbIn } from './verbs/actions';
+import type { CompiledVerb } from './verbs/verb';
 
 /** Quick questions about the true position, all of which the deciding player could answer. */
 export class SeatView {
@@ -31,12 +32,17 @@ export class SeatView {
     return this.table.memory[PHASE];
   }
 
-  /** The verb's first legal action, on a card of `design` unless that is -1; or NO_ACTION, or UNAVAILABLE. */
-  findAction(verb: number, design: number): number {
-    const { table, rules } = this;
-    if (table.memory[FRAME] !== 0 || !rules.phases[table.memory[PHASE]].allows[verb]) return NO_ACTION;
+  isChoosing(): boolean {
+    return this.table.memory[FRAME] !== 0;
+  }
+
+  /**
+   * The first legal action of a verb of this phase, on a card of `design` unless that is -1; or NO_ACTION,
+   * or UNAVAILABLE. No choice may be pending.
+   */
+  findAction(verb: CompiledVerb, design: number): number {
     try {
-      return rules.verbs[verb].find(table, design);
+      return verb.find(this.table, design);
     } catch {
       // Listing every action meets the same fault, and reports it.
       return NO_ACTION;
@@ -44,9 +50,9 @@ export class SeatView {
   }
 
   /** As `findAction`, straight after one for the same verb gave NO_ACTION: its availability is not tested again. */
-  findOther(verb: number, design: number): number {
+  findOther(verb: CompiledVerb, design: number): number {
     try {
-      return this.rules.verbs[verb].findAgain(this.table, design);
+      return verb.findAgain(this.table, design);
     } catch {
       return NO_ACTION;
     }
@@ -54,10 +60,10 @@ export class SeatView {
 
   /** A `gain` action that competes with no other, or NO_ACTION. */
   freeAction(): number {
-    if (this.table.memory[FRAME] !== 0) return NO_ACTION;
+    if (this.isChoosing()) return NO_ACTION;
     const { freeGains } = this.rules.phases[this.phase()];
     for (let i = 0; i < freeGains.length; i++) {
-      const action = this.findAction(freeGains[i].index, -1);
+      const action = this.findAction(freeGains[i], -1);
       if (action >= 0) return action;
     }
     return NO_ACTION;

@@ -2,7 +2,7 @@ import { compileFormula, type Dialect } from '../fx/compile';
 import { TABLE_OPERATORS, type EventPattern, type Expr, type TableOperators } from '../fx/expr';
 import { constant } from '../fx/formula';
 import type { Definition, Design } from '../game/definition';
-import type { Expiry, Step } from '../game/steps';
+import type { Expiry, FlowStep, Step } from '../game/steps';
 import { optionValue, SetupError, type ResolvedSetup } from './setup';
 
 const MOST_CARDS = 20_000;
@@ -30,11 +30,11 @@ export interface Survey {
   watches: boolean;
   redirects: boolean;
   countsUses: boolean;
+  /** Whether a step can end the game, or put a player out. */
+  stepsEndGames: boolean;
   modifiedAttributes: Set<string>;
   /** The abilities that `run` steps name. */
   runByName: Set<string>;
-  /** How many sums and counts of cards the bots' score has. */
-  scoreTotals: number;
   /** The patterns of `count_events`, by their JSON. */
   countedEvents: Map<string, EventPattern>;
 }
@@ -118,6 +118,13 @@ export function walk(value: unknown, visit: (node: Record<string, unknown>) => v
   for (const part of Object.values(value)) walk(part, visit);
 }
 
+/** Whether a piece of JSON holds a `flow` step; with `actions`, one that does any of those. */
+export function hasFlow(value: unknown, actions?: FlowStep['action'][]): boolean {
+  let found = false;
+  walk(value, (node) => (found ||= node.do === 'flow' && (actions?.includes(node.action as never) ?? true)));
+  return found;
+}
+
 export function surveyGame(definition: Definition, setup: ResolvedSetup): Survey {
   const indexOf = new Map(definition.cards.map(({ id }, index) => [id, index]));
   const lots = listLots(definition, setup, indexOf);
@@ -135,9 +142,9 @@ export function surveyGame(definition: Definition, setup: ResolvedSetup): Survey
     watches: false,
     redirects: false,
     countsUses: false,
+    stepsEndGames: false,
     modifiedAttributes: new Set(),
     runByName: new Set(),
-    scoreTotals: 0,
     countedEvents: new Map(),
   };
 
@@ -156,6 +163,8 @@ export function surveyGame(definition: Definition, setup: ResolvedSetup): Survey
       survey.attaches ||= step.attach_to !== undefined;
       survey.markExpiries.add(step.until ?? 'never');
       for (const tag of [...(step.add_tags ?? []), ...(step.remove_tags ?? [])]) tags.add(tag);
+    } else if (step.do === 'flow') {
+      survey.stepsEndGames ||= ['end_game', 'eliminate', 'concede'].includes(step.action);
     } else if (step.do === 'run' && step.ability) {
       survey.runByName.add(step.ability);
     } else if (step.do === 'watch') {
@@ -174,9 +183,6 @@ export function surveyGame(definition: Definition, setup: ResolvedSetup): Survey
       (ability) => ability.kind === 'activated' && ability.uses_per_turn !== null,
     );
   }
-  walk(definition.bots.score_state, ({ op, where, count, zones }) => {
-    if (zones && count == null && (op === 'sum' || where != null)) survey.scoreTotals++;
-  });
   survey.designs = [...designs].sort((a, b) => a - b);
   survey.markedTags = survey.marks ? [...tags] : [];
   return survey;

@@ -5,14 +5,14 @@
  */
 import type { Channel } from './events/channel';
 import { expireLasting } from './events/lasting';
+import { countEvent } from './events/patterns';
 import { firstFrom, playersIn } from './formulas/players';
 import { Halt } from './halt';
-import { refill } from './refills';
+import { isFull, refill } from './refills';
 import type { Routine } from './routine';
-import type { Rules } from './rules';
+import type { CompiledPhase, Rules } from './rules';
 import {
   ACTIONS,
-  CALLED_ENDING,
   DECIDER,
   END_PHASE,
   END_ROUND,
@@ -27,6 +27,7 @@ import {
   OUT_FOR_GOOD,
   PHASE,
   REQUESTS,
+  RESUME,
   ROUND,
   SETTLING,
   STAGE,
@@ -35,7 +36,7 @@ import {
   TURNS_OF,
 } from './state/fields';
 import { expireMarks, NEXT_TURN, PHASE_END, ROUND_END, TURN_END } from './state/marks';
-import { enqueue, pushFrame, resolve } from './state/stack';
+import { enqueue, FINISHED, pushFrame, resolve, runFrameless } from './state/stack';
 import type { Table } from './state/table';
 
 // What comes next, in STAGE.
@@ -55,53 +56,75 @@ export const ANNOUNCING = 1;
 const REFILLING = 2;
 const CHECKING = 3;
 
-/** False if settling after this verb (as its index plus 1, or 0 for none) could do nothing. */
-function needsSettling({ memory, program }: Table, rules: Rules, verb: number): boolean {
-  return (
-    rules.checksEachAction ||
-    program.channels.of.action.watchesKey(verb) ||
-    (memory[CALLED_ENDING] | memory[OUT_FOR_GOOD]) !== 0
-  );
-}
-
 /** False if the game has ended. Triggers that it raises interrupt it, and it goes on after them. */
 function settle(table: Table, rules: Rules): boolean {
   const { memory } = table;
   if (memory[SETTLING] === ANNOUNCING) {
+    const key = memory[LAST_VERB];
+    const { counts, channel } = rules.announcements[key];
     memory[SETTLING] = REFILLING;
-    const { action } = table.program.channels.of;
-    if (action.watchesKey(memory[LAST_VERB])) {
-      table.eventKey = memory[LAST_VERB];
-      action.raise(table, 0, memory[TURN_PLAYER], 0);
-    }
     memory[LAST_VERB] = 0;
-    if (table.queued !== 0) return true;
+    for (let i = 0; i < counts.length; i++) countEvent(memory, counts[i], memory[TURN_PLAYER]);
+    if (channel !== null) {
+      table.eventKey = key;
+      channel.raise(table, 0, memory[TURN_PLAYER], 0);
+      if (table.queued !== 0) return true;
+    }
   }
+  if (rules.checksEachAction === true) return refillAndCheck(table, rules);
+  memory[SETTLING] = SETTLED;
+  return true;
+}
 
+function refillAndCheck(table: Table, { refills, endings }: Rules): boolean {
+  const { memory } = table;
   if (memory[SETTLING] === REFILLING) {
     memory[SETTLING] = CHECKING;
-    for (let i = 0; i < rules.refills.length; i++) refill(table, rules.refills[i]);
+    for (let i = 0; i < refills.length; i++) if (!isFull(memory, refills[i])) refill(table, refills[i]);
     if (table.queued !== 0) return true;
   }
   memory[SETTLING] = SETTLED;
-  return !rules.endings.checkNow(table);
+  return !endings.checkNow(table);
 }
 
-/** Queues an automatic part of the game, a script and then an event, and goes on to `stage`. */
-function perform(table: Table, script: Routine | null, event: Channel | null, stage: number): void {
+/**
+ * Queues an automatic part of the game, a script and then an event, and goes on to `stage`.
+ * True if that left nothing to resolve, so that the next stage can follow at once.
+ */
+function perform(
+  table: Table,
+  rules: Rules,
+  script: Routine | null,
+  event: Channel | null,
+  stage: number,
+): boolean {
+  table.memory[STAGE] = stage;
+  return (script === null && event === null) || performPart(table, rules, script, event);
+}
+
+function performPart(table: Table, rules: Rules, script: Routine | null, event: Channel | null): boolean {
   const { memory } = table;
-  const player = memory[TURN_PLAYER];
-  if (script !== null && !event?.active) {
-    pushFrame(table, script, player, 0);
-    memory[SETTLING] = ANNOUNCING;
-  } else if (event !== null && event.active) {
+  if (event !== null) {
+    if (!announce(table, script, event)) return true;
+  } else if (script !== null) {
+    const player = memory[TURN_PLAYER];
     table.readAs(player, 0);
-    if (script !== null) enqueue(table, script, player, 0);
-    table.eventKey = memory[PHASE] + 1;
-    event.raise(table, 0, player, 0);
-    if (table.queued !== 0) memory[SETTLING] = ANNOUNCING;
+    const resume = runFrameless(table, script);
+    if (resume !== FINISHED) memory[pushFrame(table, script, player, 0) + RESUME] = resume;
+    else if (rules.settlesAutomaticParts === false) return true;
   }
-  memory[STAGE] = stage;
+  memory[SETTLING] = ANNOUNCING;
+  return false;
+}
+
+/** Whether anything was queued. */
+function announce(table: Table, script: Routine | null, event: Channel): boolean {
+  const player = table.memory[TURN_PLAYER];
+  table.readAs(player, 0);
+  if (script !== null) enqueue(table, script, player, 0);
+  table.eventKey = table.memory[PHASE] + 1;
+  event.raise(table, 0, player, 0);
+  return table.queued !== 0;
 }
 
 function expire(table: Table, expiry: number, players: number): void {
@@ -124,72 +147,73 @@ function dealRound(table: Table, rules: Rules): void {
   memory[OUT] = memory[OUT_FOR_GOOD];
   memory[TURN_PLAYER] = upcomingPlayer(table);
   memory[NEXT_PLAYER] = memory[TURN_PLAYER] + 1;
-  table.recorder?.began('round');
-  perform(table, rules.roundSetup, null, STARTING_ROUND);
+  if (table.recorder !== null) table.recorder.began('round');
+  perform(table, rules, rules.roundSetup, null, STARTING_ROUND);
   memory[SETTLING] = ANNOUNCING;
 }
 
-function startTurn(table: Table, rules: Rules): void {
+/** True if the first phase can follow at once. */
+function startTurn(table: Table, rules: Rules): boolean {
   const { limits } = rules;
-  const { memory, program } = table;
-  if (memory[TURN] >= limits.turns) {
-    throw new Halt('turn_limit', `limits.turns: the game had not ended after ${limits.turns} turns.`);
-  }
-  if (memory[TURN] > 0) table.onTurnEnd?.();
+  const { memory } = table;
+  if (memory[TURN] >= limits.turns) throw tooManyTurns(rules);
+  if (table.onTurnEnd !== null && memory[TURN] > 0) table.onTurnEnd();
   const player = (memory[TURN_PLAYER] = upcomingPlayer(table));
   memory[NEXT_PLAYER] = memory[ACTIONS] = 0;
   memory[TURN]++;
   memory[TURNS_OF + player]++;
   memory[PHASE] = -1;
   table.stepsLeft = limits.steps_per_action;
-  table.recorder?.began('turn');
-  expire(table, NEXT_TURN, 1 << player);
-  perform(table, null, program.channels.of.turn_start, STARTING_PHASE);
-  if (needsSettling(table, rules, 0)) memory[SETTLING] = ANNOUNCING;
+  if (table.recorder !== null) table.recorder.began('turn');
+  if (rules.expires === true) expire(table, NEXT_TURN, 1 << player);
+  const isQuiet = perform(table, rules, null, rules.turnStart, STARTING_PHASE);
+  if (rules.settlesAutomaticParts === false) return isQuiet;
+  memory[SETTLING] = ANNOUNCING;
+  return false;
 }
 
-const isTurnOver = ({ memory }: Table): boolean =>
-  (memory[REQUESTS] & END_TURN) !== 0 || (memory[OUT] & (1 << memory[TURN_PLAYER])) !== 0;
+const tooManyTurns = ({ limits }: Rules): Halt =>
+  new Halt('turn_limit', `limits.turns: the game had not ended after ${limits.turns} turns.`);
 
-function startPhase(table: Table, { phases }: Rules): void {
+const endlessPhases = ({ id }: CompiledPhase): Halt =>
+  new Halt(`step_limit:${id}`, `phases.${id}: phases follow each other in a circle, with nothing to decide.`);
+
+const isPlayerOut = (memory: Int32Array): boolean => (memory[OUT] & (1 << memory[TURN_PLAYER])) !== 0;
+
+/** Starts the next phase, or else ends the turn. True if that left nothing to resolve. */
+function startPhase(table: Table, rules: Rules): boolean {
+  const { phases, turnEnd } = rules;
   const { memory } = table;
-  const { phase_start, turn_end } = table.program.channels.of;
-  let phase = memory[NEXT_PHASE] !== 0 ? memory[NEXT_PHASE] - 1 : memory[PHASE] + 1;
+  const requests = (memory[REQUESTS] &= ~END_PHASE);
+  let index = memory[NEXT_PHASE] !== 0 ? memory[NEXT_PHASE] - 1 : memory[PHASE] + 1;
   memory[NEXT_PHASE] = 0;
-  memory[REQUESTS] &= ~END_PHASE;
-  if (isTurnOver(table)) while (phase < phases.length && !phases[phase].automatic) phase++;
-  if (phase >= phases.length || memory[REQUESTS] & END_ROUND)
-    return perform(table, null, turn_end, CLOSING_TURN);
-  if (--table.stepsLeft < 0) {
-    const { id } = phases[phase];
-    throw new Halt(
-      `step_limit:${id}`,
-      `phases.${id}: phases follow each other in a circle, with nothing to decide.`,
-    );
-  }
-  memory[PHASE] = phase;
-  table.recorder?.began('phase');
-  perform(table, phases[phase].onEnter, phase_start, DECIDING);
+  if (requests & END_TURN || isPlayerOut(memory))
+    while (index < phases.length && !phases[index].automatic) index++;
+  if (index >= phases.length || requests & END_ROUND)
+    return perform(table, rules, null, turnEnd, CLOSING_TURN);
+  const phase = phases[index];
+  if (--table.stepsLeft < 0) throw endlessPhases(phase);
+  memory[PHASE] = index;
+  if (table.recorder !== null) table.recorder.began('phase');
+  return perform(table, rules, phase.onEnter, phase.starts, DECIDING);
 }
 
-function canAct(table: Table, { phases }: Rules): boolean {
-  const { memory } = table;
-  const { quickestFirst: verbs, alwaysHasAction } = phases[memory[PHASE]];
-  if (memory[REQUESTS] !== 0 || isTurnOver(table)) return false;
-  if (alwaysHasAction) return true;
+function hasAction(table: Table, { quickestFirst: verbs }: CompiledPhase): boolean {
   for (let i = 0; i < verbs.length; i++) if (verbs[i].find(table, -1) >= 0) return true;
   return false;
 }
 
-function closeTurn(table: Table, rules: Rules): void {
+/** True if another turn of the round follows. */
+function closeTurn(table: Table, rules: Rules): boolean {
   const { memory, layout } = table;
-  expire(table, TURN_END, layout.everyone);
+  if (rules.expires === true) expire(table, TURN_END, layout.everyone);
   rules.resetEachTurn.apply(table);
   for (let word = layout.countsStart; word < layout.countsEnd; word++) memory[word] = 0;
   const endsRound = (memory[REQUESTS] & END_ROUND) !== 0 || playersIn(table) === 0;
   memory[REQUESTS] = memory[NEXT_PHASE] = 0;
-  if (endsRound) perform(table, null, table.program.channels.of.round_end, CLOSING_ROUND);
+  if (endsRound) perform(table, rules, null, rules.roundEnd, CLOSING_ROUND);
   else memory[STAGE] = STARTING_TURN;
+  return !endsRound;
 }
 
 function closeRound(table: Table, rules: Rules): void {
@@ -201,28 +225,17 @@ function closeRound(table: Table, rules: Rules): void {
   memory[STAGE] = DEALING_ROUND;
 }
 
-const stageOf = ({ memory }: Table): number => memory[STAGE];
-
-/** Whether the stage just done left nothing to resolve or settle, so that the next can follow at once. */
-const isQuiet = (table: Table): boolean => table.memory[SETTLING] === SETTLED && table.queued === 0;
-
 /** From the end of one phase towards the start of the next. False if the game has ended. */
-function moveOn(table: Table, rules: Rules): boolean {
-  if (stageOf(table) === CLOSING_PHASE) {
-    expire(table, PHASE_END, table.layout.everyone);
-    startPhase(table, rules);
-    if (stageOf(table) === DECIDING || !isQuiet(table)) return true;
+function moveOn(table: Table, rules: Rules, from: number): boolean {
+  if (from === CLOSING_PHASE) {
+    if (rules.expires === true) expire(table, PHASE_END, table.layout.everyone);
+    if (!startPhase(table, rules) || table.memory[STAGE] === DECIDING) return true;
   }
-  if (stageOf(table) === CLOSING_TURN) {
+  if (from >= CLOSING_PHASE) {
     if (rules.endings.check(table, rules.endings.atTurnEnd)) return false;
-    closeTurn(table, rules);
-    if (stageOf(table) !== STARTING_TURN) return true;
+    if (!closeTurn(table, rules)) return true;
   }
-  if (stageOf(table) === STARTING_TURN) {
-    startTurn(table, rules);
-    if (!isQuiet(table)) return true;
-  }
-  startPhase(table, rules);
+  if (from === STARTING_PHASE || startTurn(table, rules)) startPhase(table, rules);
   return true;
 }
 
@@ -231,11 +244,10 @@ function changeRound(table: Table, rules: Rules): boolean {
   const { memory } = table;
   if (memory[STAGE] === SETTING_UP) {
     memory[PHASE] = -1;
-    perform(table, rules.setup, null, DEALING_ROUND);
+    perform(table, rules, rules.setup, null, DEALING_ROUND);
     memory[SETTLING] = SETTLED;
   } else if (memory[STAGE] === DEALING_ROUND) dealRound(table, rules);
-  else if (memory[STAGE] === STARTING_ROUND)
-    perform(table, null, table.program.channels.of.round_start, STARTING_TURN);
+  else if (memory[STAGE] === STARTING_ROUND) perform(table, rules, null, rules.roundStart, STARTING_TURN);
   else if (rules.endings.check(table, rules.endings.atRoundEnd)) return false;
   else closeRound(table, rules);
   return true;
@@ -247,24 +259,24 @@ export function advance(table: Table, rules: Rules): void {
   for (;;) {
     if ((memory[FRAME] !== 0 || table.queued !== 0) && !resolve(table)) return;
     if (memory[SETTLING] !== SETTLED) {
-      if (!needsSettling(table, rules, memory[LAST_VERB])) memory[SETTLING] = memory[LAST_VERB] = 0;
-      else if (!settle(table, rules)) return;
+      if (!settle(table, rules)) return;
       if (table.queued !== 0) continue;
     }
-    if (memory[STAGE] === DECIDING) {
+    let stage = memory[STAGE];
+    if (stage === DECIDING) {
+      const phase = rules.phases[memory[PHASE]];
+      const requests = memory[REQUESTS];
       memory[DECIDER] = memory[TURN_PLAYER];
-      if (canAct(table, rules)) return;
-      if (memory[REQUESTS] & END_ROUND) memory[STAGE] = CLOSING_PHASE;
-      else
-        perform(
-          table,
-          rules.phases[memory[PHASE]].onExit,
-          table.program.channels.of.phase_end,
-          CLOSING_PHASE,
-        );
-      if (!isQuiet(table)) continue;
+      if (
+        requests === 0 &&
+        !isPlayerOut(memory) &&
+        (phase.alwaysHasAction === true || hasAction(table, phase))
+      )
+        return;
+      stage = CLOSING_PHASE;
+      if (!(requests & END_ROUND) && !perform(table, rules, phase.onExit, phase.ends, stage)) continue;
     }
-    const isWithinRound = memory[STAGE] >= STARTING_TURN && memory[STAGE] <= CLOSING_TURN;
-    if (!(isWithinRound ? moveOn(table, rules) : changeRound(table, rules))) return;
+    const isWithinRound = stage >= STARTING_TURN && stage <= CLOSING_TURN;
+    if (!(isWithinRound ? moveOn(table, rules, stage) : changeRound(table, rules))) return;
   }
 }

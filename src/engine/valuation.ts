@@ -1,21 +1,24 @@
 import { compileIn } from './formulas/dialect';
+import { termsOf } from './formulas/terms';
 import { asNumber } from './formulas/values';
 import { badValue } from './halt';
 import type { Program } from './program';
 import { Scope } from './scope';
+import { Scorecard } from './scorecard';
 import { TURN_PLAYER } from './state/fields';
 import type { Table } from './state/table';
 
 /** How bots judge a position. */
 export class Valuation {
   private readonly worth: (table: Table) => number;
+  private readonly scorecard: Scorecard;
   private readonly nearness: (table: Table) => number;
 
   constructor(program: Program) {
     const { score_state, progress } = program.definition.bots;
-    const scope = new Scope(program, 'score_state');
-    scope.totalsLeft = program.layout.totalsPerPlace;
-    this.worth = asNumber(compileIn(score_state, scope));
+    const formula = compileIn(score_state, new Scope(program, 'score_state'));
+    this.worth = asNumber(formula);
+    this.scorecard = new Scorecard(program, termsOf({ ...formula, run: this.worth }));
     this.nearness = asNumber(compileIn(progress, new Scope(program, 'progress')));
   }
 
@@ -32,5 +35,13 @@ export class Valuation {
     const worth = this.worth(table);
     if (!Number.isFinite(worth)) throw badValue('score_state', worth);
     return worth;
+  }
+
+  /** `score` but for rounding, and quicker. */
+  estimate(table: Table, player: number, progress: number): number {
+    table.readAs(player, 0);
+    table.progress = progress;
+    const worth = this.scorecard.read(table);
+    return Number.isFinite(worth) ? worth : this.score(table, player, progress);
   }
 }

@@ -2,8 +2,12 @@ import { compileArithmetic, resultType } from './arithmetic';
 import { constant, readsOf, valueOf, type Formula } from './formula';
 import { FormulaError, LIST_OPERATORS, OPERATIONS, truthy } from './operators';
 
-/** Compiles the operators that read a context, `var` among them; null for any other. */
-export type Dialect<C> = (operator: string, argument: unknown) => Formula<C> | null;
+export interface Dialect<C> {
+  /** Compiles the operators that read a context, `var` among them; null for any other. */
+  (operator: string, argument: unknown): Formula<C> | null;
+  /** May improve a negation, or an operator on numbers, from what it knows of the operands. */
+  refine?(plain: Formula<C>, operator: string, operands: Formula<C>[]): Formula<C>;
+}
 
 type ListOperator = (typeof LIST_OPERATORS)[number];
 
@@ -40,13 +44,17 @@ function compileNode<C>(expr: unknown, dialect: Dialect<C>): Formula<C> {
   if (!Object.hasOwn(OPERATIONS, operator)) throw new FormulaError(`Unknown operator "${operator}".`);
 
   const operands = parts.map(compile);
-  if (operator === '!' && operands.length === 1) {
-    const holds = asTest(operands[0]);
-    return { run: (context) => !holds(context), type: 'boolean', reads: operands[0].reads };
-  }
+  const plain =
+    operator === '!' && operands.length === 1 ? negation(operands[0]) : compileArithmetic(operator, operands);
+  if (plain) return dialect.refine?.(plain, operator, operands) ?? plain;
   const type =
     operator === 'lookup' && isNumberTable(operands[1]) ? 'number' : resultType(operator, parts.length);
-  return compileArithmetic(operator, operands) ?? applying(operands, OPERATIONS[operator], type);
+  return applying(operands, OPERATIONS[operator], type);
+}
+
+function negation<C>(operand: Formula<C>): Formula<C> {
+  const holds = asTest(operand);
+  return { run: (context) => !holds(context), type: 'boolean', reads: operand.reads };
 }
 
 const asList = (argument: unknown): unknown[] => (Array.isArray(argument) ? argument : [argument]);
@@ -107,13 +115,27 @@ function shortCircuit<C>(parts: Formula<C>[], stopsOn: boolean): Formula<C> {
   if (parts.length === 0) return constant(undefined);
   return parts.reduceRight((rest, first) => {
     if (first.reads === 0) return truthy(valueOf(first)) === stopsOn ? first : rest;
-    const [a, b] = [first.run, rest.run];
-    const run = (context: C): unknown => {
-      const value = a(context);
-      return value === stopsOn || (value !== !stopsOn && truthy(value) === stopsOn) ? value : b(context);
+    return {
+      run: either(first, rest, stopsOn),
+      type: commonType(first, rest),
+      reads: first.reads | rest.reads,
     };
-    return { run, type: commonType(first, rest), reads: first.reads | rest.reads };
   });
+}
+
+function either<C>(
+  { run: a, type }: Formula<C>,
+  { run: b }: Formula<C>,
+  stopsOn: boolean,
+): Formula<C>['run'] {
+  if (type === 'boolean')
+    return stopsOn
+      ? (context) => a(context) === true || b(context)
+      : (context) => a(context) === true && b(context);
+  return (context) => {
+    const value = a(context);
+    return truthy(value) === stopsOn ? value : b(context);
+  };
 }
 
 /** The body sees only the element, never the outer context. */

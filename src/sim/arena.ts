@@ -50,6 +50,8 @@ export interface Position {
   progress(): number;
   /** The contract's `scoreState`: no bonus for having won. */
   score(player: number, progress: number): number;
+  /** `score` but for rounding, for a bot that asks about many similar positions. */
+  estimate(player: number, progress: number): number;
   /** Of a game that is over: 1 if the player's side won alone, 0.5 for a tie or no result, else 0. */
   payoff(player: number): number;
   outcome(): Outcome;

@@ -1,4 +1,5 @@
 import { mixSeed, Random, seedFromText } from '../engine/chance';
+import { scratch } from '../engine/state/table';
 import type { Arena, Position } from './arena';
 import type { Bot, Seat } from './bot';
 
@@ -12,7 +13,7 @@ export type Watcher = (seat: Seat, action: number) => void;
 class TableSeat implements Seat {
   readonly player: number;
   private readonly position: Position & { view?: unknown };
-  private readonly actions: number[] = [];
+  private readonly actions = scratch();
   private listed = NOT_LISTED;
   private seed = 0;
   private stream: Random | null = null;

@@ -69,7 +69,7 @@ export class Appraiser {
     this.held.forEach((held, player) => {
       held.fill(0);
       held[1] = position.turnOwner() === player ? 1 : 0;
-      held[2] = position.score(player, progress);
+      held[2] = position.estimate(player, progress);
       held[3] = held[2] * progress * progress;
       for (const place of this.places[player]) {
         for (let card = memory[place + TOP]; card !== 0; card = memory[card + BELOW]) {

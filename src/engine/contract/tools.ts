@@ -8,6 +8,7 @@ import { Scope } from '../scope';
 import { CARDS_END, DESIGN, NOBODY, PLACE, PLAIN_CARD_SIZE } from '../state/fields';
 import { refresh } from '../state/marks';
 import { finishMoves, ON_TOP, relocate, SHOWN } from '../state/moves';
+import { routeOf } from '../state/routes';
 import type { Table } from '../state/table';
 import { findObstacle, type Obstacle } from '../verbs/explain';
 import { matchOf, record } from './bridge';
@@ -97,7 +98,7 @@ export function applyEdit({ table }: Match, edit: Edit): void {
   if (zone < 0) throw new Error(`There is no zone "${edit.to.zone}".`);
   const to = layout.placeOf(zone, player);
   const card = named || findSpare(table, edit.design ?? '', to);
-  relocate(table, card, to, ON_TOP, edit.shown ? SHOWN : 0);
+  relocate(table, card, routeOf(table, table.memory[card + PLACE], to), ON_TOP, edit.shown ? SHOWN : 0);
   finishMoves(table);
   if (layout.cardSize > PLAIN_CARD_SIZE) refresh(table, card);
 }

@@ -16,6 +16,7 @@ import {
   USES,
   WATCH,
 } from '../state/fields';
+import type { Layout } from '../state/layout';
 import type { Table } from '../state/table';
 import { removeLasting, UNLIMITED } from './lasting';
 
@@ -41,9 +42,6 @@ export interface Carried {
   zones: Uint8Array | null;
 }
 
-/** Long enough for every verb, so that reading it is never out of bounds. */
-const NO_KEYS = new Uint8Array(512);
-
 const MAY_MATTER = 1;
 const NEVER_MATTERS = 2;
 const DEEPEST = 32;
@@ -68,20 +66,12 @@ export class Channel {
   private readonly installed: (Listener | undefined)[] = [];
   private byDesign: Uint8Array | null = null;
   private readonly byRoute: number[][] = [];
-  private keys = NO_KEYS;
-  private anyKey = false;
+  /** By the turn's player, the places where other cards may listen, in the order asked. */
+  private readonly rounds: (number[] | undefined)[] = [];
 
   private add(listener: Listener): void {
     this.active = true;
     this.all.push(listener);
-    const { key = null } = listener.asks;
-    if (key === null) this.anyKey = true;
-    else if (key >= 0) {
-      const keys = new Uint8Array(Math.max(key + 1, this.keys.length));
-      keys.set(this.keys);
-      keys[key] = 1;
-      this.keys = keys;
-    }
   }
 
   addRule(listener: Listener): void {
@@ -125,9 +115,9 @@ export class Channel {
     return this.watchesRoute(table, from, to);
   }
 
-  /** Whether anything might care about this verb or phase. */
-  watchesKey(key: number): boolean {
-    return this.anyKey || this.keys[key] === 1;
+  /** This, if anything might care about the verb or phase with this key; else null. */
+  ifWatching(key: number): Channel | null {
+    return this.all.some(({ asks }) => (asks.key ?? key) === key) ? this : null;
   }
 
   /** False if no listener can care about this card, whatever the state. */
@@ -184,27 +174,32 @@ export class Channel {
 
   private askPrinted(table: Table, manner: number): boolean {
     const { memory, layout, eventCard } = table;
-    for (const listener of this.rules) tell(table, listener, NOBODY, 0, 0);
-    const own = eventCard === 0 ? undefined : this.ofOwnCard[memory[eventCard + layout.face]];
+    const { rules, ofOwnCard, ofOtherCards } = this;
+    const { face } = layout;
+    for (let i = 0; i < rules.length; i++) tell(table, rules[i], NOBODY, 0, 0);
+    const own = eventCard === 0 || ofOwnCard.length === 0 ? undefined : ofOwnCard[memory[eventCard + face]];
     if (own !== undefined && askCard(table, own, eventCard, manner)) return true;
     if (this.zones.length === 0) return false;
-    for (let step = 0; step <= layout.players; step++) {
-      const shared = step === layout.players;
-      const player = (memory[TURN_PLAYER] + step) % layout.players;
-      if (!shared && memory[OUT] & (1 << player)) continue;
-      for (const zone of this.zones) {
-        if (layout.isShared(zone) !== shared) continue;
-        for (
-          let card = memory[layout.placeOf(zone, player) + BOTTOM];
-          card !== 0;
-          card = memory[card + ABOVE]
-        ) {
-          const carried = this.ofOtherCards[memory[card + layout.face]];
-          if (carried !== undefined && askCard(table, carried, card, manner)) return true;
-        }
+    const places = (this.rounds[memory[TURN_PLAYER]] ??= this.placesFrom(layout, memory[TURN_PLAYER]));
+    for (let i = 0; i < places.length; i++) {
+      const place = places[i];
+      if (memory[OUT] !== 0 && layout.ownerOf[place] !== NOBODY && memory[OUT] & (1 << layout.ownerOf[place]))
+        continue;
+      for (let card = memory[place + BOTTOM]; card !== 0; card = memory[card + ABOVE]) {
+        const carried = ofOtherCards[memory[card + face]];
+        if (carried !== undefined && askCard(table, carried, card, manner)) return true;
       }
     }
     return false;
+  }
+
+  private placesFrom(layout: Layout, first: number): number[] {
+    const owned = this.zones.filter((zone) => !layout.isShared(zone));
+    const players = Array.from({ length: layout.players }, (_, step) => (first + step) % layout.players);
+    return [
+      ...players.flatMap((player) => owned.map((zone) => layout.placeOf(zone, player))),
+      ...this.zones.filter((zone) => layout.isShared(zone)).map((zone) => layout.placeOf(zone, 0)),
+    ];
   }
 
   private askLasting(table: Table, manner: number): boolean {

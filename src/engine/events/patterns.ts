@@ -3,7 +3,7 @@ import { Players } from '../formulas/players';
 import { CardValue } from '../formulas/values';
 import type { Program } from '../program';
 import { Scope } from '../scope';
-import { NOBODY } from '../state/fields';
+import { ALL_EVENTS, NOBODY } from '../state/fields';
 import type { Table } from '../state/table';
 import type { Channel } from './channel';
 
@@ -57,13 +57,29 @@ export function channelsOf({ event, tracker }: EventPattern, program: Program): 
   return (tracker ? [program.counter(tracker)] : program.trackers).map(({ changes }) => changes);
 }
 
+export function countEvent(memory: Int32Array, counts: number, player: number): void {
+  memory[counts + ALL_EVENTS]++;
+  if (player !== NOBODY) memory[counts + player]++;
+}
+
+const countsVerb = ({ event, verb, where }: EventPattern): boolean =>
+  event === 'action' && Boolean(verb) && where == null;
+
+/** The rows that count every use of the verb. They need no listener. */
+export function countsOfVerb({ survey, layout }: Program, verb: string): number[] {
+  return [...survey.countedEvents]
+    .filter(([, on]) => countsVerb(on) && on.verb === verb)
+    .map(([key]) => layout.eventCountsAt.get(key) as number);
+}
+
 /** Counting comes before every other listener, so a trigger sees a count that includes its event. */
 export function addEventCounters(program: Program): void {
   for (const [key, on] of program.survey.countedEvents) {
     const counts = program.layout.eventCountsAt.get(key) as number;
+    if (countsVerb(on)) continue;
     const pattern = patternOf({ ...on, by: 'all' }, new Scope(program, 'count_events'));
     const hear = (table: Table): boolean => {
-      if (pattern.matches(table)) table.memory[counts + table.eventPlayer]++;
+      if (pattern.matches(table)) countEvent(table.memory, counts, table.eventPlayer);
       return false;
     };
     for (const channel of channelsOf(on, program)) channel.addRule({ asks: pattern, hear });

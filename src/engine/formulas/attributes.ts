@@ -6,6 +6,7 @@ import { Scope } from '../scope';
 import { NOBODY } from '../state/fields';
 import type { Table } from '../state/table';
 import { compileIn } from './dialect';
+import { READS_DESIGN } from './reads';
 
 const DEEPEST = 32;
 
@@ -39,6 +40,8 @@ export class Attribute {
       );
       if (formula.reads === 0) this.printed[design] = Number(valueOf(formula));
       else this.formulas[design] = formula.run;
+      const readsOwnCard = formula.reads & READS_DESIGN || JSON.stringify(expr).includes('"$');
+      if (readsOwnCard) program.unlikeCopies.add(design);
     }
   }
 

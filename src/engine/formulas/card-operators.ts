@@ -10,6 +10,7 @@ import { READS_ALL, READS_DESIGN, READS_TABLE } from './reads';
 import { Selector } from './selection';
 import { CardValue } from './values';
 import { TagSet } from './tags';
+import { sumOfWords, wordAt } from './terms';
 
 /** A formula about the first card of `of`. `reads` is what `read` needs beyond that card's design. */
 function aboutCard(
@@ -48,8 +49,9 @@ export function tracker({ id, owner, of }: TableOperators['tracker'], scope: Sco
   const word = counter.wordOf(0, 0);
   if (counter.onCards)
     return aboutCard(of, scope, 'number', READS_TABLE, ({ memory }, card) => memory[card + word]);
-  if (!counter.perPlayer) return { run: ({ memory }) => memory[word], type: 'number', reads: READS_TABLE };
+  if (!counter.perPlayer) return sumOfWords([wordAt(word)], READS_TABLE);
   const owners = new Players(owner, scope);
+  if (owners.isActor) return sumOfWords([wordAt(word, 1)], owners.reads);
   const sum = (table: Table): number => {
     let total = 0;
     for (let rest = owners.of(table), player = 0; rest !== 0; rest >>= 1, player++) {
@@ -57,24 +59,19 @@ export function tracker({ id, owner, of }: TableOperators['tracker'], scope: Sco
     }
     return total;
   };
-  return {
-    run: owners.isActor ? ({ memory, actor }) => memory[word + actor] : sum,
-    type: 'number',
-    reads: owners.reads,
-  };
+  return { run: sum, type: 'number', reads: owners.reads };
 }
 
 export function hasTag({ tags, of }: TableOperators['has_tag'], scope: Scope): Formula<Table> {
   const sets = TagSet.covering(scope.program, tags);
-  return aboutCard(
-    of,
-    scope,
-    'boolean',
-    sets.some(({ isMarkable }) => isMarkable) ? READS_TABLE : 0,
-    (table, card) => {
-      for (let i = 0; i < sets.length; i++) if (sets[i].on(table, card) !== 0) return true;
-      return false;
-    },
+  const reads = sets.some(({ isMarkable }) => isMarkable) ? READS_TABLE : 0;
+  const [only] = sets;
+  if (sets.length === 1 && of === undefined) {
+    const run = (table: Table): boolean => table.card !== 0 && only.on(table, table.card) !== 0;
+    return { run, type: 'boolean', reads: reads | READS_DESIGN };
+  }
+  return aboutCard(of, scope, 'boolean', reads, (table, card) =>
+    sets.some((set) => set.on(table, card) !== 0),
   );
 }
 

@@ -26,7 +26,14 @@ export class CardRef {
   constructor(name: string, scope: Scope) {
     const word = (CARD_WORDS as readonly string[]).indexOf(name);
     const binding = scope.find(name);
-    const named = binding?.kind === 'card' ? NAMED_CARD : binding?.kind === 'cards' ? NAMED_LIST : NOTHING;
+    const named =
+      binding?.kind === 'card'
+        ? binding.inRegister
+          ? SOURCE
+          : NAMED_CARD
+        : binding?.kind === 'cards'
+          ? NAMED_LIST
+          : NOTHING;
     this.kind = word < 0 ? named : word;
     this.slot = binding?.slot ?? 0;
     this.isList = this.kind === NAMED_LIST || this.kind === GROUP;
@@ -35,11 +42,13 @@ export class CardRef {
 
   /** 0 if there is none. */
   first(table: Table): number {
+    return this.kind === SOURCE ? table.source : this.find(table);
+  }
+
+  private find(table: Table): number {
     const { memory, layout } = table;
     const word = table.frame + this.slot;
     switch (this.kind) {
-      case SOURCE:
-        return table.source;
       case CARD:
         return table.card;
       case OUTER:
@@ -67,6 +76,21 @@ export class CardRef {
     for (let i = start; i < table.pickedEnd && !found; i++) found = memory[picked[i] + DESIGN] === design;
     table.pickedEnd = start;
     return found;
+  }
+
+  /** Writes `mark` into `designCounts` for each card's design. */
+  markDesigns(table: Table, mark: number): void {
+    const { memory, designCounts, picked } = table;
+    if (this.kind === NAMED_LIST) {
+      const start = memory[table.frame + this.slot];
+      const last = start + memory[table.frame + this.slot + 1];
+      for (let word = start; word < last; word++) designCounts[memory[memory[word] + DESIGN]] = mark;
+    } else if (this.kind === GROUP) {
+      for (let i = table.groupStart; i < table.groupEnd; i++) designCounts[memory[picked[i] + DESIGN]] = mark;
+    } else {
+      const card = this.first(table);
+      if (card !== 0) designCounts[memory[card + DESIGN]] = mark;
+    }
   }
 
   /** Pushes the cards onto `picked`. */

@@ -1,15 +1,17 @@
-import { compileFormula } from '../../fx/compile';
+import { compileFormula, type Dialect } from '../../fx/compile';
 import type { Expr, Selection, TableOperators } from '../../fx/expr';
 import { constant, type Formula } from '../../fx/formula';
-import type { Scope } from '../scope';
+import { StepScope, type Scope } from '../scope';
 import { ROUND, TURN } from '../state/fields';
 import type { Table } from '../state/table';
 import { setupConstant } from '../survey';
 import * as cardOperators from './card-operators';
+import { countCards, emptyPiles, hasCards } from './count-operators';
 import * as groupOperators from './group-operators';
 import * as playerOperators from './player-operators';
 import { countPlayers, playersIn } from './players';
 import { READS_ACTOR, READS_TABLE } from './reads';
+import { keepShape, sumOfWords, wordAt, type TableFormula } from './terms';
 
 type Operators = Omit<TableOperators, 'by_player_count'> & { at_start: { value: Expr } };
 type Compilers = { [Name in keyof Operators]: (argument: Operators[Name], scope: Scope) => Formula<Table> };
@@ -23,10 +25,10 @@ const compilers = (): Compilers => ({
   in_zone: cardOperators.inZone,
   matches: cardOperators.matches,
   shares_tag: cardOperators.sharesTag,
-  count_cards: groupOperators.countCards,
+  count_cards: countCards,
   total_cards: groupOperators.totalCards,
   over_groups: groupOperators.overGroups,
-  empty_piles: groupOperators.emptyPiles,
+  empty_piles: emptyPiles,
   over_players: playerOperators.overPlayers,
   rank: playerOperators.rank,
   award: playerOperators.award,
@@ -36,27 +38,34 @@ const compilers = (): Compilers => ({
   at_start: playerOperators.atStart,
 });
 
-const VARIABLES = new Map<string, (table: Table) => number>([
-  ['players_left', (table) => countPlayers(playersIn(table))],
-  ['turn', ({ memory }) => memory[TURN]],
-  ['round', ({ memory }) => memory[ROUND]],
-  ['amount', ({ amount }) => amount],
-  ['progress', ({ progress }) => progress],
+const ofTable = (run: (table: Table) => number): TableFormula => ({
+  run,
+  type: 'number',
+  reads: READS_TABLE,
+});
+
+const VARIABLES = new Map<string, () => TableFormula>([
+  ['players_left', () => ofTable((table) => countPlayers(playersIn(table)))],
+  ['turn', () => sumOfWords([wordAt(TURN)], READS_TABLE)],
+  ['round', () => sumOfWords([wordAt(ROUND)], READS_TABLE)],
+  ['amount', () => ofTable(({ amount }) => amount)],
+  [
+    'progress',
+    () => ({ ...ofTable(({ progress }) => progress), terms: [{ weight: 0, perProgress: 1, of: null }] }),
+  ],
 ]);
 
 function variable(path: string, scope: Scope): Formula<Table> {
-  const run = VARIABLES.get(path);
-  if (run) return { run, type: 'number', reads: READS_TABLE };
+  const known = VARIABLES.get(path);
+  if (known) return known();
   const binding = scope.find(path.replace(/^results\./, ''));
   if (!binding) return constant(0);
   const { kind, slot } = binding;
-  const word = kind === 'cards' ? slot + 1 : slot;
-  const isCount = kind === 'cards' || kind === 'number';
-  return {
-    run: ({ memory, frame }) => (isCount ? memory[frame + word] : Number(memory[frame + word] !== 0)),
-    type: 'number',
-    reads: READS_TABLE | READS_ACTOR,
-  };
+  if (scope instanceof StepScope) scope.routine.usesFrame = true;
+  const reads = READS_TABLE | READS_ACTOR;
+  if (kind === 'cards' || kind === 'number')
+    return sumOfWords([wordAt(kind === 'cards' ? slot + 1 : slot, 0, 1)], reads);
+  return { run: ({ memory, frame }) => Number(memory[frame + slot] !== 0), type: 'number', reads };
 }
 
 /** The selection of a comparison that only asks whether there is a matching card. */
@@ -69,16 +78,18 @@ function askedForAny(operator: string, argument: unknown): Selection | undefined
 }
 
 /** Compiles a formula of a game, with the setup's player count and options folded in. */
-export function compileIn(expr: Expr, scope: Scope): Formula<Table> {
+export function compileIn(expr: Expr, scope: Scope): TableFormula {
   const { definition, setup } = scope.program;
-  return compileFormula<Table>(expr, (operator, argument) => {
+  const dialect: Dialect<Table> = (operator, argument) => {
     const fixed = setupConstant(definition, setup, operator, argument);
     if (fixed !== undefined) return compileIn(fixed, scope);
     const first: unknown = Array.isArray(argument) ? argument[0] : argument;
     if (operator === 'var') return variable(String(first), scope);
     const wanted = askedForAny(operator, argument);
-    if (wanted) return groupOperators.hasCards(wanted, scope);
+    if (wanted) return hasCards(wanted, scope);
     const table = compilers();
     return Object.hasOwn(table, operator) ? table[operator as keyof Compilers](first as never, scope) : null;
-  });
+  };
+  dialect.refine = keepShape;
+  return compileFormula(expr, dialect);
 }

@@ -1,14 +1,13 @@
-import type { Selection, TableOperators } from '../../fx/expr';
+import type { TableOperators } from '../../fx/expr';
 import type { Formula } from '../../fx/formula';
 import type { Scope } from '../scope';
-import { BELOW, DESIGN, EMPTY_PILES, PILE_COUNT, TOP } from '../state/fields';
+import { DESIGN } from '../state/fields';
 import type { Table } from '../state/table';
 import { compileIn } from './dialect';
-import { Places } from './places';
-import { overCards, READS_TABLE } from './reads';
+import { overCards, READS_GROUP_SIZE } from './reads';
 import { Selector } from './selection';
+import { compileTopTotal, compileTotal } from './totals';
 import { asNumber, CardValue } from './values';
-import { compileTotal } from './totals';
 
 export type Combine = (total: number, value: number) => number;
 
@@ -17,60 +16,6 @@ export const COMBINE: Record<'sum' | 'max' | 'min', Combine> = {
   max: Math.max,
   min: Math.min,
 };
-
-/** The words that count the cards asked for, when those are whole piles of shared zones. */
-function pileCounts({ zones, cards, where, count }: Selection, { program }: Scope): number[] | null {
-  const test = (where as { is_design?: TableOperators['is_design'] } | null | undefined)?.is_design;
-  if (!zones || cards || count != null || !test?.designs || (test.of ?? '$card') !== '$card') return null;
-  const { layout, definition } = program;
-  const indices = zones.map((id) => program.indexOf('zones', id));
-  if (!indices.every((zone) => zone >= 0 && definition.zones[zone].piles && layout.isShared(zone)))
-    return null;
-  const offsets = [...new Set(test.designs)]
-    .map((id) => layout.pileOffset[program.indexOf('cards', id)])
-    .filter((offset) => offset >= 0);
-  return indices.flatMap((zone) =>
-    offsets.map((offset) => layout.pilesOf[layout.placeOf(zone, 0)] + offset + PILE_COUNT),
-  );
-}
-
-export function countCards(selection: Selection, scope: Scope): Formula<Table> {
-  const words = pileCounts(selection, scope);
-  if (words) {
-    const run = ({ memory }: Table): number => {
-      let total = 0;
-      for (let i = 0; i < words.length; i++) total += memory[words[i]];
-      return total;
-    };
-    return { run, type: 'number', reads: READS_TABLE };
-  }
-  const cards = new Selector(selection, scope);
-  const { places, filter } = cards;
-  const run =
-    places && filter && cards.isScan
-      ? compileTotal(places, filter, scope)
-      : (table: Table) => cards.count(table);
-  return { run, type: 'number', reads: cards.reads };
-}
-
-/** `count_cards` above 0, stopping at the first match. */
-export function hasCards(selection: Selection, scope: Scope): Formula<Table> | null {
-  const { places, filter, reads } = new Selector(selection, scope);
-  const inPiles = selection.zones?.some(
-    (id) => scope.program.definition.zones[scope.program.indexOf('zones', id)]?.piles ?? true,
-  );
-  if (places === null || filter === null || inPiles) return null;
-  const run = (table: Table): boolean => {
-    const { memory } = table;
-    const list = places.of(table);
-    for (let i = 0; i < list.length; i++) {
-      for (let card = memory[list[i] + TOP]; card !== 0; card = memory[card + BELOW])
-        if (filter.of(table, card) !== 0) return true;
-    }
-    return false;
-  };
-  return { run, type: 'boolean', reads };
-}
 
 function countDistinct(table: Table, start: number, key: CardValue): number {
   const { picked } = table;
@@ -91,9 +36,11 @@ export function totalCards(argument: TableOperators['total_cards'], scope: Scope
     op === 'distinct' ? CardValue.key(argument.value, scope) : CardValue.number(argument.value, scope);
   const otherwise = compileIn(argument.default ?? 0, scope);
   const reads = cards.reads | overCards(value.reads) | otherwise.reads;
-  const { places } = cards;
-  if (op === 'sum' && places && cards.isScan && !cards.filter && !argument.default) {
-    return { run: compileTotal(places, value, scope), type: 'number', reads };
+  const { places, limit } = cards;
+  if (op === 'sum' && places && !cards.filter && !argument.default) {
+    if (limit === null) return compileTotal(places, value, reads);
+    if ((argument.pick ?? 'top') === 'top')
+      return { run: compileTopTotal(places, limit, value), type: 'number', reads };
   }
   const ofNone = asNumber(otherwise);
   const run = (table: Table): number => {
@@ -111,6 +58,32 @@ export function totalCards(argument: TableOperators['total_cards'], scope: Scope
   return { run, type: 'number', reads };
 }
 
+/** The total over the groups of one design, of a value that a group's size decides. */
+function sumBySize(cards: Selector, value: (table: Table) => number): (table: Table) => number {
+  const bySize: number[] = [];
+  const learnUpTo = (table: Table, most: number): void => {
+    const { groupStart, groupEnd } = table;
+    table.groupStart = 0;
+    for (table.groupEnd = bySize.length; table.groupEnd <= most; table.groupEnd++) bySize.push(value(table));
+    table.groupStart = groupStart;
+    table.groupEnd = groupEnd;
+  };
+  return (table) => {
+    const start = cards.gather(table);
+    const { memory, picked, designCounts, pickedEnd: end } = table;
+    if (end - start >= bySize.length) learnUpTo(table, end - start);
+    for (let i = start; i < end; i++) designCounts[(picked[i] = memory[picked[i] + DESIGN])]++;
+    let total = 0;
+    for (let i = start; i < end; i++) {
+      const size = designCounts[picked[i]];
+      if (size > 0) total += bySize[size];
+      designCounts[picked[i]] = 0;
+    }
+    table.pickedEnd = start;
+    return total;
+  };
+}
+
 export function overGroups(argument: TableOperators['over_groups'], scope: Scope): Formula<Table> {
   const cards = new Selector(argument, scope);
   const attribute = argument.attribute
@@ -121,6 +94,9 @@ export function overGroups(argument: TableOperators['over_groups'], scope: Scope
   const formula = compileIn(argument.value, scope);
   const value = asNumber(formula);
   const combine = COMBINE[argument.op ?? 'sum'];
+  const reads = cards.reads | formula.reads;
+  if (attribute === null && combine === COMBINE.sum && (formula.reads & ~READS_GROUP_SIZE) === 0)
+    return { run: sumBySize(cards, value), type: 'number', reads };
 
   /** Brings the cards like the one at `start` up behind it, keeping their order, and returns their end. */
   const closeRanks = (table: Table, start: number): number => {
@@ -149,14 +125,5 @@ export function overGroups(argument: TableOperators['over_groups'], scope: Scope
     table.groupEnd = groupEnd;
     return total;
   };
-  return { run, type: 'number', reads: cards.reads | formula.reads };
-}
-
-export function emptyPiles({ zone }: TableOperators['empty_piles'], scope: Scope): Formula<Table> {
-  const places = new Places([zone], 'player', scope);
-  const run = (table: Table): number => {
-    const list = places.of(table);
-    return list.length === 0 ? 0 : table.memory[list[0] + EMPTY_PILES];
-  };
-  return { run, type: 'number', reads: places.reads };
+  return { run, type: 'number', reads };
 }

@@ -5,6 +5,7 @@ import { DESIGN, MAX_PLAYERS, NOBODY } from '../state/fields';
 import type { Table } from '../state/table';
 import { firstFrom, Players } from './players';
 import { READS_ACTOR, READS_TABLE } from './reads';
+import { wordAt, type Word } from './terms';
 import type { Layout } from '../state/layout';
 
 /** The slot of a named zone, or -1 for a name that holds none. */
@@ -18,11 +19,12 @@ const namedPlace = (table: Table, slot: number): number => (slot < 0 ? 0 : table
 /** The places of some zones: zone by zone, each for its owners in turn order. */
 export class Places {
   readonly reads: number;
-  private readonly zones: number[];
+  readonly zones: readonly number[];
+  readonly mayHavePiles: boolean;
   private readonly slots: number[];
   private readonly owner: Players;
   /** Null unless the acting player alone decides the list. */
-  private readonly byActor: number[][] | null;
+  readonly byActor: number[][] | null;
   private readonly lists: (number[] | undefined)[] = [];
 
   constructor(ids: readonly string[], owner: PlayerRef | undefined, scope: Scope) {
@@ -30,12 +32,20 @@ export class Places {
     this.zones = ids.filter((id) => !id.startsWith('$')).map((id) => program.indexOf('zones', id));
     this.slots = ids.filter((id) => id.startsWith('$')).map((name) => slotOf(name, scope));
     this.owner = new Players(owner, scope);
+    this.mayHavePiles =
+      this.slots.length > 0 || this.zones.some((zone) => program.definition.zones[zone].piles);
     const isShared = this.zones.every((zone) => program.layout.isShared(zone));
     const isFixed = this.slots.length === 0 && (isShared || this.owner.isActor);
     this.byActor = isFixed
       ? program.sides.map((_, actor) => this.list(program.layout, actor, 1 << actor))
       : null;
     this.reads = isShared ? READS_TABLE : READS_TABLE | READS_ACTOR;
+  }
+
+  /** One field of each place; null unless the acting player alone decides them. */
+  words(field: number): Word[] | null {
+    const [first, second = first] = this.byActor ?? [];
+    return first?.map((place, at) => wordAt(place + field, second[at] - place)) ?? null;
   }
 
   /** The list is shared between calls, and must not be changed. */
@@ -99,6 +109,11 @@ export class Target {
       this.first = layout.placeOf(this.zone, 0);
       this.step = layout.placeOf(this.zone, 1) - this.first;
     }
+  }
+
+  /** Whether the acting player alone decides the place. */
+  get isFixed(): boolean {
+    return this.first !== 0 && !this.perCard;
   }
 
   /** 0 if there is no such place. `card` is 0 for one that is yet to be made. */

@@ -4,12 +4,13 @@ import { FormulaError } from '../../fx/operators';
 import { isProtected } from '../events/patterns';
 import { Halt } from '../halt';
 import { Scope } from '../scope';
-import { NOBODY, OUT, TURNS_OF } from '../state/fields';
+import { ALL_EVENTS, OUT, TURNS_OF } from '../state/fields';
 import type { Table } from '../state/table';
 import { compileIn } from './dialect';
 import { COMBINE, type Combine } from './group-operators';
 import { Players, playersIn } from './players';
 import { READS_ACTOR, READS_ALL, READS_TABLE } from './reads';
+import { sumOfWords, wordAt } from './terms';
 import { asNumber } from './values';
 
 type Run = (table: Table) => number;
@@ -93,15 +94,18 @@ export function countEvents(pattern: TableOperators['count_events'], scope: Scop
   const counts = layout.eventCountsAt.get(JSON.stringify(pattern));
   if (counts === undefined)
     throw new FormulaError(`${scope.path}: only the game's own file can count events.`);
-  const by = pattern.by === undefined || pattern.by === 'all' ? null : new Players(pattern.by, scope);
+  if (pattern.by === undefined || pattern.by === 'all')
+    return sumOfWords([wordAt(counts + ALL_EVENTS)], READS_TABLE);
+  const by = new Players(pattern.by, scope);
+  if (by.isActor) return sumOfWords([wordAt(counts, 1)], by.reads);
   const run: Run = (table) => {
     let total = 0;
-    for (let player = NOBODY; player < layout.players; player++) {
-      if (by === null || by.includes(table, player)) total += table.memory[counts + player];
+    for (let player = 0; player < layout.players; player++) {
+      if (by.includes(table, player)) total += table.memory[counts + player];
     }
     return total;
   };
-  return { run, type: 'number', reads: by?.reads ?? READS_TABLE };
+  return { run, type: 'number', reads: by.reads };
 }
 
 function factOf({ fact, as = '' }: TableOperators['player_fact'], { program, path }: Scope): Run {

@@ -5,6 +5,8 @@ export const READS_DESIGN = 1;
 export const READS_TABLE = 2;
 /** It can differ between the players who read it. */
 export const READS_ACTOR = 4;
+/** How many cards `$group` holds. */
+export const READS_GROUP_SIZE = 8;
 export const READS_ALL = READS_DESIGN | READS_TABLE | READS_ACTOR;
 
 /** What is left to read of formulas about cards once their `$card` is supplied. */

@@ -1,13 +1,14 @@
 import type { Cards, Selection } from '../../fx/expr';
 import type { Scope } from '../scope';
-import { BELOW, DESIGN, PILE_COUNT, PLACE, SIZE, TOP } from '../state/fields';
+import { BELOW, DESIGN, PLACE, SIZE, TOP } from '../state/fields';
 import { HAS_PILES } from '../state/layout';
-import { nextPile, pileOf } from '../state/lists';
+import { nextPile } from '../state/lists';
 
 import type { Table } from '../state/table';
 import { CardRef } from './card-ref';
 import { Places } from './places';
 import { overCards, READS_ALL } from './reads';
+import { Likeness, verdictsOf } from './sieves';
 import { Amount, CardValue } from './values';
 import { chanceAt, recycle } from '../state/shuffles';
 
@@ -19,11 +20,14 @@ export class Selector {
   readonly places: Places | null;
   readonly named: CardRef | null;
   readonly filter: CardValue | null;
+  /** The filter again, if it has one of these forms. */
+  readonly verdicts: readonly number[] | null;
+  readonly likeness: Likeness | null;
   readonly limit: Amount | null;
   /** Whether its cards are picked for what they are, not for where they lie. */
   readonly picked: boolean;
   private readonly pick: NonNullable<Selection['pick']>;
-  private readonly fromTop: boolean;
+  readonly fromTop: boolean;
   private readonly rank: CardValue | null;
 
   constructor(cards: Cards, scope: Scope) {
@@ -32,6 +36,8 @@ export class Selector {
     this.named = selection.cards === undefined ? null : new CardRef(selection.cards, scope);
     this.places = this.named ? null : new Places(zones, owner, scope);
     this.filter = CardValue.test(where, scope);
+    this.verdicts = verdictsOf(where, scope.program);
+    this.likeness = Likeness.of(where, scope);
     this.limit = count == null ? null : new Amount(count, scope);
     this.pick = pick;
     this.fromTop = pick === 'top';
@@ -107,6 +113,7 @@ export class Selector {
     const { picked } = table;
     this.named?.push(table);
     if (this.filter === null) return;
+    if (this.likeness !== null) return this.likeness.sift(table, start);
     let kept = start;
     for (let i = start; i < table.pickedEnd; i++) {
       if (this.filter.of(table, picked[i]) !== 0) picked[kept++] = picked[i];
@@ -116,16 +123,18 @@ export class Selector {
 
   private scan(table: Table, place: number, stopAt: number): void {
     const { memory, picked } = table;
-    const { filter } = this;
-    let end = table.pickedEnd;
-    for (let card = memory[place + TOP]; card !== 0 && end < stopAt; card = memory[card + BELOW]) {
-      if (filter !== null) {
-        table.pickedEnd = end;
-        if (filter.of(table, card) === 0) continue;
-      }
-      picked[end++] = card;
+    const { verdicts, likeness, filter } = this;
+    if (filter !== null && verdicts === null && likeness === null)
+      return filter.pushFrom(table, memory[place + TOP], stopAt);
+    const start = table.pickedEnd;
+    const limit = likeness === null ? stopAt : EVERY;
+    let end = start;
+    for (let card = memory[place + TOP]; card !== 0 && end < limit; card = memory[card + BELOW]) {
+      picked[end] = card;
+      end += verdicts === null ? 1 : verdicts[memory[card + DESIGN]];
     }
     table.pickedEnd = end;
+    if (likeness !== null) likeness.sift(table, start);
   }
 
   private scanPiles(table: Table, place: number, stopAt: number, perPile: number): void {
@@ -165,21 +174,4 @@ export function sortBy(table: Table, start: number, value: CardValue, sign: numb
     for (; to > start && sign * value.of(table, picked[to - 1]) > key; to--) picked[to] = picked[to - 1];
     picked[to] = card;
   }
-}
-
-/** The total of a value over every card of a place. */
-export function sumOver(table: Table, place: number, value: CardValue): number {
-  const { memory } = table;
-  let card = memory[place + TOP];
-  if (card === 0) return 0;
-  if ((table.layout.traitsOf[place] & HAS_PILES) === 0) return value.sumFrom(table, card);
-  let total = 0;
-  while (card !== 0) {
-    const each = value.of(table, card);
-    const pile = pileOf(table, place, memory[card + DESIGN]);
-    const isWhole = value.isSettled(table, card);
-    total += isWhole ? each * memory[pile + PILE_COUNT] : each;
-    card = isWhole ? nextPile(table, card) : memory[card + BELOW];
-  }
-  return total;
 }

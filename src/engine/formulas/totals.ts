@@ -1,45 +1,52 @@
-import type { Formula } from '../../fx/formula';
-import type { Scope } from '../scope';
-import { FRESH, SIZE } from '../state/fields';
+import { BELOW, DESIGN, PILE_COUNT, TOP } from '../state/fields';
+import { HAS_PILES } from '../state/layout';
+import { nextPile, pileOf } from '../state/lists';
 import type { Table } from '../state/table';
 import type { Places } from './places';
 import { READS_DESIGN } from './reads';
-import { sumOver } from './selection';
-import type { CardValue } from './values';
+import { once, type TableFormula } from './terms';
+import type { Amount, CardValue } from './values';
 
-/**
- * The total of a value over every card of some places. Bots score many positions that differ by one
- * move, so their totals are remembered in the state, place by place, until that place changes.
- */
-export function compileTotal(places: Places, value: CardValue, scope: Scope): Formula<Table>['run'] {
-  if (scope.totalsLeft === 0 || (value.reads & ~READS_DESIGN) !== 0) {
-    return (table) => {
-      const list = places.of(table);
-      let total = 0;
-      for (let i = 0; i < list.length; i++) total += sumOver(table, list[i], value);
-      return total;
-    };
+function sumOver(table: Table, place: number, value: CardValue): number {
+  const { memory } = table;
+  let card = memory[place + TOP];
+  if (card === 0) return 0;
+  if ((table.layout.traitsOf[place] & HAS_PILES) === 0) return value.sumFrom(table, card);
+  let total = 0;
+  while (card !== 0) {
+    const each = value.of(table, card);
+    const pile = pileOf(table, place, memory[card + DESIGN]);
+    const isWhole = value.isSettled(table, card);
+    total += isWhole ? each * memory[pile + PILE_COUNT] : each;
+    card = isWhole ? nextPile(table, card) : memory[card + BELOW];
   }
-  const slot = --scope.totalsLeft;
-  const bit = 1 << slot;
-  const workOut = (table: Table, place: number): number => {
-    const { impure } = table;
-    table.impure = false;
-    const total = sumOver(table, place, value);
-    table.doubles[table.layout.totalsOf[place] + slot] = total;
-    if (!table.impure) table.memory[place + FRESH] |= bit;
-    table.impure ||= impure;
+  return total;
+}
+
+/** The total of a value over every card of some places. */
+export function compileTotal(places: Places, value: CardValue, reads: number): TableFormula {
+  const run = (table: Table): number => {
+    const list = places.of(table);
+    let total = 0;
+    for (let i = 0; i < list.length; i++) total += sumOver(table, list[i], value);
     return total;
   };
+  const { zones } = places;
+  const isPlain = places.byActor !== null && !places.mayHavePiles && (value.reads & ~READS_DESIGN) === 0;
+  return { run, type: 'number', reads, terms: isPlain ? [once({ kind: 'total', zones, value })] : undefined };
+}
+
+/** The total of a value over the first cards of some places. */
+export function compileTopTotal(places: Places, limit: Amount, value: CardValue): (table: Table) => number {
   return (table) => {
-    const { memory, doubles } = table;
-    const { totalsOf } = table.layout;
+    let left = limit.of(table);
+    if (left <= 0) return 0;
+    const { memory } = table;
     const list = places.of(table);
     let total = 0;
     for (let i = 0; i < list.length; i++) {
-      const place = list[i];
-      if (memory[place + SIZE] === 0) continue;
-      total += memory[place + FRESH] & bit ? doubles[totalsOf[place] + slot] : workOut(table, place);
+      for (let card = memory[list[i] + TOP]; card !== 0 && left > 0; card = memory[card + BELOW], left--)
+        total += value.of(table, card);
     }
     return total;
   };

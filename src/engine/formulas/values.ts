@@ -26,7 +26,7 @@ export function asNumber({ run, type }: Formula<Table>): Run {
 export class Amount {
   readonly reads: number;
   readonly isConstant: boolean;
-  private readonly constant: number;
+  readonly constant: number;
   private readonly run: Run;
   private readonly path: string;
 
@@ -41,7 +41,10 @@ export class Amount {
   }
 
   of(table: Table): number {
-    if (this.isConstant) return this.constant;
+    return this.isConstant ? this.constant : this.workOut(table);
+  }
+
+  private workOut(table: Table): number {
     const value = this.run(table);
     if (!Number.isFinite(value)) throw badValue(this.path, value);
     return Math.floor(value);
@@ -91,10 +94,14 @@ export class CardValue {
   /** `card` may be 0, for none. */
   of(table: Table, card: number): number {
     if (card === 0) return this.workOut(table, 0);
-    const { memory } = table;
+    const value = this.settledFor(table.memory, card);
+    return value === value ? value : this.workOut(table, card);
+  }
+
+  /** What `of` has found to hold for every such card, or NaN. */
+  settledFor(memory: Int32Array, card: number): number {
     const design = memory[card + DESIGN];
-    const value = this.byDesign[design];
-    return value === value && memory[card + this.face] === design ? value : this.workOut(table, card);
+    return this.face === DESIGN || memory[card + this.face] === design ? this.byDesign[design] : NaN;
   }
 
   /** Whether `of` has found that all cards of this design give the same. */
@@ -118,6 +125,35 @@ export class CardValue {
       }
     }
     return total;
+  }
+
+  /** The first card from `top` down for which it is not 0; or 0. */
+  firstFrom(table: Table, top: number): number {
+    const { memory } = table;
+    const { face, byDesign } = this;
+    for (let card = top; card !== 0; card = memory[card + BELOW]) {
+      const design = memory[card + DESIGN];
+      if (byDesign[design] === 0 && (face === DESIGN || memory[card + face] === design)) continue;
+      if (this.of(table, card) !== 0) return card;
+    }
+    return 0;
+  }
+
+  /** Pushes the cards from `top` down for which it is not 0 onto `picked`, until that ends at `stopAt`. */
+  pushFrom(table: Table, top: number, stopAt: number): void {
+    const { memory, picked } = table;
+    const { face, byDesign } = this;
+    let end = table.pickedEnd;
+    for (let card = top; card !== 0 && end < stopAt; card = memory[card + BELOW]) {
+      const design = memory[card + DESIGN];
+      let value = byDesign[design];
+      if (value !== value || (face !== DESIGN && memory[card + face] !== design)) {
+        table.pickedEnd = end;
+        value = this.workOut(table, card);
+      }
+      if (value !== 0) picked[end++] = card;
+    }
+    table.pickedEnd = end;
   }
 
   neverHolds(table: Table, card: number): boolean {

@@ -1,48 +1,41 @@
 /* Moves of several cards at once. They give exactly what `moveCard` would, one card after another. */
-import { ABOVE, BELOW, BOTTOM, EXPOSED, FRESH, KNOWN, MARKED, MIXED, PLACE, SIZE, TOP } from './fields';
+import {
+  ABOVE,
+  BELOW,
+  BOTTOM,
+  DESIGN,
+  EXPOSED,
+  SUMMED,
+  KNOWN,
+  MARKED,
+  MIXED,
+  PLACE,
+  SIZE,
+  TOP,
+} from './fields';
 import { KNOWERS } from './knowledge';
-import { HAS_PILES, IN_PLAY, SHOWS_TOP } from './layout';
 import { isStale, refresh } from './marks';
 import { land, moveCard, ON_TOP, PICKED, SHOWN } from './moves';
+import { routeOf, type Route } from './routes';
 import type { Table } from './table';
 
-/** Whether cards can go between the places with nothing to ask or to tell, and no piles to keep. */
-function isQuietRoute(table: Table, from: number, to: number): boolean {
-  const { traitsOf } = table.layout;
-  const { redirects, moves } = table.program.channels;
-  return (
-    from !== to &&
-    table.recorder === null &&
-    (traitsOf[from] & ~IN_PLAY) === 0 &&
-    (traitsOf[to] & HAS_PILES) === 0 &&
-    (traitsOf[from] & traitsOf[to]) === 0 &&
-    !(redirects.active && redirects.watchesRoute(table, from, to)) &&
-    !(moves.active && moves.watchesRoute(table, from, to))
-  );
-}
-
-/** The places' books, after `count` cards were linked onto `to` with `top` last. */
-function finishRun(
-  table: Table,
-  from: number,
-  to: number,
-  top: number,
-  count: number,
-  knownToAny: number,
-): void {
-  const { memory, layout } = table;
+/** The places' books, after `count` cards were linked on with `top` last. */
+function finishRun(table: Table, route: Route, top: number, count: number, knownToAny: number): void {
+  const { memory } = table;
+  const { from, to } = route;
   memory[top + ABOVE] = 0;
   memory[to + TOP] = top;
   memory[to + SIZE] += count;
-  memory[from + FRESH] = memory[to + FRESH] = 0;
+  memory[from + SUMMED] = 0;
   if ((memory[from + SIZE] -= count) === 0) memory[from + EXPOSED] = memory[from + MARKED] = 0;
-  if ((knownToAny & KNOWERS) !== layout.viewersOf[to]) memory[to + EXPOSED] = 1;
-  if (layout.traitsOf[to] & SHOWS_TOP) land(table, to);
+  if ((knownToAny & KNOWERS) !== route.seenAfter) memory[to + EXPOSED] = 1;
+  if (route.covers === true) land(table, to);
 }
 
 /** `moveCard` onto the top, for the cards of one place on `picked` from `start`. Returns where they end. */
-function moveQuietly(table: Table, start: number, from: number, to: number, seeing: number): number {
-  const { memory, layout, picked, pickedEnd } = table;
+function moveQuietly(table: Table, start: number, route: Route, seeing: number): number {
+  const { memory, picked, pickedEnd } = table;
+  const { from, to } = route;
   const needsRefresh = isStale(table, from);
   let top = memory[to + TOP];
   let knownToAll = KNOWERS;
@@ -63,26 +56,29 @@ function moveQuietly(table: Table, start: number, from: number, to: number, seei
     knownToAny |= known;
     top = card;
   }
-  finishRun(table, from, to, top, end - start, knownToAny);
-  if (knownToAll !== layout.everyone && layout.ownerOf[from] !== layout.ownerOf[to]) memory[MIXED] = 1;
+  finishRun(table, route, top, end - start, knownToAny);
+  if (knownToAll !== route.everyone && route.changesOwner) memory[MIXED] = 1;
   if (needsRefresh) for (let i = start; i < end; i++) refresh(table, picked[i]);
   return end;
 }
 
+/** Whether a step may move cards of the route's first place together, as they lie. */
+export const isClear = (table: Table, route: Route): boolean =>
+  route.isQuiet === true &&
+  route.changesOwner === false &&
+  table.recorder === null &&
+  !isStale(table, route.from);
+
 /** Moves up to `limit` cards, one after another, from the top of a place to the top of another. */
-export function moveFromTop(table: Table, from: number, limit: number, to: number): void {
-  const { memory, layout, picked } = table;
-  const start = table.pickedEnd;
-  const count = Math.min(limit, memory[from + SIZE]);
+export function moveFromTop(table: Table, route: Route, limit: number): void {
+  const { memory } = table;
+  const { from, to } = route;
+  const size = memory[from + SIZE];
+  const count = limit < size ? limit : size;
   if (count <= 0) return;
   let card = memory[from + TOP];
-  if (!isQuietRoute(table, from, to) || isStale(table, from) || layout.ownerOf[from] !== layout.ownerOf[to]) {
-    for (let i = 0; i < count; i++, card = memory[card + BELOW]) picked[table.pickedEnd++] = card;
-    moveCards(table, start, to, ON_TOP, 0);
-    table.pickedEnd = start;
-    return;
-  }
-  const seeing = layout.viewersOf[to];
+  if (!isClear(table, route)) return moveInTurn(table, card, count, to);
+  const seeing = route.seenAfter;
   let top = memory[to + TOP];
   let knownToAny = 0;
   memory[top === 0 ? to + BOTTOM : top + ABOVE] = card;
@@ -97,22 +93,64 @@ export function moveFromTop(table: Table, from: number, limit: number, to: numbe
   }
   memory[from + TOP] = card;
   memory[card === 0 ? from + BOTTOM : card + ABOVE] = 0;
-  finishRun(table, from, to, top, count, knownToAny);
+  finishRun(table, route, top, count, knownToAny);
+}
+
+/**
+ * Moves the cards of a clear route whose design has the verdict 1, into a place that everyone sees.
+ * Lists them in the words from `list`, and returns their number.
+ */
+export function movePassing(table: Table, route: Route, verdicts: readonly number[], list: number): number {
+  const { memory } = table;
+  const { from, to, everyone } = route;
+  let top = memory[to + TOP];
+  let topward = top === 0 ? to + BOTTOM : top + ABOVE;
+  let kept = 0;
+  let downward = from + TOP;
+  let end = list;
+  for (let card = memory[downward]; card !== 0;) {
+    const below = memory[card + BELOW];
+    if (verdicts[memory[card + DESIGN]] === 1) {
+      memory[topward] = memory[end++] = card;
+      memory[card + BELOW] = top;
+      memory[card + PLACE] = to;
+      memory[card + KNOWN] |= everyone;
+      topward = card + ABOVE;
+      top = card;
+    } else {
+      memory[downward] = card;
+      memory[card + ABOVE] = kept;
+      downward = card + BELOW;
+      kept = card;
+    }
+    card = below;
+  }
+  memory[downward] = 0;
+  memory[from + BOTTOM] = kept;
+  if (end > list) finishRun(table, route, top, end - list, everyone);
+  return end - list;
+}
+
+function moveInTurn(table: Table, first: number, count: number, to: number): void {
+  const { memory, picked, pickedEnd: start } = table;
+  for (let i = 0, card = first; i < count; i++, card = memory[card + BELOW]) picked[table.pickedEnd++] = card;
+  moveCards(table, start, to, ON_TOP, 0);
+  table.pickedEnd = start;
 }
 
 /** Moves the cards on `picked` from `start` to one place, one after another. */
 export function moveCards(table: Table, start: number, to: number, position: number, manner: number): void {
-  const { memory, layout, picked, pickedEnd } = table;
-  const { everyone, viewersOf } = layout;
-  const seeing = manner & SHOWN ? everyone : viewersOf[to];
+  const { memory, picked, pickedEnd } = table;
+  const isUnwatched = position === ON_TOP && table.recorder === null;
   for (let i = start; i < pickedEnd;) {
-    const from = memory[picked[i] + PLACE];
+    const route = routeOf(table, memory[picked[i] + PLACE], to);
+    const { everyone } = route;
+    const seeing = manner & SHOWN ? everyone : route.seenAfter;
     const hidesPick =
       manner & PICKED &&
-      viewersOf[from] !== everyone &&
-      (seeing !== everyone || memory[from + EXPOSED] !== 0);
-    if (position === ON_TOP && !hidesPick && isQuietRoute(table, from, to))
-      i = moveQuietly(table, i, from, to, seeing);
+      route.seenBefore !== everyone &&
+      (seeing !== everyone || memory[route.from + EXPOSED] !== 0);
+    if (isUnwatched && !hidesPick && route.isQuiet) i = moveQuietly(table, i, route, seeing);
     else moveCard(table, picked[i++], to, position, manner);
   }
 }

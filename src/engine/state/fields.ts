@@ -47,6 +47,9 @@ export const END_PHASE = 1;
 export const END_TURN = 2;
 export const END_ROUND = 4;
 
+// A row of counted events has a word for each player, after this one for everybody and nobody.
+export const ALL_EVENTS = -1;
+
 // A place is one player's copy of a zone, or a shared zone: a linked list of cards.
 export const TOP = 0;
 export const BOTTOM = 1;
@@ -57,9 +60,14 @@ export const EXPOSED = 4;
 /** May hold a card with marks or used abilities. */
 export const MARKED = 5;
 export const EMPTY_PILES = 6;
-/** A bit for each total over the place's cards that is remembered and still true (see totals.ts). */
-export const FRESH = 7;
-export const PLACE_SIZE = 8;
+/** From this card down, the cards are as they were when the words below were worked out (see scorecard.ts). */
+export const SUMMED = 7;
+/** Two doubles, so a place starts on an even word. */
+export const SUMS = 8;
+export const VARYING_CARD = 12;
+export const VARYING_COUNT = 13;
+export const PLACE_SHIFT = 4;
+export const PLACE_SIZE = 1 << PLACE_SHIFT;
 
 // A pile is the run of one design within its place's list.
 export const PILE_TOP = 0;

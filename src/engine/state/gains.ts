@@ -38,6 +38,15 @@ export class Gain {
     return isCovered && (this.next === null || this.next.isCovered(memory, player));
   }
 
+  /** For a plain chain with no recorder. False, with nothing changed, unless it is one gain that fits its word. */
+  tryOn(memory: Int32Array, player: number): boolean {
+    const word = this.word + this.perPlayer * player;
+    const value = memory[word] + this.amount;
+    if (this.next !== null || (value | 0) !== value) return false;
+    memory[word] = value;
+    return true;
+  }
+
   apply(table: Table): void {
     const { memory, actor } = table;
     const word = this.word + this.perPlayer * actor;

@@ -18,7 +18,7 @@ export const knows = (memory: Int32Array, player: number, card: number): boolean
 export const isPublic = ({ memory, layout }: Table, card: number): boolean =>
   (memory[card + KNOWN] & KNOWERS) === layout.everyone;
 
-function mergePools({ memory, layout }: Table, lost: number, kept: number): void {
+export function mergePools({ memory, layout }: Table, lost: number, kept: number): void {
   for (let card = layout.cardsStart; card < memory[CARDS_END]; card += layout.cardSize) {
     if (poolOf(memory, card) === lost)
       memory[card + KNOWN] = (kept << POOL_SHIFT) | (memory[card + KNOWN] & KNOWERS);

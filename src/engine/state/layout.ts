@@ -11,7 +11,6 @@ export const IN_PLAY = 4;
 export const RECYCLES_WHEN_EMPTY = 8;
 
 const LEAST_LASTING_EFFECTS = 64;
-const MOST_TOTALS = 8;
 const LEAST_STACK = 4096;
 const STACK_PER_CARD = 8;
 
@@ -46,9 +45,6 @@ export class Layout {
   readonly viewersOf: Uint8Array;
   readonly traitsOf: Uint8Array;
   readonly saltOf: Int32Array;
-  /** Where the place's remembered totals begin, as an index into the state read as doubles. */
-  readonly totalsOf: Int32Array;
-  readonly totalsPerPlace: number;
   readonly pilesOf: Int32Array;
   /** Added to `pilesOf`; -1 for a design that this setup lacks. */
   readonly pileOffset: Int32Array;
@@ -89,10 +85,10 @@ export class Layout {
 
     this.countsStart = end;
     this.verbUsesAt = definition.verbs.map(({ uses_per_turn }) => (uses_per_turn == null ? 0 : reserve(1)));
-    // The first of each row counts the events that have no player.
     for (const key of survey.countedEvents.keys()) this.eventCountsAt.set(key, reserve(players + 1) + 1);
     this.countsEnd = end;
 
+    reserve(end % 2);
     const seatsOf = (zone: Zone): number => (zone.scope === 'player' ? players : 1);
     for (const zone of definition.zones) {
       this.zoneAt.push(reserve(PLACE_SIZE * seatsOf(zone)));
@@ -122,10 +118,6 @@ export class Layout {
         if (zone.piles) this.pilesOf[place] = reserve(PILE_SIZE * survey.designs.length);
       }
     });
-    this.totalsPerPlace = Math.min(MOST_TOTALS, survey.scoreTotals);
-    reserve(end % 2);
-    this.totalsOf = new Int32Array(this.zoneOf.length);
-    for (const place of this.places) this.totalsOf[place] = reserve(2 * this.totalsPerPlace) / 2;
     this.pileOffset = new Int32Array(definition.cards.length).fill(-1);
     survey.designs.forEach((design, index) => (this.pileOffset[design] = index * PILE_SIZE));
 

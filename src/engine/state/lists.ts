@@ -5,7 +5,7 @@ import {
   DESIGN,
   EMPTY_PILES,
   EXPOSED,
-  FRESH,
+  SUMMED,
   MARKED,
   PILE_BOTTOM,
   PILE_COUNT,
@@ -22,7 +22,7 @@ export function unlink(memory: Int32Array, card: number, place: number): void {
   const below = memory[card + BELOW];
   memory[above === 0 ? place + TOP : above + BELOW] = below;
   memory[below === 0 ? place + BOTTOM : below + ABOVE] = above;
-  memory[place + FRESH] = 0;
+  memory[place + SUMMED] = 0;
   if (--memory[place + SIZE] === 0) memory[place + EXPOSED] = memory[place + MARKED] = 0;
 }
 
@@ -36,7 +36,16 @@ export function link(memory: Int32Array, card: number, place: number, below: num
   memory[card + BELOW] = below;
   memory[card + PLACE] = place;
   memory[place + SIZE]++;
-  memory[place + FRESH] = 0;
+  memory[place + SUMMED] = 0;
+}
+
+export function linkOnTop(memory: Int32Array, card: number, place: number): void {
+  const below = memory[place + TOP];
+  memory[below === 0 ? place + BOTTOM : below + ABOVE] = memory[place + TOP] = card;
+  memory[card + ABOVE] = 0;
+  memory[card + BELOW] = below;
+  memory[card + PLACE] = place;
+  memory[place + SIZE]++;
 }
 
 export function pileOf({ layout }: Table, place: number, design: number): number {

@@ -66,8 +66,8 @@ function release(table: Table, card: number): void {
 }
 
 /** Whether a card that leaves the place may need `refresh`. */
-export const isStale = ({ memory, program }: Table, place: number): boolean =>
-  memory[place + MARKED] !== 0 || program.cardTrackers.length > 0;
+export const isStale = ({ memory, hasCardTrackers }: Table, place: number): boolean =>
+  memory[place + MARKED] !== 0 || hasCardTrackers;
 
 /** Makes the card as its design has it: no marks, and its trackers at their start. */
 export function refresh(table: Table, card: number): void {

@@ -1,21 +1,9 @@
 import { overflow } from '../halt';
-import {
-  CARDS_END,
-  DESIGN,
-  EXPOSED,
-  KNOWN,
-  MARKED,
-  MIXED,
-  NOBODY,
-  PLACE,
-  PLAIN_CARD_SIZE,
-  SIZE,
-  TOP,
-} from './fields';
+import { CARDS_END, DESIGN, EXPOSED, KNOWN, MARKED, MIXED, PLACE, SIZE, TOP } from './fields';
 import { blur, confuseWithTwins, KNOWERS, showTop } from './knowledge';
-import { HAS_PILES, IN_PLAY, RECYCLES_WHEN_EMPTY, SHOWS_TOP } from './layout';
-import { cardAt, link, linkToPile, unlink, unlinkFromPile } from './lists';
-import { refresh } from './marks';
+import { cardAt, link, linkOnTop, linkToPile, unlink, unlinkFromPile } from './lists';
+import { isStale, refresh } from './marks';
+import { routeOf, type Route } from './routes';
 import type { Table } from './table';
 import { chanceAt, recycle } from './shuffles';
 
@@ -40,68 +28,71 @@ export function land(table: Table, place: number): void {
   table.landed = place;
 }
 
-function put(table: Table, card: number, to: number, position: number): void {
-  const { memory, layout } = table;
-  const traits = layout.traitsOf[to];
-  const viewers = layout.viewersOf[to];
-  if (((memory[card + KNOWN] |= viewers) & KNOWERS) !== viewers) memory[to + EXPOSED] = 1;
-  if (traits & HAS_PILES) linkToPile(table, card, to);
-  else if (position === ON_TOP) link(memory, card, to, memory[to + TOP]);
+function put(table: Table, card: number, route: Route, position: number): void {
+  const { memory } = table;
+  const { to, seenAfter, everyone } = route;
+  if (((memory[card + KNOWN] |= seenAfter) & KNOWERS) !== seenAfter) memory[to + EXPOSED] = 1;
+  if (route.entersPiles) linkToPile(table, card, to);
+  else if (position === ON_TOP) linkOnTop(memory, card, to);
   else if (position === AT_BOTTOM) link(memory, card, to, 0);
   else {
     link(memory, card, to, cardAt(memory, to, chanceAt(table, to).below(memory[to + SIZE] + 1)));
-    if (viewers !== layout.everyone) blur(table, to, layout.everyone & ~viewers);
+    if (seenAfter !== everyone) blur(table, to, everyone & ~seenAfter);
   }
-  if (traits & SHOWS_TOP) land(table, to);
+  if (route.covers) land(table, to);
 }
 
-function hidePick(table: Table, card: number, from: number, seeing: number): void {
-  const { memory, layout } = table;
-  if (layout.traitsOf[from] & SHOWS_TOP && memory[from + TOP] === card) return;
+function hidePick(table: Table, card: number, route: Route, seeing: number): void {
+  const { memory } = table;
+  const { from } = route;
+  if (route.uncovers && memory[from + TOP] === card) return;
   if (memory[from + EXPOSED] !== 0) confuseWithTwins(table, card, seeing);
-  const losing = layout.everyone & ~(seeing | layout.viewersOf[from] | (1 << table.actor));
+  const losing = route.everyone & ~(seeing | route.seenBefore | (1 << table.actor));
   if (losing !== 0) blur(table, from, losing);
 }
 
 /** Moves a card with no redirect and no event, and leaves its marks. */
-export function relocate(table: Table, card: number, to: number, position: number, manner: number): void {
-  const { memory, layout } = table;
-  const from = memory[card + PLACE];
-  const traits = layout.traitsOf[from];
-  const seeing = manner & SHOWN ? layout.everyone : layout.viewersOf[to];
-  if (manner & PICKED && layout.viewersOf[from] !== layout.everyone) hidePick(table, card, from, seeing);
+export function relocate(table: Table, card: number, route: Route, position: number, manner: number): void {
+  const { memory } = table;
+  const { from, everyone } = route;
+  const seeing = manner & SHOWN ? everyone : route.seenAfter;
+  if (manner & PICKED && route.seenBefore !== everyone) hidePick(table, card, route, seeing);
   const known = (memory[card + KNOWN] |= seeing) & KNOWERS;
-  if (known !== layout.everyone && layout.ownerOf[from] !== layout.ownerOf[to]) memory[MIXED] = 1;
-  if (traits & HAS_PILES) unlinkFromPile(table, card, from);
+  if (known !== everyone && route.changesOwner) memory[MIXED] = 1;
+  if (route.leavesPiles) unlinkFromPile(table, card, from);
   else unlink(memory, card, from);
-  put(table, card, to, position);
+  put(table, card, route, position);
   table.recorder?.moved(card, from);
-  if (traits & SHOWS_TOP && from !== to) showTop(table, from);
-}
-
-/** Who a move is about: the card's owner afterwards, or else before. */
-function moverOf({ layout }: Table, from: number, to: number): number {
-  return layout.ownerOf[to] === NOBODY ? layout.ownerOf[from] : layout.ownerOf[to];
+  if (route.uncovers && from !== route.to) showTop(table, from);
 }
 
 export function moveCard(table: Table, card: number, to: number, position: number, manner: number): void {
-  const { memory, layout } = table;
-  const { redirects, moves } = table.program.channels;
+  const { memory } = table;
   const from = memory[card + PLACE];
-  if (redirects.active && redirects.passes(table, from, to)) {
-    if (redirects.askUntilAnswered(table, card, moverOf(table, from, to), true)) {
-      to = table.answer;
-      position = table.answerPosition;
-    }
+  let route = routeOf(table, from, to);
+  if (route.mayBeRedirected && isRedirected(table, card, route)) {
+    route = routeOf(table, from, table.answer);
+    position = table.answerPosition;
   }
-  relocate(table, card, to, position, manner);
+  const needsRefresh = isStale(table, from);
+  relocate(table, card, route, position, manner);
   // Listeners hear of the move while the card still has its marks and attachments.
-  if (moves.active && moves.passes(table, from, to)) moves.raise(table, card, moverOf(table, from, to), 0);
-  if (layout.cardSize > PLAIN_CARD_SIZE) {
-    if (from === to || layout.traitsOf[from] & layout.traitsOf[to] & IN_PLAY) memory[to + MARKED] = 1;
+  if (route.mayBeHeard) announce(table, card, route);
+  if (needsRefresh) {
+    if (route.keepsMarks) memory[route.to + MARKED] = 1;
     else refresh(table, card);
   }
-  if (layout.traitsOf[from] & RECYCLES_WHEN_EMPTY && memory[from + SIZE] === 0) recycle(table, from);
+  if (route.recyclesWhenEmpty && memory[from + SIZE] === 0) recycle(table, from);
+}
+
+function isRedirected(table: Table, card: number, { from, to, mover }: Route): boolean {
+  const { redirects } = table.program.channels;
+  return redirects.passes(table, from, to) && redirects.askUntilAnswered(table, card, mover, true);
+}
+
+function announce(table: Table, card: number, { from, to, mover }: Route): void {
+  const { moves } = table.program.channels;
+  if (moves.passes(table, from, to)) moves.raise(table, card, mover, 0);
 }
 
 export function createCard(table: Table, design: number, to: number, position: number, path: string): number {
@@ -113,7 +104,7 @@ export function createCard(table: Table, design: number, to: number, position: n
   memory.fill(0, card, card + layout.cardSize);
   memory[card + DESIGN] = memory[card + layout.face] = design;
   memory[card + KNOWN] = layout.everyone;
-  put(table, card, to, position);
+  put(table, card, routeOf(table, to, to), position);
   refresh(table, card);
   return card;
 }

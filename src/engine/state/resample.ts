@@ -1,50 +1,87 @@
 import { Random } from '../chance';
 import { resampleSecret } from '../steps/choose-one';
-import { BELOW, CARDS_END, DESIGN, FRAME, FRESH, NOBODY, PARENT, RESUME, SEED, TOP } from './fields';
-import { knows, poolOf } from './knowledge';
+import { BELOW, CARDS_END, DESIGN, FRAME, KNOWN, NOBODY, PARENT, RESUME, SEED, SUMMED, TOP } from './fields';
+import { knows, POOL_SHIFT } from './knowledge';
 import type { Table } from './table';
 import type { Counter } from './trackers';
 
-/** Deals the designs of the pool's cards on `picked` again among them, and negates those cards. */
-function dealPool(table: Table, pool: number, start: number, end: number, random: Random): void {
-  const { memory, layout, picked, designCounts, program } = table;
-  const { designs } = program.survey;
-  for (let i = start; i < end; i++) {
-    if (picked[i] > 0 && poolOf(memory, picked[i]) === pool) designCounts[memory[picked[i] + DESIGN]]++;
+// A run is a stretch of `picked` whose cards are of one pool.
+const RUN_POOL = 0;
+const RUN_START = 1;
+const RUN_END = 2;
+const RUN_SIZE = 3;
+const DEALT = -1;
+
+/** Deals the designs of a pool's cards again among them. Its first run is at `first`. */
+function dealPool(table: Table, first: number, runsEnd: number, random: Random): void {
+  const { memory, picked, listed: runs, designCounts, pickedEnd: start } = table;
+  const { designs } = table.program.survey;
+  const { face } = table.layout;
+  const pool = runs[first + RUN_POOL];
+  for (let run = first; run < runsEnd; run += RUN_SIZE) {
+    if (runs[run + RUN_POOL] !== pool) continue;
+    for (let i = runs[run + RUN_START], end = runs[run + RUN_END]; i < end; i++)
+      designCounts[memory[picked[i] + DESIGN]]++;
   }
   // Designs in order, and cards by position: so the true arrangement leaves no trace.
-  let last = end;
+  let last = start;
   for (let i = 0; i < designs.length; i++) {
     const design = designs[i];
-    for (let left = designCounts[design]; left > 0; left--) picked[last++] = design;
+    let left = designCounts[design];
+    if (left === 0) continue;
     designCounts[design] = 0;
+    for (; left > 0; left--) picked[last++] = design;
   }
-  random.shuffle(picked, end, last);
-  for (let i = start; last > end; i++) {
-    const card = picked[i];
-    if (card < 0 || poolOf(memory, card) !== pool) continue;
-    memory[card + DESIGN] = memory[card + layout.face] = picked[--last];
-    picked[i] = -card;
+  for (let run = first; run < runsEnd; run += RUN_SIZE) {
+    if (runs[run + RUN_POOL] !== pool) continue;
+    runs[run + RUN_POOL] = DEALT;
+    for (let i = runs[run + RUN_START], end = runs[run + RUN_END]; i < end; i++) {
+      const drawn = --last === start ? start : start + random.below(last - start + 1);
+      const card = picked[i];
+      const design = (memory[card + DESIGN] = picked[drawn]);
+      if (face !== DESIGN) memory[card + face] = design;
+      picked[drawn] = picked[last];
+    }
   }
 }
 
-function dealUnknownCards(table: Table, viewer: number, random: Random): void {
-  const { memory, layout, picked, program } = table;
-  const start = table.pickedEnd;
-  let end = start;
-  for (const place of layout.places) {
-    if (layout.viewersOf[place] & (1 << viewer)) continue;
-    memory[place + FRESH] = 0;
+/** Pushes the cards that `viewer` does not know, and lists their runs in `listed`. Returns the runs' end. */
+function gatherUnknownCards(table: Table, viewer: number): number {
+  const { memory, picked, listed: runs } = table;
+  const { places, viewersOf } = table.layout;
+  const bit = 1 << viewer;
+  let end = table.pickedEnd;
+  let run = -RUN_SIZE;
+  let pool = DEALT;
+  for (let i = 0; i < places.length; i++) {
+    const place = places[i];
+    if (viewersOf[place] & bit) continue;
+    memory[place + SUMMED] = 0;
     for (let card = memory[place + TOP]; card !== 0; card = memory[card + BELOW]) {
-      if (!knows(memory, viewer, card)) picked[end++] = card;
+      const known = memory[card + KNOWN];
+      if (known & bit) continue;
+      if (known >> POOL_SHIFT !== pool) {
+        if (run >= 0) runs[run + RUN_END] = end;
+        run += RUN_SIZE;
+        runs[run + RUN_POOL] = pool = known >> POOL_SHIFT;
+        runs[run + RUN_START] = end;
+      }
+      picked[end++] = card;
     }
   }
-  for (let i = start; i < end; i++)
-    if (picked[i] > 0) dealPool(table, poolOf(memory, picked[i]), i, end, random);
-  if (program.cardTrackers.length === 0) return;
+  if (run >= 0) runs[run + RUN_END] = end;
   table.pickedEnd = end;
-  for (let i = start; i < end; i++) {
-    for (const counter of program.cardTrackers) counter.restart(table, table.ownerOf(-picked[i]), -picked[i]);
+  return run + RUN_SIZE;
+}
+
+function dealUnknownCards(table: Table, viewer: number, random: Random): void {
+  const { picked, listed: runs, pickedEnd: start } = table;
+  const runsEnd = gatherUnknownCards(table, viewer);
+  for (let run = 0; run < runsEnd; run += RUN_SIZE)
+    if (runs[run + RUN_POOL] !== DEALT) dealPool(table, run, runsEnd, random);
+  for (let i = start; table.hasCardTrackers && i < table.pickedEnd; i++) {
+    for (const counter of table.program.cardTrackers)
+      counter.restart(table, table.ownerOf(picked[i]), picked[i]);
   }
   table.pickedEnd = start;
 }

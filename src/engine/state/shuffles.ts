@@ -4,7 +4,7 @@ import {
   BELOW,
   BOTTOM,
   EXPOSED,
-  FRESH,
+  SUMMED,
   KNOWN,
   MIXED,
   PLACE,
@@ -13,7 +13,7 @@ import {
   SIZE,
   TOP,
 } from './fields';
-import { conceal, POOL_SHIFT, showTop } from './knowledge';
+import { mergePools, POOL_SHIFT, showTop } from './knowledge';
 import { HAS_PILES, SHOWS_TOP } from './layout';
 import { cardAt, linkToPile, unlink, unlinkFromPile } from './lists';
 import { isStale, refresh } from './marks';
@@ -32,46 +32,61 @@ function lift(table: Table, from: number, keep: number): void {
   let end = start;
   for (let card = cardAt(memory, from, keep); card !== 0; card = memory[card + BELOW]) picked[end++] = card;
   table.pickedEnd = end;
-  memory[from + FRESH] = 0;
+  memory[from + SUMMED] = 0;
   if (inPiles) for (let i = start; i < end; i++) unlinkFromPile(table, picked[i], from);
   else if (keep > 0) for (let i = start; i < end; i++) unlink(memory, picked[i], from);
   else memory[from + TOP] = memory[from + BOTTOM] = memory[from + SIZE] = memory[from + EXPOSED] = 0;
 }
 
-function putUnder({ memory, picked }: Table, start: number, end: number, place: number): void {
-  let bottom = memory[place + BOTTOM];
-  for (let i = start; i < end; i++) {
-    const card = picked[i];
-    memory[bottom === 0 ? place + TOP : bottom + BELOW] = card;
-    memory[card + ABOVE] = bottom;
+/**
+ * Shuffles the cards on `picked` from `start` as `Random.shuffle` would, and links them under the place's
+ * own in the same pass. Leaves on `picked` the other pools that they came from, and returns their end.
+ */
+function dealUnder(table: Table, start: number, place: number, random: Random): number {
+  const { memory, layout, picked, pickedEnd: end } = table;
+  const { everyone } = layout;
+  const viewers = layout.viewersOf[place];
+  const isOpen = viewers === everyone;
+  const above = memory[place + BOTTOM];
+  let pools = end;
+  let below = 0;
+  let upward = place + BOTTOM;
+  for (let last = end - 1; last >= start; last--) {
+    const other = last === start ? start : start + random.below(last - start + 1);
+    const card = picked[other];
+    picked[other] = picked[last];
+    const known = memory[card + KNOWN];
+    if (known >> POOL_SHIFT !== place && (known & everyone) !== everyone)
+      picked[pools++] = known >> POOL_SHIFT;
+    memory[card + KNOWN] = isOpen ? known | everyone : (place << POOL_SHIFT) | viewers;
+    memory[card + BELOW] = below;
     memory[card + PLACE] = place;
-    bottom = card;
+    memory[upward] = below = card;
+    upward = card + ABOVE;
   }
-  memory[bottom + BELOW] = 0;
-  memory[place + BOTTOM] = bottom;
+  memory[upward] = above;
+  memory[above === 0 ? place + TOP : above + BELOW] = below;
   memory[place + SIZE] += end - start;
-  memory[place + FRESH] = 0;
+  memory[place + SUMMED] = 0;
+  return isOpen ? end : pools;
 }
 
 /** Shuffles the cards on `picked` from `start`, and puts them under whatever the place holds. */
 function shuffleIn(table: Table, start: number, place: number): void {
   const { memory, layout, picked, pickedEnd: end } = table;
-  const { everyone } = layout;
-  const viewers = layout.viewersOf[place];
-  chanceAt(table, place).shuffle(picked, start, end);
-  table.pickedEnd = start;
-  for (let i = start; i < end; i++) {
-    const card = picked[i];
-    if (viewers === everyone) memory[card + KNOWN] |= everyone;
-    else {
-      const known = memory[card + KNOWN];
-      if (known >> POOL_SHIFT !== place && (known & everyone) !== everyone) conceal(table, card, place, 0);
-      memory[card + KNOWN] = (place << POOL_SHIFT) | viewers;
+  const random = chanceAt(table, place);
+  if (layout.traitsOf[place] & HAS_PILES) {
+    random.shuffle(picked, start, end);
+    for (let i = start; i < end; i++) {
+      memory[picked[i] + KNOWN] |= layout.everyone;
+      linkToPile(table, picked[i], place);
     }
+  } else {
+    const pools = dealUnder(table, start, place, random);
+    for (let i = end; i < pools; i++)
+      if (picked.indexOf(picked[i], end) === i) mergePools(table, picked[i], place);
   }
-  if (layout.traitsOf[place] & HAS_PILES)
-    for (let i = start; i < end; i++) linkToPile(table, picked[i], place);
-  else putUnder(table, start, end, place);
+  table.pickedEnd = start;
   table.recorder?.shuffled(place);
   if (layout.traitsOf[place] & SHOWS_TOP) showTop(table, place);
   const { shuffles } = table.program.channels;

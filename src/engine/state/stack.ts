@@ -15,11 +15,13 @@ import {
 } from './fields';
 import type { Table } from './table';
 
-/** One step of a routine. It returns the index of the next, or one of the two values below. */
+/** One step of a routine. It returns the index of the next, or one of the values below. */
 export type Op = (table: Table) => number;
 
-const FINISHED = -1;
+export const FINISHED = -1;
 export const SUSPENDED = -2;
+/** Only where there is no frame: it did nothing, and must be run again in one. */
+export const NEEDS_FRAME = -3;
 
 const QUEUE_ENTRY = 6;
 
@@ -108,6 +110,26 @@ function pushQueued(table: Table): void {
     memory[frame + EVENT_AMOUNT] = queue[entry + 5];
   }
   table.queued = 0;
+}
+
+/**
+ * Runs a routine, from the registers, for as long as it has no use for a frame: most never have.
+ * Returns FINISHED, or the op at which its frame must resume.
+ */
+export function runFrameless(table: Table, routine: Routine): number {
+  const { ops } = table.program;
+  table.frame = 0;
+  let at = routine.entry;
+  for (; table.queued === 0 && table.stepsLeft > 0; table.stepsLeft--) {
+    if (at === routine.exit) {
+      table.stepsLeft--;
+      return FINISHED;
+    }
+    const next = at < routine.framedFrom ? ops[at](table) : NEEDS_FRAME;
+    if (next === NEEDS_FRAME) break;
+    at = next;
+  }
+  return at;
 }
 
 /** Runs every frame and queued routine. False if one stops for a player's choice. */

@@ -4,6 +4,9 @@ import type { Recorder } from '../recorder';
 import { FRAME, LASTING_END, NOBODY, PLACE, STACK_END } from './fields';
 import { COPY_BLOCK, type Layout } from './layout';
 
+/** A list that can grow, but seldom has to: V8 makes every write slower where one has grown a list. */
+export const scratch = (): number[] => Array.from({ length: 256 }, () => 0);
+
 /**
  * One game's state, with the registers that steps and formulas read. Between decisions everything
  * that matters is in `memory`; the registers are set again before each use.
@@ -11,8 +14,10 @@ import { COPY_BLOCK, type Layout } from './layout';
 export class Table {
   readonly program: Program;
   readonly layout: Layout;
+  readonly routes: Program['routes'];
+  readonly hasCardTrackers: boolean;
   readonly memory: Int32Array;
-  /** The same bytes, for remembered totals. */
+  /** The same bytes, for the places' sums. */
   readonly doubles: Float64Array;
   /** Why the game was halted, if it was. */
   halt: Halt | null = null;
@@ -22,6 +27,8 @@ export class Table {
   frame = 0;
   actor = 0;
   source = 0;
+  /** The index of the ability that a verb was offered on. */
+  ability = 0;
   /** `$card` and `$outer`. */
   card = 0;
   outer = 0;
@@ -55,16 +62,16 @@ export class Table {
   landed = 0;
 
   /** A scratch stack of cards. Whoever pushes a stretch puts `pickedEnd` back. */
-  readonly picked: number[] = [];
+  readonly picked = scratch();
   pickedEnd = 0;
   /** Routines waiting for the current step to finish. */
-  readonly queue: number[] = [];
+  readonly queue = scratch();
   queued = 0;
   /** The picks of the pending choice, or -1 picks when they must be listed again. */
-  readonly picks: number[] = [];
+  readonly picks = scratch();
   pickCount = -1;
-  /** Scratch room for listing actions. */
-  readonly listed: number[] = [];
+  /** Scratch room for listing actions, or runs of cards. */
+  readonly listed = scratch();
   /** Scratch room for counting cards by design; all 0 between uses. */
   readonly designCounts: Int32Array;
 
@@ -73,6 +80,8 @@ export class Table {
   constructor(program: Program) {
     this.program = program;
     this.layout = program.layout;
+    this.routes = program.routes;
+    this.hasCardTrackers = program.cardTrackers.length > 0;
     this.designCounts = new Int32Array(program.definition.cards.length);
     this.memory = new Int32Array(this.layout.size);
     this.doubles = new Float64Array(this.memory.buffer);

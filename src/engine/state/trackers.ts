@@ -51,7 +51,7 @@ export class Counter {
   }
 
   wordOf(player: number, card: number): number {
-    return this.word + (this.onCards ? card : this.perPlayer === 0 ? 0 : player);
+    return this.word + (this.onCards === true ? card : this.perPlayer === 0 ? 0 : player);
   }
 
   /** Whose the value is: NOBODY for a shared tracker, or a shared card's. */
@@ -143,25 +143,34 @@ export class Counter {
 
 /** Puts some trackers back to their start. */
 export class Reset {
-  /** Pairs of a word and its value. */
-  private readonly fixed: number[] = [];
+  /** Runs of words that take one value. */
+  private readonly fixed: { first: number; end: number; value: number }[] = [];
   private readonly computed: Counter[] = [];
 
   constructor(counters: Counter[], players: number) {
     for (const counter of counters) {
-      const start = counter.fixedStart();
-      if (start === null) this.computed.push(counter);
-      else
-        for (let player = 0; player < (counter.perPlayer ? players : 1); player++)
-          this.fixed.push(counter.wordOf(player, 0), start);
+      const value = counter.fixedStart();
+      const first = counter.wordOf(0, 0);
+      const end = first + (counter.perPlayer ? players : 1);
+      const last = this.fixed.at(-1);
+      if (value === null) this.computed.push(counter);
+      else if (last?.end === first && last.value === value) last.end = end;
+      else this.fixed.push({ first, end, value });
     }
   }
 
   apply(table: Table): void {
     const { fixed, computed } = this;
-    for (let i = 0; i < fixed.length; i += 2) table.memory[fixed[i]] = fixed[i + 1];
-    if (computed.length === 0) return;
+    const { memory } = table;
+    for (let i = 0; i < fixed.length; i++) {
+      const { first, end, value } = fixed[i];
+      for (let word = first; word < end; word++) memory[word] = value;
+    }
+    if (computed.length > 0) this.workOut(table);
+  }
+
+  private workOut(table: Table): void {
     table.readAs(table.memory[TURN_PLAYER], 0);
-    for (const counter of computed) counter.restartAll(table);
+    for (const counter of this.computed) counter.restartAll(table);
   }
 }

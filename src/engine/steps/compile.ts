@@ -62,11 +62,16 @@ export function compileRoutine(
     scripts.flatMap(({ steps }) => steps),
   );
   program.unfinished.push(() => {
-    routine.entry = program.ops.length;
+    routine.entry = routine.framedFrom = program.ops.length;
+    routine.usesFrame = false;
     scripts.forEach(({ steps }, index) => {
       scopes[index].mayBeOffTurn = mayBeOffTurn;
-      compileSteps(steps, scopes[index]);
+      for (const step of steps) {
+        compileSteps([step], scopes[index]);
+        if (!routine.usesFrame) routine.framedFrom = program.ops.length;
+      }
     });
+    routine.exit = program.ops.length;
     scopes[0].emit(() => leave);
   });
   return routine;

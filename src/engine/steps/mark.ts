@@ -3,7 +3,7 @@ import { EXPIRIES, type MarkStep } from '../../game/steps';
 import { CardRef } from '../formulas/card-ref';
 import { Selector } from '../formulas/selection';
 import type { StepScope } from '../scope';
-import { ATTACHED, COPYING, FRESH, PLACE } from '../state/fields';
+import { ATTACHED, COPYING, SUMMED, PLACE } from '../state/fields';
 import { reveal } from '../state/knowledge';
 import { clearMarks, setMarks, singleOut } from '../state/marks';
 import type { Table } from '../state/table';
@@ -43,7 +43,7 @@ export function compileMark(step: MarkStep, scope: StepScope): void {
       reveal(table, card, layout.everyone);
       reveal(table, model, layout.everyone);
       memory[card + layout.face] = memory[model + layout.face];
-      memory[memory[card + PLACE] + FRESH] = 0;
+      memory[memory[card + PLACE] + SUMMED] = 0;
       if (layout.used !== 0) memory[card + layout.used] = 0;
       setMarks(table, card, COPYING, until);
     }

@@ -2,12 +2,11 @@ import type { Selection } from '../../fx/expr';
 import type { MoveStep } from '../../game/steps';
 import { keepCards } from '../formulas/card-ref';
 import { Target } from '../formulas/places';
-import { EVERY, Selector } from '../formulas/selection';
+import { Selector } from '../formulas/selection';
 import type { StepScope } from '../scope';
 import { finishMoves, moveCard, ON_TOP, PICKED, SHOWN } from '../state/moves';
-import { moveCards, moveFromTop } from '../state/bulk-moves';
-import { SIZE } from '../state/fields';
-import { recycle } from '../state/shuffles';
+import { moveCards } from '../state/bulk-moves';
+import { compileDrawOrSweep, FixedRoutes, LayingOut } from './fixed-moves';
 
 /** Whether it takes from the top of one of the actor's zones, or empties some that no card can fall back into. */
 function isDrawOrSweep({ cards, to }: MoveStep, { program }: StepScope): boolean {
@@ -43,23 +42,15 @@ export function compileMove(step: MoveStep, scope: StepScope): void {
     result === null &&
     manner === 0 &&
     position === ON_TOP &&
-    !perCard &&
+    target.isFixed &&
     isDrawOrSweep(step, scope)
   ) {
-    scope.emit((next) => (table) => {
-      const count = limit === null ? EVERY : limit.of(table);
-      const sources = places.of(table);
-      if (limit !== null && sources.length === 1 && table.memory[sources[0] + SIZE] < count)
-        recycle(table, sources[0]);
-      const to = target.placeFor(table, 0);
-      for (let i = 0; i < sources.length && to !== 0; i++) moveFromTop(table, sources[i], count, to);
-      finishMoves(table);
-      return next;
-    });
-    return;
+    return compileDrawOrSweep(new FixedRoutes(places, target), limit, scope);
   }
   if (!perCard) {
+    const quickly = result && LayingOut.of(cards, target, result);
     scope.emit((next) => (table) => {
+      if (quickly !== null && quickly.tryOn(table)) return next;
       const start = cards.take(table);
       const to = target.placeFor(table, 0);
       if (to === 0) table.pickedEnd = start;

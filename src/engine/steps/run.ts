@@ -4,8 +4,9 @@ import { keepCards } from '../formulas/card-ref';
 import { Selector } from '../formulas/selection';
 import type { Routine } from '../routine';
 import type { Binding, StepScope } from '../scope';
-import { RESUME } from '../state/fields';
-import { enqueue, enterFrame, pushFrame } from '../state/stack';
+import { DESIGN, RESUME } from '../state/fields';
+import type { Gain } from '../state/gains';
+import { enqueue, enterFrame, NEEDS_FRAME, pushFrame } from '../state/stack';
 import type { Table } from '../state/table';
 
 class Runner {
@@ -13,29 +14,49 @@ class Runner {
   private readonly ability: string | null;
   /** The local that holds the ability picked in the offer, or -1. */
   private readonly offered: number;
+  private readonly quietGains: (Gain | null)[];
 
   constructor({ ability, as_play }: RunStep, scope: StepScope) {
     this.plays = as_play ? scope.program.channels.of.play : null;
     this.ability = ability ?? null;
     this.offered = ability === '$ability' ? (scope.find(ability)?.slot ?? -1) : -1;
+    this.quietGains = this.ability === null ? scope.program.quietGains : [];
   }
 
-  private routineOf({ memory, layout, program, frame }: Table, card: number): Routine | null {
+  private routineOf({ memory, layout, program, frame, ability }: Table, card: number): Routine | null {
     const design = program.designs[memory[card + layout.face]];
     if (this.ability === null) return design.played;
-    return (
-      (this.offered < 0
-        ? design.byId.get(this.ability)
-        : design.activated[memory[frame + this.offered]]?.routine) ?? null
-    );
+    if (this.offered < 0) return design.byId.get(this.ability) ?? null;
+    return design.activated[frame === 0 ? ability : memory[frame + this.offered]]?.routine ?? null;
+  }
+
+  /** Resolves the cards listed from `word` for as long as they only give gains. Returns where it stopped. */
+  runQuietly(table: Table, word: number, end: number): number {
+    const { memory, actor } = table;
+    const { face } = table.layout;
+    const { quietGains } = this;
+    if (quietGains.length === 0 || table.recorder !== null) return word;
+    for (; word < end; word++) {
+      const card = memory[word];
+      const design = memory[card + DESIGN];
+      const gains = quietGains[design];
+      if (
+        gains === null ||
+        (face !== DESIGN && memory[card + face] !== design) ||
+        !gains.tryOn(memory, actor)
+      )
+        break;
+    }
+    return word;
   }
 
   /** Resolves the card, or starts to. Returns the op to go on with: `resume` if no frame was needed. */
   run(table: Table, card: number, resume: number): number {
     const { plays } = this;
     const routine = this.routineOf(table, card);
-    if (plays !== null && plays.active && plays.concerns(table, card))
-      plays.raise(table, card, table.actor, 0);
+    const isHeard = plays !== null && plays.active === true && plays.concerns(table, card);
+    if (table.frame === 0 && (isHeard || (routine !== null && routine.gains === null))) return NEEDS_FRAME;
+    if (isHeard) plays.raise(table, card, table.actor, 0);
     if (routine === null) return resume;
     if (table.queued !== 0) {
       // The triggers of the play come first.
@@ -44,6 +65,8 @@ class Runner {
     }
     if (routine.gains !== null) {
       routine.gains.apply(table);
+      if (plays !== null && !isHeard && this.ability === null)
+        this.quietGains[table.memory[card + table.layout.face]] = routine.gains;
       return resume;
     }
     table.memory[table.frame + RESUME] = resume;
@@ -79,9 +102,12 @@ export function compileRun(step: RunStep, scope: StepScope): void {
   });
   scope.emit((next) => (table) => {
     const { memory, frame } = table;
-    while (memory[frame + slot + 1] > 0) {
-      memory[frame + slot + 1]--;
-      const op = runner.run(table, memory[memory[frame + slot]++], next - 1);
+    let word = memory[frame + slot];
+    const end = word + memory[frame + slot + 1];
+    while ((word = runner.runQuietly(table, word, end)) < end) {
+      memory[frame + slot] = ++word;
+      memory[frame + slot + 1] = end - word;
+      const op = runner.run(table, memory[word - 1], next - 1);
       if (table.frame !== frame || table.queued !== 0) return op;
     }
     return next;

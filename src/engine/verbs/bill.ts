@@ -1,5 +1,6 @@
 import type { Expr } from '../../fx/expr';
 import type { Cost } from '../../game/steps';
+import { atLeast, wordAt, type Bounds } from '../formulas/terms';
 import { CardValue } from '../formulas/values';
 import { badValue } from '../halt';
 import type { Scope } from '../scope';
@@ -27,6 +28,8 @@ export class Bill {
   /** The two common shapes, which need no loop: fixed amounts, and one tracker. */
   private readonly fixed: Gain | null;
   private readonly only: Item | null;
+  /** The same as being affordable with nothing beside, if its amounts are fixed; else null. */
+  readonly bounds: Bounds[] | null;
 
   constructor(costs: readonly Cost[], scope: Scope) {
     const totals = new Map<string, Expr>();
@@ -43,6 +46,22 @@ export class Bill {
       this.items.map(({ counter, fixed }) => ({ counter, amount: fixed < 0 ? null : 0 - fixed })),
     );
     this.only = this.items.length === 1 && !this.items[0].counter.onCards ? this.items[0] : null;
+    const isFixed = this.fixed !== null || this.items.length === 0;
+    this.bounds = isFixed
+      ? this.items
+          .filter(({ fixed }) => fixed > 0)
+          .map(({ counter, fixed }) => atLeast(wordAt(counter.wordOf(0, 0), counter.perPlayer), fixed))
+      : null;
+  }
+
+  /** If it is one price, paid from a tracker that is not a card's: that price. */
+  get price(): CardValue | null {
+    return this.only?.amount ?? null;
+  }
+
+  /** What the player can spend on `price`. */
+  funds(memory: Int32Array, player: number): number {
+    return memory[(this.only as Item).counter.wordOf(player, 0)];
   }
 
   /** This, if it shares a tracker with the costs; else null. */

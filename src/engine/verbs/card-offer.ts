@@ -1,16 +1,24 @@
 import type { Offer } from '../../game/steps';
 import { isBarred } from '../events/patterns';
 import { Places } from '../formulas/places';
+import { EVERY } from '../formulas/selection';
 import { CardValue } from '../formulas/values';
 import type { Scope } from '../scope';
-import { BELOW, DESIGN, EXPOSED, PILE_TOP, PLACE, TOP } from '../state/fields';
+import { BELOW, DESIGN, EXPOSED, PILE_BOTTOM, PILE_TOP, PLACE, TOP } from '../state/fields';
 import { areAlike, isBetterKnownTwin, knows } from '../state/knowledge';
 import { HAS_PILES, SHOWS_TOP } from '../state/layout';
-import { nextPile, pileOf } from '../state/lists';
+import { pileOf } from '../state/lists';
 import type { Table } from '../state/table';
 import { Bill } from './bill';
 
 export type CardOfferSpec = Extract<Offer, { one_action_per?: unknown; kind: `${string}card${string}` }>;
+
+/** Whether a card on `picked` from `start` is like this one, to the actor. */
+function hasTwin(table: Table, start: number, card: number): boolean {
+  for (let i = table.pickedEnd - 1; i >= start; i--)
+    if (areAlike(table, table.actor, table.picked[i], card)) return true;
+  return false;
+}
 
 /** Which cards a verb can be used on, before abilities and required choices are considered. */
 export class CardOffer {
@@ -22,6 +30,9 @@ export class CardOffer {
   private readonly filter: CardValue | null;
   private readonly aimed: string | null;
 
+  /** If the offer is one shared zone of piles and a price, and nothing else: where its piles are. Else 0. */
+  private readonly shop: number;
+  private readonly prices: CardValue | null;
   /** The verb's own costs, if they draw on a tracker that the price does. */
   private readonly beside: Bill | null;
 
@@ -34,6 +45,11 @@ export class CardOffer {
     this.price = offer.kind === 'affordable_card_in_zone' ? new Bill(offer.price, scope) : null;
     this.topOnly = offer.top_only === true;
     this.aimed = offer.aimed ?? null;
+    const isPriceAlone = this.filter === null && this.aimed === null && this.beside === null;
+    this.prices = isPriceAlone ? (this.price?.price ?? null) : null;
+    const [word, ...more] = this.places.words(0) ?? [];
+    const isOnePlace = word?.perActor === 0 && more.length === 0;
+    this.shop = isOnePlace && this.prices !== null ? scope.program.layout.pilesOf[word.at] : 0;
   }
 
   passesFilter(table: Table, card: number): boolean {
@@ -45,7 +61,17 @@ export class CardOffer {
     return this.aimed !== null && isBarred(table, this.aimed, 0, card, false);
   }
 
-  private admits(table: Table, card: number): boolean {
+  /** Whether the card can be had with `funds`, the actor's own. A settled price decides that at once. */
+  private admits(table: Table, card: number, funds: number): boolean {
+    const price = this.prices === null ? NaN : this.prices.settledFor(table.memory, card);
+    return price >= 0 && funds >= 0 && price < Infinity ? price < funds + 1 : this.passesAll(table, card);
+  }
+
+  private fundsOf({ memory, actor }: Table): number {
+    return this.prices === null ? 0 : (this.price as Bill).funds(memory, actor);
+  }
+
+  private passesAll(table: Table, card: number): boolean {
     return (
       this.passesFilter(table, card) &&
       (this.price === null || this.price.isAffordable(table, card, this.beside)) &&
@@ -68,59 +94,108 @@ export class CardOffer {
 
   /** The first candidate that is known to have the design, or 0. */
   find(table: Table, design: number): number {
+    if (this.shop === 0) return this.search(table, design);
+    const offset = table.layout.pileOffset[design];
+    const card = offset < 0 ? 0 : table.memory[this.shop + offset + PILE_TOP];
+    return card !== 0 && this.admits(table, card, this.fundsOf(table)) ? card : 0;
+  }
+
+  private search(table: Table, design: number): number {
     const { memory, layout, actor } = table;
+    const funds = this.fundsOf(table);
     const places = this.places.of(table);
     for (let i = 0; i < places.length; i++) {
       const place = places[i];
       if (layout.traitsOf[place] & HAS_PILES) {
         const card = layout.pileOffset[design] < 0 ? 0 : memory[pileOf(table, place, design) + PILE_TOP];
-        if (card !== 0 && this.admits(table, card)) return card;
+        if (card !== 0 && this.admits(table, card, funds)) return card;
         continue;
       }
       const onlyTop = this.showsOnlyTop(table, place);
       for (let card = memory[place + TOP]; card !== 0; card = onlyTop ? 0 : memory[card + BELOW]) {
-        if (memory[card + DESIGN] === design && knows(memory, actor, card) && this.admits(table, card))
+        if (memory[card + DESIGN] === design && knows(memory, actor, card) && this.admits(table, card, funds))
           return card;
       }
     }
     return 0;
   }
 
-  /** Pushes the distinct candidates onto `picked`; with a `design` (else -1), only those known to have it. */
-  collect(table: Table, design: number): void {
-    const { memory, layout, picked, actor } = table;
+  /**
+   * Pushes the distinct candidates onto `picked`, up to `most`; with a `design` (else -1), only those
+   * known to have it.
+   */
+  collect(table: Table, design: number, most: number): void {
     const places = this.places.of(table);
-    for (let i = 0; i < places.length; i++) {
+    const funds = this.fundsOf(table);
+    const end = table.pickedEnd + most;
+    for (let i = 0; i < places.length && table.pickedEnd < end; i++) {
       const place = places[i];
-      const start = table.pickedEnd;
-      const inPiles = layout.traitsOf[place] & HAS_PILES;
-      const onlyTop = this.showsOnlyTop(table, place);
-      let card = memory[place + TOP];
-      for (; card !== 0; card = inPiles ? nextPile(table, card) : onlyTop ? 0 : memory[card + BELOW]) {
-        const own = memory[card + DESIGN];
-        if (design >= 0 && (own !== design || !knows(memory, actor, card))) continue;
-        if (this.usable !== null && this.usable[memory[card + layout.face]] === 0) continue;
-        let twin = inPiles ? start - 1 : table.pickedEnd - 1;
-        while (
-          twin >= start &&
-          !(memory[picked[twin] + DESIGN] === own && areAlike(table, actor, picked[twin], card))
-        )
-          twin--;
-        if (twin < start && this.admits(table, card)) picked[table.pickedEnd++] = card;
-      }
+      if (table.memory[place + TOP] === 0) continue;
+      const traits = table.layout.traitsOf[place];
+      if (traits & HAS_PILES) this.collectPiles(table, place, design, funds, end);
+      else
+        this.collectCards(
+          table,
+          place,
+          design,
+          funds,
+          this.topOnly === true || traits & SHOWS_TOP ? 1 : EVERY,
+          end,
+        );
+    }
+  }
+
+  private collectPiles(table: Table, place: number, design: number, funds: number, end: number): void {
+    const { memory, picked } = table;
+    const { usable } = this;
+    const { pileOffset, pilesOf, face } = table.layout;
+    const bottoms = pilesOf[place] + PILE_BOTTOM;
+    for (let card = memory[place + TOP]; card !== 0 && table.pickedEnd < end;) {
+      const own = memory[card + DESIGN];
+      const isWanted =
+        (design < 0 || own === design) && (usable === null || usable[memory[card + face]] !== 0);
+      if (isWanted && this.admits(table, card, funds)) picked[table.pickedEnd++] = card;
+      card = memory[memory[bottoms + pileOffset[own]] + BELOW];
+    }
+  }
+
+  private collectCards(
+    table: Table,
+    place: number,
+    design: number,
+    funds: number,
+    depth: number,
+    end: number,
+  ): void {
+    const { memory, picked, actor, pickedEnd: start } = table;
+    const { usable, filter } = this;
+    const { face } = table.layout;
+    const isOpen = filter === null && this.price === null && this.aimed === null;
+    // A bit for the designs pushed so far, so that most cards need no search for a twin.
+    let met = 0;
+    for (let card = memory[place + TOP]; card !== 0 && depth-- > 0; card = memory[card + BELOW]) {
+      const own = memory[card + DESIGN];
+      if (design >= 0 && (own !== design || !knows(memory, actor, card))) continue;
+      if (usable !== null && usable[memory[card + face]] === 0) continue;
+      if (filter !== null && filter.settledFor(memory, card) === 0) continue;
+      if (met & (1 << own) && hasTwin(table, start, card)) continue;
+      if (!isOpen && !this.admits(table, card, funds)) continue;
+      met |= 1 << own;
+      picked[table.pickedEnd++] = card;
+      if (table.pickedEnd === end) return;
     }
   }
 
   /** Among cards like this one, the one whose use gives least away. */
   leastTelling(table: Table, card: number): number {
-    const { memory, layout } = table;
+    const { memory } = table;
     const place = memory[card + PLACE];
-    if (
-      memory[place + EXPOSED] === 0 ||
-      layout.viewersOf[place] === layout.everyone ||
-      this.showsOnlyTop(table, place)
-    )
-      return card;
+    return memory[place + EXPOSED] === 0 ? card : this.bestKnownTwin(table, card, place);
+  }
+
+  private bestKnownTwin(table: Table, card: number, place: number): number {
+    const { memory, layout } = table;
+    if (layout.viewersOf[place] === layout.everyone || this.showsOnlyTop(table, place)) return card;
     let best = card;
     for (let twin = memory[card + BELOW]; twin !== 0; twin = memory[twin + BELOW]) {
       if (isBetterKnownTwin(table, table.actor, twin, best)) best = twin;

@@ -1,13 +1,7 @@
 import type { Step } from '../../game/steps';
 import type { Program } from '../program';
-import { walk } from '../survey';
+import { hasFlow } from '../survey';
 import type { CompiledVerb } from './verb';
-
-function steersPlay(steps: unknown): boolean {
-  let found = false;
-  walk(steps, (node) => (found ||= node.do === 'flow'));
-  return found;
-}
 
 /**
  * The `gain` verbs that compete with nothing: they have no cost, limit or requirement, and nothing that
@@ -16,7 +10,7 @@ function steersPlay(steps: unknown): boolean {
  */
 export function findFreeGains({ definition, survey }: Program, verbs: CompiledVerb[]): CompiledVerb[] {
   const abilities = survey.designs.flatMap((design) => definition.cards[design].abilities);
-  if (!definition.bots.gain_first || steersPlay([abilities, definition.triggers])) return [];
+  if (!definition.bots.gain_first || hasFlow([abilities, definition.triggers])) return [];
   const abilitiesCost = abilities.some((ability) => ability.kind === 'activated' && ability.costs.length > 0);
   const free = verbs.filter(({ verb, perAbility }) => {
     const isBound = verb.play_costs.length > 0 || verb.uses_per_turn != null || verb.requires != null;
@@ -25,7 +19,7 @@ export function findFreeGains({ definition, survey }: Program, verbs: CompiledVe
     const takesAll =
       perAbility ||
       (verb.offer.kind === 'card_in_zone' && verb.offer.owner === undefined && playsOnly(verb.script.steps));
-    return verb.category === 'gain' && takesAll && !isBound && !hasPrice && !steersPlay(verb.script.steps);
+    return verb.category === 'gain' && takesAll && !isBound && !hasPrice && !hasFlow(verb.script.steps);
   });
   return free.sort((a, b) => Number(a.perAbility) - Number(b.perAbility));
 }

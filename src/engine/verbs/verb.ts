@@ -1,26 +1,24 @@
 import type { Verb } from '../../game/definition';
 import type { Step } from '../../game/steps';
+import { EVERY } from '../formulas/selection';
 import { Amount, compileTest } from '../formulas/values';
 import type { Program } from '../program';
 import type { Routine } from '../routine';
 import { Scope } from '../scope';
-import { END_PHASE, END_TURN, REQUESTS, TURN_PLAYER } from '../state/fields';
+import { END_PHASE, END_TURN, REQUESTS, RESUME, TURN_PLAYER } from '../state/fields';
 import { countUse, usesOf } from '../state/marks';
-import { enterFrame, popFrame, pushFrame } from '../state/stack';
+import { enterFrame, FINISHED, popFrame, pushFrame, runFrameless } from '../state/stack';
 import type { Table } from '../state/table';
 import { compileRoutine } from '../steps/compile';
-import { walk } from '../survey';
+import { hasFlow } from '../survey';
 import { abilityIn, makeAction, NO_ACTION, subjectIn, UNAVAILABLE } from './actions';
 import { Bill } from './bill';
 import { playerCandidates, zoneCandidates, type Candidates } from './candidates';
 import { CardOffer } from './card-offer';
 import type { Activated } from './designs';
+import { Gate, splitCondition } from './requirement';
 
-function concedes(steps: Step[]): boolean {
-  let found = false;
-  walk(steps, (node) => (found ||= node.do === 'flow' && node.action === 'concede'));
-  return found;
-}
+const MOST_CANDIDATES = EVERY >> 1;
 
 function onlyRequest([step, ...rest]: Step[]): number {
   if (step?.do !== 'flow' || step.phase || rest.length > 0) return 0;
@@ -39,12 +37,17 @@ export class CompiledVerb {
   private readonly abilities: string[] | null = null;
   private readonly requires: ((table: Table) => boolean) | null;
   private readonly usesPerTurn: Amount | null;
+  /** Its costs and requirement again, as what can be tested on single words and the rest. */
+  private readonly gate: Gate | null;
+  private readonly otherRequirement: ((table: Table) => boolean) | null;
+  private readonly otherCosts: Bill | null;
   private readonly isFree: boolean;
   /** If all that it does is end the phase or turn: that request, which needs no frame. Else 0. */
   private readonly request: number;
   private readonly routine: Routine;
   /** Whether it has exactly one action whenever its phase has come. */
   isAlwaysOffered = false;
+  private takesAnyCandidate = false;
   private chosenSlot = 0;
   private abilitySlot = 0;
 
@@ -58,10 +61,14 @@ export class CompiledVerb {
         ? onlyRequest(script.steps)
         : 0;
     this.isFree = verb.play_costs.length === 0;
-    this.concedes = concedes(script.steps);
+    this.concedes = hasFlow(script.steps, ['concede']);
     this.costs = new Bill(verb.play_costs, scope);
     this.requires = verb.requires == null ? null : compileTest(verb.requires, scope);
     this.usesPerTurn = verb.uses_per_turn == null ? null : new Amount(verb.uses_per_turn, scope);
+    const { bounds, rest } = splitCondition(verb.requires, scope);
+    this.gate = Gate.chain([...(this.costs.bounds ?? []), ...bounds]);
+    this.otherRequirement = rest;
+    this.otherCosts = this.costs.bounds === null ? this.costs : null;
     if (offer.kind === 'player') this.others = playerCandidates(offer, scope);
     else if (offer.kind === 'zone') this.others = zoneCandidates(offer, scope);
     else if (offer.kind !== 'none') {
@@ -87,9 +94,14 @@ export class CompiledVerb {
       { kind: 'verb', id, label },
       {
         prepare: (steps) => {
-          if (offer.kind !== 'none')
-            this.chosenSlot = steps.define('chosen', kind, this.cards?.topOnly === false).slot;
-          if (this.perAbility) this.abilitySlot = steps.define('ability', 'number').slot;
+          if (offer.kind === 'none') return;
+          const chosen = steps.define('chosen', kind, this.cards?.topOnly === false);
+          this.chosenSlot = chosen.slot;
+          if (kind === 'card') chosen.inRegister = true;
+          if (!this.perAbility) return;
+          const ability = steps.define('ability', 'number');
+          this.abilitySlot = ability.slot;
+          ability.inRegister = true;
         },
       },
     );
@@ -97,6 +109,7 @@ export class CompiledVerb {
 
   /** Call once its routine is compiled. */
   finish(): void {
+    this.takesAnyCandidate = !this.perAbility && this.routine.canBegin === null;
     this.isAlwaysOffered =
       this.chosenSlot === 0 && this.isFree && !this.requires && !this.usesPerTurn && !this.routine.canBegin;
   }
@@ -117,11 +130,14 @@ export class CompiledVerb {
   }
 
   private isAvailable(table: Table): boolean {
-    table.readAs(table.memory[TURN_PLAYER], 0);
+    const { memory } = table;
+    const player = memory[TURN_PLAYER];
+    if (this.gate !== null && !this.gate.isOpen(memory, player)) return false;
+    table.readAs(player, 0);
     return (
-      (this.isFree || this.costs.isAffordable(table, 0, null)) &&
+      (this.otherCosts === null || this.otherCosts.isAffordable(table, 0, null)) &&
       this.hasUsesLeft(table) &&
-      this.meetsRequirement(table)
+      (this.otherRequirement === null || this.otherRequirement(table) === true)
     );
   }
 
@@ -133,14 +149,14 @@ export class CompiledVerb {
 
   /** As `find`, straight after a `find` of this verb that gave NO_ACTION. */
   findAgain(table: Table, design: number): number {
-    if (!this.perAbility && this.routine.canBegin === null) {
+    if (this.takesAnyCandidate === true) {
       if (this.chosenSlot === 0) return makeAction(this.index, 0, 0);
       if (this.cards !== null && design >= 0) {
         const card = this.cards.find(table, design);
         return card === 0 ? NO_ACTION : makeAction(this.index, card, 0);
       }
     }
-    return this.listCandidates(table, table.listed, 0, design) > 0 ? table.listed[0] : NO_ACTION;
+    return this.listCandidates(table, table.listed, 0, design, 1) > 0 ? table.listed[0] : NO_ACTION;
   }
 
   /** Adds its actions to `out` from `count` on, and returns the new count. */
@@ -149,17 +165,21 @@ export class CompiledVerb {
       out[count] = makeAction(this.index, 0, 0);
       return count + 1;
     }
-    return this.isAvailable(table) ? this.listCandidates(table, out, count, -1) : count;
+    return this.isAvailable(table) ? this.listCandidates(table, out, count, -1, EVERY) : count;
   }
 
-  private listCandidates(table: Table, out: number[], count: number, design: number): number {
+  /** It may stop once `out` holds `enough`. */
+  private listCandidates(table: Table, out: number[], count: number, design: number, enough: number): number {
+    const { takesAnyCandidate } = this;
     const start = table.pickedEnd;
-    if (this.cards !== null) this.cards.collect(table, design);
+    if (this.cards !== null)
+      this.cards.collect(table, design, takesAnyCandidate === true && enough === 1 ? 1 : MOST_CANDIDATES);
     else if (this.others !== null) this.others(table);
     else table.picked[table.pickedEnd++] = 0;
-    for (let i = start; i < table.pickedEnd; i++) {
+    for (let i = start; i < table.pickedEnd && count < enough; i++) {
       const subject = table.picked[i];
-      if (this.perAbility) count = this.listAbilities(table, out, count, subject);
+      if (takesAnyCandidate === true) out[count++] = makeAction(this.index, subject, 0);
+      else if (this.perAbility === true) count = this.listAbilities(table, out, count, subject);
       else if (this.canBegin(table, subject, 0)) out[count++] = makeAction(this.index, subject, 0);
     }
     table.pickedEnd = start;
@@ -204,34 +224,41 @@ export class CompiledVerb {
     return tryFrame(table, routine);
   }
 
-  private push(table: Table, subject: number, ability: number): void {
+  private push(table: Table, subject: number, ability: number): number {
     const frame = pushFrame(table, this.routine, table.actor, this.cards === null ? 0 : subject);
     if (this.chosenSlot !== 0) table.memory[frame + this.chosenSlot] = subject;
     if (this.abilitySlot !== 0) table.memory[frame + this.abilitySlot] = ability;
+    return frame;
   }
 
-  /** Pays, and leaves the verb's steps on the stack. */
+  /** Pays, and runs the verb's steps or leaves them on the stack. */
   begin(table: Table, action: number): void {
-    const { memory, layout } = table;
-    if (this.request !== 0) {
-      memory[REQUESTS] |= this.request;
-      return;
-    }
+    if (this.request !== 0) table.memory[REQUESTS] |= this.request;
+    else this.payAndRun(table, subjectIn(action), abilityIn(action));
+  }
+
+  private payAndRun(table: Table, subject: number, ability: number): void {
+    const { memory } = table;
+    const { cards } = this;
     table.readAs(memory[TURN_PLAYER], 0);
-    const subject =
-      this.cards === null ? subjectIn(action) : this.cards.leastTelling(table, subjectIn(action));
-    if (this.usesPerTurn !== null) memory[layout.verbUsesAt[this.index]]++;
-    if (!this.isFree) this.costs.pay(table, 0);
-    if (this.cards !== null) {
+    if (cards !== null) subject = cards.leastTelling(table, subject);
+    if (this.usesPerTurn !== null) memory[table.layout.verbUsesAt[this.index]]++;
+    if (this.isFree === false) this.costs.pay(table, 0);
+    if (cards !== null) {
       table.source = table.card = subject;
-      this.cards.price?.pay(table, subject);
+      if (cards.price !== null) cards.price.pay(table, subject);
+      if (this.perAbility === true) this.payForAbility(table, subject, ability);
+      table.outer = subject;
     }
-    if (this.perAbility) {
-      const ability = this.abilitiesOf(table, subject)[abilityIn(action)];
-      if (ability.usesPerTurn !== null) countUse(table, subject, abilityIn(action));
-      ability.costs.pay(table, subject);
-    }
-    this.push(table, subject, abilityIn(action));
+    const resume = runFrameless(table, this.routine);
+    if (resume !== FINISHED) memory[this.push(table, subject, ability) + RESUME] = resume;
+  }
+
+  private payForAbility(table: Table, card: number, index: number): void {
+    const ability = this.abilitiesOf(table, card)[index];
+    if (ability.usesPerTurn !== null) countUse(table, card, index);
+    ability.costs.pay(table, card);
+    table.ability = index;
   }
 }
 

@@ -127,6 +127,10 @@ class ContractPosition implements Position {
     return this.calls.score(this.state, player);
   }
 
+  estimate(player: number): number {
+    return this.score(player);
+  }
+
   payoff(player: number): number {
     const { winners } = this.result;
     return winners.includes(player) === winners.includes(1 - player) ? 0.5 : Number(winners.includes(player));

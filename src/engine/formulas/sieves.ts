@@ -1,0 +1,108 @@
+/* The commonest card filters, in forms that a loop over cards can test without a call. */
+import type { Expr, TableOperators } from '../../fx/expr';
+import type { Design } from '../../game/definition';
+import type { Program } from '../program';
+import type { Scope } from '../scope';
+import { BELOW, DESIGN, PLACE } from '../state/fields';
+import type { Table } from '../state/table';
+import { CardRef } from './card-ref';
+import { clausesOf, partsOf } from './clauses';
+
+const isAboutCard = ({ of }: { of?: unknown }): boolean => (of ?? '$card') === '$card';
+
+function printedTest(expr: Expr, program: Program): ((design: Design) => boolean) | null {
+  const [operator, parts] = partsOf(expr);
+  if (operator === 'is_design') {
+    const argument = parts[0] as unknown as TableOperators['is_design'];
+    return isAboutCard(argument) ? ({ id }) => argument.designs.includes(id) : null;
+  }
+  if (operator === 'has_tag') {
+    const argument = parts[0] as unknown as TableOperators['has_tag'];
+    const { copies, markedTags } = program.survey;
+    const canChange = copies || argument.tags.some((tag) => markedTags.includes(tag));
+    return isAboutCard(argument) && !canChange
+      ? ({ tags }) => tags.some((tag) => argument.tags.includes(tag))
+      : null;
+  }
+  if (!['!', 'and', 'or'].includes(operator) || parts.length === 0) return null;
+  const tests = parts.map((part) => printedTest(part, program)).filter((test) => test !== null);
+  if (tests.length < parts.length) return null;
+  if (operator === '!') return (design) => !tests[0](design);
+  return (design) => tests[operator === 'and' ? 'every' : 'some']((test) => test(design));
+}
+
+/** 1 or 0 for each design, if tags and ids that nothing can change decide the filter; else null. */
+export function verdictsOf(where: Expr | undefined, program: Program): readonly number[] | null {
+  const test = where == null ? null : printedTest(where, program);
+  if (test === null) return null;
+  const key = JSON.stringify(where);
+  const verdicts =
+    program.verdicts.get(key) ?? Array.from(program.definition.cards, (design) => (test(design) ? 1 : 0));
+  program.verdicts.set(key, verdicts);
+  return verdicts;
+}
+
+/** A filter that asks only which zone a card is in, and whether some named card has its design. */
+export class Likeness {
+  private models: CardRef | null = null;
+  /** 1 if the card must be like one of the models, 0 if it must be like none. */
+  private wanted = 0;
+  private zones: Uint8Array | null = null;
+
+  /** Null for any other filter. */
+  static of(where: Expr | undefined, scope: Scope): Likeness | null {
+    const likeness = new Likeness();
+    return where != null && clausesOf(where).every((clause) => likeness.add(clause, scope)) ? likeness : null;
+  }
+
+  private add(clause: Expr, scope: Scope): boolean {
+    const [outer, negated] = partsOf(clause);
+    const isNegated = outer === '!' && negated.length === 1;
+    const [operator, [argument]] = partsOf(isNegated ? negated[0] : clause);
+    if (operator === 'in_zone' && !isNegated && this.zones === null) {
+      const asked = argument as unknown as TableOperators['in_zone'];
+      this.zones = scope.program.zoneTable(asked.zones);
+      return isAboutCard(asked) && !asked.zones.some((id) => id.startsWith('$'));
+    }
+    if (operator !== 'matches' || this.models !== null) return false;
+    const asked = argument as unknown as TableOperators['matches'];
+    if (asked.by !== 'design' || typeof asked.cards !== 'string' || asked.cards === '$card') return false;
+    // It is read before any card is tested, while the outer card is still `$card`.
+    this.models = new CardRef(asked.cards === '$outer' ? '$card' : asked.cards, scope);
+    this.wanted = isNegated ? 0 : 1;
+    return isAboutCard(asked);
+  }
+
+  /** Sets `designCounts` to `mark` for the models' designs: 1 before testing cards, and 0 after. */
+  markModels(table: Table, mark: number): void {
+    this.models?.markDesigns(table, mark);
+  }
+
+  admitsPlace({ layout }: Table, place: number): boolean {
+    return this.zones === null || this.zones[layout.zoneOf[place]] === 1;
+  }
+
+  /** Of the cards from `top` down, in a place that it admits. */
+  countFrom({ memory, designCounts }: Table, top: number): number {
+    let cards = 0;
+    let alike = 0;
+    for (let card = top; card !== 0; card = memory[card + BELOW], cards++)
+      alike += designCounts[memory[card + DESIGN]];
+    return this.wanted === 1 ? alike : cards - alike;
+  }
+
+  /** Keeps the cards on `picked` from `start` that pass. */
+  sift(table: Table, start: number): void {
+    const { memory, picked, designCounts, pickedEnd: end } = table;
+    const { wanted } = this;
+    this.markModels(table, 1);
+    let kept = start;
+    for (let i = start; i < end; i++) {
+      const card = picked[i];
+      if (designCounts[memory[card + DESIGN]] === wanted && this.admitsPlace(table, memory[card + PLACE]))
+        picked[kept++] = card;
+    }
+    this.markModels(table, 0);
+    table.pickedEnd = kept;
+  }
+}

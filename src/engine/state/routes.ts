@@ -1,0 +1,68 @@
+import { NOBODY, PLACE_SHIFT } from './fields';
+import { HAS_PILES, IN_PLAY, RECYCLES_WHEN_EMPTY, SHOWS_TOP } from './layout';
+import type { Table } from './table';
+
+/** All that the rules say about a move from one place to another, whatever the card and the state. */
+export class Route {
+  readonly from: number;
+  readonly to: number;
+  /** Who sees the cards of each place, as bits. */
+  readonly seenBefore: number;
+  readonly seenAfter: number;
+  readonly everyone: number;
+  readonly changesOwner: boolean;
+  /** Who a move is about: the card's owner afterwards, or else before. */
+  readonly mover: number;
+  readonly leavesPiles: boolean;
+  readonly entersPiles: boolean;
+  /** Whether each place shows its top card. */
+  readonly uncovers: boolean;
+  readonly covers: boolean;
+  readonly keepsMarks: boolean;
+  readonly recyclesWhenEmpty: boolean;
+  readonly mayBeRedirected: boolean;
+  readonly mayBeHeard: boolean;
+  /** Whether cards can go this way with nothing to ask or to tell, and no piles to keep. */
+  readonly isQuiet: boolean;
+
+  constructor(table: Table, from: number, to: number) {
+    const { traitsOf, viewersOf, ownerOf, everyone } = table.layout;
+    const { redirects, moves } = table.program.channels;
+    this.from = from;
+    this.to = to;
+    this.seenBefore = viewersOf[from];
+    this.seenAfter = viewersOf[to];
+    this.everyone = everyone;
+    this.changesOwner = ownerOf[from] !== ownerOf[to];
+    this.mover = ownerOf[to] === NOBODY ? ownerOf[from] : ownerOf[to];
+    this.leavesPiles = (traitsOf[from] & HAS_PILES) !== 0;
+    this.entersPiles = (traitsOf[to] & HAS_PILES) !== 0;
+    this.uncovers = (traitsOf[from] & SHOWS_TOP) !== 0;
+    this.covers = (traitsOf[to] & SHOWS_TOP) !== 0;
+    this.keepsMarks = from === to || (traitsOf[from] & traitsOf[to] & IN_PLAY) !== 0;
+    this.recyclesWhenEmpty = (traitsOf[from] & RECYCLES_WHEN_EMPTY) !== 0;
+    this.mayBeRedirected = redirects.watchesRoute(table, from, to);
+    this.mayBeHeard = moves.watchesRoute(table, from, to);
+    const isPlainSource = (traitsOf[from] & ~IN_PLAY) === 0;
+    this.isQuiet =
+      isPlainSource && !this.keepsMarks && !this.entersPiles && !this.mayBeRedirected && !this.mayBeHeard;
+  }
+}
+
+/** Routes are made when first taken, and by then every listener is compiled. */
+export function routeOf(table: Table, from: number, to: number): Route {
+  return table.routes[from >> PLACE_SHIFT][to >> PLACE_SHIFT] ?? addRoute(table, from, to);
+}
+
+function addRoute(table: Table, from: number, to: number): Route {
+  const { routes } = table;
+  if (routes[from >> PLACE_SHIFT] === routes[0]) routes[from >> PLACE_SHIFT] = routes[0].slice();
+  return (routes[from >> PLACE_SHIFT][to >> PLACE_SHIFT] = new Route(table, from, to));
+}
+
+/** No place is in row 0, so it can stand for every row that is still empty. */
+export function emptyRoutes(lastPlace: number): (Route | null)[][] {
+  const length = (lastPlace >> PLACE_SHIFT) + 1;
+  const none = Array.from({ length }, (): Route | null => null);
+  return Array.from({ length }, () => none);
+}

@@ -1,0 +1,49 @@
+import { asTest } from '../../fx/compile';
+import type { Expr } from '../../fx/expr';
+import { clausesOf } from '../formulas/clauses';
+import { compileIn } from '../formulas/dialect';
+import type { Bounds } from '../formulas/terms';
+import type { Scope } from '../scope';
+import type { Table } from '../state/table';
+
+/** Bounds on words of the state, chained through `next`. They need no register but the player. */
+export class Gate {
+  private readonly at: number;
+  private readonly perActor: number;
+  private readonly least: number;
+  private readonly most: number;
+  private readonly isInside: boolean;
+  private readonly next: Gate | null;
+
+  private constructor({ word, least, most, isInside }: Bounds, next: Gate | null) {
+    this.at = word.at;
+    this.perActor = word.perActor;
+    this.least = least;
+    this.most = most;
+    this.isInside = isInside;
+    this.next = next;
+  }
+
+  static chain(all: readonly Bounds[]): Gate | null {
+    return all.reduceRight<Gate | null>((next, bounds) => new Gate(bounds, next), null);
+  }
+
+  isOpen(memory: Int32Array, player: number): boolean {
+    const value = memory[this.at + this.perActor * player];
+    if ((value >= this.least && value <= this.most) !== this.isInside) return false;
+    return this.next === null || this.next.isOpen(memory, player);
+  }
+}
+
+/** A condition outside any frame, as the clauses that bound one word and a test of the others. */
+export function splitCondition(
+  expr: Expr | undefined,
+  scope: Scope,
+): { bounds: Bounds[]; rest: ((table: Table) => boolean) | null } {
+  const clauses = expr == null ? [] : clausesOf(expr).map((clause) => compileIn(clause, scope));
+  const tests = clauses.filter(({ bounds }) => !bounds).map(asTest);
+  return {
+    bounds: clauses.flatMap(({ bounds }) => bounds ?? []),
+    rest: tests.length === 0 ? null : tests.reduce((a, b) => (table) => a(table) && b(table)),
+  };
+}
