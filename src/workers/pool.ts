@@ -22,7 +22,7 @@ interface Task {
 export interface StudyControl<Kind extends StudyKind> {
   /** A cancelled study resolves to the figures that it had. */
   signal?: AbortSignal;
-  /** Called a few times a second with the report so far. */
+  /** Called about once a second with the report so far. */
   onUpdate?: (report: StudyReport<Kind>) => void;
 }
 

@@ -55,7 +55,9 @@ const STUDIES: {
   'round-robin': ({ definition }, settings, control) => roundRobin(definition, settings, control),
 };
 
-const UPDATE_MS = 250;
+/** Drawing a report takes a core from the games, so they come less often as the figures settle. */
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 1000;
 /** Partial reports get at most a fifth of the conductor's time. */
 const REST_PER_WORK = 4;
 
@@ -76,12 +78,14 @@ export function conduct<Kind extends StudyKind>(
     },
   };
   let nextUpdate = 0;
+  let pause = FIRST_PAUSE_MS;
   const onProgress = (_: unknown, report: () => StudyReport<Kind>): void => {
     const start = performance.now();
     if (start < nextUpdate) return;
     onUpdate(report());
     const end = performance.now();
-    nextUpdate = end + Math.max(UPDATE_MS, (end - start) * REST_PER_WORK);
+    nextUpdate = end + Math.max(pause, (end - start) * REST_PER_WORK);
+    pause = Math.min(LONGEST_PAUSE_MS, pause * 2);
   };
   return STUDIES[kind]({ definition }, settings, { runner, signal, onProgress });
 }

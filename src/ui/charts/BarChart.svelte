@@ -76,7 +76,6 @@
     position: absolute;
     inset-block: 0;
     border-radius: 3px;
-    transition: width 0.2s;
   }
 
   .interval {

@@ -35,9 +35,6 @@
 
   span {
     position: absolute;
-    transition:
-      left 0.2s,
-      right 0.2s;
   }
 
   .target {

@@ -27,7 +27,7 @@
   <Section title="Example games">
     {#snippet lead()}Open one to watch it move by move, or to take over a seat.{/snippet}
     <ul class="plain-list">
-      {#each examples as example (example)}
+      {#each examples as example, index (index)}
         <li>
           <button onclick={() => onopen(example)}>
             <Play size={14} aria-hidden="true" />

@@ -49,17 +49,15 @@
     const example = report.examples.find((other) => other.matchup === TRACED && other.game === game);
     if (example) open(example, curve);
   }
-
-  const { length, decision_density: density } = $derived(report.charts);
 </script>
 
 {#snippet bot(name: string)}<Term explanation={BOT_EXPLANATIONS.get(name.toLowerCase()) ?? ''}>
     {name}
   </Term>{/snippet}
 
-<Staggered parts={[answer, ladder, curves, pace, usage, details]} />
+<Staggered value={report} parts={[answer, ladder, curves, pace, usage, details]} />
 
-{#snippet answer()}
+{#snippet answer(report: VerifyReport)}
   <Answer {gameId} {report} setup={describeSetup(settings, names)} />
 
   {#if report.beyond_scope}
@@ -67,7 +65,7 @@
   {/if}
 {/snippet}
 
-{#snippet ladder()}
+{#snippet ladder(report: VerifyReport)}
   <Section title="Skill and fairness">
     {#snippet lead()}
       A ladder of three bots, {@render bot('Random')}, {@render bot('Baseline')} and {@render bot('Strong')},
@@ -77,12 +75,13 @@
   </Section>
 {/snippet}
 
-{#snippet curves()}
+{#snippet curves(report: VerifyReport)}
   <Curves {report} onopen={openCurve} />
   {#if report.rungs?.length}<Rungs {report} />{/if}
 {/snippet}
 
-{#snippet pace()}
+{#snippet pace(report: VerifyReport)}
+  {const { length, decision_density: density } = $derived(report.charts)}
   {#if length && density}
     <Section title="Pace">
       {#snippet lead()}From the games of Strong against itself.{/snippet}
@@ -106,9 +105,9 @@
   {/if}
 {/snippet}
 
-{#snippet usage()}<Usage usage={report.usage} />{/snippet}
+{#snippet usage(report: VerifyReport)}<Usage usage={report.usage} />{/snippet}
 
-{#snippet details()}
+{#snippet details(report: VerifyReport)}
   {#if report.status !== 'running'}<Patterns {report} />{/if}
   <Stops stops={report.capped.stops} />
   <Matchups matchups={report.matchups} />
