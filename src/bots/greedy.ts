@@ -1,6 +1,7 @@
 import { mixSeed } from '../engine/chance';
 import { NOBODY } from '../engine/state/fields';
 import { scratch } from '../engine/state/table';
+import { NO_ACTION } from '../engine/verbs/actions';
 import type { Arena, Position } from '../sim/arena';
 import type { Seat } from '../sim/bot';
 import { exactLeadOf, leadOf } from './lead';
@@ -59,7 +60,7 @@ function withResult(position: Position, player: number, lead: number): number {
 /** The working space of one level of looking ahead. */
 class Level {
   readonly actions = scratch();
-  readonly trial: Position;
+  trial: Position;
   count = 0;
   /** The best of the actions last compared. */
   action = 0;
@@ -89,12 +90,19 @@ export class Greedy {
   private readonly kinds = scratch();
   /** The value of the position last compared in, with no action taken. */
   private before = 0;
+  /** Where a playout has got to. */
+  private line: Position;
+  /** The line after `keptAction`, so that a good trial need not be played again. */
+  private kept: Position;
+  private keptAction = NO_ACTION;
   private readonly verbLevel: Level;
   private readonly pickLevel: Level;
 
   constructor(arena: Arena) {
     this.arena = arena;
     this.verbs = new VerbKinds(arena);
+    this.line = arena.createPosition();
+    this.kept = arena.createPosition();
     this.verbLevel = new Level(arena);
     this.pickLevel = new Level(arena);
   }
@@ -147,21 +155,37 @@ export class Greedy {
     return this.exactValue(trial, position.decider());
   }
 
-  /** Plays for everyone until `player` has had their turn number `turn` or, with `replies`, is to play the next. */
-  playOut(position: Position, player: number, turn: number, replies: boolean): void {
-    const lastTurn = position.turn() + this.arena.players * 2;
-    for (let left = MAX_PLAYOUT_ACTIONS; left > 0 && !position.isOver(); left--) {
-      const turns = position.turnsOf(player);
-      if (turns > turn || position.turn() > lastTurn) return;
-      if (!replies && turns === turn && position.turnOwner() !== player) return;
-      position.apply(this.choose(position, true));
+  /**
+   * Takes `action` in a copy of `root`, and plays on for everyone until the decider has had their current or
+   * coming turn or, with `replies`, is to play the next. The position returned holds until the next playout.
+   */
+  playOut(root: Position, action: number, replies: boolean): Position {
+    const player = root.decider();
+    const isOwnTurn = root.turnOwner() === player;
+    const turn = root.turnsOf(player) + (isOwnTurn ? 0 : 1);
+    this.line.copyFrom(root);
+    this.line.apply(action);
+    const lastTurn = this.line.turn() + this.arena.players * 2;
+    for (let left = MAX_PLAYOUT_ACTIONS; left > 0 && !this.line.isOver(); left--) {
+      const { line } = this;
+      const turns = line.turnsOf(player);
+      if (turns > turn || line.turn() > lastTurn) break;
+      if (!(replies && isOwnTurn) && turns === turn && line.turnOwner() !== player) break;
+      this.keptAction = NO_ACTION;
+      const next = this.choose(line, true);
+      if (next !== this.keptAction) line.apply(next);
+      else {
+        this.line = this.kept;
+        this.kept = line;
+      }
     }
+    return this.line;
   }
 
   /** The best of the listed actions of these kinds, each with the choices that it raises made. */
   private compare(position: Position, kinds: number): number {
     const { verbLevel: level } = this;
-    const { actions, trial, count } = level;
+    const { actions, count } = level;
     const player = position.decider();
     const turn = position.turn();
     level.begin();
@@ -169,10 +193,17 @@ export class Greedy {
     this.before = this.value(position, player);
     for (let index = 0; index < count; index++) {
       if (kinds !== ANY && this.kinds[index] !== kinds) continue;
+      const { trial } = level;
       trial.copyFrom(position);
       trial.apply(actions[index]);
-      const isValued = isChoosingIn(trial, turn) && this.settle(trial, turn, player);
-      this.weigh(level, index, isValued ? this.pickLevel.value : this.value(trial, player));
+      const raisesChoice = isChoosingIn(trial, turn);
+      const isValued = raisesChoice && this.settle(trial, turn, player);
+      const isBest = this.weigh(level, index, isValued ? this.pickLevel.value : this.value(trial, player));
+      if (isBest && !raisesChoice && position === this.line) {
+        level.trial = this.kept;
+        this.kept = trial;
+        this.keptAction = actions[index];
+      }
     }
     return level.action;
   }

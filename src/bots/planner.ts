@@ -12,13 +12,11 @@ interface Deal {
 /** What Baseline and Strong share: an imagined position, and two ways to judge an action in it. */
 export class Planner {
   private readonly greedy: Greedy;
-  private readonly line: Position;
   private deal: Deal;
   private earlier: Deal;
 
   constructor(arena: Arena) {
     this.greedy = new Greedy(arena);
-    this.line = arena.createPosition();
     [this.deal, this.earlier] = [0, 1].map(() => ({
       position: arena.createPosition(),
       progress: 0.5,
@@ -51,27 +49,20 @@ export class Planner {
 
   /** The value of `action` at the end of the decider's current or coming turn, or after the `replies` to it. */
   playOut(action: number, replies: boolean): number {
-    return this.greedy.value(this.line, this.playLine(this.deal, action, replies));
+    return this.greedy.value(this.playLine(this.deal, action, replies), this.deal.position.decider());
   }
 
   /** How far `playOut`, without replies, differs between the last two positions, to the last digit. */
   exactShift(action: number): number {
     const [before, after] = [this.earlier, this.deal].map((deal) =>
-      this.greedy.exactValue(this.line, this.playLine(deal, action, false)),
+      this.greedy.exactValue(this.playLine(deal, action, false), deal.position.decider()),
     );
     return Math.abs(after - before);
   }
 
-  /** Returns the player who took the action. */
-  private playLine({ position, progress, luck }: Deal, action: number, replies: boolean): number {
-    const { greedy, line } = this;
-    const player = position.decider();
-    const isOwnTurn = position.turnOwner() === player;
-    line.copyFrom(position);
-    line.apply(action);
-    greedy.progress = progress;
-    greedy.luck = luck;
-    greedy.playOut(line, player, position.turnsOf(player) + (isOwnTurn ? 0 : 1), replies && isOwnTurn);
-    return player;
+  private playLine({ position, progress, luck }: Deal, action: number, replies: boolean): Position {
+    this.greedy.progress = progress;
+    this.greedy.luck = luck;
+    return this.greedy.playOut(position, action, replies);
   }
 }

@@ -84,8 +84,8 @@ export function describeAction(table: Table, rules: Rules, action: number): Acti
   if (offer.kind === 'player') return { type, player: subject - 1 };
   if (offer.kind === 'zone') return { type, ...whereIs(table, subject) };
   const described = { type, ...describeCard(table, subject) };
-  return verb.perAbility
-    ? { ...described, ability: verb.abilitiesOf(table, subject)[abilityIn(action)].id }
+  return verb.abilities
+    ? { ...described, ability: verb.abilities.abilitiesOf(table, subject)[abilityIn(action)].id }
     : described;
 }
 

@@ -31,8 +31,10 @@ class ZoneWorth {
   /** For each design a weight and a weight per progress; NaN until known, and for a varying design. */
   private readonly byDesign: Float64Array;
   private readonly varies: Uint8Array;
+  private readonly face: number;
 
-  constructor({ definition }: Program) {
+  constructor({ definition, layout }: Program) {
+    this.face = layout.face;
     this.byDesign = new Float64Array(2 * definition.cards.length).fill(NaN);
     this.varies = new Uint8Array(definition.cards.length);
   }
@@ -40,11 +42,10 @@ class ZoneWorth {
   /** Brings the place's sums up to its top card. */
   catchUp(table: Table, place: number): void {
     const { memory, doubles } = table;
-    const { byDesign } = this;
-    const { face } = table.layout;
+    const { byDesign, face } = this;
     const sums = (place + SUMS) >> 1;
     const summed = memory[place + SUMMED];
-    const top = memory[place + TOP];
+    let card = (memory[place + SUMMED] = memory[place + TOP]);
     let weight = 0;
     let perProgress = 0;
     if (summed === 0) memory[place + VARYING_COUNT] = 0;
@@ -52,18 +53,19 @@ class ZoneWorth {
       weight = doubles[sums];
       perProgress = doubles[sums + 1];
     }
-    for (let card = top; card !== summed; card = memory[card + BELOW]) {
-      const design = memory[card + DESIGN];
-      const isKnown =
-        !Number.isNaN(byDesign[2 * design]) && (face === DESIGN || memory[card + face] === design);
-      if (isKnown || this.learn(table, card, place)) {
-        weight += byDesign[2 * design];
-        perProgress += byDesign[2 * design + 1];
+    while (card !== summed) {
+      // With no call in this loop, V8 checks the arrays once and not for every card.
+      for (; card !== summed; card = memory[card + BELOW]) {
+        const design = memory[card + DESIGN];
+        const own = byDesign[design << 1];
+        if (own !== own || (face !== DESIGN && memory[card + face] !== design)) break;
+        weight += own;
+        perProgress += byDesign[(design << 1) | 1];
       }
+      if (card !== summed && !this.learn(table, card, place)) card = memory[card + BELOW];
     }
     doubles[sums] = weight;
     doubles[sums + 1] = perProgress;
-    memory[place + SUMMED] = top;
   }
 
   /** Works out what the card's design is worth; or, if it is varying, notes it in the place and says false. */
@@ -72,6 +74,7 @@ class ZoneWorth {
     const design = memory[card + DESIGN];
     const isCopying = memory[card + layout.face] !== design;
     if (!isCopying && this.varies[design] === 0) {
+      table.readAs(Math.max(0, table.ownerOf(card)), 0);
       let weight = 0;
       let perProgress = 0;
       for (const part of this.parts) {
@@ -108,19 +111,35 @@ class ZoneWorth {
     return worth;
   }
 
-  /** Of all the place's cards, with nothing remembered. */
-  ofAll(table: Table, place: number): number {
+  /** Of the place's varying cards, one by one. */
+  ofAssorted(table: Table, place: number): number {
+    const { memory } = table;
     let worth = 0;
-    for (const { weight, perProgress, value } of this.parts)
-      worth += (weight + perProgress * table.progress) * value.sumFrom(table, table.memory[place + TOP]);
+    for (let card = memory[place + TOP]; card !== 0; card = memory[card + BELOW]) {
+      if (this.varies[memory[card + DESIGN]] === 0 && memory[card + this.face] === memory[card + DESIGN])
+        continue;
+      for (const { weight, perProgress, value } of this.parts)
+        worth += (weight + perProgress * table.progress) * value.of(table, card);
+    }
     return worth;
   }
 }
 
-/** The terms as one player reads them. */
+/** The terms as one player reads them, in chains. */
 interface Column {
-  words: (Weights & { at: number })[];
-  holdings: { place: number; worth: ZoneWorth }[];
+  words: WeightedWord | null;
+  holdings: Holding | null;
+}
+
+interface WeightedWord extends Weights {
+  at: number;
+  next: WeightedWord | null;
+}
+
+interface Holding {
+  place: number;
+  worth: ZoneWorth;
+  next: Holding | null;
 }
 
 export class Scorecard {
@@ -131,16 +150,16 @@ export class Scorecard {
 
   constructor(program: Program, terms: readonly Term[]) {
     const zones = new Map<number, ZoneWorth>();
-    this.columns = program.sides.map(() => ({ words: [], holdings: [] }));
+    this.columns = program.sides.map(() => ({ words: null, holdings: null }));
     for (const { weight, perProgress, of } of terms) {
       if (of === null) {
         this.constant.weight += weight;
         this.constant.perProgress += perProgress;
       } else if (of.kind === 'opaque') this.opaque.push({ run: of.run, weight, perProgress });
       else if (of.kind === 'word')
-        this.columns.forEach(({ words }, player) =>
-          words.push({ at: of.at + of.perActor * player, weight, perProgress }),
-        );
+        this.columns.forEach((column, player) => {
+          column.words = { at: of.at + of.perActor * player, weight, perProgress, next: column.words };
+        });
       else {
         const part = { value: of.value, weight, perProgress, design: -1, reading: 0, last: NaN };
         for (const zone of of.zones) {
@@ -149,42 +168,60 @@ export class Scorecard {
         }
       }
     }
-    this.columns.forEach(({ holdings }, player) => {
+    this.columns.forEach((column, player) => {
       for (const [zone, worth] of zones)
-        holdings.push({ place: program.layout.placeOf(zone, player), worth });
+        column.holdings = { place: program.layout.placeOf(zone, player), worth, next: column.holdings };
     });
   }
 
-  /** For the actor and the progress in the table's registers. */
-  read(table: Table): number {
-    const { memory, doubles, progress } = table;
-    const { words, holdings } = this.columns[table.actor];
-    const { opaque } = this;
+  read(table: Table, player: number, progress: number): number {
+    const { memory, doubles } = table;
+    const { words, holdings } = this.columns[player];
     let { weight, perProgress } = this.constant;
-    this.reading++;
-    for (let i = 0; i < words.length; i++) {
-      const word = words[i];
-      weight += word.weight * memory[word.at];
-      perProgress += word.perProgress * memory[word.at];
+    for (let word = words; word !== null; word = word.next) {
+      const value = memory[word.at];
+      weight += word.weight * value;
+      perProgress += word.perProgress * value;
     }
-    for (let i = 0; i < holdings.length; i++) {
-      const { place, worth } = holdings[i];
-      const top = memory[place + TOP];
-      if (top === 0) continue;
-      if (top !== memory[place + SUMMED]) worth.catchUp(table, place);
-      const varying = memory[place + VARYING_COUNT];
-      if (varying === ASSORTED) {
-        weight += worth.ofAll(table, place);
-        continue;
+    let varying = 0;
+    let holding = holdings;
+    while (holding !== null) {
+      for (; holding !== null; holding = holding.next) {
+        const { place } = holding;
+        const top = memory[place + TOP];
+        if (top === 0) continue;
+        if (top !== memory[place + SUMMED]) break;
+        varying |= memory[place + VARYING_COUNT];
+        weight += doubles[(place + SUMS) >> 1];
+        perProgress += doubles[((place + SUMS) >> 1) + 1];
       }
-      if (varying > 0) weight += varying * worth.ofAlike(table, memory[place + VARYING_CARD], this.reading);
-      weight += doubles[(place + SUMS) >> 1];
-      perProgress += doubles[((place + SUMS) >> 1) + 1];
+      if (holding !== null) holding.worth.catchUp(table, holding.place);
+    }
+    if (varying !== 0 || this.opaque.length > 0) weight += this.readFormulas(table, player, progress);
+    return weight + perProgress * progress;
+  }
+
+  /** What no place can remember: varying cards, and the terms of any other shape. */
+  private readFormulas(table: Table, player: number, progress: number): number {
+    const { memory } = table;
+    const { opaque } = this;
+    const reading = ++this.reading;
+    table.readAs(player, 0);
+    table.progress = progress;
+    let total = 0;
+    for (let holding = this.columns[player].holdings; holding !== null; holding = holding.next) {
+      const { place, worth } = holding;
+      const count = memory[place + VARYING_COUNT];
+      if (count === 0 || memory[place + TOP] === 0) continue;
+      total +=
+        count === ASSORTED
+          ? worth.ofAssorted(table, place)
+          : count * worth.ofAlike(table, memory[place + VARYING_CARD], reading);
     }
     for (let i = 0; i < opaque.length; i++) {
       const term = opaque[i];
-      weight += (term.weight + term.perProgress * progress) * term.run(table);
+      total += (term.weight + term.perProgress * progress) * term.run(table);
     }
-    return weight + perProgress * progress;
+    return total;
   }
 }

@@ -39,9 +39,7 @@ export class Valuation {
 
   /** `score` but for rounding, and quicker. */
   estimate(table: Table, player: number, progress: number): number {
-    table.readAs(player, 0);
-    table.progress = progress;
-    const worth = this.scorecard.read(table);
+    const worth = this.scorecard.read(table, player, progress);
     return Number.isFinite(worth) ? worth : this.score(table, player, progress);
   }
 }

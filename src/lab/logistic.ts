@@ -10,14 +10,16 @@ export interface Example {
   weight: number;
 }
 
-export function dot(a: readonly number[], b: readonly number[]): number {
+type Numbers = number[] | Float64Array;
+
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
   return sum;
 }
 
 /** Solves a positive definite system, given its upper triangle. Both arguments are overwritten. */
-export function solve(matrix: number[][], vector: number[]): number[] {
+export function solve<Row extends Numbers>(matrix: Row[], vector: Row): Row {
   const size = vector.length;
   for (let pivot = 0; pivot < size; pivot++) {
     for (let row = pivot + 1; row < size; row++) {
@@ -33,29 +35,41 @@ export function solve(matrix: number[][], vector: number[]): number[] {
   return vector;
 }
 
-/** Logistic regression by Newton's method. `ridge` holds back each weight, with features scaled alike. */
-export function fitLogistic(examples: readonly Example[], size: number, ridge: number): number[] {
-  const zeros = (): number[] => Array.from({ length: size }, () => 0);
-  const meanSquares = zeros();
+function meanSquaresOf(examples: readonly Example[], size: number): Float64Array {
+  const means = new Float64Array(size);
   for (const { features } of examples) {
-    for (let i = 0; i < size; i++) meanSquares[i] += (features[i] * features[i]) / examples.length;
+    for (let i = 0; i < size; i++) means[i] += (features[i] * features[i]) / examples.length;
   }
+  return means;
+}
+
+/** Adds one example's part of the likelihood's slope, and of the upper triangle of its curvature. */
+function addExample(
+  { features, outcome, weight }: Example,
+  weights: Numbers,
+  slope: Float64Array,
+  curvature: Float64Array[],
+): void {
+  const predicted = sigmoid(dot(weights, features));
+  const miss = weight * (outcome - predicted);
+  const spread = weight * predicted * (1 - predicted);
+  for (let i = 0; i < slope.length; i++) {
+    const row = curvature[i];
+    const scaled = spread * features[i];
+    slope[i] += miss * features[i];
+    for (let j = i; j < slope.length; j++) row[j] += scaled * features[j];
+  }
+}
+
+/** Logistic regression by Newton's method. `ridge` holds back each weight, with features scaled alike. */
+export function fitLogistic(examples: readonly Example[], size: number, ridge: number): Float64Array {
+  const meanSquares = meanSquaresOf(examples, size);
   const penalties = meanSquares.map((meanSquare) => ridge * (meanSquare || 1));
-  const weights = zeros();
+  const weights = new Float64Array(size);
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const slope = weights.map((weight, i) => -penalties[i] * weight);
-    const curvature = penalties.map((penalty, i) => zeros().with(i, penalty));
-    for (const { features, outcome, weight } of examples) {
-      const predicted = sigmoid(dot(weights, features));
-      const miss = weight * (outcome - predicted);
-      const spread = weight * predicted * (1 - predicted);
-      for (let i = 0; i < size; i++) {
-        const row = curvature[i];
-        const scaled = spread * features[i];
-        slope[i] += miss * features[i];
-        for (let j = i; j < size; j++) row[j] += scaled * features[j];
-      }
-    }
+    const curvature = Array.from(penalties, (penalty, i) => new Float64Array(size).with(i, penalty));
+    examples.forEach((example) => addExample(example, weights, slope, curvature));
     const step = solve(curvature, slope);
     if (!step.every(Number.isFinite)) break;
     step.forEach((change, i) => (weights[i] += change));

@@ -122,7 +122,7 @@ function playRecorded(
   const actions: unknown[] = [];
   const points: Snapshot[] = [];
   const watch: Watcher = (seat, action) => {
-    recorder?.see(names[seat.player], seat, action);
+    recorder?.see(seat, action);
     if (isExample) actions.push(position.describe(action));
   };
 

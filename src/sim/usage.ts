@@ -65,10 +65,24 @@ export function mergeUsage(into: Usage, from: Usage): void {
   addDensity(into, from.density);
 }
 
+/** By verb. */
+interface VerbCounts {
+  taken: number[];
+  offered: number[];
+}
+
+function addAt(counts: number[], index: number): void {
+  while (counts.length <= index) counts.push(0);
+  counts[index]++;
+}
+
 /** Counts one game's decisions. Seats that the same bot fills are counted together. */
 export class UsageRecorder {
   private readonly usage: Usage;
-  private readonly bots = new Map<string, { taken: number[]; offered: number[] }>();
+  private readonly bots = new Map<string, VerbCounts>();
+  private readonly bySeat: VerbCounts[];
+  /** Decisions by their number of legal actions. */
+  private readonly widths: number[] = [];
   /** For each verb, the last decision that offered it. */
   private readonly lastOffered: number[] = [];
   private decisions = 0;
@@ -77,38 +91,59 @@ export class UsageRecorder {
   constructor(usage: Usage, botNames: readonly string[]) {
     this.usage = usage;
     for (const name of botNames) this.bots.set(name, { taken: [], offered: [] });
+    this.bySeat = Array.from(botNames, (name) => this.bots.get(name) as VerbCounts);
   }
 
-  see(botName: string, seat: Seat, action: number): void {
+  see(seat: Seat, action: number): void {
     const verb = seat.verbOf(action);
     const isAutomaticPass = verb < 0 && !seat.isChoosing();
     if (isAutomaticPass) return;
     const width = seat.countActions();
-    this.decisions++;
+    const decision = ++this.decisions;
     this.legalActions += width;
-    addCount(this.usage.widths, width);
-    const counts = this.bots.get(botName);
-    if (verb < 0 || !counts) return;
-    counts.taken[verb] = (counts.taken[verb] ?? 0) + 1;
-    for (let index = 0; index < width; index++) {
-      const offered = seat.verbOf(seat.actionAt(index));
-      if (this.lastOffered[offered] === this.decisions) continue;
-      this.lastOffered[offered] = this.decisions;
-      counts.offered[offered] = (counts.offered[offered] ?? 0) + 1;
+    addAt(this.widths, width);
+    if (verb < 0) return;
+    const { lastOffered } = this;
+    const { taken, offered } = this.bySeat[seat.player];
+    addAt(taken, verb);
+    for (let index = 0, last = -1; index < width; index++) {
+      const other = seat.verbOf(seat.actionAt(index));
+      if (other === last) continue;
+      last = other;
+      while (lastOffered.length <= other) lastOffered.push(0);
+      if (lastOffered[other] !== decision) addAt(offered, other);
+      lastOffered[other] = decision;
     }
   }
 
   endGame(verbs: readonly VerbInfo[]): void {
     const { usage, decisions } = this;
-    addDensity(usage, { ...wholeOf(decisions), ...partOf(this.legalActions, decisions) });
+    this.widths.forEach((times, width) => times > 0 && addCount(usage.widths, width, times));
+    addDensity(usage, Object.assign(wholeOf(decisions), partOf(this.legalActions, decisions)));
     for (const [name, { taken, offered }] of this.bots) {
       const actions = taken.reduce((sum, count) => sum + count, 0);
       addKeyed(usage.actions, name, wholeOf(actions));
-      offered.forEach((times, verb) => {
-        const part = taken[verb] ?? 0;
-        const sums = { ...partOf(part, actions), offered: times, gamesTaken: Math.min(part, 1) };
-        addKeyed(verbsOf(usage, name), verbs[verb].id, sums);
-      });
+      offered.forEach(
+        (times, verb) =>
+          times > 0 && addUse(verbsOf(usage, name), verbs[verb].id, taken[verb] ?? 0, actions, times),
+      );
     }
   }
+}
+
+/** One game's use of a verb, by a bot that took `whole` actions in all. */
+function addUse(
+  verbs: Map<string, VerbSums>,
+  id: string,
+  part: number,
+  whole: number,
+  offered: number,
+): void {
+  const sums = verbs.get(id) ?? { ...partOf(0, 0), offered: 0, gamesTaken: 0 };
+  sums.part += part;
+  sums.partSquared += part * part;
+  sums.partByWhole += part * whole;
+  sums.offered += offered;
+  sums.gamesTaken += Math.min(part, 1);
+  verbs.set(id, sums);
 }

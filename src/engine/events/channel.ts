@@ -7,6 +7,7 @@ import {
   INSTALLER,
   LASTING_END,
   LASTING_SIZE,
+  MAX_PLAYERS,
   NOBODY,
   ORIGIN,
   OUT,
@@ -26,6 +27,8 @@ export interface Demands {
   readonly from?: Uint8Array | null;
   readonly to?: Uint8Array | null;
   readonly key?: number | null;
+  /** The event must be about the listener's holder. */
+  readonly isOwn?: boolean;
 }
 
 export interface Listener {
@@ -66,8 +69,10 @@ export class Channel {
   private readonly installed: (Listener | undefined)[] = [];
   private byDesign: Uint8Array | null = null;
   private readonly byRoute: number[][] = [];
-  /** By the turn's player, the places where other cards may listen, in the order asked. */
-  private readonly rounds: (number[] | undefined)[] = [];
+  /** Whether other cards listen only for what concerns their own holder. */
+  private isOwnOnly = true;
+  /** The places where other cards may listen, in the order asked: by the turn's player or, if so, the event's. */
+  private readonly rounds = Array.from({ length: MAX_PLAYERS + 1 }, (): number[] | null => null);
 
   private add(listener: Listener): void {
     this.active = true;
@@ -83,6 +88,7 @@ export class Channel {
     this.add(carried.listener);
     ((carried.about === 'self' ? this.ofOwnCard : this.ofOtherCards)[design] ??= []).push(carried);
     if (carried.about === 'self') return;
+    this.isOwnOnly &&= carried.listener.asks.isOwn === true;
     carried.zones?.forEach((included, zone) => {
       if (included && !this.zones.includes(zone)) this.zones.push(zone);
     });
@@ -180,7 +186,8 @@ export class Channel {
     const own = eventCard === 0 || ofOwnCard.length === 0 ? undefined : ofOwnCard[memory[eventCard + face]];
     if (own !== undefined && askCard(table, own, eventCard, manner)) return true;
     if (this.zones.length === 0) return false;
-    const places = (this.rounds[memory[TURN_PLAYER]] ??= this.placesFrom(layout, memory[TURN_PLAYER]));
+    const player = this.isOwnOnly ? table.eventPlayer : memory[TURN_PLAYER];
+    const places = (this.rounds[player + 1] ??= this.placesFor(layout, player));
     for (let i = 0; i < places.length; i++) {
       const place = places[i];
       if (memory[OUT] !== 0 && layout.ownerOf[place] !== NOBODY && memory[OUT] & (1 << layout.ownerOf[place]))
@@ -191,6 +198,11 @@ export class Channel {
       }
     }
     return false;
+  }
+
+  private placesFor(layout: Layout, player: number): number[] {
+    const places = this.placesFrom(layout, Math.max(0, player));
+    return this.isOwnOnly ? places.filter((place) => layout.ownerOf[place] === player) : places;
   }
 
   private placesFrom(layout: Layout, first: number): number[] {

@@ -96,7 +96,10 @@ function compileBar(step: BarWatch, scope: Scope, holds: Test): Subscription {
       card === 0 ? step.player === true : coversCards && (filter === null || filter.of(table, card) !== 0);
     return covered && holds(table);
   };
-  return { listener: { asks: { filter }, hear }, channels: [scope.program.channels.bars] };
+  return {
+    listener: { asks: { filter, isOwn: !aboutOneCard }, hear },
+    channels: [scope.program.channels.bars],
+  };
 }
 
 /** `scope` holds no names. A watch is `carried` by a passive ability, or else installed by a step. */

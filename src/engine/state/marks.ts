@@ -19,7 +19,7 @@ export const TURN_END = 1;
 export const NEXT_TURN = 2;
 export const ROUND_END = 3;
 
-const BITS_PER_ABILITY = 4;
+export const BITS_PER_ABILITY = 4;
 const MOST_USES = (1 << BITS_PER_ABILITY) - 1;
 
 export function usesOf({ memory, layout }: Table, card: number, ability: number): number {

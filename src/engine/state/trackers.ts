@@ -117,6 +117,14 @@ export class Counter {
     return change;
   }
 
+  /** From the actor's own, or a shared one, with no modifier asked. */
+  take(table: Table, amount: number): void {
+    const word = this.word + this.perPlayer * table.actor;
+    const left = table.memory[word] - amount;
+    if (this.isPlain === true && table.recorder === null && (left | 0) === left) table.memory[word] = left;
+    else this.setAndTell(table, table.actor, 0, left);
+  }
+
   private setAndTell(table: Table, player: number, card: number, wanted: number): number {
     const word = this.wordOf(player, card);
     const value = this.bounded(table, player, card, wanted);

@@ -23,6 +23,7 @@ interface Item {
 
 /** Costs, read on a card (or 0) and paid by the acting player. Modifiers of a tracker leave payments alone. */
 export class Bill {
+  readonly isFree: boolean;
   private readonly items: Item[];
   private readonly path: string;
   /** The two common shapes, which need no loop: fixed amounts, and one tracker. */
@@ -41,12 +42,13 @@ export class Bill {
       amount: CardValue.number(amount, scope),
       fixed: typeof amount === 'number' && amount >= 0 && (amount | 0) === amount ? amount : -1,
     }));
+    this.isFree = this.items.length === 0;
     this.path = scope.path;
     this.fixed = Gain.chain(
       this.items.map(({ counter, fixed }) => ({ counter, amount: fixed < 0 ? null : 0 - fixed })),
     );
     this.only = this.items.length === 1 && !this.items[0].counter.onCards ? this.items[0] : null;
-    const isFixed = this.fixed !== null || this.items.length === 0;
+    const isFixed = this.fixed !== null || this.isFree;
     this.bounds = isFixed
       ? this.items
           .filter(({ fixed }) => fixed > 0)
@@ -102,7 +104,7 @@ export class Bill {
   isAffordable(table: Table, card: number, beside: Bill | null): boolean {
     if (beside !== null) return this.firstUnmet(table, card, beside) === null;
     if (this.fixed !== null) return this.fixed.isCovered(table.memory, table.actor);
-    if (this.only === null) return this.items.length === 0 || this.firstUnmet(table, card, null) === null;
+    if (this.only === null) return this.isFree || this.firstUnmet(table, card, null) === null;
     const needs = this.due(table, this.only, card);
     return needs === 0 || table.memory[this.only.counter.wordOf(table.actor, 0)] >= needs;
   }
@@ -116,6 +118,7 @@ export class Bill {
 
   pay(table: Table, card: number): void {
     if (this.fixed !== null) return this.fixed.apply(table);
+    if (this.only !== null) return this.only.counter.take(table, this.due(table, this.only, card));
     for (let i = 0; i < this.items.length; i++) {
       const { counter } = this.items[i];
       if (card === 0 && counter.onCards) continue;

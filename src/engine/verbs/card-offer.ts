@@ -9,6 +9,7 @@ import { areAlike, isBetterKnownTwin, knows } from '../state/knowledge';
 import { HAS_PILES, SHOWS_TOP } from '../state/layout';
 import { pileOf } from '../state/lists';
 import type { Table } from '../state/table';
+import { AbilityOffer } from './ability-offer';
 import { Bill } from './bill';
 
 export type CardOfferSpec = Extract<Offer, { one_action_per?: unknown; kind: `${string}card${string}` }>;
@@ -24,8 +25,8 @@ function hasTwin(table: Table, start: number, card: number): boolean {
 export class CardOffer {
   readonly price: Bill | null;
   readonly topOnly: boolean;
-  /** By design, for a verb that uses abilities: those that the verb offers, as bits. */
-  usable: Uint8Array | null = null;
+  /** Null unless the verb uses the cards' abilities. */
+  readonly abilities: AbilityOffer | null;
   private readonly places: Places;
   private readonly filter: CardValue | null;
   private readonly aimed: string | null;
@@ -43,6 +44,8 @@ export class CardOffer {
     this.places = new Places(zones.length > 0 ? zones : inPlay, offer.owner, scope);
     this.filter = CardValue.test(offer.where, scope);
     this.price = offer.kind === 'affordable_card_in_zone' ? new Bill(offer.price, scope) : null;
+    this.abilities =
+      offer.one_action_per === 'ability' ? new AbilityOffer(scope.program, offer.abilities, costs) : null;
     this.topOnly = offer.top_only === true;
     this.aimed = offer.aimed ?? null;
     const isPriceAlone = this.filter === null && this.aimed === null && this.beside === null;
@@ -147,13 +150,13 @@ export class CardOffer {
 
   private collectPiles(table: Table, place: number, design: number, funds: number, end: number): void {
     const { memory, picked } = table;
-    const { usable } = this;
-    const { pileOffset, pilesOf, face } = table.layout;
+    const { abilities } = this;
+    const { pileOffset, pilesOf } = table.layout;
     const bottoms = pilesOf[place] + PILE_BOTTOM;
     for (let card = memory[place + TOP]; card !== 0 && table.pickedEnd < end;) {
       const own = memory[card + DESIGN];
       const isWanted =
-        (design < 0 || own === design) && (usable === null || usable[memory[card + face]] !== 0);
+        (design < 0 || own === design) && (abilities === null || abilities.leftOn(memory, card) !== 0);
       if (isWanted && this.admits(table, card, funds)) picked[table.pickedEnd++] = card;
       card = memory[memory[bottoms + pileOffset[own]] + BELOW];
     }
@@ -168,15 +171,14 @@ export class CardOffer {
     end: number,
   ): void {
     const { memory, picked, actor, pickedEnd: start } = table;
-    const { usable, filter } = this;
-    const { face } = table.layout;
+    const { abilities, filter } = this;
     const isOpen = filter === null && this.price === null && this.aimed === null;
     // A bit for the designs pushed so far, so that most cards need no search for a twin.
     let met = 0;
     for (let card = memory[place + TOP]; card !== 0 && depth-- > 0; card = memory[card + BELOW]) {
       const own = memory[card + DESIGN];
       if (design >= 0 && (own !== design || !knows(memory, actor, card))) continue;
-      if (usable !== null && usable[memory[card + face]] === 0) continue;
+      if (abilities !== null && abilities.leftOn(memory, card) === 0) continue;
       if (filter !== null && filter.settledFor(memory, card) === 0) continue;
       if (met & (1 << own) && hasTwin(table, start, card)) continue;
       if (!isOpen && !this.admits(table, card, funds)) continue;

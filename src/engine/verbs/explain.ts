@@ -2,7 +2,8 @@ import type { Rules } from '../rules';
 import { PHASE, TURN_PLAYER } from '../state/fields';
 import type { Table } from '../state/table';
 import type { Shortfall } from './bill';
-import { isSpent, type CompiledVerb } from './verb';
+import { isSpent, type AbilityOffer } from './ability-offer';
+import type { CompiledVerb } from './verb';
 
 /** What stops a verb. `no_candidate` and `cannot_finish` are about what it would be used on. */
 export type Obstacle =
@@ -18,11 +19,12 @@ const costOf = (shortfall: Shortfall | null | undefined): Obstacle | null =>
 function abilityObstacle(
   table: Table,
   verb: CompiledVerb,
+  offer: AbilityOffer,
   card: number,
   id: string | undefined,
 ): Obstacle | null {
-  const obstacles = verb.abilitiesOf(table, card).flatMap((ability, index): (Obstacle | null)[] => {
-    if (!verb.offers(ability) || (id !== undefined && ability.id !== id)) return [];
+  const obstacles = offer.abilitiesOf(table, card).flatMap((ability, index): (Obstacle | null)[] => {
+    if (!offer.offers(ability) || (id !== undefined && ability.id !== id)) return [];
     table.source = table.card = card;
     if (isSpent(table, card, ability, index)) return [{ kind: 'uses' }];
     if (ability.requires && !ability.requires(table)) return [{ kind: 'requires' }];
@@ -62,6 +64,6 @@ export function findObstacle(
   if (verb.cards.isBarred(table, card)) return { kind: 'barred' };
   const price = costOf(verb.cards.price?.shortfall(table, card, verb.costs));
   if (price) return price;
-  if (verb.perAbility) return abilityObstacle(table, verb, card, ability);
+  if (verb.abilities) return abilityObstacle(table, verb, verb.abilities, card, ability);
   return verb.canBegin(table, card, 0) ? null : { kind: 'cannot_finish' };
 }

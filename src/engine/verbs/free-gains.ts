@@ -12,7 +12,8 @@ export function findFreeGains({ definition, survey }: Program, verbs: CompiledVe
   const abilities = survey.designs.flatMap((design) => definition.cards[design].abilities);
   if (!definition.bots.gain_first || hasFlow([abilities, definition.triggers])) return [];
   const abilitiesCost = abilities.some((ability) => ability.kind === 'activated' && ability.costs.length > 0);
-  const free = verbs.filter(({ verb, perAbility }) => {
+  const free = verbs.filter(({ verb, abilities }) => {
+    const perAbility = abilities !== null;
     const isBound = verb.play_costs.length > 0 || verb.uses_per_turn != null || verb.requires != null;
     const hasPrice = verb.offer.kind === 'affordable_card_in_zone' || (perAbility && abilitiesCost);
     // Any other kind of offer is a choice of target, not of order.
@@ -21,7 +22,7 @@ export function findFreeGains({ definition, survey }: Program, verbs: CompiledVe
       (verb.offer.kind === 'card_in_zone' && verb.offer.owner === undefined && playsOnly(verb.script.steps));
     return verb.category === 'gain' && takesAll && !isBound && !hasPrice && !hasFlow(verb.script.steps);
   });
-  return free.sort((a, b) => Number(a.perAbility) - Number(b.perAbility));
+  return free.sort((a, b) => Number(a.abilities !== null) - Number(b.abilities !== null));
 }
 
 const playsOnly = (steps: Step[]): boolean =>

@@ -6,16 +6,15 @@ import type { Program } from '../program';
 import type { Routine } from '../routine';
 import { Scope } from '../scope';
 import { END_PHASE, END_TURN, REQUESTS, RESUME, TURN_PLAYER } from '../state/fields';
-import { countUse, usesOf } from '../state/marks';
 import { enterFrame, FINISHED, popFrame, pushFrame, runFrameless } from '../state/stack';
 import type { Table } from '../state/table';
 import { compileRoutine } from '../steps/compile';
 import { hasFlow } from '../survey';
+import { AbilityOffer } from './ability-offer';
 import { abilityIn, makeAction, NO_ACTION, subjectIn, UNAVAILABLE } from './actions';
 import { Bill } from './bill';
 import { playerCandidates, zoneCandidates, type Candidates } from './candidates';
 import { CardOffer } from './card-offer';
-import type { Activated } from './designs';
 import { Gate, splitCondition } from './requirement';
 
 const MOST_CANDIDATES = EVERY >> 1;
@@ -32,16 +31,14 @@ export class CompiledVerb {
   readonly concedes: boolean;
   readonly cards: CardOffer | null = null;
   readonly costs: Bill;
-  readonly perAbility: boolean = false;
+  readonly abilities: AbilityOffer | null = null;
   private readonly others: Candidates | null = null;
-  private readonly abilities: string[] | null = null;
   private readonly requires: ((table: Table) => boolean) | null;
   private readonly usesPerTurn: Amount | null;
   /** Its costs and requirement again, as what can be tested on single words and the rest. */
   private readonly gate: Gate | null;
   private readonly otherRequirement: ((table: Table) => boolean) | null;
   private readonly otherCosts: Bill | null;
-  private readonly isFree: boolean;
   /** If all that it does is end the phase or turn: that request, which needs no frame. Else 0. */
   private readonly request: number;
   private readonly routine: Routine;
@@ -60,7 +57,6 @@ export class CompiledVerb {
       verb.play_costs.length === 0 && verb.uses_per_turn == null && offer.kind === 'none'
         ? onlyRequest(script.steps)
         : 0;
-    this.isFree = verb.play_costs.length === 0;
     this.concedes = hasFlow(script.steps, ['concede']);
     this.costs = new Bill(verb.play_costs, scope);
     this.requires = verb.requires == null ? null : compileTest(verb.requires, scope);
@@ -73,19 +69,7 @@ export class CompiledVerb {
     else if (offer.kind === 'zone') this.others = zoneCandidates(offer, scope);
     else if (offer.kind !== 'none') {
       this.cards = new CardOffer(offer, this.costs, scope);
-      this.perAbility = offer.one_action_per === 'ability';
-      this.abilities = offer.abilities ?? null;
-      if (this.perAbility) {
-        for (const design of program.survey.designs) {
-          const offered = program.designs[design].activated.map((ability, at) =>
-            this.offers(ability) ? 1 << at : 0,
-          );
-          (this.cards.usable ??= new Uint8Array(program.definition.cards.length))[design] = offered.reduce(
-            (a, b) => a | b,
-            0,
-          );
-        }
-      }
+      this.abilities = this.cards.abilities;
     }
     const kind = offer.kind === 'player' || offer.kind === 'zone' ? offer.kind : 'card';
     this.routine = compileRoutine(
@@ -98,7 +82,7 @@ export class CompiledVerb {
           const chosen = steps.define('chosen', kind, this.cards?.topOnly === false);
           this.chosenSlot = chosen.slot;
           if (kind === 'card') chosen.inRegister = true;
-          if (!this.perAbility) return;
+          if (this.abilities === null) return;
           const ability = steps.define('ability', 'number');
           this.abilitySlot = ability.slot;
           ability.inRegister = true;
@@ -109,9 +93,13 @@ export class CompiledVerb {
 
   /** Call once its routine is compiled. */
   finish(): void {
-    this.takesAnyCandidate = !this.perAbility && this.routine.canBegin === null;
+    this.takesAnyCandidate = this.abilities === null && this.routine.canBegin === null;
     this.isAlwaysOffered =
-      this.chosenSlot === 0 && this.isFree && !this.requires && !this.usesPerTurn && !this.routine.canBegin;
+      this.chosenSlot === 0 &&
+      this.costs.isFree &&
+      !this.requires &&
+      !this.usesPerTurn &&
+      !this.routine.canBegin;
   }
 
   get opensWithChoice(): boolean {
@@ -179,35 +167,29 @@ export class CompiledVerb {
     for (let i = start; i < table.pickedEnd && count < enough; i++) {
       const subject = table.picked[i];
       if (takesAnyCandidate === true) out[count++] = makeAction(this.index, subject, 0);
-      else if (this.perAbility === true) count = this.listAbilities(table, out, count, subject);
+      else if (this.abilities !== null)
+        count = this.listAbilities(table, this.abilities, out, count, subject);
       else if (this.canBegin(table, subject, 0)) out[count++] = makeAction(this.index, subject, 0);
     }
     table.pickedEnd = start;
     return count;
   }
 
-  /** The card's activated abilities; this verb may use those that pass `offers`. */
-  abilitiesOf(table: Table, card: number): Activated[] {
-    return table.program.designs[table.memory[card + table.layout.face]].activated;
-  }
-
-  offers({ id }: Activated): boolean {
-    return this.abilities === null || this.abilities.includes(id);
-  }
-
-  private listAbilities(table: Table, out: number[], count: number, card: number): number {
-    const abilities = this.abilitiesOf(table, card);
-    const offered = this.cards?.usable?.[table.memory[card + table.layout.face]] ?? 0;
-    for (let index = 0; index < abilities.length; index++) {
+  private listAbilities(
+    table: Table,
+    offer: AbilityOffer,
+    out: number[],
+    count: number,
+    card: number,
+  ): number {
+    const abilities = offer.abilitiesOf(table, card);
+    for (let left = offer.leftOn(table.memory, card); left !== 0; left &= left - 1) {
+      const index = AbilityOffer.indexOf(left);
       const ability = abilities[index];
-      table.source = table.card = card;
-      const isUsable =
-        (offered & (1 << index)) !== 0 &&
-        !isSpent(table, card, ability, index) &&
-        (ability.requires === null || ability.requires(table)) &&
-        ability.costs.isAffordable(table, card, this.costs) &&
-        this.canBegin(table, card, index);
-      if (isUsable) out[count++] = makeAction(this.index, card, index);
+      if (!offer.isUsable(table, card, ability, index)) continue;
+      const opensFreely = this.routine.canBegin === null && ability.routine.canBegin === null;
+      if (opensFreely || this.canBegin(table, card, index))
+        out[count++] = makeAction(this.index, card, index);
     }
     return count;
   }
@@ -218,7 +200,8 @@ export class CompiledVerb {
       this.push(table, subject, ability);
       if (!tryFrame(table, this.routine)) return false;
     }
-    const routine = this.perAbility ? this.abilitiesOf(table, subject)[ability].routine : null;
+    const routine =
+      this.abilities === null ? null : this.abilities.abilitiesOf(table, subject)[ability].routine;
     if (routine === null || routine.canBegin === null) return true;
     pushFrame(table, routine, table.actor, subject);
     return tryFrame(table, routine);
@@ -243,27 +226,16 @@ export class CompiledVerb {
     table.readAs(memory[TURN_PLAYER], 0);
     if (cards !== null) subject = cards.leastTelling(table, subject);
     if (this.usesPerTurn !== null) memory[table.layout.verbUsesAt[this.index]]++;
-    if (this.isFree === false) this.costs.pay(table, 0);
+    if (this.costs.isFree === false) this.costs.pay(table, 0);
     if (cards !== null) {
       table.source = table.card = subject;
       if (cards.price !== null) cards.price.pay(table, subject);
-      if (this.perAbility === true) this.payForAbility(table, subject, ability);
+      if (this.abilities !== null) this.abilities.pay(table, subject, ability);
       table.outer = subject;
     }
     const resume = runFrameless(table, this.routine);
     if (resume !== FINISHED) memory[this.push(table, subject, ability) + RESUME] = resume;
   }
-
-  private payForAbility(table: Table, card: number, index: number): void {
-    const ability = this.abilitiesOf(table, card)[index];
-    if (ability.usesPerTurn !== null) countUse(table, card, index);
-    ability.costs.pay(table, card);
-    table.ability = index;
-  }
-}
-
-export function isSpent(table: Table, card: number, { usesPerTurn }: Activated, index: number): boolean {
-  return usesPerTurn !== null && usesOf(table, card, index) >= usesPerTurn.of(table);
 }
 
 function tryFrame(table: Table, routine: Routine): boolean {
