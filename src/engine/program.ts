@@ -37,8 +37,11 @@ export class Program {
   readonly cardTrackers: Counter[];
   readonly hiddenTrackers: Counter[];
   readonly attributes = new Map<string, Attribute>();
-  /** The designs with an attribute that may differ between two copies in one place. */
-  readonly unlikeCopies = new Set<number>();
+  /**
+   * By design: its one attribute that changes in play, if all copies of one owner agree on it.
+   * Null if it has several, or copies may differ.
+   */
+  readonly changingAttribute: (Attribute | null | undefined)[] = [];
   readonly unknownByDesign: Float64Array;
   /** By a filter's JSON. */
   readonly verdicts = new Map<string, readonly number[]>();

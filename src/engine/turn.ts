@@ -65,7 +65,7 @@ function settle(table: Table, rules: Rules): boolean {
     memory[SETTLING] = REFILLING;
     memory[LAST_VERB] = 0;
     for (let i = 0; i < counts.length; i++) countEvent(memory, counts[i], memory[TURN_PLAYER]);
-    if (channel !== null) {
+    if (channel !== null && !channel.isIdle(table)) {
       table.eventKey = key;
       channel.raise(table, 0, memory[TURN_PLAYER], 0);
       if (table.queued !== 0) return true;

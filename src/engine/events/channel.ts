@@ -61,6 +61,8 @@ const FIRST_WINS = 2;
 export class Channel {
   /** False while nothing can listen, so that games without listeners pay one test. */
   active = false;
+  /** Whether the rules or a card listen, and not only lasting effects. */
+  private isPrinted = false;
   private readonly all: Listener[] = [];
   private readonly rules: Listener[] = [];
   private readonly ofOwnCard: (Carried[] | undefined)[] = [];
@@ -81,11 +83,13 @@ export class Channel {
 
   addRule(listener: Listener): void {
     this.add(listener);
+    this.isPrinted = true;
     this.rules.push(listener);
   }
 
   addCarried(design: number, carried: Carried): void {
     this.add(carried.listener);
+    this.isPrinted = true;
     ((carried.about === 'self' ? this.ofOwnCard : this.ofOtherCards)[design] ??= []).push(carried);
     if (carried.about === 'self') return;
     this.isOwnOnly &&= carried.listener.asks.isOwn === true;
@@ -98,6 +102,11 @@ export class Channel {
   addInstallable(watch: number, listener: Listener): void {
     this.add(listener);
     this.installed[watch] = listener;
+  }
+
+  /** A quick test for the commonest case: only a lasting effect could listen, and there is none. */
+  isIdle({ memory, layout }: Table): boolean {
+    return this.isPrinted === false && memory[LASTING_END] === layout.lastingStart;
   }
 
   /** Whether anything might care about an event between these places. */

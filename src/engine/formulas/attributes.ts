@@ -38,10 +38,14 @@ export class Attribute {
         attributes[this.name],
         new Scope(program, `cards.${id}.attributes.${this.name}`),
       );
-      if (formula.reads === 0) this.printed[design] = Number(valueOf(formula));
-      else this.formulas[design] = formula.run;
+      if (formula.reads === 0) {
+        this.printed[design] = Number(valueOf(formula));
+        continue;
+      }
+      this.formulas[design] = formula.run;
       const readsOwnCard = formula.reads & READS_DESIGN || JSON.stringify(expr).includes('"$');
-      if (readsOwnCard) program.unlikeCopies.add(design);
+      const isAlone = program.changingAttribute[design] === undefined && !this.isModified;
+      program.changingAttribute[design] = isAlone && !readsOwnCard ? this : null;
     }
   }
 

@@ -9,6 +9,7 @@ import {
   PLACE,
   PLAIN_CARD_SIZE,
   SINGLED_OUT,
+  SUMMED,
   TOP,
 } from './fields';
 import type { Table } from './table';
@@ -52,7 +53,10 @@ export function clearMarks({ memory, layout }: Table, card: number, bits: number
   if (ending === 0) return;
   memory[card + layout.marks] &= ~ending;
   for (const word of layout.expiring) if (word !== 0) memory[card + word] &= ~ending;
-  if (ending & COPYING) memory[card + layout.face] = memory[card + DESIGN];
+  if (ending & COPYING) {
+    memory[card + layout.face] = memory[card + DESIGN];
+    memory[memory[card + PLACE] + SUMMED] = 0;
+  }
   if (ending & ATTACHED) memory[card + layout.host] = 0;
 }
 

@@ -87,7 +87,11 @@ export function moveCard(table: Table, card: number, to: number, position: numbe
 
 function isRedirected(table: Table, card: number, { from, to, mover }: Route): boolean {
   const { redirects } = table.program.channels;
-  return redirects.passes(table, from, to) && redirects.askUntilAnswered(table, card, mover, true);
+  return (
+    !redirects.isIdle(table) &&
+    redirects.passes(table, from, to) &&
+    redirects.askUntilAnswered(table, card, mover, true)
+  );
 }
 
 function announce(table: Table, card: number, { from, to, mover }: Route): void {

@@ -54,7 +54,8 @@ class Runner {
   run(table: Table, card: number, resume: number): number {
     const { plays } = this;
     const routine = this.routineOf(table, card);
-    const isHeard = plays !== null && plays.active === true && plays.concerns(table, card);
+    const mayBeHeard = plays !== null && plays.active === true && plays.concerns(table, card);
+    const isHeard = mayBeHeard && !plays.isIdle(table);
     if (table.frame === 0 && (isHeard || (routine !== null && routine.gains === null))) return NEEDS_FRAME;
     if (isHeard) plays.raise(table, card, table.actor, 0);
     if (routine === null) return resume;
@@ -65,7 +66,7 @@ class Runner {
     }
     if (routine.gains !== null) {
       routine.gains.apply(table);
-      if (plays !== null && !isHeard && this.ability === null)
+      if (plays !== null && !mayBeHeard && this.ability === null)
         this.quietGains[table.memory[card + table.layout.face]] = routine.gains;
       return resume;
     }

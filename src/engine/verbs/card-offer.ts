@@ -52,7 +52,10 @@ export class CardOffer {
     this.prices = isPriceAlone ? (this.price?.price ?? null) : null;
     const [word, ...more] = this.places.words(0) ?? [];
     const isOnePlace = word?.perActor === 0 && more.length === 0;
-    this.shop = isOnePlace && this.prices !== null ? scope.program.layout.pilesOf[word.at] : 0;
+    this.shop =
+      isOnePlace && this.prices !== null && this.abilities === null
+        ? scope.program.layout.pilesOf[word.at]
+        : 0;
   }
 
   passesFilter(table: Table, card: number): boolean {
@@ -135,6 +138,7 @@ export class CardOffer {
       const place = places[i];
       if (table.memory[place + TOP] === 0) continue;
       const traits = table.layout.traitsOf[place];
+      if (this.shop !== 0 && design < 0 && funds >= 0 && this.collectShop(table, place, funds, end)) return;
       if (traits & HAS_PILES) this.collectPiles(table, place, design, funds, end);
       else
         this.collectCards(
@@ -146,6 +150,23 @@ export class CardOffer {
           end,
         );
     }
+  }
+
+  /** False, with nothing pushed, if a price is not settled. */
+  private collectShop(table: Table, place: number, funds: number, end: number): boolean {
+    const { memory, picked } = table;
+    const { pileOffset } = table.layout;
+    const prices = this.prices as CardValue;
+    const bottoms = this.shop + PILE_BOTTOM;
+    let at = table.pickedEnd;
+    for (let card = memory[place + TOP]; card !== 0 && at < end;) {
+      const price = prices.settledFor(memory, card);
+      if (!(price >= 0 && price < Infinity)) return false;
+      if (price < funds + 1) picked[at++] = card;
+      card = memory[memory[bottoms + pileOffset[memory[card + DESIGN]]] + BELOW];
+    }
+    table.pickedEnd = at;
+    return true;
   }
 
   private collectPiles(table: Table, place: number, design: number, funds: number, end: number): void {
