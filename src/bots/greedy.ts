@@ -85,6 +85,8 @@ export class Greedy {
   /** Breaks ties. Playouts that start from the same value break them alike. */
   luck = 0;
   private readonly arena: Arena;
+  /** By player, how many share their side. */
+  private readonly allies: number[];
   private readonly verbs: VerbKinds;
   /** Of the verb level's actions. */
   private readonly kinds = scratch();
@@ -100,6 +102,7 @@ export class Greedy {
 
   constructor(arena: Arena) {
     this.arena = arena;
+    this.allies = Array.from(arena.sides, (side) => arena.sides.filter((other) => other === side).length);
     this.verbs = new VerbKinds(arena);
     this.line = arena.createPosition();
     this.kept = arena.createPosition();
@@ -190,9 +193,15 @@ export class Greedy {
     const turn = position.turn();
     level.begin();
     // Scored first, so that each trial starts with what the position remembers of its score.
-    this.before = this.value(position, player);
+    const before = (this.before = this.value(position, player));
+    const canForecast = position.canForecast?.() === true;
     for (let index = 0; index < count; index++) {
       if (kinds !== ANY && this.kinds[index] !== kinds) continue;
+      const gain = canForecast ? (position.forecast?.(actions[index], this.progress) ?? NaN) : NaN;
+      if (Number.isFinite(gain)) {
+        this.weigh(level, index, before + gain / this.allies[player]);
+        continue;
+      }
       const { trial } = level;
       trial.copyFrom(position);
       trial.apply(actions[index]);

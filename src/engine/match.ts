@@ -252,6 +252,14 @@ export class Match {
     return this.rules.valuation.estimate(this.table, player, progress);
   }
 
+  canForecast(): boolean {
+    return this.rules.forecast.applies(this.table);
+  }
+
+  forecast(action: number, progress: number): number {
+    return this.rules.forecast.gainFrom(this.table, action, progress);
+  }
+
   payoff(player: number): number {
     const winners = this.memory[WINNERS];
     const team = this.table.program.teamOf[player];

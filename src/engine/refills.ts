@@ -45,5 +45,5 @@ export function refill(table: Table, { place, from: zone, target }: Refill): voi
   finishMoves(table);
   if (missing <= 0) return;
   const failures = table.program.channels.of.refill_failed;
-  if (failures.active && failures.passes(table, from, place)) failures.raise(table, 0, owner, 0);
+  if (failures.active) failures.raiseBetween(table, from, place, 0, owner);
 }

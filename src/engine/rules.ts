@@ -3,6 +3,7 @@ import { Endings } from './endings';
 import type { Channel } from './events/channel';
 import { compileTrigger } from './events/listeners';
 import { addEventCounters, countsOfVerb } from './events/patterns';
+import { Forecast } from './forecast';
 import { Opening } from './opening';
 import { Program } from './program';
 import { compileRefills, type Refill } from './refills';
@@ -68,6 +69,7 @@ export class Rules {
   readonly roundStart: Channel | null;
   readonly roundEnd: Channel | null;
   readonly valuation: Valuation;
+  readonly forecast: Forecast;
   readonly opening: Opening;
 
   constructor(program: Program) {
@@ -153,6 +155,7 @@ export class Rules {
     });
     this.settlesAutomaticParts = this.announcements[0].settles;
     this.valuation = new Valuation(program);
+    this.forecast = new Forecast(this, this.valuation.scorecard);
     this.opening = new Opening(program);
   }
 }

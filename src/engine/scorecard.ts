@@ -27,6 +27,9 @@ interface Holding {
 }
 
 export class Scorecard {
+  readonly zones = new Map<number, ZoneWorth>();
+  /** Whether it reads nothing but trackers and the designs in the player's own zones. */
+  readonly readsHoldingsAlone: boolean;
   private readonly constant: Weights = { weight: 0, perProgress: 0 };
   private readonly columns: Column[];
   private readonly opaque: (Weights & Pick<Opaque, 'run'>)[] = [];
@@ -34,7 +37,14 @@ export class Scorecard {
   private readonly reading: Reading = { design: -1, value: 0 };
 
   constructor(program: Program, terms: readonly Term[]) {
-    const zones = new Map<number, ZoneWorth>();
+    const { zones } = this;
+    const { layout } = program;
+    this.readsHoldingsAlone = terms.every(
+      ({ of }) =>
+        of === null ||
+        (of.kind === 'word' && layout.isTracker(of.at)) ||
+        (of.kind === 'total' && !of.zones.some((zone) => layout.isShared(zone))),
+    );
     this.columns = program.sides.map(() => ({ words: null, holdings: null }));
     for (const { weight, perProgress, of } of terms) {
       if (of === null) {
@@ -55,8 +65,29 @@ export class Scorecard {
     }
     this.columns.forEach((column, player) => {
       for (const [zone, worth] of zones)
-        column.holdings = { place: program.layout.placeOf(zone, player), worth, next: column.holdings };
+        column.holdings = { place: layout.placeOf(zone, player), worth, next: column.holdings };
     });
+  }
+
+  /** Of one of the first player's words. */
+  weightsOfWord(at: number): Weights {
+    const total = { weight: 0, perProgress: 0 };
+    for (let word = this.columns[0].words; word !== null; word = word.next) {
+      if (word.at !== at) continue;
+      total.weight += word.weight;
+      total.perProgress += word.perProgress;
+    }
+    return total;
+  }
+
+  /** Whether nobody held a varying card when their score was last read. */
+  isFixedByDesigns(memory: Int32Array): boolean {
+    for (let player = 0; player < this.columns.length; player++) {
+      for (let holding = this.columns[player].holdings; holding !== null; holding = holding.next) {
+        if (memory[holding.place + VARYING_COUNT] !== 0 && memory[holding.place + TOP] !== 0) return false;
+      }
+    }
+    return true;
   }
 
   read(table: Table, player: number, progress: number): number {

@@ -4,7 +4,7 @@
  * phase, turn or round take effect.
  */
 import type { Channel } from './events/channel';
-import { expireLasting } from './events/lasting';
+import { expireLasting, hasLasting } from './events/lasting';
 import { countEvent } from './events/patterns';
 import { firstFrom, playersIn } from './formulas/players';
 import { Halt } from './halt';
@@ -19,7 +19,6 @@ import {
   END_TURN,
   FRAME,
   LAST_VERB,
-  LASTING_END,
   NEXT_PHASE,
   NEXT_PLAYER,
   NOBODY,
@@ -129,7 +128,7 @@ function announce(table: Table, script: Routine | null, event: Channel): boolean
 
 function expire(table: Table, expiry: number, players: number): void {
   if (table.layout.marks !== 0 || table.layout.used !== 0) expireMarks(table, expiry, players);
-  if (table.memory[LASTING_END] > table.layout.lastingStart) expireLasting(table, expiry, players);
+  if (hasLasting(table)) expireLasting(table, expiry, players);
 }
 
 /** Whoever was named, if they are in; or else the next player round the table. */

@@ -11,7 +11,7 @@ import type { Table } from './state/table';
 /** How bots judge a position. */
 export class Valuation {
   private readonly worth: (table: Table) => number;
-  private readonly scorecard: Scorecard;
+  readonly scorecard: Scorecard;
   private readonly nearness: (table: Table) => number;
 
   constructor(program: Program) {

@@ -36,6 +36,11 @@ export class ZoneWorth {
     this.varies = new Uint8Array(definition.cards.length);
   }
 
+  /** NaN until a card of the design has been met here, and for a varying design. */
+  ofDesign(design: number, progress: number): number {
+    return this.byDesign[design << 1] + this.byDesign[(design << 1) | 1] * progress;
+  }
+
   /** Brings the place's sums up to its top card. */
   catchUp(table: Table, place: number): void {
     const { memory, doubles } = table;

@@ -52,6 +52,10 @@ export interface Position {
   score(player: number, progress: number): number;
   /** `score` but for rounding, for a bot that asks about many similar positions. */
   estimate(player: number, progress: number): number;
+  /** Whether `forecast` may be asked. Call it straight after every player's `estimate`. */
+  canForecast?(): boolean;
+  /** What the action adds to the decider's score, if it changes no other and the turn goes on; or NaN. */
+  forecast?(action: number, progress: number): number;
   /** Of a game that is over: 1 if the player's side won alone, 0.5 for a tie or no result, else 0. */
   payoff(player: number): number;
   outcome(): Outcome;

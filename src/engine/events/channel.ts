@@ -19,7 +19,7 @@ import {
 } from '../state/fields';
 import type { Layout } from '../state/layout';
 import type { Table } from '../state/table';
-import { removeLasting, UNLIMITED } from './lasting';
+import { hasLasting, removeLasting, UNLIMITED } from './lasting';
 
 /** Null asks nothing. Zones are by index. */
 export interface Demands {
@@ -61,16 +61,15 @@ const FIRST_WINS = 2;
 export class Channel {
   /** False while nothing can listen, so that games without listeners pay one test. */
   active = false;
-  /** Whether the rules or a card listen, and not only lasting effects. */
-  private isPrinted = false;
   private readonly all: Listener[] = [];
+  /** Those of the rules and the cards: all but lasting effects. */
+  private readonly printed: Listener[] = [];
   private readonly rules: Listener[] = [];
   private readonly ofOwnCard: (Carried[] | undefined)[] = [];
   private readonly ofOtherCards: (Carried[] | undefined)[] = [];
   private readonly zones: number[] = [];
   private readonly installed: (Listener | undefined)[] = [];
   private byDesign: Uint8Array | null = null;
-  private readonly byRoute: number[][] = [];
   /** Whether other cards listen only for what concerns their own holder. */
   private isOwnOnly = true;
   /** The places where other cards may listen, in the order asked: by the turn's player or, if so, the event's. */
@@ -83,13 +82,13 @@ export class Channel {
 
   addRule(listener: Listener): void {
     this.add(listener);
-    this.isPrinted = true;
+    this.printed.push(listener);
     this.rules.push(listener);
   }
 
   addCarried(design: number, carried: Carried): void {
     this.add(carried.listener);
-    this.isPrinted = true;
+    this.printed.push(carried.listener);
     ((carried.about === 'self' ? this.ofOwnCard : this.ofOtherCards)[design] ??= []).push(carried);
     if (carried.about === 'self') return;
     this.isOwnOnly &&= carried.listener.asks.isOwn === true;
@@ -105,29 +104,25 @@ export class Channel {
   }
 
   /** A quick test for the commonest case: only a lasting effect could listen, and there is none. */
-  isIdle({ memory, layout }: Table): boolean {
-    return this.isPrinted === false && memory[LASTING_END] === layout.lastingStart;
+  isIdle(table: Table): boolean {
+    return this.printed.length === 0 && !hasLasting(table);
   }
 
   /** Whether anything might care about an event between these places. */
-  watchesRoute({ layout: { zoneOf } }: Table, from: number, to: number): boolean {
-    const left = zoneOf[from];
-    const entered = zoneOf[to];
-    const verdicts = (this.byRoute[left] ??= []);
-    verdicts[entered] ??= this.judgeRoute(left, entered);
-    return verdicts[entered] === MAY_MATTER;
+  watchesRoute(layout: Layout, from: number, to: number): boolean {
+    return this.all.some((listener) => asksForRoute(listener, layout, from, to));
   }
 
-  private judgeRoute(left: number, entered: number): number {
-    const matters = this.all.some(({ asks }) => asks.from?.[left] !== 0 && asks.to?.[entered] !== 0);
-    return matters ? MAY_MATTER : NEVER_MATTERS;
+  /** The same, leaving out lasting effects. */
+  alwaysWatchesRoute(layout: Layout, from: number, to: number): boolean {
+    return this.printed.some((listener) => asksForRoute(listener, layout, from, to));
   }
 
-  /** Sets the event's places, and says whether anything might care about them. */
-  passes(table: Table, from: number, to: number): boolean {
+  /** Raises an event that goes from one place to another. */
+  raiseBetween(table: Table, from: number, to: number, card: number, player: number): void {
     table.eventFrom = from;
     table.eventTo = to;
-    return this.watchesRoute(table, from, to);
+    this.raise(table, card, player, 0);
   }
 
   /** This, if anything might care about the verb or phase with this key; else null. */
@@ -239,6 +234,9 @@ export class Channel {
     return false;
   }
 }
+
+const asksForRoute = ({ asks }: Listener, { zoneOf }: Layout, from: number, to: number): boolean =>
+  asks.from?.[zoneOf[from]] !== 0 && asks.to?.[zoneOf[to]] !== 0;
 
 /** A listener that nobody holds acts for the event's player, or else for the turn's. */
 function tell(table: Table, listener: Listener, holder: number, source: number, entry: number): boolean {

@@ -20,6 +20,8 @@ export interface Installation {
   path: string;
 }
 
+export const hasLasting = ({ memory, layout }: Table): boolean => memory[LASTING_END] > layout.lastingStart;
+
 export function install(
   table: Table,
   what: Installation,

@@ -133,6 +133,10 @@ export class Layout {
     return this.zoneAt[zone] + this.zoneStep[zone] * player;
   }
 
+  isTracker(word: number): boolean {
+    return word >= HEADER_SIZE && word < this.countsStart;
+  }
+
   isShared(zone: number): boolean {
     return this.zoneStep[zone] === 0;
   }

@@ -70,14 +70,14 @@ export function moveCard(table: Table, card: number, to: number, position: numbe
   const { memory } = table;
   const from = memory[card + PLACE];
   let route = routeOf(table, from, to);
-  if (route.mayBeRedirected && isRedirected(table, card, route)) {
+  if (route.mayBeRedirected(table) && isRedirected(table, card, route)) {
     route = routeOf(table, from, table.answer);
     position = table.answerPosition;
   }
   const needsRefresh = isStale(table, from);
   relocate(table, card, route, position, manner);
   // Listeners hear of the move while the card still has its marks and attachments.
-  if (route.mayBeHeard) announce(table, card, route);
+  if (route.mayBeHeard) table.program.channels.moves.raiseBetween(table, from, route.to, card, route.mover);
   if (needsRefresh) {
     if (route.keepsMarks) memory[route.to + MARKED] = 1;
     else refresh(table, card);
@@ -86,17 +86,9 @@ export function moveCard(table: Table, card: number, to: number, position: numbe
 }
 
 function isRedirected(table: Table, card: number, { from, to, mover }: Route): boolean {
-  const { redirects } = table.program.channels;
-  return (
-    !redirects.isIdle(table) &&
-    redirects.passes(table, from, to) &&
-    redirects.askUntilAnswered(table, card, mover, true)
-  );
-}
-
-function announce(table: Table, card: number, { from, to, mover }: Route): void {
-  const { moves } = table.program.channels;
-  if (moves.passes(table, from, to)) moves.raise(table, card, mover, 0);
+  table.eventFrom = from;
+  table.eventTo = to;
+  return table.program.channels.redirects.askUntilAnswered(table, card, mover, true);
 }
 
 export function createCard(table: Table, design: number, to: number, position: number, path: string): number {

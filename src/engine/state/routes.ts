@@ -1,3 +1,4 @@
+import { hasLasting } from '../events/lasting';
 import { NOBODY, PLACE_SHIFT } from './fields';
 import { HAS_PILES, IN_PLAY, RECYCLES_WHEN_EMPTY, SHOWS_TOP } from './layout';
 import type { Table } from './table';
@@ -13,6 +14,7 @@ export class Route {
   readonly changesOwner: boolean;
   /** Who a move is about: the card's owner afterwards, or else before. */
   readonly mover: number;
+  readonly leavesShared: boolean;
   readonly leavesPiles: boolean;
   readonly entersPiles: boolean;
   /** Whether each place shows its top card. */
@@ -20,14 +22,15 @@ export class Route {
   readonly covers: boolean;
   readonly keepsMarks: boolean;
   readonly recyclesWhenEmpty: boolean;
-  readonly mayBeRedirected: boolean;
+  private readonly hasRedirects: boolean;
+  private readonly hasPrintedRedirects: boolean;
   readonly mayBeHeard: boolean;
   /** Whether cards can go this way with nothing to ask or to tell, and no piles to keep. */
   readonly isQuiet: boolean;
 
-  constructor(table: Table, from: number, to: number) {
-    const { traitsOf, viewersOf, ownerOf, everyone } = table.layout;
-    const { redirects, moves } = table.program.channels;
+  constructor({ layout, program }: Table, from: number, to: number) {
+    const { traitsOf, viewersOf, ownerOf, everyone } = layout;
+    const { redirects, moves } = program.channels;
     this.from = from;
     this.to = to;
     this.seenBefore = viewersOf[from];
@@ -35,17 +38,23 @@ export class Route {
     this.everyone = everyone;
     this.changesOwner = ownerOf[from] !== ownerOf[to];
     this.mover = ownerOf[to] === NOBODY ? ownerOf[from] : ownerOf[to];
+    this.leavesShared = ownerOf[from] === NOBODY;
     this.leavesPiles = (traitsOf[from] & HAS_PILES) !== 0;
     this.entersPiles = (traitsOf[to] & HAS_PILES) !== 0;
     this.uncovers = (traitsOf[from] & SHOWS_TOP) !== 0;
     this.covers = (traitsOf[to] & SHOWS_TOP) !== 0;
     this.keepsMarks = from === to || (traitsOf[from] & traitsOf[to] & IN_PLAY) !== 0;
     this.recyclesWhenEmpty = (traitsOf[from] & RECYCLES_WHEN_EMPTY) !== 0;
-    this.mayBeRedirected = redirects.watchesRoute(table, from, to);
-    this.mayBeHeard = moves.watchesRoute(table, from, to);
+    this.hasRedirects = redirects.watchesRoute(layout, from, to);
+    this.hasPrintedRedirects = redirects.alwaysWatchesRoute(layout, from, to);
+    this.mayBeHeard = moves.watchesRoute(layout, from, to);
     const isPlainSource = (traitsOf[from] & ~IN_PLAY) === 0;
     this.isQuiet =
-      isPlainSource && !this.keepsMarks && !this.entersPiles && !this.mayBeRedirected && !this.mayBeHeard;
+      isPlainSource && !this.keepsMarks && !this.entersPiles && !this.hasRedirects && !this.mayBeHeard;
+  }
+
+  mayBeRedirected(table: Table): boolean {
+    return this.hasRedirects === true && (this.hasPrintedRedirects === true || hasLasting(table));
   }
 }
 

@@ -90,8 +90,7 @@ function shuffleIn(table: Table, start: number, place: number): void {
   table.recorder?.shuffled(place);
   if (layout.traitsOf[place] & SHOWS_TOP) showTop(table, place);
   const { shuffles } = table.program.channels;
-  if (shuffles.active && shuffles.passes(table, place, place))
-    shuffles.raise(table, 0, layout.ownerOf[place], 0);
+  if (shuffles.active) shuffles.raiseBetween(table, place, place, 0, layout.ownerOf[place]);
 }
 
 export function shufflePlace(table: Table, place: number): void {

@@ -29,8 +29,8 @@ export class Bill {
   /** The two common shapes, which need no loop: fixed amounts, and one tracker. */
   private readonly fixed: Gain | null;
   private readonly only: Item | null;
-  /** The same as being affordable with nothing beside, if its amounts are fixed; else null. */
-  readonly bounds: Bounds[] | null;
+  /** Null unless every amount is fixed, and no tracker is a card's. */
+  readonly fixedAmounts: { counter: Counter; amount: number }[] | null;
 
   constructor(costs: readonly Cost[], scope: Scope) {
     const totals = new Map<string, Expr>();
@@ -49,11 +49,16 @@ export class Bill {
     );
     this.only = this.items.length === 1 && !this.items[0].counter.onCards ? this.items[0] : null;
     const isFixed = this.fixed !== null || this.isFree;
-    this.bounds = isFixed
-      ? this.items
-          .filter(({ fixed }) => fixed > 0)
-          .map(({ counter, fixed }) => atLeast(wordAt(counter.wordOf(0, 0), counter.perPlayer), fixed))
-      : null;
+    this.fixedAmounts = isFixed ? this.items.map(({ counter, fixed }) => ({ counter, amount: fixed })) : null;
+  }
+
+  /** What being affordable comes to, with nothing beside; null unless its amounts are fixed. */
+  get bounds(): Bounds[] | null {
+    const due = this.fixedAmounts?.filter(({ amount }) => amount > 0);
+    return (
+      due?.map(({ counter, amount }) => atLeast(wordAt(counter.wordOf(0, 0), counter.perPlayer), amount)) ??
+      null
+    );
   }
 
   /** If it is one price, paid from a tracker that is not a card's: that price. */
