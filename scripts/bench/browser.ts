@@ -72,7 +72,7 @@ export async function bigMoneyInWorkers(page: Page, { dominion }: Games, workers
 export async function verifyInApp(
   page: Page,
   id: string,
-): Promise<{ first: number; all: number; longestTask: number }> {
+): Promise<{ first: number; seconds: number; longestTask: number }> {
   await page.goto(`#/games/${id}/verify`);
   await page.reload();
   const button = page.getByRole('button', { name: 'Verify', exact: true });
@@ -97,10 +97,10 @@ export async function verifyInApp(
   await shows(/\d% to /);
   const first = (performance.now() - start) / 1000;
   await page.waitForURL(/report_/, { timeout: 0 });
-  const all = (performance.now() - start) / 1000;
+  const seconds = (performance.now() - start) / 1000;
   return {
     first,
-    all,
+    seconds,
     longestTask: (await page.evaluate(() => (globalThis as Bench).longestTask ?? 0)) / 1000,
   };
 }

@@ -22,6 +22,7 @@ const REFERENCE = [
   'kuhn-poker',
 ];
 const VERIFIED = REFERENCE.slice(0, 4);
+const SLOWEST = 'jaipur';
 const ROUNDS = 5;
 
 const games: Games = Object.fromEntries(REFERENCE.map((id) => [id, definitionFrom(id)]));
@@ -49,19 +50,67 @@ async function measureGames(): Promise<void> {
   for (const [name, rate] of Object.entries(inNode)) printRow(name, whole(rate));
 }
 
-async function measureVerify(): Promise<void> {
-  console.log('\nA default Verify on two workers in Node');
-  printRow('', 'games', 'seconds', 'ceiling games');
-  for (const id of VERIFIED) {
-    const subject = { definition: games[id] };
-    const pool = createNodePool(2);
-    const ceiling = measureCeiling();
-    const start = wallClock();
-    const { progress } = await pool.withRunner(subject, (runner) => verify(subject, {}, { runner }));
-    const seconds = wallClock() - start;
-    pool.close();
-    printRow(id, whole(progress.played), seconds.toFixed(1), whole(seconds * ceiling));
+/** One run is long enough for the machine to change speed, so the ceiling is read before and after each. */
+async function againstCeiling<Run extends { seconds: number }>(
+  id: string,
+  run: () => Promise<Run>,
+): Promise<(Run & { ceilingGames: number })[]> {
+  const runs = [];
+  let before = measureCeiling();
+  for (let round = 0; round < (id === SLOWEST ? 1 : ROUNDS); round++) {
+    const result = await run();
+    const after = measureCeiling();
+    runs.push({ ...result, ceilingGames: (result.seconds * (before + after)) / 2 });
+    before = after;
   }
+  return runs;
+}
+
+function costCells(runs: { seconds: number; ceilingGames: number }[]): string[] {
+  const millions = runs.map(({ ceilingGames }) => ceilingGames / 1e6);
+  const [middle, least, most] = [median(millions), Math.min(...millions), Math.max(...millions)];
+  return [
+    median(runs.map(({ seconds }) => seconds)).toFixed(1),
+    `${middle.toFixed(2)}M`,
+    `${least.toFixed(2)} to ${most.toFixed(2)}`,
+  ];
+}
+
+async function verifyInNode(id: string): Promise<{ seconds: number; played: number }> {
+  const subject = { definition: games[id] };
+  const start = wallClock();
+  const pool = createNodePool(2);
+  const { progress } = await pool.withRunner(subject, (runner) => verify(subject, {}, { runner }));
+  const seconds = wallClock() - start;
+  pool.close();
+  return { seconds, played: progress.played };
+}
+
+async function measureVerify(): Promise<void> {
+  console.log(`\nA default Verify on two new workers in Node (median of ${ROUNDS}; ${SLOWEST} once)`);
+  printRow('', 'games', 'seconds', 'ceiling games', 'their range');
+  for (const id of VERIFIED) {
+    const runs = await againstCeiling(id, () => verifyInNode(id));
+    printRow(id, whole(runs[0].played), ...costCells(runs));
+  }
+}
+
+function measureApp(): Promise<void> {
+  return withApp(async (page) => {
+    console.log(`\nA default Verify in the app, from a fresh page (median of ${ROUNDS}; ${SLOWEST} once)`);
+    printRow('', 'seconds', 'ceiling games', 'their range', 'latest first, s', 'longest task, ms');
+    for (const id of VERIFIED) {
+      const runs = await againstCeiling(id, () => verifyInApp(page, id));
+      const first = Math.max(...runs.map((run) => run.first));
+      const longestTask = Math.max(...runs.map((run) => run.longestTask));
+      printRow(
+        id,
+        ...costCells(runs),
+        first.toFixed(2),
+        longestTask === 0 ? 'under 50' : whole(longestTask * 1000),
+      );
+    }
+  });
 }
 
 function measureBrowser(): Promise<void> {
@@ -83,19 +132,6 @@ function measureBrowser(): Promise<void> {
     for (const [name, rate] of Object.entries(await suiteInWorker(page, games))) {
       printRow(name, whole(rate), inNode[name] ? `${(rate / inNode[name]).toFixed(2)}x Node` : '');
     }
-    console.log('\nA default Verify in the app');
-    printRow('', 'first figures, s', 'seconds', 'ceiling games', 'longest task, ms');
-    for (const id of VERIFIED) {
-      const ceiling = measureCeiling();
-      const { first, all, longestTask } = await verifyInApp(page, id);
-      printRow(
-        id,
-        first.toFixed(2),
-        all.toFixed(1),
-        whole(all * ceiling),
-        longestTask === 0 ? 'under 50' : whole(longestTask * 1000),
-      );
-    }
   });
 }
 
@@ -106,6 +142,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   scale: measureScale,
   expert: measureExpert,
   browser: measureBrowser,
+  app: measureApp,
   studio: measureStudio,
 };
 

@@ -87,7 +87,7 @@ export class Match {
 
   private goOn(): void {
     const { table } = this;
-    table.pickCount = -1;
+    table.forgetOffers();
     advance(table, this.rules);
     if (table.onTurnEnd !== null && this.isOver() && this.turn() > 0) table.onTurnEnd();
   }
@@ -139,7 +139,8 @@ export class Match {
     const frame = memory[FRAME];
     try {
       if (frame !== 0) return this.listPicks(out);
-      const { verbs } = this.rules.phases[memory[PHASE]];
+      const phase = this.rules.phases[memory[PHASE]];
+      const verbs = table.lacksFreeGain === true ? phase.otherVerbs : phase.verbs;
       let count = 0;
       for (let i = 0; i < verbs.length; i++) count = verbs[i].list(table, out, count);
       // A resampled position can lack the actions of a verb that depends on hidden cards.

@@ -33,6 +33,8 @@ export interface CompiledPhase {
   quickestFirst: CompiledVerb[];
   alwaysHasAction: boolean;
   freeGains: CompiledVerb[];
+  /** `verbs` without those. */
+  otherVerbs: CompiledVerb[];
 }
 
 /** The `action` event of one verb. */
@@ -140,6 +142,7 @@ export class Rules {
         verbs,
         allows,
         freeGains: freeGains.filter((verb) => verbs.includes(verb)),
+        otherVerbs: verbs.filter((verb) => !freeGains.includes(verb)),
         quickestFirst: verbs.toSorted((a, b) => Number(a.opensWithChoice) - Number(b.opensWithChoice)),
         alwaysHasAction: verbs.some((verb) => verb.isAlwaysOffered),
       };

@@ -62,9 +62,14 @@ export class SeatView {
   freeAction(): number {
     if (this.isChoosing()) return NO_ACTION;
     const { freeGains } = this.rules.phases[this.phase()];
-    for (let i = 0; i < freeGains.length; i++) {
-      const action = this.findAction(freeGains[i], -1);
-      if (action >= 0) return action;
+    try {
+      for (let i = 0; i < freeGains.length; i++) {
+        const action = freeGains[i].find(this.table, -1);
+        if (action >= 0) return action;
+      }
+      this.table.lacksFreeGain = true;
+    } catch {
+      // As in `findAction`.
     }
     return NO_ACTION;
   }

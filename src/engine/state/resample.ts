@@ -124,5 +124,5 @@ export function resample(table: Table, viewer: number, seed: number): void {
       resampleSecret(memory, frame + slot, viewer, random);
     }
   }
-  table.pickCount = -1;
+  table.forgetOffers();
 }

@@ -70,6 +70,8 @@ export class Table {
   /** The picks of the pending choice, or -1 picks when they must be listed again. */
   readonly picks = scratch();
   pickCount = -1;
+  /** Whether the position has been searched for a free gain, in vain. */
+  lacksFreeGain = false;
   /** Scratch room for listing actions, or runs of cards. */
   readonly listed = scratch();
   /** Scratch room for counting cards by design; all 0 between uses. */
@@ -103,7 +105,13 @@ export class Table {
   clearScratch(): void {
     this.pickedEnd = this.queued = this.depth = this.landed = 0;
     this.readsPrinted = false;
+    this.forgetOffers();
+  }
+
+  /** Call whenever the position changes. */
+  forgetOffers(): void {
     this.pickCount = -1;
+    this.lacksFreeGain = false;
   }
 
   /** How much of `memory` is in use. */
@@ -115,6 +123,6 @@ export class Table {
     const blocks = Math.ceil(other.extent() / COPY_BLOCK);
     this.memory.set((other.views[blocks] ??= other.memory.subarray(0, blocks * COPY_BLOCK)));
     this.halt = other.halt;
-    this.pickCount = -1;
+    this.forgetOffers();
   }
 }
