@@ -9,8 +9,15 @@ import { offline } from './scripts/vite/offline.ts';
 export default defineConfig({
   base: './',
   plugins: [gameSummaries(), manual(), svelte(), contentSecurityPolicy(), gameSchema(), offline()],
-  // As `var`, the kernel's constants and helpers would be looked up again at every use.
-  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
+  worker: {
+    format: 'es',
+    rolldownOptions: {
+      // Otherwise lazy chunks import the worker's own entry, which not every browser runs only once.
+      preserveEntrySignatures: 'strict',
+      // As `var`, the kernel's constants and helpers would be looked up again at every use.
+      output: { topLevelVar: false },
+    },
+  },
   // Found late, a worker's own imports would make the dev server reload the page in mid-run.
   optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts', '!src/**/node.worker.ts'] },
   build: {

@@ -98,6 +98,9 @@ export class Forecast {
   /** By verb. */
   private readonly purchases: (Purchase | null)[];
   private readonly hasPurchases: boolean;
+  /** The place last bought into in the position being asked about, or 0; and what a card there adds to others. */
+  private grown = 0;
+  private growth = NaN;
 
   constructor(rules: Rules, scorecard: Scorecard) {
     const { program, limits } = rules;
@@ -118,12 +121,13 @@ export class Forecast {
   applies(table: Table): boolean {
     const { memory, layout } = table;
     const { phases, limits, refills } = this.rules;
+    this.grown = 0;
     if (!this.hasPurchases || memory[FRAME] !== 0 || memory[ACTIONS] >= limits.actions_per_turn) return false;
     for (let i = 0; i < refills.length; i++) {
       if (!isUnnoticed(table, routeOf(table, layout.placeOf(refills[i].from, 0), refills[i].place)))
         return false;
     }
-    return phases[memory[PHASE]].alwaysHasAction && this.scorecard.isFixedByDesigns(memory);
+    return phases[memory[PHASE]].alwaysHasAction && this.scorecard.variesBySizesAlone(table);
   }
 
   /** What a legal action would add to its player's score, leaving everyone else's as it is; or NaN. */
@@ -138,10 +142,13 @@ export class Forecast {
     const from = memory[card + PLACE];
     const route = routeOf(table, from, layout.placeOf(purchase.zone, memory[TURN_PLAYER]));
     if (route.leavesShared === false || memory[from + MARKED] !== 0 || !isUnnoticed(table, route)) return NaN;
+    if (this.grown !== route.to)
+      this.growth = this.scorecard.growthBy(table, memory[TURN_PLAYER], progress, route.to);
+    this.grown = route.to;
     const { worth, prices, unit, costs } = purchase;
     const price = Math.floor(Math.max(0, prices.settledFor(memory, card)));
     const paid =
       price * (unit.weight + unit.perProgress * progress) + costs.weight + costs.perProgress * progress;
-    return (worth === null ? 0 : worth.ofDesign(memory[card + DESIGN], progress)) - paid;
+    return (worth === null ? 0 : worth.ofDesign(memory[card + DESIGN], progress)) + this.growth - paid;
   }
 }

@@ -1,6 +1,6 @@
 import type { Definition } from '../game/definition';
 import { Channels } from './events/channels';
-import type { Attribute } from './formulas/attributes';
+import type { Attribute, ChangingAttribute } from './formulas/attributes';
 import type { TagSet } from './formulas/tags';
 import type { Routine } from './routine';
 import type { ResolvedSetup } from './setup';
@@ -37,11 +37,8 @@ export class Program {
   readonly cardTrackers: Counter[];
   readonly hiddenTrackers: Counter[];
   readonly attributes = new Map<string, Attribute>();
-  /**
-   * By design: its one attribute that changes in play, if all copies of one owner agree on it.
-   * Null if it has several, or copies may differ.
-   */
-  readonly changingAttribute: (Attribute | null | undefined)[] = [];
+  /** By design; null if it has several, or copies may differ. */
+  readonly changingAttribute: (ChangingAttribute | null | undefined)[] = [];
   readonly unknownByDesign: Float64Array;
   /** By a filter's JSON. */
   readonly verdicts = new Map<string, readonly number[]>();

@@ -5,7 +5,7 @@
  */
 import type { Opaque, Term } from './formulas/terms';
 import type { Program } from './program';
-import { SUMMED, SUMS, TOP, VARYING_COUNT } from './state/fields';
+import { DESIGN, SIZE, SUMMED, SUMS, TOP, VARYING_CARD, VARYING_COUNT } from './state/fields';
 import type { Table } from './state/table';
 import { ZoneWorth, type Reading, type Weights } from './zone-worth';
 
@@ -80,14 +80,28 @@ export class Scorecard {
     return total;
   }
 
-  /** Whether nobody held a varying card when their score was last read. */
-  isFixedByDesigns(memory: Int32Array): boolean {
+  /** Whether a card gained can change the worth of others only by adding to its owner's zones. Read every score first. */
+  variesBySizesAlone({ memory, program }: Table): boolean {
     for (let player = 0; player < this.columns.length; player++) {
       for (let holding = this.columns[player].holdings; holding !== null; holding = holding.next) {
-        if (memory[holding.place + VARYING_COUNT] !== 0 && memory[holding.place + TOP] !== 0) return false;
+        const count = memory[holding.place + VARYING_COUNT];
+        if (count === 0 || memory[holding.place + TOP] === 0) continue;
+        const design = memory[memory[holding.place + VARYING_CARD] + DESIGN];
+        if (count < 0 || program.changingAttribute[design]?.followsSizes !== true) return false;
       }
     }
     return true;
+  }
+
+  /** If so: what one more card in `place` would add to the worth of the player's others. */
+  growthBy(table: Table, player: number, progress: number, place: number): number {
+    const before = this.readFormulas(table, player, progress);
+    // No varying card has been read.
+    if (this.reading.design < 0) return 0;
+    table.memory[place + SIZE]++;
+    const after = this.readFormulas(table, player, progress);
+    table.memory[place + SIZE]--;
+    return after - before;
   }
 
   read(table: Table, player: number, progress: number): number {

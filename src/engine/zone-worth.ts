@@ -110,9 +110,9 @@ export class ZoneWorth {
     const count = memory[place + VARYING_COUNT];
     const card = memory[place + VARYING_CARD];
     const design = memory[card + DESIGN];
-    const attribute = table.program.changingAttribute[design];
-    if (count === ASSORTED || !attribute) return this.ofAssorted(table, place);
-    if (reading.design !== design) reading.value = attribute.of(table, card) as number;
+    const changing = table.program.changingAttribute[design];
+    if (count === ASSORTED || !changing) return this.ofAssorted(table, place);
+    if (reading.design !== design) reading.value = changing.attribute.of(table, card) as number;
     reading.design = design;
     const { value } = reading;
     const key =

@@ -1,17 +1,15 @@
 import type { Definition } from '../game/definition';
-import { audit, type AuditSettings } from '../lab/audit/audit';
+import type { AuditSettings } from '../lab/audit/audit';
 import type { AuditReport } from '../lab/audit/report';
-import { diff, type DiffReport, type DiffSettings } from '../lab/diff';
-import { experiment, type ExperimentReport, type ExperimentSettings } from '../lab/experiment';
-import { checkGoals, type GoalSettings, type GoalsReport } from '../lab/goals';
+import type { DiffReport, DiffSettings } from '../lab/diff';
+import type { ExperimentReport, ExperimentSettings } from '../lab/experiment';
+import type { GoalSettings, GoalsReport } from '../lab/goals';
 import type { LabRunner } from '../lab/jobs';
-import { probe } from '../lab/probe';
 import type { ProbeReport, VerifyReport } from '../lab/report';
-import { roundRobin, type RoundRobinReport, type RoundRobinSettings } from '../lab/round-robin';
+import type { RoundRobinReport, RoundRobinSettings } from '../lab/round-robin';
 import type { ProbeSettings, RunControl, VerifySettings } from '../lab/settings';
-import { sweep, type SweepReport, type SweepSettings } from '../lab/sweep';
-import { train, type TrainReport, type TrainSettings } from '../lab/train/train';
-import { verify } from '../lab/verify';
+import type { SweepReport, SweepSettings } from '../lab/sweep';
+import type { TrainReport, TrainSettings } from '../lab/train/train';
 import type { RunElsewhere } from './protocol';
 
 interface Studies {
@@ -37,6 +35,7 @@ export interface Study<Kind extends StudyKind = StudyKind> {
   settings: StudySettings<Kind>;
 }
 
+/** Each is loaded when asked for, so that the workers that only play games start quickly. */
 const STUDIES: {
   [Kind in StudyKind]: (
     subject: { definition: Definition },
@@ -44,15 +43,16 @@ const STUDIES: {
     control: RunControl<StudyReport<Kind>>,
   ) => Promise<StudyReport<Kind>>;
 } = {
-  audit,
-  verify,
-  probe,
-  diff,
-  goals: checkGoals,
-  sweep,
-  experiment,
-  train: ({ definition }, settings, control) => train(definition, settings, control),
-  'round-robin': ({ definition }, settings, control) => roundRobin(definition, settings, control),
+  audit: async (...given) => (await import('../lab/audit/audit')).audit(...given),
+  verify: async (...given) => (await import('../lab/verify')).verify(...given),
+  probe: async (...given) => (await import('../lab/probe')).probe(...given),
+  diff: async (...given) => (await import('../lab/diff')).diff(...given),
+  goals: async (...given) => (await import('../lab/goals')).checkGoals(...given),
+  sweep: async (...given) => (await import('../lab/sweep')).sweep(...given),
+  experiment: async (...given) => (await import('../lab/experiment')).experiment(...given),
+  train: async ({ definition }, ...rest) => (await import('../lab/train/train')).train(definition, ...rest),
+  'round-robin': async ({ definition }, ...rest) =>
+    (await import('../lab/round-robin')).roundRobin(definition, ...rest),
 };
 
 /** Drawing a report takes a core from the games, so they come less often as the figures settle. */

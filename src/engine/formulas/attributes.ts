@@ -6,9 +6,16 @@ import { Scope } from '../scope';
 import { NOBODY } from '../state/fields';
 import type { Table } from '../state/table';
 import { compileIn } from './dialect';
-import { READS_DESIGN } from './reads';
+import { READS_ACTOR, READS_DESIGN, READS_OWN_SIZES } from './reads';
 
 const DEEPEST = 32;
+
+/** A design's one attribute that changes in play, where all copies of one owner agree on it. */
+export interface ChangingAttribute {
+  attribute: Attribute;
+  /** Whether it reads nothing but how many cards the owner's zones hold. */
+  followsSizes: boolean;
+}
 
 /** One attribute, across all designs. */
 export class Attribute {
@@ -45,7 +52,8 @@ export class Attribute {
       this.formulas[design] = formula.run;
       const readsOwnCard = formula.reads & READS_DESIGN || JSON.stringify(expr).includes('"$');
       const isAlone = program.changingAttribute[design] === undefined && !this.isModified;
-      program.changingAttribute[design] = isAlone && !readsOwnCard ? this : null;
+      const followsSizes = formula.reads === (READS_OWN_SIZES | READS_ACTOR);
+      program.changingAttribute[design] = isAlone && !readsOwnCard ? { attribute: this, followsSizes } : null;
     }
   }
 

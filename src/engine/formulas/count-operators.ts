@@ -4,7 +4,7 @@ import type { Scope } from '../scope';
 import { BELOW, DESIGN, EMPTY_PILES, PILE_COUNT, SIZE, TOP } from '../state/fields';
 import type { Table } from '../state/table';
 import { Places } from './places';
-import { READS_GROUP_SIZE, READS_TABLE } from './reads';
+import { READS_ACTOR, READS_GROUP_SIZE, READS_OWN_SIZES, READS_TABLE } from './reads';
 import { Selector } from './selection';
 import type { Likeness } from './sieves';
 import { sumOfWords, wordAt, type TableFormula } from './terms';
@@ -76,7 +76,8 @@ export function countCards(selection: Selection, scope: Scope): TableFormula {
     if (total)
       return verdicts && !places.mayHavePiles ? { ...total, run: countPassing(places, verdicts) } : total;
     const sizes = places.words(SIZE);
-    if (sizes) return sumOfWords(sizes, reads);
+    const areOwn = places.zones.every((zone) => !scope.program.layout.isShared(zone));
+    if (sizes) return sumOfWords(sizes, areOwn ? READS_OWN_SIZES | READS_ACTOR : reads);
   }
   return { run: (table) => cards.count(table), type: 'number', reads };
 }

@@ -7,6 +7,8 @@ export const READS_TABLE = 2;
 export const READS_ACTOR = 4;
 /** How many cards `$group` holds. */
 export const READS_GROUP_SIZE = 8;
+/** How many cards the reader's own zones hold. It comes with READS_ACTOR. */
+export const READS_OWN_SIZES = 16;
 export const READS_ALL = READS_DESIGN | READS_TABLE | READS_ACTOR;
 
 /** What is left to read of formulas about cards once their `$card` is supplied. */
