@@ -12,10 +12,12 @@ export default defineConfig({
   worker: {
     format: 'es',
     rolldownOptions: {
-      // Otherwise lazy chunks import the worker's own entry, which not every browser runs only once.
-      preserveEntrySignatures: 'strict',
-      // As `var`, the kernel's constants and helpers would be looked up again at every use.
-      output: { topLevelVar: false },
+      output: {
+        // As `var`, the kernel's constants and helpers would be looked up again at every use.
+        topLevelVar: false,
+        // Left in the worker's entry, it would have the lazy studies import that, and a browser might run it twice.
+        codeSplitting: { groups: [{ name: 'kernel', test: /src[\\/]workers[\\/]worker-api/ }] },
+      },
     },
   },
   // Found late, a worker's own imports would make the dev server reload the page in mid-run.

@@ -91,7 +91,9 @@ export class Experience {
   readonly kept: Trace[] = [];
   /** With no T this is at T = 1, and only its lead changes, which T cannot alter, mean anything. */
   spec: CurveTally | null = null;
-  fitted: CurveTally | null = null;
+  private fit: CurveTally | null = null;
+  /** How many games the next fit is due to be made on, or 0. A fit that nobody asks for is never made. */
+  private dueOn = 0;
   private readonly finalGaps: number[] = [];
   private readonly isTemperatureGiven: boolean;
   private calibrated: number | null | undefined;
@@ -104,6 +106,18 @@ export class Experience {
   get temperature(): number | null {
     if (this.calibrated === undefined) this.calibrated = calibrate(this.finalGaps);
     return this.calibrated;
+  }
+
+  get fitted(): CurveTally | null {
+    this.fitIfDue();
+    return this.fit;
+  }
+
+  private fitIfDue(): void {
+    if (this.dueOn === 0) return;
+    this.fit = new CurveTally(crossFitCurve(this.kept.slice(0, this.dueOn)));
+    this.dueOn = 0;
+    for (const trace of this.kept) this.fit.add(trace);
   }
 
   /** The curve that predicts winners better. */
@@ -126,8 +140,9 @@ export class Experience {
     this.spec ??= new CurveTally(specCurve(this.temperature ?? 1));
     this.spec.add(trace);
     if (this.kept.length < MAX_KEPT_TRACES) this.kept.push(trace);
-    if (!FIT_SIZES.includes(this.spec.games)) return this.fitted?.add(trace);
-    this.fitted = new CurveTally(crossFitCurve(this.kept));
-    for (const earlier of this.kept) this.fitted.add(earlier);
+    if (FIT_SIZES.includes(this.spec.games)) this.dueOn = this.spec.games;
+    else if (this.dueOn === 0) this.fit?.add(trace);
+    // Later traces are not kept, so the last fit cannot wait.
+    if (this.spec.games === MAX_KEPT_TRACES) this.fitIfDue();
   }
 }

@@ -34,8 +34,9 @@ function checkSettings(subject: Subject, settings: VerifySettings): void {
   }
 }
 
-/** The games that are planned and not yet played. */
-function* remainingJobs({ scope, seed, evidence }: Verification): Generator<Job> {
+/** `first`, and then the games that are planned and not yet played. */
+function* remainingJobs({ scope, seed, evidence }: Verification, first: Job[]): Generator<Job> {
+  yield* first;
   for (const matchup of PLAY_ORDER) {
     const { bots, record } = MATCHUP_PLANS[matchup];
     const { tally, planned } = evidence.matchups[matchup];
@@ -109,9 +110,12 @@ export async function verify(
     return !control.signal?.aborted;
   }
 
-  let goesOn = await run([{ kind: 'contract', setup: scope.setup, seed }]);
+  const check: Job = { kind: 'contract', setup: scope.setup, seed };
+  // A hand-written engine might hang the games, so they wait for its check. Ours is checked beside them.
+  const beside = 'definition' in subject ? [check] : [];
+  let goesOn = beside.length > 0 || (await run([check]));
   while (goesOn && evidence.progress.played < evidence.progress.planned) {
-    goesOn = await run(remainingJobs(verification));
+    goesOn = await run(remainingJobs(verification, beside.splice(0)));
     if (!goesOn) break;
     for (const id of unsettledMatchups(buildReport(verification, 'running'))) evidence.matchups[id].extend();
   }

@@ -2,9 +2,10 @@ import type { Offer } from '../../game/steps';
 import { isBarred } from '../events/patterns';
 import { Places } from '../formulas/places';
 import { EVERY } from '../formulas/selection';
+import { atLeast, type Bounds } from '../formulas/terms';
 import { CardValue } from '../formulas/values';
 import type { Scope } from '../scope';
-import { BELOW, DESIGN, EXPOSED, PILE_BOTTOM, PILE_TOP, PLACE, TOP } from '../state/fields';
+import { BELOW, DESIGN, EXPOSED, PILE_BOTTOM, PILE_TOP, PLACE, SIZE, TOP } from '../state/fields';
 import { areAlike, isBetterKnownTwin, knows } from '../state/knowledge';
 import { HAS_PILES, SHOWS_TOP } from '../state/layout';
 import { pileOf } from '../state/lists';
@@ -56,6 +57,12 @@ export class CardOffer {
       isOnePlace && this.prices !== null && this.abilities === null
         ? scope.program.layout.pilesOf[word.at]
         : 0;
+  }
+
+  /** If it looks in one place: that this must hold a card. */
+  get bounds(): Bounds[] {
+    const sizes = this.places.words(SIZE);
+    return sizes?.length === 1 ? [atLeast(sizes[0], 1)] : [];
   }
 
   passesFilter(table: Table, card: number): boolean {

@@ -62,7 +62,6 @@ export class CompiledVerb {
     this.requires = verb.requires == null ? null : compileTest(verb.requires, scope);
     this.usesPerTurn = verb.uses_per_turn == null ? null : new Amount(verb.uses_per_turn, scope);
     const { bounds, rest } = splitCondition(verb.requires, scope);
-    this.gate = Gate.chain([...(this.costs.bounds ?? []), ...bounds]);
     this.otherRequirement = rest;
     this.otherCosts = this.costs.bounds === null ? this.costs : null;
     if (offer.kind === 'player') this.others = playerCandidates(offer, scope);
@@ -71,6 +70,7 @@ export class CompiledVerb {
       this.cards = new CardOffer(offer, this.costs, scope);
       this.abilities = this.cards.abilities;
     }
+    this.gate = Gate.chain([...(this.costs.bounds ?? []), ...bounds, ...(this.cards?.bounds ?? [])]);
     const kind = offer.kind === 'player' || offer.kind === 'zone' ? offer.kind : 'card';
     this.routine = compileRoutine(
       program,

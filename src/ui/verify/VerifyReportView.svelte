@@ -55,7 +55,11 @@
     {name}
   </Term>{/snippet}
 
-<Staggered value={report} parts={[answer, ladder, curves, pace, usage, details]} />
+<Staggered
+  value={report}
+  isPassing={report.status === 'running'}
+  parts={[answer, ladder, curves, pace, usage, details]}
+/>
 
 {#snippet answer(report: VerifyReport)}
   <Answer {gameId} {report} setup={describeSetup(settings, names)} />
