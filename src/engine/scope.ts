@@ -75,6 +75,7 @@ export class StepScope extends Scope {
   /** Naming something again keeps its slot, so that either branch of an `if` can fill it. */
   define(name: string, kind: Binding['kind'], picked = false): Binding {
     const earlier = this.findOwn(name);
+    this.routine.usesFrame = true;
     const slot = earlier?.kind === kind ? earlier.slot : this.routine.addLocals(kind === 'cards' ? 2 : 1);
     return this.bind(name, { kind, slot, picked });
   }

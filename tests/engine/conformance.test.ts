@@ -14,7 +14,7 @@ describe.each(SHIPPED)('%s', (name) => {
     expect(definition.endings.some(({ id }) => endings[id] > 0) || endings.last_standing > 0).toBe(true);
   });
 
-  // After a deliberate change of rules: npx vitest run tests/engine/conformance.test.ts --update
+  // After a deliberate change of rules or bots: npx vitest run tests/engine/conformance.test.ts --update
   test('plays as it did when its playthroughs were stored', async () => {
     const stored = `${JSON.stringify(heavy.recordPlaythroughs(name), null, 2)}\n`;
     await expect(stored).toMatchFileSnapshot(`playthroughs/${name.replace('/', '-')}.txt`);

@@ -4,3 +4,4 @@ export * from './games';
 export * from './oracle';
 export * from './playthroughs';
 export * from './random-game';
+export * from './shortcuts';

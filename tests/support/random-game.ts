@@ -134,3 +134,42 @@ class Generator extends RandomSteps {
 
 /** A valid game file, the same for the same seed. */
 export const randomGame = (seed) => new Generator(seed).game();
+
+/** `randomGame` without what switches the kernel's quick paths off, and with the shapes that they serve. */
+export function plainGame(seed) {
+  const woundless = (_, node) =>
+    node?.tracker === 'wounds' ? { do: 'adjust', tracker: 'made', add: node.add } : node;
+  const game = JSON.parse(JSON.stringify(randomGame(seed)), woundless);
+  const { trackers, cards, action_definitions: verbs } = game;
+  delete trackers.wounds;
+  trackers.secret.visibility = 'all';
+  trackers.coins = { start: 3, reset: 'turn' };
+
+  const held = ['deck', 'hand', 'play', 'discard'];
+  const bySize = free({ floor_div: [{ count_cards: { zones: held } }, 3] });
+  Object.values(cards).forEach(
+    ({ attributes }, index) => (attributes.worth = (index + seed) % 4 === 0 ? bySize : index),
+  );
+  game.scoring.score = free({
+    total_cards: { zones: held, op: 'sum', value: { attribute: { name: 'worth' } } },
+  });
+
+  const verb = (category, offer, steps) => ({
+    category,
+    authored: { preset: 'raw_steps', params: { offer, steps } },
+    uses_per_turn: 1,
+  });
+  const unlike = { '!': [{ matches: { cards: '$chosen', by: 'design' } }] };
+  verbs.lay = verb('gain', { kind: 'none' }, [
+    { do: 'move', cards: { zones: ['hand'], where: { has_tag: { tags: ['red'] } } }, to: 'play', as: 'laid' },
+    { do: 'run', cards: '$laid', as_play: true },
+  ]);
+  verbs.sort = verb('remove', { kind: 'card_in_zone', zone: 'hand' }, [
+    { do: 'move', cards: { zones: ['hand', 'play'], where: unlike }, to: 'discard' },
+  ]);
+  game.phases.at(-1).on_exit = raw([
+    { do: 'move', cards: { zones: ['play', 'hand'] }, to: 'discard' },
+    { do: 'move', cards: { zones: ['deck'], count: 4 }, to: 'hand' },
+  ]);
+  return game;
+}

@@ -8,6 +8,9 @@ import type { Table } from '../state/table';
 import { CardRef } from './card-ref';
 import { clausesOf, partsOf } from './clauses';
 
+/** Thousands of designs, each with a filter of its own, must not cost their square. */
+const MOST_VERDICTS = 100_000;
+
 const isAboutCard = ({ of }: { of?: unknown }): boolean => (of ?? '$card') === '$card';
 
 function printedTest(expr: Expr, program: Program): ((design: Design) => boolean) | null {
@@ -36,6 +39,8 @@ export function verdictsOf(where: Expr | undefined, program: Program): readonly 
   const test = where == null ? null : printedTest(where, program);
   if (test === null) return null;
   const key = JSON.stringify(where);
+  if (!program.verdicts.has(key) && program.verdicts.size * program.definition.cards.length > MOST_VERDICTS)
+    return null;
   const verdicts =
     program.verdicts.get(key) ?? Array.from(program.definition.cards, (design) => (test(design) ? 1 : 0));
   program.verdicts.set(key, verdicts);

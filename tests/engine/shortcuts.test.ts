@@ -1,0 +1,80 @@
+import { describe, expect, test } from 'vitest';
+import { bundled } from '../support/bundled';
+import { add, draw, raw, tinyDraft, value, verb } from './tiny';
+
+const { SHIPPED, checkBulkMoves, checkScores, definitionFrom, plainGame, randomGame } =
+  await bundled('tests/support/heavy.ts');
+
+test.each(SHIPPED)('%s: quick scores and moves agree with the plain ones', (name) => {
+  const definition = definitionFrom(name);
+  for (const seed of [1, 2, 3]) checkScores(definition, {}, seed);
+  expect(checkBulkMoves(definition, {}, 1)).toBeGreaterThan(1);
+});
+
+test('so they do in generated games', () => {
+  let forecasts = 0;
+  for (let seed = 1; seed <= 150; seed++) {
+    const definition = definitionFrom(seed % 4 === 0 ? randomGame(seed) : plainGame(seed));
+    forecasts += checkScores(definition, {}, seed);
+    if (seed % 3 === 0) checkBulkMoves(definition, {}, seed);
+  }
+  expect(forecasts).toBeGreaterThan(50);
+});
+
+describe('a purchase', () => {
+  const points = { attribute: { name: 'points' } };
+  const ownCards = { count_cards: { zones: ['discard'] } };
+  const price = [{ tracker: 'coins', amount: { attribute: { name: 'cost' } } }];
+  const buy = (...more) =>
+    verb([{ do: 'move', cards: '$chosen', to: 'discard' }, ...more], {
+      kind: 'affordable_card_in_zone',
+      zone: 'box',
+      price,
+    });
+  const score = {
+    '+': [{ total_cards: { zones: ['discard'], op: 'sum', value: points } }, { '*': [0.5, value('coins')] }],
+  };
+  const worth = (expr) => ({ a: { copies: 20, attributes: { cost: 1, points: expr } } });
+
+  const endings = [
+    {
+      id: 'late',
+      result: 'highest_score',
+      timing: 'turn_end',
+      when: { expr: { '>=': [{ var: 'turn' }, 40] } },
+    },
+  ];
+
+  function forecastsIn({ cards = worth(2), verbs = { buy: buy() }, ...parts } = {}) {
+    const draft = tinyDraft([add('coins', 2)], {
+      cards,
+      verbs,
+      endings,
+      bots: { score_state: { expr: score } },
+      ...parts,
+    });
+    return checkScores(definitionFrom(draft), {}, 1);
+  }
+
+  test.each([
+    ['when it is plain', {}],
+    ['beside a card that counts its owner’s cards', { cards: worth({ expr: { floor_div: [ownCards, 2] } }) }],
+  ])('is forecast %s', (_, parts) => {
+    expect(forecastsIn(parts)).toBeGreaterThan(20);
+  });
+
+  test.each([
+    ['does more than move the card', { verbs: { buy: buy(add('coins', 1)) } }],
+    [
+      'sets off a trigger',
+      { triggers: { t: { on: { event: 'move', to: ['discard'] }, effects: raw(add('coins', 1)) } } },
+    ],
+    ['is announced', { triggers: { t: { on: { event: 'action', verb: 'buy' }, effects: raw(draw(1)) } } }],
+    [
+      'pays with what an ending reads',
+      { endings: [{ id: 'rich', result: 'player_wins', when: { expr: { '==': [value('coins'), 41] } } }] },
+    ],
+  ])('is played out if it %s', (_, parts) => {
+    expect(forecastsIn(parts)).toBe(0);
+  });
+});
