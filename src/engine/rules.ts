@@ -143,7 +143,7 @@ export class Rules {
         allows,
         freeGains: freeGains.filter((verb) => verbs.includes(verb)),
         otherVerbs: verbs.filter((verb) => !freeGains.includes(verb)),
-        quickestFirst: verbs.toSorted((a, b) => Number(a.opensWithChoice) - Number(b.opensWithChoice)),
+        quickestFirst: verbs.toSorted((a, b) => a.slowness - b.slowness),
         alwaysHasAction: verbs.some((verb) => verb.isAlwaysOffered),
       };
     });

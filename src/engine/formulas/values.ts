@@ -55,7 +55,7 @@ export class Amount {
 export class CardValue {
   readonly reads: number;
   private readonly run: Run;
-  private readonly isCached: boolean;
+  readonly isCached: boolean;
   private readonly face: number;
   /** NaN where it is not known. Shared until first written, so that unused formulas take no room. */
   private byDesign: Float64Array;

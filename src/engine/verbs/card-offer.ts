@@ -65,6 +65,11 @@ export class CardOffer {
     return sizes?.length === 1 ? [atLeast(sizes[0], 1)] : [];
   }
 
+  /** Whether its filter reads more than a card's design. */
+  get filtersByTable(): boolean {
+    return this.filter !== null && !this.filter.isCached;
+  }
+
   passesFilter(table: Table, card: number): boolean {
     table.source = table.card = card;
     return this.filter === null || this.filter.of(table, card) !== 0;

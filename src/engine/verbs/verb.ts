@@ -102,8 +102,9 @@ export class CompiledVerb {
       !this.routine.canBegin;
   }
 
-  get opensWithChoice(): boolean {
-    return this.routine.canBegin !== null;
+  /** A rough rank of how long `find` takes. */
+  get slowness(): number {
+    return this.routine.canBegin !== null ? 2 : Number(this.cards?.filtersByTable === true);
   }
 
   hasUsesLeft(table: Table): boolean {
