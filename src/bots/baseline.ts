@@ -1,8 +1,8 @@
 import { scratch } from '../engine/state/table';
 import type { Arena } from '../sim/arena';
 import type { Bot } from '../sim/bot';
-import { VerbKinds } from './greedy';
 import { Planner } from './planner';
+import { VerbKinds } from './verb-kinds';
 
 /** Greedy: it looks one action ahead, in one imagined position. */
 export function createBaselineBot(arena: Arena): Bot {

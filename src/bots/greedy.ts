@@ -3,8 +3,8 @@ import { NOBODY } from '../engine/state/fields';
 import { scratch } from '../engine/state/table';
 import { NO_ACTION } from '../engine/verbs/actions';
 import type { Arena, Position } from '../sim/arena';
-import type { Seat } from '../sim/bot';
 import { exactLeadOf, leadOf } from './lead';
+import { ANY, FLOW, GAIN, OTHER, VerbKinds } from './verb-kinds';
 
 /** Outweighs any score, and leaves enough digits to prefer a larger win. */
 const DECIDED = 1e12;
@@ -13,38 +13,6 @@ export const EPSILON = 1e-9;
 /** Bounds on looking ahead, for effects and turns that could go on for ever. */
 const MAX_PICKS = 40;
 const MAX_PLAYOUT_ACTIONS = 200;
-
-const GAIN = 1;
-const FLOW = 2;
-const OTHER = 4;
-const ANY = GAIN | FLOW | OTHER;
-
-/** The kind of each verb. A hand-written engine's verbs, which are met one by one, have none. */
-export class VerbKinds {
-  private readonly kinds: number[];
-
-  constructor({ verbs, gainFirst }: Arena) {
-    this.kinds = Array.from(verbs, ({ category }) =>
-      category === 'flow' ? FLOW : category === 'gain' && gainFirst ? GAIN : OTHER,
-    );
-  }
-
-  kindOf(verb: number): number {
-    return verb >= 0 && verb < this.kinds.length ? this.kinds[verb] : OTHER;
-  }
-
-  /** Fills `out` with the seat's `gain` actions, or with all if it has none, and returns their number. */
-  listFirstActions(seat: Seat, out: number[]): number {
-    const count = seat.countActions();
-    let gains = 0;
-    for (let index = 0; index < count; index++) {
-      const action = seat.actionAt(index);
-      if (this.kindOf(seat.verbOf(action)) === GAIN) out[gains++] = action;
-      else if (gains === 0) out[index] = action;
-    }
-    return gains > 0 ? gains : count;
-  }
-}
 
 const isChoosingIn = (position: Position, turn: number): boolean =>
   position.isChoosing() && !position.isOver() && position.turn() === turn;

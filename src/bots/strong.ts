@@ -2,8 +2,9 @@ import { scratch } from '../engine/state/table';
 import type { Category } from '../game/definition';
 import type { Arena } from '../sim/arena';
 import type { Bot, Seat } from '../sim/bot';
-import { EPSILON, VerbKinds } from './greedy';
+import { EPSILON } from './greedy';
 import { Planner } from './planner';
+import { VerbKinds } from './verb-kinds';
 
 /** One deal would have the bot plan for cards that it only imagined. */
 const DEALS = 3;

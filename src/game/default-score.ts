@@ -1,3 +1,4 @@
+import { partsOf } from '../fx/clauses';
 import type { Expr } from '../fx/expr';
 import type { BotSettings, Definition, Ending } from './definition';
 import type { Step } from './steps';
@@ -24,20 +25,14 @@ export function deriveScore(rules: Rules): Pick<BotSettings, 'score_state' | 'pr
   return { score_state: { '+': [victory, ...material(rules, victory)] }, progress: progress(rules) };
 }
 
-function operatorOf(expr: Expr | undefined): [string, Expr[]] {
-  if (typeof expr !== 'object' || expr === null || Array.isArray(expr)) return ['', []];
-  const [operator, argument] = Object.entries(expr)[0] ?? ['', null];
-  return [operator, Array.isArray(argument) ? argument : [argument ?? null]];
-}
-
 /** How far a condition is from holding, or null where that has no measure. */
 function distance(condition: Expr): Expr | null {
-  const [operator, parts] = operatorOf(condition);
+  const [operator, parts] = partsOf(condition);
   const [a, b] = parts;
   if (operator === '<=' || operator === '<') return { '-': [a, b] };
   if (operator === '>=' || operator === '>') return { '-': [b, a] };
   const isEquality = operator === '==' || operator === '===';
-  if (isEquality && b === 0 && operatorOf(a)[0] === 'count_cards') return a;
+  if (isEquality && b === 0 && partsOf(a)[0] === 'count_cards') return a;
   if (isEquality) return { max: [{ '-': [a, b] }, { '-': [b, a] }] };
   const distances =
     operator === 'and' || operator === 'or' ? parts.map(distance).filter((d) => d !== null) : [];
@@ -57,7 +52,7 @@ function victoryMeasure({ scoring, endings }: Rules): Expr {
 /** The `value` of every `total_cards` in a formula: what a card adds to it. */
 function cardValuesIn(expr: Expr | undefined): Expr[] {
   if (typeof expr !== 'object' || expr === null) return [];
-  const [operator, [spec]] = operatorOf(expr);
+  const [operator, [spec]] = partsOf(expr);
   if (operator === 'total_cards') return [(spec as { value: Expr }).value];
   return Object.values(expr).flatMap(cardValuesIn);
 }
@@ -113,7 +108,7 @@ function material(rules: Rules, victory: Expr): Expr[] {
 }
 
 function alternatives(condition: Expr): Expr[] {
-  const [operator, parts] = operatorOf(condition);
+  const [operator, parts] = partsOf(condition);
   return operator === 'or' ? parts.flatMap(alternatives) : [condition];
 }
 

@@ -104,6 +104,9 @@ test.describe('Verify', { tag: '@lab' }, () => {
     expect(json).toMatchObject(report);
     await expect(page.getByRole('figure', { name: 'By seat' })).toContainText('Third player');
     await expectAccessible(page);
+
+    await region(page, 'Example games').getByRole('button').first().click();
+    await expect(page.getByText(/^Replay: /)).toBeVisible();
   });
 
   test('a worker that cannot load, or dies, gives an error, and the next run works', async ({

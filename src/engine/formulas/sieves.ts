@@ -1,4 +1,5 @@
 /* The commonest card filters, in forms that a loop over cards can test without a call. */
+import { clausesOf, partsOf } from '../../fx/clauses';
 import type { Expr, TableOperators } from '../../fx/expr';
 import type { Design } from '../../game/definition';
 import type { Program } from '../program';
@@ -6,7 +7,6 @@ import type { Scope } from '../scope';
 import { BELOW, DESIGN, PLACE } from '../state/fields';
 import type { Table } from '../state/table';
 import { CardRef } from './card-ref';
-import { clausesOf, partsOf } from './clauses';
 
 /** Thousands of designs, each with a filter of its own, must not cost their square. */
 const MOST_VERDICTS = 100_000;

@@ -34,6 +34,7 @@ export class CardOffer {
 
   /** If the offer is one shared zone of piles and a price, and nothing else: where its piles are. Else 0. */
   private readonly shop: number;
+  /** The price, if it is in one tracker and nothing else narrows the offer. */
   private readonly prices: CardValue | null;
   /** The verb's own costs, if they draw on a tracker that the price does. */
   private readonly beside: Bill | null;

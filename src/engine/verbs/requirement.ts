@@ -1,6 +1,6 @@
+import { clausesOf } from '../../fx/clauses';
 import { asTest } from '../../fx/compile';
 import type { Expr } from '../../fx/expr';
-import { clausesOf } from '../formulas/clauses';
 import { compileIn } from '../formulas/dialect';
 import type { Bounds } from '../formulas/terms';
 import type { Scope } from '../scope';

@@ -42,7 +42,10 @@
           <ul class="plain-list">
             {#each examples as example, index (index)}
               <li>
-                <button onclick={() => replay({ ...example, title: `${label}. ${example.title}` })}>
+                <button
+                  class="tile-button"
+                  onclick={() => replay({ ...example, title: `${label}. ${example.title}` })}
+                >
                   <Play size={14} aria-hidden="true" />{example.title}
                 </button>
               </li>
@@ -100,16 +103,5 @@
     grid-template-columns: auto 1fr;
     align-items: center;
     gap: var(--space-2);
-    padding: var(--space-2) var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: none;
-    font-size: var(--text-sm);
-    text-align: start;
-    cursor: pointer;
-  }
-
-  button:hover {
-    background: var(--sunken);
   }
 </style>

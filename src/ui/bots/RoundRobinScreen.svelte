@@ -65,7 +65,7 @@
   }}
 >
   {#snippet mainFields(definition)}
-    <fieldset>
+    <fieldset class="plain-fieldset">
       <legend>Bots</legend>
       {#each fieldOf(definition) as { id, label, isIn } (id)}
         <label>
@@ -112,18 +112,6 @@
     flex-basis: 100%;
     flex-wrap: wrap;
     gap: var(--space-2) var(--space-4);
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  legend {
-    margin-bottom: var(--space-1);
-    padding: 0;
-    color: var(--muted);
-    font-size: var(--text-xs);
-    font-weight: 600;
   }
 
   label {

@@ -20,7 +20,7 @@
   }
 </script>
 
-<fieldset>
+<fieldset class="plain-fieldset">
   <legend>{label}{chosen ? `: ${chosen.length} of ${count} chosen` : ''}</legend>
   <label class="random">
     <input
@@ -52,18 +52,6 @@
     flex: 1 1 100%;
     grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
     gap: var(--space-1) var(--space-2);
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  legend {
-    margin-bottom: var(--space-1);
-    padding: 0;
-    color: var(--muted);
-    font-size: var(--text-xs);
-    font-weight: 600;
   }
 
   .random {

@@ -29,7 +29,7 @@
     <ul class="plain-list">
       {#each examples as example, index (index)}
         <li>
-          <button onclick={() => onopen(example)}>
+          <button class="tile-button" onclick={() => onopen(example)}>
             <Play size={14} aria-hidden="true" />
             <strong>
               {example.bots.map((bot) => botLabel(names, bot)).join(names.sides === 'rivals' ? ' v ' : ', ')},
@@ -61,17 +61,6 @@
     gap: 0 var(--space-2);
     width: 100%;
     height: 100%;
-    padding: var(--space-2) var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: none;
-    font-size: var(--text-sm);
-    text-align: start;
-    cursor: pointer;
-  }
-
-  button:hover {
-    background: var(--sunken);
   }
 
   strong {

@@ -1,4 +1,4 @@
-import type { Expr } from '../../fx/expr';
+import type { Expr } from './expr';
 
 /** The operator of a formula and its arguments; no operator for a literal. */
 export function partsOf(expr: Expr | undefined): [operator: string, parts: Expr[]] {
