@@ -98,7 +98,7 @@ async function measureVerify(): Promise<void> {
 function measureApp(): Promise<void> {
   return withApp(async (page) => {
     console.log(`\nA default Verify in the app, from a fresh page (median of ${ROUNDS}; ${SLOWEST} once)`);
-    printRow('', 'seconds', 'ceiling games', 'their range', 'latest first, s', 'longest task, ms');
+    printRow('', 'seconds', 'ceiling games', 'their range', 'first figures, s', 'task, ms');
     for (const id of VERIFIED) {
       const runs = await againstCeiling(id, () => verifyInApp(page, id));
       const first = Math.max(...runs.map((run) => run.first));
@@ -117,18 +117,26 @@ function measureBrowser(): Promise<void> {
   return withApp(async (page) => {
     await bigMoneyInWorkers(page, games, 2);
     await rateOf(bigMoney, wallClock, 1.5);
-    const rounds = [];
-    for (let round = 0; round < 3; round++) {
+    const rounds: number[][] = [];
+    for (let round = 0; round < 2 * ROUNDS - 1; round++) {
       rounds.push([
         await rateOf(bigMoney, wallClock, 1.5),
         await bigMoneyInWorkers(page, games, 1),
         await bigMoneyInWorkers(page, games, 2),
       ]);
     }
-    const [node, one, two] = [0, 1, 2].map((column) => median(rounds.map((round) => round[column])));
-    console.log('\nChromium workers, for each second');
-    printRow('Big Money, one worker', whole(one), `${(one / node).toFixed(2)}x Node`);
-    printRow('Big Money, two workers', whole(two), `${(two / one).toFixed(2)}x one`);
+    const middle = (of: (round: number[]) => number): number => median(rounds.map(of));
+    console.log(`\nChromium workers, for each second (Big Money: median of ${rounds.length})`);
+    printRow(
+      'Big Money, one worker',
+      whole(middle(([, one]) => one)),
+      `${middle(([node, one]) => one / node).toFixed(2)}x Node`,
+    );
+    printRow(
+      'Big Money, two workers',
+      whole(middle(([, , two]) => two)),
+      `${middle(([, one, two]) => two / one).toFixed(2)}x one`,
+    );
     for (const [name, rate] of Object.entries(await suiteInWorker(page, games))) {
       printRow(name, whole(rate), inNode[name] ? `${(rate / inNode[name]).toFixed(2)}x Node` : '');
     }

@@ -17,6 +17,8 @@ function enlarged(designs: number): unknown {
 }
 
 function heapInUse(): number {
+  // The second collection frees the buffers that the first let go of.
+  globalThis.gc?.();
   globalThis.gc?.();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
@@ -61,8 +63,9 @@ async function measureSize(designs: number, copies: number): Promise<void> {
 export async function measureScale(): Promise<void> {
   console.log('\nLarger games (Starforge with more designs)');
   printRow('Designs', 'compile, ms', 'memory, kB', 'ns an action');
-  rulesOf(definitionFrom(enlarged(500)));
-  await measureSize(50, 20);
+  // So that V8's own compiled code is not counted against the smallest game.
+  for (let round = 0; round < 40; round++) rulesOf(definitionFrom(enlarged(50)));
+  await measureSize(50, 100);
   await measureSize(500, 10);
   await measureSize(5000, 2);
 }

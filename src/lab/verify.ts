@@ -34,6 +34,9 @@ function checkSettings(subject: Subject, settings: VerifySettings): void {
   }
 }
 
+/** A new worker is slow until its code has been optimised, so the first figures come from few games. */
+const FIRST_BATCH = 10;
+
 /** `first`, and then the games that are planned and not yet played. */
 function* remainingJobs({ scope, seed, evidence }: Verification, first: Job[]): Generator<Job> {
   yield* first;
@@ -42,7 +45,10 @@ function* remainingJobs({ scope, seed, evidence }: Verification, first: Job[]): 
     const { tally, planned } = evidence.matchups[matchup];
     const ownSeed = deriveSeed(seed, seedFromText(matchup));
     const run = { matchup, bots, record, setups: [scope.setup], seed: ownSeed, rotateSeats: true };
-    yield* splitIntoJobs(run, tally.games, planned);
+    const isOpening = matchup === PLAY_ORDER[0] && tally.games === 0;
+    const from = isOpening ? Math.min(FIRST_BATCH, planned) : tally.games;
+    if (isOpening) yield* splitIntoJobs(run, 0, from);
+    yield* splitIntoJobs(run, from, planned);
   }
 }
 
@@ -105,7 +111,9 @@ export async function verify(
       else if (job.kind === 'games' && result.kind === 'games')
         evidence.add(job.matchup as MatchupId, result);
       if (verification.contract.some(({ ok }) => !ok)) return false;
-      control.onProgress?.(evidence.progress, () => buildReport(verification, 'running'));
+      // Reports are rationed, so the first must not be spent before there is a figure.
+      if (result.kind === 'games')
+        control.onProgress?.(evidence.progress, () => buildReport(verification, 'running'));
     }
     return !control.signal?.aborted;
   }

@@ -4,8 +4,10 @@ import type { Recorder } from '../recorder';
 import { FRAME, LASTING_END, NOBODY, PLACE, STACK_END } from './fields';
 import { COPY_BLOCK, type Layout } from './layout';
 
+const ZEROS = Array.from({ length: 256 }, () => 0);
+
 /** A list that can grow, but seldom has to: V8 makes every write slower where one has grown a list. */
-export const scratch = (): number[] => Array.from({ length: 256 }, () => 0);
+export const scratch = (): number[] => ZEROS.slice();
 
 /**
  * One game's state, with the registers that steps and formulas read. Between decisions everything
