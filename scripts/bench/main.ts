@@ -98,7 +98,7 @@ async function measureVerify(): Promise<void> {
 function measureApp(): Promise<void> {
   return withApp(async (page) => {
     console.log(`\nA default Verify in the app, from a fresh page (median of ${ROUNDS}; ${SLOWEST} once)`);
-    printRow('', 'seconds', 'ceiling games', 'their range', 'first figures, s', 'task, ms');
+    printRow('', 'seconds', 'ceiling games', 'their range', 'first, s', 'task, ms');
     for (const id of VERIFIED) {
       const runs = await againstCeiling(id, () => verifyInApp(page, id));
       const first = Math.max(...runs.map((run) => run.first));
