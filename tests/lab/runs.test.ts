@@ -32,7 +32,10 @@ describe('verify', () => {
     );
     expect(JSON.stringify(shared)).toBe(JSON.stringify(alone));
     expect(JSON.parse(JSON.stringify(partials))).toEqual(partials);
-    expect(partials[1]).toMatchObject({ status: 'running', progress: { played: 50, planned: 300 } });
+    expect(partials.slice(0, 2)).toMatchObject([
+      { status: 'running', progress: { played: 10, planned: 300 } },
+      { status: 'running', progress: { played: 60, planned: 300 } },
+    ]);
     expect((await verify(subject, { games: 60, seed: 7 + 2 ** 32 })).matchups).not.toEqual(alone.matchups);
   });
 
@@ -60,7 +63,7 @@ describe('verify', () => {
     const signal = { aborted: false };
     const onProgress = ({ played }) => (signal.aborted = played >= 100);
     const report = await verify(subject, {}, { signal, onProgress });
-    expect(report).toMatchObject({ status: 'cancelled', progress: { played: 100 } });
+    expect(report).toMatchObject({ status: 'cancelled', progress: { played: 110 } });
     expect(report.metrics.baseline_vs_random.value).toBeGreaterThan(0.5);
   });
 
