@@ -78,3 +78,33 @@ describe('a purchase', () => {
     expect(forecastsIn(parts)).toBe(0);
   });
 });
+
+describe('playing all the cards of a kind is the same at once as one by one', () => {
+  const money = (...steps) => ({ zone: 'deck', tags: ['money'], abilities: [{ effects: raw(...steps) }] });
+  const playAll = [
+    {
+      do: 'move',
+      cards: { zones: ['hand'], where: { has_tag: { tags: ['money'] } } },
+      to: 'play',
+      as: 'laid',
+    },
+    { do: 'run', cards: '$laid', as_play: true },
+  ];
+  const redraw = verb([{ do: 'move', cards: { zones: ['play', 'hand'] }, to: 'discard' }, draw(5)]);
+
+  test.each([
+    ['add to one tracker', money(add('coins', 3))],
+    ['add to different ones', money(add('trail', 3))],
+    ['add to two each', money(add('coins', 3), add('trail', 4))],
+    ['take away', money(add('coins', -2))],
+    ['read the table', money(add('trail', value('coins')))],
+    ['overflow the tracker', money(add('coins', 2 ** 28))],
+  ])('when they %s', (_, b) => {
+    const draft = tinyDraft(playAll, {
+      cards: { a: money(add('coins', 1)), b, c: { zone: 'deck' } },
+      verbs: { redraw, play: redraw },
+      endings: [{ id: 'late', result: 'nobody_wins', when: { expr: { '>=': [{ var: 'turn' }, 30] } } }],
+    });
+    for (const seed of [1, 2]) expect(checkBulkMoves(definitionFrom(draft), {}, seed)).toBeGreaterThan(10);
+  });
+});

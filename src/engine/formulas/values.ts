@@ -41,7 +41,7 @@ export class Amount {
   }
 
   of(table: Table): number {
-    return this.isConstant ? this.constant : this.workOut(table);
+    return this.isConstant === true ? this.constant : this.workOut(table);
   }
 
   private workOut(table: Table): number {

@@ -6,7 +6,7 @@ export class Gain {
   private readonly counter: Counter;
   private readonly word: number;
   private readonly perPlayer: number;
-  private readonly amount: number;
+  readonly amount: number;
   private readonly next: Gain | null;
 
   private constructor(counter: Counter, amount: number, next: Gain | null) {
@@ -38,10 +38,15 @@ export class Gain {
     return isCovered && (this.next === null || this.next.isCovered(memory, player));
   }
 
+  /** Whether it is one rise in the same tracker as `other`, so that their sum overflows only if they would. */
+  addsUpWith(other: Gain): boolean {
+    return this.word === other.word && this.next === null && this.amount >= 0;
+  }
+
   /** For a plain chain with no recorder. False, with nothing changed, unless it is one gain that fits its word. */
-  tryOn(memory: Int32Array, player: number): boolean {
+  tryOn(memory: Int32Array, player: number, amount: number): boolean {
     const word = this.word + this.perPlayer * player;
-    const value = memory[word] + this.amount;
+    const value = memory[word] + amount;
     if (this.next !== null || (value | 0) !== value) return false;
     memory[word] = value;
     return true;
@@ -51,7 +56,8 @@ export class Gain {
     const { memory, actor } = table;
     const word = this.word + this.perPlayer * actor;
     const value = memory[word] + this.amount;
-    if (this.counter.isPlain && table.recorder === null && (value | 0) === value) memory[word] = value;
+    if (this.counter.isPlain === true && table.recorder === null && (value | 0) === value)
+      memory[word] = value;
     else this.counter.set(table, actor, 0, value);
     if (this.next !== null) this.next.apply(table);
   }

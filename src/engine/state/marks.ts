@@ -71,7 +71,7 @@ function release(table: Table, card: number): void {
 
 /** Whether a card that leaves the place may need `refresh`. */
 export const isStale = ({ memory, hasCardTrackers }: Table, place: number): boolean =>
-  memory[place + MARKED] !== 0 || hasCardTrackers;
+  memory[place + MARKED] !== 0 || hasCardTrackers === true;
 
 /** Makes the card as its design has it: no marks, and its trackers at their start. */
 export function refresh(table: Table, card: number): void {

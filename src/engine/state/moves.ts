@@ -32,14 +32,14 @@ function put(table: Table, card: number, route: Route, position: number): void {
   const { memory } = table;
   const { to, seenAfter, everyone } = route;
   if (((memory[card + KNOWN] |= seenAfter) & KNOWERS) !== seenAfter) memory[to + EXPOSED] = 1;
-  if (route.entersPiles) linkToPile(table, card, to);
+  if (route.entersPiles === true) linkToPile(table, card, to);
   else if (position === ON_TOP) linkOnTop(memory, card, to);
   else if (position === AT_BOTTOM) link(memory, card, to, 0);
   else {
     link(memory, card, to, cardAt(memory, to, chanceAt(table, to).below(memory[to + SIZE] + 1)));
     if (seenAfter !== everyone) blur(table, to, everyone & ~seenAfter);
   }
-  if (route.covers) land(table, to);
+  if (route.covers === true) land(table, to);
 }
 
 function hidePick(table: Table, card: number, route: Route, seeing: number): void {
@@ -58,12 +58,12 @@ export function relocate(table: Table, card: number, route: Route, position: num
   const seeing = manner & SHOWN ? everyone : route.seenAfter;
   if (manner & PICKED && route.seenBefore !== everyone) hidePick(table, card, route, seeing);
   const known = (memory[card + KNOWN] |= seeing) & KNOWERS;
-  if (known !== everyone && route.changesOwner) memory[MIXED] = 1;
-  if (route.leavesPiles) unlinkFromPile(table, card, from);
+  if (known !== everyone && route.changesOwner === true) memory[MIXED] = 1;
+  if (route.leavesPiles === true) unlinkFromPile(table, card, from);
   else unlink(memory, card, from);
   put(table, card, route, position);
-  table.recorder?.moved(card, from);
-  if (route.uncovers && from !== route.to) showTop(table, from);
+  if (table.recorder !== null) table.recorder.moved(card, from);
+  if (route.uncovers === true && from !== route.to) showTop(table, from);
 }
 
 export function moveCard(table: Table, card: number, to: number, position: number, manner: number): void {
@@ -77,12 +77,13 @@ export function moveCard(table: Table, card: number, to: number, position: numbe
   const needsRefresh = isStale(table, from);
   relocate(table, card, route, position, manner);
   // Listeners hear of the move while the card still has its marks and attachments.
-  if (route.mayBeHeard) table.program.channels.moves.raiseBetween(table, from, route.to, card, route.mover);
+  if (route.mayBeHeard === true)
+    table.program.channels.moves.raiseBetween(table, from, route.to, card, route.mover);
   if (needsRefresh) {
     if (route.keepsMarks) memory[route.to + MARKED] = 1;
     else refresh(table, card);
   }
-  if (route.recyclesWhenEmpty && memory[from + SIZE] === 0) recycle(table, from);
+  if (route.recyclesWhenEmpty === true && memory[from + SIZE] === 0) recycle(table, from);
 }
 
 function isRedirected(table: Table, card: number, { from, to, mover }: Route): boolean {

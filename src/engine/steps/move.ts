@@ -6,7 +6,7 @@ import { Selector } from '../formulas/selection';
 import type { StepScope } from '../scope';
 import { finishMoves, moveCard, ON_TOP, PICKED, SHOWN } from '../state/moves';
 import { moveCards } from '../state/bulk-moves';
-import { compileDrawOrSweep, FixedRoutes, LayingOut } from './fixed-moves';
+import { compileDraw, compileSweep, FixedRoutes, LayingOut } from './fixed-moves';
 
 /** Whether it takes from the top of one of the actor's zones, or empties some that no card can fall back into. */
 function isDrawOrSweep({ cards, to }: MoveStep, { program }: StepScope): boolean {
@@ -45,12 +45,14 @@ export function compileMove(step: MoveStep, scope: StepScope): void {
     target.isFixed &&
     isDrawOrSweep(step, scope)
   ) {
-    return compileDrawOrSweep(new FixedRoutes(places, target), limit, scope);
+    const routes = new FixedRoutes(places, target);
+    return limit === null ? compileSweep(routes, scope) : compileDraw(routes, limit, scope);
   }
   if (!perCard) {
-    const quickly = result && LayingOut.of(cards, target, result);
+    const quickly = result && LayingOut.of(cards, target);
+    const slot = result?.slot ?? 0;
     scope.emit((next) => (table) => {
-      if (quickly !== null && quickly.tryOn(table)) return next;
+      if (quickly !== null && quickly.tryOn(table, slot)) return next;
       const start = cards.take(table);
       const to = target.placeFor(table, 0);
       if (to === 0) table.pickedEnd = start;

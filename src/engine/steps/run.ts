@@ -43,7 +43,7 @@ class Runner {
       if (
         gains === null ||
         (face !== DESIGN && memory[card + face] !== design) ||
-        !gains.tryOn(memory, actor)
+        !gains.tryOn(memory, actor, gains.amount)
       )
         break;
     }

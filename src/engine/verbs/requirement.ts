@@ -28,10 +28,13 @@ export class Gate {
     return all.reduceRight<Gate | null>((next, bounds) => new Gate(bounds, next), null);
   }
 
-  isOpen(memory: Int32Array, player: number): boolean {
-    const value = memory[this.at + this.perActor * player];
-    if ((value >= this.least && value <= this.most) !== this.isInside) return false;
-    return this.next === null || this.next.isOpen(memory, player);
+  static areOpen(first: Gate | null, memory: Int32Array, player: number): boolean {
+    for (let gate = first; gate !== null; gate = gate.next) {
+      const value = memory[gate.at + gate.perActor * player];
+      const isInside = value >= gate.least && value <= gate.most;
+      if (gate.isInside === true ? !isInside : isInside) return false;
+    }
+    return true;
   }
 }
 

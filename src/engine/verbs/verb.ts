@@ -15,6 +15,7 @@ import { abilityIn, makeAction, NO_ACTION, subjectIn, UNAVAILABLE } from './acti
 import { Bill } from './bill';
 import { playerCandidates, zoneCandidates, type Candidates } from './candidates';
 import { CardOffer } from './card-offer';
+import { PlayAll } from './play-all';
 import { Gate, splitCondition } from './requirement';
 
 const MOST_CANDIDATES = EVERY >> 1;
@@ -42,6 +43,7 @@ export class CompiledVerb {
   /** If all that it does is end the phase or turn: that request, which needs no frame. Else 0. */
   private readonly request: number;
   private readonly routine: Routine;
+  private readonly playAll: PlayAll | null;
   /** Whether it has exactly one action whenever its phase has come. */
   isAlwaysOffered = false;
   private takesAnyCandidate = false;
@@ -71,6 +73,7 @@ export class CompiledVerb {
       this.abilities = this.cards.abilities;
     }
     this.gate = Gate.chain([...(this.costs.bounds ?? []), ...bounds, ...(this.cards?.bounds ?? [])]);
+    this.playAll = offer.kind === 'none' ? PlayAll.of(script.steps, scope) : null;
     const kind = offer.kind === 'player' || offer.kind === 'zone' ? offer.kind : 'card';
     this.routine = compileRoutine(
       program,
@@ -121,7 +124,7 @@ export class CompiledVerb {
   private isAvailable(table: Table): boolean {
     const { memory } = table;
     const player = memory[TURN_PLAYER];
-    if (this.gate !== null && !this.gate.isOpen(memory, player)) return false;
+    if (!Gate.areOpen(this.gate, memory, player)) return false;
     table.readAs(player, 0);
     return (
       (this.otherCosts === null || this.otherCosts.isAffordable(table, 0, null)) &&
@@ -132,7 +135,7 @@ export class CompiledVerb {
 
   /** Its first action, on a card of `design` unless that is -1; or NO_ACTION, or UNAVAILABLE. */
   find(table: Table, design: number): number {
-    if (this.isAlwaysOffered) return makeAction(this.index, 0, 0);
+    if (this.isAlwaysOffered === true) return makeAction(this.index, 0, 0);
     return this.isAvailable(table) ? this.findAgain(table, design) : UNAVAILABLE;
   }
 
@@ -150,7 +153,7 @@ export class CompiledVerb {
 
   /** Adds its actions to `out` from `count` on, and returns the new count. */
   list(table: Table, out: number[], count: number): number {
-    if (this.isAlwaysOffered) {
+    if (this.isAlwaysOffered === true) {
       out[count] = makeAction(this.index, 0, 0);
       return count + 1;
     }
@@ -234,8 +237,17 @@ export class CompiledVerb {
       if (this.abilities !== null) this.abilities.pay(table, subject, ability);
       table.outer = subject;
     }
+    if (this.playAll !== null && this.playsAllAtOnce(table, this.playAll)) return;
     const resume = runFrameless(table, this.routine);
     if (resume !== FINISHED) memory[this.push(table, subject, ability) + RESUME] = resume;
+  }
+
+  /** It counts against the limit on steps as the routine would. */
+  private playsAllAtOnce(table: Table, playAll: PlayAll): boolean {
+    const stepsLeft = table.stepsLeft - (this.routine.exit - this.routine.entry + 1);
+    if (stepsLeft < 0 || table.queued !== 0 || !playAll.tryOn(table)) return false;
+    table.stepsLeft = stepsLeft;
+    return true;
   }
 }
 
