@@ -1,5 +1,5 @@
 import { isObject, own, sortedJson } from '../fx/json';
-import { compileGame } from './compile';
+import { compileGame, type CompiledGame } from './compile';
 import type { Definition } from './definition';
 import type { Draft } from './draft';
 import { isHandedOn, unwrapped, z } from './schema/base';
@@ -98,10 +98,9 @@ export const hashRules = (definition: Definition): string =>
  * One hash for each part of a game. Those of rules and bots follow what is compiled, so spelling,
  * key order and defaults do not count. A draft with errors is hashed as it is written.
  */
-export function hashParts(draft: Draft): PartHashes {
+export function hashParts(draft: Draft, { definition }: CompiledGame = compileGame(draft)): PartHashes {
   const shown = new Map<string, unknown>();
   const { bots = null, tags, ...rules } = withoutShown(draft, gameSchema, '', shown) as Draft;
-  const { definition } = compileGame(draft);
   const parts = definition ? (unworded(splitDefinition(definition, draft)) as Draft) : { rules, bots };
   return {
     rules: hashOf(parts.rules),

@@ -73,7 +73,13 @@
 
   function start(earlier: Side, later: Side): void {
     const request = requestFor(earlier, later);
-    startRun({ kind: 'diff', game: tab.game, definition: request.settings.before, ...request });
+    startRun({
+      kind: 'diff',
+      game: tab.game,
+      compiled: tab.compiled,
+      definition: request.settings.before,
+      ...request,
+    });
   }
 
   function switchOff(id: string): void {

@@ -66,7 +66,8 @@
   });
 
   function start(): void {
-    if (definition) void attempt(() => startRun({ kind, game, definition, ...request(definition) }));
+    if (definition)
+      void attempt(() => startRun({ kind, game, compiled, definition, ...request(definition) }));
   }
 
   function submit(event: SubmitEvent): void {
@@ -129,7 +130,7 @@
           <RunProgress progress={run.report?.progress} />
           {#if !live}<a href={home}>Watch</a>{/if}
         {:else if stored}
-          <StoredNotes {stored} {game} />
+          <StoredNotes {stored} {game} {compiled} />
         {/if}
       </div>
       <div class="fields panel" hidden={!settingsOpen}>{@render fields(definition)}</div>

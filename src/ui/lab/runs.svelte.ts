@@ -1,4 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
+import type { CompiledGame } from '../../game/compile';
 import { hashParts } from '../../game/hash';
 import type { Definition } from '../../game/definition';
 import { namesOf, type GameNames } from '../../lab/probe-findings';
@@ -27,6 +28,8 @@ export interface ReportBody<Kind extends StudyKind> {
 export interface RunRequest<Kind extends StudyKind> {
   kind: Kind;
   game: OpenGame;
+  /** The open game's; a diff studies another `definition`. */
+  compiled: CompiledGame;
   definition: Definition;
   settings: StudySettings<Kind>;
   workers?: number;
@@ -58,7 +61,8 @@ export class LabRun<Kind extends StudyKind> {
     this.#abort.abort();
   }
 
-  async #run({ kind, game, definition, settings, workers, summarize }: RunRequest<Kind>): Promise<void> {
+  async #run(request: RunRequest<Kind>): Promise<void> {
+    const { kind, game, compiled, definition, settings, workers, summarize } = request;
     const started = performance.now();
     const control = {
       signal: this.#abort.signal,
@@ -79,7 +83,8 @@ export class LabRun<Kind extends StudyKind> {
     };
     const body: ReportBody<Kind> = { settings, names, report, seconds: (performance.now() - started) / 1000 };
     const { id: gameId, draft } = game;
-    this.savedAs = await saveReport({ gameId, kind, hashes: hashParts(draft), summary, draft, body });
+    const hashes = hashParts(draft, compiled);
+    this.savedAs = await saveReport({ gameId, kind, hashes, summary, draft, body });
   }
 }
 

@@ -66,7 +66,7 @@
   }
 
   function run(definition: Definition, profile: Profile): void {
-    startRun({ kind: 'probe', game: tab.game, definition, ...requestFor(profile) });
+    startRun({ kind: 'probe', game: tab.game, compiled: tab.compiled, definition, ...requestFor(profile) });
     navigate(gameHref(tab.game.id, 'probe'));
     scrollTo(0, 0);
   }
