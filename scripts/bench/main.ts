@@ -9,7 +9,7 @@ import { bigMoneyInWorkers, suiteInWorker, verifyInApp, withApp } from './browse
 import { measureScale } from './scale';
 import { measureStudio } from './studio';
 import { measureSuite, probing, rateOf, type Games, type Rates } from './suite';
-import { cpuClock, measureCeiling, median, printRow, wallClock, whole } from './yardstick';
+import { cpuClock, measureCeiling, median, printRow, rangeOf, wallClock, whole } from './yardstick';
 import { measureExpert } from './expert';
 
 const REFERENCE = [
@@ -24,6 +24,8 @@ const REFERENCE = [
 const VERIFIED = REFERENCE.slice(0, 4);
 const SLOWEST = 'jaipur';
 const ROUNDS = 5;
+/** For ratios of readings a second long, which a busy host moves most. */
+const SHORT_ROUNDS = 15;
 
 const games: Games = Object.fromEntries(REFERENCE.map((id) => [id, definitionFrom(id)]));
 const bigMoney = probing(games.dominion, 'big_money', 2000);
@@ -33,14 +35,16 @@ let inNode: Rates = {};
 async function measureBigMoney(): Promise<void> {
   await rateOf(bigMoney, cpuClock, 2);
   const rounds = [];
-  for (let round = 0; round < ROUNDS; round++)
+  for (let round = 0; round < SHORT_ROUNDS; round++)
     rounds.push([measureCeiling(), await rateOf(bigMoney, cpuClock, 1.5)]);
-  console.log(`\nBig Money mirror, games a CPU second (median of ${ROUNDS})`);
+  console.log(`\nBig Money mirror, games a CPU second (median of ${rounds.length}, and range)`);
+  const shares = rounds.map(([ceiling, ours]) => ceiling / ours);
   printRow('The ceiling', whole(median(rounds.map(([ceiling]) => ceiling))));
   printRow(
     'probe',
     whole(median(rounds.map(([, ours]) => ours))),
-    `1/${median(rounds.map(([ceiling, ours]) => ceiling / ours)).toFixed(1)}`,
+    `1/${median(shares).toFixed(1)}`,
+    rangeOf(shares, 1),
   );
 }
 
@@ -68,11 +72,10 @@ async function againstCeiling<Run extends { seconds: number }>(
 
 function costCells(runs: { seconds: number; ceilingGames: number }[]): string[] {
   const millions = runs.map(({ ceilingGames }) => ceilingGames / 1e6);
-  const [middle, least, most] = [median(millions), Math.min(...millions), Math.max(...millions)];
   return [
     median(runs.map(({ seconds }) => seconds)).toFixed(1),
-    `${middle.toFixed(2)}M`,
-    `${least.toFixed(2)} to ${most.toFixed(2)}`,
+    `${median(millions).toFixed(2)}M`,
+    rangeOf(millions, 2),
   ];
 }
 
@@ -118,7 +121,7 @@ function measureBrowser(): Promise<void> {
     await bigMoneyInWorkers(page, games, 2);
     await rateOf(bigMoney, wallClock, 1.5);
     const rounds: number[][] = [];
-    for (let round = 0; round < 2 * ROUNDS - 1; round++) {
+    for (let round = 0; round < SHORT_ROUNDS; round++) {
       rounds.push([
         await rateOf(bigMoney, wallClock, 1.5),
         await bigMoneyInWorkers(page, games, 1),
@@ -136,6 +139,10 @@ function measureBrowser(): Promise<void> {
       'Big Money, two workers',
       whole(middle(([, , two]) => two)),
       `${middle(([, one, two]) => two / one).toFixed(2)}x one`,
+      rangeOf(
+        rounds.map(([, one, two]) => two / one),
+        2,
+      ),
     );
     for (const [name, rate] of Object.entries(await suiteInWorker(page, games))) {
       printRow(name, whole(rate), inNode[name] ? `${(rate / inNode[name]).toFixed(2)}x Node` : '');

@@ -16,6 +16,9 @@ export function measureCeiling(): number {
 
 export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+export const rangeOf = (values: number[], digits: number): string =>
+  `${Math.min(...values).toFixed(digits)} to ${Math.max(...values).toFixed(digits)}`;
+
 export const whole = (value: number): string => Math.round(value).toLocaleString('en-US');
 
 export function printRow(name: string, ...cells: string[]): void {
