@@ -43,7 +43,7 @@ export class Gain {
     return this.word === other.word && this.next === null && this.amount >= 0;
   }
 
-  /** For a plain chain with no recorder. False, with nothing changed, unless it is one gain that fits its word. */
+  /** For a plain chain with no recorder. False, with nothing changed, unless it is one gain and `amount` fits. */
   tryOn(memory: Int32Array, player: number, amount: number): boolean {
     const word = this.word + this.perPlayer * player;
     const value = memory[word] + amount;
