@@ -4,6 +4,8 @@ export interface Flag {
   /** How the help writes its value. A switch has none. */
   value?: string;
   help: string;
+  /** Its value is a file that the command writes. `checkOutputs` vets it before the command runs. */
+  isOutput?: boolean;
 }
 
 export interface Result {

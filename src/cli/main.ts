@@ -8,6 +8,7 @@ import { COMMANDS, DEFAULT_COMMAND } from './commands';
 import { UsageError } from './errors';
 import { commandHelp, generalHelp } from './help';
 import { print, printable } from './output';
+import { checkOutputs } from './write';
 
 const EXIT = { ran: 0, unusable: 1, usage: 2 };
 
@@ -35,7 +36,9 @@ async function run(): Promise<number | undefined> {
   if (answer) return print(stdout, answer).then(() => EXIT.ran);
   if (!command)
     throw new UsageError(`There is no command "${name}". Try: ${[...COMMANDS.keys()].join(', ')}.`);
-  const { json, text, failed } = await command.run(new Arguments(command, argv.slice(named ? 1 : 0)));
+  const args = new Arguments(command, argv.slice(named ? 1 : 0));
+  await checkOutputs(command, args);
+  const { json, text, failed } = await command.run(args);
   await (json && wantsJson ? printJson(json) : print(stdout, json ? printable(text) : text));
   if (failed) return EXIT.unusable;
   return command.keepsRunning ? undefined : EXIT.ran;

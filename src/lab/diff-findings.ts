@@ -3,6 +3,7 @@ import type { ComparedMetric } from './compare/measure';
 import type { DiffReport } from './diff';
 import { count, percent, plural, range } from './figures';
 import type { Sentence } from './report';
+import { isMostlyStopped, stopSentences } from './stops';
 
 /** The most findings of each group that the answer spells out. */
 const MOST_TOLD: Record<Group, number> = {
@@ -28,7 +29,16 @@ function describeMove(metric: Moved): string {
 export const clarity = ({ interval: [low, high] }: ComparedMetric): number =>
   Math.abs(low + high) / (high - low || 1e-9);
 
-export function diffHeadline({ identical_play, metrics, status, pairs, differing }: DiffReport): string {
+export function diffHeadline({
+  identical_play,
+  metrics,
+  status,
+  pairs,
+  differing,
+  capped,
+}: DiffReport): string {
+  const broken = (['before', 'after'] as const).filter((side) => isMostlyStopped(capped?.[side]));
+  if (broken.length > 0) return `Most games were stopped ${broken.join(' and ')} the change`;
   const moved = metrics.filter(({ significant }) => significant).length;
   if (identical_play) return 'Identical play';
   if (moved > 0) return `${plural(moved, 'figure')} changed by more than chance`;
@@ -55,9 +65,13 @@ function describeBots({ changes, bots_frozen, lost_reference }: DiffReport): str
 
 /** A diff's answer in plain sentences. A change is neither good nor bad until the designer says so. */
 export function diffFindings(report: DiffReport): Sentence[] {
-  const { metrics, changes, pairs, status, identical_play } = report;
+  const { metrics, changes, pairs, status, identical_play, capped } = report;
   if (pairs === 0) return [];
-  const findings: Sentence[] = [];
+  const findings: Sentence[] = [
+    ...stopSentences(capped?.before, 'Before the change'),
+    ...stopSentences(capped?.after, 'After the change'),
+  ];
+  const isSound = findings.every(({ tone }) => tone !== 'bad');
   const say = (about: string, tone: Sentence['tone'], text: string): number =>
     findings.push({ about, tone, text });
   for (const group of Object.keys(GROUPS) as Group[]) {
@@ -67,7 +81,7 @@ export function diffFindings(report: DiffReport): Sentence[] {
     for (const metric of moved.sort((a, b) => clarity(b) - clarity(a)).slice(0, MOST_TOLD[group]))
       say(metric.id, 'note', describeMove(metric));
   }
-  say('play', identical_play ? 'good' : 'note', describePlay(report));
+  say('play', identical_play && isSound ? 'good' : 'note', describePlay(report));
   const [rate] = metrics;
   if (!identical_play && status === 'complete' && rate?.group === 'wins' && !rate.significant) {
     say('bound', 'note', `${rate.label}: any change is within ${describeInterval(rate)}.`);

@@ -10,7 +10,7 @@ import type { CompareSettings, LineUp } from './compare/line-ups';
 import { measure, type ComparedMetric } from './compare/measure';
 import type { Subject } from './jobs';
 import { REVISIONS } from './plan';
-import type { Revisions, Status } from './report';
+import type { Capped, Revisions, Status } from './report';
 import { checkPlaySettings, type RunControl } from './settings';
 
 const MOST_EXAMPLES = 3;
@@ -45,6 +45,8 @@ export interface DiffReport {
   pairs: number;
   differing: number;
   paired: boolean;
+  /** A stored report may lack it. */
+  capped?: { before: Capped; after: Capped };
   /** The first seeds that went differently, under each version. */
   examples: { matchup: string; bots: string[]; before: GameEnd; after: GameEnd }[];
   /** Whether the later version was played with the earlier one's bots and score. */
@@ -120,6 +122,7 @@ export async function diff(
       pairs,
       differing,
       paired: (seedAfter ?? seed) === seed,
+      capped: { before: comparison.baseStops.report(), after: contender.stops.report() },
       examples: [...examples],
       bots_frozen: !settings.ownBots && !contender.lostReference,
       lost_reference: contender.lostReference ?? null,

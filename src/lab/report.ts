@@ -81,6 +81,15 @@ export interface Stop {
   detail: string;
   games: number;
   seed: number;
+  /** The part of the game that `detail` names, by its label. */
+  place?: string;
+}
+
+/** The games that a cap or a fault stopped, their share of all, and the causes, commonest first. */
+export interface Capped {
+  games: number;
+  share: number;
+  stops: Stop[];
 }
 
 export interface MatchupReport {
@@ -197,7 +206,7 @@ export interface VerifyReport {
   summary: Sentence[];
   matchups: MatchupReport[];
   /** Games that a cap stopped, over all matchups. */
-  capped: { games: number; share: number; stops: Stop[] };
+  capped: Capped;
   usage: BotUsage[];
   /** From the Strong mirror. */
   charts: {

@@ -1,3 +1,4 @@
+import { MANY_UNFINISHED } from './stops';
 import { capitalize } from '../fx/english';
 import { NO_TEMPERATURE } from './experience-metrics';
 import { plural } from './figures';
@@ -14,8 +15,6 @@ const TONES: Record<Verdict, Sentence['tone']> = {
   not_applicable: 'note',
 };
 const WORST_FIRST = Object.values(TONES);
-/** With fewer unfinished games than this, they are a footnote. */
-const MANY_UNFINISHED = 0.02;
 const CURVE_NAMES: Record<CurveName, string> = { spec: 'the calibrated curve', fitted: 'the fitted curve' };
 
 const MISREAD =

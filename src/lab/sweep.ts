@@ -7,8 +7,10 @@ import type { CompareSettings } from './compare/line-ups';
 import { measure } from './compare/measure';
 import type { Subject } from './jobs';
 import { definitionIn, REVISIONS } from './plan';
-import type { Estimate, Revisions, Sentence, Status } from './report';
+import type { Capped, Estimate, Revisions, Sentence, Status } from './report';
 import type { RunControl } from './settings';
+import { stopSentences } from './stops';
+import { listed } from './wording';
 
 const DEFAULT_SWEEP_GAMES = 1000;
 
@@ -28,6 +30,8 @@ export interface SweepReport {
   field: NumberField;
   values: number[];
   metrics: SweepMetric[];
+  /** One for each value. A stored report may lack it. */
+  capped?: Capped[];
   players: number;
   matchups: { id: string; bots: string[]; games: number }[];
   status: Status;
@@ -81,6 +85,7 @@ export async function sweep(
       field,
       values: versions.map(({ value }) => value),
       metrics,
+      capped: comparison.contenders.map(({ stops }) => stops.report()),
       players: baseSetup.players,
       matchups,
       status,
@@ -110,7 +115,27 @@ export function movedMetrics({ metrics }: SweepReport): SweepMetric[] {
   return Object.keys(GROUPS).flatMap((group) => moved.find((metric) => metric.group === group) ?? []);
 }
 
-export function sweepFindings(report: SweepReport): Sentence[] {
+/** One sentence for each cause, about the value at which it stops most games. */
+function describeStops({ capped = [], values }: SweepReport): Sentence[] {
+  const met = capped.flatMap((count, at) => (count.games > 0 ? { count, value: values[at] } : []));
+  return [...new Set(met.map(({ count }) => count.stops[0].detail))].flatMap((detail) => {
+    const alike = met.filter(({ count }) => count.stops[0].detail === detail);
+    const worst = alike.reduce((a, b) => (b.count.share > a.count.share ? b : a));
+    const others = alike.flatMap((other) => (other === worst ? [] : `${other.value}`));
+    const also = others.length > 0 ? ` It also happened with ${listed(others)}.` : '';
+    return stopSentences(worst.count, `With the value ${worst.value}`).map((told) => ({
+      ...told,
+      text: told.text + also,
+    }));
+  });
+}
+
+export const sweepFindings = (report: SweepReport): Sentence[] => [
+  ...describeStops(report),
+  ...describeMoves(report),
+];
+
+function describeMoves(report: SweepReport): Sentence[] {
   const { values, field } = report;
   const findings = movedMetrics(report).map(({ id, label, unit, points }): Sentence => {
     const known = points

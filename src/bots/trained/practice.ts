@@ -6,6 +6,7 @@ import { seedOfGame } from '../../sim/batch';
 import type { Bot, Seat } from '../../sim/bot';
 import type { KernelArena } from '../../sim/kernel-arena';
 import { Table } from '../../sim/table';
+import type { StopTally } from '../../sim/tally';
 import { Appraiser, roughExp } from './appraiser';
 import type { Move } from './moves';
 import { Policy, WIDTH } from './policy';
@@ -28,6 +29,7 @@ export interface Lesson {
   /** The position score's least-squares problem: its right side, and the upper triangle of its matrix. */
   misses: Float64Array;
   spread: Float64Array;
+  stops: StopTally[];
 }
 
 /** Over one round of turns, the share of a move's credit that comes from later on rather than the position score. */
@@ -126,6 +128,7 @@ class Practice {
   private readonly slopes = new Map<Move, Float64Array>();
   private readonly misses: Float64Array;
   private readonly spread: Float64Array;
+  private readonly stops: StopTally[] = [];
 
   constructor(arena: KernelArena, { model: { weights, score }, curiosity }: PracticePlan) {
     this.partner = new Policy(arena, {});
@@ -160,6 +163,8 @@ class Practice {
     };
     table.start(seed);
     table.finish(arena.sides.map(() => bot));
+    const { unfinished, reason, detail = '' } = position.outcome();
+    if (unfinished) this.stops.push({ reason, detail, games: 1, seed });
     this.giveCredit(moments);
     this.addSlopes();
     const stride = Math.ceil(moments / FITTED_POSITIONS) | 1;
@@ -220,7 +225,13 @@ class Practice {
         for (let k = 0; k < WIDTH; k++) row[k] += share * slope[k];
       }
     }
-    return { slopes, terms: this.appraiser.terms, misses: this.misses, spread: this.spread };
+    return {
+      slopes,
+      terms: this.appraiser.terms,
+      misses: this.misses,
+      spread: this.spread,
+      stops: this.stops,
+    };
   }
 }
 

@@ -4,7 +4,7 @@ import { auditHeadline, figureRow, KIND_LABELS } from '../../lab/audit/wording';
 import type { Command } from '../command';
 import { readPlayableGame } from '../input';
 import { play, PLAY_FLAGS, readPlayArguments } from '../play';
-import { lines, section, table } from '../text';
+import { lines, listStops, section, table } from '../text';
 
 function describeFinding({ kind, label, message, evidence, path, examples }: Finding, rank: number): string {
   const rows = evidence
@@ -45,6 +45,7 @@ export const auditCommand: Command = {
       `${definition.label}: ${auditHeadline(report)}.`,
       ...report.findings.map(describeFinding),
       section('What the bots cannot tell', listDoubts(report.doubts)),
+      section('Unfinished games', listStops(report.capped?.stops ?? [])),
       section('Notes', report.notes.map((note) => `  - ${note}`).join('\n')),
     );
     return { json: report, text };

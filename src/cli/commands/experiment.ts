@@ -15,7 +15,7 @@ import { isFile, readGame } from '../input';
 import { play, readPlayArguments } from '../play';
 import { describeExperiment } from '../reports/compare';
 import { lines } from '../text';
-import { replaceText } from '../write';
+import { checkFolderOf, replaceText } from '../write';
 
 const ACTIONS = ['hypothesis', 'run', 'adopt', 'revert'];
 const PROPOSAL_FLAGS = ['set', 'to', 'pass', 'verify', 'games', 'players', 'bots', 'seed', 'option', 'decks'];
@@ -152,7 +152,10 @@ export const experimentCommand: Command = {
       return run(args, locked.draft, locked.experiment.id, save);
     }
     const id = args.integer(action, 1) as number;
-    if (action === 'run') return run(args, draft, id, save);
+    if (action === 'run') {
+      if (!experimentIn(draft, id).result) await checkFolderOf(name);
+      return run(args, draft, id, save);
+    }
     const decided = decide(args, draft, id);
     await save(decided);
     return { json: experimentIn(decided, id), text: describeExperiment(experimentIn(decided, id), false) };

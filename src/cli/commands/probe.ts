@@ -70,8 +70,8 @@ export const probeCommand: Command = {
     'rotate-decks': { help: "Move the decks (without --decks, all the game's) round the seats" },
     profile: { value: 'NAME', help: "Take the settings from one of the game's stored profiles; flags win" },
     detail: { help: 'Also follow each card, verb and tracker (slower)' },
-    csv: { value: 'FILE', help: 'Write every table, in detail, as CSV' },
-    html: { value: 'FILE', help: 'Write the report, in detail, as one self-contained page' },
+    csv: { value: 'FILE', help: 'Write every table, in detail, as CSV', isOutput: true },
+    html: { value: 'FILE', help: 'Write the report, in detail, as one self-contained page', isOutput: true },
   },
   async run(args) {
     const { workers, settings } = readPlayArguments(args);

@@ -7,7 +7,7 @@ import { describeTarget, orDash, plural, range } from '../../lab/figures';
 import { goalFindings, goalsHeadline, type GoalsReport } from '../../lab/goals';
 import { movedMetrics, sweepFindings, type SweepReport } from '../../lab/sweep';
 import { VERDICT_LABELS } from '../../lab/terms';
-import { lines, listSentences, section, table } from '../text';
+import { lines, listSentences, listStops, section, table } from '../text';
 
 type Figures = Pick<
   ExperimentResult['figures'][number],
@@ -43,6 +43,8 @@ export function describeDiff(report: DiffReport): string {
     '',
     listSentences(diffFindings(report)),
     section('What changed', listChanges(report.changes) || '  Nothing in the rules or the bots.'),
+    section('Unfinished games before', listStops(report.capped?.before.stops ?? [])),
+    section('Unfinished games after', listStops(report.capped?.after.stops ?? [])),
     ...(report.identical_play
       ? []
       : [...groups, '', '* More than chance, allowing for the number of figures compared.']),
@@ -89,6 +91,9 @@ export function describeSweep(report: SweepReport): string {
     section('Figures', table([['', ...values], ...rows])),
     '',
     `* Differs from ${field.value} by more than chance.`,
+    ...(report.capped ?? []).map(({ stops }, at) =>
+      section(`Unfinished games with ${values[at]}`, listStops(stops)),
+    ),
   );
 }
 

@@ -8,12 +8,13 @@ import { zFor } from '../compare/paired';
 import { countSides } from '../contest';
 import { count } from '../figures';
 import type { Job, LabRunner } from '../jobs';
-import { ratio } from '../math';
+import { ratio, sumOf } from '../math';
 import { REVISIONS, runnerFor } from '../plan';
 import { rotateDecks } from '../probe';
 import type { Status } from '../report';
 import { checkPlaySettings, DEFAULT_SEED, type RunControl } from '../settings';
 import { meanOf } from '../statistics';
+import { StopCounter, stopSentences } from '../stops';
 import { isStale, train } from '../train/train';
 import { createCensus, mergeCensus, RESTLESS, type Census } from './census';
 import { keyOf, trialOf, type Evidence } from './evidence';
@@ -48,6 +49,7 @@ const STAGES = {
 };
 /** Forced takes begin within this share of a usual game. */
 const FORCING_WINDOW = 0.6;
+const UNPLAYABLE = 'No game could be played through, so seats, verbs and cards were not judged.';
 
 class Audit {
   played = 0;
@@ -141,6 +143,17 @@ class Audit {
     await this.count(restless, RESTLESS, this.gamesFor('exploring'));
     await this.count(baseline, 'baseline', Math.max(0, this.gamesFor('exploring') - firstLook));
     this.setBudget(baseline);
+  }
+
+  /** Whether no game so far has both had a move and reached an ending, through a fault of the rules. */
+  get isUnplayable(): boolean {
+    const { baseline, restless } = this.evidence;
+    return [baseline, restless].every(({ games, unplayed, stops }) => {
+      const faults = [...stops.values()].filter(({ cause }) => cause === 'fault');
+      return (
+        games >= FIRST_LOOK && sumOf([...unplayed.values(), ...faults], (entry) => entry.games) === games
+      );
+    });
   }
 
   private setBudget({ work, watched }: Census): void {
@@ -254,15 +267,33 @@ class Audit {
 
   report(status: Status): AuditReport {
     const { evidence, played, stage } = this;
-    const isCounted = stage === 'trials' || stage === 'done';
+    const isCounted = (stage === 'trials' || stage === 'done') && !this.isUnplayable;
     const { findings, doubts, questions } = judge(evidence, isCounted);
     const isDone = status === 'complete';
     const [{ players, options }] = this.setups;
+    const counter = new StopCounter(this.definition);
+    for (const { games, stops } of [evidence.baseline, evidence.restless, evidence.mirror])
+      counter.add(
+        games,
+        [...stops.values()].map(({ reason, detail, games, example }) => ({
+          reason,
+          detail,
+          games,
+          seed: example.seed,
+        })),
+      );
+    const capped = counter.report();
+    const stopped = stopSentences(capped, 'Over all the bots').map(({ text }) => text);
     return {
       findings,
       doubts: isDone ? doubts : [],
-      notes: [...this.notes, ...(isDone ? describeLimits(evidence, questions) : [])],
+      notes: [
+        ...stopped,
+        ...this.notes,
+        ...(!isDone ? [] : this.isUnplayable ? [UNPLAYABLE] : describeLimits(evidence, questions)),
+      ],
       cards: listWorths(evidence),
+      capped,
       players,
       options,
       stage,
@@ -292,6 +323,7 @@ export async function audit(
     run.stage = stage;
     await step();
     if (run.isCancelled) return run.report('cancelled');
+    if (run.isUnplayable) break;
   }
   run.stage = 'done';
   return run.report('complete');

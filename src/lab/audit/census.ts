@@ -44,6 +44,8 @@ export interface Census {
   /** Games in which each thing happened, by the keys of `fact`. */
   facts: Counts<string>;
   stops: Map<string, Stop>;
+  /** Games that reached an ending before anybody moved, by that ending. */
+  unplayed: Map<string, { games: number; example: AuditExample }>;
   /** By winning side, or `NO_SIDE`. */
   examples: Map<number, AuditExample[]>;
 }
@@ -66,8 +68,19 @@ export const createCensus = (): Census => ({
   wins: new Map(),
   facts: new Map(),
   stops: new Map(),
+  unplayed: new Map(),
   examples: new Map(),
 });
+
+/** The first entry under a key stays, with the games of all. */
+function addGames<Entry extends { games: number }>(
+  into: Map<string, Entry>,
+  key: string,
+  entry: Entry,
+): void {
+  const known = into.get(key);
+  into.set(key, { ...(known ?? entry), games: entry.games + (known?.games ?? 0) });
+}
 
 export function mergeCensus(into: Census, from: Census): void {
   into.games += from.games;
@@ -77,10 +90,8 @@ export function mergeCensus(into: Census, from: Census): void {
   into.watched += from.watched;
   mergeCounts(into.wins, from.wins);
   mergeCounts(into.facts, from.facts);
-  for (const [key, stop] of from.stops) {
-    const known = into.stops.get(key);
-    into.stops.set(key, { ...(known ?? stop), games: stop.games + (known?.games ?? 0) });
-  }
+  for (const [key, stop] of from.stops) addGames(into.stops, key, stop);
+  for (const [reason, entry] of from.unplayed) addGames(into.unplayed, reason, entry);
   for (const [side, examples] of from.examples) {
     into.examples.set(side, [...(into.examples.get(side) ?? []), ...examples].slice(0, SEAT_EXAMPLES));
   }
@@ -205,6 +216,8 @@ export function takeCensus(arenas: readonly KernelArena[], plan: CensusPlan): Ce
       else census.stops.set(stop.key, { ...stop, games: 1, example: example('A game that does not end') });
       continue;
     }
+    if (played.length === 0)
+      addGames(census.unplayed, outcome.reason, { games: 1, example: example('A game without a move') });
     if (side !== NO_SIDE) addCount(census.wins, side);
     addCount(census.lengths, table.position.turn());
     if (plan.resultsOnly) continue;

@@ -1,6 +1,7 @@
 import { NO_SIDE } from '../../sim/tally';
 import { sumOf } from '../math';
 import { distributionOf } from '../statistics';
+import { splitDetail } from '../stops';
 import { listed, percent } from '../wording';
 import { shareFigure, weigh, type Evidence, type Verdict } from './evidence';
 import type { Finding } from './report';
@@ -9,6 +10,8 @@ import type { Stop } from './stops';
 /** More games than this must surely stall, or drag on. */
 const TOLERATED_STALLS = 0.02;
 const TOLERATED_BASELINE_STALLS = 0.05;
+/** A lucky deal may end a game at once, but surely no more of them than this. */
+const TOLERATED_UNPLAYED = 0.1;
 const STALLING = {
   kind: 'endless_game',
   subject: 'turn_limit',
@@ -31,7 +34,7 @@ function describeStop(
   const { cards, verbs, triggers, phases } = definition;
   const named = path.startsWith('cards.') ? cards : [...verbs, ...triggers, ...phases, ...cards];
   const label = named.find(({ id }) => id === subject)?.label ?? subject;
-  if (cause === 'fault') return [label, `${label} stops the game: ${detail.replace(/^[\w.-]+: /, '')}`];
+  if (cause === 'fault') return [label, `${label} stops the game: ${splitDetail(detail).cause}`];
   const company = partners.length > 0 ? `, with ${listed(partners)},` : '';
   return [label, `${label}${company} can go on for ever within one turn.`];
 }
@@ -122,8 +125,31 @@ function judgeStalls({ mirror, definition, z }: Evidence): Finding[] {
   ];
 }
 
+function judgeUnplayed({ baseline, restless, mirror, definition, z }: Evidence): Finding[] {
+  const runs = [baseline, restless, mirror];
+  const all = sumOf(runs, ({ games }) => games);
+  return [...new Map(runs.flatMap(({ unplayed }) => [...unplayed]))].flatMap(([reason, { example }]) => {
+    const games = sumOf(runs, ({ unplayed }) => unplayed.get(reason)?.games ?? 0);
+    const figure = shareFigure('Games that end before a move', games, all, z);
+    if (games < all && figure.interval[0] <= TOLERATED_UNPLAYED) return [];
+    const index = definition.endings.findIndex(({ id }) => id === reason);
+    const label = definition.endings[index]?.label ?? 'The setup';
+    return {
+      kind: 'rule_fault',
+      subject: reason,
+      label,
+      message: `${percent(figure.value)} of games end before a move is made${index < 0 ? '' : `, by the ending “${label}”`}. Check the starting values, the setup and the ending’s condition.`,
+      severity: 0.9 + figure.value / 10,
+      path: index < 0 ? 'setup' : `endings.${index}`,
+      evidence: [figure],
+      examples: [example],
+    };
+  });
+}
+
 export const judgeEndings = (evidence: Evidence): Verdict => ({
   findings: [
+    ...judgeUnplayed(evidence),
     ...judgeLoops(evidence),
     ...[...judgeStalls(evidence), ...judgeBaselineStalls(evidence)].slice(0, 1),
   ],

@@ -1,5 +1,5 @@
 import type { ResolvedSetup } from '../../engine/setup';
-import type { Interval, Revisions, Status } from '../report';
+import type { Capped, Interval, Revisions, Status } from '../report';
 
 export const FINDING_KINDS = [
   'endless_game',
@@ -68,6 +68,8 @@ export interface AuditReport {
   notes: string[];
   /** Every card that was tried, strongest first: what being barred from it costs. */
   cards: { id: string; label: string; price: number | null; worth: Figure }[];
+  /** Of the games that bots played freely, apart from training and trials. A stored report may lack it. */
+  capped?: Capped;
   players: number;
   options: ResolvedSetup['options'];
   stage: Stage;

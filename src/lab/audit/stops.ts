@@ -1,6 +1,7 @@
 import type { Outcome } from '../../sim/arena';
 import type { KernelArena } from '../../sim/kernel-arena';
 import { addCount, type Counts } from '../../sim/tally';
+import { splitDetail } from '../stops';
 import type { AuditExample } from './report';
 
 /** Games that were stopped for one cause. */
@@ -12,6 +13,7 @@ export interface Stop {
   /** The other cards and verbs in a loop, by label. */
   partners: string[];
   path: string;
+  reason: string;
   detail: string;
   games: number;
   example: AuditExample;
@@ -51,10 +53,10 @@ function findLoop(arena: KernelArena, seed: number, played: readonly number[]): 
 /** Blames a card or rule for an unfinished game. The engine names only the verb of a turn's last action. */
 export function stopOf(arena: KernelArena, outcome: Outcome, seed: number, played: readonly number[]): Cause {
   const { reason, detail = '' } = outcome;
-  const plain = { partners: [], detail };
+  const plain = { partners: [], reason, detail };
   if (reason === 'turn_limit')
     return { ...plain, key: reason, cause: 'stall', subject: reason, path: 'endings' };
-  const named = /^([\w.-]+): /.exec(detail)?.[1] ?? '';
+  const named = splitDetail(detail).path;
   const loop = reason.startsWith('action_limit') ? findLoop(arena, seed, played) : [];
   // The parts of one loop are used about equally often, so the first by id stands for them all.
   const [path = named, ...others] = [
@@ -70,5 +72,5 @@ export function stopOf(arena: KernelArena, outcome: Outcome, seed: number, playe
   const subject =
     (loop.length === 0 && reason.split(':').at(1)) || (id && !/^\d+$/.test(id) ? id : section) || reason;
   const cause = reason === 'bad_value' ? 'fault' : 'loop';
-  return { key: `${cause} ${subject}`, cause, subject, partners: others.map(labelOf), path, detail };
+  return { key: `${cause} ${subject}`, cause, subject, partners: others.map(labelOf), path, reason, detail };
 }

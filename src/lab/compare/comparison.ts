@@ -10,6 +10,7 @@ import { sumOf } from '../math';
 import { runnerFor, splitIntoJobs } from '../plan';
 import type { Status } from '../report';
 import { DEFAULT_SEED, type RunControl } from '../settings';
+import { StopCounter } from '../stops';
 import { CurveLedger } from './curve-ledger';
 import { findLostReference, withBotsOf } from './freeze';
 import { Ledger } from './ledger';
@@ -25,6 +26,7 @@ export interface Contender {
   lostReference?: string;
   ledgers: Map<LineUp['id'], Ledger>;
   curves: CurveLedger | null;
+  stops: StopCounter;
 }
 
 export interface ComparisonOptions {
@@ -42,6 +44,7 @@ const seedOf = (seed: number, matchup: string): number => deriveSeed(seed, seedF
 export class Comparison {
   readonly base: Definition;
   readonly baseSetup: ResolvedSetup;
+  readonly baseStops: StopCounter;
   readonly contenders: Contender[];
   readonly lineUps: LineUp[];
   readonly seed: number;
@@ -69,6 +72,7 @@ export class Comparison {
     const [baseSetup, ...setups] = setupsFor([base, ...versions], settings);
     this.base = base;
     this.baseSetup = baseSetup;
+    this.baseStops = new StopCounter(base);
     this.options = options;
     this.seed = settings.seed ?? DEFAULT_SEED;
     this.temperature = settings.temperature ?? null;
@@ -83,6 +87,7 @@ export class Comparison {
       lostReference: lost[at],
       ledgers: new Map(this.lineUps.map(({ id }) => [id, new Ledger(base, definition)])),
       curves: null,
+      stops: new StopCounter(definition),
     }));
     const mirror = this.lineUps.find(({ id }) => id === 'strong_mirror');
     this.calibrationGames =
@@ -114,7 +119,10 @@ export class Comparison {
       if (result.samples) {
         const { games, seen } = result.samples;
         for (const witness of seen) this.seen.add(witness);
-        if (job.version < 0) baseGames = games;
+        if (job.version < 0) {
+          baseGames = games;
+          for (const game of games) this.baseStops.addGame(game);
+        }
         this.texts.forEach((text, version) => {
           if (version === job.version || (text === null && job.version < 0))
             this.add(this.contenders[version], this.lineUps[job.lineUp], baseGames, games);
@@ -150,6 +158,7 @@ export class Comparison {
   private add(contender: Contender, lineUp: LineUp, before: Sample[], after: Sample[]): void {
     after.forEach((sample, at) => {
       contender.ledgers.get(lineUp.id)?.add(before[at], sample);
+      contender.stops.addGame(sample);
       this.options.onPair?.(lineUp, before[at], sample);
       if (lineUp.id !== 'strong_mirror') return;
       (contender.curves ??= new CurveLedger(this.temperature, lineUp.games)).add(before[at], sample);

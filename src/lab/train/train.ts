@@ -9,8 +9,9 @@ import { runInOrder, type CancelSignal } from '../../sim/runner';
 import { countSides, playContest, type ContestResult } from '../contest';
 import type { LabRunner, PracticeJob } from '../jobs';
 import { runnerFor } from '../plan';
-import type { Status } from '../report';
+import type { Capped, Status } from '../report';
 import { checkPlaySettings, DEFAULT_SEED, type RunControl } from '../settings';
+import { isMostlyStopped, StopCounter } from '../stops';
 import { DEFAULT_TRAINING_GAMES, planTraining, type Schedule } from './schedule';
 import { averageWeights, scaleWeights, Student } from './student';
 import { describeHabits } from './words';
@@ -34,10 +35,13 @@ export interface TrainReport {
   seed: number;
   /** The best so far: a bot for any job. For a file, see `writeTrained`. */
   strategy: Strategy & { trained: Trained };
+  /** Empty if most games were stopped, since all sides share such a game. */
   curve: CurvePoint[];
   /** The win rate of a bot that is no better than its rivals; null in a co-operative game. */
   par: number | null;
   resumed: boolean;
+  /** Of the games of self-play. */
+  capped: Capped;
 }
 
 type Model = PracticePlan['model'];
@@ -61,6 +65,7 @@ class Training {
   private readonly rulesHash: string;
   private readonly student: Student;
   private readonly curve: CurvePoint[] = [];
+  private readonly stops: StopCounter;
   private best: Trained;
   private recent: Model['weights'][] = [];
 
@@ -79,6 +84,7 @@ class Training {
     this.signal = control.signal;
     this.schedule = planTraining(games);
     this.from = from;
+    this.stops = new StopCounter(definition);
     this.rulesHash = hashRules(definition);
     const { weights, score } = from ?? { weights: {}, score: {} };
     const isLoosened = from !== null && from.rules_hash !== this.rulesHash;
@@ -124,6 +130,10 @@ class Training {
     }
     if (lessons.length < jobs.length) return;
     this.played += games;
+    this.stops.add(
+      games,
+      lessons.flatMap(({ stops }) => stops),
+    );
     this.student.learn(lessons, games, pace);
     this.recent.push(this.student.model.weights);
   }
@@ -186,7 +196,9 @@ class Training {
 
   report(status: Status): TrainReport {
     const { played, seed, par, from } = this;
-    const curve = this.curve.map(({ played: at, value, interval }) => [
+    const capped = this.stops.report();
+    const points = isMostlyStopped(capped) ? [] : [...this.curve];
+    const curve = points.map(({ played: at, value, interval }) => [
       at,
       ...[value, ...interval].map((rate) => Number(rate.toFixed(3))),
     ]);
@@ -198,9 +210,10 @@ class Training {
       progress,
       seed,
       strategy: asStrategy(trained),
-      curve: [...this.curve],
+      curve: points,
       par,
       resumed: from !== null,
+      capped,
     };
   }
 }

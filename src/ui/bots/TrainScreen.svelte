@@ -3,6 +3,7 @@
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import Square from '@lucide/svelte/icons/square';
   import { trainedOf } from '../../bots/registry';
+  import { trainingStopSentences } from '../../lab/stops';
   import { DEFAULT_TRAINING_GAMES } from '../../lab/train/schedule';
   import { isStale } from '../../lab/train/train';
   import DraftNotice from '../game/DraftNotice.svelte';
@@ -14,6 +15,7 @@
   import RunProgress from '../lab/RunProgress.svelte';
   import Section from '../lab/Section.svelte';
   import SelectField from '../lab/SelectField.svelte';
+  import Sentences from '../lab/Sentences.svelte';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
   import TrainedActions from './TrainedActions.svelte';
@@ -104,6 +106,7 @@
   {:else if run?.keptNothing}
     <Notice title="Stopped before it had learned anything">The game is as it was.</Notice>
   {/if}
+  {#if run?.report?.capped.games}<Sentences sentences={trainingStopSentences(run.report.capped)} />{/if}
   {#if stored && !run?.running && isStale(stored, definition)}
     <Notice tone="warn" title="The rules have changed since this bot was trained">
       It still plays, but by what it learned of the old rules. Train again, and it goes on from what it knows.
