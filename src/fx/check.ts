@@ -106,7 +106,10 @@ function checkTableOperator(name: string, spec: unknown, place: Place): void {
     spec.of !== undefined &&
     place.context.isCardTracker?.(wordOf(spec.id)) === false
   ) {
-    complain(place, `The tracker ${show(spec.id)} is not on cards, so it cannot be read from one.`);
+    complain(
+      place,
+      `The tracker ${show(place.context.label('tracker', wordOf(spec.id)))} is not on cards, so it cannot be read from one.`,
+    );
   }
   if ('pick' in fields) checkSelection(spec, place);
   if (name === 'over_groups') {

@@ -87,11 +87,12 @@ const MOST_COMPARED = 200;
 const MOST_LISTED = 14;
 
 /** A sentence to end a message about an unknown word: a likely spelling, or the few words allowed. */
-export function suggest(word: string, known: Iterable<string>): string {
+export function suggest(word: string, known: Iterable<string>, nameOf = (other: string) => other): string {
   const seen: string[] = [];
   for (const candidate of known) {
-    if (looksAlike(word.toLowerCase(), candidate.toLowerCase())) return ` Did you mean "${candidate}"?`;
-    if (seen.push(candidate) === MOST_COMPARED) break;
+    if (looksAlike(word.toLowerCase(), candidate.toLowerCase()))
+      return ` Did you mean "${nameOf(candidate)}"?`;
+    if (seen.push(nameOf(candidate)) === MOST_COMPARED) break;
   }
   return seen.length > 0 && seen.length <= MOST_LISTED ? ` Choose from: ${seen.join(', ')}.` : '';
 }

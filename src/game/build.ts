@@ -8,8 +8,9 @@ import { readValue } from '../fx/value';
 import { GAME_READERS } from './effects';
 import type { Problem } from './problems';
 
-/** The label of everything that a game has, by kind and id. */
-export type Labels = Record<IdKind, Map<string, string>>;
+export type LabelsByKind = Record<IdKind, Map<string, string>>;
+/** The label of everything that a game has, by kind and id, and of what it had and still mentions. */
+export type Labels = LabelsByKind & { deleted: LabelsByKind };
 export type Names = ReadonlyMap<string, NameKind>;
 
 export const NO_NAMES: Names = new Map();
@@ -23,13 +24,20 @@ export interface Build extends Context {
   summaries: Map<string, string>;
   /** Mentions of tags, attributes and abilities, which are all known only at the end. */
   mentions: { kind: IdKind; id: string; path: string }[];
+  /** How a message names an id that the game lacks, and a sentence to end that message with. */
+  describeMissing(kind: IdKind, id: string): { name: string; hint: string };
 }
 
 const MOST_PROBLEMS = 1000;
 const OPEN_KINDS: readonly IdKind[] = ['tag', 'attribute', 'ability'];
 const NOUNS: Partial<Record<IdKind, string>> = { design: 'card', card_type: 'card type' };
 
-export function createBuild(labels: Labels): Build {
+export interface Wording {
+  /** Messages are for someone who builds the game from forms, and has never seen its ids. */
+  hidesIds?: boolean;
+}
+
+export function createBuild(labels: Labels, { hidesIds }: Wording = {}): Build {
   const problems: Problem[] = [];
   const mentions: Build['mentions'] = [];
   const lastPath = new Map<string, string>();
@@ -54,14 +62,22 @@ export function createBuild(labels: Labels): Build {
     },
     warn: (path, message) => add('warning', path, message),
     errorCount: () => errors,
-    label: (kind, id) => labels[kind].get(id) ?? labelFromId(id),
+    label: (kind, id) => labels[kind].get(id) ?? labels.deleted[kind].get(id) ?? labelFromId(id),
+    describeMissing(kind, id) {
+      const deleted = labels.deleted[kind].get(id);
+      if (deleted !== undefined) return { name: show(deleted), hint: ' It was deleted.' };
+      const labelOf = (other: string): string => labels[kind].get(other) ?? other;
+      if (hidesIds)
+        return { name: show(id.replaceAll('_', ' ')), hint: suggest(id, labels[kind].keys(), labelOf) };
+      const withLabel = (other: string): string =>
+        labelFromId(other) === labelFromId(labelOf(other)) ? other : `${other} (${labelOf(other)})`;
+      return { name: show(id), hint: suggest(id, labels[kind].keys(), withLabel) };
+    },
     refer(kind, id, path) {
       if (labels[kind].has(id)) return;
       if (!OPEN_KINDS.includes(kind)) {
-        return this.error(
-          path,
-          `There is no ${NOUNS[kind] ?? kind} ${show(id)}.${suggest(id, labels[kind].keys())}`,
-        );
+        const { name, hint } = this.describeMissing(kind, id);
+        return this.error(path, `There is no ${NOUNS[kind] ?? kind} ${name}.${hint}`);
       }
       const mistake = idMistake(id);
       if (mistake) this.error(path, mistake);

@@ -2,6 +2,7 @@ import type { Context } from '../fx/context';
 import { capitalize } from '../fx/english';
 import { own, withoutUndefined } from '../fx/json';
 import type { Compiled } from './build';
+import { COST, cornerAttribute } from './labels';
 import type { Bundle, KeywordUse } from './parts/bundles';
 import type { CardSource, Source } from './schema/file';
 
@@ -9,8 +10,10 @@ import type { CardSource, Source } from './schema/file';
 export interface CardFace {
   id: string;
   label: string;
-  /** The `cost` attribute; a formula is given in English. */
+  /** The attribute in the corner; a formula is given in English. */
   cost: string | null;
+  /** The id of that attribute, unless it is `cost`. */
+  costAttribute?: string;
   /** `#rrggbb`: the card's own, or else that of a tag, a keyword or its type. */
   color: string | null;
   /** Labels of its type, and then of its own tags. */
@@ -45,7 +48,8 @@ function keywordText(keyword: KeywordUse): string {
 
 export function faceOf(parts: Parts, source: Source, { label }: Pick<Context, 'label'>): CardFace {
   const { id, card, type, keywords, itself, attributes, copies } = parts;
-  const others = attributes.filter(([name]) => name !== 'cost');
+  const corner = cornerAttribute(source);
+  const others = attributes.filter(([name]) => name !== corner);
   const computed = others.filter(([, { expr }]) => typeof expr === 'object');
   const generated = [
     ...keywords.map(keywordText),
@@ -58,7 +62,8 @@ export function faceOf(parts: Parts, source: Source, { label }: Pick<Context, 'l
   return withoutUndefined({
     id,
     label: label('design', id),
-    cost: attributes.find(([name]) => name === 'cost')?.[1].text ?? null,
+    cost: attributes.find(([name]) => name === corner)?.[1].text ?? null,
+    costAttribute: corner === COST ? undefined : corner,
     color: coloured.find((part) => part?.color)?.color ?? null,
     types: [...(card.type ? [label('card_type', card.type)] : []), ...tags.map((tag) => label('tag', tag))],
     copies,

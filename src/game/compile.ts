@@ -1,5 +1,14 @@
 import { entriesOf, isObject, own, type JsonObject } from '../fx/json';
-import { NO_NAMES, compileFx, createBuild, eachEntry, named, type Build } from './build';
+import {
+  NO_NAMES,
+  compileFx,
+  createBuild,
+  eachEntry,
+  forgiving,
+  named,
+  type Build,
+  type Wording,
+} from './build';
 import { builtInVerbs } from './built-in-verbs';
 import type { CardFace } from './card-face';
 import { checkWholeGame } from './checks/whole-game';
@@ -15,7 +24,7 @@ import { compileVerbs } from './parts/verbs';
 import { errorAt, type Approximation, type Problem } from './problems';
 import { gameSchema, type Source, type VerbSource } from './schema/file';
 import { salvage } from './schema/salvage';
-import { compileRules } from './strategy-file';
+import { compileOwnStrategy } from './strategy-file';
 import { UNTITLED } from './summary';
 
 export interface VerbSummary {
@@ -53,11 +62,16 @@ function verbsOf(build: Build, source: Source): Record<string, VerbSource> {
 
 function compileBots(build: Build, { bots }: Source, rules: Rules): BotSettings {
   const [score_state, progress] = (['score_state', 'progress'] as const).map((key) => {
-    const place = { context: build, path: `bots.${key}`, names: NO_NAMES, forBots: key === 'score_state' };
-    return bots[key] === undefined ? undefined : compileFx(bots[key], 'number', place).expr;
+    if (bots[key] === undefined) return undefined;
+    const context = forgiving(build, (path, message) =>
+      build.warn(path, `${message} Until this is mended, bots use a formula derived from the rules.`),
+    );
+    const place = { context, path: `bots.${key}`, names: NO_NAMES, forBots: key === 'score_state' };
+    const { expr } = compileFx(bots[key], 'number', place);
+    return context.errorCount() === 0 ? expr : undefined;
   });
   const strategies = eachEntry('bots.strategies', bots.strategies, (strategy, id, path) =>
-    compileRules(build, strategy, id, path),
+    compileOwnStrategy(build, strategy, id, path),
   );
   const derived = build.errorCount() === 0 ? deriveScore(rules) : { score_state: 0, progress: 0 };
   return {
@@ -129,11 +143,14 @@ function refused(json: unknown, problem: Problem): CompiledGame {
 }
 
 /** Compiles, and also gives the fresh compiled halves of the draft's objects. */
-export function compileWithHalves(json: unknown): { game: CompiledGame; halves: Build['halves'] } {
+export function compileWithHalves(
+  json: unknown,
+  wording?: Wording,
+): { game: CompiledGame; halves: Build['halves'] } {
   const read = readDraft(json);
   if (!read.ok) return { game: refused(json, read.problem), halves: undefined };
   const { draft } = read;
-  const build = createBuild(labelsOf(draft));
+  const build = createBuild(labelsOf(draft), wording);
   const source = salvage(gameSchema, draft, build) ?? gameSchema.parse({});
   const { definition, faces, verbs } = compileSource(build, source, draft);
   const game: CompiledGame = {
@@ -151,9 +168,9 @@ export function compileWithHalves(json: unknown): { game: CompiledGame; halves: 
 }
 
 /** Turns a draft into a definition, or into problems by path. It leaves its input alone, and never throws. */
-export function compileGame(draft: unknown): CompiledGame {
+export function compileGame(draft: unknown, wording?: Wording): CompiledGame {
   try {
-    return compileWithHalves(draft).game;
+    return compileWithHalves(draft, wording).game;
   } catch (error) {
     return refused(
       draft,

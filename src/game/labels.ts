@@ -1,6 +1,6 @@
 import { ID_KINDS, labelFromId, type IdKind } from '../fx/context';
-import { entriesOf, isObject, type JsonObject } from '../fx/json';
-import type { Labels } from './build';
+import { entriesOf, isObject, own, type JsonObject } from '../fx/json';
+import type { Labels, LabelsByKind } from './build';
 
 const SECTIONS: [IdKind, string][] = [
   ['zone', 'zones'],
@@ -18,9 +18,30 @@ const SECTIONS: [IdKind, string][] = [
   ['tag', 'tags'],
 ];
 
-export function emptyLabels(): Labels {
-  return Object.fromEntries(ID_KINDS.map((kind) => [kind, new Map()])) as Labels;
+export const COST = 'cost';
+
+/** The key under which a game keeps the names of deleted things that its rules still mention. */
+export const DELETED_NAMES = 'deleted_names';
+
+/** The id of the attribute that cards print in their corner. */
+export const cornerAttribute = ({ card_attributes }: JsonObject): string =>
+  entriesOf(card_attributes).find(([, entry]) => isObject(entry) && entry.corner === true)?.[0] ?? COST;
+
+/** An ability with no id takes `prefix` and its kind, numbered if that comes again. */
+export function abilityIds(abilities: readonly { id?: unknown; kind?: unknown }[], prefix = ''): string[] {
+  const seen = new Map<unknown, number>();
+  return abilities.map(({ id, kind = 'played' }) => {
+    if (typeof id === 'string') return id;
+    const count = (seen.get(kind) ?? 0) + 1;
+    seen.set(kind, count);
+    return `${prefix}${String(kind)}${count > 1 ? `_${count}` : ''}`;
+  });
 }
+
+const emptyByKind = (): LabelsByKind =>
+  Object.fromEntries(ID_KINDS.map((kind) => [kind, new Map()])) as LabelsByKind;
+
+export const emptyLabels = (): Labels => ({ ...emptyByKind(), deleted: emptyByKind() });
 
 function learn(known: Map<string, string>, id: unknown, entry?: unknown): void {
   if (typeof id !== 'string') return;
@@ -46,6 +67,15 @@ export function labelsOf(draft: JsonObject): Labels {
     if (Array.isArray(bundle.tags)) for (const tag of bundle.tags) learn(labels.tag, tag);
     for (const [name] of entriesOf(bundle.attributes)) labels.attribute.set(name, name.replaceAll('_', ' '));
     for (const [id] of identified(bundle.abilities)) learn(labels.ability, id);
+  }
+  for (const [id, entry] of entriesOf(draft.card_attributes)) learn(labels.attribute, id, entry);
+  const deleted = draft[DELETED_NAMES];
+  for (const kind of ID_KINDS) {
+    for (const [id, label] of entriesOf(isObject(deleted) && own(deleted, kind))) {
+      if (labels[kind].has(id)) continue;
+      learn(labels.deleted[kind], id, { label });
+      if (kind === 'card_type' || kind === 'keyword') learn(labels.deleted.tag, id, { label });
+    }
   }
   return labels;
 }

@@ -158,7 +158,7 @@ const strategy: Describer = ({ rules, trained }) => {
   );
 };
 
-export const DESCRIBERS: Record<Exclude<keyof typeof SECTIONS, 'cards'>, Describer> = {
+export const DESCRIBERS: Record<Exclude<keyof typeof SECTIONS, 'cards' | 'attributes'>, Describer> = {
   options: option,
   zones: zone,
   trackers: tracker,

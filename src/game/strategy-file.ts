@@ -1,7 +1,6 @@
 import { checkFields, type Place } from '../fx/check-fields';
-import { suggest } from '../fx/context';
 import { isObject, joinPath, show, withoutUndefined } from '../fx/json';
-import { NO_NAMES, compileFx, createBuild, named, type Build } from './build';
+import { NO_NAMES, compileFx, createBuild, forgiving, named, type Build } from './build';
 import type { Definition, Strategy, StrategyRule } from './definition';
 import { emptyLabels } from './labels';
 import { findBrokenLimit } from './limits';
@@ -19,11 +18,12 @@ function compileRule(build: Build, rule: StrategySource['rules'][number], path: 
     names: NO_NAMES,
     forBots: true,
   });
-  const absent = (key: string, id: string): void =>
-    build.warn(
-      `${path}.${key}`,
-      `This game has no card ${show(id)}, so this rule never matches.${suggest(id, designs.keys())}`,
-    );
+  const absent = (key: string, id: string): void => {
+    const kind = key === 'choice' && build.labels.deleted.verb.has(id) ? 'verb' : 'design';
+    const { name, hint } = build.describeMissing(kind, id);
+    const noun = kind === 'verb' ? kind : 'card';
+    build.warn(`${path}.${key}`, `This game has no ${noun} ${name}, so this rule never matches.${hint}`);
+  };
 
   if ((verb === undefined) === (choice === undefined))
     build.error(path, 'A rule needs either "verb" or "choice".');
@@ -44,10 +44,39 @@ function compileRule(build: Build, rule: StrategySource['rules'][number], path: 
   });
 }
 
-export function compileRules(build: Build, source: StrategySource, id: string, path: string): Strategy {
-  const rules = source.rules.flatMap((rule, index) =>
-    compileRule(build, rule, joinPath(path, `rules.${index}`)),
-  );
+/** A rule that no longer fits its game is left out, with one warning for all that have the same fault. */
+function soundRules(build: Build, source: StrategySource, path: string): StrategyRule[] {
+  const faults = new Map<string, string[]>();
+  const rules = source.rules.flatMap((rule, index) => {
+    let fault: { at: string; message: string } | undefined;
+    const lenient = forgiving(build, (at, message) => (fault ??= { at, message }));
+    const compiled = compileRule(lenient, rule, joinPath(path, `rules.${index}`));
+    if (!fault) return compiled;
+    faults.set(fault.message, [...(faults.get(fault.message) ?? []), fault.at]);
+    return [];
+  });
+  for (const [message, paths] of faults) {
+    const skipped = paths.length > 1 ? `this rule and ${paths.length - 1} more like it` : 'this rule';
+    build.warn(paths[0], `${message} The strategy skips ${skipped}.`);
+  }
+  return rules;
+}
+
+/** One of a game's own strategies, whose rules never keep the game from being played. */
+export const compileOwnStrategy = (
+  build: Build,
+  source: StrategySource,
+  id: string,
+  path: string,
+): Strategy => strategyOf(build, source, id, path, soundRules(build, source, path));
+
+function strategyOf(
+  build: Build,
+  source: StrategySource,
+  id: string,
+  path: string,
+  rules: StrategyRule[],
+): Strategy {
   const trained = source.trained && readTrained(build, source.trained, joinPath(path, 'trained'));
   return { ...named(id, source), rules, ...(trained && { trained }) };
 }
@@ -82,6 +111,7 @@ export function compileStrategy(
   if (refusal) return { strategy: null, problems: [refusal] };
   const build = buildAround(definition);
   const source = salvage(strategySchema, json, build);
-  const strategy = source ? compileRules(build, source, id, '') : null;
+  const rules = source?.rules.flatMap((rule, index) => compileRule(build, rule, `rules.${index}`)) ?? [];
+  const strategy = source ? strategyOf(build, source, id, '', rules) : null;
   return { strategy: hasErrors(build.problems) ? null : strategy, problems: build.problems };
 }

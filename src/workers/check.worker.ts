@@ -28,7 +28,7 @@ function definition(): Definition {
 const api = {
   check(change: Patch | undefined): Patch | undefined {
     draft = applyPatch(draft, change);
-    compiled = compileGame(draft);
+    compiled = compileGame(draft, { hidesIds: true });
     const printed = compiled.faces.map(({ id, label, types, text }) => [
       id,
       [label, ...types, ...text].join(' ').toLowerCase(),

@@ -77,7 +77,7 @@ function checkAdjust(step: AdjustStep, place: Place): Place {
     const why = onCards
       ? 'is on cards, so say which cards change'
       : 'is not on cards, so cards cannot change it';
-    complain(place, `The tracker ${show(step.tracker)} ${why}.`);
+    complain(place, `The tracker ${show(place.context.label('tracker', step.tracker))} ${why}.`);
   }
   return bind(place, step.as, 'number');
 }
@@ -168,7 +168,10 @@ export function checkCosts(costs: readonly Cost[], place: Place): void {
   for (const cost of costs) {
     checkFields(cost, { tracker: 'tracker', amount: 'expr' }, place);
     if (place.context.isCardTracker?.(cost.tracker))
-      complain(place, `The tracker ${show(cost.tracker)} is on cards, so it cannot pay a cost.`);
+      complain(
+        place,
+        `The tracker ${show(place.context.label('tracker', cost.tracker))} is on cards, so it cannot pay a cost.`,
+      );
   }
 }
 

@@ -1,4 +1,3 @@
-import { suggest } from '../../fx/context';
 import type { EventPattern } from '../../fx/expr';
 import { show } from '../../fx/json';
 import type { Build } from '../build';
@@ -26,7 +25,8 @@ function checkMentions(build: Build, steps: Step[]): void {
   for (const { kind, id, path } of build.mentions) {
     const known = build.labels[kind];
     if (known.has(id) || ((kind === 'tag' || kind === 'attribute') && given[kind].has(id))) continue;
-    build.warn(path, `No card has the ${kind} ${show(id)}.${suggest(id, known.keys())}`);
+    const { name, hint } = build.describeMissing(kind, id);
+    build.warn(path, `No card has the ${kind} ${name}.${hint}`);
   }
 }
 
@@ -44,7 +44,7 @@ function checkVerbs(build: Build, { verbs, phases }: Rules): void {
 }
 
 /** Gives a test that says why an event can never happen. */
-function eventTest(rules: Rules, steps: Step[]): (on: EventPattern) => string | undefined {
+function eventTest({ label }: Build, rules: Rules, steps: Step[]): (on: EventPattern) => string | undefined {
   const verbs = new Set(rules.verbs.map(({ id }) => id));
   const plays = steps.some((step) => step.do === 'run' && step.as_play);
   const eliminates = steps.some(
@@ -64,9 +64,9 @@ function eventTest(rules: Rules, steps: Step[]): (on: EventPattern) => string | 
     if (event === 'eliminated' && !eliminates) return 'no player is ever eliminated';
     if (event === 'refill_failed' && !refills) return 'no zone is refilled';
     if (event === 'action' && verb !== undefined && !verbs.has(verb))
-      return `the verb ${show(verb)} is not enabled`;
+      return `the verb ${show(label('verb', verb))} is not enabled`;
     if (event === 'adjust' && tracker !== undefined && !adjusted.has(tracker))
-      return `nothing changes ${show(tracker)}`;
+      return `nothing changes ${show(label('tracker', tracker))}`;
     return undefined;
   };
 }
@@ -77,7 +77,7 @@ function checkAbilities(build: Build, rules: Rules, steps: Step[]): void {
     'one_action_per' in offer && offer.one_action_per === 'ability' ? offer : [],
   );
   const hasPlayArea = rules.zones.some(({ in_play }) => in_play);
-  const whyNoEvent = eventTest(rules, steps);
+  const whyNoEvent = eventTest(build, rules, steps);
   const whyNever = (ability: Ability): string | undefined => {
     if (run.has(ability.id)) return undefined;
     if (ability.kind === 'played') return run.has(undefined) ? undefined : 'no verb or effect plays a card';

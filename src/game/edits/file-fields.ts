@@ -236,6 +236,11 @@ export const SECTIONS = {
   trackers: section('trackers', 'tracker', 'tracker', TRACKER_FIELDS),
   phases: section('phases', 'phase', 'phase', PHASE_FIELDS, { ordered: true }),
   tags: section('tags', 'tag', 'tag', { label: NAME, color: { ...COLOR, shown: true }, notes: NOTES }),
+  attributes: section('card_attributes', 'attribute', 'attribute', {
+    label: NAME,
+    corner: flag('Printed in the corner', 'If no attribute has this, the one with the id “cost” is.'),
+    notes: NOTES,
+  }),
   card_types: section('card_types', 'card type', 'card_type', CARD_TYPE_FIELDS),
   keywords: section('keywords', 'keyword', 'keyword', KEYWORD_FIELDS),
   cards: section('cards', 'card', 'design', CARD_FIELDS),

@@ -49,9 +49,11 @@ export function buildFor(draft: Draft, labels: Labels, keys: Keys = []): Build {
 /** The faces of a few cards, without compiling the others. */
 export function facesOf(draft: Draft, labels: Labels, ids: readonly string[]): Map<string, CardFace> {
   const build = buildFor(draft, labels);
-  const { tags, card_types, keywords } = draft;
+  const { tags, card_attributes, card_types, keywords } = draft;
   const cards = Object.fromEntries(ids.map((id) => [id, own(asObject(draft.cards), id)]));
-  const source = salvage(gameSchema, { tags, card_types, keywords, cards }, build) ?? gameSchema.parse({});
+  const source =
+    salvage(gameSchema, { tags, card_attributes, card_types, keywords, cards }, build) ??
+    gameSchema.parse({});
   return new Map(compileCards(build, source).faces.map((face) => [face.id, face]));
 }
 

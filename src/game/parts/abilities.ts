@@ -2,6 +2,7 @@ import { capitalize } from '../../fx/english';
 import { withoutUndefined } from '../../fx/json';
 import { cardNames, checkIds, compileFx, named, placeAt, type Build } from '../build';
 import type { Ability, Script } from '../definition';
+import { abilityIds } from '../labels';
 import { LIMITS } from '../limits';
 import type { AbilitySource } from '../schema/file';
 import { compileCondition, compileCosts, compileEvent, compileScript } from './script';
@@ -102,20 +103,15 @@ function compileAbility(
   return { ability, text: source.text ?? (lead ? `${lead}: ${effects.text}` : effects.text) };
 }
 
-/** An ability with no id takes `prefix` and its kind, numbered if that comes again. */
+/** `prefix` starts the ids of those that have none. */
 export function compileAbilities(
   build: Build,
   sources: AbilitySource[],
   path: string,
   prefix = '',
 ): DescribedAbility[] {
-  const seen = new Map<string, number>();
-  const identified = sources.map((source) => {
-    if (source.id !== undefined) return { ...source, id: source.id };
-    const count = (seen.get(source.kind) ?? 0) + 1;
-    seen.set(source.kind, count);
-    return { ...source, id: `${prefix}${source.kind}${count > 1 ? `_${count}` : ''}` };
-  });
+  const ids = abilityIds(sources, prefix);
+  const identified = sources.map((source, index) => ({ ...source, id: ids[index] }));
   checkIds(build, identified, path);
   return identified.flatMap((source, index) => {
     if (!build.labels.ability.has(source.id))

@@ -31,8 +31,10 @@ function readsItself(expr: Expr | undefined, name: string): boolean {
 function compileAttribute(build: Build, input: unknown, name: string, path: string): Compiled {
   if (typeof input === 'string' || typeof input === 'boolean') return { expr: input, text: String(input) };
   const value = compileFx(input, 'number', placeAt(build, path, ON_A_CARD));
-  if (readsItself(value.expr, name))
-    build.error(path, `The formula for ${show(name)} reads ${show(name)} itself.`);
+  if (readsItself(value.expr, name)) {
+    const label = show(build.label('attribute', name));
+    build.error(path, `The formula for ${label} reads ${label} itself.`);
+  }
   return value;
 }
 

@@ -13,7 +13,7 @@ function checkAbilities(build: Build, abilities: Ability[], path: string): void 
     if (earlier && !earlier.script.path.startsWith(`${path}.`)) {
       build.error(
         `${path}.abilities`,
-        `This card already has an ability ${show(ability.id)} from its type or a keyword.`,
+        `This card already has an ability ${show(earlier.label)} from its type or a keyword.`,
       );
     }
     seen.set(ability.id, ability);

@@ -32,21 +32,25 @@ function cardsOption(build: Build, option: OptionSource, id: string, designs: De
     : String(given)
         .split(',')
         .map((card) => card.trim());
+  const tagName = show(build.label('tag', tag));
   const count = option.count ?? (given === 'random' ? offered.size : listed.length);
   if (offered.size === 0)
     build.error(
       `${path}.tag`,
-      `This option picks among the cards with a tag, and no card has ${show(option.tag)}.`,
+      `This option picks among the cards with a tag, and ${tag ? `no card has ${tagName}` : 'none is chosen'}.`,
     );
   else if (count > offered.size)
     build.error(
       `${path}.count`,
-      `Only ${offered.size} cards have the tag ${show(tag)}, so ${count} cannot be picked.`,
+      `Only ${offered.size} cards have the tag ${tagName}, so ${count} cannot be picked.`,
     );
   else if (given !== 'random') {
     const stranger = listed.find((card) => !offered.has(card));
     if (stranger !== undefined)
-      build.error(`${path}.default`, `There is no card ${show(stranger)} with the tag ${show(tag)}.`);
+      build.error(
+        `${path}.default`,
+        `There is no card ${show(build.label('design', stranger))} with the tag ${tagName}.`,
+      );
     else if (new Set(listed).size !== count || listed.length !== count)
       build.error(`${path}.default`, `This must list ${count} different cards.`);
   }

@@ -203,6 +203,7 @@ export const gameSchema = z.looseObject({
   trackers: byId(tracker),
   phases: listOf(phase),
   tags: byId(z.looseObject({ ...named, color })),
+  card_attributes: byId(z.looseObject({ ...named, corner: flag })),
   card_types: byId(cardType),
   keywords: byId(keyword),
   cards: byId(card),

@@ -22,7 +22,7 @@
   const tab = $derived(TABS.find((candidate) => candidate.id === tabId));
   const screen = $derived(tab?.load());
   const draft = $derived(session?.draft);
-  const compiled = $derived(compileGame(draft));
+  const compiled = $derived(compileGame(draft, { hidesIds: true }));
   // The studio checks off the main thread, so nothing may read `compiled` there.
   const isDraft = $derived(tabId === DESIGN_TAB ? session?.playable === false : !compiled.definition);
 

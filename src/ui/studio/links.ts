@@ -12,6 +12,7 @@ const SCREEN_OF = new Map([
   ['card_types', 'types'],
   ['keywords', 'types'],
   ['tags', 'types'],
+  ['card_attributes', 'types'],
   ['decks', 'decks'],
   ['action_definitions', 'verbs'],
   ['setup', 'setup'],

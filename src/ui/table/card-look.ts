@@ -22,12 +22,13 @@ function faceOf(game: TableGame, { design, copyOf, attributes = {} }: CardState)
   const own = design === null ? undefined : game.faces.get(design);
   if (!own) return null;
   const face = copyOf === undefined ? own : { ...(game.faces.get(copyOf) ?? own), label: own.label };
-  const changed = Object.entries(attributes).filter(([id]) => id !== 'cost');
-  if (changed.length === 0 && attributes.cost === undefined) return face;
+  const { costAttribute = 'cost' } = face;
+  const changed = Object.entries(attributes).filter(([id]) => id !== costAttribute);
+  if (changed.length === 0 && attributes[costAttribute] === undefined) return face;
   const stats = new Map(face.stats.map((stat) => [stat.id, stat]));
   for (const [id, value] of changed)
     stats.set(id, { id, label: stats.get(id)?.label ?? words(id), value: `${value}` });
-  return { ...face, cost: attributes.cost?.toString() ?? face.cost, stats: [...stats.values()] };
+  return { ...face, cost: attributes[costAttribute]?.toString() ?? face.cost, stats: [...stats.values()] };
 }
 
 export function cardLook(game: TableGame, seen: GameState, card: CardState): CardLook {
