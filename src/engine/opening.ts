@@ -56,6 +56,7 @@ export class Opening {
       this.template = template;
     }
     table.copyFrom(this.template);
+    table.reset();
     table.memory[SEED] = seed;
     table.readAs(0, 0);
     for (const place of this.shuffled) shufflePlace(table, place);

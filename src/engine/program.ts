@@ -20,6 +20,8 @@ type Section = 'zones' | 'trackers' | 'phases' | 'cards' | 'verbs' | 'endings';
 export class Program {
   readonly definition: Definition;
   readonly setup: ResolvedSetup;
+  /** False to compile every rule in its general form, as the reference for the quick paths. */
+  readonly isQuick: boolean;
   readonly survey: Survey;
   readonly layout: Layout;
   /** Each seat's side, and the players who share it as bits. */
@@ -60,6 +62,7 @@ export class Program {
   constructor(definition: Definition, setup: ResolvedSetup) {
     this.definition = definition;
     this.setup = setup;
+    this.isQuick = definition.quick_paths !== false;
     this.unknownByDesign = new Float64Array(definition.cards.length).fill(NaN);
     this.quietGains = Array.from(definition.cards, () => null);
     this.survey = surveyGame(definition, setup);

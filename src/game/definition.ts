@@ -25,6 +25,8 @@ export interface Definition {
   scoring: Scoring;
   limits: Limits;
   bots: BotSettings;
+  /** No game file sets this. Tests set it to false, to play the same game with the engine's quick paths off. */
+  quick_paths?: boolean;
 }
 
 interface Named {

@@ -145,8 +145,7 @@ export function restoreMemory(table: Table, saved: readonly number[]): void {
   memory.set(saved.slice(0, cardsEnd));
   memory.set(saved.slice(cardsEnd, lastingEnd), layout.lastingStart);
   memory.set(saved.slice(lastingEnd), layout.stackStart);
-  table.halt = null;
-  table.clearScratch();
+  table.reset();
 }
 
 /** The match as `viewer` sees it. The history must already be masked for them. */

@@ -1,6 +1,7 @@
 import type { Halt } from '../halt';
 import type { Program } from '../program';
 import type { Recorder } from '../recorder';
+import { Ledger, portionOf } from '../work';
 import { FRAME, LASTING_END, NOBODY, PLACE, STACK_END } from './fields';
 import { COPY_BLOCK, type Layout } from './layout';
 
@@ -60,6 +61,11 @@ export class Table {
   readsPrinted = false;
   depth = 0;
   stepsLeft = 0;
+  /** What is left of the current portion of work (see work.ts). */
+  workLeft = 0;
+  portionsUsed = 0;
+  readonly portion: number;
+  ledger = new Ledger();
   /** A place that shows its top card, and has been given cards by the current move. */
   landed = 0;
 
@@ -85,6 +91,7 @@ export class Table {
     this.program = program;
     this.layout = program.layout;
     this.routes = program.routes;
+    this.workLeft = this.portion = portionOf(program.definition.limits.steps_per_action);
     this.hasCardTrackers = program.cardTrackers.length > 0;
     this.designCounts = new Int32Array(program.definition.cards.length);
     this.memory = new Int32Array(this.layout.size);
@@ -103,6 +110,13 @@ export class Table {
     this.eventPlayer = NOBODY;
   }
 
+  /** Forgets the game that it held before. */
+  reset(): void {
+    this.halt = null;
+    this.ledger = new Ledger();
+    this.clearScratch();
+  }
+
   /** Forgets work that a halt interrupted. */
   clearScratch(): void {
     this.pickedEnd = this.queued = this.depth = this.landed = 0;
@@ -114,6 +128,13 @@ export class Table {
   forgetOffers(): void {
     this.pickCount = -1;
     this.lacksFreeGain = false;
+    this.renewWork();
+  }
+
+  /** Gives the allowance of one action. */
+  renewWork(): void {
+    this.workLeft = this.portion;
+    this.portionsUsed = 0;
   }
 
   /** How much of `memory` is in use. */
@@ -125,6 +146,7 @@ export class Table {
     const blocks = Math.ceil(other.extent() / COPY_BLOCK);
     this.memory.set((other.views[blocks] ??= other.memory.subarray(0, blocks * COPY_BLOCK)));
     this.halt = other.halt;
+    this.ledger = other.ledger;
     this.forgetOffers();
   }
 }

@@ -1,9 +1,10 @@
 import type { ChooseCards } from '../../game/steps';
 import { isBarred } from '../events/patterns';
 import { keepCards } from '../formulas/card-ref';
-import { Selector } from '../formulas/selection';
-import { Amount, compileTest } from '../formulas/values';
+import { EVERY, Selector } from '../formulas/selection';
+import { Amount } from '../formulas/values';
 import type { Binding, StepScope } from '../scope';
+import { SelectionSearch } from '../selections/search';
 import { BELOW, STACK_END, TOP } from '../state/fields';
 import { areAlike, isBetterKnownTwin, isPublic, reveal } from '../state/knowledge';
 import type { Table } from '../state/table';
@@ -14,19 +15,16 @@ const TOTAL = 0;
 const MIN = 1;
 const MAX = 2;
 
-/** Selections tried for one pick. A search that runs out counts as a success. */
-const SEARCH_BUDGET = 50_000;
-
 export class CardChoice extends Choice {
   private readonly cards: Selector;
   private readonly min: Amount;
   private readonly max: Amount;
   private readonly result: Binding;
-  private readonly isAllowed: ((table: Table) => boolean) | null;
+  /** Null if any selection will do. */
+  private readonly search: SelectionSearch | null;
   private readonly slot: number;
   private readonly blind: boolean;
   private readonly aimed: string | undefined;
-  private budget = 0;
 
   constructor(step: ChooseCards, scope: StepScope) {
     super(step, scope);
@@ -35,8 +33,12 @@ export class CardChoice extends Choice {
     this.max = new Amount(step.max ?? { max: [1, step.min ?? 1] }, scope);
     this.blind = step.blind === true;
     this.aimed = step.aimed;
-    this.result = scope.define(step.as ?? 'chosen', 'cards', !this.blind);
-    this.isAllowed = step.such_that == null ? null : compileTest(step.such_that, scope);
+    const { as: name = 'chosen', such_that: condition } = step;
+    this.result = scope.define(name, 'cards', !this.blind);
+    this.search =
+      condition == null || condition === true
+        ? null
+        : new SelectionSearch(condition, name, this.result.slot, scope);
     this.slot = scope.routine.addLocals(3);
   }
 
@@ -72,59 +74,42 @@ export class CardChoice extends Choice {
     memory[frame + this.slot + TOTAL] = total;
     memory[frame + this.slot + MIN] = Math.min(min, total);
     memory[frame + this.slot + MAX] = Math.min(max, total);
-    return total >= min && (!trying || min === 0 || this.canComplete(table, chooser, 0));
+    return total >= min && (!trying || this.canBeMet(table, chooser));
+  }
+
+  /** Whether a choice that has just been laid out has any valid selection. */
+  private canBeMet(table: Table, chooser: number): boolean {
+    return this.search === null || this.mayStop(table) || this.listCards(table, chooser, 1) > 0;
+  }
+
+  private mayStop(table: Table): boolean {
+    const { memory, frame } = table;
+    const hasEnough = memory[frame + this.result.slot + 1] >= memory[frame + this.slot + MIN];
+    return hasEnough && (this.search === null || this.search.isMet(table));
   }
 
   protected listPicks(table: Table, chooser: number): number {
-    const { memory, frame, picks } = table;
-    const list = memory[frame + this.result.slot];
-    const taken = memory[frame + this.result.slot + 1];
-    let count = 0;
-    if (taken < memory[frame + this.slot + MAX]) {
-      for (let i = taken, total = memory[frame + this.slot + TOTAL]; i < total; i++) {
-        if (hasTwinAmong(table, chooser, list + taken, list + i)) continue;
-        swap(memory, list + taken, list + i);
-        if (this.canComplete(table, chooser, taken + 1)) picks[count++] = i + 1;
-        swap(memory, list + taken, list + i);
-      }
-    }
-    if (taken >= memory[frame + this.slot + MIN] && (taken === 0 || this.holdsWith(table, taken)))
-      picks[count++] = DECLINE;
+    let count = this.listCards(table, chooser, EVERY);
+    if (this.mayStop(table)) table.picks[count++] = DECLINE;
+    // Picks that can no longer be completed, as after a change to the table by hand, select nothing.
+    else if (count === 0) table.memory[table.frame + this.result.slot + 1] = 0;
     return count;
   }
 
-  private holdsWith(table: Table, count: number): boolean {
-    if (this.isAllowed === null) return true;
-    const word = table.frame + this.result.slot + 1;
-    const taken = table.memory[word];
-    table.memory[word] = count;
-    const holds = this.isAllowed(table);
-    table.memory[word] = taken;
-    return holds;
-  }
-
-  /** Whether the first `count` candidates are part of some allowed selection. */
-  private canComplete(table: Table, chooser: number, count: number): boolean {
-    this.budget = SEARCH_BUDGET;
-    return this.isAllowed === null || this.search(table, chooser, count, count);
-  }
-
-  /** Tries each selection once, by adding only candidates from index `from` on. */
-  private search(table: Table, chooser: number, count: number, from: number): boolean {
-    const { memory, frame } = table;
-    const min = memory[frame + this.slot + MIN];
-    if (--this.budget < 0 || (count >= min && this.holdsWith(table, count))) return true;
-    if (count >= memory[frame + this.slot + MAX]) return false;
+  /** It may stop once it has `enough`. */
+  private listCards(table: Table, chooser: number, enough: number): number {
+    const { memory, frame, picks } = table;
     const list = memory[frame + this.result.slot];
+    const taken = memory[frame + this.result.slot + 1];
     const total = memory[frame + this.slot + TOTAL];
-    for (let i = from; i < total && count + total - i >= min; i++) {
-      if (hasTwinAmong(table, chooser, list + from, list + i)) continue;
-      swap(memory, list + count, list + i);
-      const found = this.search(table, chooser, count + 1, i + 1);
-      swap(memory, list + count, list + i);
-      if (found) return true;
-    }
-    return false;
+    const max = memory[frame + this.slot + MAX];
+    if (taken >= max) return 0;
+    if (this.search !== null)
+      return this.search.listPicks(table, chooser, total, memory[frame + this.slot + MIN], max, enough);
+    let count = 0;
+    for (let i = taken; i < total; i++)
+      if (!hasTwinAmong(table, chooser, list + taken, list + i)) picks[count++] = i + 1;
+    return count;
   }
 
   override picksLeft({ memory, frame }: Table): number {
@@ -145,7 +130,8 @@ export class CardChoice extends Choice {
     const front = list + memory[frame + this.result.slot + 1];
     let word = list + pick - 1;
     for (let other = word + 1; other < list + memory[frame + this.slot + TOTAL]; other++) {
-      if (isBetterKnownTwin(table, chooser, memory[other], memory[word])) word = other;
+      const isBetter = isBetterKnownTwin(table, chooser, memory[other], memory[word]);
+      if (isBetter && !this.search?.tellsApart(table, memory[other], memory[word])) word = other;
     }
     for (; word > front; word--) swap(memory, word, word - 1);
     return ++memory[frame + this.result.slot + 1] >= memory[frame + this.slot + MAX];
