@@ -3,7 +3,6 @@ import { exportGame } from '../../src/game/canonical';
 import { compileGame } from '../../src/game/compile';
 import { authoredOnly } from '../../src/game/edits/authored';
 import { ABILITY_FIELDS } from '../../src/game/edits/card-fields';
-import { changeId, entriesIn } from '../../src/game/edits/entries';
 import { GAME_FIELDS, RAW_VERB, SECTIONS } from '../../src/game/edits/file-fields';
 import { editSpelledOut, spelledOut } from '../../src/game/edits/implied';
 import { setAt } from '../../src/game/edits/keys';
@@ -89,21 +88,6 @@ test.each(SHIPPED)('%s loses nothing to an edit, and reads the same in the forms
     expect(JSON.stringify(describeStep(STEP_BLOCKS, step, buildFor(draft, labels)))).not.toMatch(
       /Unknown|undefined|\[object/,
     );
-});
-
-test.each(SHIPPED)('%s keeps every reference when every id changes', (name) => {
-  let draft = spelledOut(draftOf(name));
-  for (const section of Object.values(SECTIONS)) {
-    const count = Math.min(entriesIn(draft, section).length, section === SECTIONS.cards ? 20 : Infinity);
-    for (let index = 0; index < count; index++) {
-      const entry = entriesIn(draft, section)[index];
-      if (entry.id !== 'exhausted') draft = changeId(draft, section, entry, `${entry.id}_x`);
-    }
-  }
-  draft = mapReferences(draft, (kind, id) => (kind === 'attribute' ? `${id}_x` : id));
-  const { problems, definition } = compileGame(draft);
-  expect(problems).toEqual([]);
-  expect(definition.zones.every(({ id }) => id.endsWith('_x'))).toBe(true);
 });
 
 test('ids are found in free JSON Logic and raw steps, which may hold ƒx values', () => {

@@ -1,6 +1,7 @@
-import { idMistake, labelFromId } from '../../fx/context';
-import type { JsonObject } from '../../fx/json';
+import { idMistake, labelFromId, type IdKind } from '../../fx/context';
+import { withoutUndefined, type JsonObject } from '../../fx/json';
 import type { Draft } from '../draft';
+import { DELETED_NAMES, labelsOf } from '../labels';
 import { SECTIONS, type Section } from './file-fields';
 import {
   asList,
@@ -11,11 +12,10 @@ import {
   isWithin,
   pathOf,
   removeAt,
-  setAt,
   updateAt,
   type Keys,
 } from './keys';
-import { findUses, renameReferences } from './references';
+import { findUses, mentionedIds } from './references';
 
 const LONGEST_STEM = 60;
 
@@ -29,7 +29,21 @@ export interface Entry {
 export const labelOf = (id: string, entry: unknown): string =>
   asText(asObject(entry).label).trim() || labelFromId(id);
 
+/** The section that holds this place, if one does. */
+export const sectionAt = (keys: Keys): Section | undefined =>
+  Object.values<Section>(SECTIONS).find((section) => section.keys.every((key, depth) => keys[depth] === key));
+
+/** An attribute exists once a card has it, with an entry of its own or without. */
+function attributesIn(draft: Draft): Entry[] {
+  return [...labelsOf(draft).attribute.keys()].map((id) => {
+    const keys = [...SECTIONS.attributes.keys, id];
+    const value = asObject(getAt(draft, keys));
+    return { id, label: labelOf(id, value), keys, value };
+  });
+}
+
 export function entriesIn(draft: Draft, section: Section): Entry[] {
+  if (section === SECTIONS.attributes) return attributesIn(draft);
   const holder = getAt(draft, section.keys);
   const pairs: [string | number, unknown][] = section.ordered
     ? [...asList(holder).entries()]
@@ -58,15 +72,30 @@ export function freeId(name: string, noun: string, isTaken: (id: string) => bool
 }
 
 /** Types, keywords and tags share one set of ids, since all three are tags. */
-function takenIn(draft: Draft, section: Section): (id: string) => boolean {
+export function takenIn(draft: Draft, section: Section): (id: string) => boolean {
   const tagLike: Section[] = [SECTIONS.card_types, SECTIONS.keywords, SECTIONS.tags];
   const rivals = tagLike.includes(section) ? tagLike : [section];
   const ids = new Set(rivals.flatMap((rival) => entriesIn(draft, rival).map(({ id }) => id)));
   return (id) => ids.has(id);
 }
 
-export const freeIdIn = (draft: Draft, section: Section, name: string): string =>
-  freeId(name, section.noun, takenIn(draft, section));
+/** Something made again under the name of a deleted one takes its id, and so mends the rules that need it. */
+export function freeIdIn(draft: Draft, section: Section, name: string): string {
+  const isTaken = takenIn(draft, section);
+  const deleted = asObject(section.kind && getAt(draft, [DELETED_NAMES, section.kind]));
+  const revived = Object.keys(deleted).find((id) => deleted[id] === name && !isTaken(id) && !idMistake(id));
+  return revived ?? freeId(name, section.noun, isTaken);
+}
+
+/** Notes the labels of deleted things, for messages to name them by. `undefined` forgets one. */
+function withDeletedNames(draft: Draft, kind: IdKind, names: Record<string, string | undefined>): Draft {
+  const unlessEmpty = (object: unknown): unknown =>
+    Object.keys(asObject(object)).length > 0 ? object : undefined;
+  const noted = updateAt(draft, [DELETED_NAMES, kind], (known) =>
+    unlessEmpty(withoutUndefined({ ...asObject(known), ...names })),
+  );
+  return noted === draft ? draft : updateAt(noted, [DELETED_NAMES], unlessEmpty);
+}
 
 /** At the end of its section, or else at `index`. */
 export function addEntry(
@@ -76,8 +105,9 @@ export function addEntry(
   entry: JsonObject,
   index = Infinity,
 ): Draft {
-  if (section.ordered) return insertAt(draft, section.keys, { ...entry, id }, index);
-  return updateAt(draft, section.keys, (holder) =>
+  const revived = section.kind ? withDeletedNames(draft, section.kind, { [id]: undefined }) : draft;
+  if (section.ordered) return insertAt(revived, section.keys, { ...entry, id }, index);
+  return updateAt(revived, section.keys, (holder) =>
     Object.fromEntries(Object.entries(asObject(holder)).toSpliced(index, 0, [id, entry])),
   );
 }
@@ -95,23 +125,6 @@ export function duplicateEntry(
   return addEntry(draft, section, copyId, { ...copied, label: `${label} copy` }, index + 1);
 }
 
-/** Why an entry cannot take this id, if it cannot. */
-export function idRefusal(draft: Draft, section: Section, id: string): string | undefined {
-  return takenIn(draft, section)(id) ? `“${id}” is taken.` : idMistake(id);
-}
-
-/** Changes an id and every mention of it. What the entry is called stays the same. */
-export function changeId(draft: Draft, section: Section, { id, label, keys }: Entry, to: string): Draft {
-  const labelled = setAt(draft, [...keys, 'label'], label);
-  const mentioned = section.kind ? renameReferences(labelled, section.kind, id, to) : labelled;
-  if (section.ordered) return setAt(mentioned, [...keys, 'id'], to);
-  return updateAt(mentioned, section.keys, (holder) =>
-    Object.fromEntries(
-      Object.entries(asObject(holder)).map(([key, entry]) => [key === id ? to : key, entry]),
-    ),
-  );
-}
-
 /** The places outside the entries that mention any of them. */
 export function usesOf(draft: Draft, { kind }: Section, entries: readonly Entry[]): Keys[] {
   if (!kind) return [];
@@ -123,7 +136,7 @@ export function usesOf(draft: Draft, { kind }: Section, entries: readonly Entry[
 
 /**
  * Deletes entries, and takes them off the lists that merely hold them: a deck's cards, or a card's type,
- * keywords and tags. A rule that mentions one is left as it is, for the designer to decide about.
+ * keywords, tags and attributes. A rule that mentions one is left as it is, for the designer to decide about.
  */
 export function deleteEntries(draft: Draft, section: Section, entries: readonly Entry[]): Draft {
   const ids = new Set<unknown>(entries.map(({ id }) => id));
@@ -132,17 +145,27 @@ export function deleteEntries(draft: Draft, section: Section, entries: readonly 
     if (keys[2] !== 'tags') return removeAt(result, keys);
     return updateAt(result, keys, (tags) => asList(tags).filter((tag) => !ids.has(tag)));
   }, draft);
-  if (section.ordered)
-    return entries.toReversed().reduce((result, { keys }) => removeAt(result, keys), unlisted);
-  return updateAt(unlisted, section.keys, (holder) =>
-    Object.fromEntries(Object.entries(asObject(holder)).filter(([id]) => !ids.has(id))),
-  );
+  const without = section.ordered
+    ? entries.toReversed().reduce((result, { keys }) => removeAt(result, keys), unlisted)
+    : updateAt(unlisted, section.keys, (holder) =>
+        Object.fromEntries(Object.entries(asObject(holder)).filter(([id]) => !ids.has(id))),
+      );
+  const { kind } = section;
+  if (!kind) return without;
+  const mentioned = mentionedIds(without, kind);
+  const known = {
+    ...asObject(getAt(draft, [DELETED_NAMES, kind])),
+    ...Object.fromEntries(entries.map(({ id, label }) => [id, label])),
+  };
+  const names = Object.entries(known).map(([id, label]) => [id, mentioned.has(id) ? label : undefined]);
+  return withDeletedNames(without, kind, Object.fromEntries(names));
 }
 
 /** Whether this use goes away with what it mentions. */
 export function isMembership({ kind }: Section, keys: Keys): boolean {
   const [top, , field] = keys;
   if (top === 'decks') return kind === 'design' && field === 'cards' && keys.length === 4;
+  if (kind === 'attribute') return field === 'attributes' && keys.length === 4;
   if (top === 'cards' && field === 'keywords') return kind === 'keyword' && keys.length === 4;
   return ['cards', 'card_types', 'keywords'].includes(String(top)) && (field === 'type' || field === 'tags');
 }

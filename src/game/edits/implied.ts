@@ -21,10 +21,14 @@ export function spelledOut(draft: Draft): Draft {
   return { ...phased, action_definitions: builtInVerbs(labelsOf(draft), hasActivatedAbilities(draft)) };
 }
 
-/** Edits the draft as forms show it. An implied section is written down only once the edit touches it. */
+/** Edits the draft as forms show it. */
 export function editSpelledOut(draft: Draft, edit: Edit): Draft {
   const shown = spelledOut(draft);
-  const edited = edit(shown);
+  return withoutImplied(draft, shown, edit(shown));
+}
+
+/** An implied section is written down only once an edit touches it. `shown` is `draft` spelled out. */
+export function withoutImplied(draft: Draft, shown: Draft, edited: Draft): Draft {
   if (edited === shown) return draft;
   return ['phases', 'action_definitions'].reduce(
     (result, section) =>

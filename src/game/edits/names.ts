@@ -2,7 +2,9 @@ import type { NameKind } from '../../fx/check-fields';
 import { isObject, own, type JsonObject } from '../../fx/json';
 import { EFFECT_PRESETS, VERB_PRESETS, type EffectPreset } from '../catalog';
 import type { Draft } from '../draft';
+import { stemOf } from './entries';
 import { asList, asObject, asText, getAt, mapParts, setAt, updateAt, type Keys } from './keys';
+import type { Retyping } from './retyping';
 
 type Names = Map<string, NameKind>;
 
@@ -78,6 +80,17 @@ function withNameChanged(value: unknown, from: string, to: string): unknown {
   if (preset === 'result' && asText(asObject(params).name).replace(/^\$/, '') === from)
     return setAt(value, ['params', 'name'], to);
   return mapParts(value, (part) => withNameChanged(part, from, to));
+}
+
+/** For the field that names a result. `usual` is the name that it has when left empty. */
+export function retypeResult(draft: Draft, keys: Keys, usual: string): Retyping {
+  const from = asText(getAt(draft, keys)).replace(/^\$/, '') || usual;
+  const others = namesAt(draft, keys);
+  return (text) => {
+    const to = stemOf(text) || usual;
+    if (to !== from && others.has(to)) return { draft, refusal: `“${to}” names something else here.` };
+    return { draft: to ? renameResult(draft, keys, from, to) : setAt(draft, keys, undefined) };
+  };
 }
 
 /** Changes the name that the field at `keys` gives a result, here and in the effects that follow. */

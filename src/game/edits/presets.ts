@@ -1,5 +1,4 @@
-import { FX_PRESETS } from '../../fx/catalog';
-import { isObject, own, type JsonObject } from '../../fx/json';
+import { isObject, type JsonObject } from '../../fx/json';
 import type { Preset } from '../../fx/slots';
 import { isSpelledValue, levelOf } from '../../fx/value';
 import type { EffectPreset } from '../catalog';
@@ -17,17 +16,6 @@ export function newUse({ id, slots }: Preset): JsonObject {
     ([, { type, required }]) => required && ['effects', 'steps'].includes(type),
   );
   return { preset: id, params: Object.fromEntries(lists.map(([name]) => [name, []])) };
-}
-
-/** A ƒx value of this preset. It keeps those parameters of `before` that mean the same in both. */
-export function newFormula(id: string, before?: unknown): JsonObject {
-  const [old, slots] = [presetIdOf(before), id].map((preset) => FX_PRESETS.get(preset)?.slots ?? {});
-  const kept = Object.entries(asObject(asObject(asObject(before).authored).params)).filter(([name]) => {
-    const type = own(slots, name)?.type;
-    return type !== undefined && type !== 'choice' && type === own(old, name)?.type;
-  });
-  const usual = id === 'by_player_count' && typeof before === 'number' ? { default: before } : {};
-  return { authored: { level: 'formula', preset: id, params: { ...usual, ...Object.fromEntries(kept) } } };
 }
 
 /** How a ƒx field is written. Raw steps hold free JSON Logic bare. */

@@ -23,6 +23,9 @@ import { OFFER_BLOCKS, STEP_BLOCKS, blockOf } from './step-fields';
 /** Sees one mention of an id, and gives the id to put there. */
 export type Visitor = (kind: IdKind, id: string, keys: Keys) => string;
 
+/** Sees a text that is no mention of an id, and gives the text to put there. */
+export type WordVisitor = (text: string, field: Field, keys: Keys) => string;
+
 /** In JSON Logic, the keys whose texts are ids. */
 const KIND_OF_KEY: Record<string, IdKind> = {
   zone: 'zone',
@@ -47,7 +50,10 @@ function withImpliedCost(slots: Fields | undefined, { currency }: JsonObject): F
 }
 
 class Walk {
-  constructor(private readonly visit: Visitor) {}
+  constructor(
+    private readonly visit: Visitor,
+    private readonly visitWord?: WordVisitor,
+  ) {}
 
   /** A default that names an id is a mention too, and is written out if it has to change. */
   fields(value: unknown, fields: Fields, keys: Keys): unknown {
@@ -156,14 +162,12 @@ class Walk {
       case 'map':
         return this.map(value, field, keys);
       default:
-        return value;
+        return typeof value === 'string' && this.visitWord ? this.visitWord(value, field, keys) : value;
     }
   }
 }
 
-/** The draft with every mention of an id put through `visit`. What does not change is shared. */
-export function mapReferences(draft: Draft, visit: Visitor): Draft {
-  const walk = new Walk(visit);
+function walkDraft(draft: Draft, walk: Walk): Draft {
   return Object.values(SECTIONS).reduce(
     (result, section) => {
       const entries = mapParts(getAt(result, section.keys), (entry, key) => {
@@ -177,6 +181,13 @@ export function mapReferences(draft: Draft, visit: Visitor): Draft {
   );
 }
 
+/** The draft with every mention of an id put through `visit`. What does not change is shared. */
+export const mapReferences = (draft: Draft, visit: Visitor): Draft => walkDraft(draft, new Walk(visit));
+
+/** The same for every other text: names, wording, and the ids that things are given. */
+export const mapWords = (draft: Draft, visit: WordVisitor): Draft =>
+  walkDraft(draft, new Walk((_kind, id) => id, visit));
+
 /** A card type or a keyword is a tag too. */
 const refersTo = (mentioned: IdKind, kind: IdKind): boolean =>
   mentioned === kind || (mentioned === 'tag' && (kind === 'card_type' || kind === 'keyword'));
@@ -189,6 +200,12 @@ export function findUses(draft: Draft, kind: IdKind, ids: ReadonlySet<string>): 
     return other;
   });
   return uses;
+}
+
+export function mentionedIds(draft: Draft, kind: IdKind): Set<string> {
+  const ids = new Set<string>();
+  mapReferences(draft, (mentioned, id) => (refersTo(mentioned, kind) && ids.add(id), id));
+  return ids;
 }
 
 export const renameReferences = (draft: Draft, kind: IdKind, from: string, to: string): Draft =>

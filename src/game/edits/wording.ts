@@ -12,9 +12,9 @@ import { gameSchema } from '../schema/file';
 import { salvage } from '../schema/salvage';
 import type { Offer, Step } from '../steps';
 import { playerRange } from '../summary';
-import { labelOf } from './entries';
-import { GAME_FIELDS, SECTIONS, type Section } from './file-fields';
-import { asObject, asText, getAt, isWithin, pathOf, type Keys } from './keys';
+import { labelOf, sectionAt } from './entries';
+import { GAME_FIELDS, SECTIONS } from './file-fields';
+import { asObject, asText, getAt, pathOf, type Keys } from './keys';
 
 /** What stands for a keyword's parameter where no card has given it. */
 export const parameterLetter = (index: number): string => 'XYZ'[index] ?? `X${index + 1}`;
@@ -80,9 +80,7 @@ function presetLabel(value: unknown): string | undefined {
 /** A dotted path in the designer's words: "Card Scout › Abilities › Draw cards". */
 export function describePlace(draft: Draft, path: string): string {
   const keys = path.split('.');
-  const section = Object.values<Section>(SECTIONS).find((candidate) =>
-    isWithin(path, pathOf(candidate.keys)),
-  );
+  const section = sectionAt(keys);
   if (!section) {
     const field = own<{ label: string }>(GAME_FIELDS, keys[0]);
     const inner =
@@ -105,4 +103,22 @@ export function describePlace(draft: Draft, path: string): string {
   return [`${capitalize(section.noun)} ${labelOf(id, entry)}`, field?.label, presets.find(Boolean)]
     .filter(Boolean)
     .join(' › ');
+}
+
+export interface OwnerGroup {
+  /** The entry or the part of the game that holds the places: "Strategy Big Money". */
+  owner: string;
+  places: Keys[];
+}
+
+/** Places gathered under what holds them, in the order in which they come. */
+export function groupByOwner(draft: Draft, places: readonly Keys[]): OwnerGroup[] {
+  const groups = new Map<string, OwnerGroup>();
+  for (const keys of places) {
+    const path = pathOf(keys.slice(0, (sectionAt(keys)?.keys.length ?? 0) + 1));
+    const group = groups.get(path) ?? { owner: describePlace(draft, path), places: [] };
+    groups.set(path, group);
+    group.places.push(keys);
+  }
+  return [...groups.values()];
 }

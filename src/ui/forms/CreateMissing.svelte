@@ -19,7 +19,7 @@
 {#if section}
   {const home = $derived(section)}
   {#each missing as id, index (index)}
-    {const label = $derived(labelFromId(id))}
+    {const label = $derived(editor.labels.deleted[kind].get(id) ?? labelFromId(id))}
     <div>
       <Button
         small

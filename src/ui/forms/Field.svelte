@@ -3,6 +3,7 @@
   import { pathOf } from '../../game/edits/keys';
   import { getEditor, type WidgetProps } from './editor.svelte';
   import Notes from './Notes.svelte';
+  import RenameNote from './RenameNote.svelte';
   import { widgetFor } from './widgets';
 
   interface Props extends Omit<WidgetProps, 'id'> {
@@ -17,7 +18,7 @@
   const editor = getEditor();
   const id = $props.id();
   const type = $derived(field.type);
-  const widget = $derived(widgetFor(type));
+  const widget = $derived(widgetFor(type, at));
   const isGroup = $derived(widget.shape === 'group');
   const problems = $derived(widget.shape === 'one' ? editor.problemsUnder(at) : editor.problemsAt(at));
 </script>
@@ -49,6 +50,7 @@
   {#if isGroup && field.hint}<p class="hint">{field.hint}</p>{/if}
   {#if type !== 'flag'}<widget.view {at} {field} {id} />{/if}
   {#if !isGroup && field.hint}<p class="hint">{field.hint}</p>{/if}
+  <RenameNote {at} />
   <Notes {problems} />
 </div>
 

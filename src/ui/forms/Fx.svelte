@@ -5,7 +5,8 @@
   import { capitalize } from '../../fx/english';
   import { describeValue, readValue } from '../../fx/value';
   import type { Fields as Described } from '../../game/edits/fields';
-  import { freeValue, levelOfValue, newFormula, presetIdOf } from '../../game/edits/presets';
+  import { newFormula, unwrapped } from '../../game/edits/formulas';
+  import { freeValue, levelOfValue, presetIdOf } from '../../game/edits/presets';
   import Button from '../widgets/Button.svelte';
   import { getEditor, type WidgetProps } from './editor.svelte';
   import Fields from './Fields.svelte';
@@ -58,7 +59,8 @@
     if (FX_PRESETS.has(picked)) return newFormula(picked, current);
     if (picked === MODE.free) return freeValue(readValue(current, '', editor.contextAt(at)).value ?? 0);
     if (picked === MODE.unlimited) return 'unlimited';
-    if (picked === MODE.plain) return stays || field.type === 'attribute_value' ? 0 : undefined;
+    if (picked === MODE.plain)
+      return unwrapped(current) ?? (stays || field.type === 'attribute_value' ? 0 : undefined);
     return picked === MODE.empty ? undefined : picked === MODE.always;
   }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { asObject } from '../../game/edits/keys';
   import { OFFER_BLOCKS, blockOf } from '../../game/edits/step-fields';
   import { completed } from './choices';
   import { getEditor, type WidgetProps } from './editor.svelte';
@@ -20,7 +21,11 @@
 
   function onpick(label: string): void {
     const picked = OFFER_BLOCKS.find((candidate) => candidate.label === label);
-    if (picked) editor.set(at, field, { ...picked.is, ...picked.blank });
+    if (!picked) return;
+    const kept = Object.entries(asObject(editor.get(at))).filter(([key]) =>
+      Object.hasOwn(picked.fields, key),
+    );
+    editor.set(at, field, { ...picked.is, ...picked.blank, ...Object.fromEntries(kept) });
   }
 </script>
 

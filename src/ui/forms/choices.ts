@@ -39,7 +39,8 @@ export const isMissing = (editor: Editor, kind: IdKind, id: string): boolean =>
   !OPEN_KINDS.includes(kind) && !id.startsWith('$') && !editor.labels[kind].has(id);
 
 export function labelOfId(editor: Editor, kind: IdKind, id: string): string {
-  const label = editor.labels[kind].get(id) ?? labelFromId(id.replace(/^\$/, ''));
+  const label =
+    editor.labels[kind].get(id) ?? editor.labels.deleted[kind].get(id) ?? labelFromId(id.replace(/^\$/, ''));
   if (isMissing(editor, kind, id)) return `${label} (missing)`;
   return kind === 'attribute' ? capitalize(label) : label;
 }

@@ -2,15 +2,17 @@ import { createContext } from 'svelte';
 import type { IdKind } from '../../fx/context';
 import type { Build } from '../../game/build';
 import type { Draft } from '../../game/draft';
+import { isEntryName, retypeName } from '../../game/edits/change-name';
 import type { Field } from '../../game/edits/fields';
 import { spelledOut } from '../../game/edits/implied';
-import { getAt, isWithin, pathOf, setAt, type Edit, type Keys } from '../../game/edits/keys';
+import { asText, getAt, isWithin, pathOf, setAt, type Edit, type Keys } from '../../game/edits/keys';
 import { buildFor } from '../../game/edits/wording';
 import { labelsOf } from '../../game/labels';
 import type { Problem } from '../../game/problems';
 import type { Session } from '../game/session.svelte';
 import { Checker } from './checker.svelte';
 import { belongsTo, indexProblems } from './problem-index';
+import { Renaming } from './renaming.svelte';
 
 const NONE: Problem[] = [];
 
@@ -34,6 +36,7 @@ export class Editor {
   /** The path of the field that a link has asked for. Whatever hides it opens. */
   target = $state<string>();
   creating = $state.raw<Creation>();
+  readonly renaming = new Renaming(this);
 
   readonly draft: Draft = $derived.by(() => spelledOut(this.session.draft));
   readonly labels = $derived(labelsOf(this.draft));
@@ -50,8 +53,9 @@ export class Editor {
     this.edit(`change ${field.label}`, (draft) => setAt(draft, at, value));
   }
 
-  /** As `set`, but a run of keystrokes is one undo step. */
+  /** As `set`, but a run of keystrokes is one undo step. An entry's new name goes wherever the old one stood. */
   type(at: Keys, field: Pick<Field, 'label'>, value: unknown): void {
+    if (isEntryName(at)) return this.renaming.type(at, `change ${field.label}`, asText(value), retypeName);
     this.session.edit(`change ${field.label}`, (draft) => setAt(draft, at, value), { mergeKey: pathOf(at) });
   }
 

@@ -1,5 +1,7 @@
 import type { Component } from 'svelte';
 import { KIND_OF_ID, KIND_OF_IDS, type FieldType } from '../../game/edits/fields';
+import { isInnerId } from '../../game/edits/inner-ids';
+import type { Keys } from '../../game/edits/keys';
 import Abilities from './Abilities.svelte';
 import CardsInput from './CardsInput.svelte';
 import ChoiceInput from './ChoiceInput.svelte';
@@ -14,9 +16,9 @@ import IdsInput from './IdsInput.svelte';
 import ImageInput from './ImageInput.svelte';
 import ListInput from './ListInput.svelte';
 import MapInput from './MapInput.svelte';
+import NewIdInput from './NewIdInput.svelte';
 import NumberInput from './NumberInput.svelte';
 import OfferInput from './OfferInput.svelte';
-import ResultName from './ResultName.svelte';
 import Steps from './Steps.svelte';
 import TextInput from './TextInput.svelte';
 
@@ -27,7 +29,8 @@ export interface Widget {
 }
 
 /** A function, because the widgets that hold fields import this module in turn. A flag is drawn by `Field`. */
-export function widgetFor(type: FieldType): Widget {
+export function widgetFor(type: FieldType, at: Keys): Widget {
+  if (type === 'name' || (type === 'word' && isInnerId(at))) return { view: NewIdInput, shape: 'one' };
   if (KIND_OF_ID[type]) return { view: IdInput, shape: 'one' };
   if (KIND_OF_IDS[type]) return { view: IdsInput, shape: 'one' };
   if (CHOICES_OF[type]) return { view: ChoiceInput, shape: 'one' };
@@ -62,8 +65,6 @@ export function widgetFor(type: FieldType): Widget {
       return { view: Abilities, shape: 'group' };
     case 'whole':
       return { view: NumberInput, shape: 'one' };
-    case 'name':
-      return { view: ResultName, shape: 'one' };
     case 'color':
       return { view: ColorInput, shape: 'one' };
     case 'image':

@@ -1,21 +1,14 @@
 <script lang="ts">
-  import {
-    changeId,
-    deleteEntries,
-    idRefusal,
-    isMembership,
-    usesOf,
-    type Entry,
-  } from '../../game/edits/entries';
+  import { changeId, idRefusal, keepTrainingCurrent, orderWarning } from '../../game/edits/change-id';
+  import { deleteEntries, usesOf, type Entry } from '../../game/edits/entries';
   import type { Section } from '../../game/edits/file-fields';
-  import { pathOf, type Keys } from '../../game/edits/keys';
+  import type { Keys } from '../../game/edits/keys';
   import { getEditor } from '../forms/editor.svelte';
+  import Notes from '../forms/Notes.svelte';
   import Button from '../widgets/Button.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import { counted } from '../widgets/words';
-  import PlaceLink from './PlaceLink.svelte';
-
-  const MOST_LISTED = 50;
+  import UseList from './UseList.svelte';
 
   interface Props {
     section: Section;
@@ -31,6 +24,9 @@
   let id = $state('');
 
   const refusal = $derived(renamed && id !== renamed.id ? idRefusal(editor.draft, section, id) : undefined);
+  const warning = $derived(
+    renamed && !refusal ? orderWarning(editor.draft, section, renamed, id) : undefined,
+  );
   const nameOf = (entries: Entry[]): string =>
     entries.length === 1
       ? `the ${section.noun} “${entries[0].label}”`
@@ -60,26 +56,17 @@
     if (!entry || refusal) return;
     renamed = undefined;
     if (id === entry.id) return;
-    editor.edit(`change the id of ${entry.label}`, (draft) => changeId(draft, section, entry, id));
+    editor.edit(`change the id of ${entry.label}`, (draft) =>
+      keepTrainingCurrent(draft, changeId(draft, section, entry, id)),
+    );
     onchange?.(id);
   }
 </script>
 
 {#if doomed}
   {const { entries, uses } = $derived(doomed)}
-  {const rules = $derived(uses.filter((keys) => !isMembership(section, keys)).length)}
   <Dialog bind:open={() => true, () => (doomed = undefined)} title={`Delete ${nameOf(entries)}?`}>
-    <p>
-      In use in {counted(uses.length, 'place')}.
-      {#if rules < uses.length}Cards and decks that only list it will simply lose it.{/if}
-      {#if rules > 0}Rules that need it will show as problems until you change them.{/if}
-    </p>
-    <ul aria-label="Uses">
-      {#each uses.slice(0, MOST_LISTED) as keys, index (index)}
-        <li><PlaceLink path={pathOf(keys)} onclick={() => setTimeout(() => (doomed = undefined))} /></li>
-      {/each}
-      {#if uses.length > MOST_LISTED}<li>and {uses.length - MOST_LISTED} more</li>{/if}
-    </ul>
+    <UseList {section} {uses} onleave={() => setTimeout(() => (doomed = undefined))} />
     {#snippet actions()}
       <Button onclick={() => (doomed = undefined)}>Keep it</Button>
       <Button variant="primary" onclick={() => remove(entries)}>Delete anyway</Button>
@@ -98,17 +85,13 @@
         Id <input bind:value={id} autocomplete="off" aria-invalid={Boolean(refusal)} />
       </label>
       {#if refusal}<p class="refusal" role="alert">{refusal}</p>{/if}
+      {#if warning}<Notes problems={[{ severity: 'warning', path: '', message: warning }]} />{/if}
       <div><Button type="submit" variant="primary" disabled={Boolean(refusal)}>Change id</Button></div>
     </form>
   </Dialog>
 {/if}
 
 <style>
-  ul {
-    margin: 0;
-    padding-inline-start: var(--space-4);
-  }
-
   .refusal {
     color: var(--bad);
   }

@@ -14,6 +14,11 @@ export interface EntryMenu {
   more?: MenuItem[];
 }
 
+export const idAndDeleteItems = (entry: Entry, dialogs: EntryMenu['dialogs']): MenuItem[] => [
+  { label: 'Change id…', icon: Hash, onSelect: () => dialogs().askForId(entry) },
+  { label: 'Delete', icon: Trash, danger: true, onSelect: () => dialogs().askToDelete([entry]) },
+];
+
 export function entryMenu(
   editor: Editor,
   section: Section,
@@ -28,7 +33,6 @@ export function entryMenu(
   return [
     { label: 'Duplicate', icon: Copy, onSelect: duplicate },
     ...more,
-    { label: 'Change id…', icon: Hash, onSelect: () => dialogs().askForId(entry) },
-    { label: 'Delete', icon: Trash, danger: true, onSelect: () => dialogs().askToDelete([entry]) },
+    ...idAndDeleteItems(entry, dialogs),
   ];
 }

@@ -1,29 +1,14 @@
 <script lang="ts">
-  import { stemOf } from '../../../game/edits/entries';
   import { setAt } from '../../../game/edits/keys';
-  import { renameReferences } from '../../../game/edits/references';
-  import { idMistake, labelFromId } from '../../../fx/context';
   import { getEditor } from '../../forms/editor.svelte';
-  import { showToast } from '../../widgets/toasts.svelte';
+  import AttributeList from '../AttributeList.svelte';
   import EntryList from '../EntryList.svelte';
-  import Part from '../Part.svelte';
 
   const editor = getEditor();
 
   const hasEntry = (id: string): boolean =>
     ['tags', 'card_types', 'keywords'].some((section) => editor.get([section, id]));
   const bareTags = $derived([...editor.labels.tag].filter(([id]) => id !== 'exhausted' && !hasEntry(id)));
-
-  function renameAttribute(from: string, input: HTMLInputElement): void {
-    const to = stemOf(input.value);
-    const refusal = editor.labels.attribute.has(to)
-      ? `There is an attribute “${labelFromId(to)}” already.`
-      : idMistake(to);
-    input.value = labelFromId(from);
-    if (to === from) return;
-    if (refusal) showToast(refusal, { tone: 'bad' });
-    else editor.edit('rename an attribute', (draft) => renameReferences(draft, 'attribute', from, to));
-  }
 </script>
 
 <EntryList
@@ -58,20 +43,4 @@
     </div>
   {/if}
 </EntryList>
-{#if editor.labels.attribute.size > 0}
-  <Part
-    title="Attributes"
-    about="The numbers and words printed on cards. Renaming one here renames it on every card and in every rule."
-  >
-    <div class="field-grid" data-own-undo>
-      {#each editor.labels.attribute.keys() as id (id)}
-        <input
-          dir="auto"
-          aria-label={`Name of the attribute ${labelFromId(id)}`}
-          value={labelFromId(id)}
-          onchange={({ currentTarget }) => renameAttribute(id, currentTarget)}
-        />
-      {/each}
-    </div>
-  </Part>
-{/if}
+<AttributeList />

@@ -8,6 +8,7 @@
   import { describeAvailability, describeVerb } from '../../../game/rules-summary-lines';
   import { getEditor } from '../../forms/editor.svelte';
   import Notes from '../../forms/Notes.svelte';
+  import RenameNote from '../../forms/RenameNote.svelte';
   import Button from '../../widgets/Button.svelte';
   import Menu, { type MenuItem } from '../../widgets/Menu.svelte';
   import PhaseChips from './PhaseChips.svelte';
@@ -69,6 +70,7 @@
     </div>
     <div class="says">
       <p>{describeVerb(value, context)} <span class="muted">{describeAvailability(value, context)}</span></p>
+      <RenameNote at={[...keys, 'label']} />
       <Notes problems={open ? editor.problemsAt(keys) : editor.problemsUnder(keys)} most={2} />
     </div>
   </div>
