@@ -1,5 +1,5 @@
 import { FormulaError } from '../fx/operators';
-import { describeAction, type Action } from './describe';
+import { cardIn, describeAction, type Action } from './describe';
 import { Halt } from './halt';
 import type { Rules } from './rules';
 import { SeatView } from './seat-view';
@@ -20,12 +20,14 @@ import {
   TURNS_OF,
   WINNERS,
 } from './state/fields';
+import { resampleKeeping } from './state/keep-offers';
 import { resample } from './state/resample';
 import { currentRoutine, enterFrame } from './state/stack';
 import { Table } from './state/table';
 import { DECLINE, pendingChoice } from './steps/choice';
 import { advance, ANNOUNCING } from './turn';
 import { FAULT, makeAction, PICK, subjectIn, verbIn } from './verbs/actions';
+import { orElse, showSearched } from './verbs/search';
 
 export interface MatchOutcome {
   winners: number[];
@@ -89,7 +91,15 @@ export class Match {
     const { table } = this;
     table.forgetOffers();
     advance(table, this.rules);
+    if (this.rules.offerSight.isComplete === false) this.showOffers();
     if (table.onTurnEnd !== null && this.isOver() && this.turn() > 0) table.onTurnEnd();
+  }
+
+  /** Shows the deciding player the hidden cards that they are offered. Call it after changing the table by hand. */
+  showOffers(): void {
+    if (this.isOver() || this.isChoosing()) return;
+    const searches = this.rules.offerSight.searches[this.memory[PHASE]];
+    if (searches.length > 0) showSearched(this.table, searches);
   }
 
   stop(halt: Halt): void {
@@ -143,7 +153,7 @@ export class Match {
       const verbs = table.lacksFreeGain === true ? phase.otherVerbs : phase.verbs;
       let count = 0;
       for (let i = 0; i < verbs.length; i++) count = verbs[i].list(table, out, count);
-      // A resampled position can lack the actions of a verb that depends on hidden cards.
+      // A position that was changed by hand, or resampled for a waiting player, can have no action.
       if (count === 0) out[count++] = FAULT;
       this.fault = null;
       return count;
@@ -238,7 +248,27 @@ export class Match {
   }
 
   resample(viewer: number, seed: number): void {
-    resample(this.table, viewer, seed);
+    const { table, rules } = this;
+    const { offerSight } = rules;
+    if (offerSight.isComplete || viewer !== this.decider() || this.isOver() || offerSight.holdsAt(table))
+      return resample(table, viewer, seed);
+    resampleKeeping(table, viewer, seed, {
+      list: () => this.listUnproved(),
+      cardIn: (action) => cardIn(table, rules, action),
+    });
+  }
+
+  /** The legal actions, concessions included, that may depend on something hidden. */
+  private listUnproved(): number[] {
+    const { table } = this;
+    const actions: number[] = [];
+    const listVerbs = (): number =>
+      this.rules.offerSight.unproved[this.memory[PHASE]].reduce(
+        (count, verb) => verb.list(table, actions, count),
+        0,
+      );
+    const count = orElse(table, -1, this.isChoosing() ? () => this.listPicks(actions) : listVerbs);
+    return count < 0 ? [FAULT] : actions;
   }
 
   progress(): number {

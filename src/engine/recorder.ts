@@ -6,7 +6,8 @@ export interface Recorder {
   moved(card: number, from: number): void;
   created(card: number): void;
   shuffled(place: number): void;
-  revealed(card: number, to: number): void;
+  /** With `inSecret`, nobody else learns that a card was shown. */
+  revealed(card: number, to: number, inSecret?: boolean): void;
   adjusted(tracker: Tracker, player: number, card: number, change: number, value: number): void;
   marked(card: number): void;
   eliminated(player: number): void;

@@ -16,6 +16,7 @@ import { Valuation } from './valuation';
 import { compileDesign } from './verbs/designs';
 import { CompiledVerb } from './verbs/verb';
 import { findFreeGains } from './verbs/free-gains';
+import { OfferSight } from './verbs/offer-sight';
 
 export interface CompiledPhase {
   id: string;
@@ -73,6 +74,7 @@ export class Rules {
   readonly valuation: Valuation;
   readonly forecast: Forecast;
   readonly opening: Opening;
+  readonly offerSight: OfferSight;
 
   constructor(program: Program) {
     const { definition, survey } = program;
@@ -160,6 +162,10 @@ export class Rules {
     this.valuation = new Valuation(program);
     this.forecast = new Forecast(this, this.valuation.scorecard);
     this.opening = new Opening(program);
+    this.offerSight = new OfferSight(
+      program,
+      this.phases.map(({ allows }) => this.verbs.filter(({ index }) => allows[index])),
+    );
   }
 }
 

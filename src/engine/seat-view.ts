@@ -3,7 +3,7 @@ import type { Raiser } from './routine';
 import type { Rules } from './rules';
 import { Sight } from './sight';
 import { BELOW, DECIDER, DESIGN, FRAME, MIXED, PHASE, TOP } from './state/fields';
-import { knows } from './state/knowledge';
+import { knows, raiserKnowers } from './state/knowledge';
 import { currentRoutine } from './state/stack';
 import type { Table } from './state/table';
 import { abilityIn, NO_ACTION, PICK, verbIn } from './verbs/actions';
@@ -105,9 +105,12 @@ export class SeatView {
     return describeAction(this.table, this.rules, action);
   }
 
-  /** What raised the pending choice. */
+  /** What raised the pending choice, unless that is a card that the chooser does not know. */
   raiser(): Raiser | null {
-    return this.table.memory[FRAME] === 0 ? null : currentRoutine(this.table).raiser;
+    const { table } = this;
+    const frame = table.memory[FRAME];
+    const isKnown = frame !== 0 && (raiserKnowers(table, frame) & (1 << table.memory[DECIDER])) !== 0;
+    return isKnown ? currentRoutine(table).raiser : null;
   }
 
   /** Whether everyone can work out what each player owns. If not, ask `owned` of an imagined position. */

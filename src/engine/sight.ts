@@ -1,40 +1,13 @@
-import type { Expr, Selection } from '../fx/expr';
-import type { Definition } from '../game/definition';
 import type { ChooseStep } from '../game/steps';
 import { cardIn } from './describe';
+import { ONLOOKER, Visibility } from './formulas/visibility';
 import type { Rules } from './rules';
 import { BELOW, DECIDER, DESIGN, FRAME, MIXED, PLACE, SIZE, TOP, TURNS_OF } from './state/fields';
 import { knows } from './state/knowledge';
 import { enterFrame } from './state/stack';
 import type { Table } from './state/table';
 import { pendingChoice } from './steps/choice';
-import { walk } from './survey';
 import { subjectIn } from './verbs/actions';
-
-const READS_CARDS = ['count_cards', 'total_cards', 'over_groups'];
-
-/** Errs towards no: any mention of a hidden tracker, a score, or the faces in a hidden zone rules it out. */
-function isPublicFormula(expr: Expr, { zones, trackers }: Definition): boolean {
-  const isOpen = (id: string): boolean =>
-    zones.some((zone) => zone.id === id && (zone.piles || zone.visibility === 'all'));
-  let isPublic = true;
-  walk(expr, (node) => {
-    for (const [operator, argument] of Object.entries(node)) {
-      const part = (argument ?? {}) as Selection & { id?: string; fact?: string };
-      const countsOnly = operator === 'count_cards' && part.where === undefined;
-      const readsFaces = !countsOnly && (READS_CARDS.includes(operator) || part.zones !== undefined);
-      if (readsFaces && !(part.zones ?? []).every(isOpen)) isPublic = false;
-      if (operator === 'count_events' || (operator === 'player_fact' && part.fact === 'score'))
-        isPublic = false;
-      if (
-        operator === 'tracker' &&
-        trackers.some(({ id, visibility }) => id === part.id && visibility !== 'all')
-      )
-        isPublic = false;
-    }
-  });
-  return isPublic;
-}
 
 /** What a learning bot reads off the table without copying it. The deciding player could tell all of it. */
 export class Sight {
@@ -57,8 +30,8 @@ export class Sight {
 
   /** Null where it depends on something hidden: then ask an imagined position. */
   progress(): number | null {
-    const { definition } = this.table.program;
-    this.isProgressPublic ??= isPublicFormula(definition.bots.progress, definition);
+    const { program } = this.table;
+    this.isProgressPublic ??= new Visibility(program).sees(program.definition.bots.progress, ONLOOKER);
     return this.isProgressPublic ? this.rules.valuation.progress(this.table) : null;
   }
 

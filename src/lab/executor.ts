@@ -63,7 +63,8 @@ export function createExecutor(subject: Subject): (job: Job) => JobResult {
     try {
       return { kind: 'games', ...playBatch(job, venues, job.bots.map(nameOfBot)) };
     } catch (error) {
-      if (!(error instanceof EngineFault)) throw error;
+      // A fault of our own engine fails the study, since no figure from it could be trusted.
+      if (!(error instanceof EngineFault && 'engine' in subject)) throw error;
       return { kind: 'contract', checks: [{ id: error.check, ok: false, message: error.message }] };
     }
   }

@@ -44,7 +44,7 @@ export interface Position {
   /** The action as JSON, for a replay. Ask before applying it. */
   describe(action: number): unknown;
   copyFrom(other: this): void;
-  /** Deals again all that `viewer` cannot know, future chance included. */
+  /** Deals again all that `viewer` cannot know, future chance included. Their legal actions stay the same. */
   resample(viewer: number, seed: number): void;
   /** From 0 to 1 towards the end. A bot reads it once for a decision, and passes it to `score`. */
   progress(): number;
@@ -70,5 +70,7 @@ export interface Arena<P extends Position = Position> {
   readonly verbs: readonly VerbInfo[];
   /** Whether Baseline takes every `gain` action before anything else. */
   readonly gainFirst: boolean;
+  /** Whether the legal actions provably follow from what the deciding player sees. */
+  readonly offersAreSeen?: boolean;
   createPosition(): P;
 }

@@ -1,7 +1,9 @@
 import { mixSeed, Random, seedFromText } from '../engine/chance';
 import { scratch } from '../engine/state/table';
+import { FAULT } from '../engine/verbs/actions';
 import type { Arena, Position } from './arena';
 import type { Bot, Seat } from './bot';
+import { EngineFault } from './contract/engine';
 
 /** Keeps the bots' streams apart from the game's own, which come from the same seed. */
 const BOT_STREAM = seedFromText('bots');
@@ -26,10 +28,6 @@ class TableSeat implements Seat {
   beginGame(seed: number): void {
     this.seed = seed;
     this.stream = null;
-  }
-
-  beginDecision(): void {
-    this.listed = NOT_LISTED;
   }
 
   get random(): Random {
@@ -66,14 +64,39 @@ class TableSeat implements Seat {
     into.copyFrom(this.position);
     into.resample(this.player, this.random.nextSeed());
   }
+
+  /** The bot's move. With `trusts`, it is checked only if the bot had the legal actions listed anyway. */
+  ask(bot: Bot, trusts: boolean): number {
+    this.listed = NOT_LISTED;
+    const action = bot.choose(this);
+    return trusts && this.listed === NOT_LISTED ? action : this.vet(action);
+  }
+
+  private vet(action: number): number {
+    const { actions, position } = this;
+    const count = this.countActions();
+    for (let index = 0; index < count; index++) if (actions[index] === action) return action;
+    // A formula failed in the listing, which a bot that looked at one verb alone has not met.
+    if (actions[0] === FAULT) return FAULT;
+    throw new EngineFault(
+      'legal_actions',
+      `The bot of player ${this.player + 1} chose a move that is not legal, in turn ${position.turn()} of the game with seed ${this.seed}. This is a fault in the engine, not in the game's rules.`,
+    );
+  }
 }
 
-/** The seat that must decide in `position`, for a caller that runs its own loop. */
-export function seatToMove(position: Position, seed: number): Seat {
+function seatAt(position: Position, seed: number): TableSeat {
   const seat = new TableSeat(position, position.decider());
   seat.beginGame(seed);
   return seat;
 }
+
+/** The seat that must decide in `position`. */
+export const seatToMove: (position: Position, seed: number) => Seat = seatAt;
+
+/** The bot's move in `position`, for a caller that runs its own loop. Throws an `EngineFault` if it is illegal. */
+export const legalMoveOf = (bot: Bot, position: Position, seed: number): number =>
+  seatAt(position, seed).ask(bot, false);
 
 /** Plays one game after another in the same position. */
 export class Table {
@@ -92,14 +115,14 @@ export class Table {
     this.position.start(seed);
   }
 
-  /** Plays to the end, with `bots` by seat. */
+  /** Plays to the end, with `bots` by seat. Throws an `EngineFault` for an illegal move. */
   finish(bots: readonly Bot[], watch: Watcher | null = null): void {
     const { position, seats } = this;
+    const trusts = this.arena.offersAreSeen === true;
     while (!position.isOver()) {
       const player = position.decider();
       const seat = seats[player];
-      seat.beginDecision();
-      const action = bots[player].choose(seat);
+      const action = seat.ask(bots[player], trusts);
       if (watch !== null) watch(seat, action);
       position.apply(action);
     }

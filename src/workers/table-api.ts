@@ -7,7 +7,7 @@ import type { Replay } from '../files/replay';
 import type { Definition } from '../game/definition';
 import type { Bot } from '../sim/bot';
 import { createKernelArena } from '../sim/kernel-arena';
-import { seatToMove, Table } from '../sim/table';
+import { legalMoveOf, Table } from '../sim/table';
 import { createChances, type Chances } from './table-chances';
 
 /** Even with no pause between moves, the page gets something to show this often. */
@@ -39,8 +39,7 @@ export function createTableBots(definition: Definition, setup: Setup) {
       while (!match.isOver() && actions.length < most) {
         const bot = seats[match.decider()];
         if (bot === null || (actions.length > 0 && performance.now() - started > THINK_MS)) break;
-        const seat = seatToMove(match, mixSeed(state.rngSeed ?? 0, move + actions.length));
-        const action = botOf(bot).choose(seat);
+        const action = legalMoveOf(botOf(bot), match, mixSeed(state.rngSeed ?? 0, move + actions.length));
         actions.push(match.describe(action));
         match.apply(action);
       }

@@ -1,6 +1,6 @@
 import { createBot } from '../bots/registry';
-import { findAction } from '../engine/contract';
 import { toSeed } from '../engine/contract/bridge';
+import { makeRecorded } from '../engine/contract/recorded';
 import { applyEdit } from '../engine/contract/tools';
 import { isEdit, type Replay } from '../files/replay';
 import { fitCurve } from '../lab/curves';
@@ -75,11 +75,10 @@ export function createChances(arena: KernelArena): (replay: Replay) => Chances {
         if (isEdit(move)) {
           applyEdit(match, move);
           match.table.clearScratch();
+          match.showOffers();
           continue;
         }
-        const action = findAction(match, move);
-        if (action === undefined) return;
-        match.apply(action);
+        if (!makeRecorded(match, move, (action) => match.apply(action))) return;
       }
     });
     const raw = curves.map((curve, side) => curve(traces[side]));

@@ -2,31 +2,87 @@ import { RandomSteps } from './random-steps';
 
 const free = (expr) => (typeof expr === 'object' ? { expr } : expr);
 const raw = (steps) => [{ steps }];
+const verb = (category, offer, steps, rest = {}) => ({
+  category,
+  authored: { preset: 'raw_steps', params: { offer, steps } },
+  ...rest,
+});
 
 /** Cards, verbs and zones of every kind around random steps. */
 class Generator extends RandomSteps {
   ability(index) {
     const id = `ability_${index}`;
+    const fromHand = this.maybe(this.readsHidden ? 0.4 : 0, { zones: ['hand'] });
     return this.make(
       () => ({ id, effects: raw(this.steps(0, ['$source'])) }),
       () => ({ id, effects: raw(this.steps(0, ['$source'])) }),
       () => ({
         id,
         kind: 'activated',
-        costs: this.several(0, 1, () => ({ tracker: 'coins', amount: 1 })),
+        costs: this.several(0, 1, () => ({ tracker: this.purse(), amount: 1 })),
+        ...this.maybe(0.3, { requires: free(this.condition()) }),
         effects: raw(this.steps(0, ['$source'])),
       }),
-      () => ({ id, kind: 'triggered', on: this.authoredEvent(), effects: raw(this.steps(1, ['$source'])) }),
-      () => ({ id, kind: 'passive', effects: raw([{ do: 'watch', ...this.lasting(1) }]) }),
+      () => ({
+        id,
+        kind: 'triggered',
+        ...fromHand,
+        on: this.authoredEvent(),
+        effects: raw(this.steps(1, ['$source'])),
+      }),
+      () => ({ id, kind: 'passive', ...fromHand, effects: raw([{ do: 'watch', ...this.lasting(1) }]) }),
     );
   }
 
+  purse = () => (this.readsHidden ? this.one('coins', 'secret', 'hoard') : 'coins');
+
+  /** Verbs whose legality hangs on hidden cards and trackers. */
+  hiddenVerbs() {
+    const { zones, owner } = this.hiddenCards();
+    const price = [{ tracker: this.purse(), amount: { attribute: { name: 'cost' } } }];
+    const offer = this.one(
+      { kind: 'card_in_zone', where: this.filter() },
+      { kind: 'affordable_card_in_zone', price },
+      { kind: 'card_in_zone', aimed: 'attack', where: { '==': [{ tracker: { id: 'wounds' } }, 0] } },
+    );
+    const once = { uses_per_turn: 1 };
+    return {
+      search: verb(
+        'acquire',
+        { ...offer, zone: this.one(zones, 'play'), owner, ...this.maybe(0.3, { top_only: true }) },
+        [{ do: 'move', cards: '$chosen', to: 'hand' }],
+        once,
+      ),
+      bribe: verb(
+        'attack',
+        this.one({ kind: 'none' }, { kind: 'player', players: 'all', where: this.condition() }),
+        [{ do: 'adjust', tracker: 'points', add: 1 }],
+        {
+          ...once,
+          requires: free({ [this.one('<', '>=', '==')]: [this.hiddenNumber(), this.between(1, 3)] }),
+          play_costs: this.several(0, 1, () => ({ tracker: this.purse(), amount: this.between(1, 2) })),
+        },
+      ),
+    };
+  }
+
+  meld() {
+    const choice = {
+      do: 'choose',
+      what: 'cards',
+      as: 'meld',
+      required: true,
+      cards: this.readsHidden ? this.hiddenCards() : { zones: ['hand'] },
+      min: this.between(0, 2),
+      max: this.between(2, 3),
+      such_that: this.selectionCondition('meld'),
+      ...this.maybe(0.2, { blind: true }),
+    };
+    const steps = [choice, { do: 'move', cards: '$meld', to: 'discard' }];
+    return verb('remove', { kind: 'none' }, steps, { uses_per_turn: 1 });
+  }
+
   verbs() {
-    const verb = (category, offer, steps, rest = {}) => ({
-      category,
-      authored: { preset: 'raw_steps', params: { offer, steps } },
-      ...rest,
-    });
     const limited = { uses_per_turn: this.between(1, 2) };
     const price = [{ tracker: 'coins', amount: { attribute: { name: 'cost' } } }];
     return {
@@ -58,6 +114,8 @@ class Generator extends RandomSteps {
         this.steps(1, []),
         limited,
       ),
+      ...this.maybe(0.5, { meld: this.meld() }),
+      ...(this.readsHidden && this.hiddenVerbs()),
       ...this.maybe(0.8, { done: verb('flow', { kind: 'none' }, [{ do: 'flow', action: 'end_phase' }]) }),
     };
   }
@@ -91,7 +149,7 @@ class Generator extends RandomSteps {
           recycle: { from: 'discard', when: this.one('on_demand', 'on_empty'), keep: this.between(0, 1) },
         },
         hand: { visibility: 'owner' },
-        play: { in_play: true },
+        play: { in_play: true, visibility: this.readsHidden ? this.one('all', 'owner', 'nobody') : 'all' },
         discard: { visibility: this.one('all', 'top', 'owner') },
         stock: { scope: 'shared', visibility: 'nobody', shuffled: true },
         market: { scope: 'shared', refill: { from: 'stock', target: this.between(1, 3) } },
@@ -102,7 +160,8 @@ class Generator extends RandomSteps {
         coins: { start: 1, reset: this.one('turn', 'round', 'never'), min: 0, max: 9 },
         points: {},
         secret: { visibility: this.one('owner', 'nobody'), min: 0, max: 5 },
-        wounds: { scope: 'card' },
+        hoard: { visibility: this.one('owner', 'nobody'), start: 1, ...this.maybe(0.5, { min: 0 }) },
+        wounds: { scope: 'card', visibility: this.readsHidden ? this.one('all', 'owner') : 'all' },
         made: { scope: 'shared' },
       },
       phases: [
@@ -139,10 +198,10 @@ export const randomGame = (seed) => new Generator(seed).game();
 export function plainGame(seed) {
   const woundless = (_, node) =>
     node?.tracker === 'wounds' ? { do: 'adjust', tracker: 'made', add: node.add } : node;
-  const game = JSON.parse(JSON.stringify(randomGame(seed)), woundless);
+  const game = JSON.parse(JSON.stringify(new Generator(seed, false).game()), woundless);
   const { trackers, cards, action_definitions: verbs } = game;
   delete trackers.wounds;
-  trackers.secret.visibility = 'all';
+  trackers.secret.visibility = trackers.hoard.visibility = 'all';
   trackers.coins = { start: 3, reset: 'turn' };
 
   const held = ['deck', 'hand', 'play', 'discard'];
@@ -154,19 +213,28 @@ export function plainGame(seed) {
     total_cards: { zones: held, op: 'sum', value: { attribute: { name: 'worth' } } },
   });
 
-  const verb = (category, offer, steps) => ({
-    category,
-    authored: { preset: 'raw_steps', params: { offer, steps } },
-    uses_per_turn: 1,
-  });
+  const once = { uses_per_turn: 1 };
   const unlike = { '!': [{ matches: { cards: '$chosen', by: 'design' } }] };
-  verbs.lay = verb('gain', { kind: 'none' }, [
-    { do: 'move', cards: { zones: ['hand'], where: { has_tag: { tags: ['red'] } } }, to: 'play', as: 'laid' },
-    { do: 'run', cards: '$laid', as_play: true },
-  ]);
-  verbs.sort = verb('remove', { kind: 'card_in_zone', zone: 'hand' }, [
-    { do: 'move', cards: { zones: ['hand', 'play'], where: unlike }, to: 'discard' },
-  ]);
+  verbs.lay = verb(
+    'gain',
+    { kind: 'none' },
+    [
+      {
+        do: 'move',
+        cards: { zones: ['hand'], where: { has_tag: { tags: ['red'] } } },
+        to: 'play',
+        as: 'laid',
+      },
+      { do: 'run', cards: '$laid', as_play: true },
+    ],
+    once,
+  );
+  verbs.sort = verb(
+    'remove',
+    { kind: 'card_in_zone', zone: 'hand' },
+    [{ do: 'move', cards: { zones: ['hand', 'play'], where: unlike }, to: 'discard' }],
+    once,
+  );
   game.phases.at(-1).on_exit = raw([
     { do: 'move', cards: { zones: ['play', 'hand'] }, to: 'discard' },
     { do: 'move', cards: { zones: ['deck'], count: 4 }, to: 'hand' },

@@ -5,12 +5,13 @@ const SHARED = ['market', 'stock', 'supply', 'heap'];
 const OPEN = ['play', 'market', 'supply'];
 const TAGS = ['red', 'blue', 'lit'];
 
-/** Every primitive and control form, put together by chance. Rules read only what is public. */
+/** Every primitive and control form, put together by chance. In half the games, rules read what is hidden. */
 export class RandomSteps {
-  constructor(seed) {
+  constructor(seed, mayReadHidden = true) {
     this.random = new Random(seed);
     this.designs = Array.from({ length: this.between(3, 7) }, (_, index) => `card_${index}`);
     this.names = 0;
+    this.readsHidden = this.chance(0.5) && mayReadHidden;
   }
 
   between = (low, high) => low + this.random.below(high - low + 1);
@@ -23,7 +24,20 @@ export class RandomSteps {
   zone = () => this.one(...OWN, ...SHARED);
   expiry = () => this.one('phase', 'turn', 'next_turn', 'round');
 
+  hiddenCards = () => ({ zones: [this.one('deck', 'hand', 'stock')], owner: this.one('player', 'left') });
+
+  hiddenNumber() {
+    const owner = this.one('player', 'left');
+    return this.make(
+      () => ({ tracker: { id: 'secret', owner } }),
+      () => ({ min: [3, { max: [0, { tracker: { id: 'hoard', owner } }] }] }),
+      () => ({ min: [3, { count_cards: { ...this.hiddenCards(), where: this.tagged() } }] }),
+      () => ({ attribute: { name: 'cost', of: this.hiddenCards() } }),
+    );
+  }
+
   number() {
+    if (this.readsHidden && this.chance(0.25)) return this.hiddenNumber();
     return this.make(
       () => this.between(0, 3),
       () => this.between(1, 2),
@@ -44,9 +58,22 @@ export class RandomSteps {
 
   condition = () => ({ [this.one('<', '>=', '==')]: [this.number(), this.number()] });
 
+  tagged = () => ({ has_tag: { tags: [this.one(...TAGS)] } });
+
+  /** A condition on the cards picked under this name. */
+  selectionCondition(as) {
+    const total = (op) => ({ total_cards: { cards: `$${as}`, op, value: { attribute: { name: 'cost' } } } });
+    return this.make(
+      () => ({ '!=': [{ var: `results.${as}` }, 2] }),
+      () => ({ [this.one('<=', '>=', '==')]: [total('sum'), this.number()] }),
+      () => ({ '==': [total('distinct'), 1] }),
+      () => ({ '>=': [{ count_cards: { cards: `$${as}`, where: this.tagged() } }, 1] }),
+    );
+  }
+
   filter() {
     return this.make(
-      () => ({ has_tag: { tags: [this.one(...TAGS)] } }),
+      this.tagged,
       () => ({ '<=': [{ attribute: { name: 'cost' } }, this.number()] }),
       () => ({ '!': { is_design: { designs: [this.one(...this.designs)] } } }),
     );
@@ -136,7 +163,7 @@ export class RandomSteps {
       }),
       () => ({
         do: 'adjust',
-        tracker: this.one('coins', 'points', 'points', 'secret'),
+        tracker: this.one('coins', 'points', 'points', 'secret', 'hoard'),
         owner: this.who(),
         [this.one('add', 'add', 'set')]: this.number(),
       }),
@@ -195,7 +222,7 @@ export class RandomSteps {
       {},
       { min: 0, max: 2 },
       { min: 2, max: 2 },
-      { min: 1, max: 3, such_that: { '!=': [{ var: `results.${as}` }, 2] } },
+      { min: this.between(0, 2), max: 3, such_that: this.selectionCondition(as) },
     );
     return this.make(
       () => [
@@ -239,6 +266,7 @@ export class RandomSteps {
           options: this.several(1, 3, (index) => ({
             id: `option_${index}`,
             label: 'Option',
+            ...this.maybe(0.3, { if: this.condition() }),
             steps: then(named),
           })),
         },

@@ -2,12 +2,25 @@ import type { Tracker } from '../../game/definition';
 import { cardIn, designIdOf, whereIs } from '../describe';
 import type { Match } from '../match';
 import type { Recorder } from '../recorder';
-import { ATTACHED, KNOWN, NOBODY, PHASE, PLACE, ROUND, TURN, TURN_PLAYER } from '../state/fields';
-import { KNOWERS } from '../state/knowledge';
+import {
+  ATTACHED,
+  FRAME,
+  KNOWN,
+  NOBODY,
+  PHASE,
+  PLACE,
+  ROUND,
+  SOURCE,
+  TURN,
+  TURN_PLAYER,
+} from '../state/fields';
+import { KNOWERS, raiserKnowers } from '../state/knowledge';
 import type { Table } from '../state/table';
 import { pendingChoice } from '../steps/choice';
 import { describeMarks, idOf, listPlayers } from './snapshot';
-import type { GameEvent } from './state';
+import { HIDDEN_CARD, type GameEvent } from './state';
+
+type ActionEvent = Extract<GameEvent, { type: 'action' }>;
 
 /** Writes the events of one step. */
 export class HistoryWriter implements Recorder {
@@ -15,6 +28,8 @@ export class HistoryWriter implements Recorder {
   private readonly table: Table;
   /** The action's own event, and its card: whoever sees that card in the course of the action knows the action. */
   private action: { event: GameEvent; design: string; place: number; knowers: number } | null = null;
+  /** The pick's own event, and the card that asked for it: whoever sees that card in its course learns of the pick. */
+  private question: { event: ActionEvent; card: number; knowers: number } | null = null;
 
   constructor(table: Table) {
     this.table = table;
@@ -22,6 +37,22 @@ export class HistoryWriter implements Recorder {
 
   private seenBy(knowers: number): { seenBy?: number[] } {
     return knowers === this.table.layout.everyone ? {} : { seenBy: listPlayers(this.table, knowers) };
+  }
+
+  private only(players: number): { only?: number[] } {
+    return players === this.table.layout.everyone ? {} : { only: listPlayers(this.table, players) };
+  }
+
+  /** Tells the pick to those who know the card that asked for it, and to nobody else but the chooser. */
+  private tellQuestion(card: number): void {
+    const { table, question } = this;
+    if (question?.card !== card) return;
+    const { event } = question;
+    const knowers = (question.knowers |= table.memory[card + KNOWN] & KNOWERS);
+    delete event.only;
+    delete event.raiserSeenBy;
+    Object.assign(event, this.only(knowers | (1 << event.player)));
+    if (knowers !== table.layout.everyone) event.raiserSeenBy = listPlayers(table, knowers);
   }
 
   private about(card: number): { card: string; id: number; seenBy?: number[] } {
@@ -49,7 +80,7 @@ export class HistoryWriter implements Recorder {
       choice?.step.what === 'option'
         ? choice.step.options.find(({ id }) => id === described.option)?.label
         : undefined;
-    const event: GameEvent = {
+    const event: ActionEvent = {
       type: 'action',
       player,
       action: described,
@@ -59,11 +90,17 @@ export class HistoryWriter implements Recorder {
     };
     this.events.push(event);
     this.action = card !== 0 && described.card ? { event, design: described.card, place, knowers } : null;
+    const frame = table.memory[FRAME];
+    const raiserSeenBy = raiserKnowers(table, frame);
+    this.question = null;
+    if (raiserSeenBy === everyone) return;
+    this.question = { event, card: table.memory[frame + SOURCE], knowers: raiserSeenBy };
+    this.tellQuestion(this.question.card);
   }
 
   began(what: 'round' | 'turn' | 'phase'): void {
     const { memory, program } = this.table;
-    this.action = null;
+    this.action = this.question = null;
     if (what === 'round') this.events.push({ type: 'round', round: memory[ROUND] });
     else if (what === 'turn')
       this.events.push({ type: 'turn', turn: memory[TURN], player: memory[TURN_PLAYER] });
@@ -78,6 +115,7 @@ export class HistoryWriter implements Recorder {
       from: whereIs(table, from),
       to: whereIs(table, table.memory[card + PLACE]),
     });
+    this.tellQuestion(card);
     if (action?.place !== from || action.design !== designIdOf(table, card)) return;
     delete action.event.seenBy;
     Object.assign(action.event, this.seenBy(action.knowers | (table.memory[card + KNOWN] & KNOWERS)));
@@ -96,13 +134,17 @@ export class HistoryWriter implements Recorder {
     this.events.push({ type: 'shuffle', ...whereIs(this.table, place) });
   }
 
-  revealed(card: number, to: number): void {
+  revealed(card: number, to: number, inSecret = false): void {
     const { table } = this;
+    // A hidden card that lets a player look at others does not give itself away by that.
+    const onlookers = inSecret ? 0 : raiserKnowers(table, table.memory[FRAME]);
+    this.tellQuestion(card);
     this.events.push({
       type: 'reveal',
       ...this.about(card),
       in: whereIs(table, table.memory[card + PLACE]),
       to: listPlayers(table, to),
+      ...this.only(to | onlookers),
     });
   }
 
@@ -122,7 +164,7 @@ export class HistoryWriter implements Recorder {
       ...(card !== 0 && this.about(card)),
       change,
       value,
-      ...(viewers !== table.layout.everyone && { only: listPlayers(table, viewers) }),
+      ...this.only(viewers),
     });
   }
 
@@ -154,8 +196,10 @@ function mask(event: GameEvent): GameEvent {
 
 /** The history as one player knows it. */
 export function maskHistory(history: readonly GameEvent[], viewer: number): GameEvent[] {
-  return history.flatMap((event) => {
-    if (event.type === 'adjust' && event.only && !event.only.includes(viewer)) return [];
+  return history.flatMap((whole) => {
+    if (whole.only && !whole.only.includes(viewer)) return [];
+    const hidesRaiser = whole.type === 'action' && whole.raiserSeenBy?.includes(viewer) === false;
+    const event = hidesRaiser ? { ...whole, raisedBy: HIDDEN_CARD.label } : whole;
     if (!event.seenBy || event.seenBy.includes(viewer)) return [event];
     return event.type === 'mark' ? [] : [mask(event)];
   });

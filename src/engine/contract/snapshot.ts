@@ -6,6 +6,7 @@ import {
   CARDS_END,
   COPYING,
   DESIGN,
+  FRAME,
   LASTING_END,
   OUT,
   PHASE,
@@ -14,13 +15,20 @@ import {
   SEED,
   STACK_END,
 } from '../state/fields';
-import { knows } from '../state/knowledge';
+import { knows, raiserKnowers } from '../state/knowledge';
 import { IN_PLAY } from '../state/layout';
 import { cardsIn } from '../state/lists';
 import { enterFrame } from '../state/stack';
 import type { Table } from '../state/table';
 import { pendingChoice } from '../steps/choice';
-import type { CardState, GameEvent, GameResult, GameState, PendingChoice } from './state';
+import {
+  HIDDEN_CARD,
+  type CardState,
+  type GameEvent,
+  type GameResult,
+  type GameState,
+  type PendingChoice,
+} from './state';
 import { isPrintedOn } from '../formulas/tags';
 
 /** As a viewer: somebody who sees everything. */
@@ -112,9 +120,12 @@ function describePending(match: Match, viewer: number): PendingChoice | null {
   const { step } = choice;
   enterFrame(table);
   const { picked, min, max } = choice.status(table);
+  const knowers = raiserKnowers(table, table.memory[FRAME]);
+  const isKnown = viewer === ALL_SEEING || (knowers & (1 << viewer)) !== 0;
   return {
     what: step.what,
-    raisedBy: { ...choice.routine.raiser },
+    raisedBy: { ...(isKnown ? choice.routine.raiser : HIDDEN_CARD) },
+    ...(knowers !== table.layout.everyone && { raiserSeenBy: listPlayers(table, knowers) }),
     ...(step.prompt !== undefined && { prompt: step.prompt }),
     picked: picked.map((card) => seenId(table, viewer, card)),
     min,

@@ -23,9 +23,14 @@ export interface ZoneState extends Where {
   cards: CardState[];
 }
 
+export const HIDDEN_CARD: Raiser = { kind: 'card', id: '', label: 'a hidden card' };
+
 export interface PendingChoice {
   what: ChooseStep['what'];
+  /** `HIDDEN_CARD` in the observation of a chooser who does not know the card. */
   raisedBy: Raiser;
+  /** Who knows the card that asks, when not everyone does. */
+  raiserSeenBy?: number[];
   prompt?: string;
   /** The ids of the cards picked so far. */
   picked: (number | null)[];
@@ -40,26 +45,34 @@ interface AboutCard {
   id: number | null;
 }
 
-/** `seenBy` lists who knows the event's card or pick, when not everyone does. */
-export type GameEvent = { seenBy?: number[] } & (
+/**
+ * `seenBy` lists who knows the event's card or pick, when not everyone does. `only` lists who has the
+ * event at all: those who see a hidden tracker, are offered a hidden card, or know of its question.
+ */
+export type GameEvent = { seenBy?: number[]; only?: number[] } & (
   | { type: 'round'; round: number }
   | { type: 'turn'; turn: number; player: number }
   | { type: 'phase'; phase: string }
-  /** `raisedBy` is the label of what asked for a pick. */
-  | { type: 'action'; player: number; action: Action; raisedBy?: string; label?: string }
+  /** `raisedBy` is the label of what asked for a pick, and `raiserSeenBy` is as in a pending choice. */
+  | {
+      type: 'action';
+      player: number;
+      action: Action;
+      raisedBy?: string;
+      raiserSeenBy?: number[];
+      label?: string;
+    }
   | ({ type: 'move'; from: Where; to: Where } & AboutCard)
   | ({ type: 'create'; to: Where } & AboutCard)
   | ({ type: 'reveal'; in: Where; to: number[] } & AboutCard)
   | ({ type: 'mark'; in: Where; tags: string[]; copyOf?: string; attached?: true } & AboutCard)
   | ({ type: 'shuffle' } & Where)
-  /** `only` lists who sees the tracker, when not everyone does; nobody else has the event at all. */
   | ({
       type: 'adjust';
       tracker: string;
       owner?: number;
       change: number;
       value: number;
-      only?: number[];
     } & Partial<AboutCard>)
   | { type: 'eliminated'; player: number }
   | { type: 'end'; reason: string; winners: number[]; detail?: string }

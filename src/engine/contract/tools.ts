@@ -110,5 +110,6 @@ export function editState(definition: Definition, state: GameState, edits: reado
   return record(match, state.history, () => {
     for (const edit of edits) applyEdit(match, edit);
     match.table.clearScratch();
+    match.showOffers();
   });
 }

@@ -3,7 +3,21 @@
  * could be mistaken for. A player can work out which designs their unknown cards of a pool have, but
  * not which is where; so dealing those designs again tells them nothing, and loses nothing public.
  */
-import { BELOW, CARDS_END, DESIGN, EXPOSED, KNOWN, PLACE, PLAIN_CARD_SIZE, SINGLED_OUT, TOP } from './fields';
+import {
+  BELOW,
+  CARDS_END,
+  DESIGN,
+  EXPOSED,
+  KNOWN,
+  NOBODY,
+  PLACE,
+  PLAIN_CARD_SIZE,
+  RESUME,
+  SINGLED_OUT,
+  SOURCE,
+  TOP,
+} from './fields';
+import { HAS_PILES } from './layout';
 import type { Table } from './table';
 
 /** A bit for each of the six players that a game can have. */
@@ -62,12 +76,30 @@ export function confuseWithTwins(table: Table, card: number, seeing: number): vo
   }
 }
 
-export function reveal(table: Table, card: number, to: number): void {
-  const { memory } = table;
-  if ((to & ~memory[card + KNOWN]) === 0) return;
-  memory[card + KNOWN] |= to;
+/** False if they all knew it. */
+function teach({ memory }: Table, card: number, players: number): boolean {
+  if ((players & ~memory[card + KNOWN]) === 0) return false;
+  memory[card + KNOWN] |= players;
   memory[memory[card + PLACE] + EXPOSED] = 1;
-  table.recorder?.revealed(card, to);
+  return true;
+}
+
+export function reveal(table: Table, card: number, to: number): void {
+  if (teach(table, card, to)) table.recorder?.revealed(card, to);
+}
+
+/** Shows a player a card that they are offered. Nobody else learns that there is one. */
+export function showOffered(table: Table, card: number, player: number): void {
+  if (teach(table, card, 1 << player)) table.recorder?.revealed(card, 1 << player, true);
+}
+
+/** Who can tell what raised a frame: everyone, unless it is a card that only some know. Its owner always can. */
+export function raiserKnowers(table: Table, frame: number): number {
+  const { memory, layout, program } = table;
+  const card = frame === 0 ? 0 : memory[frame + SOURCE];
+  if (card === 0 || program.routineAt[memory[frame + RESUME]].raiser.kind !== 'card') return layout.everyone;
+  const owner = table.ownerOf(card);
+  return (memory[card + KNOWN] & KNOWERS) | (owner === NOBODY ? 0 : 1 << owner);
 }
 
 export function showTop(table: Table, place: number): void {
@@ -75,12 +107,23 @@ export function showTop(table: Table, place: number): void {
   if (card !== 0) reveal(table, card, table.layout.everyone);
 }
 
+function isHiddenWord(table: Table, player: number, card: number, word: number): boolean {
+  return table.program.hiddenTrackers.some(
+    (counter) =>
+      counter.onCards && counter.wordOf(0, 0) === word && !counter.isSeenBy(player, table.ownerOf(card)),
+  );
+}
+
 /** Whether `player` can see that the two cards would do the same. */
-export function areAlike({ memory, layout }: Table, player: number, a: number, b: number): boolean {
+export function areAlike(table: Table, player: number, a: number, b: number): boolean {
+  const { memory, layout } = table;
   if (memory[a + DESIGN] !== memory[b + DESIGN] || memory[a + PLACE] !== memory[b + PLACE]) return false;
   if ((memory[a + KNOWN] & memory[b + KNOWN] & (1 << player)) === 0) return false;
   for (let word = PLAIN_CARD_SIZE; word < layout.cardSize; word++) {
-    if (memory[a + word] !== memory[b + word]) return false;
+    if (table.program.hiddenTrackers.length > 0 && isHiddenWord(table, player, a, word)) {
+      // The cards of a pile cannot be picked apart.
+      if ((layout.traitsOf[memory[a + PLACE]] & HAS_PILES) === 0) return false;
+    } else if (memory[a + word] !== memory[b + word]) return false;
   }
   return layout.marks === 0 || (memory[a + layout.marks] & SINGLED_OUT) === 0;
 }

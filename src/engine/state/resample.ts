@@ -1,7 +1,7 @@
 import { Random } from '../chance';
 import { resampleSecret } from '../steps/choose-one';
 import { BELOW, CARDS_END, DESIGN, FRAME, KNOWN, NOBODY, PARENT, RESUME, SEED, SUMMED, TOP } from './fields';
-import { knows, POOL_SHIFT } from './knowledge';
+import { knows, POOL_SHIFT, raiserKnowers } from './knowledge';
 import type { Table } from './table';
 import type { Counter } from './trackers';
 
@@ -86,6 +86,20 @@ function dealUnknownCards(table: Table, viewer: number, random: Random): void {
   table.pickedEnd = start;
 }
 
+/** Makes an unknown card one of this design, as a new deal would. */
+export function giveDesign(table: Table, card: number, design: number): void {
+  const { memory, layout, program } = table;
+  memory[card + DESIGN] = memory[card + layout.face] = design;
+  for (const counter of program.cardTrackers) counter.restart(table, table.ownerOf(card), card);
+}
+
+/** Shuffles the designs of some unknown cards of one pool. */
+export function dealAgain(table: Table, cards: readonly number[], random: Random): void {
+  const designs = cards.map((card) => table.memory[card + DESIGN]);
+  random.shuffle(designs, 0, designs.length);
+  cards.forEach((card, index) => giveDesign(table, card, designs[index]));
+}
+
 function guess(table: Table, counter: Counter, owner: number, card: number, random: Random): void {
   const range = counter.range(table, owner, card);
   if (range === null) counter.restart(table, owner, card);
@@ -111,18 +125,24 @@ function guessHiddenTrackers(table: Table, viewer: number, random: Random): void
   }
 }
 
-/** Deals again all that `viewer` cannot know, future chance included. */
-export function resample(table: Table, viewer: number, seed: number): void {
+/** Redraws others' secret picks, and drops the waiting triggers of cards that `viewer` does not know. */
+export function resampleSecrets(table: Table, viewer: number, random: Random): void {
   const { memory, program } = table;
+  for (let frame = memory[FRAME]; frame !== 0; frame = memory[frame + PARENT]) {
+    const { secrets, entry, exit } = program.routineAt[memory[frame + RESUME]];
+    for (const slot of secrets) resampleSecret(memory, frame + slot, viewer, random);
+    if (memory[frame + RESUME] === entry && (raiserKnowers(table, frame) & (1 << viewer)) === 0)
+      memory[frame + RESUME] = exit;
+  }
+}
+
+/** Deals again all that `viewer` cannot know, future chance included, without regard to what they are offered. */
+export function resample(table: Table, viewer: number, seed: number): void {
   const random = new Random(seed);
   table.readAs(viewer, 0);
-  memory[SEED] = random.nextSeed();
+  table.memory[SEED] = random.nextSeed();
   dealUnknownCards(table, viewer, random);
   guessHiddenTrackers(table, viewer, random);
-  for (let frame = memory[FRAME]; frame !== 0; frame = memory[frame + PARENT]) {
-    for (const slot of program.routineAt[memory[frame + RESUME]].secrets) {
-      resampleSecret(memory, frame + slot, viewer, random);
-    }
-  }
+  resampleSecrets(table, viewer, random);
   table.forgetOffers();
 }

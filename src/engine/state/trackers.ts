@@ -82,7 +82,7 @@ export class Counter {
     return [this.read(table, this.min, player, card), this.read(table, this.max, player, card)];
   }
 
-  private bounded(table: Table, player: number, card: number, value: number): number {
+  bounded(table: Table, player: number, card: number, value: number): number {
     if (this.max !== null) value = Math.min(value, this.read(table, this.max, player, card));
     if (this.min !== null) value = Math.max(value, this.read(table, this.min, player, card));
     if ((value | 0) !== value)

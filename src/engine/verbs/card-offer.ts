@@ -90,7 +90,7 @@ export class CardOffer {
     return this.prices === null ? 0 : (this.price as Bill).funds(memory, actor);
   }
 
-  private passesAll(table: Table, card: number): boolean {
+  passesAll(table: Table, card: number): boolean {
     return (
       this.passesFilter(table, card) &&
       (this.price === null || this.price.isAffordable(table, card, this.beside)) &&

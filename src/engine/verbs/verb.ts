@@ -198,6 +198,12 @@ export class CompiledVerb {
     return count;
   }
 
+  /** Whether it can be used on a card that its offer reaches, once it is available. Abilities are not asked. */
+  accepts(table: Table, card: number): boolean {
+    table.readAs(table.memory[TURN_PLAYER], 0);
+    return this.cards?.passesAll(table, card) === true && this.canBegin(table, card, 0);
+  }
+
   /** Whether the required choices that open the verb, and the ability, could be made. */
   canBegin(table: Table, subject: number, ability: number): boolean {
     if (this.routine.canBegin !== null) {

@@ -6,6 +6,7 @@ import {
   type GameState,
 } from '../../engine/contract';
 import { createNarrator } from '../../engine/contract/log';
+import { stepRecorded } from '../../engine/contract/recorded';
 import { editState } from '../../engine/contract/tools';
 import type { Setup } from '../../engine/setup';
 import { isEdit, type Move } from '../../files/replay';
@@ -59,7 +60,9 @@ export class Timeline {
   }
 
   #after(state: GameState, move: Move): GameState {
-    return isEdit(move) ? editState(this.#definition, state, [move]) : this.engine.step(state, move).state;
+    return isEdit(move)
+      ? editState(this.#definition, state, [move])
+      : stepRecorded(this.#definition, state, move);
   }
 
   /** Throws, and changes nothing, if the move cannot be made. */

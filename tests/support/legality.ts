@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { createBot } from '../../src/bots/registry';
+import { Random } from '../../src/engine/chance';
+import { createKernelArena } from '../../src/sim/kernel-arena';
+import { seatToMove } from '../../src/sim/table';
+
+function offersOf(match) {
+  const actions = [];
+  actions.length = match.listActions(actions);
+  return [...actions, ...match.listConcessions()].map((action) => [action, match.describe(action)]);
+}
+
+/**
+ * Plays the first `decisions` of a game, with the bots taking turns at random. At each one, whatever the
+ * engine has proved, resampling must keep the legal actions and the bot's move must be among them.
+ * Returns the number of decisions, and of those at which the engine had no such proof.
+ */
+export function checkLegality(definition, seed, { decisions = 40, withExpert = false } = {}) {
+  const arena = createKernelArena(definition);
+  const specs = [
+    'random',
+    'random',
+    'baseline',
+    'baseline',
+    'strong',
+    ...definition.bots.strategies.map(({ id }) => id),
+  ];
+  const bots = [...specs, ...(withExpert ? ['expert:6'] : [])].map((spec) => [spec, createBot(arena, spec)]);
+  const [match, imagined] = [arena.createPosition(), arena.createPosition()];
+  const random = new Random(seed);
+  const counts = { decisions: 0, unproved: 0 };
+  for (match.start(seed); !match.isOver() && counts.decisions < decisions; counts.decisions++) {
+    const where = `${definition.label}, seed ${seed}, decision ${counts.decisions}`;
+    const offers = offersOf(match);
+    if (offers[0][1].type === 'halt') break;
+    const seat = seatToMove(match, random.nextSeed());
+    seat.imagine(imagined);
+    assert.equal(
+      JSON.stringify(offersOf(imagined)),
+      JSON.stringify(offers),
+      `${where}: resampling changes the legal actions`,
+    );
+    if (!arena.rules.offerSight.holdsAt(match.table)) counts.unproved++;
+    const [name, bot] = bots[random.below(bots.length)];
+    const move = bot.choose(seat);
+    assert.ok(
+      offers.some(([action]) => action === move),
+      `${where}: ${name}'s move is illegal`,
+    );
+    match.apply(move);
+  }
+  return counts;
+}
