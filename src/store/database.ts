@@ -1,6 +1,7 @@
 import { Dexie, type Table } from 'dexie';
 import type { GameSummary } from '../files/shipped';
 import type { Draft } from '../game/draft';
+import type { History } from '../game/edits/history';
 import { reportTrouble, StorageError, toStorageError } from './trouble';
 
 /** Times are milliseconds since 1970. */
@@ -21,6 +22,8 @@ export interface VersionRow {
   /** The game's revision when the version was made. */
   revision: number;
   createdAt: number;
+  /** Set while it is among the recently deleted. */
+  deletedAt?: number;
 }
 
 export interface ReportRow<Summary = unknown> {
@@ -39,6 +42,8 @@ export interface ContentRow {
   gameId: string;
   draft: Draft;
   body?: unknown;
+  /** A game's undo history. It shares the draft's row, so that neither is ever written without the other. */
+  history?: History;
 }
 
 /** A card's picture, shared by every game and version that names its hash. */

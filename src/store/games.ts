@@ -1,11 +1,13 @@
 import type { Draft } from '../game/draft';
+import { NO_HISTORY, readHistory, withStep, type History } from '../game/edits/history';
 import { summarizeDraft } from '../game/summary';
 import { database, newId, transact, type GameRow, type Undo } from './database';
 import { StorageError } from './trouble';
-import { createVersion, getVersion } from './versions';
+import { createVersion } from './versions';
 
 export interface StoredGame extends GameRow {
   draft: Draft;
+  history: History;
 }
 
 const { games, versions, reports, contents } = database;
@@ -18,7 +20,7 @@ export function listGames(): Promise<GameRow[]> {
 export function getGame(id: string): Promise<StoredGame | undefined> {
   return transact('r', async () => {
     const [row, content] = await Promise.all([games.get(id), contents.get(id)]);
-    return row && content && { ...row, draft: content.draft };
+    return row && content && { ...row, draft: content.draft, history: readHistory(content.history) };
   });
 }
 
@@ -36,7 +38,7 @@ export async function freeLabel(label: string): Promise<string> {
 }
 
 /** Always a new game: nothing is overwritten. */
-export function createGame(draft: Draft, id = newId('game')): Promise<GameRow> {
+export function createGame(draft: Draft, id = newId('game'), history = NO_HISTORY): Promise<GameRow> {
   const now = Date.now();
   const row = {
     id,
@@ -47,32 +49,51 @@ export function createGame(draft: Draft, id = newId('game')): Promise<GameRow> {
   };
   return transact('rw', async () => {
     await games.add(row);
-    await contents.add({ id: row.id, gameId: row.id, draft });
+    await contents.add({ id: row.id, gameId: row.id, draft, history });
     return row;
   });
 }
 
-/** Refused as `stale` unless `baseRevision`, on which the edit was made, is still the latest. */
-export function saveGame(id: string, draft: Draft, baseRevision: number): Promise<GameRow> {
+/**
+ * Refused as `stale` unless `baseRevision`, on which the edit was made, is still the latest. Without
+ * a `history`, the save becomes one more step of the stored one.
+ */
+export function saveGame(
+  id: string,
+  draft: Draft,
+  baseRevision: number,
+  history?: History,
+): Promise<GameRow> {
   const summary = summarizeDraft(draft);
   return transact('rw', async () => {
     const stored = await games.get(id);
     if (!stored) throw new StorageError('missing');
     if (stored.revision !== baseRevision) throw new StorageError('stale');
     const row = { ...stored, revision: baseRevision + 1, updatedAt: Date.now(), summary };
+    history ??= historyAfter((await getGame(id))!, 'change the game', draft);
     await games.put(row);
-    await contents.put({ id, gameId: id, draft });
+    await contents.put({ id, gameId: id, draft, history });
     return row;
   });
 }
 
-/** What is replaced stays as a version, under `versionName`. */
+const historyAfter = ({ history, draft: before }: StoredGame, label: string, after: Draft): History =>
+  withStep(history, { id: newId('step'), label }, { before, after });
+
+/** For edits that cancel out, which make no new revision. Newer work keeps its own history. */
+export function saveHistory(id: string, history: History, revision: number): Promise<void> {
+  return transact('rw', async () => {
+    if ((await games.get(id))?.revision === revision) await contents.update(id, { history });
+  });
+}
+
+/** One undo step. What is replaced also stays as a version, under `versionName`. */
 export function replaceGame({ id, revision }: GameRow, draft: Draft, versionName: string): Promise<Undo> {
   return transact('rw', async () => {
-    const version = await createVersion(id, versionName);
-    const before = (await getVersion(version.id))!;
-    const after = await saveGame(id, draft, revision);
-    return async () => void (await saveGame(id, before.draft, after.revision));
+    await createVersion(id, versionName);
+    const before = (await getGame(id))!;
+    const after = await saveGame(id, draft, revision, historyAfter(before, 'import the game', draft));
+    return async () => void (await saveGame(id, before.draft, after.revision, before.history));
   });
 }
 

@@ -1,3 +1,4 @@
+import type { AbridgedHistory } from '../game/edits/history';
 import type { Patch } from '../game/edits/patch';
 
 const PREFIX = 'verb-forge-journal:';
@@ -16,6 +17,8 @@ export interface JournalEntry {
   saving?: Patch;
   /** From there to the latest edit. */
   latest?: Patch;
+  /** The undo history of the latest edit, less the steps that the database has. */
+  history?: AbridgedHistory;
 }
 
 /** Whether it was written: the storage may be full or forbidden. Each writer has one entry. */

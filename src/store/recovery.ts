@@ -1,8 +1,10 @@
 import { loadReadOnly } from '../files/read-only';
 import type { Draft } from '../game/draft';
 import { authoredOnly } from '../game/edits/authored';
+import { NO_HISTORY, unabridge, type History } from '../game/edits/history';
 import { applyPatch, diff } from '../game/edits/patch';
-import { createGame, getGame, saveGame } from './games';
+import { createGame, getGame, saveGame, saveHistory } from './games';
+import { handOver } from './hand-over';
 import { clearJournal, readJournal, type JournalEntry } from './journal';
 import { createVersion } from './versions';
 
@@ -16,6 +18,8 @@ export interface Unsaved {
   entry: JournalEntry;
   base: Draft;
   draft: Draft;
+  baseHistory: History;
+  history?: History;
 }
 
 async function replay(writer: string, entry: JournalEntry): Promise<Unsaved | undefined> {
@@ -31,17 +35,21 @@ async function replay(writer: string, entry: JournalEntry): Promise<Unsaved | un
   const draft = applyPatch(halfway, latest);
   const landed = stored?.revision === revision + 1 && saving && !diff(base, halfway);
   const follows = !stored || stored.revision === revision || landed;
+  const baseHistory = stored?.history ?? NO_HISTORY;
+  const history = entry.history && unabridge(entry.history, baseHistory);
   try {
-    if (!stored) await createGame(draft, gameId);
-    else if (diff(base, draft)) {
+    if (!stored) {
+      if (copyOf) await handOver(copyOf, gameId);
+      await createGame(draft, gameId, history);
+    } else if (diff(base, draft)) {
       await (follows
-        ? saveGame(gameId, draft, stored.revision)
+        ? saveGame(gameId, draft, stored.revision, history)
         : createVersion(gameId, UNSAVED_EDITS, WHY_APART, draft));
-    }
+    } else if (follows && history) await saveHistory(gameId, history, stored.revision);
     return void clearJournal(writer);
   } catch {
     return follows
-      ? { writer, entry: { ...entry, revision: stored?.revision ?? 0 }, base, draft }
+      ? { writer, entry: { ...entry, revision: stored?.revision ?? 0 }, base, draft, baseHistory, history }
       : undefined;
   }
 }

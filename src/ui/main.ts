@@ -6,7 +6,9 @@ import './styles/tokens.css';
 import './styles/base.css';
 import { workOffline } from './offline/update.svelte';
 import App from './shell/App.svelte';
+import { ignoreDoubleClicks } from './widgets/double-clicks';
 
+ignoreDoubleClicks();
 mount(App, { target: document.body });
 
 // Where the browser refuses, the app still works online.

@@ -6,21 +6,11 @@ import { createGame, getGame, saveGame } from '../../src/store/games';
 import { readJournal, writeJournal } from '../../src/store/journal';
 import { recoverEdits } from '../../src/store/recovery';
 import { getVersion, listVersions } from '../../src/store/versions';
+import { stubLocalStorage } from '../support/local-storage';
 
 const [first, second, third] = ['First', 'Second', 'Third'].map((label) => ({ label, zones: {} }));
 
-beforeEach(() => {
-  const items = new Map();
-  vi.stubGlobal('localStorage', {
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index],
-    getItem: (key) => items.get(key),
-    setItem: (key, text) => items.set(key, text),
-    removeItem: (key) => items.delete(key),
-  });
-});
+beforeEach(stubLocalStorage);
 
 test.each([
   ['died with its tab', false],

@@ -14,6 +14,7 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
   const parts: [string, Patch | null][] = [];
   const order = Object.keys(after).filter((key) => after[key] !== undefined);
   const kept = Object.keys(before).filter((key) => {
+    if (before[key] === undefined) return false;
     const stays = own(after, key) !== undefined;
     if (!stays) parts.push([key, null]);
     return stays;

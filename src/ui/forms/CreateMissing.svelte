@@ -24,6 +24,7 @@
       <Button
         small
         icon={Plus}
+        data-once
         title={patternFor(home, id)?.label}
         onclick={() =>
           editor.edit(`add the ${home.noun} ${label}`, (draft) =>

@@ -17,12 +17,12 @@
       {message} They are still here on screen.
       {#snippet actions()}
         {#if kind === 'stale'}
-          <Button small onclick={() => attempt(() => session.takeNewer())}>
+          <Button small data-once onclick={() => attempt(() => session.takeNewer())}>
             Load the newer game, and keep mine as a version
           </Button>
         {/if}
         {#if kind === 'stale' || kind === 'missing'}
-          <Button small onclick={() => attempt(() => session.keepApart())}>
+          <Button small data-once onclick={() => attempt(() => session.keepApart())}>
             Keep mine as a separate game
           </Button>
         {:else if kind !== 'outdated'}

@@ -5,15 +5,17 @@ import { isLinkId } from '../../files/links/link-id';
 import { embedPictures } from '../../files/pictures';
 import type { Draft } from '../../game/draft';
 import { summarizeDraft } from '../../game/summary';
-import { createGame, deleteGame, freeLabel } from '../../store/games';
+import type { GameRow } from '../../store/database';
+import { createGame, deleteGame, freeLabel, getRevision, replaceGame } from '../../store/games';
 import { getImage } from '../../store/images';
+import { live } from '../../store/live';
 import { StorageError } from '../../store/trouble';
 import { askForPersistence, noteExported } from '../backup/safekeeping.svelte';
 import { navigate, replaceRoute, router } from '../router.svelte';
 import { gameHref, LIBRARY_HREF } from '../routes';
 import { downloadText, fileStem } from '../widgets/download';
 import type { MenuItem } from '../widgets/Menu.svelte';
-import { attempt, showToast } from '../widgets/toasts.svelte';
+import { attempt, dismissToast, showToast } from '../widgets/toasts.svelte';
 import { openGame, type OpenGame } from './open-game';
 import { sessions } from './sessions';
 
@@ -39,8 +41,17 @@ export async function downloadGame(id: string): Promise<void> {
   if (!shipped) noteExported(id);
 }
 
-/** Stores the draft as a new game, under a name that no own game has, and opens it at `tab`. */
-export async function startGameFrom(draft: Draft, label: string, tab = ''): Promise<void> {
+let starting: Promise<void> | undefined;
+
+/**
+ * Stores the draft as a new game, under a name that no own game has, and opens it at `tab`. A call made
+ * while another is under way joins it.
+ */
+export function startGameFrom(draft: Draft, label: string, tab = ''): Promise<void> {
+  return (starting ??= start(draft, label, tab).finally(() => (starting = undefined)));
+}
+
+async function start(draft: Draft, label: string, tab: string): Promise<void> {
   const row = await createGame({ ...draft, label: await freeLabel(label) });
   askForPersistence();
   showToast(`“${row.summary.label}” is now among your games.`);
@@ -52,13 +63,26 @@ export async function duplicateGame(id: string): Promise<void> {
   await startGameFrom(draft, isLinkId(id) ? summary.label : `${summary.label} copy`);
 }
 
+/** The toast offers its Undo until the game is saved again. */
+export async function replaceWithUndo(existing: GameRow, draft: Draft): Promise<void> {
+  const undo = await replaceGame(existing, draft, 'Before import');
+  const toast = showToast(`Replaced “${existing.summary.label}”.`, { undo });
+  const stop = live(
+    () => getRevision(existing.id),
+    () => undefined,
+  ).subscribe((revision) => {
+    if (revision === existing.revision + 1) return;
+    dismissToast(toast);
+    stop();
+  });
+}
+
 async function deleteWithUndo(id: string, label: string): Promise<void> {
   // Undo brings back what is stored. A full database is a reason to delete, so a failed save is no bar.
-  await sessions
-    .get(id)
-    ?.flush()
-    .catch(() => undefined);
+  const session = sessions.get(id);
+  await session?.flush().catch(() => undefined);
   const undo = await deleteGame(id);
+  if (session) session.gone = true;
   sessions.delete(id);
   if (router.route.screen === 'game') replaceRoute(LIBRARY_HREF);
   showToast(`Deleted “${label}”.`, { undo });

@@ -1,4 +1,5 @@
 import { isReadOnly } from '../../files/read-only';
+import { withoutUndefined } from '../../fx/json';
 import type { Draft } from '../../game/draft';
 import { authoredOnly } from '../../game/edits/authored';
 import { NO_HISTORY, travel, withStep, type History } from '../../game/edits/history';
@@ -7,20 +8,22 @@ import type { Edit } from '../../game/edits/keys';
 import { applyPatch, diff } from '../../game/edits/patch';
 import { findBrokenLimit } from '../../game/limits';
 import { summarizeDraft } from '../../game/summary';
-import { Autosave, type Saved } from '../../store/autosave';
+import { Autosave, type Saved, type Work } from '../../store/autosave';
 import { newId, type VersionRow } from '../../store/database';
 import { freeLabel, getGame, getRevision } from '../../store/games';
+import { handOver } from '../../store/hand-over';
 import { clearJournal } from '../../store/journal';
 import { live } from '../../store/live';
 import { recoverEdits, UNSAVED_EDITS } from '../../store/recovery';
 import { StorageError } from '../../store/trouble';
 import { createVersion, getVersion, listVersions } from '../../store/versions';
+import { isStudying } from '../../workers/activity';
 import { replaceRoute, router } from '../router.svelte';
 import { gameHref } from '../routes';
 import { storageAlert } from '../shell/storage-alert.svelte';
 import { showToast } from '../widgets/toasts.svelte';
 import { openGame, type OpenGame } from './open-game';
-import { sessions } from './sessions';
+import { announceMove, sessions } from './sessions';
 
 const TYPING_PAUSE_MS = 2000;
 
@@ -36,13 +39,14 @@ export class Session {
   history = $state.raw<History>(NO_HISTORY);
   /** Whether the database lacks an edit, and why if a save has failed. */
   saving = $state.raw<{ dirty: boolean; failure: StorageError | null }>({ dirty: false, failure: null });
-  /** Deleted in another tab, with nothing unsaved here. */
+  /** Deleted here, or in another tab with nothing unsaved here. */
   gone = $state(false);
   /** As the studio's checker last found; undefined until it has. */
   playable = $state<boolean>();
   private revision = $state(0);
   private autosave: Autosave | undefined;
-  private lastEdit = { mergeKey: '', time: 0 };
+  private lastEdit = { mergeKey: '', time: 0, stepId: '' };
+  private freezing: Promise<VersionRow> | undefined;
   private copyLabel: string;
 
   readonly game: OpenGame = $derived({
@@ -53,12 +57,22 @@ export class Session {
     summary: summarizeDraft(this.draft),
   });
 
-  constructor(id: string, saved: Saved, unsaved?: Draft) {
+  constructor(id: string, saved: Saved, unsaved?: Work) {
     this.id = id;
     this.draft = saved.draft;
+    this.history = saved.history ?? NO_HISTORY;
     this.copyLabel = `${summarizeDraft(saved.draft).label} copy`;
     if (!isReadOnly(id)) this.saveAs(id, saved);
-    if (unsaved) this.show(unsaved);
+    if (unsaved)
+      this.show(
+        unsaved.draft,
+        unsaved.history ??
+          withStep(
+            this.history,
+            { id: newId('step'), label: 'change the game' },
+            { before: saved.draft, after: unsaved.draft },
+          ),
+      );
   }
 
   get isAtRisk(): boolean {
@@ -86,16 +100,23 @@ export class Session {
       this.becomeCopy();
     }
     const time = Date.now();
-    const continues = mergeKey !== '' && mergeKey === this.lastEdit.mergeKey;
-    this.history = withStep(
-      this.history,
-      label,
-      before,
-      continues && time - this.lastEdit.time < TYPING_PAUSE_MS,
-    );
-    this.show(after);
-    this.lastEdit = { mergeKey, time };
+    const { lastEdit } = this;
+    const continues =
+      mergeKey !== '' &&
+      mergeKey === lastEdit.mergeKey &&
+      time - lastEdit.time < TYPING_PAUSE_MS &&
+      lastEdit.stepId === this.history.past.at(-1)?.id;
+    const id = newId('step');
+    this.show(after, withStep(this.history, { id, label }, { before, after }, continues));
+    this.lastEdit = { mergeKey, time, stepId: id };
     return true;
+  }
+
+  /** Says what the latest edit did, and offers to undo it for as long as it is the latest. */
+  announce(text: string): void {
+    const latest = (): string | undefined => this.history.past.at(-1)?.id;
+    const id = latest();
+    showToast(text, { undo: this.undo, canUndo: () => !this.gone && latest() === id });
   }
 
   readonly undo = (): void => this.step('past');
@@ -107,24 +128,36 @@ export class Session {
     if (this.autosave?.failure) throw this.autosave.failure;
   }
 
-  /** Freezes the game as it is on screen. A shipped game becomes the designer's copy first. */
-  async saveVersion(name: string, notes = ''): Promise<VersionRow> {
+  /**
+   * Freezes the game as it is on screen. A shipped game becomes the designer's copy first. A call made
+   * while another is under way joins it.
+   */
+  saveVersion(name: string, notes = ''): Promise<VersionRow> {
+    return (this.freezing ??= this.freeze(name, notes).finally(() => (this.freezing = undefined)));
+  }
+
+  private async freeze(name: string, notes: string): Promise<VersionRow> {
     if (!this.autosave) this.edit('make a copy', (draft) => ({ ...draft, label: this.copyLabel }));
     await this.flush();
     return createVersion(this.id, name, notes);
   }
 
-  /** One undo step. What it replaces is kept as a version, unless one has it already; the log of experiments stays. */
-  async restoreVersion(versionId: string): Promise<void> {
+  /**
+   * One undo step; says whether the draft changed. What it replaces is kept as a version, unless the
+   * newest has it already. The log of experiments stays.
+   */
+  async restoreVersion(versionId: string): Promise<boolean> {
     const version = await getVersion(versionId);
     if (!version) throw new Error('That version is no longer stored.');
+    const restore: Edit = ({ experiments }) => withoutUndefined({ ...version.draft, experiments });
+    if (!diff(authoredOnly(this.draft), authoredOnly(restore(this.draft)))) return false;
     await this.flush();
     const [newest] = await listVersions(this.id);
     const kept = newest && (await getVersion(newest.id));
     if (!kept || diff(authoredOnly(kept.draft), authoredOnly(this.draft))) {
       await createVersion(this.id, `Before restoring “${version.name}”`);
     }
-    this.edit(`restore “${version.name}”`, ({ experiments }) => ({ ...version.draft, experiments }));
+    return this.edit(`restore “${version.name}”`, restore);
   }
 
   /** After a clash: keeps this tab's edits as a version, and goes on from the other tab's. */
@@ -139,7 +172,7 @@ export class Session {
     const draft = { ...this.draft, label };
     this.autosave?.reset(this.autosave.saved);
     this.moveTo(newId('game'), { draft: {}, revision: 0 });
-    this.show(draft);
+    this.show(draft, this.history);
     await this.flush();
   }
 
@@ -168,24 +201,23 @@ export class Session {
     if (!autosave || (autosave.isDirty && !dropEdits)) return;
     const stored = await getGame(this.id);
     if (!stored || (!dropEdits && (autosave.isDirty || stored.revision === autosave.saved.revision))) return;
-    // Undoing past another tab's work would overwrite it.
-    this.history = NO_HISTORY;
+    this.history = stored.history;
     this.lastEdit.mergeKey = '';
     this.draft = stored.draft;
-    autosave.reset({ draft: stored.draft, revision: stored.revision });
+    autosave.reset(stored);
   }
 
   private step(towards: keyof History): void {
     const moved = travel(this.history, towards, this.draft);
     if (!moved) return;
-    this.history = moved.history;
     this.lastEdit.mergeKey = '';
-    this.show(moved.draft);
+    this.show(moved.draft, moved.history);
   }
 
-  private show(draft: Draft): void {
+  private show(draft: Draft, history: History): void {
     this.draft = draft;
-    this.autosave?.keep(draft);
+    this.history = history;
+    this.autosave?.keep(draft, history);
   }
 
   private saveAs(id: string, saved: Saved): void {
@@ -206,6 +238,7 @@ export class Session {
     const shown = route.screen === 'game' && route.id === this.id;
     sessions.delete(this.id);
     sessions.set(id, this);
+    announceMove(this.id, id);
     this.id = id;
     this.saveAs(id, saved);
     if (shown) replaceRoute(gameHref(id, route.tab, ...route.path));
@@ -215,7 +248,10 @@ export class Session {
     showToast(
       `You are now editing your own copy of “${this.game.summary.label}”. The original stays as it is.`,
     );
-    this.moveTo(newId('game'), { draft: this.draft, revision: 0, copyOf: this.id });
+    const id = newId('game');
+    // A failing database announces itself.
+    handOver(this.id, id).catch(() => undefined);
+    this.moveTo(id, { draft: this.draft, revision: 0, copyOf: this.id });
   }
 }
 
@@ -223,11 +259,11 @@ async function load(id: string): Promise<Session | undefined> {
   const [left] = isReadOnly(id) ? [] : await recoverEdits(id);
   if (left) {
     const { revision, copyOf } = left.entry;
-    const session = new Session(id, { draft: left.base, revision, copyOf }, left.draft);
+    const session = new Session(id, { draft: left.base, history: left.baseHistory, revision, copyOf }, left);
     if (!session.isAtRisk) clearJournal(left.writer);
     return session;
   }
-  const game = await openGame(id);
+  const game = await (isReadOnly(id) ? openGame(id) : getGame(id));
   return game && new Session(id, game);
 }
 
@@ -239,5 +275,5 @@ export async function openSession(id: string): Promise<Session | undefined> {
 }
 
 addEventListener('beforeunload', (event) => {
-  if ([...sessions.values()].some((session) => session.isAtRisk)) event.preventDefault();
+  if (isStudying() || [...sessions.values()].some((session) => session.isAtRisk)) event.preventDefault();
 });

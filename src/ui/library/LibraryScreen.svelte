@@ -45,7 +45,7 @@
       <div class="row">
         <Button icon={Upload} onclick={() => (importing = true)}>Import</Button>
         {#if starters.length > 0}
-          <Button variant="primary" icon={Plus} onclick={() => (starting = true)}>New game</Button>
+          <Button variant="primary" data-once icon={Plus} onclick={() => (starting = true)}>New game</Button>
         {/if}
       </div>
     </div>

@@ -10,6 +10,7 @@
   let name = $state('');
 
   async function start({ id, summary }: ShippedGame): Promise<void> {
+    if (!open) return;
     open = false;
     await startGameFrom(await loadStarter(id), name.trim() || summary.label, 'design');
   }
@@ -21,7 +22,7 @@
   <ul class="plain-list">
     {#each starters as starter (starter.id)}
       <li>
-        <button class="panel" onclick={() => attempt(() => start(starter))}>
+        <button class="panel" data-once onclick={() => attempt(() => start(starter))}>
           <strong>{starter.summary.label}</strong>
           <span class="muted">{starter.summary.brief}</span>
         </button>

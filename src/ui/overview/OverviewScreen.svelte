@@ -46,7 +46,7 @@
       <div class="row">
         {#if definition}<FirstSteps id={game.id} {summary} />{/if}
         <Button icon={Pencil} href={gameHref(game.id, 'design')}>Edit</Button>
-        <Button icon={Copy} onclick={() => attempt(() => duplicateGame(game.id))}>
+        <Button data-once icon={Copy} onclick={() => attempt(() => duplicateGame(game.id))}>
           {isLink ? 'Keep a copy' : 'Duplicate'}
         </Button>
         <Button icon={Download} onclick={() => attempt(() => downloadGame(game.id))}>Export</Button>

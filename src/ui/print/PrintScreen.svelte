@@ -138,7 +138,9 @@
     </p>
     {#if !game.shipped}
       <div class="row">
-        <Button small icon={Bookmark} onclick={() => attempt(markAsPrinted)}>Mark as printed</Button>
+        <Button small icon={Bookmark} data-once onclick={() => attempt(markAsPrinted)}>
+          Mark as printed
+        </Button>
         <p class="muted">This saves a version, so that next time you can print only what has changed.</p>
       </div>
     {/if}

@@ -2,9 +2,11 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { getEditor } from '../forms/editor.svelte';
+  import type { Session } from '../game/session.svelte';
   import Button from '../widgets/Button.svelte';
 
-  const { session } = getEditor();
+  /** Inside a form, the session is the form's. */
+  let { session = getEditor().session }: { session?: Session } = $props();
 
   const [undone, redone] = $derived([session.history.past.at(-1), session.history.future.at(-1)]);
   const { dirty, failure } = $derived(session.saving);

@@ -19,10 +19,17 @@
 <Dialog.Root bind:open>
   <Dialog.Portal>
     <Dialog.Overlay>
-      {#snippet child({ props })}<div {...props} class="overlay"></div>{/snippet}
+      {#snippet child({ props })}<div
+          {...props}
+          class="overlay"
+          onclick={() => (open = false)}
+        ></div>{/snippet}
     </Dialog.Overlay>
-    <!-- The scroll lock restores the body's style attribute, which the content security policy forbids. -->
-    <Dialog.Content preventScroll={false}>
+    <!--
+      The scroll lock restores the body's style attribute, which the content security policy forbids.
+      The overlay closes on a click, not on a press, so that a double click on the opener leaves it open.
+    -->
+    <Dialog.Content preventScroll={false} interactOutsideBehavior="ignore">
       {#snippet child({ props })}
         <div {...props} class={['floating', 'dialog', { wide }]}>
           <Dialog.Title>

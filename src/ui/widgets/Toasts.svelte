@@ -4,9 +4,16 @@
   import { isTyping } from './keyboard';
   import { attempt, dismissToast, toasts, type Toast } from './toasts.svelte';
 
+  const undoing = new WeakSet<Toast>();
+
   async function undo(toast: Toast): Promise<void> {
-    if (toast.undo && (await attempt(toast.undo))) dismissToast(toast);
+    if (!toast.undo || undoing.has(toast)) return;
+    undoing.add(toast);
+    if (await attempt(toast.undo)) dismissToast(toast);
+    else undoing.delete(toast);
   }
+
+  $effect(() => toasts.shown.filter(({ canUndo }) => canUndo?.() === false).forEach(dismissToast));
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'z' || !(event.ctrlKey || event.metaKey) || event.shiftKey) return;
@@ -23,7 +30,7 @@
   {#each toasts.shown as toast (toast)}
     <div class={['floating toast', toast.tone]}>
       <p>{toast.text}</p>
-      {#if toast.undo}<Button small title="Ctrl+Z" onclick={() => undo(toast)}>Undo</Button>{/if}
+      {#if toast.undo}<Button small title="Ctrl+Z" data-once onclick={() => undo(toast)}>Undo</Button>{/if}
       <Button small variant="quiet" icon={X} aria-label="Dismiss" onclick={() => dismissToast(toast)} />
     </div>
   {/each}

@@ -2,6 +2,8 @@ import { messageOf } from '../../sim/errors';
 
 export interface ToastOptions {
   undo?: () => unknown;
+  /** Read reactively. Once it is false, the toast goes away. */
+  canUndo?: () => boolean;
   tone?: 'info' | 'bad';
 }
 
@@ -20,10 +22,11 @@ export const toasts = {
 };
 
 /** A failure, or the only way back from a delete, stays until it is dismissed. */
-export function showToast(text: string, options: ToastOptions = {}): void {
+export function showToast(text: string, options: ToastOptions = {}): Toast {
   const toast = { ...options, text };
   shown = [...shown, toast];
   if (!options.undo && options.tone !== 'bad') setTimeout(() => dismissToast(toast), BRIEF_MS);
+  return toast;
 }
 
 export function dismissToast(toast: Toast): void {
