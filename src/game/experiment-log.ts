@@ -1,9 +1,18 @@
-import { withoutUndefined } from '../fx/json';
+import { isObject, own, sameJson, withoutUndefined } from '../fx/json';
 import { describeChanges } from './changes';
-import { applyLeaves, comparable, findLeaves, findMismatch, withRecordsOf } from './changes/leaves';
+import {
+  applyLeaves,
+  comparable,
+  findLeaves,
+  findMismatch,
+  keysOf,
+  withRecordsOf,
+  type Leaf,
+} from './changes/leaves';
 import { openVersion } from './changes/version';
 import type { Draft } from './draft';
 import { authoredOnly } from './edits/authored';
+import { getAt } from './edits/keys';
 import { hashOf } from './hash';
 import { readRecords, type Experiment, type Threshold } from './records';
 
@@ -17,6 +26,33 @@ const sealOf = ({ hypothesis, part, edits, thresholds, settings }: Omit<Experime
 
 /** Whether what was locked before the run has been edited since. */
 export const isTampered = (experiment: Experiment): boolean => experiment.seal !== sealOf(experiment);
+
+const editsBetween = (before: Draft, after: Draft): Leaf[] =>
+  findLeaves(comparable(before), comparable(after)).filter(({ path }) => path !== 'label');
+
+/**
+ * The change from `before` to `after`, made on `game` as it stands, so that the rest of the game is kept.
+ * Undefined if the game has neither side's values in the fields that change.
+ */
+export function changeWithin(
+  game: Draft,
+  pair: { before: Draft; after: Draft },
+): { before: Draft; after: Draft } | undefined {
+  if (pair.before === game || pair.after === game) return pair;
+  const edits = editsBetween(pair.before, pair.after);
+  const now = comparable(game);
+  if (edits.some((edit) => hasNoPlace(now, edit))) return undefined;
+  const withSide = (side: 'before' | 'after'): Draft => applyLeaves(authoredOnly(game), edits, side);
+  if (!findMismatch(now, edits, 'before')) return { before: game, after: withSide('after') };
+  return findMismatch(now, edits, 'after') ? undefined : { before: withSide('before'), after: game };
+}
+
+/** Whether what held the field, such as its card, has been deleted. */
+function hasNoPlace(game: Draft, { path }: Leaf): boolean {
+  const keys = keysOf(path);
+  const holder = getAt(game, keys.slice(0, -1));
+  return Array.isArray(holder) ? !(Number(keys.at(-1)) < holder.length) : !isObject(holder);
+}
 
 /** The change as an experiment holds it. Throws, with the reason, for one that cannot be an experiment. */
 export function describeTrial(before: Draft, after: Draft): Pick<Experiment, 'part' | 'edits' | 'changes'> {
@@ -33,9 +69,7 @@ export function describeTrial(before: Draft, after: Draft): Pick<Experiment, 'pa
   if (!rules && !bots) throw new Error('Neither the rules nor the bots differ, so there is nothing to test.');
   return {
     part: rules ? 'rules' : 'bots',
-    edits: findLeaves(comparable(before), comparable(after)).filter(
-      ({ path }) => path !== 'label',
-    ) as Experiment['edits'],
+    edits: editsBetween(before, after) as Experiment['edits'],
     changes: changes.map(({ path, summary }) => ({ path, summary })),
   };
 }
@@ -85,7 +119,7 @@ export function experimentIn(draft: Draft, id: number): Experiment {
 export function amendExperiment(
   draft: Draft,
   id: number,
-  fields: Pick<Experiment, 'result' | 'decision' | 'notes' | 'version'>,
+  fields: Pick<Experiment, 'result' | 'decision' | 'notes'>,
 ): Draft {
   const experiments = readRecords(draft, 'experiments').map((entry) =>
     entry.id === id ? withoutUndefined({ ...entry, ...fields }) : entry,
@@ -110,13 +144,48 @@ export function versionsOf(draft: Draft, id: number): { before: Draft; after: Dr
   );
 }
 
-/** Puts back every field that the experiment changed. Refuses if one has been changed again. */
-export function revertExperiment(draft: Draft, id: number): Draft {
-  const { edits } = experimentIn(draft, id);
+/** A field of an experiment that now has neither its value from before nor the experiment's. */
+export interface LaterChange extends Leaf {
+  now: unknown;
+  /** It cannot be put back. */
+  isGone: boolean;
+}
+
+export type OnLaterChange = 'refuse' | 'keep' | 'overwrite';
+
+/** Objects whose keys have nothing to do with each other. */
+const COLLECTION = /^(bots|bots\.strategies|options|trackers|decks|card_types|keywords|.*\.attributes)$/;
+
+/** An experiment that made a collection owns only what it put there, and not what was added later. */
+function ownFields(game: Draft, leaf: Leaf): Leaf[] {
+  const { path, before, after } = leaf;
+  const now = getAt(game, keysOf(path));
+  const isShared = COLLECTION.test(path) && isObject(after) && isObject(now) && !sameJson(now, after);
+  if (before !== undefined || !isShared) return [leaf];
+  return Object.keys(after).flatMap((key) =>
+    ownFields(game, { path: `${path}.${key}`, after: own(after, key) }),
+  );
+}
+
+function planRevert(draft: Draft, id: number): { untouched: Leaf[]; changed: LaterChange[] } {
   const game = comparable(draft);
-  const stray = findMismatch(game, edits, 'after');
-  if (stray && findMismatch(game, edits, 'before')) {
-    throw new Error(`${stray.path} has changed since experiment ${id}. Revert the later change first.`);
+  const fields = experimentIn(draft, id)
+    .edits.flatMap((edit) => ownFields(game, edit))
+    .map((leaf) => ({ ...leaf, now: getAt(game, keysOf(leaf.path)), isGone: hasNoPlace(game, leaf) }))
+    .filter(({ now, before }) => !sameJson(now, before));
+  const isUntouched = ({ now, after, isGone }: LaterChange): boolean => !isGone && sameJson(now, after);
+  return { untouched: fields.filter(isUntouched), changed: fields.filter((field) => !isUntouched(field)) };
+}
+
+export const changedSince = (draft: Draft, id: number): LaterChange[] => planRevert(draft, id).changed;
+
+/** Puts back the fields that the experiment changed, and nothing else. */
+export function revertExperiment(draft: Draft, id: number, onLaterChange: OnLaterChange = 'refuse'): Draft {
+  const { untouched, changed } = planRevert(draft, id);
+  if (changed.length > 0 && onLaterChange === 'refuse') {
+    throw new Error(`${changed[0].path} has changed since experiment ${id}. Revert the later change first.`);
   }
-  return amendExperiment(applyLeaves(authoredOnly(draft), edits, 'before'), id, { decision: 'reverted' });
+  const overwritten = changed.filter(({ isGone }) => !isGone && onLaterChange === 'overwrite');
+  const reverted = applyLeaves(authoredOnly(draft), [...untouched, ...overwritten], 'before');
+  return amendExperiment(reverted, id, { decision: 'reverted' });
 }

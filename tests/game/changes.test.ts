@@ -9,6 +9,8 @@ import {
   amendExperiment,
   beginExperiment,
   isTampered,
+  changedSince,
+  changeWithin,
   revertExperiment,
   versionsOf,
 } from '../../src/game/experiment-log';
@@ -124,6 +126,37 @@ describe('the log of experiments', () => {
     expect(() => versionsOf(edited({ 'trackers.coins.start': 20 }, third), 3)).toThrow(
       /edited outside the log/,
     );
+  });
+
+  it('reverts only its own fields, and leaves those changed since to the designer', () => {
+    const [net, boat] = ['cards.net.attributes.cost', 'cards.boat.attributes.cost'];
+    const begun = begin(HAUL, { [net]: 5, [boat]: 7, 'cards.cod.copies': 1 });
+    const later = { 'cards.cod': undefined, 'cards.eel.copies': 9, brief: 'Later' };
+    const game = edited({ ...later, [boat]: 8 }, begun);
+    expect(changedSince(game, 1).map(({ path, isGone }) => [path, isGone])).toEqual([
+      ['cards.cod.copies', true],
+      [boat, false],
+    ]);
+    expect(comparable(revertExperiment(game, 1, 'keep'))).toEqual(
+      comparable(edited({ ...later, [boat]: 8 })),
+    );
+    expect(comparable(revertExperiment(game, 1, 'overwrite'))).toEqual(comparable(edited(later)));
+  });
+
+  it('leaves a strategy that was added to a section which the experiment began', () => {
+    const strategy = { 'bots.strategies.mine': { label: 'Mine', rules: [] } };
+    const game = edited(strategy, begin(HAUL, { 'bots.gain_first': false }));
+    expect(comparable(revertExperiment(game, 1))).toEqual(comparable(edited(strategy)));
+  });
+
+  it('makes a change from an earlier comparison on the game as it stands', () => {
+    const pair = { before: HAUL, after: edited({ 'cards.cod.copies': 1 }) };
+    const game = edited({ brief: 'Later' });
+    expect(changeWithin(game, pair)).toEqual({
+      before: game,
+      after: edited({ 'cards.cod.copies': 1 }, game),
+    });
+    expect(changeWithin(edited({ 'cards.cod.copies': 2 }), pair)).toBeUndefined();
   });
 
   it('names the place of a malformed record, and leaves the game playable', () => {

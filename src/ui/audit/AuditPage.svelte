@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Definition } from '../../game/definition';
   import { auditHeadline } from '../../lab/audit/wording';
+  import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
   import LabScreen from '../lab/LabScreen.svelte';
   import NumberField from '../lab/NumberField.svelte';
@@ -13,7 +14,8 @@
 
   let tab: TabProps = $props();
 
-  let games = $state<number | null>(null);
+  const chosen = $derived(remembered(tab.game.id, 'audit', { games: null as number | null }));
+  const { games } = $derived(chosen);
 
   const form = $derived(formOf(tab.game.id));
   const playersOf = (definition: Definition): number => playerCount(definition, form.players);
@@ -41,7 +43,7 @@
       explanation="About how many games to play, training included. The audit stops sooner once nothing is unclear. More games find smaller flaws."
       min={1}
       placeholder="Automatic"
-      bind:value={games}
+      bind:value={chosen.games}
     />
     <PlayersField
       {definition}

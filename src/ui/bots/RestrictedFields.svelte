@@ -38,7 +38,9 @@
       choices={targets}
       bind:value={() => target.id, (id) => (targetId = id)}
     />
-    <Button icon={Plus} onclick={() => onadd(restrictedEntrant(bot, how, target))}>Add to the field</Button>
+    <Button data-once icon={Plus} onclick={() => onadd(restrictedEntrant(bot, how, target))}>
+      Add to the field
+    </Button>
   </div>
 {/if}
 

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { SvelteMap } from 'svelte/reactivity';
   import type { BotSpec, RestrictedSpec } from '../../bots/registry';
+  import { own } from '../../fx/json';
   import type { Definition } from '../../game/definition';
   import { DEFAULT_PAIRING_GAMES, MAX_ENTRANTS } from '../../lab/round-robin';
+  import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
   import { botChoices } from '../lab/bot-choices';
   import LabScreen from '../lab/LabScreen.svelte';
@@ -11,37 +12,54 @@
   import PlayersField from '../lab/PlayersField.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
   import Section from '../lab/Section.svelte';
-  import { labelOfEntrant } from './entrants';
+  import { canEnter, labelOfEntrant } from './entrants';
   import RestrictedFields from './RestrictedFields.svelte';
   import RoundRobinView from './RoundRobinView.svelte';
   import { describeWinner } from './standings';
 
+  interface Chosen {
+    /** Only what the designer has ticked or unticked. */
+    ticked: Record<string, boolean>;
+    restricted: RestrictedSpec[];
+    games: number | null;
+  }
+
   let tab: TabProps = $props();
 
   const form = $derived(formOf(tab.game.id));
-  /** Only what the designer has ticked or unticked. */
-  const ticked = new SvelteMap<string, boolean>();
-  let restricted = $state.raw<RestrictedSpec[]>([]);
-  let games = $state<number | null>(null);
+  const chosen = $derived(
+    remembered<Chosen>(tab.game.id, 'round-robin', { ticked: {}, restricted: [], games: null }),
+  );
+  const { ticked, games } = $derived(chosen);
 
   function fieldOf(definition: Definition): { id: string; label: string; spec: BotSpec; isIn: boolean }[] {
     const usual = ['baseline', 'strong', ...definition.bots.strategies.map(({ id }) => id)].slice(
       0,
       MAX_ENTRANTS,
     );
+    const restricted = ($state.snapshot(chosen.restricted) as RestrictedSpec[]).filter((spec) =>
+      canEnter(definition, spec),
+    );
     return [
       ...botChoices(definition).map((bot) => ({
         ...bot,
         spec: bot.id,
-        isIn: ticked.get(bot.id) ?? usual.includes(bot.id),
+        isIn: own(ticked, bot.id) ?? usual.includes(bot.id),
       })),
-      ...restricted.map((spec) => ({ id: spec.id, label: spec.id, spec, isIn: ticked.get(spec.id) ?? true })),
+      ...restricted.map((spec) => ({
+        id: spec.id,
+        label: spec.id,
+        spec,
+        isIn: own(ticked, spec.id) ?? true,
+      })),
     ];
   }
 
+  const tick = (id: string, isIn: boolean): void => void (chosen.ticked = { ...ticked, [id]: isIn });
+
   function onadd(entrant: RestrictedSpec): void {
-    restricted = [...restricted.filter(({ id }) => id !== entrant.id), entrant];
-    ticked.delete(entrant.id);
+    chosen.restricted = [...chosen.restricted.filter(({ id }) => id !== entrant.id), entrant];
+    tick(entrant.id, true);
   }
 </script>
 
@@ -69,7 +87,7 @@
       <legend>Bots</legend>
       {#each fieldOf(definition) as { id, label, isIn } (id)}
         <label>
-          <input type="checkbox" bind:checked={() => isIn, (checked) => ticked.set(id, checked)} />
+          <input type="checkbox" bind:checked={() => isIn, (checked) => tick(id, checked)} />
           <bdi>{label}</bdi>
           {#if id === 'expert'}<span class="muted">(slow)</span>{/if}
         </label>
@@ -79,7 +97,7 @@
       label="Games per pairing"
       min={1}
       placeholder={String(DEFAULT_PAIRING_GAMES)}
-      bind:value={games}
+      bind:value={chosen.games}
     />
     <PlayersField
       {definition}

@@ -7,6 +7,7 @@
   import { DEFAULT_TRAINING_GAMES } from '../../lab/train/schedule';
   import { isStale } from '../../lab/train/train';
   import DraftNotice from '../game/DraftNotice.svelte';
+  import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
   import NumberField from '../lab/NumberField.svelte';
   import { formOf, playerCount } from '../lab/play-form.svelte';
@@ -16,72 +17,80 @@
   import Section from '../lab/Section.svelte';
   import SelectField from '../lab/SelectField.svelte';
   import Sentences from '../lab/Sentences.svelte';
+  import Toolbar from '../studio/Toolbar.svelte';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
+  import CheckpointNotice from './CheckpointNotice.svelte';
   import TrainedActions from './TrainedActions.svelte';
   import TrainedView from './TrainedView.svelte';
-  import { Training, trainings } from './training.svelte';
+  import { trainingOf } from './training.svelte';
 
   const STARTS = [
     { id: 'resume', label: 'What it knows' },
     { id: 'afresh', label: 'Nothing' },
   ];
+  const ACTIONS = { idle: 'Train', training: 'Stop and keep the best', comparing: 'Skip the comparison' };
 
   let { game, compiled, session }: TabProps = $props();
 
-  let games = $state<number | null>(null);
-  let start = $state('resume');
   let settingsOpen = $state(false);
 
   const { definition } = $derived(compiled);
   const form = $derived(formOf(game.id));
-  const run = $derived(trainings.get(session));
+  const chosen = $derived(remembered(game.id, 'train', { games: null as number | null, start: 'resume' }));
+  const training = $derived(trainingOf(session));
+  const { stage, checkpoint } = $derived(training);
+  const isBusy = $derived(stage !== 'idle');
   const stored = $derived(definition && trainedOf(definition));
-  const live = $derived(run?.running ? run.report : undefined);
+  const live = $derived(isBusy ? training.report : undefined);
   const shown = $derived(live?.strategy.trained ?? stored);
+  const workers = $derived(form.workers ?? undefined);
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (!definition || run?.running) return;
+    if (!definition) return;
     const players = playerCount(definition, form.players);
-    const from = start === 'resume' ? stored : null;
-    const settings = { ...form.settings(definition, players), players, games: games ?? undefined, from };
-    session.prepareCopy().catch(() => undefined);
-    trainings.set(session, new Training(session, definition, settings, form.workers ?? undefined));
+    const from = chosen.start === 'resume' ? stored : null;
+    const games = chosen.games ?? undefined;
+    training.start(definition, { ...form.settings(definition, players), players, games, from }, workers);
   }
 
   function cancel(event: MouseEvent): void {
-    if (!run?.running) return;
+    if (!isBusy) return;
     event.preventDefault();
-    // The second half of a double click must not undo the first.
-    if (event.detail < 2) run.cancel();
+    training.cancel();
   }
 </script>
 
 {#if definition}
-  <form onsubmit={submit} oninvalidcapture={() => (settingsOpen = true)} aria-label="Training settings">
+  <form
+    onsubmit={submit}
+    oninvalidcapture={() => (settingsOpen = true)}
+    aria-label="Training settings"
+    data-own-undo
+  >
     <div class="fields">
       <NumberField
         label="Games"
         explanation="The budget. A few thousand games give a fair opponent, and a hundred thousand a sharp one."
         min={1}
         placeholder={String(DEFAULT_TRAINING_GAMES)}
-        bind:value={games}
+        bind:value={chosen.games}
       />
       <PlayersField
         {definition}
         bind:value={() => playerCount(definition, form.players), (players) => (form.players = players)}
       />
-      {#if stored}<SelectField label="Start from" choices={STARTS} bind:value={start} />{/if}
+      {#if stored}<SelectField label="Start from" choices={STARTS} bind:value={chosen.start} />{/if}
     </div>
     <div class="row">
       <Button
-        variant={run?.running ? 'default' : 'primary'}
+        variant={isBusy ? 'default' : 'primary'}
         type="submit"
-        icon={run?.running ? Square : Play}
+        icon={isBusy ? Square : Play}
         onclick={cancel}
       >
-        {run?.running ? 'Stop and keep the best' : 'Train'}
+        {ACTIONS[stage]}
       </Button>
       <Button
         icon={SlidersHorizontal}
@@ -90,7 +99,13 @@
       >
         Settings
       </Button>
-      {#if run?.running}<RunProgress progress={run.report?.progress} />{/if}
+      {#if stage === 'training'}
+        <RunProgress progress={live?.progress} />
+      {:else if stage === 'comparing'}
+        <p class="muted">The new bot is playing the present one…</p>
+      {:else}
+        <div class="history"><Toolbar {session} /></div>
+      {/if}
     </div>
     <div class="fields panel" hidden={!settingsOpen}>
       <PlayFields {form} {definition} players={playerCount(definition, form.players)} />
@@ -98,16 +113,19 @@
   </form>
 
   <p class="visually-hidden" role="status">
-    {#if run?.running}Training.{:else if run}Training has ended.{/if}
+    {#if isBusy}Training.{:else if training.report}Training has ended.{/if}
   </p>
 
-  {#if run?.failure}
-    <Notice tone="bad" title="Training stopped">{run.failure}</Notice>
-  {:else if run?.keptNothing}
+  {#if training.failure}
+    <Notice tone="bad" title="Training stopped">{training.failure}</Notice>
+  {:else if training.keptNothing}
     <Notice title="Stopped before it had learned anything">The game is as it was.</Notice>
   {/if}
-  {#if run?.report?.capped.games}<Sentences sentences={trainingStopSentences(run.report.capped)} />{/if}
-  {#if stored && !run?.running && isStale(stored, definition)}
+  {#if training.report?.capped.games}<Sentences
+      sentences={trainingStopSentences(training.report.capped)}
+    />{/if}
+  {#if checkpoint && !isBusy}<CheckpointNotice {training} {checkpoint} {definition} {workers} />{/if}
+  {#if stored && !isBusy && isStale(stored, definition)}
     <Notice tone="warn" title="The rules have changed since this bot was trained">
       It still plays, but by what it learned of the old rules. Train again, and it goes on from what it knows.
     </Notice>
@@ -116,7 +134,7 @@
   {#if shown}
     <TrainedView trained={shown} {definition} planned={live?.progress.planned}>
       {#snippet actions()}
-        {#if !run?.running}<TrainedActions {session} />{/if}
+        {#if !isBusy}<TrainedActions {session} />{/if}
       {/snippet}
     </TrainedView>
   {:else}
@@ -138,6 +156,10 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-4);
+  }
+
+  .history {
+    margin-inline-start: auto;
   }
 
   .fields:not([hidden]) {

@@ -1,12 +1,11 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { getAt, removeAt, setAt } from '../../game/edits/keys';
+  import { getAt, removeAt } from '../../game/edits/keys';
   import type { Session } from '../game/session.svelte';
   import { gameHref } from '../routes';
   import Button from '../widgets/Button.svelte';
   import { downloadText, fileStem } from '../widgets/download';
-  import { showToast } from '../widgets/toasts.svelte';
   import { TRAINED_KEYS } from './training.svelte';
 
   let { session }: { session: Session } = $props();
@@ -17,15 +16,11 @@
   }
 
   function forget(): void {
-    const [owner, strategy] = [session, getAt(session.draft, TRAINED_KEYS)];
-    owner.edit('forget the trained bot', (draft) => removeAt(draft, TRAINED_KEYS));
-    showToast('The trained bot is forgotten.', {
-      undo: async () =>
-        void owner.edit('bring back the trained bot', (draft) => setAt(draft, TRAINED_KEYS, strategy)),
-    });
+    if (session.edit('forget the trained bot', (draft) => removeAt(draft, TRAINED_KEYS)))
+      session.announce('The trained bot is forgotten.');
   }
 </script>
 
 <Button small href={gameHref(session.id, 'bots', 'round-robin')}>Try it against other bots</Button>
 <Button small variant="quiet" icon={Download} onclick={download}>Download</Button>
-<Button small variant="quiet" icon={Trash} onclick={forget}>Forget</Button>
+<Button small variant="quiet" data-once icon={Trash} onclick={forget}>Forget</Button>

@@ -1,6 +1,7 @@
 import { nameOfBot, type BotSpec, type RestrictedSpec } from '../../bots/registry';
 import { capitalize } from '../../fx/english';
 import type { Definition } from '../../game/definition';
+import { botChoices } from '../lab/bot-choices';
 
 interface Named {
   id: string;
@@ -20,6 +21,15 @@ export function restrictedEntrant(bot: Named, how: 'bar' | 'steer', target: Name
     bot: bot.id,
     [how]: [{ [kind]: id.join(':') }],
   };
+}
+
+/** Whether the game still has the bot, and the card or verb, of an entrant made by `restrictedEntrant`. */
+export function canEnter(definition: Definition, { bot, bar = [], steer = [] }: RestrictedSpec): boolean {
+  const targets = targetChoices(definition).map(({ id }) => id);
+  return (
+    botChoices(definition).some(({ id }) => id === bot) &&
+    [...bar, ...steer].every((target) => targets.includes(Object.entries(target).flat().join(':')))
+  );
 }
 
 export const labelOfEntrant = (bot: BotSpec, strategies: Named[]): string =>

@@ -6,8 +6,9 @@
   import { openVersion } from '../../game/changes/version';
   import type { Draft } from '../../game/draft';
   import { diffHeadline } from '../../lab/diff-findings';
+  import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
-  import { CompareForm } from '../lab/compare-form.svelte';
+  import { compareFormOf } from '../lab/compare-form.svelte';
   import CompareFields from '../lab/CompareFields.svelte';
   import LabScreen from '../lab/LabScreen.svelte';
   import { LAB_TAB, labHref } from '../lab/pages';
@@ -38,14 +39,15 @@
 
   let { path, ...tab }: TabProps = $props();
 
-  const compare = new CompareForm();
   let choices = $state.raw<SourceChoice[]>([]);
   let before = $state.raw(THIS_GAME);
   let after = $state.raw(THIS_GAME);
-  let whoseBots = $state('earlier');
 
   const gameId = $derived(tab.game.id);
   const form = $derived(formOf(gameId));
+  const compare = $derived(compareFormOf(gameId, 'diff'));
+  /** The sides are keys of sources, and empty until the designer picks one. */
+  const chosen = $derived(remembered(gameId, 'diff', { before: '', after: '', whoseBots: 'earlier' }));
   const home = $derived(labHref(gameId, 'diff'));
   const isShortcut = $derived(path[0] === 'from' || path[0] === 'without');
 
@@ -63,7 +65,7 @@
         before: was.definition,
         after: now.definition,
         changes: describeChanges(was, now),
-        ownBots: whoseBots === 'own',
+        ownBots: chosen.whoseBots === 'own',
         sources: { before: earlier, after: later },
       },
       workers: form.workers ?? undefined,
@@ -95,16 +97,23 @@
     if (kind === 'without') return switchOff(id);
     const version = sources.find(({ key }) => key === id);
     if (!version) throw new Error('That version is no longer stored.');
-    before = await openSource(version);
+    [before, after] = [await openSource(version), THIS_GAME];
+    Object.assign(chosen, { before: before.key, after: after.key });
     start(sideOf(before), sideOf(THIS_GAME));
   }
 
   $effect(() => {
     void listSources(gameId).then(async (sources) => {
       choices = sources;
-      const earlier = likelyEarlier(sources, tab.game.summary.label);
-      const opened = earlier && (await openSource(earlier).catch(() => undefined));
-      if (opened && before === THIS_GAME) before = opened;
+      const open = async (source?: SourceChoice): Promise<Source> =>
+        (await (source && openSource(source).catch(() => undefined))) ?? THIS_GAME;
+      const picked = { ...chosen };
+      const usual =
+        picked.before === THIS_GAME.key ? undefined : likelyEarlier(sources, tab.game.summary.label);
+      const earlier = await open(sources.find(({ key }) => key === picked.before) ?? usual);
+      const later = await open(sources.find(({ key }) => key === picked.after));
+      if (before === THIS_GAME && chosen.before === picked.before) before = earlier;
+      if (after === THIS_GAME && chosen.after === picked.after) after = later;
     });
   });
 
@@ -122,8 +131,16 @@
   request={() => requestFor(sideOf(before), sideOf(after))}
 >
   {#snippet mainFields(definition)}
-    <SourceField label="Before" {choices} bind:source={before} />
-    <SourceField label="After" {choices} bind:source={after} />
+    <SourceField
+      label="Before"
+      {choices}
+      bind:source={() => before, (source) => (chosen.before = (before = source).key)}
+    />
+    <SourceField
+      label="After"
+      {choices}
+      bind:source={() => after, (source) => (chosen.after = (after = source).key)}
+    />
     <div class="row verbs" role="group" aria-label="Switch a verb off">
       <span class="muted">Or see the game without a verb:</span>
       {#each definition.verbs as { id, label } (id)}
@@ -144,7 +161,7 @@
       label="Whose bots and score"
       explanation="With the earlier version’s bots and score on both sides, any difference comes from the rules. Choose each version’s own to test a change to the bots."
       choices={WHOSE_BOTS}
-      bind:value={whoseBots}
+      bind:value={chosen.whoseBots}
     />
     <CompareFields {compare} {form} {definition} />
   {/snippet}

@@ -5,7 +5,14 @@
   import Square from '@lucide/svelte/icons/square';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { capitalize } from '../../fx/english';
-  import { amendExperiment, isTampered } from '../../game/experiment-log';
+  import {
+    amendExperiment,
+    changedSince,
+    isTampered,
+    revertExperiment,
+    type LaterChange,
+    type OnLaterChange,
+  } from '../../game/experiment-log';
   import type { Experiment } from '../../game/records';
   import { thresholdSentences } from '../../lab/experiment-wording';
   import { plural } from '../../lab/figures';
@@ -20,13 +27,15 @@
   import Sentences from '../lab/Sentences.svelte';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
-  import { attempt, showToast } from '../widgets/toasts.svelte';
-  import { revert, runTrial, trialOf } from './trials.svelte';
+  import { attempt } from '../widgets/toasts.svelte';
+  import RevertDialog from './RevertDialog.svelte';
+  import { runTrial, trialOf } from './trials.svelte';
 
-  /** `later` counts the experiments after this one that still stand. */
-  let { entry, session, later }: { entry: Experiment; session: Session; later: number } = $props();
+  let { entry, session }: { entry: Experiment; session: Session } = $props();
 
   let showsFigures = $state(false);
+  let isAsking = $state(false);
+  let laterChanges = $state.raw<LaterChange[]>([]);
 
   const { id, hypothesis, part, result, decision, settings, notes } = $derived(entry);
   const trial = $derived(trialOf(session, entry));
@@ -34,13 +43,17 @@
   const amend = (step: string, fields: Pick<Experiment, 'decision' | 'notes'>): boolean =>
     session.edit(`${step} experiment ${id}`, (draft) => amendExperiment(draft, id, fields));
 
-  async function undoChange(): Promise<void> {
-    const others = entry.version && later > 0 ? `, and ${plural(later, 'later experiment')} with it` : '';
-    await revert(session, entry);
-    const reverted = session.draft;
-    showToast(`Experiment ${id} was reverted${others}.`, {
-      undo: () => session.draft === reverted && session.undo(),
-    });
+  function revert(onLaterChange: OnLaterChange): void {
+    if (!session.edit(`revert experiment ${id}`, (draft) => revertExperiment(draft, id, onLaterChange)))
+      return;
+    const kept = onLaterChange === 'keep' ? 'Your later changes stay.' : 'Nothing else was changed.';
+    session.announce(`Experiment ${id} was reverted. ${kept}`);
+  }
+
+  function revertOrAsk(): void {
+    laterChanges = changedSince(session.draft, id);
+    if (laterChanges.length > 0) isAsking = true;
+    else revert('refuse');
   }
 </script>
 
@@ -102,6 +115,7 @@
       <Button
         variant={result.passed ? 'primary' : 'default'}
         icon={Check}
+        data-once
         onclick={() => amend('adopt', { decision: 'adopted' })}
       >
         Adopt
@@ -111,8 +125,9 @@
       <Button
         variant={result?.passed === false && !decision ? 'primary' : 'default'}
         icon={Undo2}
+        data-once
         disabled={trial?.running}
-        onclick={() => attempt(undoChange)}
+        onclick={() => attempt(revertOrAsk)}
       >
         Revert
       </Button>
@@ -120,6 +135,7 @@
     <Button
       variant={result ? 'quiet' : 'default'}
       icon={trial?.running ? Square : Play}
+      data-once
       onclick={() =>
         trial?.running ? trial.cancel() : runTrial(session, entry, formOf(session.id).workers ?? undefined)}
     >
@@ -137,6 +153,14 @@
     {/if}
   </div>
 </section>
+
+<RevertDialog
+  bind:open={isAsking}
+  {id}
+  draft={session.draft}
+  changes={laterChanges}
+  onrevert={(choice) => attempt(() => revert(choice))}
+/>
 
 <style>
   section {

@@ -5,6 +5,7 @@
   import { labHref } from '../lab/pages';
   import { recordsOf } from '../lab/records';
   import Section from '../lab/Section.svelte';
+  import Toolbar from '../studio/Toolbar.svelte';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
   import Entry from './Entry.svelte';
@@ -15,7 +16,7 @@
   const { records: log, fault } = $derived(recordsOf(game.draft, 'experiments'));
 </script>
 
-<div class="stack page">
+<div class="stack page" data-own-undo>
   {#if fault}
     <Notice tone="bad" title="The log in this game’s file cannot be read">{fault}</Notice>
   {:else if !compiled.definition}
@@ -23,10 +24,11 @@
   {:else if path[0] === 'new'}
     <ProposalForm {game} {session} definition={compiled.definition} />
   {:else}
-    <div>
+    <div class="row spread">
       <Button variant="primary" icon={Plus} href={labHref(game.id, 'experiments', 'new')}>
         New experiment
       </Button>
+      <Toolbar {session} />
     </div>
     {#if log.length === 0}
       <Section title="Did my change help?">
@@ -40,11 +42,7 @@
   {/if}
 
   {#each log.toReversed() as entry, index (log.length - index)}
-    <Entry
-      {entry}
-      {session}
-      later={log.filter(({ id, decision }) => id > entry.id && decision !== 'reverted').length}
-    />
+    <Entry {entry} {session} />
   {/each}
 </div>
 

@@ -5,8 +5,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { openVersion } from '../../game/changes/version';
   import type { Definition } from '../../game/definition';
-  import type { Draft } from '../../game/draft';
-  import { describeTrial, type Proposal } from '../../game/experiment-log';
+  import { changeWithin, describeTrial, type Proposal } from '../../game/experiment-log';
   import type { Threshold } from '../../game/records';
   import { metricsFor } from '../../lab/experiment-plan';
   import { messageOf } from '../../sim/errors';
@@ -14,7 +13,7 @@
   import type { OpenGame } from '../game/open-game';
   import type { Session } from '../game/session.svelte';
   import BoundFields from '../lab/BoundFields.svelte';
-  import { CompareForm } from '../lab/compare-form.svelte';
+  import { compareFormOf } from '../lab/compare-form.svelte';
   import CompareFields from '../lab/CompareFields.svelte';
   import Field from '../lab/Field.svelte';
   import { labHref } from '../lab/pages';
@@ -26,7 +25,7 @@
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
   import ChangePicker from './ChangePicker.svelte';
-  import { handed } from './proposals.svelte';
+  import { ANY_GAME_HAS, clearProposal, handed, proposalOf, type Pair } from './proposals.svelte';
   import { lockAndRun } from './trials.svelte';
 
   const METHODS: { id: Proposal['settings']['method']; label: string }[] = [
@@ -37,23 +36,20 @@
     { id: 'after', label: 'Must end up' },
     { id: 'change', label: 'Must change by' },
   ];
-  const ANY_GAME_HAS = 'turns_per_player';
 
   let { game, session, definition }: { game: OpenGame; session: Session; definition: Definition } = $props();
 
   const openedOn = untrack(() => game.id);
   const given = untrack(() => handed.get(openedOn));
-  const compare = Object.assign(new CompareForm(given?.bot), {
-    players: given?.players,
-    rival: given?.rival,
-  });
+  const compare = compareFormOf(openedOn, 'experiment');
+  const fields = proposalOf(openedOn);
 
-  let pair = $state.raw<{ before: Draft; after: Draft } | undefined>(given);
-  let hypothesis = $state('');
-  let method = $state<Proposal['settings']['method']>('diff');
-  let thresholds = $state<Threshold[]>([{ metric: given?.metric ?? ANY_GAME_HAS, of: 'after' }]);
+  let picked = $state.raw<Pair | undefined>(given);
   let refusal = $state<string>();
 
+  const { hypothesis, method, thresholds } = $derived(fields);
+  const within = $derived(picked && changeWithin(game.draft, picked));
+  const pair = $derived(within ?? picked);
   const form = $derived(formOf(game.id));
   const settings = $derived.by((): Proposal['settings'] => {
     const { options = {}, ...rest } = compare.settings(definition, form);
@@ -92,9 +88,10 @@
     try {
       if (!pair) throw new Error('Choose the change to test.');
       const proposal = { hypothesis, settings, thresholds: $state.snapshot(thresholds) as Threshold[] };
-      await lockAndRun(session, pair, proposal, form.workers ?? undefined, () =>
-        replaceRoute(labHref(session.id, 'experiments')),
-      );
+      await lockAndRun(session, pair, proposal, form.workers ?? undefined, () => {
+        replaceRoute(labHref(session.id, 'experiments'));
+        clearProposal(session.id);
+      });
     } catch (error) {
       refusal = messageOf(error);
     }
@@ -106,12 +103,18 @@
 <Section title="New experiment">
   <form class="stack" aria-label="New experiment" onsubmit={submit} oninput={() => (refusal = undefined)}>
     {#if !given}<div class="row fields">
-        <ChangePicker {game} onchange={(picked) => (pair = picked)} />
+        <ChangePicker {game} onchange={(chosen) => (picked = chosen)} />
       </div>{/if}
     {#if trial.fault}
       <Notice tone="bad" title="This cannot be an experiment">{trial.fault}</Notice>
     {:else if trial.value}
       <ChangeList gameId={game.id} changes={trial.value.changes} />
+      {#if !within}
+        <Notice tone="warn" title="This replaces the whole game">
+          The game as it is now is neither of these two versions. It becomes the changed one, and what it
+          replaces is kept under Design › Versions.
+        </Notice>
+      {/if}
     {/if}
 
     <Field label="Hypothesis">
@@ -121,7 +124,7 @@
           required
           maxlength="400"
           placeholder="What do you expect it to do, and why?"
-          bind:value={hypothesis}
+          bind:value={fields.hypothesis}
         />
       {/snippet}
     </Field>
@@ -144,6 +147,7 @@
           <Button
             variant="quiet"
             icon={Trash2}
+            data-once
             aria-label="Delete threshold {index + 1}"
             onclick={() => thresholds.splice(index, 1)}
           />
@@ -151,7 +155,12 @@
       </div>
     {/each}
     <div>
-      <Button small icon={Plus} onclick={() => thresholds.push({ metric: ANY_GAME_HAS, of: 'after' })}>
+      <Button
+        small
+        data-once
+        icon={Plus}
+        onclick={() => thresholds.push({ metric: ANY_GAME_HAS, of: 'after' })}
+      >
         Add a threshold
       </Button>
     </div>
@@ -164,7 +173,7 @@
             label="Measured by"
             explanation="A comparison reads both versions on the earlier one’s curves, which is the sharper test of a change. A verification gives each version the figures that Verify would."
             choices={METHODS}
-            bind:value={method}
+            bind:value={fields.method}
           />
         {/if}
         <CompareFields
@@ -180,7 +189,9 @@
     {#if refusal ?? known.fault}<Notice tone="bad" title="Not started">{refusal ?? known.fault}</Notice>{/if}
     <div class="row">
       <Button variant="primary" type="submit" icon={Lock} disabled={!!trial.fault}>Lock and run</Button>
-      <Button variant="quiet" href={labHref(game.id, 'experiments')}>Cancel</Button>
+      <Button variant="quiet" href={labHref(game.id, 'experiments')} onclick={() => clearProposal(game.id)}>
+        Cancel
+      </Button>
       <p class="muted">The game takes the change, and the thresholds can no longer be edited.</p>
     </div>
   </form>

@@ -1,24 +1,66 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Draft } from '../../game/draft';
+import type { Proposal } from '../../game/experiment-log';
+import type { Threshold } from '../../game/records';
 import type { OpenGame } from '../game/open-game';
+import { remembered } from '../game/remembered.svelte';
+import { compareFormOf, LADDER } from '../lab/compare-form.svelte';
 import { labHref } from '../lab/pages';
 import { navigate } from '../router.svelte';
 
-/** A change that another page hands to the form, with the figure and the bots that the designer was looking at. */
-export interface Handed {
+export const ANY_GAME_HAS = 'turns_per_player';
+
+export interface Pair {
   before: Draft;
   after: Draft;
+}
+
+/** A change that another page hands to the form, with the figure and the bots that the designer was looking at. */
+export interface Handed extends Pair {
   metric?: string;
   players?: number;
   bot?: string;
   rival?: string;
 }
 
+interface ProposalFields {
+  /** One number, or the edits since a version. */
+  kind: 'number' | 'edits';
+  path: string;
+  value: number | null;
+  since: string;
+  hypothesis: string;
+  method: Proposal['settings']['method'];
+  thresholds: Threshold[];
+}
+
+const blank = (): ProposalFields => ({
+  kind: 'number',
+  path: '',
+  value: null,
+  since: '',
+  hypothesis: '',
+  method: 'diff',
+  thresholds: [{ metric: ANY_GAME_HAS, of: 'after' }],
+});
+
+/** What the designer has written so far. It stays until it is locked or cancelled. */
+export const proposalOf = (gameId: string): ProposalFields => remembered(gameId, 'experiment', blank());
+
 /** By game. */
-export const handed = new SvelteMap<string, Handed>();
+export const handed = new SvelteMap<string, Pair>();
+
+export function clearProposal(gameId: string): void {
+  Object.assign(proposalOf(gameId), blank());
+}
 
 /** Opens the form for a new experiment on this change. Nothing is edited until that is locked. */
-export function propose(game: OpenGame, change: Handed): void {
-  handed.set(game.id, change);
-  navigate(labHref(game.id, 'experiments', 'new'));
+export function propose(
+  { id }: OpenGame,
+  { before, after, metric, players, bot = LADDER, rival }: Handed,
+): void {
+  handed.set(id, { before, after });
+  if (metric) proposalOf(id).thresholds = [{ metric, of: 'after' }];
+  Object.assign(compareFormOf(id, 'experiment'), { players, bot, rival });
+  navigate(labHref(id, 'experiments', 'new'));
 }

@@ -1,15 +1,16 @@
 import { SvelteMap } from 'svelte/reactivity';
-import { comparable, findLeaves, withRecordsOf } from '../../game/changes/leaves';
+import { comparable, findLeaves } from '../../game/changes/leaves';
 import type { Draft } from '../../game/draft';
-import { amendExperiment, experimentIn, revertExperiment, type Proposal } from '../../game/experiment-log';
+import { amendExperiment, experimentIn, type Proposal } from '../../game/experiment-log';
 import { readRecords, type Experiment } from '../../game/records';
 import type { ExperimentReport } from '../../lab/experiment';
 import { lockExperiment, planExperiment } from '../../lab/experiment-plan';
 import { isReproduced } from '../../lab/experiment-wording';
 import { messageOf } from '../../sim/errors';
-import { createVersion, getVersion } from '../../store/versions';
+import { createVersion } from '../../store/versions';
 import { studyInBrowser } from '../../workers/browser-thread';
 import type { Session } from '../game/session.svelte';
+import { onGameMoved } from '../game/sessions';
 import { attempt } from '../widgets/toasts.svelte';
 
 /** One run of a logged experiment. It goes on, and writes its result, while the designer looks elsewhere. */
@@ -47,7 +48,7 @@ export class Trial {
     const logged = readRecords(session.draft, 'experiments').find(
       (entry) => entry.id === id && entry.seal === seal,
     );
-    if (!result || !logged) return;
+    if (!result || !logged || session.gone) return;
     if (logged.result) this.reproduced = isReproduced(logged.result, result);
     else
       session.edit(`log the result of experiment ${id}`, (draft) => amendExperiment(draft, id, { result }));
@@ -55,6 +56,13 @@ export class Trial {
 }
 
 const trials = new SvelteMap<string, Trial>();
+
+onGameMoved((fromId, toId) => {
+  for (const [key, trial] of [...trials].filter(([key]) => key.startsWith(`${fromId}/`))) {
+    trials.delete(key);
+    trials.set(toId + key.slice(fromId.length), trial);
+  }
+});
 
 const keyOf = (session: Session, { id, seal }: Experiment): string => `${session.id}/${id}/${seal}`;
 
@@ -97,28 +105,8 @@ async function keepVersions(
   if (!isSameVersion(game, pair.before) && !isSameVersion(game, pair.after)) {
     await createVersion(session.id, `Replaced by experiment ${id}`, '', { ...game, label });
   }
-  const version = await createVersion(session.id, `Before experiment ${id}`, hypothesis, {
+  await createVersion(session.id, `Before experiment ${id}`, hypothesis, {
     ...pair.before,
     label,
   });
-  session.edit(`start experiment ${id}`, (now) => amendExperiment(now, id, { version: version.id }));
-}
-
-/**
- * Restores the version from before the experiment, keeping the present one as a version.
- * A log that came in a file has no stored version, and has only that experiment's edits undone.
- */
-export async function revert(session: Session, { id, version }: Experiment): Promise<void> {
-  const stored = version === undefined ? undefined : await getVersion(version);
-  const step = `revert experiment ${id}`;
-  if (stored?.gameId !== session.id) return void session.edit(step, (draft) => revertExperiment(draft, id));
-  await session.flush();
-  await createVersion(session.id, `Before reverting experiment ${id}`);
-  const undone = readRecords(session.draft, 'experiments').filter((entry) => entry.id >= id);
-  session.edit(step, (draft) =>
-    undone.reduce(
-      (restored, entry) => amendExperiment(restored, entry.id, { decision: 'reverted' }),
-      withRecordsOf(draft, stored.draft),
-    ),
-  );
 }

@@ -57,12 +57,13 @@
       <Button
         variant="quiet"
         icon={Trash2}
+        data-once
         aria-label="Delete goal {index + 1}"
         onclick={() => onchange(goals.toSpliced(index, 1))}
       />
     </div>
   {/each}
-  <div><Button small icon={Plus} onclick={add}>Add a goal</Button></div>
+  <div><Button small data-once icon={Plus} onclick={add}>Add a goal</Button></div>
 </div>
 
 <style>

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { sameJson } from '../../fx/json';
   import type { Definition } from '../../game/definition';
   import type { Goal } from '../../game/records';
   import { DEFAULT_MAIN_GAMES } from '../../lab/compare/line-ups';
   import { goalsHeadline } from '../../lab/goals';
+  import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
-  import { botChoices, DEFAULT_BOT } from '../lab/bot-choices';
+  import { botChoices, DEFAULT_BOT, knownBot } from '../lab/bot-choices';
   import LabScreen from '../lab/LabScreen.svelte';
   import NumberField from '../lab/NumberField.svelte';
   import { LAB_TAB } from '../lab/pages';
@@ -19,8 +21,10 @@
 
   let tab: TabProps = $props();
 
-  let games = $state<number | null>(null);
-  let bot = $state(DEFAULT_BOT);
+  const chosen = $derived(
+    remembered(tab.game.id, 'goals', { games: null as number | null, bot: DEFAULT_BOT }),
+  );
+  const { games, bot } = $derived(chosen);
 
   const form = $derived(formOf(tab.game.id));
   const { records, fault } = $derived(recordsOf(tab.game.draft, 'goals'));
@@ -46,12 +50,16 @@
   kind="goals"
   under={LAB_TAB}
   action="Check goals"
+  whyOutdated={({ goals }, definition) =>
+    sameJson(goals, goalsOf(definition))
+      ? undefined
+      : 'The goals have changed since, and its verdicts are on the earlier ones. Check the goals again.'}
   request={(definition) => ({
     settings: {
       ...form.settings(definition, definition.players.max),
       goals: goalsOf(definition),
       games: games ?? undefined,
-      bot,
+      bot: knownBot(definition, bot),
     },
     workers: form.workers ?? undefined,
     summarize: (report) => `${goalsHeadline(report)}.`,
@@ -66,13 +74,17 @@
   {/snippet}
 
   {#snippet fields(definition)}
-    <SelectField label="Bot" choices={botChoices(definition)} bind:value={bot} />
+    <SelectField
+      label="Bot"
+      choices={botChoices(definition)}
+      bind:value={() => knownBot(definition, bot), (id) => (chosen.bot = id)}
+    />
     <NumberField
       label="Games"
       explanation="At each player count."
       min={1}
       placeholder={String(DEFAULT_MAIN_GAMES)}
-      bind:value={games}
+      bind:value={chosen.games}
     />
     <PlayFields {form} {definition} players={definition.players.max} />
   {/snippet}

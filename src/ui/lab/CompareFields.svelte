@@ -36,7 +36,7 @@
     <SelectField
       label={definition.players.sides === 'cooperative' ? 'With' : 'Against'}
       choices={[{ id: '', label: 'The same bot' }, ...botChoices(definition)]}
-      bind:value={() => compare.rival ?? '', (id) => (compare.rival = id)}
+      bind:value={() => compare.rivalOf(definition), (id) => (compare.rival = id)}
     />
   {/if}
 {/if}

@@ -8,6 +8,7 @@
   import Square from '@lucide/svelte/icons/square';
   import { untrack, type Snippet } from 'svelte';
   import type { Definition } from '../../game/definition';
+  import { hashParts } from '../../game/hash';
   import type { GameNames } from '../../lab/probe-findings';
   import type { StudyKind, StudyReport, StudySettings } from '../../workers/studies';
   import DraftNotice from '../game/DraftNotice.svelte';
@@ -35,13 +36,27 @@
     /** Fields that are always in view, and those behind Settings. */
     mainFields?: Snippet<[Definition]>;
     fields: Snippet<[Definition]>;
+    /** Why a report with these settings is out of date, if it is, apart from changes to the rules and bots. */
+    whyOutdated?: (settings: StudySettings<Kind>, definition: Definition) => string | undefined;
     /** Shown while there is no report. */
     intro: Snippet;
     view: Snippet<[StudyReport<Kind>, GameNames, StudySettings<Kind>]>;
   }
 
-  let { game, compiled, path, kind, under, action, request, mainFields, fields, intro, view }: Props =
-    $props();
+  let {
+    game,
+    compiled,
+    path,
+    kind,
+    under,
+    action,
+    request,
+    mainFields,
+    fields,
+    whyOutdated,
+    intro,
+    view,
+  }: Props = $props();
 
   const AUTO_RUN = 'run';
 
@@ -59,6 +74,8 @@
   const live = $derived(wantedId === undefined || wantedId === run?.savedAs ? run : undefined);
   const stored = $derived(live ? undefined : shelf.opened);
   const shown = $derived(live ?? stored?.body);
+  const outdated = $derived(shown && definition && whyOutdated?.(shown.settings, definition));
+  const hashes = $derived(hashParts(game.draft, compiled));
 
   setReplayer((reported) => {
     const { draft } = live ?? stored ?? game;
@@ -113,8 +130,7 @@
           onclick={(event) => {
             if (!run?.running) return;
             event.preventDefault();
-            // The second half of a double click must not undo the first.
-            if (event.detail < 2) run.cancel();
+            run.cancel();
           }}
         >
           {run?.running ? 'Cancel' : action}
@@ -130,7 +146,7 @@
           <RunProgress progress={run.report?.progress} />
           {#if !live}<a href={home}>Watch</a>{/if}
         {:else if stored}
-          <StoredNotes {stored} {game} {compiled} />
+          <StoredNotes {stored} {game} {hashes} />
         {/if}
       </div>
       <div class="fields panel" hidden={!settingsOpen}>{@render fields(definition)}</div>
@@ -151,6 +167,7 @@
   {/if}
 
   {#if shown?.report && (live?.running || shown.report.status !== 'running')}
+    {#if outdated}<Notice tone="warn" title="This result is out of date">{outdated}</Notice>{/if}
     {#if shown.report.status === 'cancelled'}
       <Notice tone="warn" title="Cancelled before the end">
         These figures come from the games played until then.
@@ -169,6 +186,7 @@
   <ReportList
     {shelf}
     {hrefOf}
+    {hashes}
     currentId={stored?.id}
     ondelete={(id) => id === wantedId && replaceRoute(home)}
   />

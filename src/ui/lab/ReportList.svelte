@@ -1,5 +1,6 @@
 <script lang="ts" generics="Kind extends StudyKind">
   import Trash2 from '@lucide/svelte/icons/trash-2';
+  import type { PartHashes } from '../../game/hash';
   import { plural } from '../../lab/figures';
   import type { StudyKind } from '../../workers/studies';
   import Button from '../widgets/Button.svelte';
@@ -11,11 +12,13 @@
   interface Props {
     shelf: ReportShelf<Kind>;
     hrefOf: (id: string) => string;
+    /** Of the game as it is now. */
+    hashes: PartHashes;
     currentId: string | undefined;
     ondelete: (id: string) => void;
   }
 
-  let { shelf, hrefOf, currentId, ondelete }: Props = $props();
+  let { shelf, hrefOf, hashes, currentId, ondelete }: Props = $props();
 
   let shown = $state(PAGE);
 
@@ -27,7 +30,7 @@
 {#if shelf.rows.length > 0}
   <Section title="Stored reports">
     <ul class="plain-list">
-      {#each shelf.rows.slice(0, shown) as { id, createdAt, summary } (id)}
+      {#each shelf.rows.slice(0, shown) as { id, createdAt, summary, hashes: measured } (id)}
         {const moment = $derived(formatMoment(createdAt))}
         <li>
           <div>
@@ -36,6 +39,7 @@
             </a>
             <span class="muted">{plural(summary.games, 'game')}, seed {summary.seed}</span>
             {#if summary.cancelled}<span class="chip">cancelled</span>{/if}
+            {#if measured.rules !== hashes.rules}<span class="chip">other rules</span>{/if}
             {#if id === currentId}<span class="chip">shown</span>{/if}
             <p>{summary.text}</p>
           </div>
@@ -43,6 +47,7 @@
             small
             variant="quiet"
             icon={Trash2}
+            data-once
             aria-label="Delete the report of {moment}"
             onclick={() => remove(id)}
           />

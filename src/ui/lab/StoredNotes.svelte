@@ -1,7 +1,6 @@
 <script lang="ts" generics="Kind extends StudyKind">
   import Download from '@lucide/svelte/icons/download';
-  import type { CompiledGame } from '../../game/compile';
-  import { hashParts } from '../../game/hash';
+  import type { PartHashes } from '../../game/hash';
   import { plural } from '../../lab/figures';
   import type { StudyKind } from '../../workers/studies';
   import type { OpenGame } from '../game/open-game';
@@ -9,11 +8,9 @@
   import { downloadText, fileStem } from '../widgets/download';
   import { formatMoment, type LabReport } from './shelf.svelte';
 
-  let { stored, game, compiled }: { stored: LabReport<Kind>; game: OpenGame; compiled: CompiledGame } =
-    $props();
+  let { stored, game, hashes }: { stored: LabReport<Kind>; game: OpenGame; hashes: PartHashes } = $props();
 
   const { report, seconds } = $derived(stored.body);
-  const hashes = $derived(hashParts(game.draft, compiled));
   const changed = $derived(
     (['rules', 'bots'] as const).filter((part) => hashes[part] !== stored.hashes[part]),
   );

@@ -1,6 +1,7 @@
 import type { Definition } from '../../game/definition';
 import type { Experiment } from '../../game/records';
-import { DEFAULT_BOT } from './bot-choices';
+import { remembered } from '../game/remembered.svelte';
+import { knownBot } from './bot-choices';
 import { playerCount, type PlayForm } from './play-form.svelte';
 
 export const LADDER = '';
@@ -18,6 +19,11 @@ export class CompareForm {
     this.bot = bot;
   }
 
+  toJSON(): object {
+    const { players, games, bot, rival } = this;
+    return { players, games, bot, rival };
+  }
+
   playersOf(definition: Definition): number {
     return playerCount(definition, this.players ?? 2);
   }
@@ -27,7 +33,12 @@ export class CompareForm {
   }
 
   botOf(definition: Definition): string {
-    return this.bot === LADDER && !this.hasLadder(definition) ? DEFAULT_BOT : this.bot;
+    return this.bot === LADDER && this.hasLadder(definition) ? LADDER : knownBot(definition, this.bot);
+  }
+
+  /** Empty for the same bot. */
+  rivalOf(definition: Definition): string {
+    return knownBot(definition, this.rival, '');
   }
 
   settings(
@@ -36,7 +47,7 @@ export class CompareForm {
   ): Pick<Experiment['settings'], 'players' | 'games' | 'bots' | 'seed' | 'options' | 'decks'> {
     const players = this.playersOf(definition);
     const bot = this.botOf(definition);
-    const bots = Array.from({ length: players }, (_, seat) => (seat > 0 && this.rival) || bot);
+    const bots = Array.from({ length: players }, (_, seat) => (seat > 0 && this.rivalOf(definition)) || bot);
     return {
       ...form.settings(definition, players),
       players,
@@ -45,3 +56,6 @@ export class CompareForm {
     };
   }
 }
+
+export const compareFormOf = (gameId: string, page: string, bot?: string): CompareForm =>
+  remembered(gameId, `${page}-bots`, new CompareForm(bot));

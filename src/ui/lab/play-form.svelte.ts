@@ -1,5 +1,6 @@
 import type { Definition } from '../../game/definition';
 import type { VerifySettings } from '../../lab/settings';
+import { remembered } from '../game/remembered.svelte';
 
 type OptionValue = string | number | string[];
 
@@ -12,6 +13,11 @@ export class PlayForm {
   options = $state.raw<Record<string, OptionValue | null>>({});
   /** By seat. */
   decks = $state.raw<(string | undefined)[]>([]);
+
+  toJSON(): object {
+    const { players, seed, workers, options, decks } = this;
+    return { players, seed, workers, options, decks };
+  }
 
   option(id: string): OptionValue | null {
     return Object.hasOwn(this.options, id) ? this.options[id] : null;
@@ -44,10 +50,8 @@ export class PlayForm {
   }
 }
 
-const forms: Record<string, PlayForm> = Object.create(null);
-
-/** One for each game until the page is closed, shared by its lab screens. */
-export const formOf = (gameId: string): PlayForm => (forms[gameId] ??= new PlayForm());
+/** One for each game, shared by its lab screens. */
+export const formOf = (gameId: string): PlayForm => remembered(gameId, 'play', new PlayForm());
 
 /** `wanted`, if the game allows it. */
 export const playerCount = ({ players }: Definition, wanted = players.default): number =>

@@ -8,6 +8,7 @@ import { saveReport } from '../../store/reports';
 import { studyInBrowser } from '../../workers/browser-thread';
 import type { StudyKind, StudyReport, StudySettings } from '../../workers/studies';
 import type { OpenGame } from '../game/open-game';
+import { onGameMoved } from '../game/sessions';
 
 /** What the list of earlier reports shows. Stored. */
 export interface ReportSummary {
@@ -42,6 +43,8 @@ export class LabRun<Kind extends StudyKind> {
   readonly settings: StudySettings<Kind>;
   readonly names: GameNames;
   readonly draft: OpenGame['draft'];
+  /** Where its report goes. It changes if the game becomes the designer's copy meanwhile. */
+  gameId: string;
   running = $state(true);
   report = $state.raw<StudyReport<Kind>>();
   failure = $state<string>();
@@ -50,6 +53,7 @@ export class LabRun<Kind extends StudyKind> {
 
   constructor(request: RunRequest<Kind>) {
     this.settings = request.settings;
+    this.gameId = request.game.id;
     this.draft = request.game.draft;
     this.names = namesOf(request.definition);
     this.#run(request)
@@ -62,7 +66,7 @@ export class LabRun<Kind extends StudyKind> {
   }
 
   async #run(request: RunRequest<Kind>): Promise<void> {
-    const { kind, game, compiled, definition, settings, workers, summarize } = request;
+    const { kind, compiled, definition, settings, workers, summarize } = request;
     const started = performance.now();
     const control = {
       signal: this.#abort.signal,
@@ -82,13 +86,21 @@ export class LabRun<Kind extends StudyKind> {
       cancelled,
     };
     const body: ReportBody<Kind> = { settings, names, report, seconds: (performance.now() - started) / 1000 };
-    const { id: gameId, draft } = game;
+    const { gameId, draft } = this;
     const hashes = hashParts(draft, compiled);
     this.savedAs = await saveReport({ gameId, kind, hashes, summary, draft, body });
   }
 }
 
-const runs = new SvelteMap<string, unknown>();
+const runs = new SvelteMap<string, { gameId: string }>();
+
+onGameMoved((fromId, toId) => {
+  for (const [key, run] of [...runs].filter(([, { gameId }]) => gameId === fromId)) {
+    runs.delete(key);
+    run.gameId = toId;
+    runs.set(key.slice(0, -fromId.length) + toId, run);
+  }
+});
 
 export const runOf = <Kind extends StudyKind>(gameId: string, kind: Kind): LabRun<Kind> | undefined =>
   runs.get(`${kind}/${gameId}`) as LabRun<Kind> | undefined;

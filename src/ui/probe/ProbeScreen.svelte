@@ -5,8 +5,9 @@
   import { probeFindings } from '../../lab/probe-findings';
   import { DEFAULT_PROBE_GAMES } from '../../lab/settings';
   import { BOT_EXPLANATIONS } from '../../lab/terms';
+  import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
-  import { botChoices, DEFAULT_BOT } from '../lab/bot-choices';
+  import { botChoices, knownBot } from '../lab/bot-choices';
   import LabScreen from '../lab/LabScreen.svelte';
   import NumberField from '../lab/NumberField.svelte';
   import { formOf, playerCount, seats } from '../lab/play-form.svelte';
@@ -32,21 +33,26 @@
   let tab: TabProps = $props();
 
   const form = $derived(formOf(tab.game.id));
-  let games = $state<number | null>(null);
-  let bots = $state<string[]>([]);
-  let seating = $state('rotate');
-  let decking = $state('all');
-  let depth = $state('detail');
+  const chosen = $derived(
+    remembered(tab.game.id, 'probe', {
+      games: null as number | null,
+      bots: [] as string[],
+      seating: 'rotate',
+      decking: 'all',
+      depth: 'detail',
+    }),
+  );
+  const { games, bots, seating, decking, depth } = $derived(chosen);
 
   const playersOf = (definition: Definition): number => playerCount(definition, form.players);
-  const botOf = (seat: number): string => bots[seat] ?? DEFAULT_BOT;
+  const botOf = (definition: Definition, seat: number): string => knownBot(definition, bots[seat]);
 
   function profileOf(definition: Definition, label: string): Profile {
     const players = playersOf(definition);
     const { decks, ...settings } = form.settings(definition, players);
     return withoutUndefined({
       label,
-      bots: seats(players).map(botOf),
+      bots: seats(players).map((seat) => botOf(definition, seat)),
       games: games ?? undefined,
       ...settings,
       decks: decking === 'all' ? undefined : decks,
@@ -86,12 +92,13 @@
     {#each seats(playersOf(definition)) as seat (seat)}
       <SelectField
         label="Bot {seat + 1}"
-        explanation={BOT_EXPLANATIONS.get(botOf(seat)) ?? 'Follows one of this game’s own priority lists.'}
+        explanation={BOT_EXPLANATIONS.get(botOf(definition, seat)) ??
+          'Follows one of this game’s own priority lists.'}
         choices={botChoices(definition)}
-        bind:value={() => botOf(seat), (id) => (bots[seat] = id)}
+        bind:value={() => botOf(definition, seat), (id) => (bots[seat] = id)}
       />
     {/each}
-    <NumberField label="Games" min={1} placeholder={String(DEFAULT_PROBE_GAMES)} bind:value={games} />
+    <NumberField label="Games" min={1} placeholder={String(DEFAULT_PROBE_GAMES)} bind:value={chosen.games} />
   {/snippet}
 
   {#snippet fields(definition)}
@@ -99,21 +106,21 @@
       label="Seats"
       explanation="Rotating gives each bot every seat equally often, which tells a better bot from a better seat. With fixed seats, Bot 1 always moves first."
       choices={SEATINGS}
-      bind:value={seating}
+      bind:value={chosen.seating}
     />
     {#if definition.decks.length > 1}
       <SelectField
         label="Decks"
         explanation="Rotating moves decks round the table, which tells a better deck from a better seat: all the game’s decks, or those chosen here."
         choices={[{ id: 'all', label: 'Rotate all decks' }, ...SEATINGS]}
-        bind:value={decking}
+        bind:value={chosen.decking}
       />
     {/if}
     <SelectField
       label="Follow"
       explanation="Following every card takes longer. The games are the same."
       choices={DEPTHS}
-      bind:value={depth}
+      bind:value={chosen.depth}
     />
     <PlayFields {form} {definition} players={playersOf(definition)} />
   {/snippet}

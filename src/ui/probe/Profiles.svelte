@@ -10,7 +10,6 @@
   import Section from '../lab/Section.svelte';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
-  import { showToast } from '../widgets/toasts.svelte';
 
   interface Props {
     session: Session;
@@ -32,10 +31,12 @@
   function save(event: SubmitEvent): void {
     event.preventDefault();
     const label = name.trim();
-    write(`save the profile ${label}`, [
+    const isTaken = profiles.some((other) => other.label === label);
+    const changed = write(`save the profile ${label}`, [
       ...profiles.filter((other) => other.label !== label),
       current(label),
     ]);
+    if (changed && isTaken) session.announce(`Replaced the profile “${label}”.`);
     name = '';
   }
 
@@ -44,9 +45,7 @@
       `delete the profile ${profile.label}`,
       profiles.filter((other) => other !== profile),
     );
-    showToast('Profile deleted.', {
-      undo: () => write(`restore the profile ${profile.label}`, [...profiles, profile]),
-    });
+    session.announce(`Deleted the profile “${profile.label}”.`);
   }
 </script>
 
@@ -71,6 +70,7 @@
           small
           variant="quiet"
           icon={Trash2}
+          data-once
           aria-label="Delete {label}"
           onclick={() => remove(profile)}
         />

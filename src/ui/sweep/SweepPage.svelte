@@ -3,9 +3,10 @@
   import type { Definition } from '../../game/definition';
   import { sweepFindings } from '../../lab/sweep';
   import { planSweep, valuesBetween } from '../../lab/sweep-plan';
+  import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
   import { DEFAULT_BOT } from '../lab/bot-choices';
-  import { CompareForm } from '../lab/compare-form.svelte';
+  import { compareFormOf } from '../lab/compare-form.svelte';
   import CompareFields from '../lab/CompareFields.svelte';
   import LabScreen from '../lab/LabScreen.svelte';
   import NumberField from '../lab/NumberField.svelte';
@@ -16,19 +17,25 @@
   import Section from '../lab/Section.svelte';
   import SweepReportView from './SweepReportView.svelte';
 
+  type Given = Partial<Record<'from' | 'to' | 'step', number | null>>;
+
   const NO_NUMBER = 'This game spells out no number that could be varied.';
 
   let tab: TabProps = $props();
 
-  const compare = new CompareForm(DEFAULT_BOT);
-  let path = $state('');
-  let given = $state<Partial<Record<'from' | 'to' | 'step', number | null>>>({});
+  const compare = $derived(compareFormOf(tab.game.id, 'sweep', DEFAULT_BOT));
+  const chosen = $derived(
+    remembered<{ path: string; given: Given }>(tab.game.id, 'sweep', { path: '', given: {} }),
+  );
+  const { path } = $derived(chosen);
 
   const form = $derived(formOf(tab.game.id));
   const numbers = $derived(listNumbers(tab.game.draft));
   const field = $derived(
     numbers.find((other) => other.path === path) ?? numbers.find(({ value }) => value > 1) ?? numbers.at(0),
   );
+
+  const given = $derived(field?.path === path ? chosen.given : {});
 
   /** Two steps to each side of the present value, and never across zero. */
   function rangeAround({ value }: GameNumber): Record<'from' | 'to' | 'step', number> {
@@ -48,9 +55,15 @@
     };
   }
 
+  /** A range belongs to one number, so giving it also settles which. */
+  function give(to: string, key: keyof Given, value: number | null): void {
+    chosen.given = { ...given, [key]: value };
+    chosen.path = to;
+  }
+
   function pick(picked: string): void {
-    path = picked;
-    given = {};
+    chosen.path = picked;
+    chosen.given = {};
   }
 </script>
 
@@ -63,7 +76,7 @@
           {label}
           step="any"
           placeholder={String(rangeAround(field)[key])}
-          bind:value={() => given[key] ?? null, (value) => (given[key] = value)}
+          bind:value={() => given[key] ?? null, (value) => give(field.path, key, value)}
         />
       {/each}
     {:else}

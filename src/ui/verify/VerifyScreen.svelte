@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Definition } from '../../game/definition';
   import type { RungId } from '../../lab/report';
+  import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
   import LabScreen from '../lab/LabScreen.svelte';
   import NumberField from '../lab/NumberField.svelte';
@@ -24,10 +25,15 @@
   let tab: TabProps = $props();
 
   const form = $derived(formOf(tab.game.id));
-  let games = $state<number | null>(null);
-  let rungChoice = $state('usual');
-  let chosenPlayers = $state(2);
-  let temperature = $state<number | null>(null);
+  const chosen = $derived(
+    remembered(tab.game.id, 'verify', {
+      games: null as number | null,
+      rungChoice: 'usual',
+      chosenPlayers: 2,
+      temperature: null as number | null,
+    }),
+  );
+  const { games, rungChoice, chosenPlayers, temperature } = $derived(chosen);
 
   const playersOf = (definition: Definition): number => playerCount(definition, chosenPlayers);
 </script>
@@ -54,11 +60,11 @@
       explanation="Left empty, each matchup gets its usual number, and more while its verdict is unclear. Under 200 games give no verdicts."
       min={1}
       placeholder="Automatic"
-      bind:value={games}
+      bind:value={chosen.games}
     />
     <PlayersField
       {definition}
-      bind:value={() => playersOf(definition), (players) => (chosenPlayers = players)}
+      bind:value={() => playersOf(definition), (players) => (chosen.chosenPlayers = players)}
     />
     <NumberField
       label="Temperature"
@@ -66,13 +72,13 @@
       min={0.001}
       step="any"
       placeholder="Calibrated"
-      bind:value={temperature}
+      bind:value={chosen.temperature}
     />
     <SelectField
       label="Further rungs"
       explanation="Better bots play Strong, and then themselves. If the game has no up-to-date trained bot, one is trained first. Left alone, Expert is asked only when a short game seems to lack skill."
       choices={RUNG_CHOICES}
-      bind:value={rungChoice}
+      bind:value={chosen.rungChoice}
     />
     <PlayFields {form} {definition} players={playersOf(definition)} />
   {/snippet}

@@ -1,0 +1,70 @@
+<!-- Asks what to do with a trained bot that the game has not taken. -->
+<script lang="ts">
+  import type { Definition } from '../../game/definition';
+  import { count, plural } from '../../lab/figures';
+  import { percent } from '../../lab/wording';
+  import type { Checkpoint } from '../../store/checkpoints';
+  import Button from '../widgets/Button.svelte';
+  import Notice from '../widgets/Notice.svelte';
+  import { isSurelyBetter, type Training } from './training.svelte';
+
+  interface Props {
+    training: Training;
+    checkpoint: Checkpoint;
+    definition: Definition;
+    workers?: number;
+  }
+
+  let { training, checkpoint, definition, workers }: Props = $props();
+
+  const { ended, progress, comparison } = $derived(checkpoint);
+  const isWorse = $derived(comparison && isSurelyBetter(comparison.present, comparison.fresh));
+  const canResume = $derived(progress.played < progress.planned);
+  const title = $derived.by(() => {
+    if (!ended)
+      return `Training was cut off after ${count(progress.played)} of ${plural(progress.planned, 'game')}`;
+    if (!comparison) return 'The new bot has not been compared with the present one';
+    return isWorse
+      ? 'The new bot is worse than the present one'
+      : 'The new bot is not clearly better than the present one';
+  });
+</script>
+
+<Notice tone={isWorse ? 'warn' : 'info'} {title}>
+  <p>
+    {#if comparison}
+      In {plural(comparison.games, 'game')} on the same deals, the new bot won {percent(
+        comparison.fresh.value,
+      )}
+      and the present one {percent(comparison.present.value)}.
+    {/if}
+    {ended
+      ? 'The game keeps its present bot unless you choose the new one.'
+      : 'Its best bot so far is stored, and the game is as it was.'}
+    Starting another run discards {ended ? 'the new one' : 'that bot'}.
+  </p>
+  {#snippet actions()}
+    {#if ended}
+      <Button small data-once variant="primary" onclick={() => training.discard()}>
+        Keep the present bot
+      </Button>
+      <Button small data-once onclick={() => training.accept()}>Use the new bot</Button>
+    {/if}
+    {#if canResume}
+      <Button
+        small
+        data-once
+        variant={ended ? 'default' : 'primary'}
+        onclick={() => training.resume(definition, workers)}
+      >
+        Resume training
+      </Button>
+    {/if}
+    {#if !ended}
+      <Button small data-once onclick={() => training.finish(workers)}>Keep the best so far</Button>
+      <Button small data-once variant="quiet" onclick={() => training.discard()}>Discard</Button>
+    {:else if !comparison}
+      <Button small data-once onclick={() => training.finish(workers)}>Compare them</Button>
+    {/if}
+  {/snippet}
+</Notice>
