@@ -1,4 +1,3 @@
-import { scratch } from '../engine/state/table';
 import type { Arena } from '../sim/arena';
 import type { Bot } from '../sim/bot';
 import { Planner } from './planner';
@@ -7,15 +6,13 @@ import { VerbKinds } from './verb-kinds';
 /** Greedy: it looks one action ahead, in one imagined position. */
 export function createBaselineBot(arena: Arena): Bot {
   const planner = new Planner(arena);
-  const verbs = new VerbKinds(arena);
-  const actions = scratch();
+  const { areGainsHarmless } = new VerbKinds(arena);
   return {
     choose(seat) {
-      const free = seat.freeAction?.() ?? -1;
+      const free = areGainsHarmless ? (seat.freeAction?.() ?? -1) : -1;
       if (free >= 0) return free;
-      if (verbs.listFirstActions(seat, actions) === 1) return actions[0];
-      planner.imagine(seat);
-      return planner.greedyAction();
+      if (seat.countActions() === 1) return seat.actionAt(0);
+      return planner.greedyAction(seat);
     },
   };
 }

@@ -3,13 +3,11 @@ import { NOBODY } from '../engine/state/fields';
 import { scratch } from '../engine/state/table';
 import { NO_ACTION } from '../engine/verbs/actions';
 import type { Arena, Position } from '../sim/arena';
-import { exactLeadOf, leadOf } from './lead';
+import { EPSILON, Evaluator, isFinal, resultIn } from './evaluator';
+import { FreeCards } from './free-cards';
+import { SecretPicks } from './secret-picks';
 import { ANY, FLOW, GAIN, OTHER, VerbKinds } from './verb-kinds';
 
-/** Outweighs any score, and leaves enough digits to prefer a larger win. */
-const DECIDED = 1e12;
-/** Scores closer than this differ only by rounding. */
-export const EPSILON = 1e-9;
 /** Bounds on looking ahead, for effects and turns that could go on for ever. */
 const MAX_PICKS = 40;
 const MAX_PLAYOUT_ACTIONS = 200;
@@ -17,17 +15,11 @@ const MAX_PLAYOUT_ACTIONS = 200;
 const isChoosingIn = (position: Position, turn: number): boolean =>
   position.isChoosing() && !position.isOver() && position.turn() === turn;
 
-/** A finished game overrides the lead. */
-function withResult(position: Position, player: number, lead: number): number {
-  if (!position.isOver()) return lead;
-  const payoff = position.payoff(player);
-  if (payoff !== 0.5) return lead + (payoff - 0.5) * DECIDED;
-  return position.outcome().unfinished ? lead : 0;
-}
-
 /** The working space of one level of looking ahead. */
 class Level {
   readonly actions = scratch();
+  /** Of the actions; NaN until one has been valued. */
+  readonly values: number[] = [];
   trial: Position;
   count = 0;
   /** The best of the actions last compared. */
@@ -47,12 +39,17 @@ class Level {
 }
 
 /** One step of looking ahead, for whoever must decide. It sees all, so it is given imagined positions only. */
-export class Greedy {
-  /** Held fixed during a decision, so that hurrying the end is not itself a gain. */
-  progress = 0;
+export class Greedy extends Evaluator {
   /** Breaks ties. Playouts that start from the same value break them alike. */
   luck = 0;
-  private readonly arena: Arena;
+  /** The best `resultIn` of the actions last compared. */
+  bestResult = 0;
+  /** Turned off where a win that it saw came only from the luck of the deal. */
+  trustsWins = true;
+  private readonly players: number;
+  private readonly secrets = new SecretPicks();
+  private readonly lineSecrets = new SecretPicks();
+  private readonly freeCards: FreeCards | null;
   /** By player, how many share their side. */
   private readonly allies: number[];
   private readonly verbs: VerbKinds;
@@ -60,70 +57,90 @@ export class Greedy {
   private readonly kinds = scratch();
   /** The value of the position last compared in, with no action taken. */
   private before = 0;
+  private forecasts = false;
+  /** Whether any of its actions leaves the game undecided. */
+  private canGoOn = false;
   /** Where a playout has got to. */
   private line: Position;
   /** The line after `keptAction`, so that a good trial need not be played again. */
   private kept: Position;
   private keptAction = NO_ACTION;
+  private keptValue = 0;
   private readonly verbLevel: Level;
   private readonly pickLevel: Level;
 
   constructor(arena: Arena) {
-    this.arena = arena;
+    super(arena);
+    this.players = arena.players;
     this.allies = Array.from(arena.sides, (side) => arena.sides.filter((other) => other === side).length);
     this.verbs = new VerbKinds(arena);
+    this.freeCards = FreeCards.of(arena);
     this.line = arena.createPosition();
     this.kept = arena.createPosition();
     this.verbLevel = new Level(arena);
     this.pickLevel = new Level(arena);
   }
 
-  /** The mean score of the player's side less that of everyone else. A finished game overrides it. */
-  value(position: Position, player: number): number {
-    return withResult(position, player, leadOf(this.arena, position, player, this.progress));
-  }
-
-  /** `value` to the last digit, for comparisons that allow nothing for rounding. */
-  exactValue(position: Position, player: number): number {
-    return withResult(position, player, exactLeadOf(this.arena, position, player, this.progress));
-  }
-
-  /** Every `gain` first; then the best action that raises the score; otherwise move on. */
+  /**
+   * A win if there is one; then every `gain` that does not lose; then the best action that raises the score;
+   * then a free card; otherwise move on. In haste it takes `gain` actions as listed, and sees a win after them.
+   */
   choose(position: Position, isHasty = false): number {
-    const free = position.freeAction?.() ?? -1;
-    if (free >= 0) return free;
-    const { verbLevel: level, kinds } = this;
+    const { verbLevel: level, kinds, verbs } = this;
+    const free = position.freeAction?.() ?? NO_ACTION;
+    level.count = this.bestResult = 0;
+    if (free >= 0 && verbs.areGainsHarmless) return free;
     const { actions } = level;
     const count = (level.count = position.listActions(actions));
     if (count === 1) return actions[0];
-    if (position.isChoosing()) return this.compare(position, ANY);
-
-    let gains = 0;
     let flows = 0;
-    let gain = 0;
-    let flow = 0;
+    let firstGain = -1;
     for (let index = 0; index < count; index++) {
-      const action = actions[index];
-      const kind = (kinds[index] = this.verbs.kindOf(position.verbOf(action)));
-      if (kind === GAIN && gains++ === 0) gain = action;
-      if (kind === FLOW && flows++ === 0) flow = action;
+      level.values[index] = NaN;
+      kinds[index] = verbs.kindOf(position.verbOf(actions[index]));
+      if (kinds[index] === FLOW) flows++;
+      if (kinds[index] === GAIN && (firstGain < 0 || actions[index] === free)) firstGain = index;
     }
-    if (gains > 0) return isHasty || gains === 1 ? gain : this.compare(position, GAIN);
-    if (flows === 0) return this.compare(position, ANY);
-    if (flows < count) {
-      this.compare(position, OTHER);
+    if (isHasty && firstGain >= 0 && verbs.areGainsHarmless) return actions[firstGain];
+    this.begin(position);
+    if (isHasty && firstGain >= 0 && resultIn(this.valueAt(position, firstGain)) >= 0)
+      return actions[firstGain];
+    const skipsPasses = isHasty || verbs.areGainsHarmless || !verbs.endsInMidTurn;
+    this.bestResult = -1;
+    this.canGoOn = false;
+    for (let index = 0; index < count; index++) {
+      const isSkipped = skipsPasses && kinds[index] === FLOW && verbs.isPass(position.verbOf(actions[index]));
+      const value = isSkipped ? this.before : this.valueAt(position, index);
+      this.bestResult = Math.max(this.bestResult, resultIn(value));
+      this.canGoOn ||= !isFinal(value);
+    }
+    if (!this.trustsWins) this.bestResult = Math.min(0, this.bestResult);
+    if (free >= 0 && actions[firstGain] === free && !this.isRefused(firstGain)) return free;
+    if (firstGain >= 0 && this.compare(position, GAIN)) return level.action;
+    if (flows === 0) return this.compare(position, ANY) ? level.action : actions[0];
+    if (this.compare(position, OTHER)) {
       if (level.value > this.before + EPSILON) return level.action;
+      if (this.findFreeCard(position)) return level.action;
     }
-    return flows === 1 ? flow : this.compare(position, FLOW);
+    if (flows === 1 && this.bestResult < 1) return actions[kinds.indexOf(FLOW)];
+    return this.compare(position, FLOW) || this.compare(position, ANY) ? level.action : actions[0];
+  }
+
+  /** Straight after `choose`: the `gain` actions that it would not take, because they throw the game away. */
+  listRefused(): number[] {
+    const { actions, count } = this.verbLevel;
+    return actions.slice(0, count).filter((_, index) => this.kinds[index] === GAIN && this.isRefused(index));
   }
 
   /** The exact value of `action` once the choices that it raises have been made. */
   tryAction(position: Position, action: number): number {
     const { trial } = this.verbLevel;
+    const player = position.decider();
+    this.secrets.begin(position, this.luck);
     trial.copyFrom(position);
     trial.apply(action);
     this.settle(trial, position.turn(), NOBODY);
-    return this.exactValue(trial, position.decider());
+    return this.pendingResult(trial, player, position.turn()) + this.exactValue(trial, player);
   }
 
   /**
@@ -134,14 +151,16 @@ export class Greedy {
     const player = root.decider();
     const isOwnTurn = root.turnOwner() === player;
     const turn = root.turnsOf(player) + (isOwnTurn ? 0 : 1);
+    this.lineSecrets.begin(root, this.luck);
     this.line.copyFrom(root);
     this.line.apply(action);
-    const lastTurn = this.line.turn() + this.arena.players * 2;
+    const lastTurn = this.line.turn() + this.players * 2;
     for (let left = MAX_PLAYOUT_ACTIONS; left > 0 && !this.line.isOver(); left--) {
       const { line } = this;
       const turns = line.turnsOf(player);
       if (turns > turn || line.turn() > lastTurn) break;
       if (!(replies && isOwnTurn) && turns === turn && line.turnOwner() !== player) break;
+      if (line.turn() === root.turn() && this.lineSecrets.tryPick(line)) continue;
       this.keptAction = NO_ACTION;
       const next = this.choose(line, true);
       if (next !== this.keptAction) line.apply(next);
@@ -153,36 +172,68 @@ export class Greedy {
     return this.line;
   }
 
-  /** The best of the listed actions of these kinds, each with the choices that it raises made. */
-  private compare(position: Position, kinds: number): number {
+  /** Scored first, so that each trial starts with what the position remembers of its score. */
+  private begin(position: Position): void {
+    this.before = this.valueInTurn(position, position.decider(), position.turn());
+    this.forecasts = this.canForecast(position);
+    this.secrets.begin(position, this.luck);
+    this.keptValue = -Infinity;
+  }
+
+  /** Of a listed action, with the choices that it raises made. */
+  private valueAt(position: Position, index: number): number {
     const { verbLevel: level } = this;
-    const { actions, count } = level;
+    const { actions, values, trial } = level;
+    if (!Number.isNaN(values[index])) return values[index];
     const player = position.decider();
     const turn = position.turn();
-    level.begin();
-    // Scored first, so that each trial starts with what the position remembers of its score.
-    const before = (this.before = this.value(position, player));
-    const canForecast = position.canForecast?.() === true;
-    for (let index = 0; index < count; index++) {
-      if (kinds !== ANY && this.kinds[index] !== kinds) continue;
-      const gain = canForecast ? (position.forecast?.(actions[index], this.progress) ?? NaN) : NaN;
-      if (Number.isFinite(gain)) {
-        this.weigh(level, index, before + gain / this.allies[player]);
-        continue;
-      }
-      const { trial } = level;
-      trial.copyFrom(position);
-      trial.apply(actions[index]);
-      const raisesChoice = isChoosingIn(trial, turn);
-      const isValued = raisesChoice && this.settle(trial, turn, player);
-      const isBest = this.weigh(level, index, isValued ? this.pickLevel.value : this.value(trial, player));
-      if (isBest && !raisesChoice && position === this.line) {
-        level.trial = this.kept;
-        this.kept = trial;
-        this.keptAction = actions[index];
-      }
+    const gain = this.forecasts ? (position.forecast?.(actions[index], this.progress) ?? NaN) : NaN;
+    if (Number.isFinite(gain)) return (values[index] = this.before + gain / this.allies[player]);
+    trial.copyFrom(position);
+    trial.apply(actions[index]);
+    const raisesChoice = isChoosingIn(trial, turn);
+    const isValued = raisesChoice && this.settle(trial, turn, player);
+    const value = isValued ? this.pickLevel.value : this.valueInTurn(trial, player, turn);
+    if (value > this.keptValue && !raisesChoice && position === this.line) {
+      level.trial = this.kept;
+      this.kept = trial;
+      this.keptAction = actions[index];
+      this.keptValue = value;
     }
-    return level.action;
+    return (values[index] = value);
+  }
+
+  /** Whether a valued action lets a win go, or is a `gain` that loses sooner than another action would. */
+  private isRefused(index: number): boolean {
+    const value = this.verbLevel.values[index];
+    const result = resultIn(value);
+    if (this.kinds[index] !== GAIN) return this.bestResult === 1 && result < 1;
+    return result < this.bestResult || (result < 0 && isFinal(value) && this.canGoOn);
+  }
+
+  /** Finds the best of the listed actions of these kinds. False if there is none to take. */
+  private compare(position: Position, kinds: number): boolean {
+    const { verbLevel: level } = this;
+    level.begin();
+    for (let index = 0; index < level.count; index++) {
+      if (!(this.kinds[index] & kinds)) continue;
+      const value = this.valueAt(position, index);
+      if (!this.isRefused(index)) this.weigh(level, index, value);
+    }
+    return level.ties > 0;
+  }
+
+  private findFreeCard(position: Position): boolean {
+    const { verbLevel: level, freeCards } = this;
+    level.begin();
+    for (let index = 0; freeCards !== null && index < level.count; index++) {
+      if (this.kinds[index] !== OTHER || this.isRefused(index)) continue;
+      const value = level.values[index];
+      const loss = (this.before - value) * this.allies[position.decider()] - EPSILON;
+      if (freeCards.isOffer(position, level.actions[index], loss, this.progress))
+        this.weigh(level, index, value);
+    }
+    return level.ties > 0;
   }
 
   /** Finds the best of the listed picks, looking no further. True if it leaves no choice in this turn. */
@@ -195,20 +246,20 @@ export class Greedy {
     // Only the last pick can be to decline. If all are inert they tie, at any value.
     const areInert = isInert(0);
     const isLastInert = areInert && isInert(count - 1);
-    const unchanged = areInert && !isLastInert ? this.value(position, player) : 0;
-    let isFinal = false;
+    const unchanged = areInert && !isLastInert ? this.valueInTurn(position, player, position.turn()) : 0;
+    let isLast = false;
     level.begin();
     for (let index = 0; index < count; index++) {
       if (index < count - 1 ? areInert : isLastInert) {
-        if (this.weigh(level, index, unchanged)) isFinal = false;
+        if (this.weigh(level, index, unchanged)) isLast = false;
         continue;
       }
       trial.copyFrom(position);
       trial.apply(actions[index]);
-      if (this.weigh(level, index, this.value(trial, player)))
-        isFinal = !isChoosingIn(trial, position.turn());
+      if (this.weigh(level, index, this.valueInTurn(trial, player, position.turn())))
+        isLast = !isChoosingIn(trial, position.turn());
     }
-    return isFinal;
+    return isLast;
   }
 
   /** Makes the action the level's best if it is, or if it wins a tie. */
@@ -228,6 +279,7 @@ export class Greedy {
   private settle(position: Position, turn: number, player: number): boolean {
     const level = this.pickLevel;
     for (let left = MAX_PICKS; left > 0 && isChoosingIn(position, turn); left--) {
+      if (this.secrets.tryPick(position)) continue;
       level.count = position.listActions(level.actions);
       if (level.count === 1) level.action = level.actions[0];
       else if (this.comparePicks(position) && position.decider() === player) return true;

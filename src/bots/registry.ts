@@ -11,7 +11,7 @@ import { createStrongBot } from './strong';
 import { Policy } from './trained/policy';
 
 /** Goes up whenever a built-in bot would play a seed differently. */
-export const BOT_REVISION = 1;
+export const BOT_REVISION = 2;
 
 /** The id of the strategy that training writes, and that Expert builds on. */
 export const TRAINED = 'trained';

@@ -2,9 +2,9 @@ import { scratch } from '../engine/state/table';
 import type { Category } from '../game/definition';
 import type { Arena } from '../sim/arena';
 import type { Bot, Seat } from '../sim/bot';
-import { EPSILON } from './greedy';
+import { EPSILON } from './evaluator';
 import { Planner } from './planner';
-import { VerbKinds } from './verb-kinds';
+import { GAIN, VerbKinds } from './verb-kinds';
 
 /** One deal would have the bot plan for cards that it only imagined. */
 const DEALS = 3;
@@ -46,10 +46,12 @@ function hasLongTurns({ gainFirst, verbs }: Arena): boolean {
   return gainFirst && has('gain') && has('acquire');
 }
 
-function listAll(seat: Seat, out: number[]): number {
-  const count = seat.countActions();
-  for (let index = 0; index < count; index++) out[index] = seat.actionAt(index);
-  return count;
+/** Fills `out` with the seat's actions that pass `isKept`, and returns their number. */
+function listWhere(seat: Seat, out: number[], isKept: (action: number) => boolean): number {
+  let kept = 0;
+  for (let index = 0; index < seat.countActions(); index++)
+    if (isKept(seat.actionAt(index))) out[kept++] = seat.actionAt(index);
+  return kept;
 }
 
 /**
@@ -66,11 +68,19 @@ export function createStrongBot(arena: Arena): Bot {
   return {
     choose(seat) {
       const free = long ? (seat.freeAction?.() ?? -1) : -1;
-      if (free >= 0) return free;
-      let count = long ? verbs.listFirstActions(seat, actions) : listAll(seat, actions);
-      if (count === 1) return actions[0];
-      planner.imagine(seat);
-      const favourite = planner.greedyAction();
+      if (free >= 0 && verbs.areGainsHarmless) return free;
+      if (seat.countActions() === 1) return seat.actionAt(0);
+      const favourite = planner.greedyAction(seat);
+      if (favourite === free || planner.isSureWin) return favourite;
+      const refused = planner.refusedActions();
+      const isGain = (action: number): boolean => verbs.kindOf(seat.verbOf(action)) === GAIN;
+      const gainsFirst = long && isGain(favourite);
+      let count = listWhere(
+        seat,
+        actions,
+        (action) => !refused.includes(action) && (!gainsFirst || isGain(action)),
+      );
+      if (count <= 1) return favourite;
       if (replies && count > SHORTLIST) count = shortlist(planner, actions, count, favourite);
       actions[Math.max(0, actions.indexOf(favourite))] = actions[0];
       actions[0] = favourite;

@@ -1,5 +1,7 @@
 import type { Arena } from '../sim/arena';
-import type { Seat } from '../sim/bot';
+import { isKernel } from '../sim/kernel-arena';
+import { areGainsHarmless } from './hazards';
+import { isPass } from './last-turn';
 
 // How Baseline ranks a verb.
 export const GAIN = 1;
@@ -9,9 +11,21 @@ export const ANY = GAIN | FLOW | OTHER;
 
 /** The kind of each verb. A hand-written engine's verbs, which are met one by one, have none. */
 export class VerbKinds {
+  /** If so, a free `gain` action is taken without a look at it or at the others. */
+  readonly areGainsHarmless: boolean;
+  /** If not, a pass can win or lose only by an ending that waits for the end of the turn. */
+  readonly endsInMidTurn: boolean;
   private readonly kinds: number[];
+  private readonly passes: boolean[];
 
-  constructor({ verbs, gainFirst }: Arena) {
+  constructor(arena: Arena) {
+    const { verbs, gainFirst } = arena;
+    this.areGainsHarmless = isKernel(arena) && areGainsHarmless(arena.definition);
+    this.endsInMidTurn =
+      !isKernel(arena) ||
+      arena.rules.program.survey.stepsEndGames ||
+      arena.definition.endings.some(({ timing }) => timing !== 'turn_end');
+    this.passes = isKernel(arena) ? arena.definition.verbs.map(isPass) : [];
     this.kinds = Array.from(verbs, ({ category }) =>
       category === 'flow' ? FLOW : category === 'gain' && gainFirst ? GAIN : OTHER,
     );
@@ -21,15 +35,7 @@ export class VerbKinds {
     return verb >= 0 && verb < this.kinds.length ? this.kinds[verb] : OTHER;
   }
 
-  /** Fills `out` with the seat's `gain` actions, or with all if it has none, and returns their number. */
-  listFirstActions(seat: Seat, out: number[]): number {
-    const count = seat.countActions();
-    let gains = 0;
-    for (let index = 0; index < count; index++) {
-      const action = seat.actionAt(index);
-      if (this.kindOf(seat.verbOf(action)) === GAIN) out[gains++] = action;
-      else if (gains === 0) out[index] = action;
-    }
-    return gains > 0 ? gains : count;
+  isPass(verb: number): boolean {
+    return this.passes[verb] === true;
   }
 }

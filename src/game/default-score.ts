@@ -25,6 +25,15 @@ export function deriveScore(rules: Rules): Pick<BotSettings, 'score_state' | 'pr
   return { score_state: { '+': [victory, ...material(rules, victory)] }, progress: progress(rules) };
 }
 
+/**
+ * The most that `score`, if it is a derived one, falls when its player takes a card that has no price and
+ * does no harm, and uses up a purchase on it. Any other score is taken at its word.
+ */
+export function chargeForFreeCard(score: Expr): (progress: number) => number {
+  const isDerived = JSON.stringify(score).includes(`,${DILUTION}]}`);
+  return (progress) => (isDerived ? (1 - progress) * DILUTION + 2 * POOL_WEIGHT : 0);
+}
+
 /** How far a condition is from holding, or null where that has no measure. */
 function distance(condition: Expr): Expr | null {
   const [operator, parts] = partsOf(condition);

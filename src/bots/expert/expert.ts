@@ -2,6 +2,8 @@ import type { Trained } from '../../game/definition';
 import type { Arena, Position } from '../../sim/arena';
 import type { Bot, Seat } from '../../sim/bot';
 import { isKernel } from '../../sim/kernel-arena';
+import { createBaselineBot } from '../baseline';
+import { SureWins } from '../sure-win';
 import { createGreedyGuide, createTrainedGuide, type Candidate, type Guide } from './guide';
 import { sampleGames, type Sample } from './sample';
 import { Search, type Plan } from './search';
@@ -17,8 +19,6 @@ const LONG_GAME_ITERATIONS = 250;
 /** A short game's default is this many decisions played out, within these bounds. */
 const SHORT_GAME_WORK = 30_000;
 const MOST_DEFAULT_ITERATIONS = 600;
-/** An action that wins in this many deals out of as many is taken without a search. */
-const DEALS_FOR_A_SURE_WIN = 12;
 /** No more candidates are searched than can each have this many iterations. */
 const ITERATIONS_PER_CANDIDATE = 6;
 /** In a long game the favourite is overruled only by this many standard errors. */
@@ -71,7 +71,8 @@ class Expert implements Bot {
   private readonly search: Search;
   private readonly iterations: number;
   private readonly root: Position;
-  private readonly trial: Position;
+  private readonly sureWins: SureWins;
+  private readonly baseline: Bot;
 
   constructor(arena: Arena, { iterations, trained }: ExpertSettings) {
     this.guide = trained && isKernel(arena) ? createTrainedGuide(arena, trained) : createGreedyGuide(arena);
@@ -80,13 +81,20 @@ class Expert implements Bot {
     const plenty = Math.min(MOST_DEFAULT_ITERATIONS, Math.ceil(SHORT_GAME_WORK / this.sample.length));
     this.iterations = iterations ?? (this.sample.size === 'long' ? LONG_GAME_ITERATIONS : plenty);
     this.root = arena.createPosition();
-    this.trial = arena.createPosition();
+    this.sureWins = new SureWins(arena);
+    this.baseline = createBaselineBot(arena);
   }
 
   choose(seat: Seat): number {
     if (seat.countActions() === 1) return seat.actionAt(0);
-    const win = this.findSureWin(seat);
+    const win = this.sureWins.find(seat);
     if (win !== null) return win;
+    const best = this.findBest(seat);
+    // A guide may offer one candidate alone, which is then not searched.
+    return this.sureWins.loses(seat, best) ? this.baseline.choose(seat) : best;
+  }
+
+  private findBest(seat: Seat): number {
     const most = Math.max(2, Math.floor(this.iterations / ITERATIONS_PER_CANDIDATE));
     const { size } = this.sample;
     const candidates = this.guide.candidates(seat);
@@ -115,20 +123,6 @@ class Expert implements Bot {
     const attempt = (arm: Arm): number => this.search.iterate(this.root, arm, luck);
     const par = attempt(favourite);
     for (const arm of rivals) arm.add(attempt(arm) - par);
-  }
-
-  private findSureWin(seat: Seat): number | null {
-    const { root, trial } = this;
-    let winning = Array.from({ length: seat.countActions() }, (_, index) => seat.actionAt(index));
-    for (let deal = 0; deal < DEALS_FOR_A_SURE_WIN && winning.length > 0; deal++) {
-      seat.imagine(root);
-      winning = winning.filter((action) => {
-        trial.copyFrom(root);
-        trial.apply(action);
-        return trial.isOver() && trial.payoff(seat.player) === 1;
-      });
-    }
-    return winning[0] ?? null;
   }
 }
 

@@ -1,0 +1,42 @@
+import { mixSeed } from '../engine/chance';
+import { Match } from '../engine/match';
+import { NOBODY } from '../engine/state/fields';
+import { scratch } from '../engine/state/table';
+import { pendingChoice, type Choice } from '../engine/steps/choice';
+import type { Position } from '../sim/arena';
+
+function secretChoiceIn(position: Position): Choice | null {
+  if (!position.isChoosing() || !(position instanceof Match)) return null;
+  const choice = pendingChoice(position.table);
+  return choice.step.secret ? choice : null;
+}
+
+export const isSimultaneous = (position: Position): boolean => secretChoiceIn(position) !== null;
+
+/**
+ * A simultaneous pick is made by one player after another. An imagined position has those before the decider
+ * pick at random, so those after do too: if they could answer the pick, each seat would face a different game.
+ */
+export class SecretPicks {
+  private choice: Choice | null = null;
+  private keeper = NOBODY;
+  private luck = 0;
+  private readonly actions = scratch();
+
+  /** Notes the decision of `root`. Every line from it gets the same picks by the others. */
+  begin(root: Position, luck: number): void {
+    this.choice = secretChoiceIn(root);
+    this.keeper = root.decider();
+    this.luck = luck;
+  }
+
+  /** Makes the pending pick if it is another player's part in the same simultaneous pick. */
+  tryPick(position: Position): boolean {
+    const { choice, actions } = this;
+    if (choice === null || position.decider() === this.keeper || secretChoiceIn(position) !== choice)
+      return false;
+    const count = position.listActions(actions);
+    position.apply(actions[(mixSeed(mixSeed(this.luck, position.decider()), count) >>> 0) % count]);
+    return true;
+  }
+}
