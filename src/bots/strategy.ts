@@ -121,7 +121,14 @@ class StrategyBot implements Bot<SeatView> {
 
   private isWanted(seat: Seat<SeatView>, rule: Rule): boolean {
     if (rule.finder !== null && !this.wantsMore(seat, rule, rule.design)) return false;
-    return rule.when === null || rule.when(this.imagine(seat).table);
+    if (rule.when === null) return true;
+    const { table } = this.imagine(seat);
+    try {
+      return rule.when(table);
+    } catch (error) {
+      table.stopSoon(error);
+      return false;
+    }
   }
 
   private imagine(seat: Seat<SeatView>): Match {

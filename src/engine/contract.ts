@@ -90,7 +90,9 @@ export function createEngine(definition: Definition): Engine {
       checkPlayer(state, player);
       if (state.estimates !== null) return state.estimates[player];
       const match = matchOf(definition, state);
-      return match.score(player, match.progress()) + 0;
+      const score = match.score(player, match.progress()) + 0;
+      if (match.table.ledger.fault !== null) throw match.table.ledger.fault;
+      return score;
     },
     replayLog: (state) => formatLog(definition, state.history),
     cloneState: clone,

@@ -44,12 +44,12 @@ export class Endings {
     const checksAt = (timing: Ending['timing']): Check[] =>
       endings.flatMap((ending, index) => {
         if (ending.timing !== timing || ending.when === false) return [];
-        const when = compileIn(ending.when, new Scope(program, `endings.${ending.id}.when`));
+        const when = compileIn(ending.when, new Scope(program, `endings.${index}.when`));
         return [
           {
             index,
             holds: asTest(when),
-            perPlayer: (when.reads & READS_ACTOR) !== 0,
+            perPlayer: !program.isQuick || (when.reads & READS_ACTOR) !== 0,
             bounds: when.bounds ?? null,
           },
         ];

@@ -105,6 +105,7 @@ export class Forecast {
   constructor(rules: Rules, scorecard: Scorecard) {
     const { program, limits } = rules;
     const isPossible =
+      program.isQuick &&
       scorecard.readsHoldingsAlone &&
       program.cardTrackers.length === 0 &&
       limits.steps_per_action > 1 &&

@@ -1,6 +1,6 @@
-import { FormulaError } from '../fx/operators';
 import { cardIn, describeAction, type Action } from './describe';
-import { Halt } from './halt';
+import { asHalt, type Halt } from './halt';
+import { earlyActions, watchForLoop } from './loops';
 import type { Rules } from './rules';
 import { SeatView } from './seat-view';
 import {
@@ -22,7 +22,7 @@ import {
 } from './state/fields';
 import { resampleKeeping } from './state/keep-offers';
 import { resample } from './state/resample';
-import { currentRoutine, enterFrame } from './state/stack';
+import { enterFrame } from './state/stack';
 import { Table } from './state/table';
 import { DECLINE, pendingChoice } from './steps/choice';
 import { advance, ANNOUNCING } from './turn';
@@ -37,24 +37,20 @@ export interface MatchOutcome {
   scores: number[];
 }
 
-function asHalt(error: unknown): Halt {
-  if (error instanceof Halt) return error;
-  if (error instanceof FormulaError) return new Halt('bad_value', error.message);
-  throw error;
-}
-
 /** One game on the kernel, changed in place. */
 export class Match {
   readonly rules: Rules;
   readonly table: Table;
   readonly view: SeatView;
   private readonly memory: Int32Array;
+  private readonly earlyActions: number;
   private fault: Halt | null = null;
 
   constructor(rules: Rules) {
     this.rules = rules;
     this.table = new Table(rules.program);
     this.memory = this.table.memory;
+    this.earlyActions = earlyActions(rules.limits);
     this.view = new SeatView(this.table, rules);
     rules.program.opening ??= () => {
       const opening = new Match(rules);
@@ -72,7 +68,7 @@ export class Match {
   }
 
   start(seed: number): void {
-    this.table.clearScratch();
+    this.table.reset();
     try {
       this.rules.opening.deal(this.table, seed);
       this.playOn();
@@ -110,7 +106,8 @@ export class Match {
     memory[FRAME] = memory[WINNERS] = 0;
     memory[STACK_END] = table.layout.stackStart;
     try {
-      this.rules.endings.recordScores(table);
+      // The score may be the very formula that took too long.
+      if (table.ledger.fault === null) this.rules.endings.recordScores(table);
     } catch (error) {
       // The first fault is the one to report; scores that cannot be worked out stay 0.
       asHalt(error);
@@ -147,10 +144,11 @@ export class Match {
     if (this.isOver()) return 0;
     const { table, memory } = this;
     const frame = memory[FRAME];
+    table.renewWork();
     try {
       if (frame !== 0) return this.listPicks(out);
       const phase = this.rules.phases[memory[PHASE]];
-      const verbs = table.lacksFreeGain === true ? phase.otherVerbs : phase.verbs;
+      const verbs = table.lacksFreeGain === true && table.program.isQuick ? phase.otherVerbs : phase.verbs;
       let count = 0;
       for (let i = 0; i < verbs.length; i++) count = verbs[i].list(table, out, count);
       // A position that was changed by hand, or resampled for a waiting player, can have no action.
@@ -178,7 +176,7 @@ export class Match {
 
   private listPicks(out: number[]): number {
     const { table } = this;
-    if (table.pickCount < 0) {
+    if (table.pickCount < 0 || !table.program.isQuick) {
       enterFrame(table);
       table.pickCount = pendingChoice(table).list(table);
     }
@@ -195,7 +193,8 @@ export class Match {
     if (this.isOver() || this.isChoosing()) return actions;
     const { allows } = this.rules.phases[this.memory[PHASE]];
     for (const verb of this.rules.verbs)
-      if (verb.concedes && allows[verb.index]) verb.list(this.table, actions, actions.length);
+      if (verb.concedes && allows[verb.index])
+        orElse(this.table, 0, () => verb.list(this.table, actions, actions.length));
     return actions;
   }
 
@@ -204,12 +203,14 @@ export class Match {
     const { table, memory, rules } = this;
     const verb = verbIn(action);
     table.stepsLeft = rules.limits.steps_per_action;
+    table.renewWork();
     try {
+      if (table.ledger.fault !== null) throw table.ledger.fault;
+      if (verb !== FAULT && ++memory[ACTIONS] > this.earlyActions) watchForLoop(memory, rules, verb);
       if (verb === FAULT) {
         this.listActions(table.listed);
         if (this.fault) throw this.fault;
-      } else if (++memory[ACTIONS] > rules.limits.actions_per_turn) throw this.endlessTurn(verb);
-      else if (verb === PICK) {
+      } else if (verb === PICK) {
         enterFrame(table);
         pendingChoice(table).pick(table, subjectIn(action));
       } else {
@@ -225,16 +226,6 @@ export class Match {
     }
   }
 
-  private endlessTurn(verb: number): Halt {
-    const routine = verb === PICK ? currentRoutine(this.table) : null;
-    const id = routine?.raiser.id ?? this.rules.verbs[verb].verb.id;
-    const path = routine?.path ?? `action_definitions.${id}`;
-    return new Halt(
-      `action_limit:${id}`,
-      `${path}: one turn took more actions than limits.actions_per_turn allows.`,
-    );
-  }
-
   verbOf(action: number): number {
     return verbIn(action) >= FAULT ? -1 : verbIn(action);
   }
@@ -248,6 +239,15 @@ export class Match {
   }
 
   resample(viewer: number, seed: number): void {
+    try {
+      this.dealAgain(viewer, seed);
+    } catch (error) {
+      // A tracker's start or bounds are formulas, and may fail.
+      this.table.stopSoon(error);
+    }
+  }
+
+  private dealAgain(viewer: number, seed: number): void {
     const { table, rules } = this;
     const { offerSight } = rules;
     if (offerSight.isComplete || viewer !== this.decider() || this.isOver() || offerSight.holdsAt(table))
@@ -288,7 +288,14 @@ export class Match {
   }
 
   forecast(action: number, progress: number): number {
-    return this.rules.forecast.gainFrom(this.table, action, progress);
+    try {
+      return this.rules.forecast.gainFrom(this.table, action, progress);
+    } catch (error) {
+      // Playing the action meets the same fault.
+      asHalt(error);
+      this.table.clearScratch();
+      return NaN;
+    }
   }
 
   payoff(player: number): number {

@@ -50,8 +50,9 @@ export class Opening {
   }
 
   deal(table: Table, seed: number): void {
-    if (this.varies || this.template === null) {
+    if (this.varies || this.template === null || !this.program.isQuick) {
       const template = this.template ?? new Table(this.program);
+      template.reset();
       layOut(template, seed);
       this.template = template;
     }

@@ -77,7 +77,7 @@ export class Rules {
   readonly offerSight: OfferSight;
 
   constructor(program: Program) {
-    const { definition, survey } = program;
+    const { definition, survey, isQuick } = program;
     const scriptOf = (script: Script, id: string, label: string): Routine | null =>
       script.steps.length === 0 ? null : compileRoutine(program, [script], { kind: 'rule', id, label });
     this.program = program;
@@ -88,18 +88,15 @@ export class Rules {
     const resetEach = (when: string): Reset =>
       new Reset(
         program.trackers.filter(({ tracker }) => tracker.reset === when),
-        program.setup.players,
+        program,
       );
     this.resetEachTurn = resetEach('turn');
     this.resetEachRound = resetEach('round');
     addEventCounters(program);
     for (const { id, label, on, if: condition, script } of definition.triggers) {
       const scope = new Scope(program, script.path);
-      const trigger = compileTrigger({ on, if: condition, steps: script.steps }, scope, {
-        kind: 'rule',
-        id,
-        label,
-      });
+      const raiser = { kind: 'rule', id, label } as const;
+      const trigger = compileTrigger({ on, if: condition, steps: script.steps }, scope, raiser, true);
       for (const channel of trigger.channels) channel.addRule(trigger.listener);
     }
     const dealtTo = new Map(survey.lots.map(({ design, zone }) => [design, zone]));
@@ -118,15 +115,17 @@ export class Rules {
       onExit: scriptOf(on_exit, id, label),
     }));
     finishRoutines(program);
-    for (const part of [...program.trackers, ...this.verbs]) part.finish();
+    for (const part of [...program.trackers, ...this.verbs]) part.finish(program);
     for (const routine of program.routineAt) if (!routine.gains?.isPlain()) routine.gains = null;
 
     const events = program.channels.of;
-    this.expires = survey.marks || survey.countsUses || survey.watches;
-    this.turnStart = events.turn_start.ifWatching(0);
-    this.turnEnd = events.turn_end.ifWatching(0);
-    this.roundStart = events.round_start.ifWatching(0);
-    this.roundEnd = events.round_end.ifWatching(0);
+    this.expires = !isQuick || survey.marks || survey.countsUses || survey.watches;
+    const ifWatching = (channel: Channel, key: number): Channel | null =>
+      isQuick ? channel.ifWatching(key) : channel;
+    this.turnStart = ifWatching(events.turn_start, 0);
+    this.turnEnd = ifWatching(events.turn_end, 0);
+    this.roundStart = ifWatching(events.round_start, 0);
+    this.roundEnd = ifWatching(events.round_end, 0);
 
     const freeGains = findFreeGains(program, this.verbs);
     this.phases = definition.phases.map(({ id, automatic }, index) => {
@@ -139,23 +138,23 @@ export class Rules {
         automatic,
         onEnter: scripts[index].onEnter,
         onExit: scripts[index].onExit,
-        starts: events.phase_start.ifWatching(index + 1),
-        ends: events.phase_end.ifWatching(index + 1),
+        starts: ifWatching(events.phase_start, index + 1),
+        ends: ifWatching(events.phase_end, index + 1),
         verbs,
         allows,
         freeGains: freeGains.filter((verb) => verbs.includes(verb)),
         otherVerbs: verbs.filter((verb) => !freeGains.includes(verb)),
-        quickestFirst: verbs.toSorted((a, b) => a.slowness - b.slowness),
-        alwaysHasAction: verbs.some((verb) => verb.isAlwaysOffered),
+        quickestFirst: isQuick ? verbs.toSorted((a, b) => a.slowness - b.slowness) : verbs,
+        alwaysHasAction: isQuick && verbs.some((verb) => verb.isAlwaysOffered),
       };
     });
     this.refills = compileRefills(program);
     this.endings = new Endings(program);
     this.checksEachAction =
-      this.refills.length > 0 || this.endings.immediately.length > 0 || survey.stepsEndGames;
+      !isQuick || this.refills.length > 0 || this.endings.immediately.length > 0 || survey.stepsEndGames;
     this.announcements = Array.from({ length: this.verbs.length + 1 }, (_, key) => {
       const counts = key === 0 ? [] : countsOfVerb(program, definition.verbs[key - 1].id);
-      const channel = events.action.ifWatching(key);
+      const channel = ifWatching(events.action, key);
       return { counts, channel, settles: this.checksEachAction || channel !== null || counts.length > 0 };
     });
     this.settlesAutomaticParts = this.announcements[0].settles;

@@ -33,6 +33,11 @@ export class Scope {
     this.parent = parent;
   }
 
+  /** The scope of a field of this entry or, if this is its `effects`, of a field beside them. */
+  field(name: string): Scope {
+    return new Scope(this.program, `${this.path.replace(/\.effects$/, '')}.${name}`, this);
+  }
+
   /** Takes a name with or without its `$`. */
   find(name: string): Binding | undefined {
     return this.names.get(name.replace(/^\$/, '')) ?? this.parent?.find(name);

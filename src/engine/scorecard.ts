@@ -99,9 +99,11 @@ export class Scorecard {
     // No varying card has been read.
     if (this.reading.design < 0) return 0;
     table.memory[place + SIZE]++;
-    const after = this.readFormulas(table, player, progress);
-    table.memory[place + SIZE]--;
-    return after - before;
+    try {
+      return this.readFormulas(table, player, progress) - before;
+    } finally {
+      table.memory[place + SIZE]--;
+    }
   }
 
   read(table: Table, player: number, progress: number): number {

@@ -76,10 +76,11 @@ function settle(table: Table, rules: Rules): boolean {
 }
 
 function refillAndCheck(table: Table, { refills, endings }: Rules): boolean {
-  const { memory } = table;
+  const { memory, program } = table;
   if (memory[SETTLING] === REFILLING) {
     memory[SETTLING] = CHECKING;
-    for (let i = 0; i < refills.length; i++) if (!isFull(memory, refills[i])) refill(table, refills[i]);
+    for (let i = 0; i < refills.length; i++)
+      if (!(isFull(memory, refills[i]) && program.isQuick)) refill(table, refills[i]);
     if (table.queued !== 0) return true;
   }
   memory[SETTLING] = SETTLED;
@@ -163,6 +164,7 @@ function startTurn(table: Table, rules: Rules): boolean {
   memory[TURNS_OF + player]++;
   memory[PHASE] = -1;
   table.stepsLeft = limits.steps_per_action;
+  table.renewWork();
   if (table.recorder !== null) table.recorder.began('turn');
   if (rules.expires === true) expire(table, NEXT_TURN, 1 << player);
   const isQuiet = perform(table, rules, null, rules.turnStart, STARTING_PHASE);

@@ -2,6 +2,10 @@
  * The cap on work other than steps. Formulas and searches spend units of work, each about as dear as
  * looking at one card. An action may spend WORK_PER_STEP for each step that its limit allows.
  */
+import { sizeOf } from '../fx/check';
+import type { Formula } from '../fx/formula';
+import { LIST_OPERATORS } from '../fx/operators';
+import { READS_DESIGN } from './formulas/reads';
 import { Halt } from './halt';
 import type { Table } from './state/table';
 
@@ -22,17 +26,20 @@ export class Ledger {
 
 const NAMED_SECTIONS = ['cards', 'action_definitions', 'triggers', 'trackers', 'zones'];
 
-export class Overwork extends Halt {
-  constructor(path: string, what: string) {
-    const [section, id] = path.split('.');
-    super(
-      `step_limit:${NAMED_SECTIONS.includes(section) ? id : section}`,
-      `${path}: ${what} than limits.steps_per_action allows.`,
-    );
-  }
+export class Overwork extends Halt {}
+
+/** It stops the real game too, even if a bot only imagined it: each further try would cost as much. */
+export function overwork({ ledger }: Table, path: string, what: string): Overwork {
+  const [section, id] = path.split('.');
+  const reason = `step_limit:${NAMED_SECTIONS.includes(section) ? id : section}`;
+  const halt = new Overwork(reason, `${path}: ${what} takes more work than limits.steps_per_action allows.`);
+  return (ledger.fault = halt);
 }
 
-/** Counts work done for the field at `path`, and stops the game if it is too much. */
+/**
+ * Counts work done for the field at `path`, and stops the game if it is too much. Code that knows no field
+ * lowers `workLeft` itself, and the next call settles for it.
+ */
 export function spend(table: Table, units: number, path: string): void {
   if ((table.workLeft -= units) < 0) drawPortions(table, path);
 }
@@ -40,16 +47,34 @@ export function spend(table: Table, units: number, path: string): void {
 function drawPortions(table: Table, path: string): void {
   const { portion, ledger } = table;
   while (table.workLeft < 0) {
-    if (++table.portionsUsed >= PORTIONS) throw new Overwork(path, 'a formula here takes more work');
+    if (++table.portionsUsed >= PORTIONS) throw overwork(table, path, 'a formula here');
     ledger.heavyWork += portion;
     if (ledger.heavyWork > WORK_PER_GAME)
-      throw new Overwork(path, 'over the game, with the bots’ looking ahead, a formula here takes more work');
+      throw overwork(table, path, 'over a whole game, with the bots’ looking ahead, a formula here');
     table.workLeft += portion;
   }
 }
 
-/** What one evaluation costs, apart from the cards that it goes through. */
+/** What one evaluation costs: about a unit for each operator. A filter or value read on each card is paid for there. */
 export function costOf(expr: unknown): number {
   if (typeof expr !== 'object' || expr === null) return 0;
-  return Object.values(expr).reduce<number>((cost, part) => cost + costOf(part), 2);
+  const { where, value, ...rest } = expr as Record<string, unknown>;
+  const own = Array.isArray(expr) ? 0 : 1;
+  return Object.entries(rest).reduce((cost, [key, part]) => {
+    const isLoop = (LIST_OPERATORS as readonly string[]).includes(key) && Array.isArray(part);
+    return cost + costOf(part) * (isLoop ? sizeOf(part[0], Infinity) : 1);
+  }, own);
+}
+
+/** Smaller formulas are covered by the step that reads them. */
+const LARGE_FORMULA = 200;
+
+export function meterIfLarge<Kind extends Formula<Table>>(expr: unknown, formula: Kind, path: string): Kind {
+  const cost = formula.reads === 0 || formula.reads === READS_DESIGN ? 0 : costOf(expr);
+  if (cost < LARGE_FORMULA) return formula;
+  const run = (table: Table): unknown => {
+    spend(table, cost, path);
+    return formula.run(table);
+  };
+  return { ...formula, run };
 }

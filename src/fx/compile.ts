@@ -7,9 +7,16 @@ export interface Dialect<C> {
   (operator: string, argument: unknown): Formula<C> | null;
   /** May improve a negation, or an operator on numbers, from what it knows of the operands. */
   refine?(plain: Formula<C>, operator: string, operands: Formula<C>[]): Formula<C>;
+  /** The error to throw. Without it a division by zero gives what it does in JSON Logic. */
+  divisionByZero?: () => Error;
+  /** Whether to use the general operators even on operands that are known to be numbers. */
+  isGeneral?: boolean;
 }
 
 type ListOperator = (typeof LIST_OPERATORS)[number];
+
+/** The `reads` of a constant that has no value. It may sit in a branch that is never taken, so it is not folded. */
+const FAILS = -1;
 
 /** Compiles JSON Logic to closures, folding constants. An unknown operator throws at once. */
 export function compileFormula<C>(expr: unknown, dialect: Dialect<C>): Formula<C> {
@@ -21,8 +28,7 @@ function folded<C>(formula: Formula<C>): Formula<C> {
   try {
     return constant(valueOf(formula));
   } catch {
-    // It may sit in a branch that is never taken, so it fails only if it runs.
-    return { ...formula, reads: -1 };
+    return { ...formula, reads: FAILS };
   }
 }
 
@@ -40,16 +46,41 @@ function compileNode<C>(expr: unknown, dialect: Dialect<C>): Formula<C> {
   if (operator === 'if' || operator === '?:') return branching(parts.map(compile));
   if (operator === 'and' || operator === 'or') return shortCircuit(parts.map(compile), operator === 'or');
   if (isListOperator(operator))
-    return overList(operator, compile(parts[0]), parts[1], compile(parts[2] ?? null));
+    return overList(
+      operator,
+      compile(parts[0]),
+      compileFormula(parts[1], elementDialect(dialect)),
+      compile(parts[2] ?? null),
+    );
   if (!Object.hasOwn(OPERATIONS, operator)) throw new FormulaError(`Unknown operator "${operator}".`);
 
   const operands = parts.map(compile);
-  const plain =
-    operator === '!' && operands.length === 1 ? negation(operands[0]) : compileArithmetic(operator, operands);
+  if (dialect.divisionByZero && DIVISIONS.includes(operator) && operands.length > 1)
+    operands[1] = nonZero(operands[1], dialect.divisionByZero);
+  const plain = dialect.isGeneral ? null : specialised(operator, operands);
   if (plain) return dialect.refine?.(plain, operator, operands) ?? plain;
   const type =
     operator === 'lookup' && isNumberTable(operands[1]) ? 'number' : resultType(operator, parts.length);
   return applying(operands, OPERATIONS[operator], type);
+}
+
+const DIVISIONS = ['/', '%', 'floor_div'];
+
+function nonZero<C>(divisor: Formula<C>, fault: () => Error): Formula<C> {
+  if (divisor.reads === 0 && Number(valueOf(divisor)) !== 0) return divisor;
+  const { run: read } = divisor;
+  const run = (context: C): unknown => {
+    const value = read(context);
+    if (Number(value) === 0) throw fault();
+    return value;
+  };
+  return { run, type: divisor.type, reads: divisor.reads || FAILS };
+}
+
+function specialised<C>(operator: string, operands: Formula<C>[]): Formula<C> | null {
+  return operator === '!' && operands.length === 1
+    ? negation(operands[0])
+    : compileArithmetic(operator, operands);
 }
 
 function negation<C>(operand: Formula<C>): Formula<C> {
@@ -138,14 +169,19 @@ function either<C>(
   };
 }
 
-/** The body sees only the element, never the outer context. */
+/** The body of a loop over a list sees only the element, never the outer context. */
+function elementDialect<C>({ divisionByZero }: Dialect<C>): Dialect<unknown> {
+  return Object.assign((operator: string, argument: unknown) => dataDialect(operator, argument), {
+    divisionByZero,
+  });
+}
+
 function overList<C>(
   operator: ListOperator,
   list: Formula<C>,
-  body: unknown,
+  each: Formula<unknown>,
   initial: Formula<C>,
 ): Formula<C> {
-  const each = compileFormula(body, dataDialect);
   const holds = asTest(each);
   const over: Record<ListOperator, (items: unknown[], context: C) => unknown> = {
     map: (items) => items.map((item) => each.run(item)),

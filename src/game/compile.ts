@@ -78,6 +78,7 @@ function compileBots(build: Build, { bots }: Source, rules: Rules): BotSettings 
     ...derived,
     score_state: score_state ?? derived.score_state,
     progress: progress ?? derived.progress,
+    derived: (['score_state', 'progress'] as const).filter((key) => bots[key] === undefined),
     gain_first: bots.gain_first,
     strategies,
   };

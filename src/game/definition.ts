@@ -233,6 +233,8 @@ export interface BotSettings {
   score_state: Expr;
   /** From 0 to 1 towards the nearest ending; formulas read it as `progress`. */
   progress: Expr;
+  /** Those of the two that the designer left out. */
+  derived: ('score_state' | 'progress')[];
   /** Whether Baseline takes every `gain` action before anything else. */
   gain_first: boolean;
   strategies: Strategy[];

@@ -79,6 +79,7 @@ function splitDefinition(
   { bots, verbs, ...rest }: Definition,
   draft: Draft,
 ): { rules: unknown; bots: unknown } {
+  const { derived, ...settings } = bots;
   const given = isObject(draft.bots) ? draft.bots : {};
   const hints = verbs.map(({ id, category, core }) => ({ id, category, core }));
   // What is derived from the rules changes with them, and is no change to the bots.
@@ -86,7 +87,7 @@ function splitDefinition(
   const progress = given.progress === undefined ? null : bots.progress;
   return {
     rules: { ...rest, verbs: verbs.map(({ category, core, ...verb }) => verb) },
-    bots: { ...bots, score_state, progress, hints },
+    bots: { ...settings, score_state, progress, hints },
   };
 }
 

@@ -59,7 +59,7 @@ export function valueOfSample(
     triggers: [],
     endings: definition.endings.map((ending) => ({ ...ending, when: false })),
     limits: { ...definition.limits, created_cards: cards.reduce((sum, { count }) => sum + count, 0) },
-    bots: { ...definition.bots, score_state: formula, strategies: [] },
+    bots: { ...definition.bots, score_state: formula, derived: [], strategies: [] },
   });
   return engine.scoreState(engine.init(), 0);
 }

@@ -27,7 +27,7 @@ export function createKernelArena(definition: Definition, setup?: Setup): Kernel
       core: core && !concedes,
     })),
     gainFirst: definition.bots.gain_first,
-    offersAreSeen: rules.offerSight.isComplete,
+    offersAreSeen: rules.offerSight.isComplete && program.isQuick,
     hasOffTurnChoices: program.hasOffTurnChoices,
     createPosition: () => new Match(rules),
   };

@@ -2,21 +2,23 @@ import { describe, expect, test } from 'vitest';
 import { bundled } from '../support/bundled';
 import { add, draw, raw, tinyDraft, value, verb } from './tiny';
 
-const { SHIPPED, checkBulkMoves, checkScores, definitionFrom, plainGame, randomGame } =
+const { SHIPPED, checkBotPlay, checkRandomPlay, checkScores, definitionFrom, plainGame, randomGame } =
   await bundled('tests/support/heavy.ts');
 
-test.each(SHIPPED)('%s: quick scores and moves agree with the plain ones', (name) => {
+test.each(SHIPPED)('%s: play is the same with every quick path off', (name) => {
   const definition = definitionFrom(name);
   for (const seed of [1, 2, 3]) checkScores(definition, {}, seed);
-  expect(checkBulkMoves(definition, {}, 1)).toBeGreaterThan(1);
+  expect(checkRandomPlay(definition, {}, 1)).toBeGreaterThan(1);
+  expect(checkBotPlay(definition, {}, 1, 'baseline', 12)).toBeGreaterThan(1);
 });
 
-test('so they do in generated games', () => {
+test('so it is in generated games', () => {
   let forecasts = 0;
   for (let seed = 1; seed <= 150; seed++) {
     const definition = definitionFrom(seed % 4 === 0 ? randomGame(seed) : plainGame(seed));
     forecasts += checkScores(definition, {}, seed);
-    if (seed % 3 === 0) checkBulkMoves(definition, {}, seed);
+    checkRandomPlay(definition, {}, seed);
+    if (seed % 5 === 0) checkBotPlay(definition, {}, seed, 'baseline', 8);
   }
   expect(forecasts).toBeGreaterThan(50);
 });
@@ -105,6 +107,6 @@ describe('playing all the cards of a kind is the same at once as one by one', ()
       verbs: { redraw, play: redraw },
       endings: [{ id: 'late', result: 'nobody_wins', when: { expr: { '>=': [{ var: 'turn' }, 30] } } }],
     });
-    for (const seed of [1, 2]) expect(checkBulkMoves(definitionFrom(draft), {}, seed)).toBeGreaterThan(10);
+    for (const seed of [1, 2]) expect(checkRandomPlay(definitionFrom(draft), {}, seed)).toBeGreaterThan(10);
   });
 });

@@ -20,6 +20,7 @@ import { IN_PLAY } from '../state/layout';
 import { cardsIn } from '../state/lists';
 import { enterFrame } from '../state/stack';
 import type { Table } from '../state/table';
+import { orElse } from '../verbs/search';
 import { pendingChoice } from '../steps/choice';
 import {
   HIDDEN_CARD,
@@ -66,7 +67,8 @@ function changedAttributes(table: Table, card: number): Record<string, number> |
   const { attributes } = program.definition.cards[memory[card + DESIGN]];
   const changed = [...program.survey.modifiedAttributes].flatMap((name) => {
     table.readAs(Math.max(0, table.ownerOf(card)), card);
-    const value = attributeOf(program, name).of(table, card);
+    table.renewWork();
+    const value = orElse(table, null, () => attributeOf(program, name).of(table, card));
     const printed = Object.hasOwn(attributes, name) ? attributes[name] : 0;
     return typeof value === 'number' && typeof printed === 'number' && value !== printed
       ? [[name, value] as const]

@@ -11,6 +11,7 @@ import { finishMoves, ON_TOP, relocate, SHOWN } from '../state/moves';
 import { routeOf } from '../state/routes';
 import type { Table } from '../state/table';
 import { findObstacle, type Obstacle } from '../verbs/explain';
+import { orElse } from '../verbs/search';
 import { matchOf, record } from './bridge';
 import { ALL_SEEING, cardWithId, snapshot } from './snapshot';
 import type { GameState } from './state';
@@ -29,7 +30,9 @@ export function whyNot(
   if (state.result.done) return { kind: 'over' };
   const { table, rules } = matchOf(definition, state);
   if (state.pending) return { kind: 'choosing' };
-  return findObstacle(table, rules, verb, cardId === undefined ? 0 : cardWithId(table, cardId), ability);
+  const card = cardId === undefined ? 0 : cardWithId(table, cardId);
+  // A formula of a verb that is not offered now may have no value.
+  return orElse(table, { kind: 'requires' }, () => findObstacle(table, rules, verb, card, ability));
 }
 
 /** A formula's value for the player to move (on the card with this id), from no more than they know. */
@@ -40,7 +43,7 @@ export function readFormula(definition: Definition, state: GameState, expr: Expr
   match.resample(state.currentPlayer, 0);
   const card = cardId === undefined ? 0 : cardWithId(table, cardId);
   table.readAs(state.currentPlayer, card);
-  return formula.run(table);
+  return orElse(table, null, () => formula.run(table));
 }
 
 /** The state with all that `viewer` cannot know dealt again. The history is kept as it was. */

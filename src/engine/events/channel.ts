@@ -12,6 +12,7 @@ import {
   ORIGIN,
   OUT,
   PLACE,
+  SIZE,
   SUBJECT,
   TURN_PLAYER,
   USES,
@@ -105,7 +106,7 @@ export class Channel {
 
   /** A quick test for the commonest case: only a lasting effect could listen, and there is none. */
   isIdle(table: Table): boolean {
-    return this.printed.length === 0 && !hasLasting(table);
+    return this.printed.length === 0 && !hasLasting(table) && table.program.isQuick;
   }
 
   /** Whether anything might care about an event between these places. */
@@ -190,12 +191,14 @@ export class Channel {
     const own = eventCard === 0 || ofOwnCard.length === 0 ? undefined : ofOwnCard[memory[eventCard + face]];
     if (own !== undefined && askCard(table, own, eventCard, manner)) return true;
     if (this.zones.length === 0) return false;
-    const player = this.isOwnOnly ? table.eventPlayer : memory[TURN_PLAYER];
-    const places = (this.rounds[player + 1] ??= this.placesFor(layout, player));
+    const isOwnOnly = this.isOwnOnly && table.program.isQuick;
+    const player = isOwnOnly ? table.eventPlayer : memory[TURN_PLAYER];
+    const places = (this.rounds[player + 1] ??= this.placesFor(layout, player, isOwnOnly));
     for (let i = 0; i < places.length; i++) {
       const place = places[i];
       if (memory[OUT] !== 0 && layout.ownerOf[place] !== NOBODY && memory[OUT] & (1 << layout.ownerOf[place]))
         continue;
+      table.workLeft -= memory[place + SIZE];
       for (let card = memory[place + BOTTOM]; card !== 0; card = memory[card + ABOVE]) {
         const carried = ofOtherCards[memory[card + face]];
         if (carried !== undefined && askCard(table, carried, card, manner)) return true;
@@ -204,9 +207,9 @@ export class Channel {
     return false;
   }
 
-  private placesFor(layout: Layout, player: number): number[] {
+  private placesFor(layout: Layout, player: number, isOwnOnly: boolean): number[] {
     const places = this.placesFrom(layout, Math.max(0, player));
-    return this.isOwnOnly ? places.filter((place) => layout.ownerOf[place] === player) : places;
+    return isOwnOnly ? places.filter((place) => layout.ownerOf[place] === player) : places;
   }
 
   private placesFrom(layout: Layout, first: number): number[] {

@@ -26,9 +26,10 @@ export function compileTrigger(
   { on, if: condition, steps }: { on: EventPattern; if?: Expr; steps: Step[] },
   scope: Scope,
   raiser: Raiser,
+  hasOwnFields = false,
 ): Subscription {
-  const pattern = patternOf(on, scope);
-  const holds = compileTest(condition ?? true, scope);
+  const pattern = patternOf(on, hasOwnFields ? scope.field('on') : scope);
+  const holds = compileTest(condition ?? true, hasOwnFields ? scope.field('if') : scope);
   const guarded: Step[] = condition == null ? steps : [{ do: 'if', condition, then: steps }];
   const mayBeOffTurn = raiser.kind === 'card' && on.by !== 'player';
   const routine = compileRoutine(scope.program, [{ path: scope.path, steps: guarded }], raiser, {

@@ -62,13 +62,14 @@ export function countEvent(memory: Int32Array, counts: number, player: number): 
   if (player !== NOBODY) memory[counts + player]++;
 }
 
-const countsVerb = ({ event, verb, where }: EventPattern): boolean =>
-  event === 'action' && Boolean(verb) && where == null;
+const countsVerb = ({ event, verb, where }: EventPattern, { isQuick }: Program): boolean =>
+  isQuick && event === 'action' && Boolean(verb) && where == null;
 
 /** The rows that count every use of the verb. They need no listener. */
-export function countsOfVerb({ survey, layout }: Program, verb: string): number[] {
+export function countsOfVerb(program: Program, verb: string): number[] {
+  const { survey, layout } = program;
   return [...survey.countedEvents]
-    .filter(([, on]) => countsVerb(on) && on.verb === verb)
+    .filter(([, on]) => countsVerb(on, program) && on.verb === verb)
     .map(([key]) => layout.eventCountsAt.get(key) as number);
 }
 
@@ -76,7 +77,7 @@ export function countsOfVerb({ survey, layout }: Program, verb: string): number[
 export function addEventCounters(program: Program): void {
   for (const [key, on] of program.survey.countedEvents) {
     const counts = program.layout.eventCountsAt.get(key) as number;
-    if (countsVerb(on)) continue;
+    if (countsVerb(on, program)) continue;
     const pattern = patternOf({ ...on, by: 'all' }, new Scope(program, 'count_events'));
     const hear = (table: Table): boolean => {
       if (pattern.matches(table)) countEvent(table.memory, counts, table.eventPlayer);

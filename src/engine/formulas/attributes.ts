@@ -5,6 +5,7 @@ import type { Program } from '../program';
 import { Scope } from '../scope';
 import { NOBODY } from '../state/fields';
 import type { Table } from '../state/table';
+import { costOf, spend } from '../work';
 import { compileIn } from './dialect';
 import { READS_ACTOR, READS_DESIGN, READS_OWN_SIZES } from './reads';
 
@@ -41,15 +42,17 @@ export class Attribute {
       const expr = this.printed[design];
       if (typeof expr !== 'object') continue;
       const { id, attributes } = program.definition.cards[design];
-      const formula = compileIn(
-        attributes[this.name],
-        new Scope(program, `cards.${id}.attributes.${this.name}`),
-      );
+      const path = `cards.${id}.attributes.${this.name}`;
+      const formula = compileIn(attributes[this.name], new Scope(program, path));
       if (formula.reads === 0) {
         this.printed[design] = Number(valueOf(formula));
         continue;
       }
-      this.formulas[design] = formula.run;
+      const cost = costOf(expr);
+      this.formulas[design] = (table) => {
+        spend(table, cost, path);
+        return formula.run(table);
+      };
       const readsOwnCard = formula.reads & READS_DESIGN || JSON.stringify(expr).includes('"$');
       const isAlone = program.changingAttribute[design] === undefined && !this.isModified;
       const followsSizes = formula.reads === (READS_OWN_SIZES | READS_ACTOR);

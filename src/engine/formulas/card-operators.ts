@@ -51,7 +51,7 @@ export function tracker({ id, owner, of }: TableOperators['tracker'], scope: Sco
     return aboutCard(of, scope, 'number', READS_TABLE, ({ memory }, card) => memory[card + word]);
   if (!counter.perPlayer) return sumOfWords([wordAt(word)], READS_TABLE);
   const owners = new Players(owner, scope);
-  if (owners.isActor) return sumOfWords([wordAt(word, 1)], owners.reads);
+  if (owners.isActor && scope.program.isQuick) return sumOfWords([wordAt(word, 1)], owners.reads);
   const sum = (table: Table): number => {
     let total = 0;
     for (let rest = owners.of(table), player = 0; rest !== 0; rest >>= 1, player++) {
@@ -66,7 +66,7 @@ export function hasTag({ tags, of }: TableOperators['has_tag'], scope: Scope): F
   const sets = TagSet.covering(scope.program, tags);
   const reads = sets.some(({ isMarkable }) => isMarkable) ? READS_TABLE : 0;
   const [only] = sets;
-  if (sets.length === 1 && of === undefined) {
+  if (scope.program.isQuick && sets.length === 1 && of === undefined) {
     const run = (table: Table): boolean => table.card !== 0 && only.on(table, table.card) !== 0;
     return { run, type: 'boolean', reads: reads | READS_DESIGN };
   }
@@ -111,6 +111,7 @@ function relatesToAny(
 export function matches(argument: TableOperators['matches'], scope: Scope): Formula<Table> {
   if (argument.by === 'card') return relatesToAny(argument, scope, (_, card, other) => card === other);
   if (
+    scope.program.isQuick &&
     argument.by === 'design' &&
     typeof argument.cards === 'string' &&
     (argument.of ?? '$card') === '$card'

@@ -72,6 +72,7 @@ export class CardRef {
     const { memory, picked } = table;
     const start = table.pickedEnd;
     this.push(table);
+    table.workLeft -= table.pickedEnd - start;
     let found = false;
     for (let i = start; i < table.pickedEnd && !found; i++) found = memory[picked[i] + DESIGN] === design;
     table.pickedEnd = start;

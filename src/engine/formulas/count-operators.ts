@@ -8,7 +8,7 @@ import { READS_ACTOR, READS_GROUP_SIZE, READS_OWN_SIZES, READS_TABLE } from './r
 import { Selector } from './selection';
 import type { Likeness } from './sieves';
 import { sumOfWords, wordAt, type TableFormula } from './terms';
-import { compileTotal } from './totals';
+import { compileTotal, placesToScan } from './totals';
 
 type Count = (table: Table) => number;
 
@@ -28,10 +28,10 @@ function pileCounts({ zones, cards, where, count }: Selection, { program }: Scop
   );
 }
 
-function countPassing(places: Places, verdicts: readonly number[]): Count {
+function countPassing(places: Places, verdicts: readonly number[], path: string): Count {
   return (table) => {
     const { memory } = table;
-    const list = places.of(table);
+    const list = placesToScan(table, places, path);
     let count = 0;
     for (let i = 0; i < list.length; i++) {
       for (let card = memory[list[i] + TOP]; card !== 0; card = memory[card + BELOW])
@@ -41,9 +41,9 @@ function countPassing(places: Places, verdicts: readonly number[]): Count {
   };
 }
 
-function countAlike(places: Places, likeness: Likeness): Count {
+function countAlike(places: Places, likeness: Likeness, path: string): Count {
   return (table) => {
-    const list = places.of(table);
+    const list = placesToScan(table, places, path);
     let count = 0;
     likeness.markModels(table, 1);
     for (let i = 0; i < list.length; i++) {
@@ -56,13 +56,14 @@ function countAlike(places: Places, likeness: Likeness): Count {
 }
 
 export function countCards(selection: Selection, scope: Scope): TableFormula {
-  const words = pileCounts(selection, scope);
+  const { path, program } = scope;
+  const words = program.isQuick ? pileCounts(selection, scope) : null;
   if (words)
     return sumOfWords(
       words.map((word) => wordAt(word)),
       READS_TABLE,
     );
-  if (selection.cards === '$group' && selection.where == null && selection.count == null)
+  if (program.isQuick && selection.cards === '$group' && selection.where == null && selection.count == null)
     return {
       run: ({ groupStart, groupEnd }) => groupEnd - groupStart,
       type: 'number',
@@ -70,13 +71,15 @@ export function countCards(selection: Selection, scope: Scope): TableFormula {
     };
   const cards = new Selector(selection, scope);
   const { places, filter, verdicts, likeness, reads } = cards;
-  if (places && cards.isScan) {
-    if (likeness) return { run: countAlike(places, likeness), type: 'number', reads };
-    const total = filter && compileTotal(places, filter, reads);
+  if (program.isQuick && places && cards.isScan) {
+    if (likeness) return { run: countAlike(places, likeness, path), type: 'number', reads };
+    const total = filter && compileTotal(places, filter, reads, path);
     if (total)
-      return verdicts && !places.mayHavePiles ? { ...total, run: countPassing(places, verdicts) } : total;
+      return verdicts && !places.mayHavePiles
+        ? { ...total, run: countPassing(places, verdicts, path) }
+        : total;
     const sizes = places.words(SIZE);
-    const areOwn = places.zones.every((zone) => !scope.program.layout.isShared(zone));
+    const areOwn = places.zones.every((zone) => !program.layout.isShared(zone));
     if (sizes) return sumOfWords(sizes, areOwn ? READS_OWN_SIZES | READS_ACTOR : reads);
   }
   return { run: (table) => cards.count(table), type: 'number', reads };
@@ -84,14 +87,17 @@ export function countCards(selection: Selection, scope: Scope): TableFormula {
 
 /** `count_cards` above 0, stopping at the first match. */
 export function hasCards(selection: Selection, scope: Scope): Formula<Table> | null {
+  const { path } = scope;
   const { places, filter, verdicts, likeness, reads } = new Selector(selection, scope);
   if (places === null || filter === null || likeness !== null || places.mayHavePiles) return null;
   const byFilter = (table: Table): boolean =>
-    places.of(table).some((place) => filter.firstFrom(table, table.memory[place + TOP]) !== 0);
+    placesToScan(table, places, path).some(
+      (place) => filter.firstFrom(table, table.memory[place + TOP]) !== 0,
+    );
   if (verdicts === null) return { run: byFilter, type: 'boolean', reads };
   const run = (table: Table): boolean => {
     const { memory } = table;
-    const list = places.of(table);
+    const list = placesToScan(table, places, path);
     for (let i = 0; i < list.length; i++) {
       for (let card = memory[list[i] + TOP]; card !== 0; card = memory[card + BELOW])
         if (verdicts[memory[card + DESIGN]] === 1) return true;
@@ -103,7 +109,7 @@ export function hasCards(selection: Selection, scope: Scope): Formula<Table> | n
 
 export function emptyPiles({ zone }: TableOperators['empty_piles'], scope: Scope): Formula<Table> {
   const places = new Places([zone], 'player', scope);
-  const words = places.words(EMPTY_PILES);
+  const words = scope.program.isQuick ? places.words(EMPTY_PILES) : null;
   if (words) return sumOfWords(words, places.reads);
   const run = (table: Table): number => {
     const list = places.of(table);

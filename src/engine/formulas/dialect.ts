@@ -1,10 +1,12 @@
 import { compileFormula, type Dialect } from '../../fx/compile';
 import type { Expr, Selection, TableOperators } from '../../fx/expr';
 import { constant, type Formula } from '../../fx/formula';
+import { divisionByZero } from '../halt';
 import { StepScope, type Scope } from '../scope';
 import { ROUND, TURN } from '../state/fields';
 import type { Table } from '../state/table';
 import { setupConstant } from '../survey';
+import { meterIfLarge } from '../work';
 import * as cardOperators from './card-operators';
 import { countCards, emptyPiles, hasCards } from './count-operators';
 import * as groupOperators from './group-operators';
@@ -79,17 +81,19 @@ function askedForAny(operator: string, argument: unknown): Selection | undefined
 
 /** Compiles a formula of a game, with the setup's player count and options folded in. */
 export function compileIn(expr: Expr, scope: Scope): TableFormula {
-  const { definition, setup } = scope.program;
+  const { definition, setup, isQuick } = scope.program;
   const dialect: Dialect<Table> = (operator, argument) => {
     const fixed = setupConstant(definition, setup, operator, argument);
     if (fixed !== undefined) return compileIn(fixed, scope);
     const first: unknown = Array.isArray(argument) ? argument[0] : argument;
     if (operator === 'var') return variable(String(first), scope);
-    const wanted = askedForAny(operator, argument);
+    const wanted = isQuick ? askedForAny(operator, argument) : undefined;
     if (wanted) return hasCards(wanted, scope);
     const table = compilers();
     return Object.hasOwn(table, operator) ? table[operator as keyof Compilers](first as never, scope) : null;
   };
   dialect.refine = keepShape;
-  return compileFormula(expr, dialect);
+  dialect.isGeneral = !isQuick;
+  dialect.divisionByZero = () => divisionByZero(scope.path);
+  return meterIfLarge(expr, compileFormula(expr, dialect), scope.path);
 }

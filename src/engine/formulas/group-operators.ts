@@ -3,11 +3,12 @@ import type { Formula } from '../../fx/formula';
 import type { Scope } from '../scope';
 import { DESIGN } from '../state/fields';
 import type { Table } from '../state/table';
+import { spend } from '../work';
 import { compileIn } from './dialect';
 import { overCards, READS_GROUP_SIZE } from './reads';
 import { Selector } from './selection';
 import { compileTopTotal, compileTotal } from './totals';
-import { asNumber, CardValue } from './values';
+import { asNumber, CardValue, metered } from './values';
 
 export type Combine = (total: number, value: number) => number;
 
@@ -17,13 +18,14 @@ export const COMBINE: Record<'sum' | 'max' | 'min', Combine> = {
   min: Math.min,
 };
 
-function countDistinct(table: Table, start: number, key: CardValue): number {
+function countDistinct(table: Table, start: number, key: CardValue, path: string): number {
   const { picked } = table;
   let count = 0;
   for (let i = start; i < table.pickedEnd; i++) {
     const value = key.of(table, picked[i]);
     let seen = start;
     while (seen < start + count && key.of(table, picked[seen]) !== value) seen++;
+    spend(table, seen - start, path);
     if (seen === start + count) picked[start + count++] = picked[i];
   }
   return count;
@@ -31,22 +33,24 @@ function countDistinct(table: Table, start: number, key: CardValue): number {
 
 export function totalCards(argument: TableOperators['total_cards'], scope: Scope): Formula<Table> {
   const { op } = argument;
+  const { path, program } = scope;
   const cards = new Selector(argument, scope);
   const value =
     op === 'distinct' ? CardValue.key(argument.value, scope) : CardValue.number(argument.value, scope);
   const otherwise = compileIn(argument.default ?? 0, scope);
   const reads = cards.reads | overCards(value.reads) | otherwise.reads;
   const { places, limit } = cards;
-  if (op === 'sum' && places && !cards.filter && !argument.default) {
-    if (limit === null) return compileTotal(places, value, reads);
+  if (program.isQuick && op === 'sum' && places && !cards.filter && !argument.default) {
+    if (limit === null) return compileTotal(places, value, reads, path);
     if ((argument.pick ?? 'top') === 'top')
-      return { run: compileTopTotal(places, limit, value), type: 'number', reads };
+      return { run: compileTopTotal(places, limit, value, path), type: 'number', reads };
   }
   const ofNone = asNumber(otherwise);
   const run = (table: Table): number => {
     const start = cards.gather(table);
     if (table.pickedEnd === start) return ofNone(table);
-    let total = op === 'distinct' ? countDistinct(table, start, value) : value.of(table, table.picked[start]);
+    let total =
+      op === 'distinct' ? countDistinct(table, start, value, path) : value.of(table, table.picked[start]);
     if (op !== 'distinct') {
       const combine = COMBINE[op];
       for (let i = start + 1; i < table.pickedEnd; i++)
@@ -92,20 +96,23 @@ export function overGroups(argument: TableOperators['over_groups'], scope: Scope
   const keyOf = (table: Table, card: number): number =>
     attribute?.of(table, card) ?? table.memory[card + DESIGN];
   const formula = compileIn(argument.value, scope);
-  const value = asNumber(formula);
+  const value = metered(argument.value, asNumber(formula), scope);
   const combine = COMBINE[argument.op ?? 'sum'];
   const reads = cards.reads | formula.reads;
-  if (attribute === null && combine === COMBINE.sum && (formula.reads & ~READS_GROUP_SIZE) === 0)
-    return { run: sumBySize(cards, value), type: 'number', reads };
+  const isBySize = attribute === null && combine === COMBINE.sum && (formula.reads & ~READS_GROUP_SIZE) === 0;
+  if (isBySize && scope.program.isQuick)
+    return { run: sumBySize(cards, asNumber(formula)), type: 'number', reads };
 
   /** Brings the cards like the one at `start` up behind it, keeping their order, and returns their end. */
   const closeRanks = (table: Table, start: number): number => {
     const { picked } = table;
     const key = keyOf(table, picked[start]);
     let end = start + 1;
+    spend(table, table.pickedEnd - start, scope.path);
     for (let i = end; i < table.pickedEnd; i++) {
       const card = picked[i];
       if (keyOf(table, card) !== key) continue;
+      table.workLeft -= i - end;
       for (let gap = i; gap > end; gap--) picked[gap] = picked[gap - 1];
       picked[end++] = card;
     }

@@ -35,7 +35,7 @@ export class Places {
     this.mayHavePiles =
       this.slots.length > 0 || this.zones.some((zone) => program.definition.zones[zone].piles);
     const isShared = this.zones.every((zone) => program.layout.isShared(zone));
-    const isFixed = this.slots.length === 0 && (isShared || this.owner.isActor);
+    const isFixed = program.isQuick && this.slots.length === 0 && (isShared || this.owner.isActor);
     this.byActor = isFixed
       ? program.sides.map((_, actor) => this.list(program.layout, actor, 1 << actor))
       : null;
@@ -104,8 +104,12 @@ export class Target {
     this.keepsOwner = this.isHome || owner === 'card_owner';
     this.perCard = this.keepsOwner;
     this.owner = new Players(owner === 'card_owner' ? 'player' : owner, scope);
-    const { layout } = scope.program;
-    if (this.zone >= 0 && (layout.isShared(this.zone) || (this.owner.isActor && !this.keepsOwner))) {
+    const { layout, isQuick } = scope.program;
+    if (
+      isQuick &&
+      this.zone >= 0 &&
+      (layout.isShared(this.zone) || (this.owner.isActor && !this.keepsOwner))
+    ) {
       this.first = layout.placeOf(this.zone, 0);
       this.step = layout.placeOf(this.zone, 1) - this.first;
     }

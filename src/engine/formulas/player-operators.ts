@@ -11,7 +11,7 @@ import { COMBINE, type Combine } from './group-operators';
 import { Players, playersIn } from './players';
 import { READS_ACTOR, READS_ALL, READS_TABLE } from './reads';
 import { sumOfWords, wordAt } from './terms';
-import { asNumber } from './values';
+import { asNumber, metered } from './values';
 
 type Run = (table: Table) => number;
 
@@ -41,7 +41,7 @@ export function overPlayers(
 ): Formula<Table> {
   const readers = new Players(players, scope);
   const formula = compileIn(value, scope);
-  const each = asNumber(formula);
+  const each = metered(value, asNumber(formula), scope);
   const combine = COMBINE[op];
   const reads = readers.reads | (formula.reads & ~READS_ACTOR);
   return { run: (table) => combineOver(table, readers.of(table), combine, each), type: 'number', reads };
@@ -62,7 +62,7 @@ function standing(table: Table, own: number, each: Run): number {
 }
 
 export function rank({ value }: TableOperators['rank'], scope: Scope): Formula<Table> {
-  const each = asNumber(compileIn(value, scope));
+  const each = metered(value, asNumber(compileIn(value, scope)), scope);
   const run: Run = (table) => 1 + Math.floor(standing(table, each(table), each) / EACH_ABOVE);
   return { run, type: 'number', reads: READS_ALL };
 }
@@ -72,7 +72,9 @@ export function award(
   { value, prizes, ties, minimum = 1 }: TableOperators['award'],
   scope: Scope,
 ): Formula<Table> {
-  const [each, least, ...worth] = [value, minimum, ...prizes].map((expr) => asNumber(compileIn(expr, scope)));
+  const [each, least, ...worth] = [value, minimum, ...prizes].map((expr) =>
+    metered(expr, asNumber(compileIn(expr, scope)), scope),
+  );
   const run: Run = (table) => {
     const own = each(table);
     if (own < least(table)) return 0;
@@ -115,9 +117,10 @@ function factOf({ fact, as = '' }: TableOperators['player_fact'], { program, pat
   if (fact === 'protected') return (table) => Number(isProtected(table, as, table.actor));
   // Compiled on first use: the score may read an attribute that reads the score.
   let score: Run | null = null;
+  const [formula, scope] = [program.definition.scoring.score, new Scope(program, 'scoring.score')];
   return (table) => {
     if (++table.depth > 8) throw new Halt('bad_value', `${path}: the score depends on itself.`);
-    score ??= asNumber(compileIn(program.definition.scoring.score, new Scope(program, 'scoring.score')));
+    score ??= metered(formula, asNumber(compileIn(formula, scope)), scope);
     const value = Math.floor(score(table));
     table.depth--;
     return value;

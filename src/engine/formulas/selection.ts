@@ -5,6 +5,7 @@ import { HAS_PILES } from '../state/layout';
 import { nextPile } from '../state/lists';
 
 import type { Table } from '../state/table';
+import { spend } from '../work';
 import { CardRef } from './card-ref';
 import { Places } from './places';
 import { overCards, READS_ALL } from './reads';
@@ -29,6 +30,7 @@ export class Selector {
   private readonly pick: NonNullable<Selection['pick']>;
   readonly fromTop: boolean;
   private readonly rank: CardValue | null;
+  private readonly path: string;
 
   constructor(cards: Cards, scope: Scope) {
     const selection: Selection = typeof cards === 'string' ? { cards } : cards;
@@ -36,8 +38,9 @@ export class Selector {
     this.named = selection.cards === undefined ? null : new CardRef(selection.cards, scope);
     this.places = this.named ? null : new Places(zones, owner, scope);
     this.filter = CardValue.test(where, scope);
-    this.verdicts = verdictsOf(where, scope.program);
-    this.likeness = Likeness.of(where, scope);
+    this.verdicts = scope.program.isQuick ? verdictsOf(where, scope.program) : null;
+    this.likeness = scope.program.isQuick ? Likeness.of(where, scope) : null;
+    this.path = scope.path;
     this.limit = count == null ? null : new Amount(count, scope);
     this.pick = pick;
     this.fromTop = pick === 'top';
@@ -93,18 +96,21 @@ export class Selector {
     const limit = this.limit === null ? EVERY : Math.max(0, this.limit.of(table));
     const start = table.pickedEnd;
     const { fromTop } = this;
+    let passedOver = 0;
     if (this.places === null) this.collectNamed(table, start);
     else {
       const places = this.places.of(table);
       const draws = inStep && fromTop && this.limit !== null && this.filter === null && places.length === 1;
       if (draws && table.memory[places[0] + SIZE] < limit) recycle(table, places[0]);
       for (let i = 0; i < places.length; i++) {
+        if (this.filter !== null) passedOver += table.memory[places[i] + SIZE];
         const stopAt = fromTop && limit < EVERY ? start + limit : EVERY;
         if ((table.layout.traitsOf[places[i]] & HAS_PILES) === 0) this.scan(table, places[i], stopAt);
         else this.scanPiles(table, places[i], stopAt, fromTop ? perPile : EVERY);
       }
     }
     if (!fromTop) this.order(table, start, inStep);
+    spend(table, 1 + passedOver + table.pickedEnd - start, this.path);
     if (table.pickedEnd - start > limit) table.pickedEnd = start + limit;
     return start;
   }
@@ -113,6 +119,7 @@ export class Selector {
     const { picked } = table;
     this.named?.push(table);
     if (this.filter === null) return;
+    spend(table, table.pickedEnd - start, this.path);
     if (this.likeness !== null) return this.likeness.sift(table, start);
     let kept = start;
     for (let i = start; i < table.pickedEnd; i++) {
@@ -173,5 +180,6 @@ export function sortBy(table: Table, start: number, value: CardValue, sign: numb
     let to = i;
     for (; to > start && sign * value.of(table, picked[to - 1]) > key; to--) picked[to] = picked[to - 1];
     picked[to] = card;
+    table.workLeft -= i - to;
   }
 }

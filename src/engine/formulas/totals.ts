@@ -1,11 +1,21 @@
-import { BELOW, DESIGN, PILE_COUNT, TOP } from '../state/fields';
+import { BELOW, DESIGN, PILE_COUNT, SIZE, TOP } from '../state/fields';
 import { HAS_PILES } from '../state/layout';
 import { nextPile, pileOf } from '../state/lists';
 import type { Table } from '../state/table';
+import { spend } from '../work';
 import type { Places } from './places';
 import { READS_DESIGN } from './reads';
 import { once, type TableFormula } from './terms';
 import type { Amount, CardValue } from './values';
+
+/** The places, with a look at each of their cards counted as work. */
+export function placesToScan(table: Table, places: Places, path: string): readonly number[] {
+  const list = places.of(table);
+  let cards = 1;
+  for (let i = 0; i < list.length; i++) cards += table.memory[list[i] + SIZE];
+  spend(table, cards, path);
+  return list;
+}
 
 function sumOver(table: Table, place: number, value: CardValue): number {
   const { memory } = table;
@@ -24,9 +34,9 @@ function sumOver(table: Table, place: number, value: CardValue): number {
 }
 
 /** The total of a value over every card of some places. */
-export function compileTotal(places: Places, value: CardValue, reads: number): TableFormula {
+export function compileTotal(places: Places, value: CardValue, reads: number, path: string): TableFormula {
   const run = (table: Table): number => {
-    const list = places.of(table);
+    const list = placesToScan(table, places, path);
     let total = 0;
     for (let i = 0; i < list.length; i++) total += sumOver(table, list[i], value);
     return total;
@@ -37,12 +47,17 @@ export function compileTotal(places: Places, value: CardValue, reads: number): T
 }
 
 /** The total of a value over the first cards of some places. */
-export function compileTopTotal(places: Places, limit: Amount, value: CardValue): (table: Table) => number {
+export function compileTopTotal(
+  places: Places,
+  limit: Amount,
+  value: CardValue,
+  path: string,
+): (table: Table) => number {
   return (table) => {
     let left = limit.of(table);
     if (left <= 0) return 0;
     const { memory } = table;
-    const list = places.of(table);
+    const list = placesToScan(table, places, path);
     let total = 0;
     for (let i = 0; i < list.length; i++) {
       for (let card = memory[list[i] + TOP]; card !== 0 && left > 0; card = memory[card + BELOW], left--)

@@ -6,6 +6,7 @@ import { badValue } from '../halt';
 import type { Scope } from '../scope';
 import { BELOW, DESIGN } from '../state/fields';
 import type { Table } from '../state/table';
+import { costOf, spend } from '../work';
 import { compileIn } from './dialect';
 import { READS_DESIGN } from './reads';
 
@@ -14,12 +15,24 @@ type Run = (table: Table) => number;
 /** Keeps the codes of texts apart from any number that a game uses. */
 const TEXT_CODES = 2 ** 40;
 
+/** The ways to read the card under test that a formula's `reads` does not show. */
+const NAMES_CARD = /"(\$card|\$outer|card_owner)"/;
+
 export function compileTest(expr: Expr, scope: Scope): (table: Table) => boolean {
   return asTest(compileIn(expr, scope));
 }
 
 export function asNumber({ run, type }: Formula<Table>): Run {
   return type === 'number' ? (run as Run) : (table) => Number(run(table));
+}
+
+/** For a formula that is read again and again: each reading counts as work. */
+export function metered(expr: Expr, run: Run, { path }: Scope): Run {
+  const cost = 1 + costOf(expr);
+  return (table) => {
+    spend(table, cost, path);
+    return run(table);
+  };
 }
 
 /** A whole number for the state: floored, and never anything but finite. */
@@ -56,21 +69,32 @@ export class CardValue {
   readonly reads: number;
   private readonly run: Run;
   readonly isCached: boolean;
+  /** Whether it reads the table and not the card, so that one reading serves a whole list. */
+  private readonly isUniform: boolean;
   private readonly face: number;
   /** NaN where it is not known. Shared until first written, so that unused formulas take no room. */
   private byDesign: Float64Array;
+  private readonly cost: number;
+  private readonly path: string;
 
-  private constructor(run: Run, reads: number, { program }: Scope) {
+  private constructor(expr: Expr, run: Run, reads: number, { program, path }: Scope) {
+    this.cost = 1 + costOf(expr);
+    this.path = path;
     this.run = run;
     this.reads = reads;
-    this.isCached = (reads & ~READS_DESIGN) === 0;
+    this.isCached = program.isQuick && (reads & ~READS_DESIGN) === 0;
+    this.isUniform =
+      program.isQuick &&
+      reads !== 0 &&
+      (reads & READS_DESIGN) === 0 &&
+      !NAMES_CARD.test(JSON.stringify(expr));
     this.face = program.layout.face;
     this.byDesign = program.unknownByDesign;
   }
 
   static number(expr: Expr, scope: Scope): CardValue {
     const formula = compileIn(expr, scope);
-    return new CardValue(asNumber(formula), formula.reads, scope);
+    return new CardValue(expr, asNumber(formula), formula.reads, scope);
   }
 
   /** Equal for equal values, whether they are numbers or text. */
@@ -80,7 +104,7 @@ export class CardValue {
       const value = run(table);
       return typeof value === 'string' ? TEXT_CODES + seedFromText(value) : Number(value);
     };
-    return new CardValue(code, reads, scope);
+    return new CardValue(expr, code, reads, scope);
   }
 
   /** 1 or 0; null when there is no condition, or it always holds. */
@@ -88,7 +112,7 @@ export class CardValue {
     if (expr == null || expr === true) return null;
     const formula = compileIn(expr, scope);
     const holds = asTest(formula);
-    return new CardValue((table) => (holds(table) ? 1 : 0), formula.reads, scope);
+    return new CardValue(expr, (table) => (holds(table) ? 1 : 0), formula.reads, scope);
   }
 
   /** `card` may be 0, for none. */
@@ -115,6 +139,7 @@ export class CardValue {
     const { face } = this;
     let { byDesign } = this;
     let total = 0;
+    if (this.isUniform === true) return this.sumUniform(table, top);
     for (let card = top; card !== 0; card = memory[card + BELOW]) {
       const design = memory[card + DESIGN];
       const value = byDesign[design];
@@ -124,6 +149,14 @@ export class CardValue {
         byDesign = this.byDesign;
       }
     }
+    return total;
+  }
+
+  /** Added and not multiplied, so that fractions round as they would card by card. */
+  private sumUniform(table: Table, top: number): number {
+    const value = this.workOut(table, top);
+    let total = 0;
+    for (let card = top; card !== 0; card = table.memory[card + BELOW]) total += value;
     return total;
   }
 
@@ -162,6 +195,8 @@ export class CardValue {
 
   private workOut(table: Table, card: number): number {
     const { memory, card: outer, outer: outermost, impure } = table;
+    // What is remembered is free, so that a game's work does not depend on the games before it.
+    if (this.isCached === false) spend(table, this.cost, this.path);
     table.outer = outer;
     table.card = card;
     table.impure = false;

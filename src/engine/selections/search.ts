@@ -1,13 +1,13 @@
 /* Finds the picks that lead to a selection which meets its condition. The answer is exact, or the game stops. */
 import type { Expr } from '../../fx/expr';
 import { CardValue, compileTest } from '../formulas/values';
-import { Halt } from '../halt';
+import { asHalt } from '../halt';
 import type { Scope } from '../scope';
 import { STACK_END } from '../state/fields';
 import { areAlike } from '../state/knowledge';
 import { enterFrame, reserve } from '../state/stack';
 import type { Table } from '../state/table';
-import { costOf, Overwork, spend } from '../work';
+import { costOf, Overwork, overwork, spend } from '../work';
 import { Multiset } from './multiset';
 import { Pruner } from './pruner';
 import { countOrderedPicks, findSingledOut } from './reading';
@@ -58,7 +58,7 @@ export class SelectionSearch {
     );
     const canPrune = scope.program.isQuick && this.orderedPicks !== Infinity;
     this.pruner = canPrune ? new Pruner(condition, name, scope) : null;
-    this.cost = TRY_COST + (costOf(condition) >> 3);
+    this.cost = TRY_COST + (costOf(condition) >> 2);
   }
 
   /** Whether the picks so far are a valid selection as they stand. */
@@ -89,7 +89,7 @@ export class SelectionSearch {
       return this.listViable(table, enough);
     } catch (error) {
       if (!(error instanceof Overwork)) throw error;
-      throw new Overwork(this.path, 'finding the selections that meet the condition here takes more work');
+      throw overwork(table, this.path, 'finding the selections that meet the condition here');
     } finally {
       memory[word] = this.list;
       memory[word + 1] = this.taken;
@@ -100,7 +100,6 @@ export class SelectionSearch {
   private findTwins(table: Table, chooser: number): void {
     const { memory } = table;
     const { list, taken, total, twinOf } = this;
-    spend(table, ((total - taken) * total) >> 3, this.path);
     // Filled from the start, so that the lists have no holes.
     for (let i = 0; i < total; i++) {
       const card = memory[list + i];
@@ -109,6 +108,7 @@ export class SelectionSearch {
         const other = memory[list + twin];
         if (areAlike(table, chooser, other, card) && !this.tellsApart(table, other, card)) break;
       }
+      spend(table, twin >> 2, this.path);
       twinOf[i] = this.groupOf[i] = twin;
       this.isDead[i] = false;
     }
@@ -155,7 +155,7 @@ export class SelectionSearch {
       if (this.pruner?.prepare(table, this.set, this.max)) return;
     } catch (error) {
       // The pruner reads parts of the condition that a guard might have skipped, so their faults do not count.
-      if (!(error instanceof Halt) || error instanceof Overwork) throw error;
+      if (asHalt(error) instanceof Overwork) throw error;
       Object.assign(table, { pickedEnd, depth, readsPrinted: false, groupStart: 0, groupEnd: 0 });
       enterFrame(table);
     }

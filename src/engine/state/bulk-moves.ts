@@ -76,6 +76,7 @@ export function moveFromTop(table: Table, route: Route, limit: number): void {
   const size = memory[from + SIZE];
   const count = limit < size ? limit : size;
   if (count <= 0) return;
+  table.workLeft -= count;
   let card = memory[from + TOP];
   if (!isClear(table, route)) return moveInTurn(table, card, count, to);
   const seeing = route.seenAfter;

@@ -34,7 +34,10 @@ export const CARDS_END = 22;
 export const LASTING_END = 23;
 export const FRAME = 24;
 export const STACK_END = 25;
-export const TURNS_OF = 26;
+/** What a long turn does most (see loops.ts): a verb, or the complement of a choice's op. */
+export const REPEATED = 26;
+export const REPEATED_VOTES = 27;
+export const TURNS_OF = 28;
 export const SCORES = TURNS_OF + MAX_PLAYERS;
 export const HEADER_SIZE = SCORES + MAX_PLAYERS;
 

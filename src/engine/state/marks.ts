@@ -70,8 +70,8 @@ function release(table: Table, card: number): void {
 }
 
 /** Whether a card that leaves the place may need `refresh`. */
-export const isStale = ({ memory, hasCardTrackers }: Table, place: number): boolean =>
-  memory[place + MARKED] !== 0 || hasCardTrackers === true;
+export const isStale = ({ memory, refreshesAll }: Table, place: number): boolean =>
+  memory[place + MARKED] !== 0 || refreshesAll === true;
 
 /** Makes the card as its design has it: no marks, and its trackers at their start. */
 export function refresh(table: Table, card: number): void {
@@ -90,7 +90,8 @@ export function expireMarks(table: Table, expiry: number, owners: number): void 
   if (word === 0 && used === 0) return;
   for (const place of layout.places) {
     const owner = layout.ownerOf[place];
-    if (memory[place + MARKED] === 0 || (owner >= 0 && (owners & (1 << owner)) === 0)) continue;
+    const isUnmarked = memory[place + MARKED] === 0 && table.program.isQuick;
+    if (isUnmarked || (owner >= 0 && (owners & (1 << owner)) === 0)) continue;
     for (let card = memory[place + TOP]; card !== 0; card = memory[card + BELOW]) {
       if (word !== 0) clearMarks(table, card, memory[card + word]);
       if (used !== 0) memory[card + used] = 0;

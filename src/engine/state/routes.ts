@@ -30,6 +30,7 @@ export class Route {
 
   constructor({ layout, program }: Table, from: number, to: number) {
     const { traitsOf, viewersOf, ownerOf, everyone } = layout;
+    const { isQuick } = program;
     const { redirects, moves } = program.channels;
     this.from = from;
     this.to = to;
@@ -45,9 +46,9 @@ export class Route {
     this.covers = (traitsOf[to] & SHOWS_TOP) !== 0;
     this.keepsMarks = from === to || (traitsOf[from] & traitsOf[to] & IN_PLAY) !== 0;
     this.recyclesWhenEmpty = (traitsOf[from] & RECYCLES_WHEN_EMPTY) !== 0;
-    this.hasRedirects = redirects.watchesRoute(layout, from, to);
-    this.hasPrintedRedirects = redirects.alwaysWatchesRoute(layout, from, to);
-    this.mayBeHeard = moves.watchesRoute(layout, from, to);
+    this.hasRedirects = !isQuick || redirects.watchesRoute(layout, from, to);
+    this.hasPrintedRedirects = !isQuick || redirects.alwaysWatchesRoute(layout, from, to);
+    this.mayBeHeard = !isQuick || moves.watchesRoute(layout, from, to);
     const isPlainSource = (traitsOf[from] & ~IN_PLAY) === 0;
     this.isQuiet =
       isPlainSource && !this.keepsMarks && !this.entersPiles && !this.hasRedirects && !this.mayBeHeard;

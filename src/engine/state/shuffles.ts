@@ -75,6 +75,7 @@ function dealUnder(table: Table, start: number, place: number, random: Random): 
 function shuffleIn(table: Table, start: number, place: number): void {
   const { memory, layout, picked, pickedEnd: end } = table;
   const random = chanceAt(table, place);
+  table.workLeft -= end - start;
   if (layout.traitsOf[place] & HAS_PILES) {
     random.shuffle(picked, start, end);
     for (let i = start; i < end; i++) {

@@ -120,6 +120,7 @@ export function runFrameless(table: Table, routine: Routine): number {
   const { ops } = table.program;
   table.frame = 0;
   let at = routine.entry;
+  if (table.program.isQuick === false) return at;
   for (; table.queued === 0 && table.stepsLeft > 0; table.stepsLeft--) {
     if (at === routine.exit) {
       table.stepsLeft--;

@@ -1,4 +1,4 @@
-import type { Halt } from '../halt';
+import { asHalt, type Halt } from '../halt';
 import type { Program } from '../program';
 import type { Recorder } from '../recorder';
 import { Ledger, portionOf } from '../work';
@@ -19,6 +19,8 @@ export class Table {
   readonly layout: Layout;
   readonly routes: Program['routes'];
   readonly hasCardTrackers: boolean;
+  /** Whether a card may need `refresh` even when it leaves a place with no marks. */
+  readonly refreshesAll: boolean;
   readonly memory: Int32Array;
   /** The same bytes, for the places' sums. */
   readonly doubles: Float64Array;
@@ -93,6 +95,7 @@ export class Table {
     this.routes = program.routes;
     this.workLeft = this.portion = portionOf(program.definition.limits.steps_per_action);
     this.hasCardTrackers = program.cardTrackers.length > 0;
+    this.refreshesAll = this.hasCardTrackers || !program.isQuick;
     this.designCounts = new Int32Array(program.definition.cards.length);
     this.memory = new Int32Array(this.layout.size);
     this.doubles = new Float64Array(this.memory.buffer);
@@ -117,9 +120,16 @@ export class Table {
     this.clearScratch();
   }
 
+  /** Notes a fault met outside an action, so that the game stops at its next one. Other errors are thrown on. */
+  stopSoon(error: unknown): void {
+    const halt = asHalt(error);
+    this.ledger.fault ??= halt;
+    this.clearScratch();
+  }
+
   /** Forgets work that a halt interrupted. */
   clearScratch(): void {
-    this.pickedEnd = this.queued = this.depth = this.landed = 0;
+    this.pickedEnd = this.queued = this.depth = this.landed = this.groupStart = this.groupEnd = 0;
     this.readsPrinted = false;
     this.forgetOffers();
   }

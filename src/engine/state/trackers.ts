@@ -39,8 +39,9 @@ export class Counter {
     this.max = amount(max, 'max');
   }
 
-  finish(): void {
-    this.isPlain = this.min === null && this.max === null && !this.changes.active && !this.modifiers.active;
+  finish({ isQuick }: Program): void {
+    const isUnbounded = this.min === null && this.max === null;
+    this.isPlain = isQuick && isUnbounded && !this.changes.active && !this.modifiers.active;
   }
 
   /** Its start, if that is the same for everyone always. */
@@ -155,11 +156,11 @@ export class Reset {
   private readonly fixed: { first: number; end: number; value: number }[] = [];
   private readonly computed: Counter[] = [];
 
-  constructor(counters: Counter[], players: number) {
+  constructor(counters: Counter[], { setup, isQuick }: Program) {
     for (const counter of counters) {
-      const value = counter.fixedStart();
+      const value = isQuick ? counter.fixedStart() : null;
       const first = counter.wordOf(0, 0);
-      const end = first + (counter.perPlayer ? players : 1);
+      const end = first + (counter.perPlayer ? setup.players : 1);
       const last = this.fixed.at(-1);
       if (value === null) this.computed.push(counter);
       else if (last?.end === first && last.value === value) last.end = end;

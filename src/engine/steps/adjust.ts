@@ -17,7 +17,7 @@ export function compileAdjust(step: AdjustStep, scope: StepScope): void {
   const owners = new Players(counter.perPlayer ? step.owner : 'player', scope);
   const result = step.as ? scope.define(step.as, 'number') : null;
 
-  if (cards === null && owners.isActor && result === null && !sets) {
+  if (scope.program.isQuick && cards === null && owners.isActor && result === null && !sets) {
     scope.emit((next) => (table) => {
       counter.add(table, table.actor, 0, amount.of(table));
       return next;

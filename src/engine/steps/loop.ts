@@ -1,6 +1,7 @@
 import type { StepScope } from '../scope';
 import { STACK_END } from '../state/fields';
 import type { Table } from '../state/table';
+import { spend } from '../work';
 
 export interface Loop {
   begin(table: Table): void;
@@ -18,6 +19,8 @@ export function compileLoop(scope: StepScope, { begin, advance, body }: Loop): v
   const head = { op: 0 };
   const pass = (table: Table): number => {
     const { memory, frame } = table;
+    // Moves and shuffles have no field of their own: their work is put down to the loop.
+    spend(table, 1, routine.path);
     memory[STACK_END] = memory[frame + stackEnd];
     for (let local = inner.start; local < inner.end; local++) memory[frame + local] = 0;
     return advance(table) ? head.op : end.op;

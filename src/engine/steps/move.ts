@@ -26,8 +26,9 @@ export function compileMove(step: MoveStep, scope: StepScope): void {
   const result = step.as ? scope.define(step.as, 'cards') : null;
 
   const { places, limit, onlyCard } = cards;
+  const { isQuick } = scope.program;
 
-  if (onlyCard !== null && result === null) {
+  if (isQuick && onlyCard !== null && result === null) {
     scope.emit((next) => (table) => {
       const card = onlyCard.first(table);
       const to = card === 0 ? 0 : target.placeFor(table, card);
@@ -38,6 +39,7 @@ export function compileMove(step: MoveStep, scope: StepScope): void {
     return;
   }
   if (
+    isQuick &&
     places !== null &&
     result === null &&
     manner === 0 &&

@@ -79,7 +79,8 @@ class Runner {
 export function compileRun(step: RunStep, scope: StepScope): void {
   const cards = new Selector(step.cards, scope);
   const runner = new Runner(step, scope);
-  const only = cards.onlyCard;
+  const { isQuick } = scope.program;
+  const only = isQuick ? cards.onlyCard : null;
   if (only !== null) {
     scope.emit((next) => (table) => {
       const card = only.first(table);
@@ -90,7 +91,7 @@ export function compileRun(step: RunStep, scope: StepScope): void {
 
   // The list is used up from its front. A named one is read where it lies.
   const list: Binding = { kind: 'cards', slot: scope.routine.addLocals(2), picked: false };
-  const named = typeof step.cards === 'string' ? scope.find(step.cards) : undefined;
+  const named = isQuick && typeof step.cards === 'string' ? scope.find(step.cards) : undefined;
   const { slot } = list;
   scope.emit((next) => (table) => {
     const { memory, frame } = table;

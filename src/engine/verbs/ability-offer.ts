@@ -35,7 +35,7 @@ export class AbilityOffer {
       );
     this.offered = bitsWhere((ability) => this.offers(ability));
     this.single = bitsWhere(
-      ({ usesPerTurn }) => usesPerTurn?.isConstant === true && usesPerTurn.constant === 1,
+      ({ usesPerTurn }) => program.isQuick && usesPerTurn?.isConstant === true && usesPerTurn.constant === 1,
     );
   }
 

@@ -44,10 +44,13 @@ export class Bill {
     }));
     this.isFree = this.items.length === 0;
     this.path = scope.path;
-    this.fixed = Gain.chain(
-      this.items.map(({ counter, fixed }) => ({ counter, amount: fixed < 0 ? null : 0 - fixed })),
-    );
-    this.only = this.items.length === 1 && !this.items[0].counter.onCards ? this.items[0] : null;
+    const { isQuick } = scope.program;
+    const losses = this.items.map(({ counter, fixed }) => ({
+      counter,
+      amount: fixed < 0 ? null : 0 - fixed,
+    }));
+    this.fixed = isQuick ? Gain.chain(losses) : null;
+    this.only = isQuick && this.items.length === 1 && !this.items[0].counter.onCards ? this.items[0] : null;
     const isFixed = this.fixed !== null || this.isFree;
     this.fixedAmounts = isFixed ? this.items.map(({ counter, fixed }) => ({ counter, amount: fixed })) : null;
   }

@@ -208,7 +208,7 @@ export class CardOffer {
     const { abilities, filter } = this;
     const isOpen = filter === null && this.price === null && this.aimed === null;
     // A bit for the designs pushed so far, so that most cards need no search for a twin.
-    let met = 0;
+    let met = table.program.isQuick ? 0 : -1;
     for (let card = memory[place + TOP]; card !== 0 && depth-- > 0; card = memory[card + BELOW]) {
       const own = memory[card + DESIGN];
       if (design >= 0 && (own !== design || !knows(memory, actor, card))) continue;

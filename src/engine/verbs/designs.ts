@@ -47,7 +47,7 @@ function addListeners(program: Program, design: number, ability: Ability, raiser
     // A card's own play is always its owner's doing.
     const on =
       ability.self && ability.on.event === 'play' ? { by: 'player' as const, ...ability.on } : ability.on;
-    const trigger = compileTrigger({ on, if: ability.if, steps }, scope, raiser);
+    const trigger = compileTrigger({ on, if: ability.if, steps }, scope, raiser, true);
     carry(program, design, trigger, ability.self ? 'self' : 'any', ability.zones);
   } else if (ability.kind === 'passive') {
     for (const step of steps as WatchStep[]) {
@@ -76,9 +76,12 @@ export function compileDesign(program: Program, design: number, home: string | u
     activated.push({
       id: ability.id,
       routine,
-      requires: ability.requires == null ? null : compileTest(ability.requires, scope),
-      costs: new Bill(ability.costs, scope),
-      usesPerTurn: ability.uses_per_turn === null ? null : new Amount(ability.uses_per_turn, scope),
+      requires: ability.requires == null ? null : compileTest(ability.requires, scope.field('requires')),
+      costs: new Bill(ability.costs, scope.field('costs')),
+      usesPerTurn:
+        ability.uses_per_turn === null
+          ? null
+          : new Amount(ability.uses_per_turn, scope.field('uses_per_turn')),
     });
   }
   const played = abilities.filter(({ kind, script }) => kind === 'played' && script.steps.length > 0);

@@ -54,16 +54,18 @@ export class CompiledVerb {
     const verb = (this.verb = program.definition.verbs[index]);
     const { id, label, offer, script } = verb;
     const scope = new Scope(program, `action_definitions.${id}`);
+    const { isQuick } = program;
     this.index = index;
     this.request =
-      verb.play_costs.length === 0 && verb.uses_per_turn == null && offer.kind === 'none'
+      isQuick && verb.play_costs.length === 0 && verb.uses_per_turn == null && offer.kind === 'none'
         ? onlyRequest(script.steps)
         : 0;
     this.concedes = hasFlow(script.steps, ['concede']);
-    this.costs = new Bill(verb.play_costs, scope);
-    this.requires = verb.requires == null ? null : compileTest(verb.requires, scope);
-    this.usesPerTurn = verb.uses_per_turn == null ? null : new Amount(verb.uses_per_turn, scope);
-    const { bounds, rest } = splitCondition(verb.requires, scope);
+    this.costs = new Bill(verb.play_costs, scope.field('play_costs'));
+    this.requires = verb.requires == null ? null : compileTest(verb.requires, scope.field('requires'));
+    this.usesPerTurn =
+      verb.uses_per_turn == null ? null : new Amount(verb.uses_per_turn, scope.field('uses_per_turn'));
+    const { bounds, rest } = splitCondition(verb.requires, scope.field('requires'));
     this.otherRequirement = rest;
     this.otherCosts = this.costs.bounds === null ? this.costs : null;
     if (offer.kind === 'player') this.others = playerCandidates(offer, scope);
@@ -72,8 +74,9 @@ export class CompiledVerb {
       this.cards = new CardOffer(offer, this.costs, scope);
       this.abilities = this.cards.abilities;
     }
-    this.gate = Gate.chain([...(this.costs.bounds ?? []), ...bounds, ...(this.cards?.bounds ?? [])]);
-    this.playAll = offer.kind === 'none' ? PlayAll.of(script.steps, scope) : null;
+    const gates = [...(this.costs.bounds ?? []), ...bounds, ...(this.cards?.bounds ?? [])];
+    this.gate = isQuick ? Gate.chain(gates) : null;
+    this.playAll = isQuick && offer.kind === 'none' ? PlayAll.of(script.steps, scope) : null;
     const kind = offer.kind === 'player' || offer.kind === 'zone' ? offer.kind : 'card';
     this.routine = compileRoutine(
       program,
@@ -95,7 +98,8 @@ export class CompiledVerb {
   }
 
   /** Call once its routine is compiled. */
-  finish(): void {
+  finish({ isQuick }: Program): void {
+    if (!isQuick) return;
     this.takesAnyCandidate = this.abilities === null && this.routine.canBegin === null;
     this.isAlwaysOffered =
       this.chosenSlot === 0 &&
