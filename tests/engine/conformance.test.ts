@@ -35,6 +35,15 @@ test('generated games compile, conform and end', () => {
   expect([...reasons]).toEqual(expect.arrayContaining(['points', 'time', 'last_standing']));
 });
 
+test.each([
+  ['generated games', (seed) => definitionFrom(randomGame(seed))],
+  ['mutants of the shipped games', heavy.mutantOf],
+])('in %s, resampling keeps the legal actions and every bot’s move is legal', (_, make) => {
+  let unproved = 0;
+  for (let seed = 1; seed <= 150; seed++) unproved += heavy.checkLegality(make(seed), seed).unproved;
+  expect(unproved).toBeGreaterThan(500);
+});
+
 describe.skipIf(!heavy.oracle)('the Dominion oracle (skipped without ../shared)', () => {
   test.each(heavy.oracle?.matchups ?? [{}])('agrees on $seats', (row) => {
     expect(heavy.compareWithOracle(row, 2000).filter(({ errors }) => !(errors <= 4))).toEqual([]);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { createBot } from '../../src/bots/registry';
+import { createBot, nameOfBot } from '../../src/bots/registry';
 import { Random } from '../../src/engine/chance';
 import { createKernelArena } from '../../src/sim/kernel-arena';
 import { seatToMove } from '../../src/sim/table';
@@ -10,26 +10,27 @@ function offersOf(match) {
   return [...actions, ...match.listConcessions()].map((action) => [action, match.describe(action)]);
 }
 
+/** A trained bot that has learned nothing still looks ahead as one that has. */
+const UNTRAINED = { id: 'untrained', rules: [], trained: { weights: {}, score: {} } };
+const QUICK_BOTS = ['random', 'random', 'baseline', 'baseline', 'strong', UNTRAINED];
+/** Expert is slow to set up, so it joins one game in this many. */
+const GAMES_PER_EXPERT = 25;
+const DECISIONS = 40;
+
 /**
- * Plays the first `decisions` of a game, with the bots taking turns at random. At each one, whatever the
- * engine has proved, resampling must keep the legal actions and the bot's move must be among them.
+ * Plays the start of a game, with the bots taking turns at random. At each decision, whatever the engine
+ * has proved, resampling must keep the legal actions and the bot's move must be among them.
  * Returns the number of decisions, and of those at which the engine had no such proof.
  */
-export function checkLegality(definition, seed, { decisions = 40, withExpert = false } = {}) {
+export function checkLegality(definition, seed) {
   const arena = createKernelArena(definition);
-  const specs = [
-    'random',
-    'random',
-    'baseline',
-    'baseline',
-    'strong',
-    ...definition.bots.strategies.map(({ id }) => id),
-  ];
-  const bots = [...specs, ...(withExpert ? ['expert:6'] : [])].map((spec) => [spec, createBot(arena, spec)]);
+  const strategies = definition.bots.strategies.map(({ id }) => id);
+  const specs = [...QUICK_BOTS, ...strategies, ...(seed % GAMES_PER_EXPERT === 0 ? ['expert:6'] : [])];
+  const bots = specs.map((spec) => [nameOfBot(spec), createBot(arena, spec)]);
   const [match, imagined] = [arena.createPosition(), arena.createPosition()];
   const random = new Random(seed);
   const counts = { decisions: 0, unproved: 0 };
-  for (match.start(seed); !match.isOver() && counts.decisions < decisions; counts.decisions++) {
+  for (match.start(seed); !match.isOver() && counts.decisions < DECISIONS; counts.decisions++) {
     const where = `${definition.label}, seed ${seed}, decision ${counts.decisions}`;
     const offers = offersOf(match);
     if (offers[0][1].type === 'halt') break;

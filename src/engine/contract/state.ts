@@ -114,3 +114,7 @@ export interface GameState {
   /** In an observation: each player's `scoreState`, on a guess at what is hidden. */
   estimates: number[] | null;
 }
+
+/** Who can tell that a question is being asked, if a card that others do not know asks it. Else null. */
+export const askedInSecret = ({ pending, currentPlayer }: GameState): number[] | null =>
+  pending?.raiserSeenBy ? [currentPlayer, ...pending.raiserSeenBy] : null;

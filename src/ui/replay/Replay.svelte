@@ -28,10 +28,12 @@
 
   const { game, company, timeline, sitting, misfit, version } = $derived(recording);
   const recorded = $derived(sitting.replay);
-  let at = $state(0);
+  let wanted = $state(0);
   let viewer = $derived(company.you ?? 0);
   let seesAll = $derived(!recorded.seats.includes(null) || timeline.isOver);
 
+  const stops = $derived(timeline.stopsFor(seesAll ? null : viewer));
+  const at = $derived(stops.find((stop) => stop >= wanted) ?? timeline.moves.length);
   const now = $derived(timeline.stateAt(at));
   const seen = $derived(recording.observe(now, seesAll ? null : viewer));
   const final = $derived(timeline.stateAt().result);
@@ -64,7 +66,9 @@
 
 <Board {game} {company} {seen} {viewer}>
   {#snippet bar()}
-    <BarLine {title} help="Move {at} of {timeline.moves.length}"><Scrubber {timeline} bind:at /></BarLine>
+    <BarLine {title} help="Move {stops.indexOf(at)} of {stops.length - 1}">
+      <Scrubber {timeline} {stops} bind:at={() => at, (to) => (wanted = to)} />
+    </BarLine>
   {/snippet}
 
   {#snippet side()}
@@ -78,7 +82,7 @@
         <Notice tone="bad" title="Move {misfit.move} of {recorded.actions.length} no longer fits">
           {misfit.message}
           {#if recorded.game.label !== version.label}It was recorded in “{recorded.game.label}”.{/if}
-          {#snippet actions()}<Button small onclick={() => (at = timeline.moves.length)}>
+          {#snippet actions()}<Button small onclick={() => (wanted = timeline.moves.length)}>
               Go there
             </Button>{/snippet}
         </Notice>
@@ -93,7 +97,7 @@
         {recording}
         height={110}
         at={turnsPlayed}
-        onpick={(turns) => (at = timeline.startOf(turns + 1))}
+        onpick={(turns) => (wanted = timeline.startOf(turns + 1))}
       />
       <div class="row spread">
         <select aria-label="Seat" bind:value={viewer}>

@@ -12,10 +12,13 @@
 
   const QUICKEST_MS = 40;
 
-  let { timeline, at = $bindable() }: { timeline: Timeline; at: number } = $props();
+  /** `stops` are the positions that the viewer is shown, and `at` is one of them. */
+  let { timeline, stops, at = $bindable() }: { timeline: Timeline; stops: number[]; at: number } = $props();
 
   let playing = $state(false);
   const end = $derived(timeline.moves.length);
+  const index = $derived(stops.indexOf(at));
+  const stopAfter = (steps: number): number => stops[index + steps] ?? at;
 
   function go(to: number): void {
     playing = false;
@@ -24,13 +27,14 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (step && !isTyping(event) && !event.altKey && !event.metaKey) go(at + step);
+    if (step && !isTyping(event) && !event.altKey && !event.metaKey) go(stopAfter(step));
   }
 
   $effect(() => {
     if (at === end) playing = false;
     if (!playing) return;
-    const timer = setTimeout(() => at++, Math.max(QUICKEST_MS, pace.pause));
+    const next = stopAfter(1);
+    const timer = setTimeout(() => (at = next), Math.max(QUICKEST_MS, pace.pause));
     return () => clearTimeout(timer);
   });
 </script>
@@ -42,9 +46,9 @@
     variant="quiet"
     icon={ChevronsLeft}
     aria-label="Previous turn"
-    onclick={() => go(timeline.startOf(timeline.marks[Math.max(0, at - 1)].turn))}
+    onclick={() => go(timeline.startOf(timeline.marks[stopAfter(-1)].turn))}
   />
-  <Button variant="quiet" icon={ChevronLeft} aria-label="Previous move" onclick={() => go(at - 1)} />
+  <Button variant="quiet" icon={ChevronLeft} aria-label="Previous move" onclick={() => go(stopAfter(-1))} />
   <Button
     variant="primary"
     icon={playing ? Pause : Play}
@@ -54,14 +58,20 @@
       playing = !playing;
     }}
   />
-  <Button variant="quiet" icon={ChevronRight} aria-label="Next move" onclick={() => go(at + 1)} />
+  <Button variant="quiet" icon={ChevronRight} aria-label="Next move" onclick={() => go(stopAfter(1))} />
   <Button
     variant="quiet"
     icon={ChevronsRight}
     aria-label="Next turn"
     onclick={() => go(timeline.startOf(timeline.marks[at].turn + 1))}
   />
-  <input type="range" aria-label="Move" min="0" max={end} bind:value={() => at, go} />
+  <input
+    type="range"
+    aria-label="Move"
+    min="0"
+    max={stops.length - 1}
+    bind:value={() => index, (to) => go(stops[to])}
+  />
 </div>
 
 <style>

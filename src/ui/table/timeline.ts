@@ -7,6 +7,7 @@ import {
 } from '../../engine/contract';
 import { createNarrator } from '../../engine/contract/log';
 import { stepRecorded } from '../../engine/contract/recorded';
+import { askedInSecret } from '../../engine/contract/state';
 import { editState } from '../../engine/contract/tools';
 import type { Setup } from '../../engine/setup';
 import { isEdit, type Move } from '../../files/replay';
@@ -26,6 +27,8 @@ export interface Mark {
   turn: number;
   decider: number;
   events: number;
+  /** Who knows of it, if a hidden card is asking a question. */
+  only: number[] | null;
 }
 
 /** One game's moves, and the state after any number of them. */
@@ -55,7 +58,12 @@ export class Timeline {
     const state = { ...rest, history: [] };
     for (const event of history) this.#events.push(event);
     if (this.marks.length % KEPT_EVERY === 0) this.#kept.push(state);
-    this.marks.push({ turn: state.turn, decider: state.currentPlayer, events: this.#events.length });
+    this.marks.push({
+      turn: state.turn,
+      decider: state.currentPlayer,
+      events: this.#events.length,
+      only: askedInSecret(state),
+    });
     return state;
   }
 
@@ -102,6 +110,12 @@ export class Timeline {
 
   stateAt(at = this.moves.length): GameState {
     return { ...this.#bareAt(at), history: this.#events.slice(0, this.marks[at].events) };
+  }
+
+  /** The positions, as numbers of moves, that `viewer` can tell were there; all of them, for null. */
+  stopsFor(viewer: number | null): number[] {
+    const isSeen = ({ only }: Mark): boolean => viewer === null || only === null || only.includes(viewer);
+    return this.marks.flatMap((mark, at) => (isSeen(mark) || at === this.moves.length ? [at] : []));
   }
 
   /** The moves made before the turn began; all of them, for a turn that never came. */
