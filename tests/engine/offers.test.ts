@@ -37,7 +37,9 @@ describe('a search', () => {
 
   test('shows nothing when any of the cards would have been offered', () => {
     for (const offer of [{}, { where: { is_design: { designs: ['a', 'b'] } } }])
-      expect(searching(offer, ['a', 'b']).offered('find')).toEqual([null, null]);
+      expect(
+        searching(offer, ['a', 'b']).state.legalActions.filter(({ type }) => type === 'find'),
+      ).toMatchObject([{ card: null }, { card: null }]);
   });
 
   test('that found nothing keeps the wanted cards out of the zone in every guess', () => {

@@ -15,7 +15,7 @@ const may = (steps, rest = {}) => ({
 });
 
 /** The first player plays a card while each of the others holds `held`. From a hand, `trap` answers with `steps`. */
-function playInto(held, steps, players = 2) {
+function playInto(held, steps, players = 2, triggers = {}) {
   const reaction = { kind: 'triggered', zones: ['hand'], on: { event: 'play', by: 'opponents' } };
   const cards = { trap: { label: 'Snare', abilities: [{ ...reaction, effects: raw(...steps) }] } };
   const others = [1, 2].slice(0, players - 1);
@@ -26,7 +26,7 @@ function playInto(held, steps, players = 2) {
   };
   const hide = { do: 'for_each', players: 'others', steps: [{ do: 'shuffle', zone: 'deck' }, deal] };
   const decks = Object.fromEntries(others.map((seat) => [`deck:${seat}`, ['trap', 'b']]));
-  return tiny([hide], { cards, players: { min: players, max: players, default: players } })
+  return tiny([hide], { cards, triggers, players: { min: players, max: players, default: players } })
     .set({ hand: ['a'], ...decks })
     .play('go')
     .play('play', 'a');
@@ -41,16 +41,40 @@ test.each([
   ['a look through the deck', look],
 ])('declining %s leaves others with what they would have seen had there been no such card', (_, step) => {
   const game = playInto('trap', [step]);
-  expect(JSON.stringify(seenBy(game, 0))).not.toMatch(/Snare|"yes"/);
+  expect(JSON.stringify(seenBy(game, 0))).not.toMatch(/raisedBy|"yes"/);
   expect(seenBy(game, 1).pending.raisedBy.label).toBe('Snare');
   expect(seenBy(game.decline(), 0)).toEqual(seenBy(playInto('b', [step]), 0));
   expect(logOf(game, 1)).toContain('for Snare');
 });
 
+const traps = { zones: ['hand'], where: { is_design: { designs: ['trap'] } } };
+const holdsTrap = { count_cards: traps };
+const pass = { id: 'pass', label: 'Pass', steps: [] };
+const answer = may([add('coins', 1)]);
+
+test.each([
+  ['a filter', { do: 'choose', what: 'cards', cards: traps, min: 0 }],
+  ['a condition around it', { do: 'if', condition: holdsTrap, then: [answer] }],
+  [
+    'an option’s condition',
+    { ...answer, optional: false, options: [{ ...answer.options[0], if: holdsTrap }, pass] },
+  ],
+])('so does refusing a rule’s question that is asked only because of %s', (_, step) => {
+  const ask = { on: { event: 'play' }, effects: raw({ do: 'for_each', players: 'others', steps: [step] }) };
+  const [game, without] = ['trap', 'b'].map((held) => playInto(held, [add('coins', 0)], 2, { ask }));
+  expect(game.state.pending.only).toEqual([1]);
+  game.pick(game.state.legalActions.at(-1));
+  expect(seenBy(game, 0)).toEqual(seenBy(without, 0));
+});
+
+test('declining a question that anyone could foresee is told to all', () => {
+  expect(logOf(tiny([answer]).play('go').decline(), 1)).toContain('Player 1 picks nothing more for Go');
+});
+
 test('accepting shows others what it does, and names the card only if that shows it', () => {
   const quiet = logOf(playInto('trap', [may([add('coins', 1)])]).pick('yes'), 0);
   expect(quiet).toContain('Coins +1');
-  expect(quiet).not.toMatch(/Snare|picks/);
+  expect(quiet).not.toMatch(/picks/);
   const shown = playInto('trap', [may([{ do: 'reveal', cards: '$source' }])]).pick('yes');
   expect(logOf(shown, 0)).toContain('Player 2 picks Yes for Snare');
 });

@@ -17,6 +17,7 @@ import {
 import { KNOWERS, raiserKnowers } from '../state/knowledge';
 import type { Table } from '../state/table';
 import { pendingChoice } from '../steps/choice';
+import { isRefusal, isTellingQuestion } from './questions';
 import { describeMarks, idOf, listPlayers } from './snapshot';
 import { HIDDEN_CARD, type GameEvent } from './state';
 
@@ -93,9 +94,14 @@ export class HistoryWriter implements Recorder {
     const frame = table.memory[FRAME];
     const raiserSeenBy = raiserKnowers(table, frame);
     this.question = null;
-    if (raiserSeenBy === everyone) return;
-    this.question = { event, card: table.memory[frame + SOURCE], knowers: raiserSeenBy };
-    this.tellQuestion(this.question.card);
+    if (raiserSeenBy !== everyone) {
+      this.question = { event, card: table.memory[frame + SOURCE], knowers: raiserSeenBy };
+      this.tellQuestion(this.question.card);
+    }
+    if (choice !== null && isRefusal(choice.step, described) && isTellingQuestion(table)) {
+      this.question = null;
+      Object.assign(event, this.only(1 << player));
+    }
   }
 
   began(what: 'round' | 'turn' | 'phase'): void {

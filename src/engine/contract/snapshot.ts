@@ -30,6 +30,7 @@ import {
   type GameState,
   type PendingChoice,
 } from './state';
+import { questionKnowers } from './questions';
 import { isPrintedOn } from '../formulas/tags';
 
 /** As a viewer: somebody who sees everything. */
@@ -123,11 +124,12 @@ function describePending(match: Match, viewer: number): PendingChoice | null {
   enterFrame(table);
   const { picked, min, max } = choice.status(table);
   const knowers = raiserKnowers(table, table.memory[FRAME]);
+  const only = questionKnowers(table);
   const isKnown = viewer === ALL_SEEING || (knowers & (1 << viewer)) !== 0;
   return {
     what: step.what,
     raisedBy: { ...(isKnown ? choice.routine.raiser : HIDDEN_CARD) },
-    ...(knowers !== table.layout.everyone && { raiserSeenBy: listPlayers(table, knowers) }),
+    ...(only !== table.layout.everyone && { only: listPlayers(table, only) }),
     ...(step.prompt !== undefined && { prompt: step.prompt }),
     picked: picked.map((card) => seenId(table, viewer, card)),
     min,

@@ -29,8 +29,8 @@ export interface PendingChoice {
   what: ChooseStep['what'];
   /** `HIDDEN_CARD` in the observation of a chooser who does not know the card. */
   raisedBy: Raiser;
-  /** Who knows the card that asks, when not everyone does. */
-  raiserSeenBy?: number[];
+  /** Who can tell that it is asked, when that would give something hidden away. */
+  only?: number[];
   prompt?: string;
   /** The ids of the cards picked so far. */
   picked: (number | null)[];
@@ -53,7 +53,7 @@ export type GameEvent = { seenBy?: number[]; only?: number[] } & (
   | { type: 'round'; round: number }
   | { type: 'turn'; turn: number; player: number }
   | { type: 'phase'; phase: string }
-  /** `raisedBy` is the label of what asked for a pick, and `raiserSeenBy` is as in a pending choice. */
+  /** `raisedBy` is the label of what asked for a pick, and `raiserSeenBy` who knows that card, when not everyone does. */
   | {
       type: 'action';
       player: number;
@@ -114,7 +114,3 @@ export interface GameState {
   /** In an observation: each player's `scoreState`, on a guess at what is hidden. */
   estimates: number[] | null;
 }
-
-/** Who can tell that a question is being asked, if a card that others do not know asks it. Else null. */
-export const askedInSecret = ({ pending, currentPlayer }: GameState): number[] | null =>
-  pending?.raiserSeenBy ? [currentPlayer, ...pending.raiserSeenBy] : null;

@@ -7,7 +7,6 @@ import {
 } from '../../engine/contract';
 import { createNarrator } from '../../engine/contract/log';
 import { stepRecorded } from '../../engine/contract/recorded';
-import { askedInSecret } from '../../engine/contract/state';
 import { editState } from '../../engine/contract/tools';
 import type { Setup } from '../../engine/setup';
 import { isEdit, type Move } from '../../files/replay';
@@ -27,7 +26,7 @@ export interface Mark {
   turn: number;
   decider: number;
   events: number;
-  /** Who knows of it, if a hidden card is asking a question. */
+  /** Who knows of it, if it is a question that would give something hidden away. */
   only: number[] | null;
 }
 
@@ -62,7 +61,7 @@ export class Timeline {
       turn: state.turn,
       decider: state.currentPlayer,
       events: this.#events.length,
-      only: askedInSecret(state),
+      only: state.pending?.only ?? null,
     });
     return state;
   }
