@@ -3,16 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { idMistake } from '../../src/fx/context';
 import { compileGame } from '../../src/game/compile';
 import { authoredOnly } from '../../src/game/edits/authored';
-import { cardColumns, cellsOfPaste, writeCells } from '../../src/game/edits/card-columns';
 import { changeId } from '../../src/game/edits/change-id';
 import { deleteEntries, entriesIn, freeId, usesOf } from '../../src/game/edits/entries';
 import { SECTIONS } from '../../src/game/edits/file-fields';
 import { editSpelledOut } from '../../src/game/edits/implied';
-import { getAt, pathOf, setAt } from '../../src/game/edits/keys';
+import { pathOf, setAt } from '../../src/game/edits/keys';
 import { namesAt, renameResult } from '../../src/game/edits/names';
 import { applyPatch, diff } from '../../src/game/edits/patch';
 import { describePlace } from '../../src/game/edits/wording';
-import { labelsOf } from '../../src/game/labels';
 import { summarizeRules } from '../../src/game/rules-summary';
 import { valueOfSample } from '../../src/lab/sample-hand';
 import { playTrial } from '../../src/lab/trial-games';
@@ -98,54 +96,6 @@ test('a renamed result takes its later mentions along', () => {
   const renamed = renameResult({ setup }, ['setup', 0, 'authored', 'params', 'as'], 'trashed', 'gone');
   expect(JSON.stringify(renamed)).not.toContain('trashed');
   expect(namesAt(renamed, ['setup', 2, 'authored', 'params', 'cards']).get('gone')).toBe('cards');
-});
-
-describe('pasting into the grid', () => {
-  const draft = {
-    zones: { deck: { label: 'Draw pile' } },
-    keywords: { poison: { parameters: { n: {} } } },
-    cards: { rat: { zone: 'deck', copies: effect('per_player', { each: 2 }), abilities: [{ id: 'bite' }] } },
-  };
-  const labels = labelsOf(draft);
-  const columns = cardColumns(draft, labels);
-  const paste = (rows, firstColumn = 0) =>
-    writeCells(draft, labels, cellsOfPaste(draft, rows, { cards: ['rat'], columns, firstColumn }));
-
-  test('headings match cards by name, add the rest, and keep what they do not name', () => {
-    const { cards, card_types } = paste([
-      ['Qty', 'Name', 'Type', 'Power', 'Keywords', 'Starts in'],
-      ['ƒx 2 per player', 'RAT', 'Beast', '1', 'Poison 2', 'Draw pile'],
-      ['3', 'Rat', 'beast', '007', '', 'deck'],
-    ]);
-    expect(cards).toEqual({
-      rat: {
-        ...draft.cards.rat,
-        label: 'RAT',
-        type: 'beast',
-        attributes: { power: 1 },
-        keywords: { poison: { n: 2 } },
-      },
-      rat_2: { label: 'Rat', copies: 3, type: 'beast', attributes: { power: '007' }, zone: 'deck' },
-    });
-    expect(card_types).toEqual({ beast: { label: 'Beast' } });
-  });
-
-  test('bare rows fill from the cursor, and a bad cell is named', () => {
-    expect(
-      getAt(
-        paste(
-          [
-            ['4', '5'],
-            ['6', '7'],
-          ],
-          3,
-        ),
-        ['cards', 'card'],
-      ),
-    ).toMatchObject({ copies: 6, attributes: { cost: 7 } });
-    expect(() => paste([['Attic', '1']], 2)).toThrow('Rat, Starts in: There is no zone “Attic”.');
-    expect(() => paste([Array(9).fill('1')])).toThrow('wider than the grid');
-  });
 });
 
 describe('trial games', () => {

@@ -85,9 +85,3 @@ export function mapParts(value: unknown, change: (part: unknown, key: string | n
   const entries = Object.keys(value).map((key) => [key, change(value[key], key)] as const);
   return entries.some(([key, part]) => part !== value[key]) ? Object.fromEntries(entries) : value;
 }
-
-/** What typed text stands for: a number or a flag if it is written just as one would be, or else the text. */
-export function readLiteral(text: string): string | number | boolean {
-  if (text === 'true' || text === 'false') return text === 'true';
-  return Number.isFinite(Number(text)) && String(Number(text)) === text ? Number(text) : text;
-}

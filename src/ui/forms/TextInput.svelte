@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { asText, readLiteral } from '../../game/edits/keys';
+  import { typedValue } from '../../files/card-grid/typed-value';
+  import { asText } from '../../game/edits/keys';
   import { getEditor, type WidgetProps } from './editor.svelte';
 
   let { at, field, id }: WidgetProps = $props();
@@ -11,14 +12,21 @@
 
   function oninput({ currentTarget: { value: text } }: { currentTarget: { value: string } }): void {
     if (text === '' && !field.required) return editor.type(at, field, undefined);
-    editor.type(at, field, field.type === 'literal' ? readLiteral(text) : text);
+    editor.type(at, field, field.type === 'literal' ? typedValue(text) : text);
+  }
+
+  /** Leaves alone what is being typed, such as "3.0" or "8 ", while it means what is stored. */
+  function show(input: HTMLInputElement): void {
+    const meansTheSame =
+      field.type === 'literal' ? typedValue(input.value) === stored : input.value === value;
+    if (!meansTheSame) input.value = value;
   }
 </script>
 
 {#if field.type === 'prose'}
   <textarea {id} class="fill wide" dir="auto" rows="2" {value} {placeholder} {oninput}></textarea>
 {:else}
-  <input {id} class="fill" dir="auto" autocomplete="off" {value} {placeholder} {oninput} />
+  <input {id} class="fill" dir="auto" autocomplete="off" {placeholder} {oninput} {@attach show} />
 {/if}
 
 <style>

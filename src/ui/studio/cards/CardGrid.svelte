@@ -11,6 +11,7 @@
   import './grid.css';
   import GridBar from './GridBar.svelte';
   import GridRow from './GridRow.svelte';
+  import PastePreview from './PastePreview.svelte';
   import { rowsInView } from './window';
 
   const ROW_HEIGHT = 32;
@@ -32,7 +33,7 @@
   const faces = $derived(facesOf(editor.draft, editor.labels, drawn));
   const widths = $derived(
     list.columns.map(({ id, numeric, label }) =>
-      id === 'label' ? '10rem' : numeric ? `${Math.max(4.5, 2 + label.length / 2)}rem` : '7.5rem',
+      id === 'label' ? '9rem' : `${Math.max(numeric ? 3.75 : 6, 1.75 + label.length * 0.42)}rem`,
     ),
   );
   const activeId = `${uid}-active`;
@@ -78,7 +79,7 @@
 </script>
 
 <svelte:document oncopy={onclipboard} onpaste={onclipboard} />
-<svelte:window onpagehide={() => cursor.commit()} />
+<svelte:window onpagehide={() => cursor.commit()} onpointerup={() => (cursor.dragging = false)} />
 
 <div
   class="card-grid"
@@ -88,7 +89,7 @@
   aria-multiselectable="true"
   aria-rowcount={list.ids.length + 1}
   aria-activedescendant={cursor.row >= first && cursor.row < end ? activeId : undefined}
-  style:--columns="3.75rem {widths.join(' ')} minmax(22rem, 1fr)"
+  style:--columns="3.75rem {widths.join(' ')} minmax(var(--says), 1fr)"
   style:--row="{ROW_HEIGHT}px"
   bind:this={grid}
   bind:clientHeight={height}
@@ -138,4 +139,11 @@
     {/each}
   </div>
 </div>
-<GridBar {list} />
+<GridBar {list} {cursor} />
+{#if cursor.pasting}
+  <PastePreview
+    paste={cursor.pasting}
+    onpaste={(written) => cursor.accept(written)}
+    onclose={() => (cursor.pasting = undefined)}
+  />
+{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { cellText } from '../../../game/edits/card-columns';
+  import { cellText, inheritedIn } from '../../../files/card-grid/columns';
   import { labelOf } from '../../../game/edits/entries';
   import { getEditor } from '../../forms/editor.svelte';
   import type { CardList } from './card-list.svelte';
@@ -28,8 +28,13 @@
   function onpointerdown(event: PointerEvent, column: number): void {
     const isActive = cursor.row === row && cursor.column === column;
     if (isActive && cursor.typed !== undefined) return;
+    cursor.dragging = event.pointerType === 'mouse' && event.button === 0;
     cursor.goTo(row, column, event.shiftKey);
     if (event.ctrlKey || event.metaKey) cursor.toggle(row);
+  }
+
+  function onpointerenter({ buttons }: PointerEvent): void {
+    if (cursor.dragging && buttons === 1 && cursor.row !== row) cursor.goTo(row, cursor.column, true);
   }
 
   function takeFocus(input: HTMLInputElement): void {
@@ -53,12 +58,15 @@
   </div>
   {#each list.columns as column, index (column.id)}
     {const active = $derived(cursor.row === row && cursor.column === index)}
+    {const inherited = $derived(inheritedIn(column, card))}
     <!-- The grid itself holds the focus, and names this cell as its active descendant. -->
     <!-- svelte-ignore a11y_interactive_supports_focus -->
     <div
       role="gridcell"
       id={active ? activeId : undefined}
-      class={{ active, figure: column.numeric }}
+      class={{ active, figure: column.numeric, inherited }}
+      title={inherited && `From ${inherited.from}. Type to give this card its own.`}
+      {onpointerenter}
       onpointerdown={(event) => onpointerdown(event, index)}
       ondblclick={() => cursor.typed === undefined && cursor.begin()}
     >

@@ -1,5 +1,5 @@
 import { SvelteSet } from 'svelte/reactivity';
-import { cardColumns, cellText, type Column } from '../../../game/edits/card-columns';
+import { cardColumns, cellText, type Column } from '../../../files/card-grid/columns';
 import { labelOf } from '../../../game/edits/entries';
 import { asObject } from '../../../game/edits/keys';
 import { own } from '../../../fx/json';

@@ -1,15 +1,12 @@
 import Papa from 'papaparse';
-import {
-  CellError,
-  cellText,
-  cellsOfPaste,
-  writeCells,
-  type CellEdit,
-} from '../../../game/edits/card-columns';
+import { CellError, cellText } from '../../../files/card-grid/columns';
+import { rowsOfClipboard } from '../../../files/card-grid/headings';
+import { planPaste, type Paste } from '../../../files/card-grid/paste';
+import { writeCells, type Written } from '../../../files/card-grid/write-cells';
 import type { Editor } from '../../forms/editor.svelte';
 import { showToast } from '../../widgets/toasts.svelte';
-import { counted } from '../../widgets/words';
 import type { CardList } from './card-list.svelte';
+import { describeWritten } from './describe-written';
 
 const PAGE_ROWS = 15;
 const FAR = 1e6;
@@ -26,14 +23,23 @@ const MOVES: Record<string, [rows: number, columns: number]> = {
 
 const within = (value: number, length: number): number => Math.max(0, Math.min(length - 1, value));
 
+const refuse = (why = ''): void => showToast(`Nothing was changed. ${why}`, { tone: 'bad' });
+
 /** The grid's active cell, and what keys and the clipboard do there. */
 export class GridCursor {
   /** The text of the cell being edited. */
   typed = $state<string>();
+  pasting = $state.raw<Paste>();
+  /** The card whose name was last typed. */
+  renamed = $state<string>();
+  /** The mouse went down on a cell, and selects the rows that it passes. */
+  dragging = false;
   private at = $state.raw({ row: 0, column: 0 });
   private anchor = 0;
   /** The cards that the text being typed is for, fixed when the typing began. */
   private editing: string[] = [];
+  /** The cell's own text, if the typing began with that. */
+  private opened: string | undefined;
 
   readonly row = $derived.by(() => within(this.at.row, this.list.ids.length));
   readonly column = $derived.by(() => within(this.at.column, this.list.columns.length));
@@ -43,10 +49,12 @@ export class GridCursor {
     private readonly list: CardList,
   ) {}
 
-  /** An edit in a selected row is for every selected row. */
+  /** An edit in a selected row is for every selected row, unless it is a name, which is one card's. */
   private get targets(): string[] {
     const id = this.list.ids.at(this.row);
-    return id === undefined ? [] : this.list.selected.has(id) ? this.list.chosen : [id];
+    if (id === undefined) return [];
+    const isName = this.list.columns[this.column].id === 'label';
+    return this.list.selected.has(id) && !isName ? this.list.chosen : [id];
   }
 
   /** With `extend`, selects the rows from where the cursor last stood without it. */
@@ -66,12 +74,13 @@ export class GridCursor {
     if (id === undefined) return;
     this.editing = this.targets;
     this.typed = text ?? cellText(this.list.columns[this.column], id, this.list.cards[id]);
+    this.opened = text === undefined ? this.typed : undefined;
   }
 
   commit(): void {
     const { typed } = this;
     this.typed = undefined;
-    if (typed !== undefined) this.fill(typed, this.editing);
+    if (typed !== undefined && typed.trim() !== this.opened?.trim()) this.fill(typed, this.editing);
   }
 
   /** Says whether the key meant anything. */
@@ -100,7 +109,11 @@ export class GridCursor {
 
   toggle(row: number): void {
     const id = this.list.ids.at(row);
-    if (id !== undefined && !this.list.selected.delete(id)) this.list.selected.add(id);
+    if (id === undefined) return;
+    if (!this.list.selected.delete(id)) {
+      this.list.selected.add(id);
+      this.goTo(row, this.column);
+    }
     this.anchor = row;
   }
 
@@ -118,29 +131,57 @@ export class GridCursor {
     return Papa.unparse(rows, { delimiter: '\t', newline: '\n', escapeFormulae: /^(?!-[\d.]+$)[=+\-@]/ });
   }
 
+  /** A paste that may not be what the designer means waits in `pasting` for their word. */
   paste(text: string): void {
-    const { data } = Papa.parse<string[]>(text.replace(/(\r?\n)+$/, ''), { delimiter: '\t' });
-    const rows = data.map((row) => row.map((cell) => cell.replace(/^'(?=[=+\-@])/, '')));
-    const { ids, columns, total } = this.list;
+    const rows = rowsOfClipboard(text);
+    const { ids, chosen, columns, selected } = this.list;
+    if (rows.every((row) => row.every((cell) => cell === ''))) return;
     if (rows.length === 1 && rows[0].length === 1 && ids.length > 0)
       return this.fill(rows[0][0], this.targets);
-    const target = { cards: ids.slice(this.row), columns, firstColumn: this.column };
-    if (this.write('paste into the cards', () => cellsOfPaste(this.editor.draft, rows, target)))
-      showToast(`Pasted, adding ${counted(this.list.total - total, 'card')}. Undo takes it all back.`);
+    const isInSelection = selected.has(ids[this.row]);
+    const paste: Paste = {
+      rows,
+      columns,
+      firstColumn: this.column,
+      cards: isInSelection ? chosen : ids.slice(this.row),
+      selection: isInSelection ? 'target' : chosen.length > 0 ? 'elsewhere' : 'none',
+    };
+    const { written, refusal, doubts } = planPaste(this.editor.draft, this.editor.labels, paste);
+    if (doubts.length > 0) this.pasting = paste;
+    else if (written) this.accept(written);
+    else refuse(refusal);
+  }
+
+  accept(written: Written): void {
+    this.pasting = undefined;
+    const changed = this.editor.edit('paste into the cards', () => written.draft);
+    if (changed) showToast(`Pasted: ${describeWritten(written)}. Undo takes it all back.`);
+    else if (written.changes.length + written.added.length === 0)
+      showToast('The cards say all that already.');
   }
 
   private fill(text: string, cards: readonly string[]): void {
     const column = this.list.columns[this.column];
-    this.write(`change ${column.label}`, () => cards.map((card) => ({ card, column, text })));
-  }
-
-  private write(label: string, cells: () => CellEdit[]): boolean {
+    if (column.id === 'label') return this.rename(cards[0], text.trim());
+    const { draft, labels } = this.editor;
     try {
-      return this.editor.edit(label, (draft) => writeCells(draft, this.editor.labels, cells()));
+      const written = writeCells(
+        draft,
+        labels,
+        cards.map((card) => ({ card, column, text })),
+      );
+      const changed = this.editor.edit(`change ${column.label}`, () => written.draft);
+      if (changed && (cards.length > 1 || written.created.length > 0))
+        showToast(`${column.label}: ${describeWritten(written)}.`);
     } catch (error) {
       if (!(error instanceof CellError)) throw error;
-      showToast(`Nothing was changed. ${error.message}`, { tone: 'bad' });
-      return false;
+      refuse(error.message);
     }
+  }
+
+  private rename(id: string | undefined, name: string): void {
+    if (id === undefined || name === '') return;
+    this.renamed = id;
+    this.editor.type(['cards', id, 'label'], { label: 'a card’s name' }, name);
   }
 }
