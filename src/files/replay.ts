@@ -5,7 +5,7 @@ import { ENGINE_REVISION } from '../engine/revision';
 import type { Setup } from '../engine/setup';
 import { isObject } from '../fx/json';
 import type { Draft } from '../game/draft';
-import { hashParts } from '../game/hash';
+import { hashOf, hashParts } from '../game/hash';
 import { summarizeDraft } from '../game/summary';
 import { parseJsonFile } from './json';
 import { refuse, type Refusal } from './refusal';
@@ -35,6 +35,10 @@ export const versionOf = (draft: Draft): Replay['game'] => ({
   label: summarizeDraft(draft).label,
   rules: hashParts(draft).rules,
 });
+
+/** The key of an unfinished game that is set aside. The same moves have the same key, so none is kept twice. */
+export const asideId = (gameId: string, { game, setup, seed, seats, actions }: Replay): string =>
+  `aside/${hashOf([game.rules, setup, seed, seats, actions])}/${gameId}`;
 
 const index = z.int().min(0);
 const where = z.object({ zone: z.string(), owner: index.optional() });

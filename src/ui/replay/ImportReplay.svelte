@@ -2,12 +2,10 @@
   import Upload from '@lucide/svelte/icons/upload';
   import { refuseOversized } from '../../files/refusal';
   import { parseReplayFile } from '../../files/replay';
-  import { hashParts } from '../../game/hash';
-  import type { Draft } from '../../game/draft';
-  import { getVersion, listVersions } from '../../store/versions';
   import type { OpenGame } from '../game/open-game';
   import { navigate } from '../router.svelte';
-  import { keepSitting, replayHref } from '../table/sittings';
+  import { replayHref, startSitting } from '../table/sittings';
+  import { versionWith } from '../table/versions';
   import Button from '../widgets/Button.svelte';
   import { attempt } from '../widgets/toasts.svelte';
 
@@ -15,20 +13,12 @@
 
   let picker: HTMLInputElement;
 
-  /** The saved version that the replay was made under, where the game has changed since. */
-  async function versionWith(rules: string): Promise<Draft | undefined> {
-    if (game.shipped || hashParts(game.draft).rules === rules) return undefined;
-    for (const { id } of await listVersions(game.id)) {
-      const version = await getVersion(id);
-      if (version && hashParts(version.draft).rules === rules) return version.draft;
-    }
-  }
-
   async function open(file: File): Promise<void> {
     const read = refuseOversized(file.size) ?? parseReplayFile(new Uint8Array(await file.arrayBuffer()));
     if (!read.ok) throw new Error(`${file.name}: ${read.message}`);
     const { replay } = read;
-    keepSitting('replay', game.id, { replay, title: file.name, draft: await versionWith(replay.game.rules) });
+    const draft = await versionWith(replay.game.rules, game.id, game.draft);
+    startSitting('replay', game.id, { replay, title: file.name, draft });
     navigate(replayHref(game.id));
   }
 </script>

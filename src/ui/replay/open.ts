@@ -5,7 +5,7 @@ import { compileGame } from '../../game/compile';
 import type { Draft } from '../../game/draft';
 import { openTableThread } from '../../workers/table-thread';
 import { navigate } from '../router.svelte';
-import { keepSitting, replayHref } from '../table/sittings';
+import { replayHref, startSitting } from '../table/sittings';
 import { attempt } from '../widgets/toasts.svelte';
 
 /** One game of a report. An `ExampleGame` has all but `title` and `setup`. */
@@ -46,7 +46,7 @@ export function openReplay(gameId: string, draft: Draft, reported: ReportedGame)
       actions: (game.actions as Move[] | undefined) ?? (await playAgain(draft, game)),
       result: winners && reason !== undefined ? { winners, reason } : undefined,
     };
-    keepSitting('replay', gameId, { replay, draft, title, curve });
+    startSitting('replay', gameId, { replay, draft, title, curve });
     navigate(replayHref(gameId));
   });
 }

@@ -1,18 +1,34 @@
 <!-- Its address is the tab alone (the game on the table, or else the form), "new" for the form, or "replay". -->
 <script lang="ts">
+  import { asideId } from '../../files/replay';
   import { messageOf } from '../../sim/errors';
-  import type { Sitting, Slot } from '../../store/tables';
+  import { isInProgress, type Sitting, type Slot } from '../../store/tables';
   import DraftNotice from '../game/DraftNotice.svelte';
   import type { TabProps } from '../game/tabs';
   import Replay from '../replay/Replay.svelte';
   import { navigate } from '../router.svelte';
   import Button from '../widgets/Button.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
   import Loading from '../widgets/Loading.svelte';
   import Notice from '../widgets/Notice.svelte';
+  import { showToast } from '../widgets/toasts.svelte';
+  import { counted } from '../widgets/words';
+  import NewerRules from './NewerRules.svelte';
   import NewGame from './NewGame.svelte';
   import { Recording } from './recording';
-  import { findSitting, keepSitting, newGameHref, tableHref } from './sittings';
+  import SetAside from './SetAside.svelte';
+  import { findSitting, newGameHref, startSitting, tableHref, whenOvertaken } from './sittings';
   import Table from './Table.svelte';
+  import { changedPart, versionWith, type Current } from './versions';
+
+  interface Opened {
+    page?: string;
+    sitting?: Sitting;
+    recording?: Recording;
+    /** What has changed in the game since the sitting began. */
+    changed?: string;
+    failure?: string;
+  }
 
   let { game, compiled, session, path }: TabProps = $props();
 
@@ -20,46 +36,90 @@
   const slot: Slot = $derived(page === 'replay' ? 'replay' : 'table');
   const { id: gameId, draft } = $derived(game);
 
-  /** Goes up when a slot is given another game. */
+  /** Goes up when a slot is to be read again. */
   let openings = $state(0);
-  let opened = $state.raw<{ page?: string; sitting?: Sitting; recording?: Recording; failure?: string }>();
+  let opened = $state.raw<Opened>();
+  /** The recording that another tab has played on from. */
+  let overtaken = $state.raw<Recording>();
+  let takeover = $state.raw<{ sitting: Sitting; moves: number }>();
+
+  async function open(page: string | undefined, slot: Slot, id: string, current: Current): Promise<Opened> {
+    const sitting = await findSitting(slot, id, session);
+    if (!sitting || page === 'new') return { page, sitting };
+    try {
+      if (slot === 'replay') return { page, sitting, recording: new Recording(sitting, current) };
+      const began = sitting.draft ?? (await versionWith(sitting.replay.game.rules, id, current.draft));
+      const changed = changedPart({ ...sitting, draft: began }, current);
+      const recording = new Recording({ ...sitting, draft: changed ? began : current.draft }, current);
+      // Moves that cannot be played here must outlive the next save.
+      if (recording.misfit) startSitting('table', id, { ...recording.sitting, replay: recording.replay });
+      return { page, sitting, recording, changed };
+    } catch (error) {
+      return { page, sitting, failure: messageOf(error) };
+    }
+  }
 
   $effect(() => {
     void openings;
-    const current = { draft, compiled };
-    const wanted = page;
     let recording: Recording | undefined;
+    let stopWatching: (() => void) | undefined;
     let isWanted = true;
-    void findSitting(slot, gameId, session).then((sitting) => {
+    void open(page, slot, gameId, { draft, compiled }).then((result) => {
       if (!isWanted) return;
-      try {
-        recording = sitting && wanted !== 'new' ? new Recording(sitting, current) : undefined;
-        opened = { page: wanted, sitting, recording };
-      } catch (error) {
-        opened = { page: wanted, sitting, failure: messageOf(error) };
-      }
+      ({ recording } = opened = result);
+      if (recording && slot === 'table') stopWatching = whenOvertaken(gameId, () => (overtaken = recording));
     });
     return () => {
       isWanted = false;
+      stopWatching?.();
       recording?.close();
     };
   });
 
-  function start(sitting: Sitting): void {
-    keepSitting('table', gameId, sitting);
+  async function gameInProgress(): Promise<Sitting | undefined> {
+    const sitting = await findSitting('table', gameId, session);
+    return sitting && isInProgress(sitting) ? sitting : undefined;
+  }
+
+  /** A sitting that names no version begins with the game as it is, unless that has errors. */
+  async function start(sitting: Sitting): Promise<void> {
+    const played = opened?.recording?.sitting.draft;
+    // The bots of the game that is leaving must not make another move.
+    takeover = opened = undefined;
+    const leaving = await gameInProgress();
+    if (leaving && asideId(gameId, leaving.replay) !== asideId(gameId, sitting.replay))
+      showToast('The game as it stood is set aside. “New game…” lists it.');
+    const version = sitting.draft ?? (compiled.definition ? draft : played);
+    startSitting('table', gameId, { ...sitting, draft: version });
     openings++;
     navigate(tableHref(gameId));
+  }
+
+  async function askToTakeOver(sitting: Sitting): Promise<void> {
+    const playing = await gameInProgress();
+    if (playing) takeover = { sitting, moves: playing.replay.actions.length };
+    else await start(sitting);
   }
 </script>
 
 {#if !opened || opened.page !== page}
   <Loading />
+{:else if opened.recording && opened.recording === overtaken}
+  <Notice tone="warn" title="This game has gone on in another tab">
+    This tab has stopped, so that it cannot overwrite the newer moves.
+    {#snippet actions()}<Button variant="primary" onclick={() => openings++}>Go on here</Button>{/snippet}
+  </Notice>
 {:else if opened.recording}
   {#key opened.recording}
+    {const { recording, changed } = $derived(opened)}
     {#if slot === 'replay'}
-      <Replay {game} recording={opened.recording} onstart={start} />
+      <Replay {game} recording={recording!} onstart={askToTakeOver} />
     {:else}
-      <Table {gameId} recording={opened.recording} onstart={start} />
+      <Table {gameId} recording={recording!} onstart={start}>
+        {#if changed}
+          <NewerRules recording={recording!} current={{ draft, compiled }} part={changed} onstart={start} />
+        {/if}
+      </Table>
     {/if}
   {/key}
 {:else if slot === 'replay'}
@@ -70,19 +130,36 @@
     {opened.failure ?? 'Open one from a report, or import a file.'}
     {#snippet actions()}<Button href={newGameHref(gameId)}>Play or import a game</Button>{/snippet}
   </Notice>
-{:else if compiled.definition}
+{:else}
   <div class="stack">
     {#if opened.failure}
       <Notice tone="warn" title="Your game cannot go on under the changed rules">{opened.failure}</Notice>
     {/if}
-    <NewGame
-      {game}
-      definition={compiled.definition}
-      last={opened.failure ? undefined : opened.sitting?.replay}
-      canResume={page === 'new' && opened.sitting !== undefined}
-      onstart={start}
-    />
+    {#if compiled.definition}
+      <NewGame
+        {game}
+        definition={compiled.definition}
+        last={opened.failure ? undefined : opened.sitting?.replay}
+        canResume={page === 'new' && opened.sitting !== undefined}
+        onstart={start}
+      />
+    {:else}
+      <DraftNotice {compiled} />
+    {/if}
+    <SetAside {gameId} onstart={start} />
   </div>
-{:else}
-  <DraftNotice {compiled} />
+{/if}
+
+{#if takeover}
+  {const { sitting, moves } = $derived(takeover)}
+  <Dialog bind:open={() => true, () => (takeover = undefined)} title="You have a game in progress">
+    <p>
+      It is {counted(moves, 'move')} in. If you take over here, it is set aside, and you can resume it from “New
+      game…”.
+    </p>
+    {#snippet actions()}
+      <Button onclick={() => (takeover = undefined)}>Cancel</Button>
+      <Button variant="primary" onclick={() => start(sitting)}>Set it aside and take over</Button>
+    {/snippet}
+  </Dialog>
 {/if}

@@ -4,6 +4,7 @@
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Play from '@lucide/svelte/icons/play';
   import Undo2 from '@lucide/svelte/icons/undo-2';
+  import type { Snippet } from 'svelte';
   import { createNarrator } from '../../engine/contract/log';
   import type { Move } from '../../files/replay';
   import { capitalize } from '../../fx/english';
@@ -27,7 +28,7 @@
   import type { Recording } from './recording';
   import Rules from './Rules.svelte';
   import { Session } from './session.svelte';
-  import { exportReplay, keepSitting, newGameHref, randomSeed, replayHref } from './sittings';
+  import { exportReplay, newGameHref, randomSeed, replayHref, startSitting } from './sittings';
   import { nameOf, reasonOf, verdictOf } from './wording';
 
   interface Props {
@@ -35,9 +36,11 @@
     recording: Recording;
     /** Clears the table for another game. */
     onstart: (sitting: Sitting) => void;
+    /** Notices about the game's version. */
+    children: Snippet;
   }
 
-  let { gameId, recording, onstart }: Props = $props();
+  let { gameId, recording, onstart, children }: Props = $props();
 
   const session = $derived(new Session(gameId, recording));
   const { game, company, sitting, misfit } = $derived(recording);
@@ -69,7 +72,7 @@
     onstart({ replay: { ...sitting.replay, seed, actions: [], result: undefined } });
 
   function watchReplay(): void {
-    keepSitting('replay', gameId, { replay: recording.replay, draft: sitting.draft, title: 'Your game' });
+    startSitting('replay', gameId, { replay: recording.replay, draft: sitting.draft, title: 'Your game' });
     navigate(replayHref(gameId));
   }
 
@@ -170,10 +173,11 @@
           />
         </div>
         {#if designing.on}<DesignerPanel bind:seesAll={designing.seesAll} {viewer} {editHref} />{/if}
-        {#if sitting.draft}<p class="muted">Played under an earlier version of the rules.</p>{/if}
+        {@render children()}
         {#if misfit && readMisfit !== misfit}
           <Notice tone="warn" title="The rules have changed">
-            Move {misfit.move} no longer fits, so the game goes on from before it. {misfit.message}
+            Move {misfit.move} no longer fits, so the game goes on from before it. {misfit.message} The whole game
+            is set aside.
             {#snippet actions()}<Button small onclick={() => (readMisfit = misfit)}>OK</Button>{/snippet}
           </Notice>
         {/if}

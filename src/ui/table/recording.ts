@@ -1,13 +1,13 @@
 import type { GameState } from '../../engine/contract';
 import { versionOf, type Replay } from '../../files/replay';
-import { compileGame, type CompiledGame } from '../../game/compile';
-import type { Draft } from '../../game/draft';
+import { compileGame } from '../../game/compile';
 import type { Sitting } from '../../store/tables';
 import { openTableThread, type TableThread } from '../../workers/table-thread';
 import { withLandings } from './log-lines';
 import { companyOf } from './seats';
 import { TableGame } from './table-game';
 import { Timeline, type Misfit } from './timeline';
+import type { Current } from './versions';
 import type { Company } from './wording';
 
 /** A stored game, played again as far as it fits. The table goes on from it; the replay screen only reads it. */
@@ -22,9 +22,9 @@ export class Recording {
   #thread: TableThread | undefined;
 
   /** Throws if that version of the game has errors, or does not allow the setup. */
-  constructor(sitting: Sitting, current: { draft: Draft; compiled: CompiledGame }) {
+  constructor(sitting: Sitting, current: Current) {
     const { replay, draft = current.draft } = sitting;
-    const compiled = sitting.draft ? compileGame(draft) : current.compiled;
+    const compiled = draft === current.draft ? current.compiled : compileGame(draft);
     const { definition } = compiled;
     if (!definition) throw new Error('That version of the game has errors.');
     this.sitting = sitting;

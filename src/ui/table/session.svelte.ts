@@ -4,7 +4,7 @@ import { messageOf } from '../../sim/errors';
 import { pace } from './pace.svelte';
 import type { Recording } from './recording';
 import { botsOf, DEFAULT_BOT, humansOf } from './seats';
-import { keepSitting } from './sittings';
+import { keepTable } from './sittings';
 
 /** With no pause, the bots make up to this many moves between two drawings of the table. */
 const MOVES_AT_ONCE = 200;
@@ -61,7 +61,7 @@ export class Session {
     this.state = timeline.stateAt();
     this.hint = this.failure = null;
     if (this.#isOpen) this.viewer = this.awaited ?? this.viewer;
-    keepSitting('table', this.#gameId, { draft: sitting.draft, replay });
+    keepTable(this.#gameId, { draft: sitting.draft, replay });
   }
 
   /** Throws, and changes nothing, if the move cannot be made. */

@@ -1,5 +1,14 @@
 import { makeReplayFile, type Replay } from '../../files/replay';
-import { getSitting, saveSitting, type Sitting, type Slot } from '../../store/tables';
+import { newId } from '../../store/database';
+import { live } from '../../store/live';
+import {
+  getSitting,
+  isOvertaken,
+  saveSitting,
+  type Claim,
+  type Sitting,
+  type Slot,
+} from '../../store/tables';
 import { gameHref } from '../routes';
 import { downloadText, fileStem } from '../widgets/download';
 
@@ -7,41 +16,63 @@ export const tableHref = (gameId: string): string => gameHref(gameId, 'play');
 export const newGameHref = (gameId: string): string => gameHref(gameId, 'play', 'new');
 export const replayHref = (gameId: string): string => gameHref(gameId, 'play', 'replay');
 
-/** What this page has kept, so that playing goes on where the browser's storage does not. */
-const kept = new Map<string, Sitting>();
+interface Held {
+  sitting: Sitting;
+  claim: Claim;
+  /** Its write is on its way, or has failed. */
+  isUnsaved: boolean;
+}
 
-/** The keys whose last write is still on its way. A reload would abort it, so it is left in the tab instead. */
-const unsaved = new Set<string>();
-const PARTING = 'verb-forge:parting:';
+/** What this page has in each slot, so that playing goes on where the browser's storage does not. */
+const held = new Map<string, Held>();
+
+const keyOf = (slot: Slot, gameId: string): string => `${slot}/${gameId}`;
+
+/** A reload would abort a write that is on its way, so that one is left in the tab. */
+const PARTING = 'verb-forge:unsaved:';
 
 addEventListener('pagehide', () => {
   try {
-    for (const key of unsaved) sessionStorage.setItem(PARTING + key, JSON.stringify(kept.get(key)));
+    for (const [key, entry] of held)
+      if (entry.isUnsaved) sessionStorage.setItem(PARTING + key, JSON.stringify(entry));
   } catch {
     // The game then goes on from the last move that was saved.
   }
 });
 
-function takeParting(key: string): Sitting | undefined {
+function takeParting(key: string): Held | undefined {
   try {
     const text = sessionStorage.getItem(PARTING + key);
     sessionStorage.removeItem(PARTING + key);
-    return text ? (JSON.parse(text) as Sitting) : undefined;
+    return text ? (JSON.parse(text) as Held) : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** The store announces its own trouble. */
-export function keepSitting(slot: Slot, gameId: string, sitting: Sitting): void {
-  const key = `${slot}/${gameId}`;
-  kept.set(key, sitting);
-  unsaved.add(key);
-  takeParting(key);
-  saveSitting(slot, gameId, sitting).then(
-    () => kept.get(key) === sitting && unsaved.delete(key),
+/** Never fails: the store announces its own trouble. */
+async function write(slot: Slot, gameId: string, sitting: Sitting, claim: Claim): Promise<void> {
+  const entry = { sitting, claim, isUnsaved: true };
+  held.set(keyOf(slot, gameId), entry);
+  takeParting(keyOf(slot, gameId));
+  await saveSitting(slot, gameId, sitting, claim).then(
+    (stamp) => {
+      entry.isUnsaved = false;
+      if (stamp) Object.assign(claim, { stamp, replaces: false });
+    },
     () => undefined,
   );
+}
+
+/** Puts another game in the slot. One that was in progress on the table is set aside. */
+export function startSitting(slot: Slot, gameId: string, sitting: Sitting): void {
+  void write(slot, gameId, sitting, { writer: newId('tab'), replaces: true });
+}
+
+/** Saves the moves of the game that this page has open, unless another tab has played on. */
+export function keepTable(gameId: string, sitting: Sitting): void {
+  const claim = held.get(keyOf('table', gameId))?.claim ?? { writer: newId('tab') };
+  void write('table', gameId, sitting, claim);
 }
 
 /** By editing session, the id that its game had at the table. */
@@ -49,14 +80,31 @@ const lastIds = new WeakMap<object, string>();
 
 /** The first edit of a shipped game makes a copy with a new id, in the same session; the table follows it. */
 export async function findSitting(slot: Slot, gameId: string, session: object): Promise<Sitting | undefined> {
-  const parting = takeParting(`${slot}/${gameId}`);
-  if (parting) keepSitting(slot, gameId, parting);
-  const original = kept.get(`${slot}/${lastIds.get(session)}`);
-  const own = kept.get(`${slot}/${gameId}`) ?? (await getSitting(slot, gameId).catch(() => undefined));
+  const key = keyOf(slot, gameId);
+  const mine = held.get(key) ?? takeParting(key);
+  if (mine?.isUnsaved) await write(slot, gameId, mine.sitting, mine.claim);
+  const stored = await getSitting(slot, gameId).catch(() => undefined);
+  if (stored && !held.get(key)?.isUnsaved) {
+    const claim = { writer: newId('tab'), stamp: stored.stamp };
+    held.set(key, { sitting: stored.body, claim, isUnsaved: false });
+  }
+  const original = held.get(keyOf(slot, lastIds.get(session) ?? gameId));
   if (slot === 'table') lastIds.set(session, gameId);
-  if (own) kept.set(`${slot}/${gameId}`, own);
-  else if (original) keepSitting(slot, gameId, original);
-  return own ?? original;
+  if (original && !held.has(key)) startSitting(slot, gameId, original.sitting);
+  return held.get(key)?.sitting;
+}
+
+/** Calls back if another tab moves at this page's table. The result stops that. */
+export function whenOvertaken(gameId: string, callback: () => void): () => void {
+  const claim = held.get(keyOf('table', gameId))?.claim;
+  // A read that began before this page's own write shows the save before it, so the newest row decides.
+  const check = async (): Promise<void> => {
+    if (claim && isOvertaken(claim, await getSitting('table', gameId))) callback();
+  };
+  const ignore = (): void => undefined;
+  return live(() => getSitting('table', gameId), ignore).subscribe((stored) => {
+    if (claim && isOvertaken(claim, stored)) check().catch(ignore);
+  });
 }
 
 export function exportReplay(replay: Replay): void {
