@@ -102,7 +102,9 @@ describe('importing again', () => {
       ['viper', false],
       ['mule', true],
     ]);
-    expect(changed[0].changes).toContainEqual({ heading: 'Attack', before: '4', after: '' });
+    expect(changed[0].changes).toContainEqual(
+      expect.objectContaining({ heading: 'Attack', before: '4', after: '' }),
+    );
   });
 
   test('says when a column doubles an effect built by hand', async () => {
@@ -110,6 +112,7 @@ describe('importing again', () => {
     const { changed } = await plan(
       { ...GAME, cards: { axe: { abilities: [{ effects }] } } },
       'Name,Attack\naxe,1\n',
+      { ticks: new Map([['change axe effect:gain:combat', true]]) },
     );
     expect(changed[0].doubled).toEqual(['Attack']);
   });
@@ -119,10 +122,9 @@ describe('importing again', () => {
     const asked = await plan(game, sheet);
     expect(asked.renames).toMatchObject([{ cardId: 'mule', row: { label: 'Donkey' } }]);
     expect(Object.keys(asked.draft.cards)).toEqual(['viper', 'mule', 'donkey']);
-    expect(Object.keys((await plan(game, sheet, { removeMissing: true })).draft.cards)).toEqual([
-      'viper',
-      'donkey',
-    ]);
+    expect(
+      Object.keys((await plan(game, sheet, { ticks: new Map([['remove mule', true]]) })).draft.cards),
+    ).toEqual(['viper', 'donkey']);
     const renamed = await plan(game, sheet, { renames: new Map([['row 3', true]]) });
     expect(renamed.draft.cards.mule).toMatchObject({ label: 'Donkey', abilities: [BY_HAND] });
   });
@@ -140,11 +142,85 @@ describe('importing again', () => {
   });
 });
 
+describe('the merge with the last import', () => {
+  const offered = ({ differing }) =>
+    differing.flatMap(({ id, changes }) =>
+      changes.map(({ heading, ticked, doubt }) => `${id} ${heading} ${ticked ? 'ticked' : doubt}`),
+    );
+
+  test('keeps whatever was tuned in the game while its cell stayed', async () => {
+    const game = await imported();
+    Object.assign(game.cards.viper, {
+      label: 'Adder',
+      copies: 9,
+      type: 'base',
+      text: 'Hiss.',
+      tags: ['rare'],
+    });
+    game.cards.viper.attributes.cost = { authored: { preset: 'by_player_count', params: { 2: 1 } } };
+    game.cards.viper.keywords.poison.n = 5;
+    game.cards.viper.abilities[0].effects[0].authored.params.amount = 1;
+    game.card_types.base.label = 'Station';
+    const again = await plan(game, SHEET.replace('Mule,2,1', 'Mule,2,6'));
+    expect(offered(again)).toEqual([
+      ...['Name', 'Qty', 'Cost', 'Type', 'Tags', 'Keywords', 'Attack', 'Text'].map(
+        (name) => `viper ${name} here`,
+      ),
+      'mule Cost ticked',
+    ]);
+    expect([again.draft.cards.viper, again.draft.card_types]).toEqual([game.cards.viper, game.card_types]);
+    expect([again.draft.cards.mule.attributes.cost, again.added]).toEqual([6, []]);
+  });
+
+  test('takes the sheet’s value by default only where the game still has the last one', async () => {
+    const sheetOf = (cost) => `Name,Cost,Deck: a\nAxe,${cost},${cost}\n`;
+    const cost = fc.integer({ min: 1, max: 3 });
+    const property = fc.asyncProperty(cost, cost, cost, async (base, ours, theirs) => {
+      const { draft: game } = await plan(GAME, sheetOf(base));
+      game.cards.axe.attributes.cost = game.decks.a.cards.axe = ours;
+      const { draft } = await plan(game, sheetOf(theirs));
+      const merged = ours === base ? theirs : ours;
+      expect([draft.cards.axe.attributes.cost, draft.decks.a.cards.axe]).toEqual([merged, merged]);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 60 });
+  });
+
+  test('does what is ticked and nothing else', async () => {
+    const game = await imported();
+    game.cards.viper.attributes.cost = 7;
+    const sheet = `${SHEET.replace('3,2,Ship', '3,4,Beast')}Newt,1,1,Frog,Green,,,,Swim.\n`;
+    expect(offered(await plan(game, sheet))).toEqual(['viper Cost both', 'viper Type ticked']);
+    const ticks = new Map([
+      ['change viper attribute:cost', true],
+      ['change viper type', false],
+      ['add row 4', false],
+    ]);
+    const { draft } = await plan(game, sheet, { ticks });
+    expect(draft.cards.viper).toMatchObject({ type: 'ship', attributes: { cost: 4 } });
+    expect([Object.keys(draft.cards), draft.card_types]).toEqual([['viper', 'mule'], game.card_types]);
+  });
+
+  test('never ticks a card built by hand, even after an import that agreed with it', async () => {
+    const game = { ...GAME, cards: { axe: { label: 'Axe', attributes: { cost: 2 } } } };
+    const { draft } = await plan(game, 'Name,Cost\nAxe,2\nBow,1\n');
+    const again = await plan(draft, 'Name,Cost,Text\nAxe,3,Chop.\nBow,1,Shoot.\n');
+    expect(offered(again)).toEqual(['axe Cost own', 'axe Text own', 'bow Text ticked']);
+    expect(again.draft.cards.axe).toEqual(game.cards.axe);
+  });
+
+  test('does not bring back a deleted card unasked', async () => {
+    const game = await imported();
+    delete game.cards.mule;
+    const again = await plan(game, SHEET);
+    expect(again).toMatchObject({ added: [], newCards: [{ label: 'Mule', wasLeftOut: true }] });
+  });
+});
+
 describe('an exported sheet', () => {
   test.each(shippedGames.map(({ id }) => id))('of %s comes back unchanged', async (id) => {
     const game = await loadShipped(id);
-    const { draft, added, changed, missing } = await plan(game, csvOf(game));
-    expect([added, changed, missing]).toEqual([[], [], []]);
+    const { draft, added, differing, missing } = await plan(game, csvOf(game));
+    expect([added, differing, missing]).toEqual([[], [], []]);
     expect({ ...draft, from_sheet: undefined }).toEqual(game);
   });
 

@@ -166,7 +166,7 @@ const FIELDS: Record<Exclude<ReturnType<typeof kindOf>, 'tags' | 'tick' | 'ignor
   },
 };
 
-const isTagRole = (role: Role): boolean => role === 'tags' || role === 'tick';
+export const isTagRole = (role: Role): boolean => role === 'tags' || role === 'tick';
 const fieldOf = (role: Role): Field => FIELDS[kindOf(role) as keyof typeof FIELDS];
 
 export function readField(spot: Spot, role: Role): string {
@@ -176,13 +176,16 @@ export function readField(spot: Spot, role: Role): string {
     .join(', ');
 }
 
+export const tagsIn = (cells: Cell[]): string[] =>
+  cells.flatMap(({ role, heading, text }) =>
+    role === 'tags' ? listIn(text) : isTick(text) || text === '1' ? [heading] : [],
+  );
+
 /** Replaces the tags that a sheet gave earlier. Those added by hand stay, unless a column lists all the tags. */
 function writeTags(spot: Spot, cells: Cell[], listsAll: boolean): void {
   const { game, card } = spot;
   const before = textsIn(card.tags);
-  const labels = cells.flatMap(({ role, heading, text }) =>
-    role === 'tags' ? listIn(text) : isTick(text) || text === '1' ? [heading] : [],
-  );
+  const labels = tagsIn(cells);
   const fed = [
     ...new Set(labels.map((label) => (before.includes(label) ? label : entryFor(game, 'tags', label)))),
   ];

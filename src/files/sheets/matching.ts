@@ -3,6 +3,7 @@ import { readField, type Spot } from './fields';
 import { groupBy } from './grid';
 import { nameKey, objectAt } from './ids';
 import type { SheetCard } from './reading';
+import { lastCell } from './refresh';
 import { MEMORY } from './roles';
 
 /** A row that may be a card of the game under a new name. */
@@ -60,7 +61,7 @@ function pairUp(
     .map(({ row, spot }) => [row, spot]);
 }
 
-/** Matches on the id column, or else on the name. */
+/** Matches on the id column, or else on the name that the sheet last gave, or else on the card's own. */
 export function matchRows(game: JsonObject, rows: SheetCard[]): Matches {
   const spots = entriesOf(game.cards).flatMap(([id, card]): Spot[] =>
     isObject(card) ? [{ game, id, card }] : [],
@@ -104,6 +105,8 @@ export function matchRows(game: JsonObject, rows: SheetCard[]): Matches {
     (row) => (hasShifted(row.id, rowName(row), cardNames) ? '' : row.id),
     (spot) => (hasShifted(cardId(spot), cardName(spot), rowNames) ? '' : cardId(spot)),
   );
+  // A card that was renamed in the game is still its row's.
+  matchBy(rowName, ({ card }) => nameKey(lastCell(card, 'name') ?? ''));
   matchBy(rowName, cardName);
 
   const [openRows, openSpots] = left();

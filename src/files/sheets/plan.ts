@@ -1,12 +1,12 @@
-import { entriesOf, isObject, own, sortedJson, type JsonObject } from '../../fx/json';
+import { entriesOf, isObject, own, type JsonObject } from '../../fx/json';
 import { readDraft, type Draft } from '../../game/draft';
 import { LIMITS, overLimit } from '../../game/limits';
-import { hasAbilities, isFedTwice } from './feeds';
-import { put, readField, writeCells, type Spot } from './fields';
+import { put } from './fields';
 import { commonest } from './grid';
-import { freeId, labelOf, objectAt, slug } from './ids';
+import { freeId, labelOf, nameKey, objectAt, slug, textsIn } from './ids';
 import { matchRows, type Rename } from './matching';
 import { addUp, type Reading, type SheetCard } from './reading';
+import { changeKey, fillNewCard, lastCell, refreshCard, type ChangedCard, type Choice } from './refresh';
 import { kindOf, MEMORY, rememberedRoles, targetOf, type Role } from './roles';
 
 export const DUPLICATE_ANSWERS = {
@@ -17,13 +17,16 @@ export const DUPLICATE_ANSWERS = {
 
 export type DuplicateAnswer = keyof typeof DUPLICATE_ANSWERS;
 
-/** The maps are keyed by the `place` of the (first) row. */
+/** Duplicates and renames are keyed by the `place` of the (first) row. */
 export interface Answers {
   /** Where new cards start, unless a column says; empty for nowhere. */
   zone: string;
   duplicates?: ReadonlyMap<string, DuplicateAnswer>;
   renames?: ReadonlyMap<string, boolean>;
-  removeMissing?: boolean;
+  /** By a choice's `key`: what the designer has ticked or unticked. */
+  ticks?: ReadonlyMap<string, boolean>;
+  /** The game's cards are a starter's, and nobody's own work. */
+  isNewGame?: boolean;
 }
 
 export interface CardRef {
@@ -31,22 +34,24 @@ export interface CardRef {
   label: string;
 }
 
-export interface ChangedCard extends CardRef {
-  changes: { heading: string; before: string; after: string }[];
-  /** Its text changed, but its abilities did not. */
-  needsReview: boolean;
-  /** The headings of columns that add an effect which the card also has by hand. */
-  doubled: string[];
+export interface NewCard extends Choice {
+  label: string;
+  /** An earlier import had the row, so its card was deleted or declined. */
+  wasLeftOut: boolean;
 }
 
 export interface Plan {
   /** The game after the import. The one that was passed in is left alone. */
   draft: Draft;
+  /** What can be ticked: rows that the game lacks, cards that differ from their row, and cards that the sheet lacks. */
+  newCards: NewCard[];
+  differing: ChangedCard[];
+  missing: (CardRef & Choice)[];
+  /** What the ticks come to. */
   added: CardRef[];
   changed: ChangedCard[];
+  removed: CardRef[];
   unchanged: number;
-  /** Cards of the game that the sheet lacks. */
-  missing: CardRef[];
   /** Until one is answered with true, its row is a new card. */
   renames: Rename[];
   /** Why the result cannot be stored: it breaks a limit. */
@@ -90,42 +95,23 @@ function addDecks(game: JsonObject, columns: [string, Role][]): void {
   put(game, 'decks', decks);
 }
 
-const behaviourOf = ({ abilities, keywords }: JsonObject): string => sortedJson([abilities, keywords]);
-
-function refresh(spot: Spot, row: SheetCard): ChangedCard {
-  const fields = new Map<Role, string>(
-    row.cells.map(({ role, heading }) =>
-      role === 'tick' || role === 'tags' ? ['tags', 'Tags'] : [role, heading],
-    ),
-  );
-  const before = new Map([...fields.keys()].map((role) => [role, readField(spot, role)]));
-  const behaviour = behaviourOf(spot.card);
-  writeCells(spot, row.cells);
-  const changes = [...fields]
-    .map(([role, heading]) => ({ heading, before: before.get(role)!, after: readField(spot, role) }))
-    .filter((change) => change.before !== change.after);
-  const textChanged = before.has('text') && before.get('text') !== readField(spot, 'text');
-  const needsReview = textChanged && hasAbilities(spot.card) && behaviour === behaviourOf(spot.card);
-  const doubled = row.cells
-    .filter(({ role }) => kindOf(role) === 'effect' && !before.get(role) && isFedTwice(spot.card, role))
-    .map(({ heading }) => heading);
-  return { id: spot.id, label: readField(spot, 'name'), changes, needsReview, doubled };
-}
-
 function removeCard(game: JsonObject, id: string): void {
   delete objectAt(game, 'cards')[id];
   for (const [, deck] of entriesOf(game.decks)) if (isObject(deck)) delete objectAt(deck, 'cards')[id];
 }
+
+/** Through JSON, so that no two cards share an object that is then changed in place. */
+const copyOf = (game: Draft): Draft => JSON.parse(JSON.stringify(game)) as Draft;
 
 /** Works out what importing would do, and writes nothing. */
 export function planImport(original: Draft, reading: Reading, answers: Answers): Plan {
   const settled = settleDuplicates(reading, answers);
   if (settled.length > LIMITS.designs) {
     const refusal = overLimit('cards', settled.length, LIMITS.designs, 'card designs').message;
-    return { draft: original, added: [], changed: [], unchanged: 0, missing: [], renames: [], refusal };
+    const nothing = { newCards: [], differing: [], missing: [], added: [], changed: [], removed: [] };
+    return { ...nothing, draft: original, unchanged: 0, renames: [], refusal };
   }
-  // Through JSON, so that no two cards share an object that is then changed in place.
-  const game = JSON.parse(JSON.stringify(original)) as Draft;
+  const game = copyOf(original);
   const cards = (game.cards = objectAt(game, 'cards'));
   const columns = reading.worksheets
     .filter(({ included }) => included)
@@ -141,24 +127,50 @@ export function planImport(original: Draft, reading: Reading, answers: Answers):
   const { sure: matches, renames } = matchRows(game, rows);
   for (const { row, cardId } of renames) if (answers.renames?.get(row.place)) matches.set(row, cardId);
   const matched = new Set(matches.values());
+  const choose = (key: string, isSafe: boolean): Choice => ({
+    key,
+    ticked: answers.ticks?.get(key) ?? isSafe,
+  });
   const missing = Object.keys(cards)
     .filter((id) => !matched.has(id))
-    .map((id) => ({ id, label: labelOf(id, cards[id]) }));
+    .map((id) => ({ ...choose(`remove ${id}`, false), id, label: labelOf(id, cards[id]) }));
 
+  const seen = new Set(textsIn(objectAt(game, MEMORY).rows));
+  const renamed = new Set(renames.map(({ row }) => row));
+  const scratch = copyOf(game);
+  const newCards: NewCard[] = [];
   const added: CardRef[] = [];
   const refreshed: ChangedCard[] = [];
   for (const row of rows) {
     const known = matches.get(row);
     if (known !== undefined) {
-      refreshed.push(refresh({ game, id: known, card: objectAt(cards, known) }, row));
+      // To answer that a card was renamed is to ask for its new name.
+      const isAsked = (key: string): boolean =>
+        answers.isNewGame === true || (renamed.has(row) && key === changeKey(known, 'name'));
+      const spot = { game, id: known, card: objectAt(cards, known) };
+      refreshed.push(
+        refreshCard(spot, row.cells, {
+          scratch,
+          choose: (key, isSafe) => choose(key, isSafe || isAsked(key)),
+        }),
+      );
       continue;
     }
+    const wasLeftOut = seen.has(nameKey(row.label));
+    const choice = choose(`add ${row.place}`, !wasLeftOut);
+    newCards.push({ ...choice, label: row.label, wasLeftOut });
+    if (!choice.ticked) continue;
     const id = freeId(slug(row.label, 'card'), (taken) => Object.hasOwn(cards, taken));
     const card = (cards[id] = { label: row.label, ...(answers.zone && { zone: answers.zone }) });
-    writeCells({ game, id, card }, row.cells);
+    fillNewCard({ game, id, card }, row.cells);
     added.push({ id, label: row.label });
   }
-  if (answers.removeMissing) for (const { id } of missing) removeCard(game, id);
+  const removed = missing.filter(({ ticked }) => ticked);
+  for (const { id, label } of removed) {
+    seen.delete(nameKey(lastCell(objectAt(cards, id), 'name') ?? label));
+    removeCard(game, id);
+  }
+  for (const { label } of rows) seen.add(nameKey(label));
 
   // A column left out because it was empty may be filled next time.
   const isEmpty = (heading: string): boolean =>
@@ -167,14 +179,18 @@ export function planImport(original: Draft, reading: Reading, answers: Answers):
     );
   const worthKeeping = columns.filter(([heading, role]) => role !== 'ignore' || !isEmpty(heading));
   const remembered = new Map([...rememberedRoles(game), ...worthKeeping]);
-  game[MEMORY] = { columns: [...remembered].map(([heading, role]) => ({ heading, role })) };
+  game[MEMORY] = { columns: [...remembered].map(([heading, role]) => ({ heading, role })), rows: [...seen] };
 
-  const changed = refreshed.filter(({ changes }) => changes.length > 0);
+  const differing = refreshed.filter(({ changes }) => changes.length > 0);
+  const changed = differing.filter(({ changes }) => changes.some(({ ticked }) => ticked));
   const read = readDraft(game);
   return {
     draft: game,
+    newCards,
+    differing,
     added,
     changed,
+    removed,
     unchanged: refreshed.length - changed.length,
     missing,
     renames,

@@ -98,11 +98,17 @@ export function renameInLab(
   if (kind === 'deck') update(['profiles', '*', 'decks', '*'], swap);
   if (kind === 'strategy') update(['profiles', '*', 'bots', '*'], swap);
   if (kind === 'tag') update(['cards', '*', 'from_sheet', 'tags', '*'], swap);
-  update(['from_sheet', 'columns', '*', 'role'], (role) => {
-    const parts = asText(role).split(':');
+  const inRole = (role: string): string => {
+    const parts = role.split(':');
     const fits = parts.length > 1 && KIND_OF_ROLE[parts[0]] === kind && parts.at(-1) === from;
     return fits ? parts.with(-1, to).join(':') : role;
-  });
+  };
+  update(['from_sheet', 'columns', '*', 'role'], (role) => (typeof role === 'string' ? inRole(role) : role));
+  update(['cards', '*', 'from_sheet', 'cells'], (cells) =>
+    Object.keys(asObject(cells))
+      .filter((role) => inRole(role) !== role)
+      .reduce((renamed, role) => withKey(renamed, role, inRole(role)), cells),
+  );
   return result;
 }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { labelOf } from '../../files/sheets/ids';
   import type { Plan } from '../../files/sheets/plan';
+  import { DOUBTS, type ChangedCard, type Choice } from '../../files/sheets/refresh';
   import { entriesOf, isObject } from '../../fx/json';
   import { compileGame } from '../../game/compile';
   import Card from '../card/Card.svelte';
@@ -9,9 +10,9 @@
   import { counted } from '../widgets/words';
   import Paged from './Paged.svelte';
   import type { SheetImport } from './sheet-import.svelte';
+  import Ticks from './Ticks.svelte';
 
   const SHOWN_CARDS = 7;
-  const NAMED_CARDS = 40;
 
   let { sheet, plan }: { sheet: SheetImport; plan: Plan } = $props();
 
@@ -23,16 +24,21 @@
   const samples = $derived(
     plan.added.slice(0, SHOWN_CARDS).flatMap(({ id }) => faces.find((face) => face.id === id) ?? []),
   );
-  const changed = $derived(plan.changed.toSorted((a, b) => Number(b.needsReview) - Number(a.needsReview)));
-
-  const namesOf = (cards: { label: string }[]): string =>
-    cards
-      .slice(0, NAMED_CARDS)
-      .map(({ label }) => label)
-      .join(' · ') + (cards.length > NAMED_CARDS ? ' …' : '');
+  // What the sheet has changed comes first. The order never depends on a tick, so no row moves under the pointer.
+  const isNews = ({ changes }: ChangedCard): number => Number(changes.some(({ doubt }) => doubt !== 'here'));
+  const differing = $derived(plan.differing.toSorted((a, b) => isNews(b) - isNews(a)));
+  const allChanges = $derived(plan.differing.flatMap(({ changes }) => changes));
+  const leftOut = $derived(plan.newCards.filter(({ wasLeftOut }) => wasLeftOut));
+  const fresh = $derived(plan.newCards.filter(({ wasLeftOut }) => !wasLeftOut));
 </script>
 
-{#if plan.added.length > 0}
+{#snippet cardTicks(cards: (Choice & { label: string })[])}
+  <div class="row cards">
+    {#each cards as card (card.key)}<Ticks {sheet} choices={[card]} label={card.label} />{/each}
+  </div>
+{/snippet}
+
+{#if plan.newCards.length > 0}
   <section class="panel stack" aria-label="New cards">
     <div class="row spread">
       <h4>{counted(plan.added.length, 'new design')}</h4>
@@ -53,25 +59,47 @@
     <div class="row samples">
       {#each samples as face (face.id)}<Card {face} size="small" />{/each}
     </div>
-    {#if plan.added.length > SHOWN_CARDS}<p class="muted">
-        And: {namesOf(plan.added.slice(SHOWN_CARDS))}
-      </p>{/if}
+    {#if fresh.length > 0}
+      <details>
+        <summary>Choose which to add</summary>
+        {@render cardTicks(fresh)}
+      </details>
+    {/if}
+    {#if leftOut.length > 0}
+      <div class="row spread">
+        <p>An earlier import had these rows too. You deleted their cards or left them out.</p>
+        <Ticks {sheet} choices={leftOut} label="Add them all" />
+      </div>
+      {@render cardTicks(leftOut)}
+    {/if}
   </section>
 {/if}
 
-{#if changed.length > 0}
+{#if differing.length > 0}
   <section class="panel stack" aria-label="Changed cards">
-    <h4>{counted(changed.length, 'changed design')}</h4>
-    <Paged items={changed}>
+    <div class="row spread">
+      <h4>{counted(differing.length, 'design')} unlike the sheet</h4>
+      <Ticks {sheet} choices={allChanges} label="Take all from the sheet" />
+    </div>
+    {#if allChanges.some(({ doubt }) => doubt)}
+      <p class="muted">What you set in the app stays, unless you tick it.</p>
+    {/if}
+    <Paged items={differing}>
       {#snippet item({ label, changes, needsReview, doubled })}
-        <div class="changed">
+        <div class="changed" role="group" aria-label={label}>
           <b dir="auto">{label}</b>
           <div>
-            {#each changes as { heading, before, after }, index (index)}
-              <p>
-                <bdi class="muted">{heading}:</bdi>
-                <del dir="auto">{before || 'nothing'}</del> → <ins dir="auto">{after || 'nothing'}</ins>
-              </p>
+            {#each changes as change (change.key)}
+              {const { heading, before, after, doubt, ticked } = $derived(change)}
+              <label class="change">
+                <input type="checkbox" checked={ticked} onchange={() => sheet.tick([change], !ticked)} />
+                <span>
+                  <bdi class="muted">{heading}:</bdi>
+                  <span class={{ muted: ticked }} dir="auto">{before || 'nothing'}</span> →
+                  <span class={ticked ? 'taken' : 'muted'} dir="auto">{after || 'nothing'}</span>
+                  {#if doubt}<span class="chip">{DOUBTS[doubt]}</span>{/if}
+                </span>
+              </label>
             {/each}
             {#if needsReview}<span class="chip">Its text changed, but its abilities did not</span>{/if}
             {#each doubled as heading (heading)}<span class="chip">
@@ -88,9 +116,10 @@
   <section class="panel stack" aria-label="Cards not in the sheet">
     <div class="row spread">
       <h4>{counted(plan.missing.length, 'design')} of the game not in the sheet</h4>
-      <label><input type="checkbox" bind:checked={sheet.removeMissing} /> Remove from the game</label>
+      <Ticks {sheet} choices={plan.missing} label="Remove all from the game" />
     </div>
-    <p class="muted">{namesOf(plan.missing)}</p>
+    <p class="muted">Tick those to remove.</p>
+    {@render cardTicks(plan.missing)}
   </section>
 {/if}
 
@@ -107,14 +136,24 @@
     gap: var(--space-3);
   }
 
-  del {
-    color: var(--muted);
-    text-decoration: none;
+  .change {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-2);
   }
 
-  ins {
+  .change input {
+    flex: none;
+  }
+
+  .taken {
     background: var(--good-soft);
-    text-decoration: none;
+  }
+
+  .cards {
+    max-height: 12rem;
+    column-gap: var(--space-4);
+    overflow: auto;
   }
 
   .chip {

@@ -16,7 +16,7 @@
   let base = $state.raw<Draft>({});
   let name = $state('');
 
-  const sheet = new SheetImport(() => base);
+  const sheet = new SheetImport(() => base, true);
   const suggested = $derived(
     sheet.source instanceof File ? labelFromId(sheet.source.name.replace(/\.\w+$/, '')) : 'My game',
   );

@@ -37,16 +37,18 @@
     if (plan.refusal) return plan.refusal;
     if (unanswered.length > 0)
       return `Answer ${counted(unanswered.length, 'question')} about renamed cards first.`;
-    const changes = plan.added.length + plan.changed.length + (sheet.removeMissing ? plan.missing.length : 0);
-    return changes === 0 ? 'The game already matches this sheet.' : undefined;
+    if (plan.added.length + plan.changed.length + plan.removed.length > 0) return undefined;
+    return plan.newCards.length + plan.differing.length > 0
+      ? 'Nothing is ticked, so the game stays as it is.'
+      : 'The game already matches this sheet.';
   });
 
-  const outcomeOf = ({ added, changed, unchanged, missing }: Plan): string =>
+  const outcomeOf = ({ added, changed, unchanged, removed }: Plan): string =>
     Object.entries({
       new: added.length,
       changed: changed.length,
       unchanged,
-      removed: sheet.removeMissing ? missing.length : 0,
+      removed: removed.length,
     })
       .flatMap(([word, count]) => (count > 0 ? `${count.toLocaleString('en')} ${word}` : []))
       .join(', ');

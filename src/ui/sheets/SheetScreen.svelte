@@ -26,9 +26,12 @@
 <div class="stack">
   <h2>Import cards from a sheet</h2>
   {#if done && done.result === game.draft}
-    {const { added, changed } = $derived(done.plan)}
+    {const { added, changed, removed } = $derived(done.plan)}
     {const flagged = $derived(changed.filter(({ needsReview }) => needsReview))}
-    <Notice tone="good" title={`Imported: ${counted(added.length, 'new design')}, ${changed.length} changed`}>
+    <Notice
+      tone="good"
+      title={`Imported: ${counted(added.length, 'new design')}, ${changed.length} changed${removed.length > 0 ? `, ${removed.length} removed` : ''}`}
+    >
       <p>
         Bots play a card’s abilities, not its text. Next time, the same columns will feed the same things.
       </p>

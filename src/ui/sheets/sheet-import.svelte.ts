@@ -1,6 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { planImport, usualZone, type DuplicateAnswer } from '../../files/sheets/plan';
 import { readCards, type Corrections } from '../../files/sheets/reading';
+import type { Choice } from '../../files/sheets/refresh';
 import { isRepeatable, kindOf, type Role } from '../../files/sheets/roles';
 import { readSheetFile, type SheetFile, type TextFormat } from '../../files/sheets/sheet-file';
 import type { Draft } from '../../game/draft';
@@ -13,15 +14,18 @@ export class SheetImport {
   file = $state.raw<SheetFile>();
   failure = $state<{ name: string; message: string }>();
   busy = $state(false);
-  removeMissing = $state(false);
   chosenZone = $state<string>();
   readonly duplicates = new SvelteMap<string, DuplicateAnswer>();
   readonly renames = new SvelteMap<string, boolean>();
+  private readonly ticks = new SvelteMap<string, boolean>();
   private corrections = $state.raw<Corrections[]>([]);
   private chosenFormat: TextFormat = {};
   private readonly getGame: () => Draft;
 
-  constructor(getGame: () => Draft) {
+  constructor(
+    getGame: () => Draft,
+    private readonly isNewGame = false,
+  ) {
     this.getGame = getGame;
   }
 
@@ -39,8 +43,8 @@ export class SheetImport {
   });
 
   readonly plan = $derived.by(() => {
-    const { game, reading, zone, duplicates, renames, removeMissing } = this;
-    return reading && planImport(game, reading, { zone, duplicates, renames, removeMissing });
+    const { game, reading, zone, duplicates, renames, ticks, isNewGame } = this;
+    return reading && planImport(game, reading, { zone, duplicates, renames, ticks, isNewGame });
   });
 
   readonly unanswered = $derived(this.plan?.renames.filter(({ row }) => !this.renames.has(row.place)) ?? []);
@@ -64,6 +68,11 @@ export class SheetImport {
     this.corrections = [];
     this.duplicates.clear();
     this.renames.clear();
+    this.ticks.clear();
+  }
+
+  tick(choices: Choice[], isTicked: boolean): void {
+    for (const { key } of choices) this.ticks.set(key, isTicked);
   }
 
   reread(format: TextFormat): Promise<void> {
