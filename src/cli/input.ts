@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { parseGameFile } from '../files/game-json';
-import { refuseOversized } from '../files/refusal';
+import { refuseOversized, refuseOversizedGame } from '../files/refusal';
 import { isShipped, loadShipped, shippedGames } from '../files/shipped';
 import { compileGame } from '../game/compile';
 import type { Definition } from '../game/definition';
@@ -23,9 +23,9 @@ export const isFile = (path: string): Promise<boolean> =>
   );
 
 /** An oversized file is refused unread. */
-export async function readBytes(path: string): Promise<Uint8Array> {
+export async function readBytes(path: string, refuseSize = refuseOversized): Promise<Uint8Array> {
   try {
-    const oversized = refuseOversized((await stat(path)).size);
+    const oversized = refuseSize((await stat(path)).size);
     if (oversized) throw new Error(oversized.message);
     return await readFile(path);
   } catch (error) {
@@ -36,7 +36,7 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 /** `name` is a file, or else a shipped game. */
 export async function readGame(name: string): Promise<Draft> {
   if (isShipped(name) && !(await isFile(name))) return loadShipped(name);
-  const bytes = await readBytes(name).catch((error: Error) => {
+  const bytes = await readBytes(name, refuseOversizedGame).catch((error: Error) => {
     if (codeOf(error.cause) !== 'ENOENT') throw error;
     throw new Error(
       `${error.message} The shipped games are: ${shippedGames.map(({ id }) => id).join(', ')}.`,

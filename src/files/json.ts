@@ -128,8 +128,8 @@ function withoutFence(text: string): string {
 }
 
 /** Reads JSON as people save it: UTF-8 or UTF-16, any line endings, comments and trailing commas. */
-export function parseJsonFile(input: Uint8Array | string): JsonResult {
-  const oversized = refuseOversized(typeof input === 'string' ? new Blob([input]).size : input.length);
+export function parseJsonFile(input: Uint8Array | string, refuseSize = refuseOversized): JsonResult {
+  const oversized = refuseSize(typeof input === 'string' ? new Blob([input]).size : input.length);
   if (oversized) return oversized;
 
   const { text: decoded, invalidAt } = decodeText(input);

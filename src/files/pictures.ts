@@ -1,6 +1,8 @@
 import { entriesOf, isObject } from '../fx/json';
 import type { Draft } from '../game/draft';
+import { LIMITS } from '../game/limits';
 import { fromBase64, toBase64 } from './base64';
+import { refuseOver, type Refusal } from './refusal';
 
 /** No SVG: opened by itself, one can run scripts. */
 const DATA_URL = /^data:(image\/(?:png|jpeg|webp|gif|avif));base64,/;
@@ -22,6 +24,13 @@ export function withoutPictures({ images, ...draft }: Draft): Draft {
     ...draft,
     cards: Object.fromEntries(entriesOf(draft.cards).map(([id, card]) => [id, bare(card)])),
   };
+}
+
+/** Refuses pictures that would be too many for the game's file, where each 3 bytes take 4 letters. */
+export function refuseLargePictures(blobs: Blob[]): Refusal | null {
+  const written = blobs.map(({ type, size }) => `data:${type};base64,`.length + 4 * Math.ceil(size / 3));
+  const bytes = written.reduce((sum, length) => sum + length, 0);
+  return refuseOver(LIMITS.pictureBytes, bytes, 'This game’s pictures would take');
 }
 
 /** A game file carries its pictures under `images`, by hash. */

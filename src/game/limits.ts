@@ -3,6 +3,8 @@ import { errorAt, type Problem } from './problems';
 
 export const LIMITS = {
   fileBytes: 20 * 1024 * 1024,
+  /** A game's pictures as its file writes them, on top of `fileBytes`. */
+  pictureBytes: 200 * 1024 * 1024,
   designs: 5000,
   physicalCards: 20000,
   zones: 500,

@@ -46,11 +46,8 @@ export interface ContentRow {
   history?: History;
 }
 
-/** A card's picture, shared by every game and version that names its hash. */
-export interface ImageRow {
-  hash: string;
-  blob: Blob;
-}
+/** A card's picture, shared by every game and version that names its hash. Version 1 of the app stored a Blob. */
+export type ImageRow = { hash: string } & ({ type: string; bytes: ArrayBuffer } | { blob: Blob });
 
 interface Tables {
   games: Table<GameRow, string>;

@@ -8,7 +8,8 @@ database.version(database.verno + 1).stores({ journals: 'id, gameId', settings: 
 const { readLibrary, restoreLibrary } = await import('../../src/store/backup');
 const { createGame, getGame, listGames, saveGame } = await import('../../src/store/games');
 const { getImage, saveImage } = await import('../../src/store/images');
-const { getReport, saveReport } = await import('../../src/store/reports');
+const { getReport, listReports, saveReport } = await import('../../src/store/reports');
+const { getSitting, listAside, saveSitting } = await import('../../src/store/tables');
 const { createVersion, getVersion, listVersions } = await import('../../src/store/versions');
 
 const draft = (label, brief = '') => ({ format_version: 1, label, brief, cards: {} });
@@ -56,7 +57,7 @@ test('a backup brings back every table but the settings', async () => {
   expect(await database.table('settings').count()).toBe(0);
 });
 
-test('a conflict keeps both sides, each with its own versions, however often it is restored', async () => {
+test('a conflict keeps both sides, each with all its versions, however often it is restored', async () => {
   const { id } = await createGame(draft('Mine', 'theirs'));
   await createVersion(id, 'Shared');
   const theirs = await createVersion(id, 'Only theirs');
@@ -74,7 +75,42 @@ test('a conflict keeps both sides, each with its own versions, however often it 
   const copy = (await listGames()).find(({ summary }) => summary.label.includes('backup'));
   expect([(await getGame(id)).draft.brief, (await getGame(copy.id)).draft.brief]).toEqual(['ours', 'theirs']);
   expect((await listVersions(id)).map(({ name }) => name)).toEqual(['Shared']);
-  expect(await listVersions(copy.id)).toMatchObject([{ name: 'Only theirs' }]);
+  const versions = await Promise.all((await listVersions(copy.id)).map((row) => getVersion(row.id)));
+  expect(versions.map(({ name, draft }) => `${name} ${draft.brief}`).sort()).toEqual([
+    'Only theirs theirs',
+    'Shared theirs',
+  ]);
+});
+
+test.each([{ brief: 'edited' }, { label: 'Renamed' }])(
+  'a copy that was changed by %o does not stand in for the backed-up game',
+  async (edit) => {
+    const { id } = await createGame(draft('Mine', 'theirs'));
+    await saveReport({ gameId: id, kind: 'verify', hashes: {}, summary: {}, draft: draft('Mine'), body: 7 });
+    const text = await backUp();
+    await saveGame(id, draft('Mine', 'ours'), 1);
+    for (let round = 0; round < 3; round++) {
+      const [copy] = (await restore(text)).additions.games;
+      const stored = await getGame(copy.id);
+      expect(stored.draft.brief).toBe('theirs');
+      expect((await getReport((await listReports(copy.id, 'verify'))[0].id)).body).toBe(7);
+      expect(Object.values((await restore(text)).additions).flat()).toEqual([]);
+      await saveGame(copy.id, { ...stored.draft, ...edit }, stored.revision);
+    }
+    expect(await listReports(id, 'verify')).toHaveLength(1);
+  },
+);
+
+test('the backup’s game in progress is set aside where the table holds another', async () => {
+  const sitting = (seed) => ({ replay: { game: {}, seed, actions: [{ type: 'pass' }] } });
+  await saveSitting('table', 'duel', sitting(1), { writer: 'one' });
+  const text = await backUp();
+  await clear();
+  await saveSitting('table', 'duel', sitting(2), { writer: 'two' });
+  await restore(text);
+  await restore(text);
+  expect((await getSitting('table', 'duel')).body).toEqual(sitting(2));
+  expect((await listAside('duel')).map(({ body }) => body)).toEqual([sitting(1)]);
 });
 
 test('two versions under one id are both kept', async () => {
@@ -92,7 +128,7 @@ test('two versions under one id are both kept', async () => {
 
 test.each([
   ['cut off', (text) => text.slice(0, -30), /Line \d+, column \d+: .*cut off/],
-  ['newer', (text) => text.replace('"format_version":1', '"format_version":2'), /newer Verb Forge/],
+  ['newer', (text) => text.replace('"format_version":2', '"format_version":3'), /newer Verb Forge/],
   [
     'with an unknown table',
     (text) => text.replace('"journals":[', '"future":[{}],"journals":['),

@@ -1,4 +1,4 @@
-import { exportGame } from '../../game/canonical';
+import { makeGameFile } from '../../files/game-json';
 import type { Command } from '../command';
 import { readGame } from '../input';
 
@@ -6,5 +6,5 @@ export const exportCommand: Command = {
   summary: 'Print the canonical game file',
   operands: ['GAME'],
   flags: {},
-  run: async ({ operands: [name] }) => ({ text: exportGame(await readGame(name)) }),
+  run: async ({ operands: [name] }) => ({ text: makeGameFile(await readGame(name)) }),
 };

@@ -9,7 +9,7 @@ import { fromPlain, toPlain } from './values';
 
 const BACKUP_FORMAT = 'verb-forge-backup';
 const BACKUP_LIMIT_BYTES = 500 * 2 ** 20;
-const BACKUP_VERSION = 1;
+const BACKUP_VERSION = 2;
 /** A draft lies a few levels down, and a report may hold one further down still. */
 const DEEPEST = LIMITS.nesting + 16;
 
@@ -66,8 +66,12 @@ const FIELDS: Record<string, Kinds> = {
     summary: 'object',
   },
   contents: { id: 'string', gameId: 'string' },
-  images: { hash: 'string', blob: 'object' },
+  images: { hash: 'string' },
 };
+
+/** Version 1 holds a Blob. */
+const isPicture = ({ blob, bytes, type }: JsonObject): boolean =>
+  blob instanceof Blob || (blob === undefined && bytes instanceof ArrayBuffer && typeof type === 'string');
 
 function findDamage(tables: Tables): string | undefined {
   const drafts = new Map(tables.contents?.map(({ id, draft }) => [id, draft]));
@@ -76,7 +80,7 @@ function findDamage(tables: Tables): string | undefined {
       const [field] =
         Object.entries(fields).find(([key, kind]) => typeof row[key] !== kind || row[key] === null) ?? [];
       if (field) return `tables.${name}.${index}.${field} is missing or of the wrong kind`;
-      if (name === 'images' && !(row.blob instanceof Blob)) return `tables.images.${index} holds no picture`;
+      if (name === 'images' && !isPicture(row)) return `tables.images.${index} holds no picture`;
       if (['games', 'versions', 'reports'].includes(name) && !isObject(drafts.get(row.id))) {
         return `tables.${name}.${index} has no game under tables.contents`;
       }

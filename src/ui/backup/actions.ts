@@ -1,5 +1,5 @@
 import { makeBackupFile, parseBackupFile, refuseLargeBackup } from '../../files/backup/backup-file';
-import { readLibrary, restoreLibrary } from '../../store/backup';
+import { readLibrary, restoreLibrary, withPictureBytes } from '../../store/backup';
 import { sessions } from '../game/sessions';
 import { contentOf, type Source } from '../library/sources';
 import { downloadBlob } from '../widgets/download';
@@ -7,16 +7,22 @@ import { showToast } from '../widgets/toasts.svelte';
 import { counted } from '../widgets/words';
 import { noteBackup, noteExported } from './safekeeping.svelte';
 
-export async function downloadBackup(): Promise<void> {
-  const saves = await Promise.allSettled([...sessions.values()].map((session) => session.flush()));
-  const now = new Date();
-  const tables = await readLibrary();
-  const file = await makeBackupFile(tables, now);
+/** `time` is from before the library was read, so that a later edit never counts as backed up. */
+export async function makeBackup(): Promise<{ file: Blob; games: number; time: number }> {
+  const time = Date.now();
+  const tables = await withPictureBytes(await readLibrary());
+  const file = await makeBackupFile(tables, new Date(time));
   const tooLarge = refuseLargeBackup(file.size);
   if (tooLarge) throw new Error(`${tooLarge.message} Delete old reports, or export the games one by one.`);
-  downloadBlob(`verb-forge-backup-${now.toISOString().slice(0, 10)}.json`, file);
-  noteBackup();
-  showToast(`Backed up ${counted(tables.games.length, 'game')}, with versions, reports and pictures.`);
+  return { file, games: tables.games.length, time };
+}
+
+export async function downloadBackup(): Promise<void> {
+  const saves = await Promise.allSettled([...sessions.values()].map((session) => session.flush()));
+  const { file, games, time } = await makeBackup();
+  downloadBlob(`verb-forge-backup-${new Date(time).toISOString().slice(0, 10)}.json`, file);
+  noteBackup(time);
+  showToast(`Backed up ${counted(games, 'game')}, with versions, reports and pictures.`);
   if (saves.some(({ status }) => status === 'rejected')) {
     showToast(
       'Some edits could not be saved, so the backup lacks them. Export that game from its own screen.',

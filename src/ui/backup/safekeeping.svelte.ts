@@ -1,5 +1,6 @@
 import { isObject } from '../../fx/json';
 import type { GameRow } from '../../store/database';
+import { attempt } from '../widgets/toasts.svelte';
 
 const KEY = 'verb-forge:exported';
 /** Stands for every game in the record of times. */
@@ -21,8 +22,8 @@ addEventListener('storage', ({ key }) => key === KEY && (times = recall()));
 
 const timeOf = (id: string): number => Number(times[id]) || 0;
 
-export function noteExported(...gameIds: string[]): void {
-  times = { ...times, ...recall(), ...Object.fromEntries(gameIds.map((id) => [id, Date.now()])) };
+function note(ids: string[], time: number): void {
+  times = { ...times, ...recall(), ...Object.fromEntries(ids.map((id) => [id, time])) };
   try {
     localStorage.setItem(KEY, JSON.stringify(times));
   } catch {
@@ -30,7 +31,12 @@ export function noteExported(...gameIds: string[]): void {
   }
 }
 
-export const noteBackup = (): void => noteExported(BACKUP);
+export const noteExported = (...gameIds: string[]): void => note(gameIds, Date.now());
+
+export const noteBackup = (time: number): void => note([BACKUP], time);
+
+export const backUp = (): Promise<boolean> =>
+  attempt(async () => (await import('./actions')).downloadBackup());
 
 /** 0 if there has been none. */
 export const lastBackup = (): number => timeOf(BACKUP);
@@ -38,6 +44,9 @@ export const lastBackup = (): number => timeOf(BACKUP);
 /** 0 if no file has ever held the game. */
 export const lastExport = ({ id, createdAt }: GameRow): number =>
   Math.max(timeOf(id), lastBackup() >= createdAt ? lastBackup() : 0);
+
+/** There is no quiet spell: any visit may be the last before the browser clears the site. */
+export const isInNoFile = (game: GameRow): boolean => game.updatedAt > lastExport(game);
 
 /** Whether the browser has promised not to clear the library by itself; undefined until it answers. */
 export const storage = $state<{ persistent?: boolean }>({});

@@ -1,7 +1,7 @@
 <script lang="ts">
   import FileUp from '@lucide/svelte/icons/file-up';
   import { parseGameFile } from '../../files/game-json';
-  import { refuseOversized } from '../../files/refusal';
+  import { refuseOversizedGame } from '../../files/refusal';
   import Field from '../lab/Field.svelte';
   import Button from '../widgets/Button.svelte';
   import { attempt } from '../widgets/toasts.svelte';
@@ -26,7 +26,7 @@
     const [file] = picker.files ?? [];
     picker.value = '';
     if (!file) return;
-    const read = refuseOversized(file.size) ?? parseGameFile(new Uint8Array(await file.arrayBuffer()));
+    const read = refuseOversizedGame(file.size) ?? parseGameFile(new Uint8Array(await file.arrayBuffer()));
     if (!read.ok) throw new Error(`${file.name}: ${read.message}`);
     source = { key: FILE, label: file.name, draft: read.draft };
   }

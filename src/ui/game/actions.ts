@@ -28,9 +28,17 @@ async function requireGame(id: string): Promise<OpenGame> {
 
 /** Export is the way out when something is broken, so it falls back on the draft as it stands. */
 export async function downloadDraft(bare: Draft): Promise<void> {
-  const draft = await embedPictures(bare, getImage).catch(() => bare);
-  const text = await import('../../game/canonical')
-    .then(({ exportGame }) => exportGame(draft))
+  const draft = await embedPictures(bare, getImage).catch(() => {
+    showToast('The game’s pictures could not be read, so its file lacks them.', { tone: 'bad' });
+    return bare;
+  });
+  const text = await import('../../files/game-json')
+    .then(({ makeGameFile, refuseLargeGame }) => {
+      const file = makeGameFile(draft);
+      const refusal = refuseLargeGame(file);
+      if (refusal) showToast(`This file is too large to import again. ${refusal.message}`, { tone: 'bad' });
+      return file;
+    })
     .catch(() => `${JSON.stringify(draft, null, 2)}\n`);
   downloadText(`${fileStem(summarizeDraft(draft).label)}.json`, text);
 }

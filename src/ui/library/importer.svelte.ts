@@ -1,4 +1,5 @@
 import { extractPictures } from '../../files/pictures';
+import { refuseOversizedGame } from '../../files/refusal';
 import type { Draft } from '../../game/draft';
 import { summarizeDraft } from '../../game/summary';
 import { messageOf } from '../../sim/errors';
@@ -65,7 +66,7 @@ export class Importer {
       return;
     }
     const { parseGameFile } = await import('../../files/game-json');
-    const read = parseGameFile(await contentOf(source));
+    const read = parseGameFile(await contentOf(source, refuseOversizedGame));
     if (!read.ok) throw new Error(read.message);
     const { draft, pictures } = extractPictures(read.draft);
     await addImages(pictures);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import type { Snippet } from 'svelte';
+  import BackupButton from '../backup/BackupButton.svelte';
   import UpdateButton from '../offline/UpdateButton.svelte';
   import { LIBRARY_HREF, manualHref } from '../routes';
   import Button from '../widgets/Button.svelte';
@@ -19,6 +20,7 @@
   {@render children?.()}
   <div class="theme row">
     <UpdateButton />
+    {#if children}<BackupButton />{/if}
     {#if children}<Button
         variant="quiet"
         icon={BookOpen}
