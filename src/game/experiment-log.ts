@@ -9,10 +9,11 @@ import {
   withRecordsOf,
   type Leaf,
 } from './changes/leaves';
+import { fingerprintsAlong, followItems } from './changes/list-items';
 import { openVersion } from './changes/version';
 import type { Draft } from './draft';
 import { authoredOnly } from './edits/authored';
-import { getAt } from './edits/keys';
+import { asList, getAt } from './edits/keys';
 import { hashOf } from './hash';
 import { readRecords, type Experiment, type Threshold } from './records';
 
@@ -67,9 +68,13 @@ export function describeTrial(before: Draft, after: Draft): Pick<Experiment, 'pa
     );
   }
   if (!rules && !bots) throw new Error('Neither the rules nor the bots differ, so there is nothing to test.');
+  const changed = comparable(after);
   return {
     part: rules ? 'rules' : 'bots',
-    edits: editsBetween(before, after) as Experiment['edits'],
+    edits: editsBetween(before, after).map((edit) => {
+      const items = fingerprintsAlong(changed, edit.path);
+      return { ...edit, ...(items.length > 0 && { items }) };
+    }),
     changes: changes.map(({ path, summary }) => ({ path, summary })),
   };
 }
@@ -144,7 +149,7 @@ export function versionsOf(draft: Draft, id: number): { before: Draft; after: Dr
   );
 }
 
-/** A field of an experiment that now has neither its value from before nor the experiment's. */
+/** A field of an experiment that has been edited since, or whose item in a list cannot be recognised. */
 export interface LaterChange extends Leaf {
   now: unknown;
   /** It cannot be put back. */
@@ -169,12 +174,18 @@ function ownFields(game: Draft, leaf: Leaf): Leaf[] {
 
 function planRevert(draft: Draft, id: number): { untouched: Leaf[]; changed: LaterChange[] } {
   const game = comparable(draft);
-  const fields = experimentIn(draft, id)
-    .edits.flatMap((edit) => ownFields(game, edit))
-    .map((leaf) => ({ ...leaf, now: getAt(game, keysOf(leaf.path)), isGone: hasNoPlace(game, leaf) }))
-    .filter(({ now, before }) => !sameJson(now, before));
-  const isUntouched = ({ now, after, isGone }: LaterChange): boolean => !isGone && sameJson(now, after);
-  return { untouched: fields.filter(isUntouched), changed: fields.filter((field) => !isUntouched(field)) };
+  const fields = experimentIn(draft, id).edits.flatMap(({ before, after, ...edit }) => {
+    const { path, isSure } = followItems(game, edit.path, asList(edit.items).map(String));
+    return ownFields(game, { path, before, after }).flatMap((leaf) => {
+      const [now, isGone] = [getAt(game, keysOf(leaf.path)), hasNoPlace(game, leaf)];
+      const isUntouched = isSure && !isGone && sameJson(now, leaf.after);
+      return sameJson(now, leaf.before) ? [] : { ...leaf, now, isGone, isUntouched };
+    });
+  });
+  return {
+    untouched: fields.filter(({ isUntouched }) => isUntouched),
+    changed: fields.filter(({ isUntouched }) => !isUntouched),
+  };
 }
 
 export const changedSince = (draft: Draft, id: number): LaterChange[] => planRevert(draft, id).changed;

@@ -8,6 +8,8 @@ export interface Comparison {
   fresh: Estimate;
   present: Estimate;
   games: number;
+  /** A hash of the rules and the present bot, for which alone the figures hold. */
+  basis: string;
 }
 
 /** The best bot so far of a training run, which the game has not taken. A game has at most one. */

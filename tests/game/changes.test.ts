@@ -143,6 +143,14 @@ describe('the log of experiments', () => {
     expect(comparable(revertExperiment(game, 1, 'overwrite'))).toEqual(comparable(edited(later)));
   });
 
+  it('finds its field again in a list that has been edited since', () => {
+    const gain = (tracker, amount) => ({ authored: { preset: 'gain', params: { tracker, amount } } });
+    const begun = JSON.parse(exportGame(begin(HAUL, { 'setup.0.authored.params.amount': 2 })));
+    const game = { ...begun, setup: [gain('coins', 2), ...begun.setup] };
+    expect(revertExperiment(game, 1).setup).toEqual([gain('coins', 2), gain('bonus', 0)]);
+    expect(changedSince({ ...begun, setup: [gain('coins', 2)] }, 1)).toHaveLength(1);
+  });
+
   it('leaves a strategy that was added to a section which the experiment began', () => {
     const strategy = { 'bots.strategies.mine': { label: 'Mine', rules: [] } };
     const game = edited(strategy, begin(HAUL, { 'bots.gain_first': false }));

@@ -6,7 +6,7 @@
   import type { Checkpoint } from '../../store/checkpoints';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
-  import { isSurelyBetter, type Training } from './training.svelte';
+  import { basisOf, isSurelyBetter, type Training } from './training.svelte';
 
   interface Props {
     training: Training;
@@ -17,7 +17,10 @@
 
   let { training, checkpoint, definition, workers }: Props = $props();
 
-  const { ended, progress, comparison } = $derived(checkpoint);
+  const { ended, progress } = $derived(checkpoint);
+  const comparison = $derived(
+    checkpoint.comparison?.basis === basisOf(definition) ? checkpoint.comparison : undefined,
+  );
   const isWorse = $derived(comparison && isSurelyBetter(comparison.present, comparison.fresh));
   const canResume = $derived(progress.played < progress.planned);
   const title = $derived.by(() => {

@@ -4,6 +4,7 @@ import { compileGame } from '../../game/compile';
 import type { Definition, Trained } from '../../game/definition';
 import type { Draft } from '../../game/draft';
 import { asObject, getAt, updateAt } from '../../game/edits/keys';
+import { hashOf, hashRules } from '../../game/hash';
 import { writeTrained } from '../../game/trained-file';
 import type { TrainReport, TrainSettings } from '../../lab/train/train';
 import { messageOf } from '../../sim/errors';
@@ -26,6 +27,9 @@ const COMPARISON_GAMES = 1000;
 /** Whether the first bot's 95% interval lies wholly above the second's. */
 export const isSurelyBetter = (one: Comparison['fresh'], other: Comparison['fresh']): boolean =>
   one.interval[0] > other.interval[1];
+
+export const basisOf = (definition: Definition): string =>
+  hashOf([hashRules(definition), trainedOf(definition)]);
 
 /** A name, notes or rules that the designer gave the present bot stay. */
 const withBot = (draft: Draft, { strategy }: Checkpoint): Draft =>
@@ -171,14 +175,14 @@ export class Training {
   async #conclude(checkpoint: Checkpoint, workers?: number): Promise<void> {
     const session = this.#session;
     if (session.gone) return;
-    const present = getAt(session.draft, LEARNED_KEYS);
-    if (present === undefined) return this.accept();
+    if (getAt(session.draft, LEARNED_KEYS) === undefined) return this.accept();
     this.stage = 'comparing';
     this.#abort = new AbortController();
     // Without figures, the designer is asked.
     const comparison = await this.#compare(checkpoint, workers).catch(ignore);
-    const isCurrent = sameJson(present, getAt(session.draft, LEARNED_KEYS));
-    this.#store({ ...checkpoint, ended: true, comparison: isCurrent ? comparison : undefined });
+    const { definition } = compileGame(session.draft);
+    const isCurrent = definition && comparison?.basis === basisOf(definition);
+    this.#store({ ...checkpoint, ended: true, comparison });
     if (comparison && isCurrent && isSurelyBetter(comparison.fresh, comparison.present)) this.accept();
   }
 
@@ -196,7 +200,9 @@ export class Training {
       workers,
     );
     const [fresh, present] = means;
-    return status === 'complete' && fresh && present ? { fresh, present, games: progress.played } : undefined;
+    return status === 'complete' && fresh && present
+      ? { fresh, present, games: progress.played, basis: basisOf(definition) }
+      : undefined;
   }
 }
 

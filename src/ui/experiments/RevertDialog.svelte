@@ -1,5 +1,6 @@
 <!-- Asks before a revert overwrites what the designer has changed since the experiment. -->
 <script lang="ts">
+  import { listNumbers } from '../../game/changes/numbers';
   import { inWords } from '../../game/changes/version';
   import type { Draft } from '../../game/draft';
   import { describePlace } from '../../game/edits/wording';
@@ -19,6 +20,13 @@
 
   const canOverwrite = $derived(changes.some(({ isGone }) => !isGone));
 
+  const numbers = $derived(listNumbers(draft));
+
+  function nameOf(path: string): string {
+    const number = numbers.find((other) => other.path === path);
+    return number ? `${number.group} › ${number.label}` : describePlace(draft, path);
+  }
+
   function answer(choice: OnLaterChange): void {
     open = false;
     onrevert(choice);
@@ -32,7 +40,7 @@
   <ul class="plain-list stack" aria-label="Changed since">
     {#each changes as { path, before, after, now, isGone } (path)}
       <li>
-        <strong dir="auto">{describePlace(draft, path)}</strong>
+        <strong dir="auto">{nameOf(path)}</strong>
         <p class="muted" dir="auto">
           {#if isGone}
             It is no longer in the game, so it cannot be put back.
@@ -50,7 +58,7 @@
     <Button variant="quiet" onclick={() => (open = false)}>Cancel</Button>
     <Button data-once onclick={() => answer('keep')}>Keep my later changes</Button>
     {#if canOverwrite}
-      <Button data-once variant="primary" onclick={() => answer('overwrite')}>Put these back too</Button>
+      <Button data-once onclick={() => answer('overwrite')}>Put these back too</Button>
     {/if}
   {/snippet}
 </Dialog>

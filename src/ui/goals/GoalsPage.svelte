@@ -41,8 +41,11 @@
   const goalsOf = (definition: Definition): Goal[] =>
     tab.game.draft.goals == null ? suggested(definition) : records;
 
-  const write = (goals: Goal[], mergeKey?: string): boolean =>
-    tab.session.edit('change the goals', (draft) => ({ ...draft, goals }), { mergeKey });
+  function write(definition: Definition, goals: Goal[], mergeKey?: string): void {
+    const isDeletion = goals.length < goalsOf(definition).length;
+    const changed = tab.session.edit('change the goals', (draft) => ({ ...draft, goals }), { mergeKey });
+    if (changed && isDeletion) tab.session.announce('Goal deleted.');
+  }
 </script>
 
 <LabScreen
@@ -69,7 +72,11 @@
     {#if fault}
       <Notice tone="warn" title="The goals in this game’s file cannot be read">{fault}</Notice>
     {:else}
-      <GoalEditor {definition} goals={goalsOf(definition)} onchange={write} />
+      <GoalEditor
+        {definition}
+        goals={goalsOf(definition)}
+        onchange={(...change) => write(definition, ...change)}
+      />
     {/if}
   {/snippet}
 
