@@ -23,7 +23,9 @@ const MOVES: Record<string, [rows: number, columns: number]> = {
 
 const within = (value: number, length: number): number => Math.max(0, Math.min(length - 1, value));
 
-const refuse = (why = ''): void => showToast(`Nothing was changed. ${why}`, { tone: 'bad' });
+function refuse(why = ''): void {
+  showToast(`Nothing was changed. ${why}`, { tone: 'bad' });
+}
 
 /** The grid's active cell, and what keys and the clipboard do there. */
 export class GridCursor {
