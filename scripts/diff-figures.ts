@@ -1,6 +1,6 @@
 // npm run figures:diff [PART...]: how often diff cries wolf, how often it finds a real shift, and relabelled copies.
 import type { Draft } from '../src/game/draft';
-import { diff, type DiffReport, type DiffSettings } from '../src/lab/diff';
+import { diff, type DiffReport, type DiffSettings } from '../src/lab/diff/diff';
 import { between } from '../tests/lab/between';
 import { edited, HAUL, HEAD_START, relabelled } from '../tests/lab/haul';
 import { draftOf, SHIPPED } from '../tests/support/games';

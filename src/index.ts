@@ -8,7 +8,7 @@ import { createExecutor, subjectOf } from './lab/executor';
 import type { LabRunner } from './lab/jobs';
 import type { VerifyReport } from './lab/report';
 import type { RunControl, VerifySettings } from './lab/settings';
-import { verify as verifySubject } from './lab/verify';
+import { verify as verifySubject } from './lab/verify/verify';
 import { createLocalRunner } from './sim/runner';
 import { createNodePool } from './workers/node-thread';
 

@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { verify } from '../../src/lab/verify';
+import { verify } from '../../src/lab/verify/verify';
 import { createNodePool } from '../../src/workers/node-thread';
 import { definitionFrom } from '../../tests/support/games';
 import { bigMoneyInWorkers, suiteInWorker, verifyInApp, withApp } from './browser';

@@ -2,7 +2,7 @@
 import jsonLogic from 'json-logic-js';
 import { compileLogic } from '../../src/fx/compile';
 import type { Definition } from '../../src/game/definition';
-import { probe } from '../../src/lab/probe';
+import { probe } from '../../src/lab/probe/probe';
 import { createKernelArena } from '../../src/sim/kernel-arena';
 
 /** In seconds. */

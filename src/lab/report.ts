@@ -1,6 +1,6 @@
 import type { ResolvedSetup } from '../engine/setup';
 import type { ContractCheck } from '../sim/contract/engine';
-import type { ProbeDetail } from './probe-detail';
+import type { ProbeDetail } from './probe/detail';
 
 export const LADDER_METRICS = [
   'baseline_vs_random',

@@ -5,8 +5,8 @@ import type { Definition } from '../game/definition';
 import type { Draft } from '../game/draft';
 import { applyPatch, diff, type Patch } from '../game/edits/patch';
 import type { Problem } from '../game/problems';
-import { valueOfSample, type SampleHand } from '../lab/sample-hand';
-import { planTrials, playTrial, type TrialResult } from '../lab/trial-games';
+import { valueOfSample, type SampleHand } from '../lab/quick-check/sample-hand';
+import { planTrials, playTrial, type TrialResult } from '../lab/quick-check/trial-games';
 
 export interface Findings {
   playable: boolean;

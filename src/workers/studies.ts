@@ -1,14 +1,14 @@
 import type { Definition } from '../game/definition';
 import type { AuditSettings } from '../lab/audit/audit';
 import type { AuditReport } from '../lab/audit/report';
-import type { DiffReport, DiffSettings } from '../lab/diff';
-import type { ExperimentReport, ExperimentSettings } from '../lab/experiment';
-import type { GoalSettings, GoalsReport } from '../lab/goals';
+import type { DiffReport, DiffSettings } from '../lab/diff/diff';
+import type { ExperimentReport, ExperimentSettings } from '../lab/experiment/experiment';
+import type { GoalSettings, GoalsReport } from '../lab/goals/goals';
 import type { LabRunner } from '../lab/jobs';
 import type { ProbeReport, VerifyReport } from '../lab/report';
-import type { RoundRobinReport, RoundRobinSettings } from '../lab/round-robin';
+import type { RoundRobinReport, RoundRobinSettings } from '../lab/round-robin/round-robin';
 import type { ProbeSettings, RunControl, VerifySettings } from '../lab/settings';
-import type { SweepReport, SweepSettings } from '../lab/sweep';
+import type { SweepReport, SweepSettings } from '../lab/sweep/sweep';
 import type { TrainReport, TrainSettings } from '../lab/train/train';
 import type { RunElsewhere } from './protocol';
 
@@ -44,15 +44,15 @@ const STUDIES: {
   ) => Promise<StudyReport<Kind>>;
 } = {
   audit: async (...given) => (await import('../lab/audit/audit')).audit(...given),
-  verify: async (...given) => (await import('../lab/verify')).verify(...given),
-  probe: async (...given) => (await import('../lab/probe')).probe(...given),
-  diff: async (...given) => (await import('../lab/diff')).diff(...given),
-  goals: async (...given) => (await import('../lab/goals')).checkGoals(...given),
-  sweep: async (...given) => (await import('../lab/sweep')).sweep(...given),
-  experiment: async (...given) => (await import('../lab/experiment')).experiment(...given),
+  verify: async (...given) => (await import('../lab/verify/verify')).verify(...given),
+  probe: async (...given) => (await import('../lab/probe/probe')).probe(...given),
+  diff: async (...given) => (await import('../lab/diff/diff')).diff(...given),
+  goals: async (...given) => (await import('../lab/goals/goals')).checkGoals(...given),
+  sweep: async (...given) => (await import('../lab/sweep/sweep')).sweep(...given),
+  experiment: async (...given) => (await import('../lab/experiment/experiment')).experiment(...given),
   train: async ({ definition }, ...rest) => (await import('../lab/train/train')).train(definition, ...rest),
   'round-robin': async ({ definition }, ...rest) =>
-    (await import('../lab/round-robin')).roundRobin(definition, ...rest),
+    (await import('../lab/round-robin/round-robin')).roundRobin(definition, ...rest),
 };
 
 /** Drawing a report takes a core from the games, so they come less often as the figures settle. */

@@ -3,7 +3,7 @@ import { toSeed } from '../engine/contract/bridge';
 import { makeRecorded } from '../engine/contract/recorded';
 import { applyEdit } from '../engine/contract/tools';
 import { isEdit, type Replay } from '../files/replay';
-import { fitCurve } from '../lab/curves';
+import { fitCurve } from '../lab/verify/curves';
 import { sumOf } from '../lab/math';
 import type { Position } from '../sim/arena';
 import { seedOfGame } from '../sim/batch';

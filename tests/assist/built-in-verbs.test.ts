@@ -3,7 +3,7 @@ import { makeNotation } from '../../src/assist/notation';
 import { use } from '../../src/assist/suggestion';
 import { VERB_PRESETS } from '../../src/game/catalog';
 import { compileGame } from '../../src/game/compile';
-import { playTrial } from '../../src/lab/trial-games';
+import { playTrial } from '../../src/lab/quick-check/trial-games';
 import { draftOf, playerCounts, SHIPPED } from '../support/games';
 import { accept, byRules, itemAt, withoutVerbs } from './helpers';
 

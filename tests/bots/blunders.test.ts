@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { areGainsHarmless } from '../../src/bots/hazards';
 import { createBot } from '../../src/bots/registry';
-import { probe } from '../../src/lab/probe';
+import { probe } from '../../src/lab/probe/probe';
 import { createKernelArena } from '../../src/sim/kernel-arena';
 import { Table } from '../../src/sim/table';
 import { effect, formula, gainPoints } from '../support/authored';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { probe } from '../../src/lab/probe';
+import { probe } from '../../src/lab/probe/probe';
 import { chanceOf, gain, makeEngine } from '../lab/engines';
 
 const sideOf = (seed) => (chanceOf(seed) < 0.5 ? 'heads' : 'tails');

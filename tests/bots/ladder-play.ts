@@ -1,4 +1,4 @@
-import { probe } from '../../src/lab/probe';
+import { probe } from '../../src/lab/probe/probe';
 import { subjectFrom } from '../lab/games';
 
 export async function scoreAgainst(draft, bot, opponent, games) {

@@ -9,9 +9,9 @@ import { seatToMove, Table } from '../../src/sim/table';
 export { compileStrategy } from '../../src/game/strategy-file';
 export { writeTrained } from '../../src/game/trained-file';
 export { createExecutor } from '../../src/lab/executor';
-export { roundRobin } from '../../src/lab/round-robin';
+export { roundRobin } from '../../src/lab/round-robin/round-robin';
 export { isStale, train } from '../../src/lab/train/train';
-export { verify } from '../../src/lab/verify';
+export { verify } from '../../src/lab/verify/verify';
 export { definitionFrom, draftOf } from '../support/games';
 
 export async function winRate(definition, bot, rival, games, setup = {}) {

@@ -12,8 +12,8 @@ import { namesAt, renameResult } from '../../src/game/edits/names';
 import { applyPatch, diff } from '../../src/game/edits/patch';
 import { describePlace } from '../../src/game/edits/wording';
 import { summarizeRules } from '../../src/game/rules-summary';
-import { valueOfSample } from '../../src/lab/sample-hand';
-import { playTrial } from '../../src/lab/trial-games';
+import { valueOfSample } from '../../src/lab/quick-check/sample-hand';
+import { playTrial } from '../../src/lab/quick-check/trial-games';
 import { effect } from '../support/authored';
 import { definitionFrom, draftOf } from '../support/games';
 

@@ -1,6 +1,6 @@
 // What the tests that probe whole games need, as one module for `bundled`.
-import { probe } from '../../src/lab/probe';
-import { verify } from '../../src/lab/verify';
+import { probe } from '../../src/lab/probe/probe';
+import { verify } from '../../src/lab/verify/verify';
 import { definitionFrom } from '../support/games';
 
 export const probeGame = (game, settings) => probe({ definition: definitionFrom(game) }, settings);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { compileGame } from '../../src/game/compile';
-import { namesOf, probeFindings } from '../../src/lab/probe-findings';
+import { namesOf, probeFindings } from '../../src/lab/probe/findings';
 import { effect } from '../support/authored';
 import { bundled } from '../support/bundled';
 import { definitionFrom, draftOf, SHIPPED } from '../support/games';

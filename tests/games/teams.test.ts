@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { probe } from '../../src/lab/probe';
+import { probe } from '../../src/lab/probe/probe';
 import { effect, fx } from '../support/authored';
 import { definitionFrom } from '../support/games';
 import { scenario } from '../support/scenario';

@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { amendExperiment } from '../../src/game/experiment-log';
 import { Paired, zFor } from '../../src/lab/compare/paired';
-import { diffFindings } from '../../src/lab/diff-findings';
-import { lockExperiment, planExperiment } from '../../src/lab/experiment-plan';
-import { planSweep, valuesBetween } from '../../src/lab/sweep-plan';
+import { diffFindings } from '../../src/lab/diff/findings';
+import { lockExperiment, planExperiment } from '../../src/lab/experiment/plan';
+import { planSweep, valuesBetween } from '../../src/lab/sweep/plan';
 import { bundled } from '../support/bundled';
 import { draftOf } from '../support/games';
 import { subjectFrom } from './games';

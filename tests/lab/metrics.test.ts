@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { verify } from '../../src/lab/verify';
+import { verify } from '../../src/lab/verify/verify';
 import { chanceOf, followSeries, gain, makeEngine, pickOnce, trap, weightedCoin } from './engines';
 
 const run = (engine, settings = {}) => verify({ engine }, { games: 200, ...settings });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createExecutor } from '../../src/lab/executor';
-import { probe, rotateDecks } from '../../src/lab/probe';
-import { verify } from '../../src/lab/verify';
+import { probe, rotateDecks } from '../../src/lab/probe/probe';
+import { verify } from '../../src/lab/verify/verify';
 import { pickOnce, race, weightedCoin } from './engines';
 
 /** Workers with their own caches, which finish their jobs out of order. */

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/engine/chance';
-import { calibrate } from '../../src/lab/calibration';
-import { crossFitCurve } from '../../src/lab/curves';
-import { MATCHUP_PLANS } from '../../src/lab/evidence';
+import { calibrate } from '../../src/lab/verify/calibration';
+import { crossFitCurve } from '../../src/lab/verify/curves';
+import { MATCHUP_PLANS } from '../../src/lab/verify/evidence';
 import { exp, sigmoid } from '../../src/lab/math';
 import { estimateGap, estimateRate, judge, Z_BY_LOOKS } from '../../src/lab/statistics';
 

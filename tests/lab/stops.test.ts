@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { audit } from '../../src/lab/audit/audit';
-import { diff } from '../../src/lab/diff';
-import { diffFindings, diffHeadline } from '../../src/lab/diff-findings';
+import { diff } from '../../src/lab/diff/diff';
+import { diffFindings, diffHeadline } from '../../src/lab/diff/findings';
 import { trainingStopSentences } from '../../src/lab/stops';
-import { sweep, sweepFindings } from '../../src/lab/sweep';
-import { planSweep } from '../../src/lab/sweep-plan';
+import { sweep, sweepFindings } from '../../src/lab/sweep/sweep';
+import { planSweep } from '../../src/lab/sweep/plan';
 import { train } from '../../src/lab/train/train';
 import { definitionFrom } from '../support/games';
 import { race } from './faulty-games';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { probe } from '../../src/lab/probe';
-import { verify } from '../../src/lab/verify';
+import { probe } from '../../src/lab/probe/probe';
+import { verify } from '../../src/lab/verify/verify';
 import { effect, everyoneHasPlayed, gainPoints } from '../support/authored';
 import { oneTurnEach, pointsReach, subjectFrom } from './games';
 

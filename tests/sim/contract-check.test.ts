@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { verify } from '../../src/lab/verify';
+import { verify } from '../../src/lab/verify/verify';
 import { checkContract } from '../../src/sim/contract/check';
 import { race } from '../lab/engines';
 

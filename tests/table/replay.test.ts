@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { makeReplayFile, parseReplayFile } from '../../src/files/replay';
-import { probe } from '../../src/lab/probe';
+import { probe } from '../../src/lab/probe/probe';
 import { Timeline } from '../../src/ui/table/timeline';
 import { createTableBots } from '../../src/workers/table-api';
 import { definitionFrom, draftOf } from '../support/games';

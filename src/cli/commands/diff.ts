@@ -1,5 +1,5 @@
 import { describeChanges } from '../../game/changes';
-import { diff, type DiffReport } from '../../lab/diff';
+import { diff, type DiffReport } from '../../lab/diff/diff';
 import type { Command } from '../command';
 import { COMPARE_FLAGS, readCompareSettings, readVersion } from '../compare';
 import { play, readPlayArguments } from '../play';

@@ -1,7 +1,7 @@
 import { openVersion } from '../../game/changes/version';
 import { GOAL_METRICS, readRecords, type Goal } from '../../game/records';
 import { DEFAULT_MAIN_GAMES } from '../../lab/compare/line-ups';
-import { checkGoals, type GoalsReport } from '../../lab/goals';
+import { checkGoals, type GoalsReport } from '../../lab/goals/goals';
 import type { Command } from '../command';
 import { readBound } from '../compare';
 import { UsageError } from '../errors';

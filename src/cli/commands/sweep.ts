@@ -1,5 +1,5 @@
-import { sweep, type SweepReport } from '../../lab/sweep';
-import { planSweep, valuesBetween } from '../../lab/sweep-plan';
+import { sweep, type SweepReport } from '../../lab/sweep/sweep';
+import { planSweep, valuesBetween } from '../../lab/sweep/plan';
 import type { Arguments } from '../arguments';
 import type { Command } from '../command';
 import { COMPARE_FLAGS, readCompareSettings, readVersion } from '../compare';

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import type { Subject } from '../../lab/jobs';
 import { RUNGS, type RungId, type VerifyReport } from '../../lab/report';
-import { verify } from '../../lab/verify';
+import { verify } from '../../lab/verify/verify';
 import { messageOf } from '../../sim/errors';
 import { importEngine } from '../../workers/engine-module';
 import type { Source } from '../../workers/protocol';

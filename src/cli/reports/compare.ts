@@ -1,11 +1,11 @@
 import type { Experiment, ExperimentResult } from '../../game/records';
 import { changeFormat, FORMATS, GROUPS, PLAIN_TERMS } from '../../lab/compare/catalog';
-import type { DiffReport } from '../../lab/diff';
-import { describeInterval, diffFindings, diffHeadline } from '../../lab/diff-findings';
-import { stateOf, thresholdSentences } from '../../lab/experiment-wording';
+import type { DiffReport } from '../../lab/diff/diff';
+import { describeInterval, diffFindings, diffHeadline } from '../../lab/diff/findings';
+import { stateOf, thresholdSentences } from '../../lab/experiment/wording';
 import { describeTarget, orDash, plural, range } from '../../lab/figures';
-import { goalFindings, goalsHeadline, type GoalsReport } from '../../lab/goals';
-import { movedMetrics, sweepFindings, type SweepReport } from '../../lab/sweep';
+import { goalFindings, goalsHeadline, type GoalsReport } from '../../lab/goals/goals';
+import { movedMetrics, sweepFindings, type SweepReport } from '../../lab/sweep/sweep';
 import { VERDICT_LABELS } from '../../lab/terms';
 import { lines, listSentences, listStops, section, table } from '../text';
 

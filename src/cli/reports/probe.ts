@@ -1,7 +1,7 @@
 import type { Definition } from '../../game/definition';
 import { count, percent, plural, range } from '../../lab/figures';
-import { endingsOf, namesOf, probeFindings, standingsOf, type Standing } from '../../lab/probe-findings';
-import { detailTables } from '../../lab/probe-tables';
+import { endingsOf, namesOf, probeFindings, standingsOf, type Standing } from '../../lab/probe/findings';
+import { detailTables } from '../../lab/probe/tables';
 import type { ProbeReport } from '../../lab/report';
 import { lines, listSentences, listStops, section, table } from '../text';
 import { describeTable } from './table';

@@ -1,4 +1,4 @@
-import { cellText, type ReportTable } from '../../lab/tables';
+import { cellText, type ReportTable } from '../../lab/document/tables';
 import { section, table } from '../text';
 
 export const describeTable = ({ title, columns, rows }: ReportTable): ReturnType<typeof section> =>

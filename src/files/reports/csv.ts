@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Cell, ReportTable } from '../../lab/tables';
+import type { Cell, ReportTable } from '../../lab/document/tables';
 import { guardCell } from '../sheets/cells';
 
 const cellOf = (cell: Cell): string =>

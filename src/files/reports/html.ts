@@ -1,6 +1,6 @@
-import { describePoint, layOutChart, type Chart } from '../../lab/chart';
+import { describePoint, layOutChart, type Chart } from '../../lab/document/chart';
 import { percent, plural } from '../../lab/figures';
-import { botLabel, probeFindings, type GameNames } from '../../lab/probe-findings';
+import { botLabel, probeFindings, type GameNames } from '../../lab/probe/findings';
 import {
   cardTable,
   deckTable,
@@ -9,9 +9,9 @@ import {
   strengthChart,
   trackerCharts,
   verbTable,
-} from '../../lab/probe-tables';
+} from '../../lab/probe/tables';
 import type { ProbeReport } from '../../lab/report';
-import { cellText, type ReportTable } from '../../lab/tables';
+import { cellText, type ReportTable } from '../../lab/document/tables';
 
 const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#bb5f93', '#a88400', '#77736b'];
 const DASHES = ['', '6 3', '2 3', '9 3 2 3', '12 4', '1 3'];

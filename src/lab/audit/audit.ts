@@ -10,7 +10,7 @@ import { count } from '../figures';
 import type { Job, LabRunner } from '../jobs';
 import { ratio, sumOf } from '../math';
 import { REVISIONS, runnerFor } from '../plan';
-import { rotateDecks } from '../probe';
+import { rotateDecks } from '../probe/probe';
 import type { Status } from '../report';
 import { checkPlaySettings, DEFAULT_SEED, type RunControl } from '../settings';
 import { meanOf } from '../statistics';

@@ -4,7 +4,7 @@ import type { Definition } from '../../game/definition';
 import { deriveSeed } from '../../sim/batch';
 import type { Sample, SampleRequest } from '../../sim/observe/samples';
 import { runInOrder } from '../../sim/runner';
-import { calibrate } from '../calibration';
+import { calibrate } from '../verify/calibration';
 import type { GamesJob } from '../jobs';
 import { sumOf } from '../math';
 import { runnerFor, splitIntoJobs } from '../plan';

@@ -1,7 +1,7 @@
 import type { Sample } from '../../sim/observe/samples';
 import type { Trace } from '../../sim/trace';
-import { crossFitCurve, specCurve, type Curve } from '../curves';
-import { CurveTally } from '../experience';
+import { crossFitCurve, specCurve, type Curve } from '../verify/curves';
+import { CurveTally } from '../verify/experience';
 import { CURVE_METRICS, type CurveMetricId } from '../report';
 import { Paired } from './paired';
 

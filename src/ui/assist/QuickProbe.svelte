@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Definition } from '../../game/definition';
   import { percent, range } from '../../lab/figures';
-  import { endingsOf, namesOf, probeFindings } from '../../lab/probe-findings';
+  import { endingsOf, namesOf, probeFindings } from '../../lab/probe/findings';
   import type { ProbeReport, Sentence } from '../../lab/report';
   import { messageOf } from '../../sim/errors';
   import { studyInBrowser } from '../../workers/browser-thread';

@@ -2,7 +2,7 @@
   import type { BotSpec, RestrictedSpec } from '../../bots/registry';
   import { own } from '../../fx/json';
   import type { Definition } from '../../game/definition';
-  import { DEFAULT_PAIRING_GAMES, MAX_ENTRANTS } from '../../lab/round-robin';
+  import { DEFAULT_PAIRING_GAMES, MAX_ENTRANTS } from '../../lab/round-robin/round-robin';
   import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
   import { botChoices } from '../lab/bot-choices';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { percent, range } from '../../lab/figures';
   import type { Estimate } from '../../lab/report';
-  import type { RoundRobinReport } from '../../lab/round-robin';
+  import type { RoundRobinReport } from '../../lab/round-robin/round-robin';
   import Section from '../lab/Section.svelte';
   import { describeWinner, standings } from './standings';
 

@@ -1,4 +1,4 @@
-import type { RoundRobinReport } from '../../lab/round-robin';
+import type { RoundRobinReport } from '../../lab/round-robin/round-robin';
 import { percent } from '../../lab/wording';
 
 /** Indices of the bots, best first. */

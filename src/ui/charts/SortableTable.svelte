@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
-  import { cellText, sortRows, type ReportTable } from '../../lab/tables';
+  import { cellText, sortRows, type ReportTable } from '../../lab/document/tables';
 
   let { table }: { table: ReportTable } = $props();
 

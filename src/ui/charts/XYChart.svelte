@@ -1,8 +1,8 @@
 <!-- Points or lines on two number axes. SVG, since it has few marks and they carry the designer's labels. -->
 <script lang="ts">
-  import { describePoint, layOutChart, type Chart } from '../../lab/chart';
-  import { chartTable } from '../../lab/probe-tables';
-  import type { ReportTable } from '../../lab/tables';
+  import { describePoint, layOutChart, type Chart } from '../../lab/document/chart';
+  import { chartTable } from '../../lab/probe/tables';
+  import type { ReportTable } from '../../lab/document/tables';
   import Figure from './Figure.svelte';
   import Readout from './Readout.svelte';
   import { seriesColour, seriesStyle } from './series';

@@ -5,7 +5,7 @@
   import { withoutVerb } from '../../game/changes/numbers';
   import { openVersion } from '../../game/changes/version';
   import type { Draft } from '../../game/draft';
-  import { diffHeadline } from '../../lab/diff-findings';
+  import { diffHeadline } from '../../lab/diff/findings';
   import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
   import { compareFormOf } from '../lab/compare-form.svelte';

@@ -2,10 +2,10 @@
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Play from '@lucide/svelte/icons/play';
   import { GROUPS } from '../../lab/compare/catalog';
-  import type { DiffReport, DiffSettings, GameEnd } from '../../lab/diff';
-  import { diffFindings, diffHeadline } from '../../lab/diff-findings';
+  import type { DiffReport, DiffSettings, GameEnd } from '../../lab/diff/diff';
+  import { diffFindings, diffHeadline } from '../../lab/diff/findings';
   import { plural } from '../../lab/figures';
-  import { botLabel, labelIn, type GameNames } from '../../lab/probe-findings';
+  import { botLabel, labelIn, type GameNames } from '../../lab/probe/findings';
   import { seatLabel } from '../../lab/terms';
   import { listed } from '../../lab/wording';
   import { propose } from '../experiments/proposals.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { changeFormat, FORMATS } from '../../lab/compare/catalog';
   import type { ComparedMetric } from '../../lab/compare/measure';
-  import { describeInterval } from '../../lab/diff-findings';
+  import { describeInterval } from '../../lab/diff/findings';
   import Term from '../widgets/Term.svelte';
 
   type Figure = Pick<

@@ -14,7 +14,7 @@
     type OnLaterChange,
   } from '../../game/experiment-log';
   import type { Experiment } from '../../game/records';
-  import { thresholdSentences } from '../../lab/experiment-wording';
+  import { thresholdSentences } from '../../lab/experiment/wording';
   import { plural } from '../../lab/figures';
   import { DEFAULT_SEED } from '../../lab/settings';
   import ChangeList from '../diff/ChangeList.svelte';

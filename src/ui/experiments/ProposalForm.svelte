@@ -7,7 +7,7 @@
   import type { Definition } from '../../game/definition';
   import { changeWithin, describeTrial, type Proposal } from '../../game/experiment-log';
   import type { Threshold } from '../../game/records';
-  import { metricsFor } from '../../lab/experiment-plan';
+  import { metricsFor } from '../../lab/experiment/plan';
   import { messageOf } from '../../sim/errors';
   import ChangeList from '../diff/ChangeList.svelte';
   import type { OpenGame } from '../game/open-game';

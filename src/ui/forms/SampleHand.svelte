@@ -3,7 +3,7 @@
   import type { Expr } from '../../fx/expr';
   import { entriesIn } from '../../game/edits/entries';
   import { SECTIONS } from '../../game/edits/file-fields';
-  import type { SampleHand } from '../../lab/sample-hand';
+  import type { SampleHand } from '../../lab/quick-check/sample-hand';
   import { messageOf } from '../../sim/errors';
   import Button from '../widgets/Button.svelte';
   import { getEditor } from './editor.svelte';

@@ -1,8 +1,8 @@
 import type { Expr } from '../../fx/expr';
 import type { Draft } from '../../game/draft';
 import type { Problem } from '../../game/problems';
-import type { SampleHand } from '../../lab/sample-hand';
-import type { TrialResult } from '../../lab/trial-games';
+import type { SampleHand } from '../../lab/quick-check/sample-hand';
+import type { TrialResult } from '../../lab/quick-check/trial-games';
 import { messageOf } from '../../sim/errors';
 import { CheckThread } from '../../workers/check-thread';
 import type { Findings } from '../../workers/check.worker';

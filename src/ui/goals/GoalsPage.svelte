@@ -3,7 +3,7 @@
   import type { Definition } from '../../game/definition';
   import type { Goal } from '../../game/records';
   import { DEFAULT_MAIN_GAMES } from '../../lab/compare/line-ups';
-  import { goalsHeadline } from '../../lab/goals';
+  import { goalsHeadline } from '../../lab/goals/goals';
   import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
   import { botChoices, DEFAULT_BOT, knownBot } from '../lab/bot-choices';

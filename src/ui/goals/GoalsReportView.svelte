@@ -1,7 +1,7 @@
 <script lang="ts">
   import { FORMATS, PLAIN_TERMS } from '../../lab/compare/catalog';
   import { describeTarget, plural, range } from '../../lab/figures';
-  import { goalFindings, goalsHeadline, type GoalsReport } from '../../lab/goals';
+  import { goalFindings, goalsHeadline, type GoalsReport } from '../../lab/goals/goals';
   import { VERDICT_LABELS } from '../../lab/terms';
   import Badge from '../lab/Badge.svelte';
   import Section from '../lab/Section.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts" generics="Example extends ExampleGame">
   import Play from '@lucide/svelte/icons/play';
   import { plural } from '../../lab/figures';
-  import { botLabel, labelIn, type GameNames } from '../../lab/probe-findings';
+  import { botLabel, labelIn, type GameNames } from '../../lab/probe/findings';
   import type { ExampleGame } from '../../lab/report';
   import { seatLabel } from '../../lab/terms';
   import Section from './Section.svelte';

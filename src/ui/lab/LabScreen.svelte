@@ -9,7 +9,7 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Definition } from '../../game/definition';
   import { hashParts } from '../../game/hash';
-  import type { GameNames } from '../../lab/probe-findings';
+  import type { GameNames } from '../../lab/probe/findings';
   import type { StudyKind, StudyReport, StudySettings } from '../../workers/studies';
   import DraftNotice from '../game/DraftNotice.svelte';
   import type { TabProps } from '../game/tabs';

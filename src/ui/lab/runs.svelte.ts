@@ -2,7 +2,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import type { CompiledGame } from '../../game/compile';
 import { hashParts } from '../../game/hash';
 import type { Definition } from '../../game/definition';
-import { namesOf, type GameNames } from '../../lab/probe-findings';
+import { namesOf, type GameNames } from '../../lab/probe/findings';
 import { messageOf } from '../../sim/errors';
 import { saveReport } from '../../store/reports';
 import { studyInBrowser } from '../../workers/browser-thread';

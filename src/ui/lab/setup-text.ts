@@ -1,4 +1,4 @@
-import { labelIn, type GameNames } from '../../lab/probe-findings';
+import { labelIn, type GameNames } from '../../lab/probe/findings';
 import type { VerifySettings } from '../../lab/settings';
 
 /** What a report was played with, where that is not the game's default; otherwise empty. */

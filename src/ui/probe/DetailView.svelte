@@ -1,7 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import type { ProbeDetail } from '../../lab/probe-detail';
-  import type { GameNames } from '../../lab/probe-findings';
+  import type { ProbeDetail } from '../../lab/probe/detail';
+  import type { GameNames } from '../../lab/probe/findings';
   import {
     cardTable,
     deckTable,
@@ -9,7 +9,7 @@
     strengthChart,
     trackerCharts,
     verbTable,
-  } from '../../lab/probe-tables';
+  } from '../../lab/probe/tables';
   import SortableTable from '../charts/SortableTable.svelte';
   import XYChart from '../charts/XYChart.svelte';
   import Columns from '../lab/Columns.svelte';

@@ -11,8 +11,8 @@
     standingsOf,
     type GameNames,
     type Standing,
-  } from '../../lab/probe-findings';
-  import { isOneSided, probeTables } from '../../lab/probe-tables';
+  } from '../../lab/probe/findings';
+  import { isOneSided, probeTables } from '../../lab/probe/tables';
   import type { ProbeReport } from '../../lab/report';
   import type { ProbeSettings } from '../../lab/settings';
   import { GLOSSARY } from '../../lab/terms';

@@ -2,7 +2,7 @@
   import { withoutUndefined } from '../../fx/json';
   import type { Definition } from '../../game/definition';
   import type { Profile } from '../../game/records';
-  import { probeFindings } from '../../lab/probe-findings';
+  import { probeFindings } from '../../lab/probe/findings';
   import { DEFAULT_PROBE_GAMES } from '../../lab/settings';
   import { BOT_EXPLANATIONS } from '../../lab/terms';
   import { remembered } from '../game/remembered.svelte';

@@ -1,6 +1,6 @@
-import type { GameNames } from '../../lab/probe-findings';
+import type { GameNames } from '../../lab/probe/findings';
 import type { ProbeReport } from '../../lab/report';
-import type { ReportTable } from '../../lab/tables';
+import type { ReportTable } from '../../lab/document/tables';
 import { downloadText, fileStem } from '../widgets/download';
 import { attempt } from '../widgets/toasts.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { listNumbers, type NumberField as GameNumber } from '../../game/changes/numbers';
   import type { Definition } from '../../game/definition';
-  import { sweepFindings } from '../../lab/sweep';
-  import { planSweep, valuesBetween } from '../../lab/sweep-plan';
+  import { sweepFindings } from '../../lab/sweep/sweep';
+  import { planSweep, valuesBetween } from '../../lab/sweep/plan';
   import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
   import { DEFAULT_BOT } from '../lab/bot-choices';

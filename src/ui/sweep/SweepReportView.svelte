@@ -1,10 +1,10 @@
 <script lang="ts">
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import { numberFieldAt, withValue } from '../../game/changes/numbers';
-  import type { Chart } from '../../lab/chart';
+  import type { Chart } from '../../lab/document/chart';
   import { FORMATS } from '../../lab/compare/catalog';
   import { orDash, range } from '../../lab/figures';
-  import { movedMetrics, sweepFindings, type SweepMetric, type SweepReport } from '../../lab/sweep';
+  import { movedMetrics, sweepFindings, type SweepMetric, type SweepReport } from '../../lab/sweep/sweep';
   import XYChart from '../charts/XYChart.svelte';
   import { propose } from '../experiments/proposals.svelte';
   import type { OpenGame } from '../game/open-game';

@@ -6,7 +6,7 @@ import type { CompiledGame } from '../../game/compile';
 import type { Ability, Definition, Phase, Tracker, Verb, Zone } from '../../game/definition';
 import type { Draft } from '../../game/draft';
 import { summarizeDraft } from '../../game/summary';
-import { labelIn } from '../../lab/probe-findings';
+import { labelIn } from '../../lab/probe/findings';
 
 /**
  * How a zone is drawn. A `hand` and a `row` are always there, and `piles` is a row with a place for each

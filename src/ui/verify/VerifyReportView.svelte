@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameNames } from '../../lab/probe-findings';
+  import type { GameNames } from '../../lab/probe/findings';
   import { LADDER_METRICS, type ExampleGame, type MatchupId, type VerifyReport } from '../../lab/report';
   import type { VerifySettings } from '../../lab/settings';
   import { BOT_EXPLANATIONS, matchupLabel, METRIC_TERMS, type CurveId } from '../../lab/terms';

@@ -1,0 +1,83 @@
+import { createBot } from '../../bots/registry';
+import type { Definition } from '../../game/definition';
+import type { Problem } from '../../game/problems';
+import { createKernelArena } from '../../sim/kernel-arena';
+import { Table } from '../../sim/table';
+
+/** So many turns of nothing but passing are a dead end, not a slow game. */
+const IDLE_TURNS = 20;
+
+export interface Trial {
+  bot: 'baseline' | 'random';
+  players: number;
+  seed: number;
+}
+
+/** The few games that follow an edit: both bots, at the fewest and the most players. */
+export function planTrials({ players }: Definition): Trial[] {
+  const counts = [...new Set([players.default, players.min, players.max])];
+  const seeds = counts.length === 1 ? [1, 2, 3] : [1, 2];
+  return seeds.flatMap((seed) =>
+    counts.flatMap((count) =>
+      (['random', 'baseline'] as const).map((bot) => ({ bot, players: count, seed })),
+    ),
+  );
+}
+
+export interface TrialResult {
+  turns: number;
+  finished: boolean;
+  /** Set when the game stopped through a fault of its rules. */
+  problem?: Problem;
+}
+
+const warning = (path: string, message: string): Problem => ({ severity: 'warning', path, message });
+
+function explain(definition: Definition, reason: string, detail: string): Problem {
+  const [, where = '', what = detail] = /^([^\s:]+): (.*)$/s.exec(detail) ?? [];
+  const phase = definition.phases.findIndex(({ id }) => where === `phases.${id}`);
+  const path = phase < 0 ? where : `phases.${phase}`;
+  if (reason.startsWith('action_limit'))
+    return warning(
+      path,
+      `A loop: in a trial game this was done again and again, until the turn had taken ${definition.limits.actions_per_turn} actions.`,
+    );
+  if (reason.startsWith('step_limit') && phase < 0)
+    return warning(path, 'A loop: in a trial game this never finished resolving.');
+  return warning(path, `A trial game stopped: ${what}`);
+}
+
+/** Plays one game, looking for loops and dead ends. */
+export function playTrial(definition: Definition, { bot, players, seed }: Trial): TrialResult {
+  const arena = createKernelArena(definition, { players });
+  const table = new Table(arena);
+  const { position } = table;
+  let lastBusyTurn = 0;
+  table.start(seed);
+  table.finish(Array(players).fill(createBot(arena, bot)), (seat, action) => {
+    if (seat.countActions() > 1 || arena.verbs[seat.verbOf(action)]?.category !== 'flow')
+      lastBusyTurn = position.turn();
+  });
+  const { unfinished, reason, detail = '' } = position.outcome();
+  const turns = position.turn();
+  if (!unfinished) return { turns, finished: true };
+  const stopped = (problem?: Problem): TrialResult => ({ turns, finished: false, problem });
+  if (reason !== 'turn_limit') return stopped(explain(definition, reason, detail));
+  if (turns - lastBusyTurn >= IDLE_TURNS) {
+    const since = lastBusyTurn === 0 ? 'from the start' : `after turn ${lastBusyTurn}`;
+    return stopped(
+      warning(
+        'endings',
+        `A dead end: in a trial game nobody could do anything but pass ${since}, and no ending applied.`,
+      ),
+    );
+  }
+  // Aimless play may well never end a sound game.
+  if (bot === 'random') return stopped();
+  return stopped(
+    warning(
+      'endings',
+      `A trial game between Baseline bots reached no ending in ${definition.limits.turns} turns. If people would reach one, tell the bots what a position is worth, under Bots.`,
+    ),
+  );
+}
