@@ -238,7 +238,8 @@ export interface ProbeReport {
   unfinished: number;
   mean_turns: number;
   seats: (WinCount & { mean_turns: number; mean_score: number })[];
-  bots: (WinCount & { name: string })[];
+  /** Older stored reports have no `mean_score`. */
+  bots: (WinCount & { name: string; mean_score?: number })[];
   /** Unfinished games are here too, under the cap's reason. */
   endings: Record<string, number>;
   /** Zero when the caller gave no clock. */

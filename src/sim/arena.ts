@@ -72,5 +72,7 @@ export interface Arena<P extends Position = Position> {
   readonly gainFirst: boolean;
   /** Whether the legal actions provably follow from what the deciding player sees. */
   readonly offersAreSeen?: boolean;
+  /** Whether every turn is played by all the players at once. */
+  readonly isSimultaneous?: boolean;
   createPosition(): P;
 }

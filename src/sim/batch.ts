@@ -94,11 +94,12 @@ function tallyGame(tally: Tally, venue: Venue, shift: number, seed: number, outc
     const wins = sides[seat] === side ? 1 : 0;
     const ofSeat = tally.seats[seat];
     ofSeat.wins += wins;
-    ofSeat.turns += position.turnsOf(seat);
+    ofSeat.turns += venue.table.turnsOf(seat);
     ofSeat.score += outcome.scores[seat] ?? 0;
     const ofBot = tally.bots[(seat + shift) % players][seat];
     ofBot.games++;
     ofBot.wins += wins;
+    ofBot.score += outcome.scores[seat] ?? 0;
     if (isUndecided) {
       ofBot.undecided++;
       ofBot.shares += shareOf(outcome, sides, seat);

@@ -3,12 +3,14 @@ import { rulesOf, type Rules } from '../engine/rules';
 import type { Setup } from '../engine/setup';
 import type { Definition } from '../game/definition';
 import type { Arena } from './arena';
+import { isSimultaneous } from './observe/drafting';
 
 export interface KernelArena extends Arena<Match> {
   readonly definition: Definition;
   readonly rules: Rules;
   /** Whether a player may have to decide in another's turn. */
   readonly hasOffTurnChoices: boolean;
+  readonly isSimultaneous: boolean;
 }
 
 /** Throws a `SetupError` for a setup that the game does not allow. */
@@ -29,6 +31,7 @@ export function createKernelArena(definition: Definition, setup?: Setup): Kernel
     gainFirst: definition.bots.gain_first,
     offersAreSeen: rules.offerSight.isComplete && program.isQuick,
     hasOffTurnChoices: program.hasOffTurnChoices,
+    isSimultaneous: isSimultaneous(definition),
     createPosition: () => new Match(rules),
   };
 }

@@ -115,6 +115,11 @@ export class Table {
     this.position.start(seed);
   }
 
+  /** The turns that a player has had, as reports count them: in simultaneous play, all of them. */
+  turnsOf(player: number): number {
+    return this.arena.isSimultaneous ? this.position.turn() : this.position.turnsOf(player);
+  }
+
   /** Plays to the end, with `bots` by seat. Throws an `EngineFault` for an illegal move. */
   finish(bots: readonly Bot[], watch: Watcher | null = null): void {
     const { position, seats } = this;

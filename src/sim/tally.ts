@@ -22,7 +22,7 @@ export interface Tally {
   stops: Map<string, StopTally>;
   seats: { wins: number; turns: number; score: number }[];
   /** By bot and then by seat. `undecided` is ties and unfinished games, and `shares` its part in those. */
-  bots: { games: number; wins: number; undecided: number; shares: number }[][];
+  bots: { games: number; wins: number; score: number; undecided: number; shares: number }[][];
   decks: Map<string, { games: number; wins: number }>;
 }
 
@@ -36,7 +36,7 @@ export const createTally = (players: number): Tally => ({
   stops: new Map(),
   seats: Array.from({ length: players }, () => ({ wins: 0, turns: 0, score: 0 })),
   bots: Array.from({ length: players }, () =>
-    Array.from({ length: players }, () => ({ games: 0, wins: 0, undecided: 0, shares: 0 })),
+    Array.from({ length: players }, () => ({ games: 0, wins: 0, score: 0, undecided: 0, shares: 0 })),
   ),
   decks: new Map(),
 });

@@ -26,6 +26,10 @@ export function describeProbe(definition: Definition, report: ProbeReport): stri
     mean_turns.toFixed(2),
     mean_score.toFixed(2),
   ]);
+  const botRows = report.bots.map(({ mean_score = 0 }, bot) => [
+    ...winCells(bots[bot]),
+    mean_score.toFixed(2),
+  ]);
   const endings = endingsOf(report, names).map(({ label, games }) => [
     label,
     count(games),
@@ -36,7 +40,7 @@ export function describeProbe(definition: Definition, report: ProbeReport): stri
     '',
     listSentences(probeFindings(report, names)),
     section('By seat', table([[...WIN_COLUMNS, 'Turns', 'Score'], ...seatRows])),
-    section('By bot', winTable(bots)),
+    section('By bot', table([[...WIN_COLUMNS, 'Score'], ...botRows])),
     section('By deck', winTable(decks)),
     section('Endings', table(endings)),
     ...detailTables(report, names).map(describeTable),

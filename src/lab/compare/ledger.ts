@@ -13,7 +13,7 @@ function readingsOf(sample: Sample, { verbs, cards }: Definition): Map<string, R
   const readings = new Map<string, Reading>([
     ['first_bot', [sample.firstBot, 1]],
     ['turns', [turns, 1]],
-    ['turns_per_player', [turns, payoffs.length]],
+    ['turns_per_player', [turns, sample.isSimultaneous ? 1 : payoffs.length]],
     ['actions_per_turn', [actions, turns]],
     ['winning_margin', margin === null ? [0, 0] : [margin, 1]],
     ['win_rate', [Number(payoffs[0] === 1), 1]],

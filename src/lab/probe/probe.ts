@@ -93,6 +93,10 @@ function describeTally(
         sumOf(seats, ({ wins }) => wins),
         games,
       ),
+      mean_score: ratio(
+        sumOf(seats, ({ score }) => score),
+        games,
+      ),
     })),
     endings: endingsOf(tally),
     losses,

@@ -25,12 +25,12 @@ export const cardTable = ({ cards }: ProbeDetail): ReportTable => ({
     { label: 'Cost' },
     mean(
       'Offered',
-      'Turns in a game on which a player could choose a copy that nobody owned, such as one they could afford.',
+      'Turns in a game on which a player could choose a copy that nobody owned, such as one they could afford or draft.',
     ),
     share('Chosen', 'The share of those turns on which the player did.'),
     mean(
       'Taken',
-      'Copies in a game that came to a player once play had begun: bought, gained, drafted or drawn from a shared pile.',
+      'Copies in a game that came to a player once play had begun: bought, gained, drafted or drawn from a shared pile. Passing a hand is not taking.',
     ),
     mean('On turn', 'The player’s own turn on which a copy is taken, on average.', 1),
     mean('Played', 'Times in a game that a copy was played or put into play.'),

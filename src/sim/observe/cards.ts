@@ -2,10 +2,12 @@ import type { Match } from '../../engine/match';
 import { CARDS_END, DESIGN, NOBODY, PLACE } from '../../engine/state/fields';
 import { cardIn } from '../../engine/describe';
 import type { Seat } from '../bot';
+import { Passing } from './drafting';
 
 /**
  * What happened to each design in one game. The lists by player are read at `at(player, design)`.
  * Everything is defined by where cards go, so it holds for markets, drafts and shared decks alike.
+ * A card in a hand that goes round the table is nobody's until it is picked.
  */
 export class CardWatch {
   readonly designs: number;
@@ -24,14 +26,20 @@ export class CardWatch {
   readonly takenTurns: Int32Array;
   readonly playedTurns: Int32Array;
   private readonly match: Match;
+  private readonly passing: Passing;
+  private readonly turnsOf: (player: number) => number;
   private readonly lastOffered: Int32Array;
   private readonly lastChosen: Int32Array;
   /** The card that the current action has been counted as playing. */
   private playing = 0;
+  /** Cards passed so far. Each new hand is a new offer, even within one turn. */
+  private passed = 0;
 
-  constructor(match: Match) {
+  constructor(match: Match, turnsOf: (player: number) => number) {
     const { program, layout } = match.table;
     this.match = match;
+    this.turnsOf = turnsOf;
+    this.passing = new Passing(program.definition);
     this.designs = program.definition.cards.length;
     const byPlayer = (): Int32Array => new Int32Array(this.designs * layout.players);
     this.present = new Uint8Array(this.designs);
@@ -55,15 +63,14 @@ export class CardWatch {
     for (const list of [present, held, offered, chosen, taken, played, takenTurns, playedTurns]) list.fill(0);
     this.lastOffered.fill(-1);
     this.lastChosen.fill(-1);
-    this.playing = 0;
+    this.playing = this.passed = 0;
   }
 
   /** Notes the cards that the game begins with. */
   survey(): void {
-    const { table } = this.match;
-    const { memory, layout } = table;
+    const { memory, layout } = this.match.table;
     for (let card = layout.cardsStart; card < memory[CARDS_END]; card += layout.cardSize) {
-      const owner = table.ownerOf(card);
+      const owner = this.ownerOf(card);
       this.present[memory[card + DESIGN]] = 1;
       if (owner !== NOBODY) this.held[this.at(owner, memory[card + DESIGN])] = 1;
     }
@@ -71,22 +78,22 @@ export class CardWatch {
 
   decided(seat: Seat, action: number): void {
     const { table, rules } = this.match;
-    const turn = this.match.turn();
+    const occasion = this.match.turn() + this.passed;
     for (let index = 0; index < seat.countActions(); index++) {
       const candidate = seat.actionAt(index);
       const card = this.cardOf(candidate);
-      if (card === 0 || table.ownerOf(card) !== NOBODY) continue;
+      if (card === 0 || this.ownerOf(card) !== NOBODY) continue;
       const at = this.at(seat.player, table.memory[card + DESIGN]);
-      if (this.lastOffered[at] !== turn) this.offered[at]++;
-      this.lastOffered[at] = turn;
-      if (candidate !== action || this.lastChosen[at] === turn) continue;
-      this.lastChosen[at] = turn;
+      if (this.lastOffered[at] !== occasion) this.offered[at]++;
+      this.lastOffered[at] = occasion;
+      if (candidate !== action || this.lastChosen[at] === occasion) continue;
+      this.lastChosen[at] = occasion;
       this.chosen[at]++;
     }
     const verb = seat.verbOf(action);
     if (verb < 0) return;
     const card = this.cardOf(action);
-    const isOwn = card !== 0 && table.ownerOf(card) === seat.player;
+    const isOwn = card !== 0 && this.ownerOf(card) === seat.player;
     const plays =
       isOwn && !this.isInPlay(table.memory[card + PLACE]) && rules.verbs[verb].verb.category !== 'remove';
     this.playing = plays ? card : 0;
@@ -96,20 +103,32 @@ export class CardWatch {
   /** `from` is 0 for a card that has just been made. */
   moved(card: number, from: number): void {
     const { table } = this.match;
-    const owner = table.ownerOf(card);
+    const owner = this.ownerOf(card);
     const design = table.memory[card + DESIGN];
+    const to = table.memory[card + PLACE];
+    const { zoneOf } = table.layout;
+    const isPassed = from !== 0 && this.passing.isPass(zoneOf[from], zoneOf[to]);
+    const isPicked = from !== 0 && this.passing.isPack[zoneOf[from]];
     this.present[design] = 1;
+    if (isPassed && isPicked) this.passed++;
     if (owner === NOBODY) return;
     const at = this.at(owner, design);
     this.held[at] = 1;
-    if (this.match.turn() === 0) return;
-    if (from === 0 || table.layout.ownerOf[from] !== owner) {
+    if (isPassed || (this.match.turn() === 0 && !isPicked)) return;
+    if (from === 0 || isPicked || table.layout.ownerOf[from] !== owner) {
       this.taken[at]++;
-      this.takenTurns[at] += this.match.turnsOf(owner);
-    } else if (this.isInPlay(table.memory[card + PLACE]) && !this.isInPlay(from)) {
+      this.takenTurns[at] += this.turnsOf(owner);
+      if (isPicked && this.isInPlay(to)) this.countPlay(owner, card);
+    } else if (this.isInPlay(to) && !this.isInPlay(from)) {
       if (card === this.playing) this.playing = 0;
       else this.countPlay(owner, card);
     }
+  }
+
+  private ownerOf(card: number): number {
+    const { memory, layout } = this.match.table;
+    const place = memory[card + PLACE];
+    return this.passing.isPack[layout.zoneOf[place]] ? NOBODY : layout.ownerOf[place];
   }
 
   private cardOf(action: number): number {
@@ -121,7 +140,7 @@ export class CardWatch {
   private countPlay(player: number, card: number): void {
     const at = this.at(player, this.match.table.memory[card + DESIGN]);
     this.played[at]++;
-    this.playedTurns[at] += this.match.turnsOf(player);
+    this.playedTurns[at] += this.turnsOf(player);
   }
 
   private isInPlay(place: number): boolean {

@@ -1,5 +1,5 @@
 import type { Outcome } from '../arena';
-import { addKeyed, winningSide } from '../tally';
+import { addCount, addKeyed, winningSide } from '../tally';
 import { observerOf, type Observer, type Seating } from './observer';
 
 /** Trackers are followed for this many of a player's turns. */
@@ -93,26 +93,28 @@ function addCards(detail: Detail, { cards, definition }: Observer, wins: number[
 }
 
 /** A tracker that starts afresh each turn is read as what was gained in the turn. */
-function playFollowingTrackers(detail: Detail, observer: Observer, { seed, bots }: Seating): Outcome {
-  const { match, definition, arena } = observer;
+function playFollowingTrackers(detail: Detail, observer: Observer, { seed, bots, table }: Seating): Outcome {
+  const { definition, arena } = observer;
+  const seats = [...arena.sides.keys()];
   const gained = new Map<string, number>();
   const read = (seat: number, turn: number): void =>
     definition.trackers.forEach(({ id, scope, reset }, tracker) => {
       if (scope === 'card' || turn > MOST_TURNS) return;
-      const value = reset === 'turn' ? (gained.get(id) ?? 0) : observer.trackerValue(tracker, seat);
+      const value =
+        reset === 'turn' ? (gained.get(`${id} ${seat}`) ?? 0) : observer.trackerValue(tracker, seat);
       addKeyed(detail.trackers, `${id} ${seat} ${turn}`, {
         games: 1,
         sum: reset === 'turn' && turn === 0 ? 0 : value,
       });
     });
   return observer.play(seed, bots, {
-    started: () => arena.sides.forEach((_, seat) => read(seat, 0)),
+    started: () => seats.forEach((seat) => read(seat, 0)),
     adjusted({ id, scope }, player, change) {
-      const counts = change > 0 && (scope === 'shared' || player === match.turnOwner());
-      if (counts) gained.set(id, (gained.get(id) ?? 0) + change);
+      if (change <= 0) return;
+      for (const seat of scope === 'shared' ? seats : [player]) addCount(gained, `${id} ${seat}`, change);
     },
     turnEnded() {
-      read(match.turnOwner(), match.turnsOf(match.turnOwner()));
+      for (const seat of seats) if (observer.isTurnOf(seat)) read(seat, table.turnsOf(seat));
       gained.clear();
     },
   });

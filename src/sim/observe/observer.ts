@@ -9,6 +9,7 @@ import { CardWatch } from './cards';
 
 /** What else wants to hear of one game. */
 export interface Listeners {
+  /** Called as the first turn begins. */
   started?: () => void;
   decided?: Watcher;
   turnEnded?: () => void;
@@ -28,6 +29,8 @@ export class Observer {
   readonly verbsOffered: Int32Array;
   decisions = 0;
   legalActions = 0;
+  /** Who began the last turn. The match names the next round's first player before it says that a turn is over. */
+  private mover = 0;
   private readonly table: Table;
   private readonly lastOffered: Int32Array;
 
@@ -37,7 +40,7 @@ export class Observer {
     this.arena = table.arena as KernelArena;
     this.definition = this.arena.definition;
     this.match = table.position as Match;
-    this.cards = new CardWatch(this.match);
+    this.cards = new CardWatch(this.match, (player) => table.turnsOf(player));
     this.verbsTaken = new Int32Array(this.arena.verbs.length);
     this.verbsOffered = new Int32Array(this.arena.verbs.length);
     this.lastOffered = new Int32Array(this.arena.verbs.length);
@@ -50,10 +53,9 @@ export class Observer {
     cards.clear();
     match.table.recorder = this.recorderFor(listeners);
     try {
+      match.onTurnEnd = listeners.turnEnded ?? null;
       table.start(seed);
       cards.survey();
-      listeners.started?.();
-      match.onTurnEnd = listeners.turnEnded ?? null;
       table.finish(bots, (seat, action) => {
         listeners.decided?.(seat, action);
         if (seat.verbOf(action) >= 0 || seat.isChoosing()) this.count(seat, action);
@@ -62,6 +64,11 @@ export class Observer {
       match.table.recorder = match.onTurnEnd = null;
     }
     return match.outcome();
+  }
+
+  /** Whether the turn under way, or just ended, is the player's. */
+  isTurnOf(player: number): boolean {
+    return this.arena.isSimultaneous || player === this.mover;
   }
 
   /** The tracker's value for a player; a shared one is the same for all. */
@@ -98,9 +105,13 @@ export class Observer {
     }
   };
 
-  private recorderFor({ adjusted }: Listeners): Recorder {
+  private recorderFor({ started, adjusted }: Listeners): Recorder {
     return {
-      began: ignore,
+      began: (what) => {
+        if (what !== 'turn') return;
+        this.mover = this.match.turnOwner();
+        if (this.match.turn() === 1) started?.();
+      },
       shuffled: ignore,
       revealed: ignore,
       marked: ignore,

@@ -22,6 +22,8 @@ export interface Sample {
   fingerprint: number;
   outcome: Outcome;
   turns: number;
+  /** Whether each of the turns was every player's. */
+  isSimultaneous: boolean;
   /** By seat: 1 for a win, 0.5 for a tie or no result. */
   payoffs: number[];
   /** The payoff of the run's first bot. */
@@ -92,6 +94,7 @@ export function playSample({ games, seen }: Samples, request: SampleRequest, sea
     fingerprint: fingerprint?.value ?? 0,
     outcome,
     turns: match.turn(),
+    isSimultaneous: observer.arena.isSimultaneous,
     payoffs,
     firstBot: payoffs[(arena.players - shift) % arena.players],
     margin: observer.marginOf(outcome),

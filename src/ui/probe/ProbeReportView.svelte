@@ -52,6 +52,9 @@
   const seatFigures = $derived(
     report.seats.map((seat) => [seat.mean_turns.toFixed(1), seat.mean_score.toFixed(1)]),
   );
+  const botScores = $derived(
+    report.bots.flatMap(({ mean_score }) => (mean_score === undefined ? [] : [[mean_score.toFixed(1)]])),
+  );
   const lineUp = $derived(
     report.bots.map(({ name }) => botLabel(names, name)).join(names.sides === 'rivals' ? ' v ' : ', '),
   );
@@ -110,7 +113,7 @@
   {#snippet lead()}The share of games won, with its 95% interval. A tie is nobody’s win.{/snippet}
   <Columns>
     {@render wins('Seat', 0, seats, ['Turns', 'Score'], seatFigures)}
-    {@render wins('Bot', 1, bots)}
+    {@render wins('Bot', 1, bots, botScores.length > 0 ? ['Score'] : [], botScores)}
     {#if decks.length > 0}{@render wins('Deck', 2, decks)}{/if}
   </Columns>
 </Section>
