@@ -1,4 +1,4 @@
-import type { Field, Fields } from '../../src/game/edits/fields';
+import type { Field, Fields } from '../../src/fx/fields';
 import { ABILITY_FIELDS } from '../../src/game/edits/card-fields';
 import { GAME_FIELDS, RAW_VERB, SECTIONS } from '../../src/game/edits/file-fields';
 import { isHandedOn, unwrapped, z } from '../../src/game/schema/base';

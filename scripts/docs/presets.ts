@@ -1,8 +1,8 @@
 import { FX_PRESETS, type FxKind } from '../../src/fx/catalog';
+import { NOUNS } from '../../src/fx/fields';
 import type { Preset, Slot } from '../../src/fx/slots';
 import { needsOf } from '../../src/game/built-in-verbs';
 import { VERB_PRESETS, type EffectPreset } from '../../src/game/catalog';
-import { NOUNS } from '../../src/game/edits/fields';
 import { code, prose, sections, table } from './markdown';
 
 function slotText([name, { required, default: usual }]: [string, Slot]): string {

@@ -1,6 +1,7 @@
 import { compileFormula, type Dialect } from '../fx/compile';
-import { TABLE_OPERATORS, type EventPattern, type Expr, type TableOperators } from '../fx/expr';
+import type { EventPattern, Expr, TableOperators } from '../fx/expr';
 import { constant } from '../fx/formula';
+import { TABLE_OPERATORS } from '../fx/table-operators';
 import type { Definition, Design } from '../game/definition';
 import type { Expiry, FlowStep, Step } from '../game/steps';
 import { optionValue, SetupError, type ResolvedSetup } from './setup';
@@ -63,9 +64,7 @@ function countCopies(definition: Definition, setup: ResolvedSetup, copies: Expr,
   const emptyTable: Dialect<void> = (operator, argument) => {
     const fixed = setupConstant(definition, setup, operator, argument);
     if (fixed !== undefined) return compileFormula(fixed, emptyTable);
-    return operator === 'var' || (TABLE_OPERATORS as readonly string[]).includes(operator)
-      ? constant(0)
-      : null;
+    return operator === 'var' || Object.hasOwn(TABLE_OPERATORS, operator) ? constant(0) : null;
   };
   const count = Math.floor(Number(compileFormula(copies, emptyTable).run()));
   if (!Number.isFinite(count)) throw new SetupError(`${path}: the number of copies works out as ${count}.`);

@@ -1,72 +1,13 @@
-import {
-  PATTERN,
-  SELECTION,
-  checkFields,
-  checkKeys,
-  checkName,
-  checkSelection,
-  complain,
-  withName,
-  type Fields,
-  type Place,
-} from './check-fields';
 import { suggest } from './context';
-import { AGGREGATES, PLAYER_FACTS, TABLE_OPERATORS, TIE_RULES, VARIABLES, type TableOperators } from './expr';
-import { MAX_NESTING, findTooDeep, isObject, own, show, wordOf, type JsonObject } from './json';
-import { STANDARD_OPERATORS } from './operators';
+import { PLAYER_WORDS, VARIABLES } from './expr';
+import { KIND_OF_ID, KIND_OF_IDS, type Field, type FieldType, type Shape } from './fields';
+import { MAX_NESTING, findTooDeep, isObject, own, show, type JsonObject } from './json';
+import { LIST_OPERATORS, STANDARD_OPERATORS } from './operators';
+import { checkName, complain, type Place } from './place';
+import { EVENT_FIELDS, SELECTION } from './selections';
+import { TABLE_OPERATORS, type Operator } from './table-operators';
 
 const MAX_FORMULA_SIZE = 5000;
-
-const COMBINERS = ['sum', 'max', 'min'];
-
-interface Spec {
-  fields: () => Fields;
-  needs: readonly string[];
-}
-
-// The fields are read late because this module and `check-fields` import each other.
-const SPECS: Record<Exclude<keyof TableOperators, 'by_player_count'>, Spec> = {
-  count_cards: { fields: () => SELECTION, needs: [] },
-  total_cards: {
-    fields: () => ({ ...SELECTION, op: AGGREGATES, value: 'expr', default: 'expr' }),
-    needs: ['op', 'value'],
-  },
-  over_groups: {
-    fields: () => ({ ...SELECTION, attribute: 'attribute', op: COMBINERS, value: 'expr' }),
-    needs: ['value'],
-  },
-  over_players: {
-    fields: () => ({ players: 'player', op: COMBINERS, value: 'expr' }),
-    needs: ['players', 'op', 'value'],
-  },
-  rank: { fields: () => ({ value: 'expr' }), needs: ['value'] },
-  award: {
-    fields: () => ({ value: 'expr', prizes: 'expr[]', ties: TIE_RULES, minimum: 'expr' }),
-    needs: ['value', 'prizes', 'ties'],
-  },
-  attribute: { fields: () => ({ name: 'attribute', of: 'cards' }), needs: ['name'] },
-  tracker: { fields: () => ({ id: 'tracker', owner: 'player', of: 'cards' }), needs: ['id'] },
-  has_tag: { fields: () => ({ tags: 'tag[]', of: 'cards' }), needs: ['tags'] },
-  is_design: { fields: () => ({ designs: 'design[]', of: 'cards' }), needs: ['designs'] },
-  in_zone: { fields: () => ({ zones: 'zone[]', of: 'cards' }), needs: ['zones'] },
-  matches: {
-    fields: () => ({
-      cards: 'cards',
-      by: ['card', 'design', 'attribute'],
-      attribute: 'attribute',
-      of: 'cards',
-    }),
-    needs: ['cards', 'by'],
-  },
-  shares_tag: {
-    fields: () => ({ cards: 'cards', tags: 'tag[]', wildcard: 'tag', of: 'cards' }),
-    needs: ['cards', 'tags'],
-  },
-  empty_piles: { fields: () => ({ zone: 'zone' }), needs: ['zone'] },
-  count_events: { fields: () => PATTERN, needs: ['event'] },
-  player_fact: { fields: () => ({ fact: PLAYER_FACTS, of: 'player', as: 'text' }), needs: ['fact'] },
-  is_player: { fields: () => ({ who: 'player', among: 'player' }), needs: ['who', 'among'] },
-};
 
 /** The fewest arguments with which each operator means anything; one, for those not listed. */
 const LEAST_ARGUMENTS: Record<string, number> = Object.fromEntries(
@@ -74,55 +15,73 @@ const LEAST_ARGUMENTS: Record<string, number> = Object.fromEntries(
     .split(' ')
     .map((name) => [name, 2]),
 );
-const LOOPS = ['map', 'filter', 'reduce', 'all', 'some', 'none'];
+const LOOPS: readonly string[] = LIST_OPERATORS;
 /** Inside a loop these can multiply a formula's work or memory without bound. */
 const GROWERS = [...LOOPS, 'merge', 'cat'];
 
-function checkPlayerCounts(spec: JsonObject, place: Place): void {
-  checkKeys(spec, { map: true, default: true }, '"by_player_count"', place);
-  const { map } = spec;
-  if (!isObject(map))
-    return complain(place, '"by_player_count" needs "map", an object keyed by player count.');
-  for (const [count, value] of Object.entries(map)) {
-    if (!/^[1-9]\d?$/.test(count)) complain(place, `${show(count)} is not a number of players.`);
-    walk(value, place, false);
-  }
-  if (spec.default !== undefined) return walk(spec.default, place, false);
-  const missed = place.context.playerCounts?.find((count) => map[count] === undefined);
-  if (missed !== undefined)
-    complain(place, `"by_player_count" has no entry for ${missed} players, and no default.`);
+function checkText(value: string, { type, choices, home }: Field, key: string, place: Place): void {
+  const name = value.startsWith('$') ? value.slice(1) : undefined;
+  const words: readonly string[] | undefined =
+    type === 'player' ? PLAYER_WORDS : choices && Object.keys(choices);
+  const kind = KIND_OF_ID[type];
+  if (type === 'cards' || type === 'card_name') {
+    if (name !== undefined) checkName(name, ['cards'], place);
+    else complain(place, `"${key}" is a selection or a name such as "$chosen", not ${show(value)}.`);
+  } else if (type === 'player' && name !== undefined) {
+    checkName(name, ['player', 'cards'], place);
+  } else if (type === 'zone' && name !== undefined) {
+    if (name !== 'home' || !home) checkName(name, ['zone'], place);
+  } else if (key === 'ability' && name === 'ability') {
+    if (!place.names?.has(name)) complain(place, '"$ability" needs an offer with one action per ability.');
+  } else if (words && !words.includes(value)) {
+    complain(place, `"${key}" cannot be ${show(value)}.${suggest(value, words)}`);
+  } else if (kind) place.context.refer(kind, value, place.path);
 }
 
-function checkTableOperator(name: string, spec: unknown, place: Place): void {
-  if (!isObject(spec)) return complain(place, `"${name}" takes one object, not ${show(spec)}.`);
-  const known = own<Spec>(SPECS, name);
-  if (!known) return checkPlayerCounts(spec, place);
-  const fields = known.fields();
-  const needs = name === 'matches' && spec.by === 'attribute' ? [...known.needs, 'attribute'] : known.needs;
-  checkKeys(spec, fields, `"${name}"`, place);
-  for (const key of needs) if (spec[key] === undefined) complain(place, `"${name}" needs "${key}".`);
-  if (
-    name === 'tracker' &&
-    spec.of !== undefined &&
-    place.context.isCardTracker?.(wordOf(spec.id)) === false
-  ) {
-    complain(
-      place,
-      `The tracker ${show(place.context.label('tracker', wordOf(spec.id)))} is not on cards, so it cannot be read from one.`,
-    );
+/** Checks the ids, names and formulas in one field of a compiled object. Steps inside it are left to the caller. */
+export function checkField(value: unknown, field: Field, key: string, place: Place): void {
+  const { type, fields = EVENT_FIELDS, each, single } = field;
+  const item = type === 'counts' ? 'count' : type === 'list' ? 'group' : KIND_OF_IDS[type];
+  if (type === 'count' || type === 'condition') return checkExpr(value, place);
+  if (type === 'flag' || type === 'steps') return;
+  if (item) {
+    const items = single ? [value].flat() : value;
+    if (!Array.isArray(items)) return complain(place, `"${key}" must be a list, not ${show(value)}.`);
+    return items.forEach((part) => checkField(part, { ...field, type: item as FieldType }, key, place));
   }
-  if ('pick' in fields) checkSelection(spec, place);
-  if (name === 'over_groups') {
-    const { value, ...selection } = spec;
-    checkFields(selection, fields, place);
-    checkFields({ value }, fields, withName(place, 'group', 'cards'));
-  } else {
-    checkFields(
-      spec,
-      fields,
-      name === 'count_events' && place.names ? { ...place, names: new Map() } : place,
-    );
+  if (each) {
+    if (!isObject(value)) return complain(place, `"${key}" must be an object, not ${show(value)}.`);
+    return Object.values(value).forEach((part) => checkField(part, each, key, place));
   }
+  if (type === 'cards' && isObject(value))
+    return checkWritten(value, SELECTION, 'A selection of cards', place);
+  if ((type === 'event' || type === 'group') && isObject(value)) return checkShape(value, { fields }, place);
+  if (typeof value !== 'string') return complain(place, `"${key}" must be text, not ${show(value)}.`);
+  checkText(value, field, key, place);
+}
+
+/** Checks each field that the object has, and then all of them together. */
+export function checkShape(object: object, { fields, placeOf, mistakes }: Shape, place: Place): void {
+  for (const [key, value] of Object.entries(object)) {
+    const field = own(fields, key);
+    if (field && value !== undefined)
+      checkField(value, field, key, placeOf?.(key, place, object as never) ?? place);
+  }
+  if (mistakes) complain(place, ...mistakes(object as never, place));
+}
+
+/** For an object inside a formula, which no schema has seen. */
+function checkWritten(object: JsonObject, shape: Shape, name: string, place: Place): void {
+  const { fields } = shape;
+  for (const key of Object.keys(object)) {
+    if (!own(fields, key))
+      complain(place, `${name} has no ${show(key)}.${suggest(key, Object.keys(fields))}`);
+  }
+  for (const [key, { required, when }] of Object.entries(fields)) {
+    if (required && object[key] === undefined && (when?.(object) ?? true))
+      complain(place, `${name} needs "${key}".`);
+  }
+  checkShape(object, shape, place);
 }
 
 function checkVariable(path: unknown, place: Place): void {
@@ -143,14 +102,15 @@ function checkVariable(path: unknown, place: Place): void {
 }
 
 function checkOperation(name: string, argument: unknown, place: Place, inLoop: boolean): void {
-  if ((TABLE_OPERATORS as readonly string[]).includes(name)) return checkTableOperator(name, argument, place);
-  const standard: readonly string[] = STANDARD_OPERATORS;
+  const operator = own<Operator>(TABLE_OPERATORS, name);
+  if (operator) {
+    if (isObject(argument)) return checkWritten(argument, operator, `"${name}"`, place);
+    return complain(place, `"${name}" takes one object, not ${show(argument)}.`);
+  }
   if (name === 'log') return complain(place, 'The operator "log" is not allowed in a game.');
-  if (!standard.includes(name)) {
-    return complain(
-      place,
-      `Unknown operator ${show(name)}.${suggest(name, [...TABLE_OPERATORS, ...standard])}`,
-    );
+  if (!STANDARD_OPERATORS.includes(name)) {
+    const hint = suggest(name, [...Object.keys(TABLE_OPERATORS), ...STANDARD_OPERATORS]);
+    return complain(place, `Unknown operator ${show(name)}.${hint}`);
   }
   if (inLoop && GROWERS.includes(name))
     return complain(place, `"${name}" is not allowed inside a loop over a list.`);

@@ -6,6 +6,7 @@ import { isObject, joinPath, own, sameJson, show, wordOf } from './json';
 import {
   INVALID,
   fail,
+  POSITION_ENGLISH,
   type Filled,
   type FilledSlots,
   type Slot,
@@ -14,8 +15,6 @@ import {
   type Slots,
 } from './slots';
 import { readValue } from './value';
-
-const POSITION_ENGLISH = { top: 'on top', bottom: 'at the bottom', random: 'at a random place' };
 
 function idReader(kind: IdKind): SlotReader {
   return (input, path, context) => {

@@ -1,5 +1,6 @@
 import type { Context } from './context';
 import type { Expr } from './expr';
+import { wordsOf } from './fields';
 
 /** Every kind of parameter that a ƒx, effect or verb preset can have. A form needs one widget for each. */
 export const SLOT_TYPES = [
@@ -42,6 +43,10 @@ export const SLOT_TYPES = [
   'offer',
 ] as const;
 export type SlotType = (typeof SLOT_TYPES)[number];
+
+export const POSITION_ENGLISH = { top: 'on top', bottom: 'at the bottom', random: 'at a random place' };
+export const POSITIONS = wordsOf(POSITION_ENGLISH);
+export type Position = keyof typeof POSITION_ENGLISH;
 
 export interface Slot {
   type: SlotType;

@@ -1,9 +1,9 @@
 import { checkExpr } from '../fx/check';
-import type { NameKind, Place } from '../fx/check-fields';
 import type { FxKind } from '../fx/catalog';
 import { idMistake, labelFromId, suggest, type Context, type IdKind } from '../fx/context';
 import type { Expr } from '../fx/expr';
 import { show } from '../fx/json';
+import type { NameKind, Place } from '../fx/place';
 import { readValue } from '../fx/value';
 import { GAME_READERS } from './effects';
 import type { Problem } from './problems';

@@ -16,6 +16,7 @@ import { expandTemplate } from '../fx/template';
 import { isSpelledValue, keepHalves, readValue } from '../fx/value';
 import { EFFECT_PRESETS } from './catalog';
 import { mapParts } from './edits/keys';
+import { COST_FIELDS } from './format/offers';
 import type { z } from './schema/base';
 import { conforms } from './schema/salvage';
 import { offerSchema, stepsSchema } from './schema/steps';
@@ -133,12 +134,6 @@ const readBranches: SlotReader = (input, path, context) => {
     value: branches.map(({ value }) => value ?? null),
     text: branches.map(({ text }) => text).join('; or '),
   };
-};
-
-/** The fields of each entry of a `costs` slot. */
-export const COST_FIELDS: Slots = {
-  tracker: { type: 'tracker', label: 'Paid from', required: true },
-  amount: { type: 'count', label: 'Amount', default: 1, min: 0 },
 };
 
 export function readCosts(input: unknown, path: string, context: Context): Filled {

@@ -1,5 +1,6 @@
-import { checkFields, type Place } from '../fx/check-fields';
+import { checkField } from '../fx/check';
 import { isObject, joinPath, show, withoutUndefined } from '../fx/json';
+import type { Place } from '../fx/place';
 import { NO_NAMES, compileFx, createBuild, forgiving, named, type Build } from './build';
 import type { Definition, Strategy, StrategyRule } from './definition';
 import { emptyLabels } from './labels';
@@ -30,7 +31,7 @@ function compileRule(build: Build, rule: StrategySource['rules'][number], path: 
   if (verb !== undefined) build.refer('verb', verb, `${path}.verb`);
   if (choice !== undefined && !designs.has(choice) && !verbs.has(choice)) absent('choice', choice);
   if (card !== undefined && !designs.has(card)) absent('card', card);
-  checkFields({ player }, { player: 'player' }, at('player'));
+  if (player !== undefined) checkField(player, { type: 'player', label: '' }, 'player', at('player'));
   const condition = when === undefined ? undefined : compileFx(when, 'condition', at('when')).expr;
   return withoutUndefined({
     verb,

@@ -5,7 +5,7 @@ import { filesWithTables, GENERATORS, regenerate } from '../../scripts/docs/gene
 import { createAnchors, renderPage } from '../../scripts/vite/markdown';
 import { FX_PRESETS } from '../../src/fx/catalog';
 import { EFFECT_PRESETS, VERB_PRESETS } from '../../src/game/catalog';
-import { CONTROL_FORMS, PRIMITIVES } from '../../src/game/steps';
+import { STEP_BLOCKS } from '../../src/game/steps';
 import { pages, readPage } from './pages';
 
 const textOf = (file) => readFileSync(file, 'utf8');
@@ -25,7 +25,7 @@ it.each([
   ['fx', [...FX_PRESETS.keys()]],
   ['effects', [...EFFECT_PRESETS.keys()]],
   ['verbs', [...VERB_PRESETS.keys()]],
-  ['architecture', [...PRIMITIVES, ...CONTROL_FORMS]],
+  ['architecture', STEP_BLOCKS.map(({ is }) => is.do)],
 ])('%s.md names all of its kind', (page, ids) => {
   const text = textOf(`docs/${page}.md`);
   expect(ids.filter((id) => !text.includes(`\`${id}\``))).toEqual([]);

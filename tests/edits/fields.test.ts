@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { looseContext } from '../../src/fx/context';
 import { exportGame } from '../../src/game/canonical';
 import { compileGame } from '../../src/game/compile';
 import { authoredOnly } from '../../src/game/edits/authored';
@@ -8,14 +9,14 @@ import { editSpelledOut, spelledOut } from '../../src/game/edits/implied';
 import { setAt } from '../../src/game/edits/keys';
 import { mapReferences } from '../../src/game/edits/references';
 import { describeStep } from '../../src/game/edits/step-english';
-import { OFFER_BLOCKS, STEP_BLOCKS, blockOf } from '../../src/game/edits/step-fields';
 import { buildFor, facesOf } from '../../src/game/edits/wording';
+import { blockOf } from '../../src/game/format/blocks';
 import { labelsOf } from '../../src/game/labels';
 import { summarizeRules } from '../../src/game/rules-summary';
 import { unwrapped } from '../../src/game/schema/base';
 import { gameSchema } from '../../src/game/schema/file';
-import { offerSchema, stepsSchema } from '../../src/game/schema/steps';
-import { allScripts, allSteps } from '../../src/game/walk-steps';
+import { STEP_BLOCKS, allSteps } from '../../src/game/steps';
+import { allScripts } from '../../src/game/walk-steps';
 import { SHIPPED, draftOf } from '../support/games';
 
 /** Written by other screens, or by the row of the entry itself. */
@@ -55,21 +56,16 @@ function unformed(schema, fields, path) {
   });
 }
 
-const variants = (schema) => (schema.options ? schema.options.flatMap(variants) : [schema.shape]);
-
 test('every field of the file has a form', () => {
   expect(unformed(gameSchema, GAME_FIELDS, [])).toEqual([]);
 });
 
-test.each([
-  ['step', stepsSchema.unwrap().element, STEP_BLOCKS],
-  ['offer', offerSchema, OFFER_BLOCKS],
-])('every %s has a block with the same fields', (_name, schema, blocks) => {
-  for (const shape of variants(schema)) {
-    const word = (key) => shape[key] && (shape[key].options?.[0] ?? shape[key].value);
-    const block = blockOf(blocks, { do: word('do'), kind: word('kind'), what: word('what') });
-    expect(Object.keys({ ...block.is, ...block.fields }).sort()).toEqual(Object.keys(shape).sort());
-  }
+test('the form of a step that ends the game asks for the winner', () => {
+  const step = { do: 'flow', action: 'end_game', ending: 'won', player: 'left' };
+  expect(blockOf(STEP_BLOCKS, step).fields.player.when(step)).toBe(true);
+  expect(describeStep(STEP_BLOCKS, step, looseContext()).summary).toContain(
+    'winner: the player on your left',
+  );
 });
 
 test.each(SHIPPED)('%s loses nothing to an edit, and reads the same in the forms', (name) => {

@@ -3,8 +3,8 @@ import { SLOT_TYPES } from '../../src/fx/slots';
 import { EFFECT_GROUPS, EFFECT_PRESETS, VERB_GROUPS, VERB_PRESETS } from '../../src/game/catalog';
 import { compileGame } from '../../src/game/compile';
 import { CATEGORIES } from '../../src/game/definition';
+import { OFFER_BLOCKS } from '../../src/game/format/offers';
 import { offerSchema, stepsSchema } from '../../src/game/schema/steps';
-import { OFFER_KINDS } from '../../src/game/steps';
 import { effect } from '../support/authored';
 import { sampleParams, tiny } from './build';
 
@@ -49,5 +49,5 @@ it('has a verb preset for each kind of offer', () => {
   const kinds = [...VERB_PRESETS.values()].map(
     (preset) => compileWith(effect(preset.id, sampleParams(preset, false))).kind,
   );
-  expect(new Set(kinds)).toEqual(new Set(OFFER_KINDS));
+  expect(new Set(kinds)).toEqual(new Set(OFFER_BLOCKS.map(({ is }) => is.kind)));
 });

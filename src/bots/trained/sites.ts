@@ -1,8 +1,8 @@
 import type { Raiser } from '../../engine/routine';
 import type { Rules } from '../../engine/rules';
 import type { Definition, Verb } from '../../game/definition';
-import type { ChooseStep, Step } from '../../game/steps';
-import { allScripts, allSteps } from '../../game/walk-steps';
+import { allSteps, type ChooseStep, type Step } from '../../game/steps';
+import { allScripts } from '../../game/walk-steps';
 
 /** Where a decision can arise: a verb, or a `choose` step. */
 export interface Site {

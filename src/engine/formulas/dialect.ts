@@ -15,7 +15,7 @@ import { countPlayers, playersIn } from './players';
 import { READS_ACTOR, READS_TABLE } from './reads';
 import { keepShape, sumOfWords, wordAt, type TableFormula } from './terms';
 
-type Operators = Omit<TableOperators, 'by_player_count'> & { at_start: { value: Expr } };
+type Operators = Omit<TableOperators, 'by_player_count'>;
 type Compilers = { [Name in keyof Operators]: (argument: Operators[Name], scope: Scope) => Formula<Table> };
 
 /** A function, because these modules and this one import each other. */

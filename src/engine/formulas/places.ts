@@ -1,5 +1,6 @@
 import type { PlayerRef } from '../../fx/expr';
-import { POSITIONS, type Destination } from '../../game/steps';
+import { POSITIONS } from '../../fx/slots';
+import type { Destination } from '../../game/steps';
 import type { Scope } from '../scope';
 import { DESIGN, MAX_PLAYERS, NOBODY } from '../state/fields';
 import type { Table } from '../state/table';

@@ -3,8 +3,8 @@ import { show } from '../../fx/json';
 import type { Build } from '../build';
 import type { Ability, Definition } from '../definition';
 import { LIMITS, overLimit } from '../limits';
-import type { Step } from '../steps';
-import { allScripts, allSteps } from '../walk-steps';
+import { allSteps, type Step } from '../steps';
+import { allScripts } from '../walk-steps';
 import { checkCopies } from './copies';
 
 type Rules = Omit<Definition, 'bots'>;

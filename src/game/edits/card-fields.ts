@@ -1,4 +1,4 @@
-import { oneOf, type Field, type Fields } from './fields';
+import { oneOf, type Field, type Fields } from '../../fx/fields';
 
 export const NAME: Field = { type: 'text', label: 'Name', shown: true };
 export const NOTES: Field = { type: 'prose', label: 'Notes' };

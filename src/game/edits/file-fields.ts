@@ -1,4 +1,5 @@
 import type { IdKind } from '../../fx/context';
+import { oneOf, type Field, type Fields } from '../../fx/fields';
 import { LIMITS } from '../limits';
 import {
   CARD_FIELDS,
@@ -10,7 +11,6 @@ import {
   NAME,
   NOTES,
 } from './card-fields';
-import { oneOf, type Field, type Fields } from './fields';
 import type { Keys } from './keys';
 
 const flag = (label: string, hint?: string): Field => ({ type: 'flag', label, hint, shown: true });

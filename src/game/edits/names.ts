@@ -1,5 +1,5 @@
-import type { NameKind } from '../../fx/check-fields';
 import { isObject, own, type JsonObject } from '../../fx/json';
+import type { NameKind } from '../../fx/place';
 import { EFFECT_PRESETS, VERB_PRESETS, type EffectPreset } from '../catalog';
 import type { Draft } from '../draft';
 import { stemOf } from './entries';

@@ -1,24 +1,19 @@
 import { FX_PRESETS } from '../../fx/catalog';
 import type { IdKind } from '../../fx/context';
+import { KIND_OF_ID, KIND_OF_IDS, type Field, type Fields } from '../../fx/fields';
 import { isObject, own, type JsonObject } from '../../fx/json';
+import { FILTER_FIELDS, eventFields, selectionFields } from '../../fx/selections';
 import type { Preset } from '../../fx/slots';
 import { isSpelledValue } from '../../fx/value';
 import { EFFECT_PRESETS, VERB_PRESETS } from '../catalog';
 import type { Draft } from '../draft';
-import { BRANCH_FIELDS, COST_FIELDS } from '../effects';
+import { BRANCH_FIELDS } from '../effects';
+import { blockOf } from '../format/blocks';
+import { COST_FIELDS, OFFER_BLOCKS } from '../format/offers';
+import { STEP_BLOCKS } from '../steps';
 import { ABILITY_FIELDS } from './card-fields';
-import {
-  CARD_FILTER,
-  KIND_OF_ID,
-  KIND_OF_IDS,
-  eventFields,
-  selectionFields,
-  type Field,
-  type Fields,
-} from './fields';
 import { GAME_FIELDS, RAW_VERB, SECTIONS } from './file-fields';
 import { asIds, asObject, asText, getAt, mapParts, setAt, type Keys } from './keys';
-import { OFFER_BLOCKS, STEP_BLOCKS, blockOf } from './step-fields';
 
 /** Sees one mention of an id, and gives the id to put there. */
 export type Visitor = (kind: IdKind, id: string, keys: Keys) => string;
@@ -138,7 +133,7 @@ class Walk {
           ? this.visit('verb', this.visit('design', value, keys), keys)
           : value;
       case 'card_filter':
-        return this.fields(value, CARD_FILTER, keys);
+        return this.fields(value, FILTER_FIELDS, keys);
       case 'cards':
         return this.fields(value, selectionFields(field), keys);
       case 'event':

@@ -1,11 +1,11 @@
 import type { Context } from '../../fx/context';
+import { fieldIn, type Field, type Fields } from '../../fx/fields';
 import { isObject, own } from '../../fx/json';
 import { readSlot } from '../../fx/read-slots';
 import { SLOT_TYPES, type Slot } from '../../fx/slots';
-import type { Field, Fields } from './fields';
+import { blockOf, type Block } from '../format/blocks';
 import { asList, asObject } from './keys';
 import { describeLogic } from './logic-english';
-import { blockOf, type Block } from './step-fields';
 
 /** A raw selection or event is a preset's, apart from its formulas. */
 function describeRaw(value: unknown, field: Field, context: Context): string {
@@ -47,7 +47,7 @@ function describeField(value: unknown, field: Field, context: Context): string {
 function describeFields(object: unknown, fields: Fields, context: Context): string[] {
   return Object.entries(fields).flatMap(([key, field]) => {
     const value = own(asObject(object), key);
-    return value == null ? [] : describeField(value, field, context);
+    return value == null ? [] : describeField(value, fieldIn(field, object), context);
   });
 }
 

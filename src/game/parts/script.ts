@@ -1,10 +1,12 @@
 import { readEvent } from '../../fx/card-slots';
-import { checkField } from '../../fx/check-fields';
+import { checkShape } from '../../fx/check';
 import type { EventPattern, Expr } from '../../fx/expr';
+import { EVENT_FIELDS } from '../../fx/selections';
 import { compileFx, placeAt, type Build, type Names } from '../build';
-import { checkCosts, checkSteps } from '../checks/steps';
+import { checkSteps } from '../checks/steps';
 import type { Script } from '../definition';
 import { readCosts, readEffect, readList, sentences } from '../effects';
+import { PRICED } from '../format/offers';
 import type { Cost, Step } from '../steps';
 
 /** A list of effects as one script. Later effects see the names that earlier ones gave. */
@@ -38,7 +40,7 @@ export function compileCosts(
   const before = build.errorCount();
   const { value, text } = readCosts(input, path, build);
   const costs = build.errorCount() === before ? (value as unknown as Cost[]) : [];
-  checkCosts(costs, placeAt(build, path, names));
+  checkShape({ price: costs }, PRICED, placeAt(build, path, names));
   return { costs, text };
 }
 
@@ -52,7 +54,7 @@ export function compileEvent(
   const before = build.errorCount();
   const { value, text } = readEvent(input, path, build, self);
   if (build.errorCount() > before) return { on: { event: 'action' }, text };
-  checkField(value, 'event', 'on', placeAt(build, path, names));
+  checkShape(value as object, { fields: EVENT_FIELDS }, placeAt(build, path, names));
   return { on: value as unknown as EventPattern, text };
 }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isObject } from '../../fx/json';
-  import { selectionFields } from '../../game/edits/fields';
+  import { selectionFields } from '../../fx/selections';
   import { asText } from '../../game/edits/keys';
   import { cardNameChoices, completed } from './choices';
   import { getEditor, type WidgetProps } from './editor.svelte';

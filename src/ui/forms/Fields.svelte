@@ -1,7 +1,7 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
+  import { fieldIn, type Field as Described, type Fields } from '../../fx/fields';
   import { own } from '../../fx/json';
-  import type { Field as Described, Fields } from '../../game/edits/fields';
   import { asObject, pathOf, type Keys } from '../../game/edits/keys';
   import Button from '../widgets/Button.svelte';
   import { getEditor } from './editor.svelte';
@@ -68,7 +68,7 @@
     {#if fields[key]}
       <Field
         at={[...at, key]}
-        field={fields[key]}
+        field={fieldIn(fields[key], values)}
         onremove={isConstant(fields[key]) && applies(key) ? undefined : () => clear(key)}
         onfocusin={() => queueMicrotask(() => isFilled(key) && revealed.add(key))}
       />

@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import { FX_PRESETS } from '../../fx/catalog';
   import { capitalize } from '../../fx/english';
+  import type { Fields as Described } from '../../fx/fields';
   import { describeValue, readValue } from '../../fx/value';
-  import type { Fields as Described } from '../../game/edits/fields';
   import { newFormula, unwrapped } from '../../game/edits/formulas';
   import { freeValue, levelOfValue, presetIdOf } from '../../game/edits/presets';
   import Button from '../widgets/Button.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import type { Field, Fields as Described } from '../../fx/fields';
+  import { FILTER_FIELDS, eventFields } from '../../fx/selections';
   import { labelOf } from '../../game/edits/entries';
-  import { CARD_FILTER, eventFields, type Field, type Fields as Described } from '../../game/edits/fields';
   import { asObject } from '../../game/edits/keys';
   import { getEditor, type WidgetProps } from './editor.svelte';
   import Fields from './Fields.svelte';
@@ -22,7 +23,7 @@
 
   const fields = $derived.by(() => {
     if (field.type === 'keyword_arguments') return parametersOf(at[at.length - 1]);
-    return field.type === 'event' ? eventFields(field) : (field.fields ?? CARD_FILTER);
+    return field.type === 'event' ? eventFields(field) : (field.fields ?? FILTER_FIELDS);
   });
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { KIND_OF_ID } from '../../fx/fields';
   import { wordOf } from '../../fx/json';
-  import { KIND_OF_ID } from '../../game/edits/fields';
   import { setAt } from '../../game/edits/keys';
   import { NEW, completed, idChoices, labelOfId } from './choices';
   import CreateMissing from './CreateMissing.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { KIND_OF_IDS } from '../../game/edits/fields';
+  import { KIND_OF_IDS } from '../../fx/fields';
   import { asIds, setAt } from '../../game/edits/keys';
   import { NEW, idChoices, isMissing, labelOfId } from './choices';
   import CreateMissing from './CreateMissing.svelte';

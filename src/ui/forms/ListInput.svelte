@@ -1,12 +1,13 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { capitalize } from '../../fx/english';
+  import type { Field as Described } from '../../fx/fields';
   import { withFreeId } from '../../game/edits/entries';
-  import type { Field as Described } from '../../game/edits/fields';
   import { asList, insertAt, pathOf, removeAt } from '../../game/edits/keys';
-  import { BRANCH_FIELDS, COST_FIELDS } from '../../game/effects';
+  import { BRANCH_FIELDS } from '../../game/effects';
   import Button from '../widgets/Button.svelte';
   import Menu from '../widgets/Menu.svelte';
+  import { COST_FIELDS } from '../../game/format/offers';
   import { getEditor, type WidgetProps } from './editor.svelte';
   import Field from './Field.svelte';
   import Fields from './Fields.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { NOUNS } from '../../fx/fields';
   import { addEntry, freeId, freeIdIn } from '../../game/edits/entries';
-  import { NOUNS } from '../../game/edits/fields';
   import { sectionOfKind } from '../../game/edits/file-fields';
   import { blankEntry, patternFor, patternsOf, type Pattern } from '../../game/edits/patterns';
   import Button from '../widgets/Button.svelte';

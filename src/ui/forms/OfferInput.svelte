@@ -1,6 +1,7 @@
 <script lang="ts">
   import { asObject } from '../../game/edits/keys';
-  import { OFFER_BLOCKS, blockOf } from '../../game/edits/step-fields';
+  import { blockOf } from '../../game/format/blocks';
+  import { OFFER_BLOCKS } from '../../game/format/offers';
   import { completed } from './choices';
   import { getEditor, type WidgetProps } from './editor.svelte';
   import Fields from './Fields.svelte';

@@ -1,6 +1,9 @@
 <script lang="ts">
   import { describeStep } from '../../game/edits/step-english';
-  import { CONTROL_BLOCKS, PRIMITIVE_BLOCKS, STEP_BLOCKS, blockOf } from '../../game/edits/step-fields';
+  import { blockOf } from '../../game/format/blocks';
+  import { CONTROL_BLOCKS } from '../../game/format/control-forms';
+  import { PRIMITIVE_BLOCKS } from '../../game/format/primitives';
+  import { STEP_BLOCKS } from '../../game/steps';
   import { getEditor, type WidgetProps } from './editor.svelte';
   import Fields from './Fields.svelte';
   import FoldList from './FoldList.svelte';

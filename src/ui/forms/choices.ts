@@ -1,8 +1,9 @@
 import { readCardName } from '../../fx/card-slots';
-import type { NameKind } from '../../fx/check-fields';
 import { labelFromId, looseContext, type IdKind } from '../../fx/context';
 import { PLAYER_ENGLISH, capitalize } from '../../fx/english';
-import { NOUNS, type Field, type FieldType } from '../../game/edits/fields';
+import { NOUNS, type Field, type FieldType } from '../../fx/fields';
+import type { NameKind } from '../../fx/place';
+import { POSITION_ENGLISH } from '../../fx/slots';
 import { asObject, type Keys } from '../../game/edits/keys';
 import { namesAt } from '../../game/edits/names';
 import { labelOf } from '../../game/edits/entries';
@@ -14,7 +15,6 @@ export const NEW = '+';
 
 /** Any card can bring these in, so one that none has yet is not a mistake. */
 const OPEN_KINDS: readonly IdKind[] = ['tag', 'attribute', 'ability'];
-const POSITIONS = { top: 'on top', bottom: 'at the bottom', random: 'at a random place' };
 
 const listed = (english: Readonly<Record<string, string>>): Choice[] =>
   Object.entries(english).map(([value, label]) => ({ value, label: capitalize(label) }));
@@ -67,7 +67,7 @@ type Lister = (editor: Editor, at: Keys, field: Field) => Choice[];
 /** The fields that are a plain choice, and where each finds its alternatives. */
 export const CHOICES_OF: Partial<Record<FieldType, Lister>> = {
   choice: (_editor, _at, { choices }) => listed(choices ?? {}),
-  position: () => listed(POSITIONS),
+  position: () => listed(POSITION_ENGLISH),
   card_name: cardNameChoices,
   player: (editor, at) => [
     ...listed({ ...PLAYER_ENGLISH, event_player: 'the event’s player', card_owner: 'the card’s owner' }),

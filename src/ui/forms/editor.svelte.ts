@@ -1,9 +1,9 @@
 import { createContext } from 'svelte';
 import type { IdKind } from '../../fx/context';
+import type { Field } from '../../fx/fields';
 import type { Build } from '../../game/build';
 import type { Draft } from '../../game/draft';
 import { isEntryName, retypeName } from '../../game/edits/change-name';
-import type { Field } from '../../game/edits/fields';
 import { spelledOut } from '../../game/edits/implied';
 import { asText, getAt, isWithin, pathOf, setAt, type Edit, type Keys } from '../../game/edits/keys';
 import { buildFor } from '../../game/edits/wording';

@@ -1,7 +1,7 @@
 import { FX_PRESETS, type FxKind } from '../../fx/catalog';
+import type { Field } from '../../fx/fields';
 import { CARD_PRESETS } from '../../fx/presets/cards';
 import { PLAYER_PRESETS } from '../../fx/presets/players';
-import type { Field } from '../../game/edits/fields';
 import { asObject } from '../../game/edits/keys';
 import { levelOfValue, logicOf, presetIdOf } from '../../game/edits/presets';
 import type { Choice } from './Select.svelte';

@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import { KIND_OF_ID, KIND_OF_IDS, type FieldType } from '../../game/edits/fields';
+import { KIND_OF_ID, KIND_OF_IDS, type FieldType } from '../../fx/fields';
 import { isInnerId } from '../../game/edits/inner-ids';
 import type { Keys } from '../../game/edits/keys';
 import Abilities from './Abilities.svelte';

@@ -2,8 +2,9 @@
   import type { Entry } from '../../../game/edits/entries';
   import { asList, asObject } from '../../../game/edits/keys';
   import { describeStep } from '../../../game/edits/step-english';
-  import { OFFER_BLOCKS, STEP_BLOCKS } from '../../../game/edits/step-fields';
   import { compiledVerb } from '../../../game/edits/wording';
+  import { OFFER_BLOCKS } from '../../../game/format/offers';
+  import { STEP_BLOCKS } from '../../../game/steps';
   import { getEditor } from '../../forms/editor.svelte';
 
   let { verb }: { verb: Entry } = $props();

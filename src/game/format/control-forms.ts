@@ -1,0 +1,175 @@
+import { needed, oneOf, type Fields } from '../../fx/fields';
+import { nameMistake, withName } from '../../fx/place';
+import { WHERE } from '../../fx/selections';
+import { AIMED, AMONG, CARDS, OWNER, RESULT, ZONES, block, flag, needsEither, stepList } from './blocks';
+
+const CHOOSING = {
+  as: RESULT,
+  /** Formulas are still read by `$actor`. */
+  chooser: { type: 'player', label: 'Who chooses' },
+  prompt: { type: 'text', label: 'Question' },
+  /** As the first step of a verb or activated ability. */
+  required: flag('Offered only if it can be done'),
+  /** Nobody else learns a number, option, player or zone so picked. */
+  secret: flag('In secret'),
+} as const satisfies Fields;
+
+const AT_LEAST = { type: 'count', label: 'At least' } as const;
+const AT_MOST = { type: 'count', label: 'At most' } as const;
+const usualName = 'chosen';
+
+const boundsMistakes = ({ min, max }: { min?: unknown; max?: unknown }): (string | false)[] => [
+  typeof min === 'number' &&
+    typeof max === 'number' &&
+    min > max &&
+    `This choice asks for at least ${min} but at most ${max}.`,
+];
+
+export const CONTROL_BLOCKS = [
+  block({
+    is: { do: 'if' },
+    label: 'If',
+    description: 'Steps that happen only when a condition holds.',
+    fields: {
+      condition: { type: 'condition', label: 'Condition', required: true },
+      then: stepList('Then'),
+      else: { type: 'steps', label: 'Otherwise' },
+    },
+    blank: { condition: true, then: [] },
+    sharesNames: true,
+  }),
+  block({
+    is: { do: 'repeat' },
+    label: 'Repeat',
+    description: 'Does steps several times, or until a condition holds.',
+    fields: {
+      count: { type: 'count', label: 'Times' },
+      /** Tested before each pass. */
+      until: { type: 'condition', label: 'Until' },
+      steps: stepList('Steps'),
+    },
+    blank: { count: 2, steps: [] },
+    mistakes: ({ count, until }) => [
+      (count ?? until) === undefined && 'This "repeat" step needs "count" or "until".',
+    ],
+  }),
+  // Each player becomes `$actor` in turn, and `$caller` is who it was. Each card is named by `as`.
+  block({
+    is: { do: 'for_each' },
+    label: 'For each',
+    description: 'Does steps once for each player, or for each card.',
+    fields: {
+      players: { type: 'player', label: 'Players', shown: true, when: oneOf('cards', undefined) },
+      cards: { ...CARDS, shown: true, when: oneOf('players', undefined) },
+      /** Read by each player before the first acts. */
+      where: WHERE,
+      aimed: AIMED,
+      include_eliminated: flag('Players who are out too'),
+      as: RESULT,
+      steps: stepList('Steps'),
+    },
+    blank: { steps: [] },
+    mistakes: (step) => [
+      needsEither('for_each', step, 'players', 'cards'),
+      step.cards !== undefined && step.as !== undefined && nameMistake(step.as),
+    ],
+    placeOf: (key, place, { cards, as = 'each' }) => {
+      if (key !== 'steps') return place;
+      return cards === undefined ? withName(place, 'caller', 'player') : withName(place, as, 'cards');
+    },
+  }),
+  // `min` gives way when there are too few cards. The chooser sees the zones, unless the pick is `blind`.
+  block({
+    is: { do: 'choose', what: 'cards' },
+    label: 'Choose cards',
+    description: 'A player picks cards.',
+    fields: {
+      cards: needed(CARDS),
+      min: { ...AT_LEAST, empty: '1', shown: true },
+      max: { ...AT_MOST, empty: '1', shown: true },
+      such_that: { type: 'condition', label: 'Such that' },
+      blind: flag('Without looking'),
+      aimed: AIMED,
+      ...CHOOSING,
+    },
+    result: 'cards',
+    usualName,
+    mistakes: boundsMistakes,
+    placeOf: (key, place, { as = usualName }) => (key === 'such_that' ? withName(place, as, 'cards') : place),
+  }),
+  // `where` is read by each candidate. With nobody picked, the name holds no player.
+  block({
+    is: { do: 'choose', what: 'player' },
+    label: 'Choose a player',
+    description: 'A player picks a player.',
+    fields: { players: AMONG, where: WHERE, aimed: AIMED, optional: flag('Nobody will do'), ...CHOOSING },
+    blank: { players: 'opponents' },
+    result: 'player',
+    usualName,
+  }),
+  block({
+    is: { do: 'choose', what: 'zone' },
+    label: 'Choose a zone',
+    description: 'A player picks a zone.',
+    fields: {
+      zones: needed(ZONES),
+      owner: OWNER,
+      non_empty: flag('Only with cards'),
+      optional: flag('None will do'),
+      ...CHOOSING,
+    },
+    result: 'zone',
+    usualName,
+  }),
+  block({
+    is: { do: 'choose', what: 'number' },
+    label: 'Choose a number',
+    description: 'A player picks a number.',
+    fields: { min: needed(AT_LEAST), max: needed(AT_MOST), ...CHOOSING },
+    blank: { min: 0, max: 3 },
+    result: 'number',
+    usualName,
+    mistakes: boundsMistakes,
+  }),
+  // The name holds the option's place from 1, or 0 when the chooser declines.
+  block({
+    is: { do: 'choose', what: 'option' },
+    label: 'Choose an option',
+    description: 'A player picks one of several lists of steps.',
+    fields: {
+      options: {
+        type: 'list',
+        label: 'Options',
+        noun: 'option',
+        required: true,
+        min: 1,
+        blank: { id: 'option', label: 'Option', steps: [] },
+        fields: {
+          label: { type: 'text', label: 'Button', required: true },
+          id: { type: 'word', label: 'Id', required: true },
+          if: { type: 'condition', label: 'Only if' },
+          steps: stepList('Steps'),
+        },
+      },
+      optional: flag('None will do'),
+      ...CHOOSING,
+    },
+    result: 'number',
+    usualName,
+    mistakes: ({ options }) => [
+      new Set(options.map(({ id }) => id)).size < options.length && 'Two options here have the same id.',
+    ],
+  }),
+  // Each card is `$source` while its ability resolves.
+  block({
+    is: { do: 'run' },
+    label: 'Run an ability',
+    description: 'Resolves abilities of cards.',
+    fields: {
+      cards: needed(CARDS),
+      /** `$ability` is the one picked in the offer. */
+      ability: { type: 'ability', label: 'Ability', empty: 'Those used when played', shown: true },
+      as_play: flag('Counts as playing them'),
+    },
+  }),
+];
