@@ -1,9 +1,9 @@
 import type { Field, Fields } from '../../src/fx/fields';
-import { ABILITY_FIELDS } from '../../src/game/edits/card-fields';
-import { GAME_FIELDS, RAW_VERB, SECTIONS } from '../../src/game/edits/file-fields';
-import { isHandedOn, unwrapped, z } from '../../src/game/schema/base';
-import { gameSchema } from '../../src/game/schema/file';
-import { stepsSchema } from '../../src/game/schema/steps';
+import { ABILITY_FIELDS } from '../../src/game/format/cards';
+import { RAW_VERB } from '../../src/game/format/entries';
+import { stepsSchema } from '../../src/game/format/schema';
+import { GAME_FIELDS, SECTIONS, gameSchema } from '../../src/game/format/sections';
+import { isHandedOn, unwrapped, z } from '../../src/game/zod';
 import { code, prose, sections, table } from './markdown';
 
 /** One kind of object in the file, and the form that edits it. */

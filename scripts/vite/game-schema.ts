@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { runnerImport, type Plugin } from 'vite';
 
-type Schema = typeof import('../../src/game/schema/file.ts');
+type Schema = typeof import('../../src/game/format/schema.ts');
 
-const SCHEMA_MODULE = fileURLToPath(new URL('../../src/game/schema/file.ts', import.meta.url));
+const SCHEMA_MODULE = fileURLToPath(new URL('../../src/game/format/schema.ts', import.meta.url));
 
 /** Publishes the game file's JSON Schema beside the app, made from the same source as its checks. */
 export function gameSchema(): Plugin {

@@ -1,6 +1,6 @@
 import { suggest } from './context';
 import { PLAYER_WORDS, VARIABLES } from './expr';
-import { KIND_OF_ID, KIND_OF_IDS, type Field, type FieldType, type Shape } from './fields';
+import { KIND_OF_ID, isKeyed, itemOf, type Field, type Shape } from './fields';
 import { MAX_NESTING, findTooDeep, isObject, own, show, type JsonObject } from './json';
 import { LIST_OPERATORS, STANDARD_OPERATORS } from './operators';
 import { checkName, complain, type Place } from './place';
@@ -40,18 +40,15 @@ function checkText(value: string, { type, choices, home }: Field, key: string, p
 
 /** Checks the ids, names and formulas in one field of a compiled object. Steps inside it are left to the caller. */
 export function checkField(value: unknown, field: Field, key: string, place: Place): void {
-  const { type, fields = EVENT_FIELDS, each, single } = field;
-  const item = type === 'counts' ? 'count' : type === 'list' ? 'group' : KIND_OF_IDS[type];
+  const { type, fields = EVENT_FIELDS, single } = field;
+  const item = itemOf(field);
   if (type === 'count' || type === 'condition') return checkExpr(value, place);
-  if (type === 'flag' || type === 'steps') return;
+  if (type === 'flag' || type === 'whole' || type === 'steps') return;
   if (item) {
     const items = single ? [value].flat() : value;
-    if (!Array.isArray(items)) return complain(place, `"${key}" must be a list, not ${show(value)}.`);
-    return items.forEach((part) => checkField(part, { ...field, type: item as FieldType }, key, place));
-  }
-  if (each) {
-    if (!isObject(value)) return complain(place, `"${key}" must be an object, not ${show(value)}.`);
-    return Object.values(value).forEach((part) => checkField(part, each, key, place));
+    if (!(isKeyed(field) ? isObject(items) : Array.isArray(items)))
+      return complain(place, `"${key}" must be ${isKeyed(field) ? 'an object' : 'a list'}, not ${show(value)}.`);
+    return Object.values(items as object).forEach((part) => checkField(part, item, key, place));
   }
   if (type === 'cards' && isObject(value))
     return checkWritten(value, SELECTION, 'A selection of cards', place);

@@ -21,7 +21,12 @@ type FileType =
   | 'attribute_value'
   | 'keyword_arguments'
   | 'card_abilities'
-  | 'uses';
+  | 'uses'
+  | 'lines'
+  | 'preset'
+  | 'setting'
+  | 'chosen'
+  | 'any';
 
 export type FieldType = SlotType | FileType;
 
@@ -44,10 +49,18 @@ export interface Field extends Omit<Slot, 'type'> {
   home?: boolean;
   /** A list of ids that may be written as one id. */
   single?: boolean;
-  /** Of a `group`, and of each item of a `list`. */
+  /** Left out of a section, it stays out. Otherwise a flag is false, and a list or map empty. */
+  optional?: boolean;
+  /** It changes no rule, so it is not compiled, and counts towards the hash of the presentation. */
+  presentation?: boolean;
+  /** It has a screen or a control of its own, and the form around it leaves it out. */
+  noForm?: boolean;
+  /** Of a `group`, and of each item of a `list` or `map`. Forms show them in this order. */
   fields?: Fields;
-  /** Of a `map`: what its keys refer to, if anything, and what each holds. */
-  keys?: IdKind;
+  /** The keys that an export writes first, if not `id label notes`. The rest follow as in `fields`. */
+  order?: string;
+  /** Of a `map`: what its keys refer to, if anything, and what each holds if that is not `fields`. */
+  keyKind?: IdKind;
   each?: Field;
   /** What a new `group`, or a new item of a `list` or `map`, starts as. */
   blank?: unknown;
@@ -73,7 +86,7 @@ export const KIND_OF_ID: Partial<Record<FieldType, IdKind>> = {
   deck: 'deck',
   card_type: 'card_type',
 };
-const ID_LISTS = {
+export const ID_LISTS = {
   zones: 'zone',
   tags: 'tag',
   designs: 'design',
@@ -106,6 +119,11 @@ export interface Holds extends Record<keyof typeof ID_LISTS, string[]> {
   condition: Expr;
   whole: number;
   flag: boolean;
+  lines: string[];
+  literal: string | number;
+  setting: string | number | string[];
+  chosen: string | number | string[];
+  any: unknown;
   position: Position;
   player: PlayerRef;
   cards: Cards;
@@ -128,7 +146,9 @@ type Held<F, Types, Present> = F extends { choices: infer Choices }
       : F extends { fields: infer Inner }
         ? F extends { type: 'group' }
           ? Values<Inner, Types, Present>
-          : Values<Inner, Types, Present>[]
+          : F extends { type: 'map' }
+? Record<string, Values<Inner, Types, Present>>
+: Values<Inner, Types, Present>[]
         : F extends { each: infer Each }
           ? Record<string, Held<Each, Types, Present>>
           : string;
@@ -165,3 +185,19 @@ export const wordsOf = <Choices extends object>(choices: Choices): (keyof Choice
 /** A field as it is in one object. */
 export const fieldIn = (field: Field, holder: unknown): Field =>
   field.varies && isObject(holder) ? { ...field, ...field.varies(holder) } : field;
+
+const ITEM_TYPES: Partial<Record<FieldType, string>> = {
+  ...ID_LISTS,
+  counts: 'count',
+  conditions: 'condition',
+  lines: 'text',
+};
+
+/** What each item of a list or a map is; undefined for any other field. */
+export function itemOf({ type, label, each, fields, order }: Field): Field | undefined {
+  if (each || type === 'group') return each;
+  if (fields) return { type: 'group', label, fields, order };
+  return type in ITEM_TYPES ? { type: ITEM_TYPES[type] as FieldType, label } : undefined;
+}
+
+export const isKeyed = ({ type }: Field): boolean => type === 'map' || type === 'keyword_arguments';

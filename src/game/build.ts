@@ -110,15 +110,16 @@ export function compileFx(input: unknown, kind: FxKind | undefined, place: Place
   return { expr: context.errorCount() === before ? value : 0, text };
 }
 
-export const placeAt = (context: Context, path: string, names: Names = NO_NAMES): Place => ({
+/** A place in the game that is being compiled. */
+export interface BuildPlace extends Place {
+  context: Build;
+}
+
+export const placeAt = (context: Build, path: string, names: Names = NO_NAMES): BuildPlace => ({
   context,
   path,
   names,
 });
-
-export function numberAt(build: Build, input: unknown, path: string, names?: Names): Expr {
-  return compileFx(input, 'number', placeAt(build, path, names)).expr;
-}
 
 export function named(id: string, source: { label?: string }): { id: string; label: string } {
   return { id, label: source.label?.trim() || labelFromId(id) };

@@ -2,9 +2,9 @@ import type { Context } from '../fx/context';
 import { capitalize } from '../fx/english';
 import { own, withoutUndefined } from '../fx/json';
 import type { Compiled } from './build';
+import type { CardSource, Source } from './format/sections';
 import { COST, cornerAttribute } from './labels';
 import type { Bundle, KeywordUse } from './parts/bundles';
-import type { CardSource, Source } from './schema/file';
 
 /** All that is printed on a card. Every field is plain text, never markup. */
 export interface CardFace {

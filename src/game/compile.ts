@@ -1,29 +1,20 @@
 import { entriesOf, isObject, own, type JsonObject } from '../fx/json';
-import {
-  NO_NAMES,
-  compileFx,
-  createBuild,
-  eachEntry,
-  forgiving,
-  named,
-  type Build,
-  type Wording,
-} from './build';
+import { NO_NAMES, compileFx, createBuild, eachEntry, forgiving, named, placeAt, type Build, type Wording } from './build';
 import { builtInVerbs } from './built-in-verbs';
 import type { CardFace } from './card-face';
 import { checkWholeGame } from './checks/whole-game';
 import { deriveScore } from './default-score';
 import type { BotSettings, Definition } from './definition';
 import { readDraft } from './draft';
+import { readSource } from './format/salvage';
+import { GAME_FIELDS, type Source, type VerbSource } from './format/sections';
 import { labelsOf } from './labels';
 import { compileCards, compileDecks } from './parts/cards';
+import { compileFields, compileScript } from './parts/fields';
 import { compileEndings, compilePhases, compileScoring, compileTriggers, phasesOf } from './parts/flow';
-import { compileScript } from './parts/script';
 import { compileOptions, compilePlayers, compileTrackers, compileZones } from './parts/table';
 import { compileVerbs } from './parts/verbs';
 import { errorAt, type Approximation, type Problem } from './problems';
-import { gameSchema, type Source, type VerbSource } from './schema/file';
-import { salvage } from './schema/salvage';
 import { compileOwnStrategy } from './strategy-file';
 import { UNTITLED } from './summary';
 
@@ -57,10 +48,11 @@ function verbsOf(build: Build, source: Source): Record<string, VerbSource> {
     Object.values(section),
   );
   const activates = bundles.some(({ abilities }) => abilities.some(({ kind }) => kind === 'activated'));
-  return gameSchema.shape.action_definitions.parse(builtInVerbs(build.labels, activates)) ?? {};
+  return readSource({ action_definitions: builtInVerbs(build.labels, activates) }, build).action_definitions ?? {};
 }
 
 function compileBots(build: Build, { bots }: Source, rules: Rules): BotSettings {
+  const { score_state: _score, progress: _progress, strategies: _strategies, ...settings } = bots;
   const [score_state, progress] = (['score_state', 'progress'] as const).map((key) => {
     if (bots[key] === undefined) return undefined;
     const context = forgiving(build, (path, message) =>
@@ -75,11 +67,10 @@ function compileBots(build: Build, { bots }: Source, rules: Rules): BotSettings 
   );
   const derived = build.errorCount() === 0 ? deriveScore(rules) : { score_state: 0, progress: 0 };
   return {
-    ...derived,
+    ...compileFields(GAME_FIELDS.bots.fields, settings, placeAt(build, 'bots')).values,
     score_state: score_state ?? derived.score_state,
     progress: progress ?? derived.progress,
     derived: (['score_state', 'progress'] as const).filter((key) => bots[key] === undefined),
-    gain_first: bots.gain_first,
     strategies,
   };
 }
@@ -103,7 +94,6 @@ function compileSource(
   const zones = compileZones(build, source);
   const trackers = compileTrackers(build, source);
   const { designs, faces } = compileCards(build, source);
-  const { turns, actions_per_turn, steps_per_action, created_cards } = source.limits;
   const rules: Rules = {
     label: source.label?.trim() || UNTITLED,
     players,
@@ -114,12 +104,12 @@ function compileSource(
     cards: designs,
     decks: compileDecks(build, source),
     verbs: compileVerbs(build, verbs, draft.action_definitions, designs),
-    setup: compileScript(build, source.setup, 'setup').script,
-    round_setup: compileScript(build, source.round_setup, 'round_setup').script,
+    setup: compileScript(source.setup, placeAt(build, 'setup')).value,
+    round_setup: compileScript(source.round_setup, placeAt(build, 'round_setup')).value,
     triggers: compileTriggers(build, source),
     endings: compileEndings(build, source),
     scoring: compileScoring(build, source),
-    limits: { turns, actions_per_turn, steps_per_action, created_cards },
+    limits: compileFields(GAME_FIELDS.limits.fields, source.limits, placeAt(build, 'limits')).values,
   };
   checkWholeGame(build, rules);
   const summaries = Object.entries(verbs).map(([id, verb]) => ({
@@ -152,7 +142,7 @@ export function compileWithHalves(
   if (!read.ok) return { game: refused(json, read.problem), halves: undefined };
   const { draft } = read;
   const build = createBuild(labelsOf(draft), wording);
-  const source = salvage(gameSchema, draft, build) ?? gameSchema.parse({});
+  const source = readSource(draft, build);
   const { definition, faces, verbs } = compileSource(build, source, draft);
   const game: CompiledGame = {
     definition: build.errorCount() === 0 ? definition : null,
@@ -160,7 +150,7 @@ export function compileWithHalves(
     problems: ['error', 'warning'].flatMap((severity) =>
       build.problems.filter((problem) => problem.severity === severity),
     ),
-    approximations: source.approximations.flatMap(({ path, message }) => ({ path, message })),
+    approximations: source.approximations.flatMap(({ path = '', message }) => ({ path, message })),
     faces,
     verbs,
     summaries: Object.fromEntries(build.summaries),

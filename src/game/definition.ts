@@ -1,5 +1,9 @@
-import type { EventPattern, Expr, PlayerRef } from '../fx/expr';
-import type { Cost, Offer, Step } from './steps';
+import type { EventPattern, Expr } from '../fx/expr';
+import type { Values } from '../fx/fields';
+import type { ABILITY_FIELDS, CARD_FIELDS, DECK_FIELDS } from './format/cards';
+import type * as entries from './format/entries';
+import type { GAME_FIELDS, Present } from './format/sections';
+import type { Cost, Offer, Step, StepHolds } from './steps';
 
 /**
  * A game with no errors, as the engine reads it: plain JSON, defaults filled in, presets compiled,
@@ -40,18 +44,30 @@ export interface Script {
   steps: Step[];
 }
 
-export const SIDES = ['rivals', 'teams', 'cooperative'] as const;
-
-export interface Players {
-  min: number;
-  max: number;
-  default: number;
-  sides: (typeof SIDES)[number];
-  /** With `teams`, seat n is on team n modulo this. */
-  teams: number;
-  /** The decks that seats get by default, repeating; empty when the game has none. */
-  decks: string[];
+interface CompiledHolds extends StepHolds {
+  effects: Script;
+  costs: Cost[];
+  uses: Expr;
+  attribute_value: Expr;
 }
+
+/** What `compileFields` makes of an object with these fields. */
+export type CompiledOf<F> = Values<
+  { [Key in keyof F as F[Key] extends { presentation: true } ? never : Key]: F[Key] },
+  CompiledHolds,
+  Present
+>;
+
+type Group<Key extends 'players' | 'scoring' | 'limits' | 'bots'> = CompiledOf<(typeof GAME_FIELDS)[Key]['fields']>;
+
+/** `decks` is empty when the game has none. */
+export type Players = Required<Group<'players'>>;
+export type Scoring = Group<'scoring'>;
+export type Limits = Group<'limits'>;
+export type Zone = Named & CompiledOf<typeof entries.ZONE_FIELDS>;
+export type Tracker = Named & CompiledOf<typeof entries.TRACKER_FIELDS>;
+/** A phase in which no verb can be taken passes by itself, as an automatic one does. */
+export type Phase = Named & CompiledOf<typeof entries.PHASE_FIELDS>;
 
 /** A `cards` option keeps `count` of the designs with its tag in the game: those listed, or `random` ones. */
 export type GameOption = Named &
@@ -61,164 +77,51 @@ export type GameOption = Named &
     | { type: 'cards'; default: string[] | 'random'; tag: string; count: number }
   );
 
-export const ZONE_VISIBILITIES = ['all', 'owner', 'nobody', 'top'] as const;
-
-export interface Zone extends Named {
-  scope: 'player' | 'shared';
-  visibility: (typeof ZONE_VISIBILITIES)[number];
-  /** Cards here can be activated, and their passive and triggered abilities work. */
-  in_play: boolean;
-  /** Cards here belong to nobody's holdings. */
-  out_of_game: boolean;
-  /** One public pile for each design. */
-  piles: boolean;
-  /** Shuffled once, before `setup`. */
-  shuffled: boolean;
-  /** Topped up after each action; falling short raises `refill_failed`. */
-  refill?: { from: string; target: Expr };
-  /** All of `from` but its `keep` top cards is shuffled in. */
-  recycle?: { from: string; when: 'on_demand' | 'on_empty'; keep: number };
-}
-
-export interface Tracker extends Named {
-  scope: 'player' | 'shared' | 'card';
-  visibility: 'all' | 'owner' | 'nobody';
-  /** Read by the tracker's player. A card tracker starts again, read on its card, when marks end. */
-  start: Expr;
-  min?: Expr;
-  max?: Expr;
-  /** Back to `start`, for everyone, after each turn or round. */
-  reset: 'never' | 'turn' | 'round';
-}
-
-export interface Phase extends Named {
-  /** Offers no verbs. A phase in which no verb can be taken passes by itself too. */
-  automatic: boolean;
-  on_enter: Script;
-  on_exit: Script;
-}
-
-export const ABILITY_KINDS = ['played', 'activated', 'triggered', 'passive'] as const;
-
-export type Ability = Named & { script: Script } & (
+/**
+ * It has only the fields of its kind. A triggered one acts for the card's owner. The steps of a passive
+ * one are all `watch`es; one with `cards: "$source"` holds anywhere, and `"$host"` is the other choice.
+ */
+export type Ability = Named &
+  Partial<Omit<CompiledOf<typeof ABILITY_FIELDS>, 'effects'>> & { script: Script } & (
     | { kind: 'played' }
-    /** `uses_per_turn` is for each card; null is unlimited. */
-    | { kind: 'activated'; requires?: Expr; costs: Cost[]; uses_per_turn: Expr }
-    /**
-     * Works in `zones` (those in play, if not given), acting for the card's owner. With `self` it
-     * hears only events about its own card, wherever that is.
-     */
-    | { kind: 'triggered'; on: EventPattern; self: boolean; zones?: string[]; if?: Expr }
-    /**
-     * Its steps are all `watch`es, which hold while the card is in `zones` (those in play, if not
-     * given). One with `cards: "$source"` holds anywhere; `cards: "$host"` is the other choice.
-     */
-    | { kind: 'passive'; zones?: string[] }
+    | { kind: 'activated'; costs: Cost[]; uses_per_turn: Expr }
+    | { kind: 'triggered'; on: EventPattern; self: boolean }
+    | { kind: 'passive' }
   );
 
-export interface Design extends Named {
-  /** Laid out in `zone`: this many for each player, if that is a per-player zone. */
-  copies: Expr;
-  zone?: string;
-  /** With the ids of its type and keywords. */
-  tags: string[];
-  /** A formula is read by the card's owner, with the card as `$card` and `$source`. Text is a literal. */
-  attributes: Record<string, Expr>;
-  /** The type's, then the keywords', then the card's own. */
-  abilities: Ability[];
-}
+/**
+ * Its `tags` include the ids of its type and keywords, and its `abilities` are the type's, then the
+ * keywords', then its own. An attribute's formula is read by the owner, with the card as `$card` and `$source`.
+ */
+export type Design = Named &
+  Omit<CompiledOf<typeof CARD_FIELDS>, 'type' | 'keywords' | 'abilities'> & { abilities: Ability[] };
 
-export interface Deck extends Named {
-  zone: string;
-  cards: { design: string; copies: Expr }[];
-}
+export type Deck = Named &
+  Omit<CompiledOf<typeof DECK_FIELDS>, 'cards'> & { cards: { design: string; copies: Expr }[] };
 
-export const CATEGORIES = ['attack', 'acquire', 'gain', 'remove', 'flow'] as const;
-export type Category = (typeof CATEGORIES)[number];
-
-export interface Verb extends Named {
+/** Empty `phase_types` mean every phase that is not automatic. */
+export interface Verb extends Named, CompiledOf<typeof entries.VERB_BINDINGS> {
   category: Category;
   core: boolean;
   offer: Offer;
   script: Script;
-  /** Phase ids; empty means every phase that is not automatic. */
-  phase_types: string[];
-  /** Like `play_costs`, read without a candidate. */
-  requires?: Expr;
-  play_costs: Cost[];
-  uses_per_turn?: Expr;
 }
+export type Category = keyof typeof entries.VERB_BINDINGS.category.choices;
 
 /** A rule of the game itself. It acts for the event's player, or else for the turn's. */
-export interface Trigger extends Named {
-  on: EventPattern;
-  if?: Expr;
-  script: Script;
-}
-
-export const ENDING_TIMINGS = ['immediately', 'turn_end', 'round_end'] as const;
-export const ENDING_RESULTS = [
-  'highest_score',
-  'player_wins',
-  'player_loses',
-  'survivors_win',
-  'everyone_wins',
-  'nobody_wins',
-] as const;
+export type Trigger = Named & Omit<CompiledOf<typeof entries.TRIGGER_FIELDS>, 'effects'> & { script: Script };
 
 /**
  * `id` is the reason reported. `when` is read by each player still in, and ends the game if it holds
  * for any; those are the players of `player_wins` and `player_loses`, with their teams.
  */
-export interface Ending extends Named {
-  timing: (typeof ENDING_TIMINGS)[number];
-  when: Expr;
-  result: (typeof ENDING_RESULTS)[number];
-}
+export type Ending = Named & CompiledOf<typeof entries.ENDING_FIELDS> & { when: Expr };
 
-/** Each is read by each player, and summed over a team; higher is better. */
-export interface Scoring {
-  score: Expr;
-  tie_breaks: Expr[];
-}
+export type StrategyRule = CompiledOf<typeof entries.RULE_FIELDS>;
 
-export interface Limits {
-  turns: number;
-  actions_per_turn: number;
-  steps_per_action: number;
-  /** Room for cards made by `create`. */
-  created_cards: number;
-}
-
-export interface StrategyRule {
-  verb?: string;
-  /** The card or verb that raised a pending choice. */
-  choice?: string;
-  card?: string;
-  ability?: string;
-  /** An option's id, a number, or `decline`. */
-  option?: string | number;
-  player?: PlayerRef;
-  max_owned?: number;
-  when?: Expr;
-}
-
-/** What self-play learned. Keys are made of ids, so it outlasts edits: what it does not know counts 0. */
-export interface Trained {
-  /** How much each kind of action is liked, by circumstance. */
+export interface Trained extends Omit<CompiledOf<typeof entries.TRAINED_FIELDS>, 'weights' | 'score' | 'curve'> {
   weights: Record<string, number[]>;
-  /** The fitted position score: what a lead in each holding is worth, early and late. */
   score: Record<string, number[]>;
-  /** Games of training in all, over every run that it went on from. */
-  games: number;
-  /** Of the rules that it was last trained on. */
-  rules_hash: string;
-  /** The setup that it was last trained on. */
-  players: number;
-  options: Record<string, string | number | string[]>;
-  /** How it plays, in sentences. */
-  habits: string[];
-  /** Of its last run: games played, and its win rate then, with the interval's two ends. */
   curve: number[][];
 }
 
@@ -228,14 +131,12 @@ export interface Strategy extends Named {
   trained?: Trained;
 }
 
-export interface BotSettings {
+export interface BotSettings extends Omit<Group<'bots'>, 'strategies'> {
   /** The worth of one player's own holdings: the designer's formula, or one derived from the rules. */
   score_state: Expr;
   /** From 0 to 1 towards the nearest ending; formulas read it as `progress`. */
   progress: Expr;
   /** Those of the two that the designer left out. */
   derived: ('score_state' | 'progress')[];
-  /** Whether Baseline takes every `gain` action before anything else. */
-  gain_first: boolean;
   strategies: Strategy[];
 }

@@ -3,7 +3,7 @@ import { findBrokenLimit } from './limits';
 import { FORMAT_VERSION, migrate } from './migrations';
 import { errorAt, type Problem } from './problems';
 
-/** A game file as editors and the store hold it. Any part may be invalid; `GameFile` is the valid shape. */
+/** A game file as editors and the store hold it. Any part may be invalid. */
 export interface Draft {
   format_version?: number;
   [key: string]: unknown;

@@ -17,9 +17,9 @@ import { isSpelledValue, keepHalves, readValue } from '../fx/value';
 import { EFFECT_PRESETS } from './catalog';
 import { mapParts } from './edits/keys';
 import { COST_FIELDS } from './format/offers';
-import type { z } from './schema/base';
-import { conforms } from './schema/salvage';
-import { offerSchema, stepsSchema } from './schema/steps';
+import { conforms } from './format/salvage';
+import { offerSchema, stepsSchema } from './format/schema';
+import type { z } from './zod';
 
 export interface PresetUse<P> {
   preset: P;

@@ -1,9 +1,10 @@
+import { isKeyed, itemOf, type Field } from '../fx/fields';
 import { isObject, own, sortedJson } from '../fx/json';
 import { compileGame, type CompiledGame } from './compile';
 import type { Definition } from './definition';
 import type { Draft } from './draft';
-import { isHandedOn, unwrapped, z } from './schema/base';
-import { gameSchema } from './schema/file';
+import { mapParts } from './edits/keys';
+import { GAME } from './format/sections';
 
 export interface PartHashes {
   rules: string;
@@ -11,21 +12,6 @@ export interface PartHashes {
   presentation: string;
 }
 
-const SHOWN_FIELDS = [
-  'label',
-  'unit',
-  'brief',
-  'credit',
-  'notes',
-  'color',
-  'text',
-  'shorthand',
-  'image',
-  'goals',
-  'profiles',
-  'experiments',
-  'approximations',
-];
 const WORDING = ['label', 'prompt', 'path'];
 
 /** 64 bits in hex, from two multiply-and-shift lanes. It detects change; it does not resist forgery. */
@@ -50,27 +36,17 @@ export function unworded(value: unknown): unknown {
   return Object.fromEntries(kept.map(([key, part]) => [key, key === 'attributes' ? part : unworded(part)]));
 }
 
-/** Splits a draft by the schema, so that an id or attribute called `color` is not taken for a colour. */
-function withoutShown(
-  value: unknown,
-  schema: z.ZodType | undefined,
-  path: string,
-  shown: Map<string, unknown>,
-): unknown {
-  const inner = schema && unwrapped(schema);
-  if (!inner || isHandedOn(inner)) return value;
-  if (inner instanceof z.ZodArray && Array.isArray(value)) {
-    return value.map((item, index) =>
-      withoutShown(item, inner.element as z.ZodType, `${path}.${index}`, shown),
-    );
-  }
-  if (!isObject(value) || !(inner instanceof z.ZodObject || inner instanceof z.ZodRecord)) return value;
+/** The value without its presentation and its unknown keys, which go to `shown` by path. */
+function withoutShown(value: unknown, field: Field, path: string, shown: Map<string, unknown>): unknown {
+  const item = itemOf(field);
+  if (item && isKeyed(field) !== Array.isArray(value))
+    return mapParts(value, (part, key) => withoutShown(part, item, `${path}.${key}`, shown));
+  if (field.type !== 'group' || !isObject(value)) return value;
   const entries = Object.entries(value).flatMap(([key, part]) => {
-    const field = (inner instanceof z.ZodRecord ? inner.valueType : own(inner.shape, key)) as
-      z.ZodType | undefined;
-    const isShown = inner instanceof z.ZodObject && (!field || SHOWN_FIELDS.includes(key));
-    if (isShown) shown.set(`${path}.${key}`, part);
-    return isShown ? [] : [[key, withoutShown(part, field, `${path}.${key}`, shown)]];
+    const inner = own(field.fields ?? {}, key);
+    if (inner && !inner.presentation) return [[key, withoutShown(part, inner, `${path}.${key}`, shown)]];
+    shown.set(`${path}.${key}`, part);
+    return [];
   });
   return Object.fromEntries(entries);
 }
@@ -101,7 +77,7 @@ export const hashRules = (definition: Definition): string =>
  */
 export function hashParts(draft: Draft, { definition }: CompiledGame = compileGame(draft)): PartHashes {
   const shown = new Map<string, unknown>();
-  const { bots = null, tags, ...rules } = withoutShown(draft, gameSchema, '', shown) as Draft;
+  const { bots = null, tags, ...rules } = withoutShown(draft, GAME, '', shown) as Draft;
   const parts = definition ? (unworded(splitDefinition(definition, draft)) as Draft) : { rules, bots };
   return {
     rules: hashOf(parts.rules),

@@ -1,6 +1,6 @@
 import type { Draft } from './draft';
-import { z } from './schema/base';
-import { conforms } from './schema/salvage';
+import { conforms } from './format/salvage';
+import { z } from './zod';
 
 /*
  * What the lab keeps in a game file: goals, profiles and the log of experiments. A mistake in one

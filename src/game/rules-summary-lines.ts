@@ -7,10 +7,10 @@ import type { Slot } from '../fx/slots';
 import { describeValue } from '../fx/value';
 import { VERB_PRESETS } from './catalog';
 import { labelOf } from './edits/entries';
-import { SECTIONS } from './edits/file-fields';
 import { asIds, asList, asObject, asText } from './edits/keys';
 import { parameterLetter } from './edits/wording';
 import { readCosts, readEffect, readPresetUse, sentences } from './effects';
+import { SECTIONS } from './format/sections';
 
 /** Puts one entry of a draft into English, whatever is wrong with it. */
 export type Describer = (entry: JsonObject, context: Context) => string;
@@ -130,7 +130,7 @@ const trigger: Describer = ({ on, if: condition, effects }, context) => {
 };
 
 const ending: Describer = (entry, context) => {
-  const { timing, result } = SECTIONS.endings.fields(entry);
+  const { timing, result } = SECTIONS.endings.fields;
   const english = (field: unknown, value: unknown): string =>
     readSlot(field as Slot, value, '', context).text;
   const cause = entry.when ? describeValue(entry.when, context) : 'an effect says so';

@@ -3,10 +3,10 @@ import { own } from '../fx/json';
 import { describeValue } from '../fx/value';
 import type { Draft } from './draft';
 import { entriesIn } from './edits/entries';
-import { GAME_FIELDS, SECTIONS } from './edits/file-fields';
 import { spelledOut } from './edits/implied';
 import { asIds, asList, asObject, asText, isWithin, pathOf } from './edits/keys';
 import { buildFor } from './edits/wording';
+import { GAME_FIELDS, SECTIONS } from './format/sections';
 import { labelsOf } from './labels';
 import type { Problem } from './problems';
 import { DESCRIBERS, SEEN_BY, describeEffects } from './rules-summary-lines';
@@ -119,7 +119,7 @@ function checklistOf(draft: Draft, problems: readonly Problem[]): ChecklistItem[
     const seen = visibility !== 'all' && own(SEEN_BY, asText(visibility));
     return seen ? `${label} (${seen})` : [];
   });
-  const caps = Object.entries(GAME_FIELDS.limits.fields ?? {}).map(
+  const caps = Object.entries(GAME_FIELDS.limits.fields).map(
     ([key, field]) =>
       `${describeValue(asObject(draft.limits)[key] ?? field.default)} ${field.label.toLowerCase()}`,
   );

@@ -1,24 +1,19 @@
-import { checkField } from '../fx/check';
+import { itemOf } from '../fx/fields';
 import { isObject, joinPath, show, withoutUndefined } from '../fx/json';
-import type { Place } from '../fx/place';
-import { NO_NAMES, compileFx, createBuild, forgiving, named, type Build } from './build';
+import { createBuild, forgiving, named, placeAt, type Build } from './build';
 import type { Definition, Strategy, StrategyRule } from './definition';
+import { RULE_FIELDS } from './format/entries';
+import { salvage } from './format/salvage';
+import { SECTIONS, type StrategySource } from './format/sections';
 import { emptyLabels } from './labels';
 import { findBrokenLimit } from './limits';
+import { compileFields } from './parts/fields';
 import { errorAt, hasErrors, type Problem } from './problems';
-import { strategySchema, type StrategySource } from './schema/file';
-import { salvage } from './schema/salvage';
 import { readTrained } from './trained-file';
 
 function compileRule(build: Build, rule: StrategySource['rules'][number], path: string): StrategyRule {
-  const { verb, choice, card, ability, option, player, max_owned, when } = rule;
+  const { choice, card, ability, ...checked } = rule;
   const { design: designs, verb: verbs } = build.labels;
-  const at = (key: string): Place => ({
-    context: build,
-    path: `${path}.${key}`,
-    names: NO_NAMES,
-    forBots: true,
-  });
   const absent = (key: string, id: string): void => {
     const kind = key === 'choice' && build.labels.deleted.verb.has(id) ? 'verb' : 'design';
     const { name, hint } = build.describeMissing(kind, id);
@@ -26,23 +21,12 @@ function compileRule(build: Build, rule: StrategySource['rules'][number], path: 
     build.warn(`${path}.${key}`, `This game has no ${noun} ${name}, so this rule never matches.${hint}`);
   };
 
-  if ((verb === undefined) === (choice === undefined))
+  if ((rule.verb === undefined) === (choice === undefined))
     build.error(path, 'A rule needs either "verb" or "choice".');
-  if (verb !== undefined) build.refer('verb', verb, `${path}.verb`);
+  const { values } = compileFields(RULE_FIELDS, checked, { ...placeAt(build, path), forBots: true });
   if (choice !== undefined && !designs.has(choice) && !verbs.has(choice)) absent('choice', choice);
   if (card !== undefined && !designs.has(card)) absent('card', card);
-  if (player !== undefined) checkField(player, { type: 'player', label: '' }, 'player', at('player'));
-  const condition = when === undefined ? undefined : compileFx(when, 'condition', at('when')).expr;
-  return withoutUndefined({
-    verb,
-    choice,
-    card,
-    ability,
-    option,
-    player: player as StrategyRule['player'],
-    max_owned,
-    when: condition,
-  });
+  return withoutUndefined({ ...values, choice, card, ability });
 }
 
 /** A rule that no longer fits its game is left out, with one warning for all that have the same fault. */
@@ -111,7 +95,7 @@ export function compileStrategy(
     : errorAt('', `A strategy is an object with "rules", not ${show(json)}.`);
   if (refusal) return { strategy: null, problems: [refusal] };
   const build = buildAround(definition);
-  const source = salvage(strategySchema, json, build);
+  const source = salvage(itemOf(SECTIONS.strategies)!, json, '', build) as StrategySource | undefined;
   const rules = source?.rules.flatMap((rule, index) => compileRule(build, rule, `rules.${index}`)) ?? [];
   const strategy = source ? strategyOf(build, source, id, '', rules) : null;
   return { strategy: hasErrors(build.problems) ? null : strategy, problems: build.problems };

@@ -1,7 +1,7 @@
 import { show } from '../fx/json';
 import type { Build } from './build';
 import type { Trained } from './definition';
-import type { StrategySource } from './schema/file';
+import type { StrategySource } from './format/sections';
 
 /** As `Trained`, but each row of numbers is one line of text, so that a game file stays short when indented. */
 export type TrainedSource = NonNullable<StrategySource['trained']>;

@@ -3,20 +3,20 @@ import { looseContext } from '../../src/fx/context';
 import { exportGame } from '../../src/game/canonical';
 import { compileGame } from '../../src/game/compile';
 import { authoredOnly } from '../../src/game/edits/authored';
-import { ABILITY_FIELDS } from '../../src/game/edits/card-fields';
-import { GAME_FIELDS, RAW_VERB, SECTIONS } from '../../src/game/edits/file-fields';
 import { editSpelledOut, spelledOut } from '../../src/game/edits/implied';
 import { setAt } from '../../src/game/edits/keys';
 import { mapReferences } from '../../src/game/edits/references';
 import { describeStep } from '../../src/game/edits/step-english';
 import { buildFor, facesOf } from '../../src/game/edits/wording';
 import { blockOf } from '../../src/game/format/blocks';
+import { ABILITY_FIELDS } from '../../src/game/format/cards';
+import { RAW_VERB } from '../../src/game/format/entries';
+import { GAME_FIELDS, SECTIONS, gameSchema } from '../../src/game/format/sections';
 import { labelsOf } from '../../src/game/labels';
 import { summarizeRules } from '../../src/game/rules-summary';
-import { unwrapped } from '../../src/game/schema/base';
-import { gameSchema } from '../../src/game/schema/file';
 import { STEP_BLOCKS, allSteps } from '../../src/game/steps';
 import { allScripts } from '../../src/game/walk-steps';
+import { unwrapped } from '../../src/game/zod';
 import { SHIPPED, draftOf } from '../support/games';
 
 /** Written by other screens, or by the row of the entry itself. */

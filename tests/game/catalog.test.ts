@@ -4,7 +4,7 @@ import { EFFECT_GROUPS, EFFECT_PRESETS, VERB_GROUPS, VERB_PRESETS } from '../../
 import { compileGame } from '../../src/game/compile';
 import { CATEGORIES } from '../../src/game/definition';
 import { OFFER_BLOCKS } from '../../src/game/format/offers';
-import { offerSchema, stepsSchema } from '../../src/game/schema/steps';
+import { offerSchema, stepsSchema } from '../../src/game/format/schema';
 import { effect } from '../support/authored';
 import { sampleParams, tiny } from './build';
 

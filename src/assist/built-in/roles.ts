@@ -1,5 +1,5 @@
 import type { IdKind } from '../../fx/context';
-import type { Source } from '../../game/schema/file';
+import type { Source } from '../../game/format/sections';
 import { idsIn, mentionsIn, usesIn, type Survey } from './survey';
 import { placeOf, plain, quoted } from './words';
 

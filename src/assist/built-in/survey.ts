@@ -5,9 +5,9 @@ import { createBuild, type Labels } from '../../game/build';
 import { EFFECT_PRESETS } from '../../game/catalog';
 import type { Draft } from '../../game/draft';
 import { asIds, asObject, asText } from '../../game/edits/keys';
+import { readSource } from '../../game/format/salvage';
+import type { AbilitySource, Source } from '../../game/format/sections';
 import { labelsOf } from '../../game/labels';
-import { gameSchema, type AbilitySource, type Source } from '../../game/schema/file';
-import { salvage } from '../../game/schema/salvage';
 import { finder, sentencesOf } from './words';
 
 /** An effect or a formula, with its defaults filled in. */
@@ -94,7 +94,7 @@ function cardsOf({ cards, card_types, keywords, decks }: Source): SurveyedCard[]
 export function survey(draft: Draft, brief?: string): Survey {
   const labels = labelsOf(draft);
   const build = createBuild(labels);
-  const game = salvage(gameSchema, draft, build) ?? gameSchema.parse({});
+  const game = readSource(draft, build);
   const byCards = usesIn([game.cards, game.card_types, game.keywords]);
   const byTurns = usesIn([game.phases, game.triggers]);
   const bySetup = usesIn([game.setup, game.round_setup]);

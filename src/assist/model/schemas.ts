@@ -1,8 +1,9 @@
 import { isObject, type JsonObject } from '../../fx/json';
 import { VERB_PRESETS } from '../../game/catalog';
-import { ABILITY_KINDS, ZONE_VISIBILITIES } from '../../game/definition';
 import { mapParts } from '../../game/edits/keys';
-import { z } from '../../game/schema/base';
+import { ABILITY_FIELDS } from '../../game/format/cards';
+import { TRACKER_FIELDS, ZONE_FIELDS } from '../../game/format/entries';
+import { z } from '../../game/zod';
 import { RAW_PRESET } from '../notation';
 import type { Task } from '../suggestion';
 
@@ -19,6 +20,7 @@ const oneOf = (words: readonly string[]) =>
     .trim()
     .toLowerCase()
     .meta({ enum: [...words] });
+const choiceOf = ({ choices }: { choices: object }) => oneOf(Object.keys(choices));
 const scalarToText = (value: unknown): unknown =>
   typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
 
@@ -35,8 +37,8 @@ const parts = {
   new_zones: list(
     z.strictObject({
       ...entry,
-      scope: oneOf(['player', 'shared']),
-      visibility: oneOf(ZONE_VISIBILITIES),
+      scope: choiceOf(ZONE_FIELDS.scope),
+      visibility: choiceOf(ZONE_FIELDS.visibility),
       in_play: z.boolean().default(false),
       out_of_game: z.boolean().default(false),
     }),
@@ -44,16 +46,16 @@ const parts = {
   new_trackers: list(
     z.strictObject({
       ...entry,
-      scope: oneOf(['player', 'shared', 'card']),
+      scope: choiceOf(TRACKER_FIELDS.scope),
       start: z.coerce.number().default(0),
-      reset: oneOf(['never', 'turn', 'round']),
+      reset: choiceOf(TRACKER_FIELDS.reset),
     }),
   ),
 };
 const notes = list(z.string());
 const setup = { slots: z.array(setting), bindings: list(setting) };
 const ability = z.strictObject({
-  kind: oneOf(ABILITY_KINDS),
+  kind: choiceOf(ABILITY_FIELDS.kind),
   label: text,
   settings: list(setting),
   effects: z.string(),

@@ -2,10 +2,10 @@ import { idMistake } from '../../fx/context';
 import { entriesOf } from '../../fx/json';
 import { compileGame } from '../compile';
 import type { Draft } from '../draft';
+import { SECTIONS, type Section } from '../format/sections';
 import { hashRules } from '../hash';
 import { COST, abilityIds, cornerAttribute } from '../labels';
 import { entriesIn, takenIn, type Entry } from './entries';
-import { SECTIONS, type Section } from './file-fields';
 import { asList, asObject, asText, getAt, setAt, type Keys } from './keys';
 import {
   moveApproximations,

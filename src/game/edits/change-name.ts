@@ -1,8 +1,8 @@
 import { ID_KINDS, type IdKind } from '../../fx/context';
 import type { Draft } from '../draft';
+import { SECTIONS } from '../format/sections';
 import { labelsOf } from '../labels';
 import { labelOf, sectionAt } from './entries';
-import { SECTIONS } from './file-fields';
 import { asObject, asText, getAt, setAt, type Keys } from './keys';
 import { updateEach } from './lab-references';
 import { mapWords } from './references';

@@ -1,8 +1,8 @@
 import { idMistake, labelFromId, type IdKind } from '../../fx/context';
 import { withoutUndefined, type JsonObject } from '../../fx/json';
 import type { Draft } from '../draft';
+import { SECTIONS, type Section } from '../format/sections';
 import { DELETED_NAMES, labelsOf } from '../labels';
-import { SECTIONS, type Section } from './file-fields';
 import {
   asList,
   asObject,

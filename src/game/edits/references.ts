@@ -9,10 +9,11 @@ import { EFFECT_PRESETS, VERB_PRESETS } from '../catalog';
 import type { Draft } from '../draft';
 import { BRANCH_FIELDS } from '../effects';
 import { blockOf } from '../format/blocks';
+import { ABILITY_FIELDS } from '../format/cards';
+import { RAW_VERB } from '../format/entries';
 import { COST_FIELDS, OFFER_BLOCKS } from '../format/offers';
+import { GAME_FIELDS, SECTIONS } from '../format/sections';
 import { STEP_BLOCKS } from '../steps';
-import { ABILITY_FIELDS } from './card-fields';
-import { GAME_FIELDS, RAW_VERB, SECTIONS } from './file-fields';
 import { asIds, asObject, asText, getAt, mapParts, setAt, type Keys } from './keys';
 
 /** Sees one mention of an id, and gives the id to put there. */

@@ -1,19 +1,18 @@
 import { FX_PRESETS } from '../../fx/catalog';
 import { labelFromId } from '../../fx/context';
 import { capitalize } from '../../fx/english';
-import { isObject, own, type JsonObject } from '../../fx/json';
+import { own, type JsonObject } from '../../fx/json';
 import { createBuild, type Build, type Labels } from '../build';
 import type { CardFace } from '../card-face';
 import { EFFECT_PRESETS, VERB_PRESETS } from '../catalog';
 import type { Draft } from '../draft';
+import { readSource } from '../format/salvage';
+import { GAME_FIELDS, SECTIONS, type Section } from '../format/sections';
 import { compileCards } from '../parts/cards';
 import { compileVerbs } from '../parts/verbs';
-import { gameSchema } from '../schema/file';
-import { salvage } from '../schema/salvage';
 import type { Offer, Step } from '../steps';
 import { playerRange } from '../summary';
 import { labelOf, sectionAt } from './entries';
-import { GAME_FIELDS, SECTIONS } from './file-fields';
 import { asObject, asText, getAt, pathOf, type Keys } from './keys';
 
 /** What stands for a keyword's parameter where no card has given it. */
@@ -51,9 +50,7 @@ export function facesOf(draft: Draft, labels: Labels, ids: readonly string[]): M
   const build = buildFor(draft, labels);
   const { tags, card_attributes, card_types, keywords } = draft;
   const cards = Object.fromEntries(ids.map((id) => [id, own(asObject(draft.cards), id)]));
-  const source =
-    salvage(gameSchema, { tags, card_attributes, card_types, keywords, cards }, build) ??
-    gameSchema.parse({});
+  const source = readSource({ tags, card_attributes, card_types, keywords, cards }, build);
   return new Map(compileCards(build, source).faces.map((face) => [face.id, face]));
 }
 
@@ -65,8 +62,8 @@ export function compiledVerb(
 ): { offer: Offer; steps: Step[] } | undefined {
   const build = buildFor(draft, labels);
   const { authored, offer, steps } = verb;
-  const source = salvage(gameSchema, { action_definitions: { verb: { authored, offer, steps } } }, build);
-  const [compiled] = compileVerbs(build, source?.action_definitions ?? {}, undefined, []);
+  const source = readSource({ action_definitions: { verb: { authored, offer, steps } } }, build);
+  const [compiled] = compileVerbs(build, source.action_definitions ?? {}, undefined, []);
   return compiled && build.errorCount() === 0
     ? { offer: compiled.offer, steps: compiled.script.steps }
     : undefined;
@@ -99,7 +96,7 @@ export function describePlace(draft: Draft, path: string): string {
   const field =
     slot && keys[depth] === 'authored'
       ? own(slot, keys[depth + 2] ?? '')
-      : own(section.fields(isObject(entry) ? entry : {}), keys[depth] ?? '');
+      : own(section.fields, keys[depth] ?? '');
   return [`${capitalize(section.noun)} ${labelOf(id, entry)}`, field?.label, presets.find(Boolean)]
     .filter(Boolean)
     .join(' › ');

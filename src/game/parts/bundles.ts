@@ -3,7 +3,7 @@ import type { Expr } from '../../fx/expr';
 import { own, show } from '../../fx/json';
 import type { Filled } from '../../fx/slots';
 import { compileFx, forgiving, placeAt, type Build, type Compiled } from '../build';
-import type { BundleSource, Source } from '../schema/file';
+import type { BundleSource, Source } from '../format/sections';
 import { ON_A_CARD, compileAbilities, type DescribedAbility } from './abilities';
 
 /** What a card, a card type or a keyword contributes to a design. */

@@ -1,10 +1,12 @@
 import { byKey, show, withoutUndefined } from '../../fx/json';
-import { compileFx, eachEntry, named, numberAt, placeAt, sortedById, type Build } from '../build';
+import { eachEntry, named, placeAt, type Build } from '../build';
 import { faceOf, type CardFace } from '../card-face';
 import type { Ability, Deck, Design } from '../definition';
+import { CARD_FIELDS, DECK_FIELDS } from '../format/cards';
+import type { Source } from '../format/sections';
 import { LIMITS } from '../limits';
-import type { Source } from '../schema/file';
 import { compileBundle, defineKeyword } from './bundles';
+import { compileFields } from './fields';
 
 function checkAbilities(build: Build, abilities: Ability[], path: string): void {
   const seen = new Map<string, Ability>();
@@ -41,8 +43,8 @@ export function compileCards(build: Build, source: Source): { designs: Design[];
   const faces: CardFace[] = [];
 
   const designs = eachEntry('cards', source.cards, (card, id, path): Design => {
-    if (card.type !== undefined) build.refer('card_type', card.type, `${path}.type`);
-    if (card.zone !== undefined) build.refer('zone', card.zone, `${path}.zone`);
+    const { keywords: _keywords, tags: _tags, attributes: _attributes, abilities: _abilities, ...plain } = card;
+    const { values, texts } = compileFields(CARD_FIELDS, plain, placeAt(build, path));
     const type = types.get(card.type ?? '');
     const uses = Object.entries(card.keywords)
       .sort(byKey)
@@ -55,15 +57,15 @@ export function compileCards(build: Build, source: Source): { designs: Design[];
     const attributes = [...new Map(bundles.flatMap((bundle) => bundle.attributes))];
     const abilities = bundles.flatMap((bundle) => bundle.abilities.map(({ ability }) => ability));
     checkAbilities(build, abilities, path);
-    const copies = compileFx(card.copies ?? 1, 'number', placeAt(build, `${path}.copies`));
-    const printed = card.zone === undefined ? '' : copies.text.replace(/^\((.*)\)$/, '$1');
+    const printed = card.zone === undefined ? '' : String(texts.copies).replace(/^\((.*)\)$/, '$1');
     faces.push(
       faceOf({ id, card, type, keywords: uses, itself, attributes, copies: printed }, source, build),
     );
     return withoutUndefined({
       ...named(id, card),
-      copies: card.zone === undefined ? 0 : copies.expr,
-      zone: card.zone,
+      ...values,
+      type: undefined,
+      copies: card.zone === undefined ? 0 : values.copies,
       tags: [...new Set(bundles.flatMap(({ tags }) => tags))].sort(),
       attributes: Object.fromEntries(attributes.sort(byKey).map(([name, { expr }]) => [name, expr])),
       abilities,
@@ -74,15 +76,8 @@ export function compileCards(build: Build, source: Source): { designs: Design[];
 
 export function compileDecks(build: Build, source: Source): Deck[] {
   return eachEntry('decks', source.decks, (deck, id, path) => {
-    build.refer('zone', deck.zone, `${path}.zone`);
-    const cards = Object.entries(deck.cards).map(([design, copies]) => {
-      build.refer('design', design, `${path}.cards.${design}`);
-      return { id: design, copies: numberAt(build, copies, `${path}.cards.${design}`) };
-    });
-    return {
-      ...named(id, deck),
-      zone: deck.zone,
-      cards: sortedById(cards).map(({ id: design, copies }) => ({ design, copies })),
-    };
+    const { values } = compileFields(DECK_FIELDS, deck, placeAt(build, path));
+    const cards = Object.entries(values.cards).sort(byKey);
+    return { ...named(id, deck), ...values, cards: cards.map(([design, copies]) => ({ design, copies })) };
   });
 }

@@ -1,8 +1,10 @@
-import { show, withoutUndefined } from '../../fx/json';
-import { cardNames, checkIds, eachEntry, named, numberAt, type Build } from '../build';
+import { show } from '../../fx/json';
+import { cardNames, checkIds, eachEntry, named, placeAt, type Build } from '../build';
 import type { Design, GameOption, Players, Tracker, Zone } from '../definition';
-import type { OptionSource, Source } from '../schema/file';
+import { TRACKER_FIELDS, ZONE_FIELDS } from '../format/entries';
+import { GAME_FIELDS, type OptionSource, type Source } from '../format/sections';
 import { playerRange } from '../summary';
+import { compileFields } from './fields';
 
 export function compilePlayers(build: Build, { players, decks: deckList }: Source): Players {
   const { min, max } = playerRange(players);
@@ -12,15 +14,8 @@ export function compilePlayers(build: Build, { players, decks: deckList }: Sourc
     build.error('players.default', `The usual number of players must be from ${min} to ${max}.`);
   if (sides === 'teams' && teams > min)
     build.error('players.teams', `${teams} teams need at least ${teams} players.`);
-  decks.forEach((id, index) => build.refer('deck', id, `players.decks.${index}`));
-  return {
-    min,
-    max,
-    default: usual,
-    sides,
-    teams,
-    decks: decks.length > 0 ? decks : Object.keys(deckList).sort(),
-  };
+  const { values } = compileFields(GAME_FIELDS.players.fields, players, placeAt(build, 'players'));
+  return { ...values, min, max, default: usual, decks: decks.length > 0 ? decks : Object.keys(deckList).sort() };
 }
 
 function cardsOption(build: Build, option: OptionSource, id: string, designs: Design[]): GameOption {
@@ -67,7 +62,7 @@ export function compileOptions(build: Build, source: Source, designs: Design[]):
   return eachEntry('options', source.options, (option, id, path): GameOption => {
     if (option.type === 'cards') return cardsOption(build, option, id, designs);
     if (option.type === 'number') {
-      const { min = 0, max = 100, default: usual = min } = option;
+      const { min, max, default: usual = min } = option;
       if (typeof usual !== 'number' || usual < min || usual > max)
         build.error(`${path}.default`, `The default must be a number from ${min} to ${max}.`);
       return { ...named(id, option), type: 'number', default: Number(usual), min, max };
@@ -87,44 +82,31 @@ export function compileOptions(build: Build, source: Source, designs: Design[]):
 
 export function compileZones(build: Build, source: Source): Zone[] {
   return eachEntry('zones', source.zones, (zone, id, path) => {
-    const { scope, visibility, in_play, out_of_game, piles, shuffled, refill, recycle } = zone;
+    const { scope, visibility, in_play, out_of_game, piles } = zone;
     for (const key of ['refill', 'recycle'] as const) {
-      const from = zone[key]?.from;
-      if (from === id) build.error(`${path}.${key}.from`, `A zone cannot ${key} from itself.`);
-      else if (from !== undefined) build.refer('zone', from, `${path}.${key}.from`);
+      if (zone[key]?.from === id) build.error(`${path}.${key}.from`, `A zone cannot ${key} from itself.`);
     }
     if (in_play && out_of_game)
       build.error(`${path}.in_play`, 'A zone cannot be both in play and out of the game.');
     if (piles && visibility !== 'all') build.warn(`${path}.visibility`, 'Piles are always seen by all.');
     if (scope === 'shared' && visibility === 'owner')
       build.warn(`${path}.visibility`, 'A shared zone has no owner, so nobody sees it.');
-    return withoutUndefined({
+    return {
       ...named(id, zone),
-      scope,
+      ...compileFields(ZONE_FIELDS, zone, placeAt(build, path)).values,
       visibility: piles ? 'all' : scope === 'shared' && visibility === 'owner' ? 'nobody' : visibility,
-      in_play,
-      out_of_game,
-      piles,
-      shuffled,
-      refill: refill && {
-        from: refill.from,
-        target: numberAt(build, refill.target, `${path}.refill.target`),
-      },
-      recycle: recycle && { from: recycle.from, when: recycle.when, keep: recycle.keep },
-    });
+    };
   });
 }
 
 export function compileTrackers(build: Build, source: Source): Tracker[] {
   return eachEntry('trackers', source.trackers, (tracker, id, path) => {
-    const { scope, visibility, reset } = tracker;
-    const names = scope === 'card' ? cardNames('source') : undefined;
-    const [start = 0, min, max] = (['start', 'min', 'max'] as const).map((key) =>
-      tracker[key] === undefined ? undefined : numberAt(build, tracker[key], `${path}.${key}`, names),
-    );
+    const names = tracker.scope === 'card' ? cardNames('source') : undefined;
+    const { values } = compileFields(TRACKER_FIELDS, tracker, placeAt(build, path, names));
+    const { min, max } = values;
     if (typeof min === 'number' && typeof max === 'number' && min > max) {
       build.error(`${path}.max`, `The maximum, ${max}, is below the minimum, ${min}.`);
     }
-    return withoutUndefined({ ...named(id, tracker), scope, visibility, start, min, max, reset });
+    return { ...named(id, tracker), ...values };
   });
 }

@@ -3,14 +3,15 @@ import type { Expr } from '../../fx/expr';
 import { isObject, own, withoutUndefined, type JsonObject } from '../../fx/json';
 import { allOf, expandTemplate } from '../../fx/template';
 import { keepHalves } from '../../fx/value';
-import { eachEntry, forgiving, named, numberAt, placeAt, type Build } from '../build';
+import { eachEntry, forgiving, named, placeAt, type Build } from '../build';
 import { VERB_PRESETS, type VerbPreset } from '../catalog';
 import { checkOffer, checkSteps } from '../checks/steps';
 import type { Design, Verb } from '../definition';
 import { readPresetUse, readRawOffer, readRawSteps, sentences } from '../effects';
-import type { VerbSource } from '../schema/file';
+import { VERB_BINDINGS } from '../format/entries';
+import type { VerbSource } from '../format/sections';
 import type { Offer, Step } from '../steps';
-import { compileCondition, compileCosts } from './script';
+import { compileFields } from './fields';
 
 interface Recipe {
   offer: Offer;
@@ -27,7 +28,7 @@ function rawRecipe(build: Build, verb: VerbSource, path: string): Recipe {
     build.error(`${path}.authored`, 'A verb needs a preset in "authored", or raw "steps".');
     return NO_RECIPE;
   }
-  const offer = readRawOffer(verb.offer ?? NO_RECIPE.offer, `${path}.offer`, build);
+  const offer = readRawOffer(verb.offer, `${path}.offer`, build);
   const steps = readRawSteps(verb.steps, `${path}.steps`, build);
   return {
     offer: offer.value as unknown as Offer,
@@ -61,23 +62,19 @@ function compileRecipe(build: Build, verb: VerbSource, path: string, stored: unk
 function compileVerb(build: Build, verb: VerbSource, id: string, stored: unknown): Verb {
   const path = `action_definitions.${id}`;
   const { offer, steps, requires, text, preset } = compileRecipe(build, verb, path, stored);
-  verb.phase_types.forEach((phase, index) => build.refer('phase', phase, `${path}.phase_types.${index}`));
+  const { label, enabled, authored, offer: rawOffer, steps: rawSteps, ...bindings } = verb;
+  const { values, texts } = compileFields(VERB_BINDINGS, bindings, placeAt(build, path));
   build.summaries.set(path, sentences([text]));
-  const condition = compileCondition(build, verb.requires, `${path}.requires`);
-  if (condition.text) build.summaries.set(`${path}.requires`, `Only if ${condition.text}`);
+  if (texts.requires) build.summaries.set(`${path}.requires`, `Only if ${texts.requires}`);
   return withoutUndefined({
     ...named(id, verb),
-    category: verb.category ?? preset?.category ?? 'acquire',
-    core: verb.core ?? preset?.core ?? true,
     offer,
     script: { path, steps },
-    phase_types: [...new Set(verb.phase_types)].sort(),
-    requires: allOf([requires, condition.expr]),
-    play_costs: compileCosts(build, verb.play_costs, `${path}.play_costs`).costs,
-    uses_per_turn:
-      verb.uses_per_turn === undefined
-        ? undefined
-        : numberAt(build, verb.uses_per_turn, `${path}.uses_per_turn`),
+    ...values,
+    category: verb.category ?? preset?.category ?? 'acquire',
+    core: verb.core ?? preset?.core ?? true,
+    phase_types: [...new Set(values.phase_types)].sort(),
+    requires: allOf([requires, values.requires]),
   });
 }
 

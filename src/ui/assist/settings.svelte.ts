@@ -1,6 +1,6 @@
 import type { Endpoint } from '../../assist/model/client';
 import { parseAddress, PROVIDERS, type ProviderId } from '../../assist/model/providers';
-import { z } from '../../game/schema/base';
+import { z } from '../../game/zod';
 
 /** In localStorage, which no backup, export or link reads. */
 const STORAGE_KEY = 'verb-forge:assist';

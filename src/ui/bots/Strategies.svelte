@@ -1,10 +1,10 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { addEntry, entriesIn, freeIdIn } from '../../game/edits/entries';
-  import { SECTIONS } from '../../game/edits/file-fields';
   import { blankEntry } from '../../game/edits/patterns';
   import AssistButton from '../assist/AssistButton.svelte';
   import AddByName from '../forms/AddByName.svelte';
+  import { SECTIONS } from '../../game/format/sections';
   import { getEditor } from '../forms/editor.svelte';
   import Field from '../forms/Field.svelte';
   import Fields from '../forms/Fields.svelte';
@@ -62,7 +62,6 @@
 
   {#if entry}
     {const { keys, label, value } = $derived(entry)}
-    {const fields = $derived(section.fields(value))}
     {const save = {
       label: 'Download as a file',
       icon: Download,

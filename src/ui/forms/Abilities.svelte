@@ -1,7 +1,7 @@
 <script lang="ts">
   import { own } from '../../fx/json';
-  import { ABILITY_FIELDS, ABILITY_KIND_ENGLISH } from '../../game/edits/card-fields';
   import { asObject, asText } from '../../game/edits/keys';
+  import { ABILITY_FIELDS, ABILITY_KIND_ENGLISH } from '../../game/format/cards';
   import { describeEffects } from '../../game/rules-summary-lines';
   import { getEditor, type WidgetProps } from './editor.svelte';
   import Fields from './Fields.svelte';

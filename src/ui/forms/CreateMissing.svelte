@@ -2,9 +2,9 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { idMistake, labelFromId, type IdKind } from '../../fx/context';
   import { addEntry } from '../../game/edits/entries';
-  import { sectionOfKind } from '../../game/edits/file-fields';
   import { blankEntry, patternFor } from '../../game/edits/patterns';
   import Button from '../widgets/Button.svelte';
+  import { sectionOfKind } from '../../game/format/sections';
   import { isMissing } from './choices';
   import { getEditor } from './editor.svelte';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { EFFECT_GROUPS, EFFECT_PRESETS } from '../../game/catalog';
-  import { RAW_VERB } from '../../game/edits/file-fields';
   import { asObject } from '../../game/edits/keys';
   import { byGroup, newUse, presetIdOf } from '../../game/edits/presets';
   import { readEffect, sentences } from '../../game/effects';
+  import { RAW_VERB } from '../../game/format/entries';
   import { getEditor, type WidgetProps } from './editor.svelte';
   import Fields from './Fields.svelte';
   import FoldList from './FoldList.svelte';

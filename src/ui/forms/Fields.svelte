@@ -18,7 +18,7 @@
 
   const stored = $derived(editor.get(at));
   const values = $derived(asObject(stored));
-  const keys = $derived(Object.keys(fields));
+  const keys = $derived(Object.keys(fields).filter((key) => !fields[key].noForm));
   const isFilled = (key: string): boolean => own(values, key) != null;
   const applies = (key: string): boolean => fields[key].when?.(values) ?? true;
   const isConstant = ({ required, shown, rare, type, default: usual }: Described): boolean =>

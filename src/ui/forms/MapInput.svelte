@@ -18,7 +18,7 @@
   const editor = getEditor();
   let most = $state(PAGE);
 
-  const { noun = 'entry', keys: kind, each, blank } = $derived(field);
+  const { noun = 'entry', keyKind: kind, each, blank } = $derived(field);
   const entries = $derived(asObject(editor.get(at)));
   const ids = $derived(Object.keys(entries));
   const drawn = $derived(ids.slice(0, most));

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { NOUNS } from '../../fx/fields';
   import { addEntry, freeId, freeIdIn } from '../../game/edits/entries';
-  import { sectionOfKind } from '../../game/edits/file-fields';
   import { blankEntry, patternFor, patternsOf, type Pattern } from '../../game/edits/patterns';
   import Button from '../widgets/Button.svelte';
   import Dialog from '../widgets/Dialog.svelte';
+  import { sectionOfKind } from '../../game/format/sections';
   import { getEditor, type Creation } from './editor.svelte';
 
   let { creation }: { creation: Creation } = $props();

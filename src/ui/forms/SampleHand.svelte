@@ -2,8 +2,8 @@
   import X from '@lucide/svelte/icons/x';
   import type { Expr } from '../../fx/expr';
   import { entriesIn } from '../../game/edits/entries';
-  import { SECTIONS } from '../../game/edits/file-fields';
   import type { SampleHand } from '../../lab/quick-check/sample-hand';
+  import { SECTIONS } from '../../game/format/sections';
   import { messageOf } from '../../sim/errors';
   import Button from '../widgets/Button.svelte';
   import { getEditor } from './editor.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Badge from '@lucide/svelte/icons/circle-dollar-sign';
   import { addEntry, entriesIn, freeIdIn, labelOf, type Entry } from '../../game/edits/entries';
-  import { SECTIONS } from '../../game/edits/file-fields';
   import { asText, pathOf, setAt } from '../../game/edits/keys';
+  import { SECTIONS } from '../../game/format/sections';
   import { cornerAttribute } from '../../game/labels';
   import AddByName from '../forms/AddByName.svelte';
   import { getEditor } from '../forms/editor.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { changeId, idRefusal, keepTrainingCurrent, orderWarning } from '../../game/edits/change-id';
   import { deleteEntries, usesOf, type Entry } from '../../game/edits/entries';
-  import type { Section } from '../../game/edits/file-fields';
   import type { Keys } from '../../game/edits/keys';
+  import type { Section } from '../../game/format/sections';
   import { getEditor } from '../forms/editor.svelte';
   import Notes from '../forms/Notes.svelte';
   import Button from '../widgets/Button.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { addEntry, entriesIn, freeIdIn, type Entry } from '../../game/edits/entries';
-  import { SECTIONS } from '../../game/edits/file-fields';
   import { asText, moveAt } from '../../game/edits/keys';
   import { blankEntry } from '../../game/edits/patterns';
+  import { SECTIONS } from '../../game/format/sections';
   import { DESCRIBERS } from '../../game/rules-summary-lines';
   import AddByName from '../forms/AddByName.svelte';
   import { getEditor } from '../forms/editor.svelte';
@@ -65,7 +65,7 @@
           ontoggle={(opened) => (open = opened ? entry.id : undefined)}
           items={menuOf(entry, index)}
         >
-          <Fields at={entry.keys} fields={section.fields(entry.value)} />
+          <Fields at={entry.keys} fields={section.fields} />
         </Fold>
       {/each}
     </div>

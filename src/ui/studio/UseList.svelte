@@ -1,8 +1,8 @@
 <script lang="ts">
   import { isMembership } from '../../game/edits/entries';
-  import type { Section } from '../../game/edits/file-fields';
   import { pathOf, type Keys } from '../../game/edits/keys';
   import { groupByOwner } from '../../game/edits/wording';
+  import type { Section } from '../../game/format/sections';
   import { getEditor } from '../forms/editor.svelte';
   import { counted } from '../widgets/words';
   import { fieldHref } from './links';

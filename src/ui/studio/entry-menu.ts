@@ -2,7 +2,7 @@ import Copy from '@lucide/svelte/icons/copy';
 import Hash from '@lucide/svelte/icons/hash';
 import Trash from '@lucide/svelte/icons/trash-2';
 import { duplicateEntry, freeIdIn, type Entry } from '../../game/edits/entries';
-import type { Section } from '../../game/edits/file-fields';
+import type { Section } from '../../game/format/sections';
 import type { Editor } from '../forms/editor.svelte';
 import type { MenuItem } from '../widgets/Menu.svelte';
 

@@ -3,12 +3,12 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { own } from '../../../fx/json';
-  import { CARD_FIELDS } from '../../../game/edits/card-fields';
   import { labelOf } from '../../../game/edits/entries';
-  import { SECTIONS } from '../../../game/edits/file-fields';
   import { asObject, pathOf } from '../../../game/edits/keys';
   import { facesOf } from '../../../game/edits/wording';
   import Card from '../../card/Card.svelte';
+  import { CARD_FIELDS } from '../../../game/format/cards';
+  import { SECTIONS } from '../../../game/format/sections';
   import { getEditor } from '../../forms/editor.svelte';
   import Fields from '../../forms/Fields.svelte';
   import Notes from '../../forms/Notes.svelte';

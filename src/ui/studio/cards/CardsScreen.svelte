@@ -2,10 +2,10 @@
   import Grid from '@lucide/svelte/icons/table-2';
   import Gallery from '@lucide/svelte/icons/layout-grid';
   import { addEntry, freeIdIn } from '../../../game/edits/entries';
-  import { SECTIONS } from '../../../game/edits/file-fields';
   import { asObject } from '../../../game/edits/keys';
   import AssistButton from '../../assist/AssistButton.svelte';
   import AddByName from '../../forms/AddByName.svelte';
+  import { SECTIONS } from '../../../game/format/sections';
   import { getEditor } from '../../forms/editor.svelte';
   import { navigate } from '../../router.svelte';
   import SheetButtons from '../../sheets/SheetButtons.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import { entriesIn, labelOf } from '../../../game/edits/entries';
-  import { SECTIONS } from '../../../game/edits/file-fields';
   import { facesOf } from '../../../game/edits/wording';
+  import { SECTIONS } from '../../../game/format/sections';
   import { getEditor } from '../../forms/editor.svelte';
   import Notes from '../../forms/Notes.svelte';
   import RenameNote from '../../forms/RenameNote.svelte';

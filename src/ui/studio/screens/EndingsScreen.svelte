@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GAME_FIELDS } from '../../../game/edits/file-fields';
+  import { GAME_FIELDS } from '../../../game/format/sections';
   import Fields from '../../forms/Fields.svelte';
   import EntryList from '../EntryList.svelte';
   import Part from '../Part.svelte';
@@ -15,12 +15,12 @@
   at={['scoring']}
   about="What “the highest score” means. Preview a formula to try it on a sample hand."
 >
-  <div class="panel"><Fields at={['scoring']} fields={GAME_FIELDS.scoring.fields ?? {}} /></div>
+  <div class="panel"><Fields at={['scoring']} fields={GAME_FIELDS.scoring.fields} /></div>
 </Part>
 <Part
   title="Limits"
   at={['limits']}
   about="A game that reaches one of these stops as unfinished, so that a loop cannot go on for ever."
 >
-  <div class="panel"><Fields at={['limits']} fields={GAME_FIELDS.limits.fields ?? {}} /></div>
+  <div class="panel"><Fields at={['limits']} fields={GAME_FIELDS.limits.fields} /></div>
 </Part>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GAME_FIELDS } from '../../../game/edits/file-fields';
+  import { GAME_FIELDS } from '../../../game/format/sections';
   import Fields from '../../forms/Fields.svelte';
   import EntryList from '../EntryList.svelte';
   import Part from '../Part.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GAME_FIELDS } from '../../../game/edits/file-fields';
+  import { GAME_FIELDS } from '../../../game/format/sections';
   import Field from '../../forms/Field.svelte';
   import Part from '../Part.svelte';
 </script>

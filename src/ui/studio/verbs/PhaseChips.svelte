@@ -1,7 +1,8 @@
 <script lang="ts">
   import { entriesIn, type Entry } from '../../../game/edits/entries';
-  import { SECTIONS, VERB_BINDINGS } from '../../../game/edits/file-fields';
   import { asIds } from '../../../game/edits/keys';
+  import { VERB_BINDINGS } from '../../../game/format/entries';
+  import { SECTIONS } from '../../../game/format/sections';
   import { getEditor } from '../../forms/editor.svelte';
   import { showToast } from '../../widgets/toasts.svelte';
 

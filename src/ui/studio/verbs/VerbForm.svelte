@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { VerbPreset } from '../../../game/catalog';
   import type { Entry } from '../../../game/edits/entries';
-  import { RAW_VERB, VERB_BINDINGS } from '../../../game/edits/file-fields';
   import AssistButton from '../../assist/AssistButton.svelte';
+  import { RAW_VERB, VERB_BINDINGS } from '../../../game/format/entries';
   import { getEditor } from '../../forms/editor.svelte';
   import Fields from '../../forms/Fields.svelte';
   import CompiledVerb from './CompiledVerb.svelte';

@@ -4,10 +4,10 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { VERB_GROUPS, VERB_PRESETS, type VerbPreset } from '../../../game/catalog';
   import { addEntry, entriesIn, freeIdIn, type Entry } from '../../../game/edits/entries';
-  import { SECTIONS } from '../../../game/edits/file-fields';
   import { moveAt, pathOf } from '../../../game/edits/keys';
   import { byGroup, newUse } from '../../../game/edits/presets';
   import AssistButton from '../../assist/AssistButton.svelte';
+  import { SECTIONS } from '../../../game/format/sections';
   import { getEditor } from '../../forms/editor.svelte';
   import { showField } from '../../forms/focus';
   import { moveItems } from '../../forms/item-menu';

@@ -1,6 +1,10 @@
 import { idMistake, suggest, type Context } from '../../fx/context';
+import { isKeyed, itemOf, type Field } from '../../fx/fields';
 import { isObject, joinPath, own, show, type JsonObject } from '../../fx/json';
-import { isHandedOn, unwrapped, z } from './base';
+import type { z } from '../zod';
+import { HANDED_ON, schemaOf } from './schema';
+import { GAME, type Source } from './sections';
+import { fallbackOf, keysInOrder, mustBeGiven } from './structure';
 
 type Reporter = Pick<Context, 'error' | 'warn'>;
 
@@ -49,78 +53,81 @@ export function conforms(schema: z.ZodType, value: unknown, path: string, report
   return false;
 }
 
-function salvageObject(
-  shape: Record<string, z.ZodType>,
-  input: JsonObject,
-  path: string,
-  reporter: Reporter,
-): unknown {
+/** Made once for each field, since a game can have thousands of entries. */
+function cached<Made>(make: (field: Field) => Made): (field: Field) => Made {
+  const made = new WeakMap<Field, Made>();
+  return (field) => {
+    if (!made.has(field)) made.set(field, make(field));
+    return made.get(field) as Made;
+  };
+}
+
+const schemaFor = cached(schemaOf);
+const keysFor = cached(keysInOrder);
+const itemFor = cached(itemOf);
+
+function salvageField(field: Field, value: unknown, path: string, reporter: Reporter): unknown {
+  if (mustBeGiven(field)) return salvage(field, value, path, reporter);
+  const given = value === undefined || value === null ? undefined : salvage(field, value, path, reporter);
+  if (given !== undefined) return given;
+  return field.type === 'group' && field.required ? salvage(field, {}, path, reporter) : fallbackOf(field);
+}
+
+function salvageObject(group: Field, input: JsonObject, path: string, reporter: Reporter): unknown {
+  const { fields = {} } = group;
   const result: JsonObject = {};
   let complete = true;
-  for (const key in shape) {
-    const part = salvagePart(shape[key], own(input, key), joinPath(path, key), reporter);
+  for (const key of keysFor(group)) {
+    const part = salvageField(fields[key], own(input, key), joinPath(path, key), reporter);
     if (part !== undefined) result[key] = part;
-    else if (unwrapped(shape[key]) === shape[key]) complete = false;
+    else if (mustBeGiven(fields[key])) complete = false;
   }
   for (const key of Object.keys(input)) {
-    if (Object.hasOwn(shape, key)) continue;
-    const hint = suggest(key, Object.keys(shape));
+    if (Object.hasOwn(fields, key)) continue;
+    const hint = suggest(key, keysFor(group));
     if (hint.includes('Did you mean'))
       reporter.warn(joinPath(path, key), `${show(key)} is kept, but means nothing here.${hint}`);
   }
   return complete ? result : undefined;
 }
 
-function salvageRecord(entry: z.ZodType, input: JsonObject, path: string, reporter: Reporter): unknown {
+function salvageRecord(entry: Field, input: JsonObject, path: string, reporter: Reporter): unknown {
   const result: JsonObject = {};
   for (const [id, value] of Object.entries(input)) {
     const mistake = idMistake(id);
     if (mistake) reporter.error(joinPath(path, id), mistake);
-    const part = mistake ? undefined : salvagePart(entry, value, joinPath(path, id), reporter);
+    const part = mistake ? undefined : salvage(entry, value, joinPath(path, id), reporter);
     if (part !== undefined) result[id] = part;
   }
   return result;
 }
 
-function salvageList(item: z.ZodType, input: unknown[], path: string, reporter: Reporter): unknown {
+function salvageList(item: Field, input: unknown[], path: string, reporter: Reporter): unknown {
   // A dropped item leaves a hole, which `flatMap` and `forEach` skip, so that the rest keep their paths.
   const result: unknown[] = [];
   input.forEach((value, index) => {
-    const part = salvagePart(item, value, joinPath(path, index), reporter);
+    const part = salvage(item, value, joinPath(path, index), reporter);
     if (part !== undefined) result[index] = part;
   });
   return result;
 }
 
-function salvagePart(schema: z.ZodType, value: unknown, path: string, reporter: Reporter): unknown {
-  const inner = unwrapped(schema);
-  const absent = value === undefined || value === null;
-  if (inner !== schema) {
-    const part = absent ? undefined : salvagePart(inner, value, path, reporter);
-    return part ?? (schema instanceof z.ZodOptional ? undefined : schema.parse(undefined));
-  }
-  if (absent) return reporter.error(path, 'This must be filled in.');
-  if (isHandedOn(schema)) return value;
-  if (schema instanceof z.ZodObject && isObject(value))
-    return salvageObject(schema.shape, value, path, reporter);
-  if (schema instanceof z.ZodRecord) {
-    if (isObject(value)) return salvageRecord(schema.valueType as z.ZodType, value, path, reporter);
-    return reporter.error(path, `Expected an object keyed by id, but found ${show(value)}.`);
-  }
-  if (schema instanceof z.ZodArray && Array.isArray(value) && value.length > 0) {
-    return salvageList(schema.element as z.ZodType, value, path, reporter);
-  }
-  return conforms(schema, value, path, reporter) ? value : undefined;
-}
-
 /**
- * Reads as much of a draft as fits the schema, so that one mistake hides no others. An invalid field
+ * Reads as much of a value as fits its field, so that one mistake hides no others. An invalid field
  * takes its default; an entry that lacks a required field is dropped. Fields that are handed on are unchecked.
  */
-export function salvage<T extends z.ZodType>(
-  schema: T,
-  value: unknown,
-  reporter: Reporter,
-): z.output<T> | undefined {
-  return salvagePart(schema, value, '', reporter) as z.output<T> | undefined;
+export function salvage(field: Field, value: unknown, path: string, reporter: Reporter): unknown {
+  const item = itemFor(field);
+  if (value === undefined || value === null) return reporter.error(path, 'This must be filled in.');
+  if (HANDED_ON[field.type]) return value;
+  if (field.type === 'group' && isObject(value)) return salvageObject(field, value, path, reporter);
+  if (item && isKeyed(field)) {
+    if (isObject(value)) return salvageRecord(item, value, path, reporter);
+    return reporter.error(path, `Expected an object keyed by id, but found ${show(value)}.`);
+  }
+  if (item && Array.isArray(value) && value.length > 0) return salvageList(item, value, path, reporter);
+  return conforms(schemaFor(field), value, path, reporter) ? value : undefined;
 }
+
+export const readSource = (draft: JsonObject, reporter: Reporter): Source =>
+  salvageObject(GAME, draft, '', reporter) as Source;

@@ -1,9 +1,9 @@
-import { oneOf, type Field, type Fields } from '../../fx/fields';
+import { oneOf, type Fields } from '../../fx/fields';
 
-export const NAME: Field = { type: 'text', label: 'Name', shown: true };
-export const NOTES: Field = { type: 'prose', label: 'Notes' };
-export const EFFECTS: Field = { type: 'effects', label: 'Effects', shown: true };
-export const COLOR: Field = { type: 'color', label: 'Colour' };
+export const NAME = { type: 'text', label: 'Name', shown: true, presentation: true } as const;
+export const NOTES = { type: 'prose', label: 'Notes', presentation: true } as const;
+export const COLOR = { type: 'color', label: 'Colour', presentation: true } as const;
+export const EFFECTS = { type: 'effects', label: 'Effects', shown: true } as const;
 
 export const ABILITY_KIND_ENGLISH = {
   played: 'When played',
@@ -14,23 +14,28 @@ export const ABILITY_KIND_ENGLISH = {
 
 const activated = oneOf('kind', 'activated');
 const triggered = oneOf('kind', 'triggered');
+const OWN_WORDING = { ...NOTES, label: 'Own wording' } as const;
 
-export const ABILITY_FIELDS: Fields = {
+export const ABILITY_FIELDS = {
   kind: { type: 'choice', label: 'Works', default: 'played', choices: ABILITY_KIND_ENGLISH },
-  label: { type: 'text', label: 'Name', hint: 'Printed before its effects.' },
+  label: { ...NAME, shown: false, hint: 'Printed before its effects.' },
   id: {
     type: 'word',
     label: 'Id',
     hint: 'A verb can offer just the abilities with one id, such as “scrap”.',
   },
+  /** For each card. Compiled, null is unlimited. */
   uses_per_turn: { type: 'uses', label: 'Uses per turn', default: 1, min: 0, when: activated },
   zones: {
     type: 'zones',
     label: 'While it is in',
     empty: 'Any zone in play',
+    optional: true,
+    min: 1,
     when: oneOf('kind', 'triggered', 'passive'),
   },
   on: { type: 'event', label: 'When', required: true, when: triggered },
+  /** It then hears them wherever the card is. */
   self: { type: 'flag', label: 'Only events about this card', when: triggered },
   if: { type: 'condition', label: 'Only if', when: triggered },
   requires: { type: 'condition', label: 'Requires', when: activated },
@@ -40,13 +45,14 @@ export const ABILITY_FIELDS: Fields = {
     type: 'flag',
     label: 'Its name stands for its conditions',
     hint: 'As in “Ally: +2 Combat”.',
+    presentation: true,
     when: ({ label }) => label !== undefined,
   },
-  text: { type: 'prose', label: 'Own wording', hint: 'Replaces the generated text of this ability.' },
+  text: { ...OWN_WORDING, hint: 'Replaces the generated text of this ability.' },
   notes: NOTES,
-};
+} as const satisfies Fields;
 
-const BUNDLE: Fields = {
+const BUNDLE = {
   tags: { type: 'tags', label: 'Tags', shown: true },
   color: COLOR,
   attributes: {
@@ -54,16 +60,23 @@ const BUNDLE: Fields = {
     label: 'Attributes',
     noun: 'attribute',
     shown: true,
-    keys: 'attribute',
+    keyKind: 'attribute',
     each: { type: 'attribute_value', label: 'Value' },
     blank: 0,
   },
-  abilities: { type: 'card_abilities', label: 'Abilities', shown: true },
-};
+  abilities: {
+    type: 'card_abilities',
+    label: 'Abilities',
+    noun: 'ability',
+    shown: true,
+    fields: ABILITY_FIELDS,
+    order: 'id label notes kind shorthand text on self zones if requires costs uses_per_turn',
+  },
+} as const satisfies Fields;
 
-export const CARD_TYPE_FIELDS: Fields = { label: NAME, ...BUNDLE, notes: NOTES };
+export const CARD_TYPE_FIELDS = { label: NAME, ...BUNDLE, notes: NOTES } as const;
 
-export const KEYWORD_FIELDS: Fields = {
+export const KEYWORD_FIELDS = {
   label: NAME,
   parameters: {
     type: 'map',
@@ -80,9 +93,9 @@ export const KEYWORD_FIELDS: Fields = {
   },
   ...BUNDLE,
   notes: NOTES,
-};
+} as const satisfies Fields;
 
-export const CARD_FIELDS: Fields = {
+export const CARD_FIELDS = {
   label: NAME,
   type: { type: 'card_type', label: 'Type', shown: true, empty: 'None' },
   zone: { type: 'zone', label: 'Starts in', shown: true, empty: 'Decks only' },
@@ -101,17 +114,17 @@ export const CARD_FIELDS: Fields = {
     type: 'map',
     label: 'Keywords',
     noun: 'keyword',
-    keys: 'keyword',
-    each: { type: 'keyword_arguments', label: 'Parameters' },
+    keyKind: 'keyword',
+    each: { type: 'keyword_arguments', label: 'Parameters', each: { type: 'count', label: 'Value' } },
     blank: {},
   },
   abilities: BUNDLE.abilities,
-  text: { type: 'prose', label: 'Own wording', hint: 'Replaces all the generated text. It changes no rule.' },
-  image: { type: 'image', label: 'Picture' },
+  text: { ...OWN_WORDING, hint: 'Replaces all the generated text. It changes no rule.' },
+  image: { type: 'image', label: 'Picture', presentation: true },
   notes: NOTES,
-};
+} as const satisfies Fields;
 
-export const DECK_FIELDS: Fields = {
+export const DECK_FIELDS = {
   label: NAME,
   zone: { type: 'zone', label: 'Starts in', required: true },
   cards: {
@@ -119,9 +132,9 @@ export const DECK_FIELDS: Fields = {
     label: 'Cards',
     noun: 'card',
     shown: true,
-    keys: 'design',
+    keyKind: 'design',
     each: { type: 'count', label: 'Copies', min: 0 },
     blank: 1,
   },
   notes: NOTES,
-};
+} as const satisfies Fields;

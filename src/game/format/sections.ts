@@ -1,0 +1,237 @@
+import { labelFromId, type IdKind } from '../../fx/context';
+import { oneOf, type Field, type Fields, type Holds, type Needed, type Values } from '../../fx/fields';
+import type { JsonObject } from '../../fx/json';
+import type { Keys } from '../edits/keys';
+import { LIMITS } from '../limits';
+import { CARD_FIELDS, CARD_TYPE_FIELDS, COLOR, DECK_FIELDS, EFFECTS, KEYWORD_FIELDS, NAME, NOTES } from './cards';
+import {
+  ENDING_FIELDS,
+  OPTION_FIELDS,
+  PHASE_FIELDS,
+  STRATEGY_FIELDS,
+  TRACKER_FIELDS,
+  TRIGGER_FIELDS,
+  VERB_FIELDS,
+  ZONE_FIELDS,
+  checkbox,
+  choice,
+} from './entries';
+import type { Emptiable } from './structure';
+
+/** A part of the file that holds named entries. */
+export interface Section extends Field {
+  keys: Keys;
+  noun: string;
+  /** What refers to an entry as. Nothing refers to a trigger or a strategy. */
+  kind?: IdKind;
+  /** A list whose entries carry their ids, because their order matters. */
+  ordered: boolean;
+  fields: Fields;
+  blank?: JsonObject;
+}
+
+type Implied = 'keys' | 'label' | 'ordered' | 'noForm';
+
+function section<const Described extends Omit<Section, Implied>>(
+  path: string,
+  described: Described,
+): Described & Pick<Section, Implied | 'kind' | 'blank'> {
+  const keys = path.split('.');
+  const label = labelFromId(keys[keys.length - 1]);
+  return { ...described, keys, label, ordered: described.type === 'list', noForm: true };
+}
+
+export const SECTIONS = {
+  options: section('options', {
+    type: 'map',
+    noun: 'option',
+    kind: 'option',
+    fields: OPTION_FIELDS,
+    order: 'label notes type default min max choices',
+    blank: { type: 'number' },
+  }),
+  zones: section('zones', {
+    type: 'map',
+    noun: 'zone',
+    kind: 'zone',
+    fields: ZONE_FIELDS,
+    order: 'label notes scope visibility in_play out_of_game piles',
+  }),
+  trackers: section('trackers', {
+    type: 'map',
+    noun: 'tracker',
+    kind: 'tracker',
+    fields: TRACKER_FIELDS,
+    order: 'label notes unit scope visibility start min max',
+  }),
+  phases: section('phases', { type: 'list', noun: 'phase', kind: 'phase', fields: PHASE_FIELDS }),
+  tags: section('tags', {
+    type: 'map',
+    noun: 'tag',
+    kind: 'tag',
+    fields: { label: NAME, color: { ...COLOR, shown: true }, notes: NOTES },
+  }),
+  attributes: section('card_attributes', {
+    type: 'map',
+    noun: 'attribute',
+    kind: 'attribute',
+    fields: {
+      label: NAME,
+      corner: checkbox('Printed in the corner', 'If no attribute has this, the one with the id “cost” is.'),
+      notes: NOTES,
+    },
+  }),
+  card_types: section('card_types', {
+    type: 'map',
+    noun: 'card type',
+    kind: 'card_type',
+    fields: CARD_TYPE_FIELDS,
+    order: 'label notes color',
+  }),
+  keywords: section('keywords', {
+    type: 'map',
+    noun: 'keyword',
+    kind: 'keyword',
+    fields: KEYWORD_FIELDS,
+    order: 'label notes parameters color',
+  }),
+  cards: section('cards', {
+    type: 'map',
+    noun: 'card',
+    kind: 'design',
+    fields: CARD_FIELDS,
+    order: 'label notes type keywords zone copies color',
+  }),
+  decks: section('decks', { type: 'map', noun: 'deck', kind: 'deck', fields: DECK_FIELDS }),
+  verbs: section('action_definitions', {
+    type: 'map',
+    noun: 'verb',
+    kind: 'verb',
+    optional: true,
+    fields: VERB_FIELDS,
+    order: 'label notes enabled authored category core phase_types requires play_costs',
+  }),
+  triggers: section('triggers', {
+    type: 'map',
+    noun: 'trigger',
+    fields: TRIGGER_FIELDS,
+    blank: { on: { event: 'turn_start' } },
+  }),
+  endings: section('endings', {
+    type: 'list',
+    noun: 'ending',
+    kind: 'ending',
+    fields: ENDING_FIELDS,
+    order: 'id label notes timing when',
+  }),
+  strategies: section('bots.strategies', {
+    type: 'map',
+    noun: 'strategy',
+    fields: STRATEGY_FIELDS,
+    blank: { rules: [] },
+  }),
+} satisfies Record<string, Section>;
+
+export const sectionOfKind = (kind: IdKind): Section | undefined =>
+  Object.values(SECTIONS).find((candidate) => candidate.kind === kind);
+
+const group = <const F extends Fields>(label: string, fields: F) =>
+  ({ type: 'group', label, required: true, fields }) as const;
+const seats = (label: string, empty: string) =>
+  ({ type: 'whole', label, empty, shown: true, min: 1, max: LIMITS.players }) as const;
+const derived = (label: string, range = '') =>
+  ({ type: 'count', label, shown: true, empty: 'Derived', hint: `${range}Derived from the rules, if left empty.` }) as const;
+/** A mistake in one of the lab's records never stops the game from being played: see `records.ts`. */
+const record = (label: string) => ({ type: 'any', label, presentation: true }) as const;
+
+/** The game file. Every object may hold further keys, which are kept. */
+export const GAME_FIELDS = {
+  format_version: { type: 'whole', label: 'Format', min: 1 },
+  label: NAME,
+  brief: { ...NOTES, label: 'Brief', shown: true, hint: 'What the game is about, in a few sentences.' },
+  credit: { ...NOTES, label: 'Credit' },
+  notes: NOTES,
+  players: group('Players', {
+    min: seats('Fewest players', '2'),
+    max: seats('Most players', 'The fewest'),
+    default: seats('Usual number', 'The fewest'),
+    sides: choice('They play', { rivals: 'against each other', teams: 'in teams', cooperative: 'together' }),
+    /** Seat n is on team n modulo this. */
+    teams: { type: 'whole', label: 'Teams', default: 2, min: 2, max: LIMITS.players, when: oneOf('sides', 'teams') },
+    decks: {
+      type: 'decks',
+      label: 'Deck of each seat',
+      empty: 'Every deck in turn',
+      hint: 'In seat order; a short list repeats.',
+    },
+  }),
+  options: SECTIONS.options,
+  zones: SECTIONS.zones,
+  trackers: SECTIONS.trackers,
+  phases: SECTIONS.phases,
+  tags: SECTIONS.tags,
+  card_attributes: SECTIONS.attributes,
+  card_types: SECTIONS.card_types,
+  keywords: SECTIONS.keywords,
+  cards: SECTIONS.cards,
+  decks: SECTIONS.decks,
+  action_definitions: SECTIONS.verbs,
+  setup: { ...EFFECTS, label: 'Game setup' },
+  round_setup: { ...EFFECTS, label: 'Round setup' },
+  triggers: SECTIONS.triggers,
+  endings: SECTIONS.endings,
+  /** Each is summed over a team. */
+  scoring: group('Scoring', {
+    score: { type: 'count', label: 'Score', default: 0, hint: 'Each player works it out; higher is better.' },
+    tie_breaks: { type: 'counts', label: 'Tie-breaks', noun: 'tie-break', shown: true },
+  }),
+  limits: group('Limits', {
+    turns: { type: 'whole', label: 'Turns in a game', default: 300, min: 1, max: 10_000 },
+    actions_per_turn: { type: 'whole', label: 'Actions in a turn', default: 300, min: 1, max: 10_000 },
+    steps_per_action: { type: 'whole', label: 'Steps in an action', default: 10_000, min: 1, max: 1_000_000 },
+    created_cards: { type: 'whole', label: 'Cards that effects create', default: 200, min: 0, max: LIMITS.physicalCards },
+  }),
+  bots: group('Bots', {
+    score_state: derived('Worth of a position'),
+    progress: derived('Progress towards the end', 'From 0 to 1. '),
+    gain_first: { type: 'flag', label: 'Baseline takes actions that only gain first', default: true },
+    strategies: SECTIONS.strategies,
+  }),
+  goals: record('Goals'),
+  profiles: record('Profiles'),
+  experiments: record('Experiments'),
+  approximations: {
+    type: 'list',
+    label: 'Departures from its source',
+    noun: 'departure',
+    hint: 'Where the game knowingly differs from rules that it models.',
+    presentation: true,
+    blank: { message: '' },
+    fields: {
+      message: { type: 'prose', label: 'What differs', required: true },
+      path: { type: 'text', label: 'Where', hint: 'A path such as cards.scout.' },
+    },
+    order: 'path',
+  },
+} as const satisfies Fields;
+
+export const GAME = { ...group('Game', GAME_FIELDS), order: 'format_version' };
+
+/** The fields that are never missing once a file is read: see `fallbackOf`. */
+export type Present = Needed | { default: unknown } | { type: Emptiable; optional?: undefined };
+
+/** These have readers of their own, which know the presets and so word their errors better. */
+type Unread = 'count' | 'condition' | 'uses' | 'attribute_value' | 'event' | 'costs' | 'effects';
+interface SourceHolds extends Omit<Holds, Unread | 'counts'>, Record<Unread | 'preset' | 'offer' | 'steps', unknown> {
+  counts: unknown[];
+}
+
+/** An object of the file with its defaults filled in. */
+export type SourceOf<F> = Values<F, SourceHolds, Present>;
+export type Source = SourceOf<typeof GAME_FIELDS>;
+export type BundleSource = Source['card_types'][string];
+export type AbilitySource = BundleSource['abilities'][number];
+export type CardSource = Source['cards'][string];
+export type OptionSource = Source['options'][string];
+export type VerbSource = SourceOf<typeof VERB_FIELDS>;
+export type StrategySource = SourceOf<typeof STRATEGY_FIELDS>;
