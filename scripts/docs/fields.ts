@@ -1,112 +1,121 @@
-import type { Field, Fields } from '../../src/fx/fields';
-import { ABILITY_FIELDS } from '../../src/game/format/cards';
-import { RAW_VERB } from '../../src/game/format/entries';
-import { stepsSchema } from '../../src/game/format/schema';
-import { GAME_FIELDS, SECTIONS, gameSchema } from '../../src/game/format/sections';
-import { isHandedOn, unwrapped, z } from '../../src/game/zod';
+import { capitalize } from '../../src/fx/english';
+import { KIND_OF_ID, NOUNS, isKeyed, itemOf, type Field, type FieldType } from '../../src/fx/fields';
+import { EVENT_FIELDS, SELECTION_FIELDS } from '../../src/fx/selections';
+import { POSITIONS } from '../../src/fx/slots';
+import { TABLE_OPERATORS, type Operator } from '../../src/fx/table-operators';
+import type { Block } from '../../src/game/format/blocks';
+import { CARD_FIELDS } from '../../src/game/format/cards';
+import { OFFER_BLOCKS } from '../../src/game/format/offers';
+import { GAME, SECTIONS } from '../../src/game/format/sections';
+import { fallbackOf, keysInOrder, mustBeGiven } from '../../src/game/format/structure';
+import { STEP_BLOCKS } from '../../src/game/steps';
 import { code, prose, sections, table } from './markdown';
 
-/** One kind of object in the file, and the form that edits it. */
-interface Shape {
-  title: string;
-  schema: z.ZodObject;
-  form: Fields;
-}
+/** The fields whose entries get a table of their own. */
+const APART: Field[] = [...Object.values(SECTIONS), CARD_FIELDS.abilities];
 
-const LINKS: Record<string, string> = {
-  'ƒx number': 'fx.md',
-  'ƒx condition': 'fx.md',
-  effects: 'effects.md',
-  event: 'fx.md#slots',
-  'preset and parameters': 'verbs.md',
+/** A type that is not listed takes text. */
+const TAKES: Partial<Record<FieldType, string>> = {
+  count: '[ƒx number](fx.md)',
+  condition: '[ƒx condition](fx.md)',
+  uses: '`unlimited`, or [ƒx number](fx.md)',
+  attribute_value: 'text, flag or ƒx value',
+  flag: 'flag',
+  position: POSITIONS.map(code).join(', '),
+  player: '[player](fx.md#slots)',
+  cards: '`$name`, or [selection](steps.md#selection)',
+  card_name: '`$name`',
+  event: '[event](fx.md#slots)',
+  effects: '[effects](effects.md)',
+  costs: 'list of a tracker and a ƒx amount',
+  preset: '[preset and parameters](verbs.md)',
+  steps: 'list of [steps](steps.md#steps)',
+  offer: '[offer](steps.md#offers)',
+  literal: 'text, or number',
+  setting: 'whole number, text, or list of ids',
+  chosen: 'number, text, or list of ids',
+  group: 'object',
+  any: 'any JSON',
 };
 
-/** The schema of each entry of a list or record. */
-function entryOf(schema: z.ZodType): z.ZodType | undefined {
-  if (schema instanceof z.ZodArray) return schema.element as z.ZodType;
-  return schema instanceof z.ZodRecord ? (schema.valueType as z.ZodType) : undefined;
+function takes(field: Field): string {
+  const { type, choices, min, max, noun = '', raw, single } = field;
+  const [item, kind] = [itemOf(field), KIND_OF_ID[type]];
+  if (item) {
+    const entry = APART.includes(field) ? `[${noun}](#${noun.replaceAll(' ', '-')})` : takes(item);
+    return `${isKeyed(field) ? 'by id' : single ? 'one, or list' : 'list'}: ${entry}`;
+  }
+  if (choices) return Object.keys(choices).map(code).join(', ');
+  if (kind) return `${NOUNS[kind]} id`;
+  if (type === 'event' && raw) return '[event](steps.md#event)';
+  if (type !== 'whole') return TAKES[type] ?? 'text';
+  const bound = (word: string, limit?: number): string =>
+    limit === undefined ? '' : ` ${word} ${limit.toLocaleString('en')}`;
+  return `whole number${bound('from', min)}${bound('to', max)}`;
 }
 
-function objectIn(field: z.ZodType): z.ZodObject | undefined {
-  const schema = unwrapped(field);
-  const inner = entryOf(schema) ?? schema;
-  return inner instanceof z.ZodObject && !isHandedOn(schema) && !isHandedOn(inner) ? inner : undefined;
-}
-
-function numberText({ isInt, minValue, maxValue }: z.ZodNumber): string {
-  const isBound = (limit: number | null): limit is number =>
-    Math.abs(limit ?? Infinity) < Number.MAX_SAFE_INTEGER;
-  const from = isBound(minValue) ? ` from ${minValue.toLocaleString('en')}` : '';
-  return `${isInt ? 'whole number' : 'number'}${from}${isBound(maxValue) ? ` to ${maxValue.toLocaleString('en')}` : ''}`;
-}
-
-function takes(field: z.ZodType): string {
-  const schema = unwrapped(field);
-  const { description } = schema;
-  if (description) return LINKS[description] ? `[${description}](${LINKS[description]})` : description;
-  if (schema instanceof z.ZodUnion)
-    return [...new Set(schema.options.map((option) => takes(option as z.ZodType)))].join(', or ');
-  if (schema === stepsSchema) return 'list of [steps](architecture.md#primitives)';
-  if (schema instanceof z.ZodEnum) return schema.options.map(code).join(', ');
-  if (schema instanceof z.ZodLiteral) return code(schema.value);
-  if (schema instanceof z.ZodNumber) return numberText(schema);
-  if (schema instanceof z.ZodString) return 'text';
-  if (schema instanceof z.ZodBoolean) return 'flag';
-  const entry = entryOf(schema);
-  if (entry) return `${schema instanceof z.ZodArray ? 'list' : 'by id'}: ${takes(entry)}`;
-  return schema instanceof z.ZodObject ? 'object' : 'any JSON';
-}
-
-function defaultOf(schema: z.ZodType, form?: Field): string {
-  const { success, data } = schema.safeParse(undefined);
-  if (!success) return '**required**';
-  const stated = data ?? form?.default;
+function defaultOf(field: Field, inSteps: boolean): string {
+  if (inSteps ? field.required && !field.when : mustBeGiven(field)) return '**required**';
+  const stated = inSteps ? field.default : fallbackOf(field);
   return stated === undefined || stated === '' || typeof stated === 'object'
-    ? prose(form?.empty ?? '')
+    ? prose(field.empty ?? '')
     : code(stated);
 }
 
-/** `apart` has the titles of the fields whose entries get a table of their own. */
-function rowsOf(schema: z.ZodObject, form: Fields, prefix: string, apart: Map<string, string>): string[][] {
-  return Object.entries<z.ZodType>(schema.shape).flatMap(([key, field]) => {
-    const path = prefix + key;
-    const { label = '', hint, fields, each } = form[key] ?? {};
-    const own = apart.get(path);
-    const kind = own
-      ? takes(field).replace('object', `[${own}](#${own.replaceAll(' ', '-')})`)
-      : takes(field);
-    const row = [code(path), kind, defaultOf(field, form[key]), prose(hint ? `${label}. ${hint}` : label)];
-    const inner = own ? undefined : objectIn(field);
-    if (!inner) return [row];
-    const innerPrefix = entryOf(unwrapped(field)) ? `${path}.*.` : `${path}.`;
-    return [row, ...rowsOf(inner, fields ?? each?.fields ?? {}, innerPrefix, apart)];
+function rowsOf(group: Field, inSteps: boolean, prefix = ''): string[][] {
+  const { fields = {} } = group;
+  return (inSteps ? Object.keys(fields) : keysInOrder(group)).flatMap((key) => {
+    const field = fields[key];
+    const { label, hint } = field;
+    const row = [
+      code(prefix + key),
+      takes(field),
+      defaultOf(field, inSteps),
+      prose(hint ? `${label}. ${hint}` : label),
+    ];
+    const inner = itemOf(field) ?? field;
+    if (APART.includes(field) || inner.type !== 'group') return [row];
+    return [row, ...rowsOf(inner, inSteps, `${prefix}${key}${inner === field ? '.' : '.*.'}`)];
   });
 }
 
-const objectAt = (keys: readonly (string | number)[]): z.ZodObject =>
-  keys.reduce<z.ZodObject>((schema, key) => objectIn(schema.shape[key])!, gameSchema);
+function tableOf(group: Pick<Field, 'fields' | 'order'>, inSteps: boolean): string {
+  const rows = rowsOf(group as Field, inSteps);
+  return rows.length === 0 ? '' : table(['Field', 'Takes', 'Default', 'In the studio'], rows);
+}
 
-/** Every field of the schema, with the words that the studio's forms have for it. */
-export function fieldTables(): string {
-  const ofSections = Object.values(SECTIONS).map(({ keys, noun, fields }) => ({
-    path: keys.join('.'),
-    title: noun,
-    schema: objectAt(keys),
-    form: { ...fields({}), ...(noun === SECTIONS.verbs.noun && RAW_VERB) },
-  }));
-  const shapes: Shape[] = [
-    { title: 'game', schema: gameSchema, form: GAME_FIELDS },
-    ...ofSections,
-    { title: 'ability', schema: objectAt(['cards', 'abilities']), form: ABILITY_FIELDS },
-  ];
-  const sectionsApart = new Map(ofSections.map(({ path, title }) => [path, title]));
-  const abilitiesApart = new Map([['abilities', 'ability']]);
-  const bodies = shapes.map(({ title, schema, form }): [string, string] => {
-    const rows = rowsOf(schema, form, '', schema === gameSchema ? sectionsApart : abilitiesApart);
-    return [
-      title[0].toUpperCase() + title.slice(1),
-      table(['Field', 'Takes', 'Default', 'In the studio'], rows),
-    ];
+/** Every field of the file's sections, with the words that the studio's forms have for it. */
+export const fieldTables = (): string =>
+  sections('##', [
+    ['Game', tableOf(GAME, false)],
+    ...APART.map((field): [string, string] => [capitalize(field.noun!), tableOf(field, false)]),
+  ]);
+
+function blockTables(blocks: readonly Block[]): string {
+  const bodies = blocks.map((block): [string, string] => {
+    const written = Object.entries(block.is).map(([key, word]) => code(`"${key}": "${word}"`));
+    return [block.label, `${written.join(', ')}. ${block.description}\n\n${tableOf(block, true)}`];
   });
-  return sections('##', bodies);
+  return sections('###', bodies);
+}
+
+export const stepTables = (): string => blockTables(STEP_BLOCKS);
+export const offerTables = (): string => blockTables(OFFER_BLOCKS);
+
+export const sharedTables = (): string =>
+  sections('###', [
+    ['Selection', tableOf({ fields: SELECTION_FIELDS }, true)],
+    ['Event', tableOf({ fields: EVENT_FIELDS }, true)],
+  ]);
+
+export function operatorTable(): string {
+  const rows = Object.entries<Operator>(TABLE_OPERATORS).map(([name, { description, fields }]) => {
+    const keys = Object.entries(fields).map(([key, { required, when, choices }]) => {
+      const words =
+        choices && key !== 'pick' && key !== 'event' ? ` (${Object.keys(choices).map(code).join(', ')})` : '';
+      return (required && !when ? `**${key}**` : key) + words;
+    });
+    return [code(name), prose(description), keys.join(', ')];
+  });
+  return table(['Operator', 'Gives', 'Keys'], rows);
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { EFFECT_GROUPS, EFFECT_PRESETS, VERB_GROUPS, VERB_PRESETS } from '../../src/game/catalog';
-import { fieldTables } from './fields';
+import { fieldTables, offerTables, operatorTable, sharedTables, stepTables } from './fields';
 import { builtInVerbTable, fxPresets, groupedPresets } from './presets';
 
 export const GENERATORS: Record<string, () => string> = {
@@ -10,7 +10,11 @@ export const GENERATORS: Record<string, () => string> = {
   effects: () => groupedPresets(EFFECT_PRESETS, EFFECT_GROUPS),
   'fx numbers': () => fxPresets('number'),
   'fx conditions': () => fxPresets('condition'),
+  operators: operatorTable,
   fields: fieldTables,
+  steps: stepTables,
+  offers: offerTables,
+  'selections and events': sharedTables,
 };
 
 const BLOCK = /<!-- generated: ([^>]+) -->.*?<!-- \/generated -->/gs;

@@ -1,11 +1,14 @@
 import { capitalize } from '../fx/english';
+import type { Field, Fields, FieldType } from '../fx/fields';
 import { entriesOf, own, sameJson, type JsonObject } from '../fx/json';
 import { readSlot } from '../fx/read-slots';
-import type { Slot, Slots } from '../fx/slots';
+import type { SlotType } from '../fx/slots';
 import { createBuild } from '../game/build';
 import { VERB_PRESETS } from '../game/catalog';
 import type { Draft } from '../game/draft';
 import { asIds, asList, asObject, asText } from '../game/edits/keys';
+import { ABILITY_FIELDS, ABILITY_KIND_ENGLISH, EFFECTS } from '../game/format/cards';
+import { RULE_FIELDS, TRACKER_FIELDS, VERB_BINDINGS, ZONE_FIELDS } from '../game/format/entries';
 import { labelsOf } from '../game/labels';
 import { makeNotation } from './notation';
 import type { Change, ChangeKind } from './suggestion';
@@ -20,79 +23,40 @@ export interface Row {
 }
 
 const UNSET = 'not set';
-const choice = (label: string, choices: Record<string, string>): Slot => ({ type: 'choice', label, choices });
-const SCOPE = choice('Belongs to', { player: 'each player', shared: 'everyone', card: 'each card' });
 
-const ZONE_FIELDS: Slots = {
-  scope: SCOPE,
-  visibility: choice('Seen by', {
-    all: 'everyone',
-    owner: 'its owner',
-    nobody: 'nobody',
-    top: 'top card only',
-  }),
-  in_play: { type: 'flag', label: 'In play' },
-  out_of_game: { type: 'flag', label: 'Out of the game' },
-  shuffled: { type: 'flag', label: 'Shuffled at the start' },
-};
+/** The fields that change rules, without their defaults: a row is about what a suggestion says. */
+function settingsOf(fields: Fields, isSetting: (field: Field) => unknown = () => true): Fields {
+  const settings = Object.entries(fields).filter(([, field]) => !field.presentation && isSetting(field));
+  return Object.fromEntries(settings.map(([key, field]) => [key, { ...field, default: undefined }]));
+}
 
-const TRACKER_FIELDS: Slots = {
-  scope: SCOPE,
-  start: { type: 'count', label: 'Starts at' },
-  reset: choice('Resets', { never: 'never', turn: 'after each turn', round: 'after each round' }),
-};
+/** What a suggestion may set on a verb, beside its preset's slots. The hints for bots follow the preset. */
+export const BINDINGS = settingsOf(VERB_BINDINGS, ({ shown }) => shown);
+/** What it may set on an ability, beside its kind, label and effects: the fields that depend on the kind. */
+export const ABILITY_SETTINGS = settingsOf(ABILITY_FIELDS, ({ when }) => when);
 
-/** What a suggestion may set on a verb, beside its preset's slots. */
-export const BINDINGS: Slots = {
-  phase_types: { type: 'phase', label: 'Phases' },
-  requires: { type: 'condition', label: 'Requires' },
-  play_costs: { type: 'costs', label: 'Costs' },
-  uses_per_turn: { type: 'count', label: 'Uses each turn' },
-};
-
-/** What a suggestion may set on an ability, beside its kind, label and effects. */
-export const ABILITY_FIELDS: Slots = {
-  on: { type: 'event', label: 'when' },
-  self: { type: 'flag', label: 'about this card only:' },
-  zones: { type: 'zones', label: 'while in' },
-  if: { type: 'condition', label: 'if' },
-  requires: { type: 'condition', label: 'if' },
-  costs: { type: 'costs', label: 'paying' },
-  uses_per_turn: { type: 'count', label: 'uses each turn:' },
-};
-
-export const RULE_FIELDS: Slots = {
-  verb: { type: 'verb', label: '' },
-  choice: { type: 'design', label: 'when asked by' },
-  card: { type: 'design', label: '' },
-  ability: { type: 'ability', label: 'ability' },
-  option: { type: 'literal', label: 'pick' },
-  player: { type: 'player', label: 'at' },
-  max_owned: { type: 'count', label: 'until you own' },
-  when: { type: 'condition', label: 'if' },
-};
-
-const EFFECTS: Slot = { type: 'effects', label: '' };
-const ABILITY_KINDS = {
-  played: 'When played',
-  activated: 'Activated',
-  triggered: 'Triggered',
-  passive: 'Passive',
+/** The fields of sections that read like a preset's slot. */
+const SLOT_TYPE_OF: Partial<Record<FieldType, SlotType>> = {
+  whole: 'count',
+  uses: 'count',
+  raiser: 'design',
 };
 
 /** Gives the rows of a change to `draft`, whose labels it uses. */
 export function describer(draft: Draft): (change: Change, before: unknown, after: unknown) => Row[] {
   const build = createBuild(labelsOf(draft));
 
-  function english(slot: Slot, value: unknown): string {
+  function english(slot: Field, value: unknown): string {
     if ((value ?? slot.default) === undefined) return UNSET;
-    if (slot.type === 'phase' && Array.isArray(value))
+    if (slot.type === 'phases')
       return (
         asIds(value)
           .map((id) => build.label('phase', id))
           .join(', ') || 'all'
       );
-    const { text, many } = readSlot(slot, value, '', build);
+    if (slot.fields) return clauses(slot.fields, asObject(value)).join(', ');
+    const type = SLOT_TYPE_OF[slot.type] ?? (slot.type as SlotType);
+    const { text, many } = readSlot({ ...slot, type }, value, '', build);
     return text === '' || text.includes('?')
       ? makeNotation(value)
       : slot.type === 'card_filter'
@@ -100,7 +64,7 @@ export function describer(draft: Draft): (change: Change, before: unknown, after
         : text;
   }
 
-  function fieldRows(slots: Slots, after: JsonObject, before?: JsonObject, reasons = {}): Row[] {
+  function fieldRows(slots: Fields, after: JsonObject, before?: JsonObject, reasons = {}): Row[] {
     return Object.entries(slots).flatMap(([name, slot]) => {
       const value = english(slot, own(after, name));
       const was = before && english(slot, own(before, name));
@@ -110,8 +74,13 @@ export function describer(draft: Draft): (change: Change, before: unknown, after
     });
   }
 
-  const clauses = (slots: Slots, entry: JsonObject): string[] =>
-    fieldRows(slots, entry).map(({ label, value }) => `${label} ${value}`.trim());
+  /** A verb or a card needs no word before its name. */
+  const clauses = (slots: Fields, entry: JsonObject): string[] =>
+    fieldRows(slots, entry).map(({ label, value }) =>
+      [RULE_FIELDS.verb.label, RULE_FIELDS.card.label].includes(label as never)
+        ? value
+        : `${label.toLowerCase()} ${value}`,
+    );
 
   function verbRows({ reasons }: Change, after: JsonObject, before?: JsonObject): Row[] {
     const [now, old] = [after, before].map((verb) => asObject(verb?.authored));
@@ -140,8 +109,8 @@ export function describer(draft: Draft): (change: Change, before: unknown, after
 
   function abilityRow(entry: unknown): Row {
     const ability = asObject(entry);
-    const kind = own(ABILITY_KINDS, asText(ability.kind)) ?? ABILITY_KINDS.played;
-    const lead = clauses(ABILITY_FIELDS, ability).join(', ');
+    const kind = own(ABILITY_KIND_ENGLISH, asText(ability.kind)) ?? ABILITY_KIND_ENGLISH.played;
+    const lead = clauses(ABILITY_SETTINGS, ability).join(', ');
     const effects = english(EFFECTS, ability.effects ?? []);
     const label = ability.label ? `${asText(ability.label)} (${kind.toLowerCase()})` : kind;
     return { label, value: capitalize(lead ? `${lead}: ${effects}` : effects) };
@@ -171,8 +140,8 @@ export function describer(draft: Draft): (change: Change, before: unknown, after
     }));
 
   const describers: Record<ChangeKind, typeof verbRows> = {
-    zone: (_, after) => fieldRows(ZONE_FIELDS, after),
-    tracker: (_, after) => fieldRows(TRACKER_FIELDS, after),
+    zone: (_, after) => fieldRows(settingsOf(ZONE_FIELDS), after),
+    tracker: (_, after) => fieldRows(settingsOf(TRACKER_FIELDS), after),
     verb: verbRows,
     card: cardRows,
     strategy: strategyRows,

@@ -1,10 +1,9 @@
 /* What the rules alone show about whether an effect can cost its player the game. Any doubt counts as harm. */
-import { walk } from '../engine/survey';
 import { partsOf } from '../fx/clauses';
-import { TABLE_OPERATORS, type Expr } from '../fx/expr';
+import type { Expr } from '../fx/expr';
 import type { Definition, Design, Ending } from '../game/definition';
-import type { Step } from '../game/steps';
-import { allSteps } from '../game/walk-steps';
+import { idsOf, inFormula, inRules } from '../game/format/visit';
+import { allSteps, type Step } from '../game/steps';
 
 /** By tracker: 1 if more of it is never worse for its owner, -1 if less is never worse, and 0 if either can be. */
 type Directions = Map<string, number>;
@@ -16,15 +15,12 @@ const NO_CARDS = new Set<string>([
   'award',
   'tracker',
   'is_player',
+  'at_start',
 ]);
-const CARD_OPERATORS = TABLE_OPERATORS.filter((operator) => !NO_CARDS.has(operator));
 
 /** `player_fact` counts too, since the score that it can give may come from cards. */
-export function readsCards(expr: Expr): boolean {
-  let found = false;
-  walk(expr, (node) => (found ||= CARD_OPERATORS.some((operator) => operator in node)));
-  return found;
-}
+export const readsCards = (expr: Expr): boolean =>
+  inFormula(expr).operations.some(({ name }) => !NO_CARDS.has(name));
 
 /** The id, if the formula is nothing but the reader's own tracker. */
 function ownTrackerIn(expr: Expr): string | undefined {
@@ -33,11 +29,7 @@ function ownTrackerIn(expr: Expr): string | undefined {
   return operator === 'tracker' && owner === 'player' ? id : undefined;
 }
 
-export function trackersIn(expr: Expr): string[] {
-  const ids: string[] = [];
-  walk(expr, (node) => 'tracker' in node && ids.push(([node.tracker].flat()[0] as { id: string }).id));
-  return ids;
-}
+export const trackersIn = (expr: Expr): string[] => idsOf(inFormula(expr), 'tracker');
 
 function directionIn({ when, result }: Ending): number {
   const [operator, [a, b]] = partsOf(when);
@@ -99,10 +91,10 @@ export function areGainsHarmless(definition: Definition): boolean {
   const hands = gains.flatMap(({ offer }) =>
     offer.kind === 'card_in_zone' && offer.one_action_per !== 'ability' ? (offer.zone ?? []) : [],
   );
-  const rivals = JSON.stringify(
-    verbs.filter((verb) => !gains.includes(verb)).map(({ offer, requires }) => [offer, requires]),
-  );
-  if (hands.some((zone) => rivals.includes(`"${zone}"`))) return false;
+  const rivals = verbs
+    .filter((verb) => !gains.includes(verb))
+    .map(({ offer, requires }) => ({ offer, requires }));
+  if (idsOf(inRules({ verbs: rivals }), 'zone').some((zone) => hands.includes(zone))) return false;
   const directions = directionsOf(definition);
   const holders = [...gains, ...triggers, ...new Set(cards.flatMap(({ abilities }) => abilities))];
   return holders.every((holder) => {

@@ -3,7 +3,7 @@ import { compileTest } from '../engine/formulas/values';
 import type { Match } from '../engine/match';
 import { Scope } from '../engine/scope';
 import { scratch, type Table } from '../engine/state/table';
-import { hasFlow } from '../engine/survey';
+import { hasFlow } from '../game/steps';
 import { partsOf } from '../fx/clauses';
 import type { Expr } from '../fx/expr';
 import type { Definition, Verb } from '../game/definition';
@@ -19,8 +19,8 @@ type Test = (table: Table) => boolean;
 export const isPass = ({ category, offer, script: { steps } }: Verb): boolean =>
   category === 'flow' &&
   offer.kind === 'none' &&
-  hasFlow(steps, ['end_phase', 'end_turn']) &&
-  !hasFlow(steps, ['end_game', 'end_round', 'eliminate', 'concede']);
+  hasFlow(steps, 'end_phase', 'end_turn') &&
+  !hasFlow(steps, 'end_game', 'end_round', 'eliminate', 'concede');
 
 /** A condition that holds wherever paying for one card and moving it could make `when` hold. */
 function withinOnePurchase(when: Expr, paid: Set<string>): Expr {

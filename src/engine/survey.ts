@@ -3,7 +3,8 @@ import type { EventPattern, Expr, TableOperators } from '../fx/expr';
 import { constant } from '../fx/formula';
 import { TABLE_OPERATORS } from '../fx/table-operators';
 import type { Definition, Design } from '../game/definition';
-import type { Expiry, FlowStep, Step } from '../game/steps';
+import { inRules, type Contents } from '../game/format/visit';
+import type { Expiry, Step } from '../game/steps';
 import { optionValue, SetupError, type ResolvedSetup } from './setup';
 
 const MOST_CARDS = 20_000;
@@ -110,20 +111,6 @@ function listLots(definition: Definition, setup: ResolvedSetup, indexOf: Map<str
 
 export const countCards = (lots: Lot[]): number => lots.reduce((sum, { copies }) => sum + copies, 0);
 
-/** Calls `visit` on every object inside a piece of JSON. */
-export function walk(value: unknown, visit: (node: Record<string, unknown>) => void): void {
-  if (typeof value !== 'object' || value === null) return;
-  if (!Array.isArray(value)) visit(value as Record<string, unknown>);
-  for (const part of Object.values(value)) walk(part, visit);
-}
-
-/** Whether a piece of JSON holds a `flow` step; with `actions`, one that does any of those. */
-export function hasFlow(value: unknown, actions?: FlowStep['action'][]): boolean {
-  let found = false;
-  walk(value, (node) => (found ||= node.do === 'flow' && (actions?.includes(node.action as never) ?? true)));
-  return found;
-}
-
 export function surveyGame(definition: Definition, setup: ResolvedSetup): Survey {
   const indexOf = new Map(definition.cards.map(({ id }, index) => [id, index]));
   const lots = listLots(definition, setup, indexOf);
@@ -147,12 +134,7 @@ export function surveyGame(definition: Definition, setup: ResolvedSetup): Survey
     countedEvents: new Map(),
   };
 
-  const note = (node: Record<string, unknown>): void => {
-    if (typeof node.count_events === 'object') {
-      const [pattern] = [node.count_events].flat() as EventPattern[];
-      survey.countedEvents.set(JSON.stringify(pattern), pattern);
-    }
-    const step = node as unknown as Step;
+  const noteStep = (step: Step): void => {
     if (step.do === 'create' && indexOf.has(step.design)) {
       survey.creates = true;
       designs.add(indexOf.get(step.design) as number);
@@ -173,11 +155,16 @@ export function surveyGame(definition: Definition, setup: ResolvedSetup): Survey
       if (step.kind === 'modifier' && step.attribute) survey.modifiedAttributes.add(step.attribute);
     }
   };
-  walk({ ...definition, cards: null }, note);
+  const note = ({ steps, operations }: Contents): void => {
+    steps.forEach(noteStep);
+    for (const { name, argument } of operations)
+      if (name === 'count_events') survey.countedEvents.set(JSON.stringify(argument), argument);
+  };
+  note(inRules({ ...definition, cards: [] }));
   // A Set's loop reaches the designs that `create` steps add on the way.
   for (const design of designs) {
     const { abilities, attributes } = definition.cards[design];
-    walk([abilities, Object.values(attributes)], note);
+    note(inRules({ cards: [{ abilities, attributes }] }));
     survey.countsUses ||= abilities.some(
       (ability) => ability.kind === 'activated' && ability.uses_per_turn !== null,
     );

@@ -38,9 +38,8 @@ export function parseGameFile(input: Uint8Array | string): GameFileResult {
   const json = refuseLargeGame(input) ?? parseJsonFile(input, () => null);
   if (!json.ok) return json;
   const quoted = readDraft(json.value);
-  if (quoted.ok) unquoteNumbers(quoted.draft);
   // Read again, because copies that were in quotes now count against the limit.
-  const read = quoted.ok ? readDraft(quoted.draft) : quoted;
+  const read = quoted.ok ? readDraft(unquoteNumbers(quoted.draft)) : quoted;
   if (read.ok) return { ok: true, draft: read.draft };
   const { path, message } = read.problem;
   return refuse(path ? `${path}: ${message}` : message);

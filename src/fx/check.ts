@@ -47,7 +47,10 @@ export function checkField(value: unknown, field: Field, key: string, place: Pla
   if (item) {
     const items = single ? [value].flat() : value;
     if (!(isKeyed(field) ? isObject(items) : Array.isArray(items)))
-      return complain(place, `"${key}" must be ${isKeyed(field) ? 'an object' : 'a list'}, not ${show(value)}.`);
+      return complain(
+        place,
+        `"${key}" must be ${isKeyed(field) ? 'an object' : 'a list'}, not ${show(value)}.`,
+      );
     return Object.values(items as object).forEach((part) => checkField(part, item, key, place));
   }
   if (type === 'cards' && isObject(value))

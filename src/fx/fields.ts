@@ -147,8 +147,8 @@ type Held<F, Types, Present> = F extends { choices: infer Choices }
         ? F extends { type: 'group' }
           ? Values<Inner, Types, Present>
           : F extends { type: 'map' }
-? Record<string, Values<Inner, Types, Present>>
-: Values<Inner, Types, Present>[]
+            ? Record<string, Values<Inner, Types, Present>>
+            : Values<Inner, Types, Present>[]
         : F extends { each: infer Each }
           ? Record<string, Held<Each, Types, Present>>
           : string;
@@ -190,7 +190,7 @@ const ITEM_TYPES: Partial<Record<FieldType, string>> = {
   ...ID_LISTS,
   counts: 'count',
   conditions: 'condition',
-  lines: 'text',
+  lines: 'word',
 };
 
 /** What each item of a list or a map is; undefined for any other field. */

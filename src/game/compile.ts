@@ -1,5 +1,15 @@
 import { entriesOf, isObject, own, type JsonObject } from '../fx/json';
-import { NO_NAMES, compileFx, createBuild, eachEntry, forgiving, named, placeAt, type Build, type Wording } from './build';
+import {
+  NO_NAMES,
+  compileFx,
+  createBuild,
+  eachEntry,
+  forgiving,
+  named,
+  placeAt,
+  type Build,
+  type Wording,
+} from './build';
 import { builtInVerbs } from './built-in-verbs';
 import type { CardFace } from './card-face';
 import { checkWholeGame } from './checks/whole-game';
@@ -48,7 +58,9 @@ function verbsOf(build: Build, source: Source): Record<string, VerbSource> {
     Object.values(section),
   );
   const activates = bundles.some(({ abilities }) => abilities.some(({ kind }) => kind === 'activated'));
-  return readSource({ action_definitions: builtInVerbs(build.labels, activates) }, build).action_definitions ?? {};
+  return (
+    readSource({ action_definitions: builtInVerbs(build.labels, activates) }, build).action_definitions ?? {}
+  );
 }
 
 function compileBots(build: Build, { bots }: Source, rules: Rules): BotSettings {

@@ -58,7 +58,9 @@ export type CompiledOf<F> = Values<
   Present
 >;
 
-type Group<Key extends 'players' | 'scoring' | 'limits' | 'bots'> = CompiledOf<(typeof GAME_FIELDS)[Key]['fields']>;
+type Group<Key extends 'players' | 'scoring' | 'limits' | 'bots'> = CompiledOf<
+  (typeof GAME_FIELDS)[Key]['fields']
+>;
 
 /** `decks` is empty when the game has none. */
 export type Players = Required<Group<'players'>>;
@@ -119,7 +121,10 @@ export type Ending = Named & CompiledOf<typeof entries.ENDING_FIELDS> & { when: 
 
 export type StrategyRule = CompiledOf<typeof entries.RULE_FIELDS>;
 
-export interface Trained extends Omit<CompiledOf<typeof entries.TRAINED_FIELDS>, 'weights' | 'score' | 'curve'> {
+export interface Trained extends Omit<
+  CompiledOf<typeof entries.TRAINED_FIELDS>,
+  'weights' | 'score' | 'curve'
+> {
   weights: Record<string, number[]>;
   score: Record<string, number[]>;
   curve: number[][];

@@ -3,19 +3,12 @@ import { amountOf, capitalize, fillSummary, listOf } from '../fx/english';
 import type { Expr } from '../fx/expr';
 import { isObject, joinPath, show, withoutUndefined, wordOf } from '../fx/json';
 import { readSlots } from '../fx/read-slots';
-import {
-  INVALID,
-  fail,
-  type Filled,
-  type FilledSlots,
-  type Preset,
-  type SlotReader,
-  type Slots,
-} from '../fx/slots';
+import { INVALID, fail, type Filled, type FilledSlots, type Preset, type SlotReader } from '../fx/slots';
 import { expandTemplate } from '../fx/template';
 import { isSpelledValue, keepHalves, readValue } from '../fx/value';
 import { EFFECT_PRESETS } from './catalog';
 import { mapParts } from './edits/keys';
+import { BRANCH_FIELDS } from './format/control-forms';
 import { COST_FIELDS } from './format/offers';
 import { conforms } from './format/salvage';
 import { offerSchema, stepsSchema } from './format/schema';
@@ -105,14 +98,6 @@ const readEffects: SlotReader = (input, path, context) => {
   const effects = readList(input, path, context, (item, at) => readEffect(item, at, context));
   const text = effects.map((effect) => effect.text).join(', then ') || 'do nothing';
   return { value: effects.flatMap((effect) => (effect.value ?? []) as Expr[]), text };
-};
-
-/** The fields of each entry of a `branches` slot. */
-export const BRANCH_FIELDS: Slots = {
-  id: { type: 'word', label: 'Id', hint: 'Strategies pick an option by this.' },
-  label: { type: 'text', label: 'Button', hint: 'Generated from the effects, if left empty.' },
-  if: { type: 'condition', label: 'Only if' },
-  effects: { type: 'effects', label: 'Effects', default: [] },
 };
 
 const readBranches: SlotReader = (input, path, context) => {

@@ -56,3 +56,9 @@ export function bodiesOf(step: object, fields?: Fields): { key: string; steps: S
 /** Each step, followed by those inside it. The order of its keys makes no difference. */
 export const allSteps = (steps: readonly Step[]): Step[] =>
   steps.flatMap((step) => [step, ...bodiesOf(step).flatMap((body) => allSteps(body.steps))]);
+
+/** Whether there is a `flow` step at any depth; with `actions`, one that does any of them. */
+export const hasFlow = (steps: readonly Step[], ...actions: FlowStep['action'][]): boolean =>
+  allSteps(steps).some(
+    (step) => step.do === 'flow' && (actions.length === 0 || actions.includes(step.action)),
+  );

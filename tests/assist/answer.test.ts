@@ -256,7 +256,7 @@ describe('an answer', () => {
     ).items;
     expect(item.rows[0]).toEqual({
       label: 'Rule 1',
-      value: 'Buy · Dragon · until you own 2',
+      value: 'Buy · Dragon · while it owns fewer than 2',
       reason: 'Why.',
     });
     expect(item.warnings).toEqual([expect.stringContaining('no card "unicorn"')]);

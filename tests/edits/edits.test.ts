@@ -150,10 +150,10 @@ test('the checklist says what is unspecified, and the summary takes any draft', 
   const paths = Object.values(SECTIONS).flatMap((section) =>
     entriesIn(game, section)
       .slice(0, 1)
-      .flatMap(({ keys, value }) => [
+      .flatMap(({ keys }) => [
         section.keys,
         keys,
-        ...Object.keys(section.fields(value)).map((key) => [...keys, key]),
+        ...Object.keys(section.fields).map((key) => [...keys, key]),
       ]),
   );
   fc.assert(

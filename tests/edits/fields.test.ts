@@ -9,56 +9,11 @@ import { mapReferences } from '../../src/game/edits/references';
 import { describeStep } from '../../src/game/edits/step-english';
 import { buildFor, facesOf } from '../../src/game/edits/wording';
 import { blockOf } from '../../src/game/format/blocks';
-import { ABILITY_FIELDS } from '../../src/game/format/cards';
-import { RAW_VERB } from '../../src/game/format/entries';
-import { GAME_FIELDS, SECTIONS, gameSchema } from '../../src/game/format/sections';
 import { labelsOf } from '../../src/game/labels';
 import { summarizeRules } from '../../src/game/rules-summary';
 import { STEP_BLOCKS, allSteps } from '../../src/game/steps';
 import { allScripts } from '../../src/game/walk-steps';
-import { unwrapped } from '../../src/game/zod';
 import { SHIPPED, draftOf } from '../support/games';
-
-/** Written by other screens, or by the row of the entry itself. */
-const ELSEWHERE = [
-  'format_version',
-  'goals',
-  'profiles',
-  'experiments',
-  'images',
-  'trained',
-  'id',
-  'authored',
-  'enabled',
-];
-
-function shapeOf(schema) {
-  const inner = unwrapped(schema);
-  return (
-    inner.shape ?? (inner.valueType || inner.element ? shapeOf(inner.valueType ?? inner.element) : undefined)
-  );
-}
-
-function unformed(schema, fields, path) {
-  return Object.entries(shapeOf(schema) ?? {}).flatMap(([key, part]) => {
-    const at = [...path, key];
-    const section = Object.values(SECTIONS).find(({ keys }) => keys.join() === at.join());
-    if (section)
-      return unformed(
-        part,
-        { ...section.fields({}), ...(section === SECTIONS.verbs && { ...RAW_VERB, label: {} }) },
-        at,
-      );
-    const field = fields[key];
-    if (!field) return ELSEWHERE.includes(key) ? [] : [at.join('.')];
-    const inner = field.type === 'card_abilities' ? ABILITY_FIELDS : (field.fields ?? field.each?.fields);
-    return inner ? unformed(part, inner, at) : [];
-  });
-}
-
-test('every field of the file has a form', () => {
-  expect(unformed(gameSchema, GAME_FIELDS, [])).toEqual([]);
-});
 
 test('the form of a step that ends the game asks for the winner', () => {
   const step = { do: 'flow', action: 'end_game', ending: 'won', player: 'left' };

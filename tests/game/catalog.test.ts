@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { SLOT_TYPES } from '../../src/fx/slots';
 import { EFFECT_GROUPS, EFFECT_PRESETS, VERB_GROUPS, VERB_PRESETS } from '../../src/game/catalog';
 import { compileGame } from '../../src/game/compile';
-import { CATEGORIES } from '../../src/game/definition';
+import { VERB_BINDINGS } from '../../src/game/format/entries';
 import { OFFER_BLOCKS } from '../../src/game/format/offers';
 import { offerSchema, stepsSchema } from '../../src/game/format/schema';
 import { effect } from '../support/authored';
@@ -25,7 +25,7 @@ function compileWith(verb) {
 
 function expectDescribed(preset, groups) {
   expect(groups).toContain(preset.group);
-  expect(CATEGORIES).toContain(preset.category);
+  expect(Object.keys(VERB_BINDINGS.category.choices)).toContain(preset.category);
   for (const key of ['label', 'description', 'example']) expect(preset[key]).toMatch(/\w/);
   for (const slot of Object.values(preset.slots)) expect(SLOT_TYPES).toContain(slot.type);
 }

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { compileGame } from '../../src/game/compile';
 import { readDraft } from '../../src/game/draft';
-import { gameJsonSchema } from '../../src/game/format/schema';
-import { gameSchema } from '../../src/game/format/sections';
+import { gameJsonSchema, schemaOf } from '../../src/game/format/schema';
+import { GAME } from '../../src/game/format/sections';
 import { compileStrategy } from '../../src/game/strategy-file';
 import { effect, fx } from '../support/authored';
 import { draftOf } from '../support/games';
@@ -164,7 +164,7 @@ describe.each([
   it('compiles cleanly from presets alone, and fits the schema', () => {
     expect(compileGame(draftOf(id))).toMatchObject({ designs, problems: [], approximations: [] });
     expect(JSON.stringify(draftOf(id))).not.toMatch(/"(expr|steps|raw_steps|offer)"/);
-    expect(gameSchema.safeParse(draftOf(id)).error).toBeUndefined();
+    expect(schemaOf(GAME).safeParse(draftOf(id)).error).toBeUndefined();
   });
 
   it('reports damage anywhere as a problem of the file, and never fails itself', () => {
@@ -215,7 +215,7 @@ it('compiles Starforge to the same verbs with and without explicit instances', (
 });
 
 it('publishes a JSON Schema', () => {
-  expect(Object.keys(gameJsonSchema().properties)).toEqual(Object.keys(gameSchema.shape));
+  expect(Object.keys(gameJsonSchema().properties)).toEqual(Object.keys(GAME.fields));
 });
 
 it('refuses only foreign, oversized and newer files as drafts', () => {

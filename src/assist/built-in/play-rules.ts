@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../fx/json';
+import { asIds, asObject } from '../../game/edits/keys';
 import { listed } from '../../lab/wording';
 import { use } from '../suggestion';
 import type { Reasoned, Values } from './fill';
@@ -21,7 +22,9 @@ function trickSlots({ survey, roles }: Workshop): Values | undefined {
   if (!trick) return undefined;
   const { game, cards, all, says, label } = survey;
   const given = [...cards.flatMap(({ tags }) => tags), ...idsIn(all, ['add_tag'], 'tags'), 'exhausted'];
-  const led = mentionsIn([game.phases, game.triggers], ['tags']).find((tag) => !given.includes(tag));
+  const led = mentionsIn({ phases: game.phases, triggers: game.triggers }, 'tag', 'tags').find(
+    (tag) => !given.includes(tag),
+  );
   const isShared = game.zones[trick.id].scope === 'shared';
   const slots: Values = { to: [trick.id, trick.reason] };
   if (led) {
@@ -112,9 +115,8 @@ function byAllowance(shop: Workshop, play: Plan): Plan[] | undefined {
 /** Where nothing clears the play area, one-shot cards must go straight to the discard pile. */
 function byPermanence({ survey, roles: { play: area, discard } }: Workshop, play: Plan): Plan[] | undefined {
   const { game, byTurns, label } = survey;
-  const cleared = mentionsIn(
-    byTurns.filter(({ preset }) => preset === 'move_cards'),
-    ['zones'],
+  const cleared = byTurns.flatMap(({ preset, params }) =>
+    preset === 'move_cards' ? asIds(asObject(params.cards).zones) : [],
   );
   const tags = Object.keys(game.card_types).filter((id) => ONE_SHOT.test(plain(`${id} ${label('tag', id)}`)));
   if (!area || !discard || cleared.includes(area.id) || tags.length === 0) return undefined;
@@ -146,7 +148,7 @@ export function playVerbs(shop: Workshop): Plan[] {
   const { survey, roles } = shop;
   const sentence = survey.says(PLAYING);
   const active = survey.cards.some(doesSomething);
-  const awaited = mentionsIn(survey.game.triggers, ['event']).includes('play');
+  const awaited = Object.values(survey.game.triggers).some(({ on }) => asObject(on).event === 'play');
   if (!sentence && !active && !awaited && !roles.play) return [];
   const reason = active
     ? 'Cards have abilities that work when they are played.'

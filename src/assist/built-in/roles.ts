@@ -127,7 +127,7 @@ function castZones(survey: Survey): Omit<Roles, 'pools'> {
     );
   for (let market = nextMarket(); market; market = nextMarket()) markets.push(market);
   const visible = zones(({ visibility }) => visibility === 'all');
-  const judged = mentionsIn(game.phases, ['zones']).filter((id) => visible.includes(id));
+  const judged = mentionsIn({ phases: game.phases }, 'zone', 'zones').filter((id) => visible.includes(id));
   const trick = says(/\btricks?\b/i)
     ? cast('trick', [judged, 'is what the rules look at to settle a trick'], named('trick'))
     : undefined;
@@ -150,10 +150,10 @@ function castTrackers(survey: Survey): Omit<Roles, 'markets'> {
   const trackers = (test: (tracker: Tracker, id: string) => unknown): string[] =>
     keysWhere(game.trackers, test);
   const own = trackers(({ scope }) => scope !== 'card');
-  const read = (value: unknown): string[] =>
-    idsIn(usesIn(value), ['tracker_value'], 'tracker').filter((id) => own.includes(id));
+  const read = (part: Partial<Source>): string[] =>
+    idsIn(usesIn(part), ['tracker_value'], 'tracker').filter((id) => own.includes(id));
   const endingIn = (...results: string[]): string[] =>
-    read(game.endings.filter(({ result }) => results.includes(result)));
+    read({ endings: game.endings.filter(({ result }) => results.includes(result)) });
   const refilled = idsIn(all, ['grow_and_refill'], 'pool');
   const capacities = idsIn(all, ['grow_and_refill'], 'capacity');
   const perTurn = trackers(({ reset }, id) => own.includes(id) && reset === 'turn');
@@ -170,7 +170,10 @@ function castTrackers(survey: Survey): Omit<Roles, 'markets'> {
   const score = cast(
     'score',
     [endingIn('player_wins', 'everyone_wins'), 'decides who wins'],
-    [read(game.scoring.score).filter((id) => !perTurn.includes(id)), 'counts towards the score'],
+    [
+      read({ scoring: { ...game.scoring, tie_breaks: [] } }).filter((id) => !perTurn.includes(id)),
+      'counts towards the score',
+    ],
     named('score', own),
   );
   const actions = cast('actions', named('actions', allowances));
@@ -192,7 +195,10 @@ function castTrackers(survey: Survey): Omit<Roles, 'markets'> {
     .flatMap(({ id, abilities }) => {
       const copies = [game.cards[id].copies, ...Object.values(game.decks).map((deck) => deck.cards[id])];
       const weight = copies.find((count) => typeof count === 'number') ?? 1;
-      return idsIn(usesIn(abilities), ['gain'], 'tracker').map((tracker) => ({ tracker, weight }));
+      return idsIn(usesIn({ cards: [{ abilities }] }), ['gain'], 'tracker').map((tracker) => ({
+        tracker,
+        weight,
+      }));
     });
   const given = (id: string): number =>
     gifts.reduce((sum, { tracker, weight }) => sum + (tracker === id ? weight : 0), 0);

@@ -1,12 +1,11 @@
-import { FX_PRESETS } from '../../fx/catalog';
 import type { IdKind } from '../../fx/context';
-import { isObject, own, type JsonObject } from '../../fx/json';
+import { own, type JsonObject } from '../../fx/json';
 import { createBuild, type Labels } from '../../game/build';
-import { EFFECT_PRESETS } from '../../game/catalog';
 import type { Draft } from '../../game/draft';
-import { asIds, asObject, asText } from '../../game/edits/keys';
+import { asIds } from '../../game/edits/keys';
 import { readSource } from '../../game/format/salvage';
-import type { AbilitySource, Source } from '../../game/format/sections';
+import { GAME, type AbilitySource, type Source } from '../../game/format/sections';
+import { visit } from '../../game/format/visit';
 import { labelsOf } from '../../game/labels';
 import { finder, sentencesOf } from './words';
 
@@ -45,28 +44,34 @@ export interface Survey {
   says(pattern: RegExp): string | undefined;
 }
 
-export function usesIn(value: unknown): Use[] {
-  if (Array.isArray(value)) return value.flatMap(usesIn);
-  if (!isObject(value)) return [];
-  const inside = Object.values(value).flatMap(usesIn);
-  const id = asText(value.preset);
-  const preset = EFFECT_PRESETS.get(id) ?? FX_PRESETS.get(id);
-  if (!preset) return inside;
-  const defaults = Object.entries(preset.slots).map(([name, slot]) => [name, slot.default] as const);
-  return [{ preset: id, params: { ...Object.fromEntries(defaults), ...asObject(value.params) } }, ...inside];
+/** Some sections of a game, or some abilities as if on one card. */
+type Part = Partial<Source> | { cards: { abilities: AbilitySource[] }[] };
+
+export function usesIn(part: Part): Use[] {
+  const uses: Use[] = [];
+  visit(part, GAME, {
+    preset({ id, slots }, params) {
+      const defaults = Object.entries(slots).map(([name, slot]) => [name, slot.default] as const);
+      uses.push({ preset: id, params: { ...Object.fromEntries(defaults), ...params } });
+    },
+  });
+  return uses;
 }
 
 /** The ids in one slot of all the uses of some presets. */
 export const idsIn = (uses: Use[], presets: string[], slot: string): string[] =>
   uses.filter(({ preset }) => presets.includes(preset)).flatMap(({ params }) => asIds(params[slot]));
 
-/** Every id written under one of `keys`, at any depth. */
-export function mentionsIn(value: unknown, keys: string[]): string[] {
-  if (typeof value !== 'object' || value === null) return [];
-  return Object.entries(value).flatMap(([key, part]) => [
-    ...(keys.includes(key) ? asIds(part) : []),
-    ...mentionsIn(part, keys),
-  ]);
+/** Every id of one kind that a part mentions; with `slot`, only in settings of that name. */
+export function mentionsIn(part: Part, kind: IdKind, slot?: string): string[] {
+  const ids: string[] = [];
+  visit(part, GAME, {
+    id: (mentioned, id, keys) => (
+      mentioned === kind && (slot ?? keys.at(-1)) === keys.at(-1) && ids.push(id),
+      id
+    ),
+  });
+  return ids;
 }
 
 function cardsOf({ cards, card_types, keywords, decks }: Source): SurveyedCard[] {
@@ -95,9 +100,10 @@ export function survey(draft: Draft, brief?: string): Survey {
   const labels = labelsOf(draft);
   const build = createBuild(labels);
   const game = readSource(draft, build);
-  const byCards = usesIn([game.cards, game.card_types, game.keywords]);
-  const byTurns = usesIn([game.phases, game.triggers]);
-  const bySetup = usesIn([game.setup, game.round_setup]);
+  const { cards, card_types, keywords, phases, triggers, setup, round_setup, endings, scoring } = game;
+  const byCards = usesIn({ cards, card_types, keywords });
+  const byTurns = usesIn({ phases, triggers });
+  const bySetup = usesIn({ setup, round_setup });
   const sentences = sentencesOf(brief ?? game.brief ?? '');
   return {
     game,
@@ -106,7 +112,7 @@ export function survey(draft: Draft, brief?: string): Survey {
     byCards,
     byTurns,
     bySetup,
-    all: [...byTurns, ...bySetup, ...byCards, ...usesIn([game.endings, game.scoring])],
+    all: [...byTurns, ...bySetup, ...byCards, ...usesIn({ endings, scoring })],
     label: build.label,
     find: finder(labels),
     says: (pattern) => sentences.find((sentence) => pattern.test(sentence)),

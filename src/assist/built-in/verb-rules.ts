@@ -256,7 +256,7 @@ export function planVerbs(shop: Workshop): Plan[] {
   const plans = RULES.flatMap((rule) => rule(shop));
   const open = shop.survey.game.phases.filter(({ automatic }) => !automatic).length;
   if (open === 0) return [];
-  const byPhase = open > 1 || mentionsIn(shop.survey.game, ['verb']).includes('end_phase');
+  const byPhase = open > 1 || mentionsIn(shop.survey.game, 'verb').includes('end_phase');
   const end = { preset: byPhase ? 'end_phase' : 'end_turn', label: open > 1 ? 'End phase' : 'End turn' };
   if (takesOneAction(shop, plans)) {
     const why = `Nothing builds up within a turn, so one action ends the ${open > 1 ? 'phase' : 'turn'}.`;

@@ -1,14 +1,15 @@
 import { suggest } from '../../fx/context';
+import type { Fields } from '../../fx/fields';
 import { isObject, own, show, withoutUndefined, type JsonObject } from '../../fx/json';
-import type { Slots } from '../../fx/slots';
 import { VERB_PRESETS } from '../../game/catalog';
 import type { Draft } from '../../game/draft';
 import { freeId } from '../../game/edits/entries';
 import { asIds, asObject, asText, getAt } from '../../game/edits/keys';
+import { RULE_FIELDS } from '../../game/format/entries';
 import { withAbilities } from '../cards';
 import { NotationError, parseNotation } from '../notation';
 import { editable } from '../proposal';
-import { ABILITY_FIELDS, BINDINGS, RULE_FIELDS } from '../rows';
+import { ABILITY_SETTINGS, BINDINGS } from '../rows';
 import { strategyChange } from '../strategies';
 import { use, type Change, type Request, type Suggestion, type Task } from '../suggestion';
 import { AssistFailure, cutOff, excerpt } from './failure';
@@ -108,7 +109,7 @@ class ItemReader {
     }
   }
 
-  knows(slots: Slots, name: string): boolean {
+  knows(slots: Fields, name: string): boolean {
     if (!own(slots, name))
       this.warnings.push(
         `There is no setting ${show(name)}, so it is left out.${suggest(name, Object.keys(slots))}`,
@@ -116,7 +117,7 @@ class ItemReader {
     return own(slots, name) !== undefined;
   }
 
-  settings(slots: Slots, settings: Setting[]): JsonObject {
+  settings(slots: Fields, settings: Setting[]): JsonObject {
     const values: JsonObject = {};
     for (const { name, value, reason } of settings) {
       if (!this.knows(slots, name) || value.trim() === '') continue;
@@ -169,7 +170,7 @@ function cardChange(
   if (!asked.has(id)) reader.fault = `The model was not asked about a card ${show(id)}.${suggest(id, asked)}`;
   const ids = new Set<string>();
   const read = abilities.map(({ kind, label, settings, effects }) => {
-    const fields = reader.settings(ABILITY_FIELDS, settings);
+    const fields = reader.settings(ABILITY_SETTINGS, settings);
     if (fields.zones !== undefined) fields.zones = asIds(fields.zones);
     const name = freeId(label || kind, 'ability', (taken) => ids.has(taken));
     ids.add(name);

@@ -1,6 +1,6 @@
 import type { Rules } from '../../engine/rules';
-import { walk } from '../../engine/survey';
 import type { Definition } from '../../game/definition';
+import { idsOf, inFormula } from '../../game/format/visit';
 
 const MOST_ATTRIBUTES = 4;
 const SMALLEST_FAMILY = 3;
@@ -26,7 +26,8 @@ function priceNames({ verbs }: Definition): Set<string> {
   const names = new Set<string>();
   for (const { offer, category } of verbs) {
     if (offer.kind !== 'affordable_card_in_zone' || category === 'attack') continue;
-    walk(offer.price, ({ attribute }) => attribute && names.add((attribute as { name: string }).name));
+    for (const name of idsOf(inFormula(offer.price.map(({ amount }) => amount)), 'attribute'))
+      names.add(name);
   }
   return names;
 }

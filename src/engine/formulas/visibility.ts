@@ -1,8 +1,8 @@
 import type { Cards, Expr, PlayerRef, Selection, TableOperators } from '../../fx/expr';
 import type { Zone } from '../../game/definition';
+import { inRules } from '../../game/format/visit';
 import type { WatchStep } from '../../game/steps';
 import type { Program } from '../program';
-import { walk } from '../survey';
 
 /** What can be taken for granted where a formula is read. */
 export interface Standpoint {
@@ -50,7 +50,7 @@ export class Visibility {
     return Object.entries(expr).every(([operator, argument]) =>
       Object.hasOwn(this.judges, operator)
         ? this.judges[operator as keyof Judges]([argument].flat()[0] as never, from)
-        : this.sees(argument, operator === 'at_start' ? ONLOOKER : from),
+        : this.sees(argument, from),
     );
   }
 
@@ -115,20 +115,19 @@ export class Visibility {
       for (const step of ability.script.steps as WatchStep[])
         isCarrierKnown.set(step, step.cards === '$source' ? isCardKnown : liesOpen);
     }
-    let isSeen = true;
-    walk({ ...definition, cards: designs }, (node) => {
-      const step = node as unknown as WatchStep & { where?: Expr; add?: Expr };
-      if (step.do !== 'watch' || !matters(step)) return;
+    return inRules({ ...definition, cards: designs }).steps.every((step) => {
+      if (step.do !== 'watch' || !matters(step)) return true;
+      const { add = null, where }: { add?: Expr; where?: Expr; do: string } = step;
       const carrier = isCarrierKnown.get(step);
       const from = naming(naming(ONLOOKER, carrier === true, '$source', '$card'), isCardKnown, '$event');
       // An installed modifier worked out its amount once.
-      const amount = carrier === undefined ? null : (step.add ?? null);
-      isSeen &&=
+      const amount = carrier === undefined ? null : add;
+      return (
         carrier !== false &&
         this.sees([step.if ?? null, amount], from) &&
-        this.sees(step.where, testing(from, isCardKnown));
+        this.sees(where, testing(from, isCardKnown))
+      );
     });
-    return isSeen;
   }
 
   /** Something that depends on itself counts as unseen. */
@@ -190,5 +189,6 @@ export class Visibility {
         ? this.once('score', () => this.sees(this.program.definition.scoring.score, ONLOOKER))
         : fact !== 'protected' || this.seesBars(true),
     is_player: () => true,
+    at_start: ({ value }) => this.sees(value, ONLOOKER),
   };
 }

@@ -1,6 +1,5 @@
-import type { Step } from '../../game/steps';
+import { hasFlow, type Step } from '../../game/steps';
 import type { Program } from '../program';
-import { hasFlow } from '../survey';
 import type { CompiledVerb } from './verb';
 
 /**
@@ -10,7 +9,8 @@ import type { CompiledVerb } from './verb';
  */
 export function findFreeGains({ definition, survey }: Program, verbs: CompiledVerb[]): CompiledVerb[] {
   const abilities = survey.designs.flatMap((design) => definition.cards[design].abilities);
-  if (!definition.bots.gain_first || hasFlow([abilities, definition.triggers])) return [];
+  const setOff = [...abilities, ...definition.triggers].flatMap(({ script }) => script.steps);
+  if (!definition.bots.gain_first || hasFlow(setOff)) return [];
   const abilitiesCost = abilities.some((ability) => ability.kind === 'activated' && ability.costs.length > 0);
   const free = verbs.filter(({ verb, abilities }) => {
     const perAbility = abilities !== null;

@@ -1,5 +1,5 @@
 import type { Verb } from '../../game/definition';
-import type { Step } from '../../game/steps';
+import { hasFlow, type Step } from '../../game/steps';
 import { EVERY } from '../formulas/selection';
 import { Amount, compileTest } from '../formulas/values';
 import type { Program } from '../program';
@@ -9,7 +9,6 @@ import { END_PHASE, END_TURN, REQUESTS, RESUME, TURN_PLAYER } from '../state/fie
 import { enterFrame, FINISHED, popFrame, pushFrame, runFrameless } from '../state/stack';
 import type { Table } from '../state/table';
 import { compileRoutine } from '../steps/compile';
-import { hasFlow } from '../survey';
 import { AbilityOffer } from './ability-offer';
 import { abilityIn, makeAction, NO_ACTION, subjectIn, UNAVAILABLE } from './actions';
 import { Bill } from './bill';
@@ -60,7 +59,7 @@ export class CompiledVerb {
       isQuick && verb.play_costs.length === 0 && verb.uses_per_turn == null && offer.kind === 'none'
         ? onlyRequest(script.steps)
         : 0;
-    this.concedes = hasFlow(script.steps, ['concede']);
+    this.concedes = hasFlow(script.steps, 'concede');
     this.costs = new Bill(verb.play_costs, scope.field('play_costs'));
     this.requires = verb.requires == null ? null : compileTest(verb.requires, scope.field('requires'));
     this.usesPerTurn =

@@ -3,7 +3,7 @@ import { sameJson } from '../../fx/json';
 import type { Labels } from '../../game/build';
 import type { Draft } from '../../game/draft';
 import { freeId, labelOf, stemOf, takenIn } from '../../game/edits/entries';
-import { SECTIONS, sectionOfKind } from '../../game/edits/file-fields';
+import { SECTIONS, sectionOfKind } from '../../game/format/sections';
 import { asObject, getAt, setAt } from '../../game/edits/keys';
 import { CellError, cellText, type Column, type Resolve } from './columns';
 

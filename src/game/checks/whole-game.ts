@@ -2,6 +2,7 @@ import type { EventPattern } from '../../fx/expr';
 import { show } from '../../fx/json';
 import type { Build } from '../build';
 import type { Ability, Definition } from '../definition';
+import { inFormula } from '../format/visit';
 import { LIMITS, overLimit } from '../limits';
 import { allSteps, type Step } from '../steps';
 import { allScripts } from '../walk-steps';
@@ -55,8 +56,7 @@ function eventTest({ label }: Build, rules: Rules, steps: Step[]): (on: EventPat
     ...play_costs,
     ...('price' in offer ? offer.price : []),
   ]);
-  for (const { abilities } of rules.cards)
-    costs.push(...abilities.flatMap((ability) => ('costs' in ability ? ability.costs : [])));
+  for (const { abilities } of rules.cards) costs.push(...abilities.flatMap((ability) => ability.costs ?? []));
   for (const { tracker } of costs) adjusted.add(tracker);
   const refills = rules.zones.some(({ refill }) => refill);
   return ({ event, verb, tracker }) => {
@@ -152,7 +152,8 @@ export function checkWholeGame(build: Build, rules: Rules): void {
   // A part with errors is left out of `rules`, and its absence would raise false alarms.
   const complete = build.errorCount() === 0;
   checkCopies(build, rules);
-  if (JSON.stringify(rules.scoring.score).includes('"fact":"score"'))
+  const { operations } = inFormula(rules.scoring.score);
+  if (operations.some(({ name, argument }) => name === 'player_fact' && argument.fact === 'score'))
     build.error('scoring.score', 'The score cannot be worked out from the score itself.');
   if (!complete) return;
   checkMentions(build, steps);

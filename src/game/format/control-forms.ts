@@ -1,6 +1,7 @@
 import { needed, oneOf, type Fields } from '../../fx/fields';
 import { nameMistake, withName } from '../../fx/place';
 import { WHERE } from '../../fx/selections';
+import type { Slots } from '../../fx/slots';
 import { AIMED, AMONG, CARDS, OWNER, RESULT, ZONES, block, flag, needsEither, stepList } from './blocks';
 
 const CHOOSING = {
@@ -24,6 +25,14 @@ const boundsMistakes = ({ min, max }: { min?: unknown; max?: unknown }): (string
     min > max &&
     `This choice asks for at least ${min} but at most ${max}.`,
 ];
+
+/** The fields of each entry of a `branches` slot, which compiles to the options of a choice. */
+export const BRANCH_FIELDS: Slots = {
+  id: { type: 'word', label: 'Id', hint: 'Strategies pick an option by this.' },
+  label: { type: 'text', label: 'Button', hint: 'Generated from the effects, if left empty.' },
+  if: { type: 'condition', label: 'Only if' },
+  effects: { type: 'effects', label: 'Effects', default: [] },
+};
 
 export const CONTROL_BLOCKS = [
   block({

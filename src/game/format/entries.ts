@@ -6,7 +6,8 @@ import { EFFECTS, NAME, NOTES } from './cards';
 
 const ID = { type: 'word', label: 'Id', required: true } as const;
 
-export const checkbox = (label: string, hint?: string) => ({ type: 'flag', label, hint, shown: true }) as const;
+export const checkbox = (label: string, hint?: string) =>
+  ({ type: 'flag', label, hint, shown: true }) as const;
 
 /** The first choice is the default. */
 export const choice = <const Choices extends Record<string, string>>(label: string, choices: Choices) =>
@@ -43,7 +44,14 @@ export const ZONE_FIELDS = {
     fields: {
       from: { type: 'zone', label: 'Recycle from', required: true },
       when: choice('When', { on_demand: 'a card is needed', on_empty: 'it runs out' }),
-      keep: { type: 'whole', label: 'Top cards left behind', default: 0, min: 0, max: LIMITS.physicalCards, rare: true },
+      keep: {
+        type: 'whole',
+        label: 'Top cards left behind',
+        default: 0,
+        min: 0,
+        max: LIMITS.physicalCards,
+        rare: true,
+      },
     },
   },
   notes: NOTES,
@@ -202,7 +210,7 @@ export const RULE_FIELDS = {
 /** What self-play learned. Keys are made of ids, so it outlasts edits: what it does not know counts 0. */
 export const TRAINED_FIELDS = {
   games: { type: 'whole', label: 'Games of training in all', default: 0, min: 0 },
-  rules_hash: { type: 'text', label: 'The rules that it was last trained on', default: '' },
+  rules_hash: { type: 'word', label: 'The rules that it was last trained on', default: '' },
   players: { type: 'whole', label: 'Players in training', default: 2, min: 1, max: LIMITS.players },
   options: { type: 'map', label: 'Options in training', each: { type: 'chosen', label: 'Value' } },
   habits: { type: 'lines', label: 'How it plays, in sentences' },

@@ -57,7 +57,10 @@ const IN_STEPS: Schemas = {
   count: formula,
   condition: formula,
   cards: z.lazy(() =>
-    z.union([text, stepObject(SELECTION_FIELDS)], 'Expected a name such as "$chosen", or a selection of cards.'),
+    z.union(
+      [text, stepObject(SELECTION_FIELDS)],
+      'Expected a name such as "$chosen", or a selection of cards.',
+    ),
   ),
   event: z.lazy(() => stepObject(EVENT_FIELDS)),
   steps: stepsSchema,

@@ -3,7 +3,16 @@ import { oneOf, type Field, type Fields, type Holds, type Needed, type Values } 
 import type { JsonObject } from '../../fx/json';
 import type { Keys } from '../edits/keys';
 import { LIMITS } from '../limits';
-import { CARD_FIELDS, CARD_TYPE_FIELDS, COLOR, DECK_FIELDS, EFFECTS, KEYWORD_FIELDS, NAME, NOTES } from './cards';
+import {
+  CARD_FIELDS,
+  CARD_TYPE_FIELDS,
+  COLOR,
+  DECK_FIELDS,
+  EFFECTS,
+  KEYWORD_FIELDS,
+  NAME,
+  NOTES,
+} from './cards';
 import {
   ENDING_FIELDS,
   OPTION_FIELDS,
@@ -140,7 +149,13 @@ const group = <const F extends Fields>(label: string, fields: F) =>
 const seats = (label: string, empty: string) =>
   ({ type: 'whole', label, empty, shown: true, min: 1, max: LIMITS.players }) as const;
 const derived = (label: string, range = '') =>
-  ({ type: 'count', label, shown: true, empty: 'Derived', hint: `${range}Derived from the rules, if left empty.` }) as const;
+  ({
+    type: 'count',
+    label,
+    shown: true,
+    empty: 'Derived',
+    hint: `${range}Derived from the rules, if left empty.`,
+  }) as const;
 /** A mistake in one of the lab's records never stops the game from being played: see `records.ts`. */
 const record = (label: string) => ({ type: 'any', label, presentation: true }) as const;
 
@@ -157,7 +172,14 @@ export const GAME_FIELDS = {
     default: seats('Usual number', 'The fewest'),
     sides: choice('They play', { rivals: 'against each other', teams: 'in teams', cooperative: 'together' }),
     /** Seat n is on team n modulo this. */
-    teams: { type: 'whole', label: 'Teams', default: 2, min: 2, max: LIMITS.players, when: oneOf('sides', 'teams') },
+    teams: {
+      type: 'whole',
+      label: 'Teams',
+      default: 2,
+      min: 2,
+      max: LIMITS.players,
+      when: oneOf('sides', 'teams'),
+    },
     decks: {
       type: 'decks',
       label: 'Deck of each seat',
@@ -189,7 +211,13 @@ export const GAME_FIELDS = {
     turns: { type: 'whole', label: 'Turns in a game', default: 300, min: 1, max: 10_000 },
     actions_per_turn: { type: 'whole', label: 'Actions in a turn', default: 300, min: 1, max: 10_000 },
     steps_per_action: { type: 'whole', label: 'Steps in an action', default: 10_000, min: 1, max: 1_000_000 },
-    created_cards: { type: 'whole', label: 'Cards that effects create', default: 200, min: 0, max: LIMITS.physicalCards },
+    created_cards: {
+      type: 'whole',
+      label: 'Cards that effects create',
+      default: 200,
+      min: 0,
+      max: LIMITS.physicalCards,
+    },
   }),
   bots: group('Bots', {
     score_state: derived('Worth of a position'),
@@ -221,9 +249,11 @@ export const GAME = { ...group('Game', GAME_FIELDS), order: 'format_version' };
 export type Present = Needed | { default: unknown } | { type: Emptiable; optional?: undefined };
 
 /** These have readers of their own, which know the presets and so word their errors better. */
-type Unread = 'count' | 'condition' | 'uses' | 'attribute_value' | 'event' | 'costs' | 'effects';
-interface SourceHolds extends Omit<Holds, Unread | 'counts'>, Record<Unread | 'preset' | 'offer' | 'steps', unknown> {
+type Unread = 'count' | 'condition' | 'uses' | 'attribute_value' | 'event' | 'costs' | 'offer' | 'steps';
+interface SourceHolds extends Omit<Holds, Unread | 'counts'>, Record<Unread, unknown> {
   counts: unknown[];
+  effects: unknown[];
+  preset: { preset: string; params?: JsonObject };
 }
 
 /** An object of the file with its defaults filled in. */

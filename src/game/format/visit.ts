@@ -3,18 +3,25 @@ import type { IdKind } from '../../fx/context';
 import type { Expr, TableOperators } from '../../fx/expr';
 import { KIND_OF_ID, KIND_OF_IDS, fieldIn, itemOf, type Field, type Fields } from '../../fx/fields';
 import { isObject, own, type JsonObject } from '../../fx/json';
-import { EVENT_FIELDS, EVENT_SLOTS, FILTER_FIELDS, SELECTION_FIELDS, SELECTION_SLOTS } from '../../fx/selections';
+import {
+  EVENT_FIELDS,
+  EVENT_SLOTS,
+  FILTER_FIELDS,
+  SELECTION_FIELDS,
+  SELECTION_SLOTS,
+} from '../../fx/selections';
 import type { Preset } from '../../fx/slots';
 import { ENGINE_OPERATORS, type Operator } from '../../fx/table-operators';
 import { isSpelledValue } from '../../fx/value';
 import { EFFECT_PRESETS, VERB_PRESETS } from '../catalog';
-import type { Definition } from '../definition';
+import type { Definition, Design, Verb } from '../definition';
 import { asIds, asObject, asText, mapParts, setAt, type Keys } from '../edits/keys';
 import { STEP_BLOCKS, type Step } from '../steps';
 import { blockOf } from './blocks';
 import { ABILITY_FIELDS, CARD_FIELDS, DECK_FIELDS } from './cards';
+import { BRANCH_FIELDS } from './control-forms';
 import { RAW_VERB, TRIGGER_FIELDS, VERB_BINDINGS, VERB_FIELDS } from './entries';
-import { BRANCH_FIELDS, COST_FIELDS, OFFER_BLOCKS } from './offers';
+import { COST_FIELDS, OFFER_BLOCKS } from './offers';
 import { GAME_FIELDS } from './sections';
 
 /** One use of an operator that reads the table. */
@@ -63,7 +70,12 @@ class Walk {
     const [one, several, item] = [KIND_OF_ID[type], KIND_OF_IDS[type], itemOf(field)];
     if (one) return this.id(one, value, keys);
     if (several) return this.ids(several, value, keys);
-    if (item) return this.keyed(this.each(value, keys, (part, at) => this.field(part, item, at)), field, keys);
+    if (item)
+      return this.keyed(
+        this.each(value, keys, (part, at) => this.field(part, item, at)),
+        field,
+        keys,
+      );
     if (fields === VERB_FIELDS) return this.verb(value, keys);
     if (fields) return this.fields(value, fields, keys);
     switch (type) {
@@ -82,7 +94,9 @@ class Walk {
         return this.each(value, keys, (effect, at) => this.recipe(effect, EFFECT_PRESETS, at));
       case 'branches':
       case 'costs':
-        return this.each(value, keys, (part, at) => this.fields(part, type === 'costs' ? COST_FIELDS : BRANCH_FIELDS, at));
+        return this.each(value, keys, (part, at) =>
+          this.fields(part, type === 'costs' ? COST_FIELDS : BRANCH_FIELDS, at),
+        );
       default:
         return value;
     }
@@ -153,7 +167,11 @@ class Walk {
     if (!preset) return value;
     this.visitor.preset?.(preset, asObject(params), keys);
     const slots = withImpliedCost(preset.slots, asObject(params));
-    return setAt(value, ['authored', 'params'], this.fields(params, slots, this.at(keys, 'authored', 'params')));
+    return setAt(
+      value,
+      ['authored', 'params'],
+      this.fields(params, slots, this.at(keys, 'authored', 'params')),
+    );
   }
 
   /** A ƒx value in any spelling, or bare JSON Logic. */
@@ -215,7 +233,8 @@ export interface Contents {
 
 function contentsOf(value: unknown, field: Field): Contents {
   const contents: Contents = { steps: [], operations: [], ids: [], names: [] };
-  const noteName = (text: unknown): unknown => asText(text).startsWith('$') && contents.names.push(asText(text));
+  const noteName = (text: unknown): unknown =>
+    asText(text).startsWith('$') && contents.names.push(asText(text));
   const visitor: Visitor = {
     step: (step) => contents.steps.push(step),
     operation: (operation) => contents.operations.push(operation),
@@ -229,7 +248,12 @@ function contentsOf(value: unknown, field: Field): Contents {
 export const inFormula = (expr: Expr | undefined): Contents => contentsOf(expr, FORMULA);
 export const inSteps = (steps: readonly Step[]): Contents => contentsOf(steps, RAW_VERB.steps);
 /** Of a whole compiled game, or of some of its sections: `inRules({ endings })`. */
-export const inRules = (rules: Partial<Definition>): Contents => contentsOf(rules, DEFINITION);
+export const inRules = (
+  rules: Partial<Omit<Definition, 'cards' | 'verbs'>> & {
+    cards?: Partial<Design>[];
+    verbs?: Partial<Verb>[];
+  },
+): Contents => contentsOf(rules, DEFINITION);
 
 /** The ids of one kind that a compiled part mentions. */
 export const idsOf = ({ ids }: Contents, kind: IdKind): string[] =>

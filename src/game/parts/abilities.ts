@@ -31,7 +31,10 @@ function ofItsKind(build: Build, source: AbilitySource, path: string): Partial<A
 
 function checkAbility(build: Build, { kind, script, uses_per_turn: uses }: Ability, path: string): void {
   if (typeof uses === 'number' && (uses < 0 || uses > LIMITS.abilityUses)) {
-    build.error(`${path}.uses_per_turn`, `Uses per turn are from 0 to ${LIMITS.abilityUses}, or "unlimited".`);
+    build.error(
+      `${path}.uses_per_turn`,
+      `Uses per turn are from 0 to ${LIMITS.abilityUses}, or "unlimited".`,
+    );
   }
   if (kind === 'passive' && script.steps.some((step) => step.do !== 'watch')) {
     build.error(
@@ -45,7 +48,11 @@ function checkAbility(build: Build, { kind, script, uses_per_turn: uses }: Abili
 function clausesOf(build: Build, ability: Ability, texts: Partial<Record<string, string>>): string {
   const { kind, zones, script, uses_per_turn: uses } = ability;
   const often =
-    uses === null ? 'as often as you like' : uses === 1 ? 'once a turn' : `${texts.uses_per_turn} times a turn`;
+    uses === null
+      ? 'as often as you like'
+      : uses === 1
+        ? 'once a turn'
+        : `${texts.uses_per_turn} times a turn`;
   const holdsAnywhere = script.steps.every((step) => step.do === 'watch' && step.cards === '$source');
   const condition = texts.if ?? texts.requires;
   const clauses = [

@@ -43,7 +43,13 @@ export function compileCards(build: Build, source: Source): { designs: Design[];
   const faces: CardFace[] = [];
 
   const designs = eachEntry('cards', source.cards, (card, id, path): Design => {
-    const { keywords: _keywords, tags: _tags, attributes: _attributes, abilities: _abilities, ...plain } = card;
+    const {
+      keywords: _keywords,
+      tags: _tags,
+      attributes: _attributes,
+      abilities: _abilities,
+      ...plain
+    } = card;
     const { values, texts } = compileFields(CARD_FIELDS, plain, placeAt(build, path));
     const type = types.get(card.type ?? '');
     const uses = Object.entries(card.keywords)

@@ -22,7 +22,11 @@ export function compilePhases(build: Build, source: Source): Phase[] {
 
 export function compileTriggers(build: Build, source: Source): Trigger[] {
   return eachEntry('triggers', source.triggers, (trigger, id, path) => {
-    const { values, texts } = compileFields(TRIGGER_FIELDS, trigger, placeAt(build, path, cardNames('event')));
+    const { values, texts } = compileFields(
+      TRIGGER_FIELDS,
+      trigger,
+      placeAt(build, path, cardNames('event')),
+    );
     const { effects: script, ...rest } = values;
     build.summaries.set(path, `When ${texts.on}${texts.if ? `, if ${texts.if}` : ''}: ${texts.effects}`);
     return { ...named(id, trigger), ...rest, script };

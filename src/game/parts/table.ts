@@ -15,7 +15,13 @@ export function compilePlayers(build: Build, { players, decks: deckList }: Sourc
   if (sides === 'teams' && teams > min)
     build.error('players.teams', `${teams} teams need at least ${teams} players.`);
   const { values } = compileFields(GAME_FIELDS.players.fields, players, placeAt(build, 'players'));
-  return { ...values, min, max, default: usual, decks: decks.length > 0 ? decks : Object.keys(deckList).sort() };
+  return {
+    ...values,
+    min,
+    max,
+    default: usual,
+    decks: decks.length > 0 ? decks : Object.keys(deckList).sort(),
+  };
 }
 
 function cardsOption(build: Build, option: OptionSource, id: string, designs: Design[]): GameOption {

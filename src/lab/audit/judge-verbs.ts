@@ -1,5 +1,5 @@
-import { walk } from '../../engine/survey';
 import type { Verb } from '../../game/definition';
+import { hasFlow } from '../../game/steps';
 import { count } from '../figures';
 import { sumOf } from '../math';
 import { percent } from '../wording';
@@ -25,11 +25,7 @@ const SURELY_RARE = 0.15;
 const SHUNNED = 0.02;
 const NOTABLE_CHANGE = 0.02;
 
-function concedes({ script }: Verb): boolean {
-  let found = false;
-  walk(script.steps, ({ action }) => (found ||= action === 'concede'));
-  return found;
-}
+const concedes = ({ script }: Verb): boolean => hasFlow(script.steps, 'concede');
 
 function judgeReach(evidence: Evidence, { id, label, play_costs, requires, offer }: Verb): Verdict | null {
   const { mirror, baseline, restless, z } = evidence;

@@ -1,6 +1,7 @@
 import { buildsDecks } from '../../bots/trained/traits';
-import { walk } from '../../engine/survey';
 import type { Definition, Design, Verb } from '../../game/definition';
+import { idsOf, inFormula, inRules } from '../../game/format/visit';
+import { allSteps } from '../../game/steps';
 import { fact, type Census } from './census';
 import type { Route } from './takes';
 
@@ -37,9 +38,9 @@ function priceOf(
 ): (Item['price'] & { tracker: string }) | null {
   if (offer.kind !== 'affordable_card_in_zone' || category === 'attack') return null;
   for (const { tracker, amount: formula } of offer.price) {
-    const names: string[] = [];
-    walk(formula, ({ attribute }) => attribute && names.push((attribute as { name: string }).name));
-    const attribute = names.find((name) => typeof attributes[name] === 'number');
+    const attribute = idsOf(inFormula(formula), 'attribute').find(
+      (name) => typeof attributes[name] === 'number',
+    );
     if (attribute !== undefined)
       return { attribute, amount: attributes[attribute] as number, verb: id, tracker };
   }
@@ -47,19 +48,14 @@ function priceOf(
 }
 
 function givesCard({ script }: Verb, { zones }: Definition): boolean {
-  let gives = false;
-  walk(script.steps, (step) => {
-    gives ||= step.do === 'move' && zones.some(({ id, scope }) => id === step.to && scope === 'player');
-  });
-  return gives;
-}
-
-function mentions(value: unknown, id: string): boolean {
-  return JSON.stringify(value).includes(JSON.stringify(id));
+  return allSteps(script.steps).some(
+    (step) => step.do === 'move' && zones.some(({ id, scope }) => id === step.to && scope === 'player'),
+  );
 }
 
 function toItem(definition: Definition, card: Design, { facts }: Census): Item | null {
   const { id, label, attributes, abilities } = card;
+  const { endings, triggers, scoring } = definition;
   const games = (key: string): number => facts.get(key) ?? 0;
   const isShared = (zone: string): boolean =>
     definition.zones.some((z) => z.id === zone && z.scope === 'shared');
@@ -86,13 +82,13 @@ function toItem(definition: Definition, card: Design, { facts }: Census): Item |
     price: sale?.price ?? null,
     group: `${route} ${sale?.price.tracker ?? ''}`,
     isKept: !sale || route === 'play' || givesCard(sale.verb, definition),
-    isNamedByEnding: mentions(definition.endings, id),
+    isNamedByEnding: idsOf(inRules({ endings }), 'design').includes(id),
     isBlank:
       sale !== undefined &&
       abilities.every(({ script }) => script.steps.length === 0) &&
       numbers.length === 0 &&
-      !mentions([definition.triggers, definition.endings], id) &&
-      ![id, ...card.tags].some((name) => mentions(definition.scoring, name)),
+      !idsOf(inRules({ triggers, endings, scoring }), 'design').includes(id) &&
+      !idsOf(inRules({ scoring }), 'tag').some((tag) => card.tags.includes(tag)),
     pattern:
       abilities.length !== 1 || abilities[0].script.steps.length !== 1
         ? null

@@ -1,20 +1,15 @@
-import { walk } from '../../engine/survey';
 import type { Definition } from '../../game/definition';
-
-const SECTIONS = ['zones', 'trackers', 'options'] as const;
+import { idsOf, inRules } from '../../game/format/visit';
 
 /** The label of something that the earlier bots' formulas mention and the later game lacks. */
 export function findLostReference(before: Definition, after: Definition): string | undefined {
-  const words = new Set<string>();
-  walk(before.bots, (node) => {
-    for (const part of Object.values(node).flat()) {
-      if (typeof part === 'string') for (const word of part.split('.')) words.add(word);
-    }
-  });
-  const lost = SECTIONS.flatMap((section) =>
-    before[section].filter(({ id }) => !after[section].some((kept) => kept.id === id)),
+  const mentioned = inRules({ bots: before.bots });
+  const lost = (['zone', 'tracker', 'option'] as const).flatMap((kind) =>
+    before[`${kind}s`].filter(
+      ({ id }) => idsOf(mentioned, kind).includes(id) && !after[`${kind}s`].some((kept) => kept.id === id),
+    ),
   );
-  return lost.find(({ id }) => words.has(id))?.label;
+  return lost.at(0)?.label;
 }
 
 /** The later rules with the earlier bots: their score, strategies and hints about verbs. */

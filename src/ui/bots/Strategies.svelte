@@ -81,8 +81,8 @@
           />
         </div>
         <div class="field-grid">
-          <Field at={[...keys, 'label']} field={fields.label} />
-          <Field at={[...keys, 'notes']} field={fields.notes} />
+          <Field at={[...keys, 'label']} field={section.fields.label} />
+          <Field at={[...keys, 'notes']} field={section.fields.notes} />
         </div>
         <p class="muted">
           The first rule that matches a legal action decides. If none does,
@@ -95,7 +95,7 @@
             summary: `${index + 1}. ${describeRule(rule, editor.contextAt(keys))}`,
           })}
         >
-          {#snippet form(at)}<Fields {at} fields={fields.rules.fields ?? {}} />{/snippet}
+          {#snippet form(at)}<Fields {at} fields={section.fields.rules.fields} />{/snippet}
           {#snippet adder(add)}
             <button type="button" class="adder" onclick={() => add({})}>+ Add rule</button>
           {/snippet}

@@ -4,9 +4,9 @@
   import type { Field as Described } from '../../fx/fields';
   import { withFreeId } from '../../game/edits/entries';
   import { asList, insertAt, pathOf, removeAt } from '../../game/edits/keys';
-  import { BRANCH_FIELDS } from '../../game/effects';
   import Button from '../widgets/Button.svelte';
   import Menu from '../widgets/Menu.svelte';
+  import { BRANCH_FIELDS } from '../../game/format/control-forms';
   import { COST_FIELDS } from '../../game/format/offers';
   import { getEditor, type WidgetProps } from './editor.svelte';
   import Field from './Field.svelte';

@@ -2,8 +2,9 @@
   import X from '@lucide/svelte/icons/x';
   import type { Expr } from '../../fx/expr';
   import { entriesIn } from '../../game/edits/entries';
-  import type { SampleHand } from '../../lab/quick-check/sample-hand';
   import { SECTIONS } from '../../game/format/sections';
+  import { idsOf, inFormula } from '../../game/format/visit';
+  import type { SampleHand } from '../../lab/quick-check/sample-hand';
   import { messageOf } from '../../sim/errors';
   import Button from '../widgets/Button.svelte';
   import { getEditor } from './editor.svelte';
@@ -18,8 +19,7 @@
   const amounts = $state<Record<string, number | null>>({});
   let answer = $state('');
 
-  const written = $derived(JSON.stringify(formula));
-  const isRead = (id: string): boolean => written.includes(JSON.stringify(id));
+  const read = $derived(inFormula(formula));
   const zones = $derived([...editor.labels.zone].map(([value, label]) => ({ value, label })));
   const designs = $derived([
     { value: '', label: '+ Add a card' },
@@ -27,13 +27,14 @@
   ]);
   const trackers = $derived(
     entriesIn(editor.draft, SECTIONS.trackers).filter(
-      ({ id, value }) => value.scope !== 'card' && isRead(id),
+      ({ id, value }) => value.scope !== 'card' && idsOf(read, 'tracker').includes(id),
     ),
   );
 
   function add(design: string): void {
     const ids = zones.map(({ value }) => value);
-    const likely = ids.some(isRead) ? ids.filter(isRead) : ids;
+    const named = ids.filter((id) => idsOf(read, 'zone').includes(id));
+    const likely = named.length > 0 ? named : ids;
     const zone = likely.includes('hand') ? 'hand' : likely[0];
     if (design && zone) cards.push({ design, zone, count: 1 });
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { describeStep } from '../../game/edits/step-english';
-  import { blockOf } from '../../game/format/blocks';
+  import { blockOf, type Block } from '../../game/format/blocks';
   import { CONTROL_BLOCKS } from '../../game/format/control-forms';
   import { PRIMITIVE_BLOCKS } from '../../game/format/primitives';
   import { STEP_BLOCKS } from '../../game/steps';
@@ -9,7 +9,7 @@
   import FoldList from './FoldList.svelte';
   import PickerButton from './PickerButton.svelte';
 
-  const GROUPS = [
+  const GROUPS: { name: string; items: readonly Block[] }[] = [
     { name: 'Change the table', items: PRIMITIVE_BLOCKS },
     { name: 'Choices and control', items: CONTROL_BLOCKS },
   ];

@@ -1,10 +1,10 @@
 import type { CardState, GameState } from '../../engine/contract';
-import { walk } from '../../engine/survey';
 import { isObject } from '../../fx/json';
 import type { CardFace } from '../../game/card-face';
 import type { CompiledGame } from '../../game/compile';
 import type { Ability, Definition, Phase, Tracker, Verb, Zone } from '../../game/definition';
 import type { Draft } from '../../game/draft';
+import { hasFlow } from '../../game/steps';
 import { summarizeDraft } from '../../game/summary';
 import { labelIn } from '../../lab/probe/findings';
 
@@ -129,8 +129,6 @@ export class TableGame {
   /** Whether the verb is a free play from the hand in a game of buying, which one does to every card. */
   isRoutine(verb: Verb): boolean {
     const hand = this.#mainHand();
-    let changesFlow = false;
-    walk(verb.script.steps, (step) => (changesFlow ||= step.do === 'flow'));
     return (
       this.definition.bots.gain_first &&
       this.verbs.some(({ offer }) => offer.kind === 'affordable_card_in_zone' && offer.zone !== hand?.id) &&
@@ -140,7 +138,7 @@ export class TableGame {
       verb.offer.kind === 'card_in_zone' &&
       verb.play_costs.length === 0 &&
       verb.uses_per_turn === undefined &&
-      !changesFlow
+      !hasFlow(verb.script.steps)
     );
   }
 }
