@@ -1,3 +1,4 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 import { gameSummaries } from './scripts/vite/game-summaries.ts';
 
@@ -11,7 +12,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: 'isolated', include: STATEFUL } },
+      { extends: true, plugins: [svelte()], test: { name: 'isolated', include: STATEFUL } },
       // Sharing modules saves loading and warming up the kernel for every file.
       {
         extends: true,
