@@ -10,14 +10,19 @@ export const link = (scope, name) => scope.getByRole('link', { name, exact: true
 export const tab = (page, name) => link(page.getByRole('navigation', { name: 'Screens of this game' }), name);
 export const region = (scope, name) => scope.getByRole('region', { name, exact: true });
 
-/** From the library, through the picker. `content` is a game, or a file's text or bytes. */
-export async function chooseFile(page, content, name = 'game.json') {
-  const isRaw = typeof content === 'string' || Buffer.isBuffer(content);
+/** From the library, through the picker. A large file is much quicker given by its path. */
+export async function pickFile(page, file) {
   await page.getByRole('button', { name: 'Import', exact: true }).click();
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Choose a file' }).click();
+  await (await chooser).setFiles(file);
+}
+
+/** `content` is a game, or a file's text or bytes. */
+export async function chooseFile(page, content, name = 'game.json') {
+  const isRaw = typeof content === 'string' || Buffer.isBuffer(content);
   const buffer = Buffer.from(isRaw ? content : JSON.stringify(content));
-  await (await chooser).setFiles({ name, mimeType: 'application/json', buffer });
+  await pickFile(page, { name, mimeType: 'application/json', buffer });
 }
 
 /** Ends on the game's overview. */

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from './fixtures';
-import { button, chooseFile, downloadedText, importGame, link, region, tab } from './helpers';
+import { button, chooseFile, downloadedText, importGame, link, pickFile, region, tab } from './helpers';
 import { field, isSaved } from './studio';
 
 const tag = '@files';
@@ -22,7 +22,11 @@ async function editCard(page, id, key, value) {
 test(
   'pictures are small and kept where Safari’s limits apply, and a file of many imports',
   { tag },
-  async ({ page }) => {
+  async ({ page }, testInfo) => {
+    async function importText(text) {
+      writeFileSync(testInfo.outputPath('game.json'), text);
+      await pickFile(page, testInfo.outputPath('game.json'));
+    }
     await page.addInitScript(() => {
       const { convertToBlob } = OffscreenCanvas.prototype;
       OffscreenCanvas.prototype.convertToBlob = function (options) {
@@ -42,7 +46,9 @@ test(
       game.cards[`card_${number}`] = { image: `hash${number}` };
       game.images[`hash${number}`] = `data:image/png;base64,${'A'.repeat(200_000)}`;
     }
-    await importGame(page, game);
+    await page.goto('#/');
+    await importText(JSON.stringify(game));
+    await expect(tab(page, 'Overview')).toBeVisible();
     await page.goto(`${page.url()}/design/cards/edit/stride`);
     await field(page, 'cards.stride').press('Picture');
     const photo = await page.screenshot({ clip: { x: 0, y: 0, width: 200, height: 100 } });
@@ -59,7 +65,7 @@ test(
       'data:image/jpeg',
     ]);
     await toLibrary(page);
-    await chooseFile(page, text);
+    await importText(text);
     await button(page, 'Keep both').click();
     await expect(page.getByRole('heading', { name: 'Race to twenty 2' })).toBeVisible();
   },
@@ -137,4 +143,11 @@ test('importing a sheet again keeps what was tuned or built by hand', { tag }, a
   const { cards } = JSON.parse(await exported(page));
   expect(cards).toMatchObject({ axe: { copies: 5, notes: 'new' }, bow: { copies: 3, notes: 'old' } });
   expect(cards.leap).toEqual(RACE.cards.leap);
+  await page.reload();
+  await tab(page, 'Design').click();
+  await button(page, 'Undo').click();
+  expect(JSON.parse(await exported(page)).cards).toMatchObject({
+    axe: { copies: 5, notes: 'old' },
+    bow: { copies: 2 },
+  });
 });

@@ -19,7 +19,7 @@ const GAME = {
     dog: card(4, { tags: ['pet'] }),
     elk: card(5),
   },
-  action_definitions: { scrap: use('scrap'), buy: use('end_phase'), pass: use('end_phase') },
+  action_definitions: { scrap: use('scrap_this'), buy: use('end_phase'), pass: use('end_phase') },
   endings: [{ id: 'late', result: 'nobody_wins', when: { expr: { '>': [{ var: 'turn' }, 2] } } }],
   bots: { strategies: { plan: { rules: [{ verb: 'buy' }, { verb: 'buy', card: 'ant' }] } } },
 };

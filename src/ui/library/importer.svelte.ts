@@ -4,9 +4,10 @@ import type { Draft } from '../../game/draft';
 import { summarizeDraft } from '../../game/summary';
 import { messageOf } from '../../sim/errors';
 import type { GameRow } from '../../store/database';
-import { createGame, freeLabel, listGames, replaceGame } from '../../store/games';
+import { createGame, freeLabel, listGames } from '../../store/games';
 import { addImages } from '../../store/images';
 import { askForPersistence, noteExported } from '../backup/safekeeping.svelte';
+import { replaceWithUndo } from '../game/actions';
 import { navigate } from '../router.svelte';
 import { gameHref } from '../routes';
 import { startFromSheet } from '../sheets/waiting';
@@ -89,7 +90,7 @@ export class Importer {
     this.clash = null;
     if (choice === 'cancel') return null;
     if (choice === 'keep both') return this.#create({ ...draft, label: otherLabel });
-    showToast(`Replaced “${label}”.`, { undo: await replaceGame(existing, draft, 'Before import') });
+    await replaceWithUndo(existing, draft);
     return existing.id;
   }
 

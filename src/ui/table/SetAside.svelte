@@ -15,8 +15,9 @@
     ),
   );
 
-  const discard = async (row: SittingRow): Promise<void> =>
+  async function discard(row: SittingRow): Promise<void> {
     showToast('Discarded that game.', { undo: await discardAside(row) });
+  }
 </script>
 
 {#if $games?.length}
