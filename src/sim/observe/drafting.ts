@@ -1,6 +1,7 @@
 import type { Definition, Script } from '../../game/definition';
 import type { MoveStep, Step } from '../../game/steps';
-import { allScripts, allSteps } from '../../game/steps';
+import { allSteps } from '../../game/steps';
+import { allScripts } from '../../game/walk-steps';
 
 /** The steps that a script has every player do, at any depth. */
 const doneByAll = (steps: readonly Step[]): Step[] =>
