@@ -1,5 +1,5 @@
 import type { Definition, Script } from '../../game/definition';
-import type { MoveStep, Step } from '../../game/steps';
+import { allSteps, type MoveStep, type Step } from '../../game/steps';
 import { allSteps } from '../../game/steps';
 import { allScripts } from '../../game/walk-steps';
 
