@@ -1,6 +1,5 @@
 import type { Definition, Script } from '../../game/definition';
 import { allSteps, type MoveStep, type Step } from '../../game/steps';
-import { allSteps } from '../../game/steps';
 import { allScripts } from '../../game/walk-steps';
 
 /** The steps that a script has every player do, at any depth. */
