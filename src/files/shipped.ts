@@ -9,21 +9,21 @@ export interface ShippedGame {
 }
 
 // `?summary` is worked out at build time, so listing the games loads none of them.
-const summaries = import.meta.glob<GameSummary>('../../presets/{games,starters}/*.json', {
+const summaries = import.meta.glob<GameSummary>('../../presets/{games,classics,starters}/*.json', {
   query: '?summary',
   import: 'default',
   eager: true,
 });
-const sources = import.meta.glob<string>('../../presets/{games,starters}/*.json', {
+const sources = import.meta.glob<string>('../../presets/{games,classics,starters}/*.json', {
   query: '?raw',
   import: 'default',
 });
 
-type Folder = 'games' | 'starters';
+type Folder = 'games' | 'classics' | 'starters';
 
 const fileOf = (folder: Folder, id: string): string => `../../presets/${folder}/${id}.json`;
 
-/** Games that show Verify well come first, and starters run from simple to intricate. */
+/** Games that show Verify well come first, classics are in the order of their ids, and starters run from simple to intricate. */
 const ORDER: Record<Folder, string[]> = {
   games: [
     'starforge',
@@ -37,6 +37,7 @@ const ORDER: Record<Folder, string[]> = {
     'draft',
     'co-op',
   ],
+  classics: [],
   starters: ['blank', 'deck-builder', 'duel', 'set-collection', 'shedding', 'trick-taking'],
 };
 
@@ -59,11 +60,15 @@ async function load(folder: Folder, id: string): Promise<Draft> {
   return read.draft;
 }
 
-export const shippedGames = list('games');
+export const includedGames = list('games');
+export const classics = list('classics');
+export const shippedGames = [...includedGames, ...classics];
 export const starters = list('starters');
 
-export const isShipped = (id: string): boolean => fileOf('games', id) in sources;
+const shelfOf = (id: string): Folder => (fileOf('classics', id) in sources ? 'classics' : 'games');
+
+export const isShipped = (id: string): boolean => fileOf(shelfOf(id), id) in sources;
 
 /** Each call gives a draft of its own. */
-export const loadShipped = (id: string): Promise<Draft> => load('games', id);
+export const loadShipped = (id: string): Promise<Draft> => load(shelfOf(id), id);
 export const loadStarter = (id: string): Promise<Draft> => load('starters', id);

@@ -36,6 +36,8 @@ interface Parts {
   itself: Bundle;
   copies: string;
   attributes: [string, Compiled][];
+  /** The tags that it has by its attributes. They colour it, and are printed as those attributes. */
+  wordTags: string[];
 }
 
 const textsOf = (bundle: Bundle | undefined): string[] =>
@@ -58,7 +60,12 @@ export function faceOf(parts: Parts, source: Source, { label }: Pick<Context, 'l
     ...textsOf(itself),
   ];
   const tags = card.tags.flat();
-  const coloured = [itself, ...tags.map((tag) => own(source.tags, tag)), ...keywords, type];
+  const coloured = [
+    itself,
+    ...[...tags, ...parts.wordTags].map((tag) => own(source.tags, tag)),
+    ...keywords,
+    type,
+  ];
   return withoutUndefined({
     id,
     label: label('design', id),

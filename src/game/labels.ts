@@ -27,6 +27,25 @@ export const DELETED_NAMES = 'deleted_names';
 export const cornerAttribute = ({ card_attributes }: JsonObject): string =>
   entriesOf(card_attributes).find(([, entry]) => isObject(entry) && entry.corner === true)?.[0] ?? COST;
 
+const LONGEST_STEM = 60;
+
+/** The id that a name suggests, or empty if it has no letters. "Scrap heap" gives `scrap_heap`. */
+export function stemOf(name: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
+  return [...words.join('_')].slice(0, LONGEST_STEM).join('');
+}
+
+/** The attributes whose words are tags too. */
+export const taggingAttributes = ({ card_attributes }: JsonObject): string[] =>
+  entriesOf(card_attributes).flatMap(([id, entry]) => (isObject(entry) && entry.as_tag === true ? id : []));
+
+/** The tags, with their words, that a card has by those attributes: "Hearts" gives `hearts`. */
+export const tagsByAttribute = (attributes: unknown, tagging: string[]): [id: string, word: string][] =>
+  tagging.flatMap((name) => {
+    const word = isObject(attributes) ? own(attributes, name) : undefined;
+    return typeof word === 'string' && stemOf(word) ? [[stemOf(word), word]] : [];
+  });
+
 /** An ability with no id takes `prefix` and its kind, numbered if that comes again. */
 export function abilityIds(abilities: readonly { id?: unknown; kind?: unknown }[], prefix = ''): string[] {
   const seen = new Map<unknown, number>();
@@ -62,9 +81,12 @@ export function labelsOf(draft: JsonObject): Labels {
   for (const [kind, section] of SECTIONS) {
     for (const [id, entry] of identified(draft[section])) learn(labels[kind], id, entry);
   }
+  const tagging = taggingAttributes(draft);
   for (const [, bundle] of [draft.card_types, draft.keywords, draft.cards].flatMap(entriesOf)) {
     if (!isObject(bundle)) continue;
     if (Array.isArray(bundle.tags)) for (const tag of bundle.tags) learn(labels.tag, tag);
+    for (const [id, word] of tagsByAttribute(bundle.attributes, tagging))
+      if (!labels.tag.has(id)) labels.tag.set(id, word);
     for (const [name] of entriesOf(bundle.attributes)) labels.attribute.set(name, name.replaceAll('_', ' '));
     for (const [id] of identified(bundle.abilities)) learn(labels.ability, id);
   }

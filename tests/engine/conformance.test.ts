@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { bundled } from '../support/bundled';
 
 const heavy = await bundled('tests/support/heavy.ts');
-const { SHIPPED, checkConformance, definitionFrom, playAtRandom, playerCounts, randomGame } = heavy;
+const { CLASSICS, SHIPPED, checkConformance, definitionFrom, playAtRandom, playerCounts, randomGame } = heavy;
 
 describe.each(SHIPPED)('%s', (name) => {
   const definition = definitionFrom(name);
@@ -19,6 +19,15 @@ describe.each(SHIPPED)('%s', (name) => {
     const stored = `${JSON.stringify(heavy.recordPlaythroughs(name), null, 2)}\n`;
     await expect(stored).toMatchFileSnapshot(`playthroughs/${name.replace('/', '-')}.txt`);
   });
+});
+
+test.each(CLASSICS)('%s conforms with its usual number of players, and ends with every number', (name) => {
+  const definition = definitionFrom(name);
+  expect(checkConformance(definition, {}).results.map(({ done }) => done)).toEqual([true]);
+  for (const players of playerCounts(definition))
+    expect(definition.endings.map(({ id }) => id)).toEqual(
+      expect.arrayContaining(Object.keys(playAtRandom(definition, { players }, 10))),
+    );
 });
 
 test('the suite meets hidden cards, and a random kingdom', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isShipped, loadShipped, shippedGames } from '../../src/files/shipped';
+import { includedGames, isShipped, loadShipped, shippedGames } from '../../src/files/shipped';
 import { suitsVerify, summarizeDraft } from '../../src/game/summary';
 
 test('the list made at build time describes the games that load', async () => {
@@ -19,5 +19,5 @@ test('an unknown id is not shipped', async () => {
 
 test('the list leads with Starforge, and ends with the one game that Verify does not suit', () => {
   expect(shippedGames[0].id).toBe('starforge');
-  expect(shippedGames.filter(({ summary }) => !suitsVerify(summary))).toEqual([shippedGames.at(-1)]);
+  expect(includedGames.filter(({ summary }) => !suitsVerify(summary))).toEqual([includedGames.at(-1)]);
 });

@@ -1,14 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { compileGame } from '../../src/game/compile';
 
-/** Every shipped game and starter, as `games/ID` or `starters/ID`. */
-export const SHIPPED = ['games', 'starters'].flatMap((folder) =>
-  readdirSync(`presets/${folder}`).map((file) => `${folder}/${file.replace(/\.json$/, '')}`),
-);
+const namesIn = (folder) =>
+  readdirSync(`presets/${folder}`).map((file) => `${folder}/${file.replace(/\.json$/, '')}`);
 
-/** `name` is a shipped game's id, or `starters/ID`. */
+/** Every included game and starter, as `games/ID` or `starters/ID`. */
+export const SHIPPED = ['games', 'starters'].flatMap(namesIn);
+export const CLASSICS = namesIn('classics');
+
+const folderOf = (id) => (CLASSICS.includes(`classics/${id}`) ? 'classics' : 'games');
+
+/** `name` is a shipped game's id, or `FOLDER/ID`. */
 export const draftOf = (name) =>
-  JSON.parse(readFileSync(`presets/${name.includes('/') ? name : `games/${name}`}.json`, 'utf8'));
+  JSON.parse(readFileSync(`presets/${name.includes('/') ? name : `${folderOf(name)}/${name}`}.json`, 'utf8'));
 
 /** Compiles a draft, or a shipped game by name; errors are thrown. */
 export function definitionFrom(game) {

@@ -123,7 +123,7 @@ function factOf({ fact, as = '' }: TableOperators['player_fact'], { program, pat
     score ??= metered(formula, asNumber(compileIn(formula, scope)), scope);
     const value = Math.floor(score(table));
     table.depth--;
-    return value;
+    return program.definition.scoring.lowest_wins ? -value : value;
   };
 }
 

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
-import { freeId, stemOf } from '../../game/edits/entries';
+import { freeId } from '../../game/edits/entries';
+import { stemOf } from '../../game/labels';
 import { asText } from '../../game/edits/keys';
 import { cleanCell, isNumeric } from '../sheets/cells';
 import { readTable, type Table } from '../sheets/table';

@@ -4,7 +4,7 @@ import { compileGame } from '../compile';
 import type { Draft } from '../draft';
 import { SECTIONS, type Section } from '../format/sections';
 import { hashRules } from '../hash';
-import { COST, abilityIds, cornerAttribute } from '../labels';
+import { COST, abilityIds, cornerAttribute, taggingAttributes, tagsByAttribute } from '../labels';
 import { entriesIn, takenIn, type Entry } from './entries';
 import { asList, asObject, asText, getAt, setAt, type Keys } from './keys';
 import {
@@ -40,8 +40,17 @@ export function followInLab(before: Draft, after: Draft, change: IdChange): Draf
   });
 }
 
-/** Why an entry cannot take this id, if it cannot. */
-export function idRefusal(draft: Draft, section: Section, id: string): string | undefined {
+function isAttributeWord(draft: Draft, tag: string): boolean {
+  const tagging = taggingAttributes(draft);
+  return [draft.cards, draft.card_types, draft.keywords]
+    .flatMap(entriesOf)
+    .some(([, bundle]) => tagsByAttribute(asObject(bundle).attributes, tagging).some(([id]) => id === tag));
+}
+
+/** Why the entry `from` cannot take this id, if it cannot. */
+export function idRefusal(draft: Draft, section: Section, id: string, from: string): string | undefined {
+  if (section === SECTIONS.tags && isAttributeWord(draft, from))
+    return 'Cards have this tag by an attribute, and its id follows the word there.';
   return takenIn(draft, section)(id) ? `“${id}” is taken.` : idMistake(id);
 }
 

@@ -2,7 +2,7 @@ import { idMistake, labelFromId, type IdKind } from '../../fx/context';
 import { withoutUndefined, type JsonObject } from '../../fx/json';
 import type { Draft } from '../draft';
 import { SECTIONS, type Section } from '../format/sections';
-import { DELETED_NAMES, labelsOf } from '../labels';
+import { DELETED_NAMES, labelsOf, stemOf } from '../labels';
 import {
   asList,
   asObject,
@@ -16,8 +16,6 @@ import {
   type Keys,
 } from './keys';
 import { findUses, mentionedIds } from './references';
-
-const LONGEST_STEM = 60;
 
 export interface Entry {
   id: string;
@@ -53,12 +51,6 @@ export function entriesIn(draft: Draft, section: Section): Entry[] {
     const id = typeof key === 'string' ? key : asText(value.id);
     return { id, label: labelOf(id, value), keys: [...section.keys, key], value };
   });
-}
-
-/** The id that a name suggests, or empty if it has no letters. "Scrap heap" gives `scrap_heap`. */
-export function stemOf(name: string): string {
-  const words = name.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
-  return [...words.join('_')].slice(0, LONGEST_STEM).join('');
 }
 
 /** An id for something named `name`, which `isTaken` does not refuse. */

@@ -2,7 +2,7 @@ import { isObject, own, type JsonObject } from '../../fx/json';
 import type { NameKind } from '../../fx/place';
 import { EFFECT_PRESETS, VERB_PRESETS, type EffectPreset } from '../catalog';
 import type { Draft } from '../draft';
-import { stemOf } from './entries';
+import { stemOf } from '../labels';
 import { asList, asObject, asText, getAt, mapParts, setAt, updateAt, type Keys } from './keys';
 import type { Retyping } from './retyping';
 

@@ -1,7 +1,7 @@
 import type { IdKind } from '../../fx/context';
 import type { JsonObject } from '../../fx/json';
 import type { Section } from '../format/sections';
-import { stemOf } from './entries';
+import { stemOf } from '../labels';
 
 /** A usual kind of zone or tracker, which a new one starts as. */
 export interface Pattern {

@@ -87,6 +87,7 @@ export const SECTIONS = {
     fields: {
       label: NAME,
       corner: checkbox('Printed in the corner', 'If no attribute has this, the one with the id “cost” is.'),
+      as_tag: checkbox('Its words are tags too', 'A card whose suit is “Hearts” then has the tag Hearts.'),
       notes: NOTES,
     },
   }),
@@ -204,7 +205,12 @@ export const GAME_FIELDS = {
   endings: SECTIONS.endings,
   /** Each is summed over a team. */
   scoring: group('Scoring', {
-    score: { type: 'count', label: 'Score', default: 0, hint: 'Each player works it out; higher is better.' },
+    score: { type: 'count', label: 'Score', default: 0, hint: 'Each player works it out.' },
+    /** Compiled, `score` is then its negative, so that higher is better everywhere after that. */
+    lowest_wins: {
+      ...checkbox('The lowest score wins', 'Tie-breaks still go to the highest.'),
+      optional: true,
+    },
     tie_breaks: { type: 'counts', label: 'Tie-breaks', noun: 'tie-break', shown: true },
   }),
   limits: group('Limits', {

@@ -4,6 +4,7 @@ import { faceOf, type CardFace } from '../card-face';
 import type { Ability, Deck, Design } from '../definition';
 import { CARD_FIELDS, DECK_FIELDS } from '../format/cards';
 import type { Source } from '../format/sections';
+import { taggingAttributes, tagsByAttribute } from '../labels';
 import { LIMITS } from '../limits';
 import { compileBundle, defineKeyword } from './bundles';
 import { compileFields } from './fields';
@@ -41,6 +42,7 @@ export function compileCards(build: Build, source: Source): { designs: Design[];
     Object.entries(source.keywords).map(([id, keyword]) => [id, defineKeyword(build, keyword, id)]),
   );
   const faces: CardFace[] = [];
+  const tagging = taggingAttributes(source);
 
   const designs = eachEntry('cards', source.cards, (card, id, path): Design => {
     const {
@@ -61,19 +63,25 @@ export function compileCards(build: Build, source: Source): { designs: Design[];
     const itself = compileBundle(build, card, path);
     const bundles = [type ?? [], uses, itself].flat();
     const attributes = [...new Map(bundles.flatMap((bundle) => bundle.attributes))];
+    const exprs = Object.fromEntries(attributes.toSorted(byKey).map(([name, { expr }]) => [name, expr]));
+    const wordTags = tagsByAttribute(exprs, tagging).map(([tag]) => tag);
     const abilities = bundles.flatMap((bundle) => bundle.abilities.map(({ ability }) => ability));
     checkAbilities(build, abilities, path);
     const printed = card.zone === undefined ? '' : String(texts.copies).replace(/^\((.*)\)$/, '$1');
     faces.push(
-      faceOf({ id, card, type, keywords: uses, itself, attributes, copies: printed }, source, build),
+      faceOf(
+        { id, card, type, keywords: uses, itself, attributes, wordTags, copies: printed },
+        source,
+        build,
+      ),
     );
     return withoutUndefined({
       ...named(id, card),
       ...values,
       type: undefined,
       copies: card.zone === undefined ? 0 : values.copies,
-      tags: [...new Set(bundles.flatMap(({ tags }) => tags))].sort(),
-      attributes: Object.fromEntries(attributes.sort(byKey).map(([name, { expr }]) => [name, expr])),
+      tags: [...new Set([...bundles.flatMap(({ tags }) => tags), ...wordTags])].sort(),
+      attributes: exprs,
       abilities,
     });
   });

@@ -46,7 +46,8 @@ export function compileEndings(build: Build, source: Source): Ending[] {
     const { values, texts } = compileFields(ENDING_FIELDS, ending, placeAt(build, path));
     const { timing, result, when = false } = values;
     const cause = when === false ? 'an effect says so' : texts.when;
-    const outcome = capitalize(ENDING_FIELDS.result.choices[result]);
+    const isLowest = result === 'highest_score' && source.scoring.lowest_wins;
+    const outcome = isLowest ? 'The lowest score wins' : capitalize(ENDING_FIELDS.result.choices[result]);
     build.summaries.set(path, `The game ends ${TIMING_ENGLISH[timing]} if ${cause}. ${outcome}.`);
     return { ...named(ending.id, ending), ...values, when };
   });
@@ -54,6 +55,11 @@ export function compileEndings(build: Build, source: Source): Ending[] {
 
 export function compileScoring(build: Build, { scoring }: Source): Scoring {
   const { values, texts } = compileFields(GAME_FIELDS.scoring.fields, scoring, placeAt(build, 'scoring'));
-  build.summaries.set('scoring.score', `Your score is ${texts.score}.`);
-  return values;
+  const { lowest_wins, score, tie_breaks } = values;
+  build.summaries.set(
+    'scoring.score',
+    `Your score is ${texts.score}.${lowest_wins ? ' Lower is better.' : ''}`,
+  );
+  if (!lowest_wins) return { score, tie_breaks };
+  return { score: typeof score === 'number' ? 0 - score : { '-': [0, score] }, lowest_wins, tie_breaks };
 }

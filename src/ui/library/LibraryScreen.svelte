@@ -2,7 +2,7 @@
   import FileUp from '@lucide/svelte/icons/file-up';
   import Plus from '@lucide/svelte/icons/plus';
   import Upload from '@lucide/svelte/icons/upload';
-  import { shippedGames, starters } from '../../files/shipped';
+  import { classics, includedGames, starters } from '../../files/shipped';
   import { listGames } from '../../store/games';
   import { live } from '../../store/live';
   import Reminder from '../backup/Reminder.svelte';
@@ -87,7 +87,17 @@
         <p class="muted">Duplicate one to make it your own.</p>
       </div>
       <ul class="plain-list">
-        {#each shippedGames as { id, summary } (id)}<GameTile {id} {summary} />{/each}
+        {#each includedGames as { id, summary } (id)}<GameTile {id} {summary} />{/each}
+      </ul>
+    </section>
+
+    <section class="stack" aria-labelledby="classics">
+      <div class="row heading">
+        <h2 id="classics">Classics</h2>
+        <p class="muted">Traditional games for a standard deck, built from the blocks that you have too.</p>
+      </div>
+      <ul class="plain-list">
+        {#each classics as { id, summary } (id)}<GameTile {id} {summary} />{/each}
       </ul>
     </section>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Badge from '@lucide/svelte/icons/circle-dollar-sign';
+  import Tag from '@lucide/svelte/icons/tag';
   import { addEntry, entriesIn, freeIdIn, labelOf, type Entry } from '../../game/edits/entries';
   import { asText, pathOf, setAt } from '../../game/edits/keys';
   import { SECTIONS } from '../../game/format/sections';
@@ -33,7 +34,16 @@
       );
     const toCorner =
       entry.id === corner ? [] : [{ label: 'Print in the card’s corner', icon: Badge, onSelect }];
-    return [...toCorner, ...idAndDeleteItems(entry, () => dialogs)];
+    const label = entry.value.as_tag ? 'Stop using its words as tags' : 'Use its words as tags too';
+    const toggleTags = () =>
+      editor.edit(`change ${entry.label}`, (draft) =>
+        setAt(draft, [...entry.keys, 'as_tag'], entry.value.as_tag ? undefined : true),
+      );
+    return [
+      ...toCorner,
+      { label, icon: Tag, onSelect: toggleTags },
+      ...idAndDeleteItems(entry, () => dialogs),
+    ];
   }
 
   function shownName(entry: Entry): string {
@@ -65,6 +75,7 @@
         <Menu label={`Actions for ${entry.label}`} items={menuOf(entry)} />
         <div class="under">
           {#if entry.id === corner}<p class="hint">Printed in the card’s corner.</p>{/if}
+          {#if entry.value.as_tag}<p class="hint">Its words are tags too.</p>{/if}
           <RenameNote {at} />
         </div>
       </div>

@@ -23,7 +23,9 @@
   let renamed = $state.raw<Entry>();
   let id = $state('');
 
-  const refusal = $derived(renamed && id !== renamed.id ? idRefusal(editor.draft, section, id) : undefined);
+  const refusal = $derived(
+    renamed && id !== renamed.id ? idRefusal(editor.draft, section, id, renamed.id) : undefined,
+  );
   const warning = $derived(
     renamed && !refusal ? orderWarning(editor.draft, section, renamed, id) : undefined,
   );

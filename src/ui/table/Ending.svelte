@@ -20,7 +20,8 @@
 
   const { game, company } = $derived(recording);
   const { result, turn } = $derived(state);
-  const scores = $derived(company.names.map((_, player) => result.scores?.[player] ?? 0));
+  const sign = $derived(game.definition.scoring.lowest_wins ? -1 : 1);
+  const scores = $derived(company.names.map((_, player) => sign * (result.scores?.[player] ?? 0)));
 </script>
 
 <div class="shade">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Grid from '@lucide/svelte/icons/table-2';
   import Gallery from '@lucide/svelte/icons/layout-grid';
+  import Spade from '@lucide/svelte/icons/spade';
   import { addEntry, freeIdIn } from '../../../game/edits/entries';
   import { asObject } from '../../../game/edits/keys';
   import AssistButton from '../../assist/AssistButton.svelte';
@@ -17,6 +18,7 @@
   import CardEditor from './CardEditor.svelte';
   import CardGallery from './CardGallery.svelte';
   import CardGrid from './CardGrid.svelte';
+  import StandardDeckDialog from './StandardDeckDialog.svelte';
 
   const VIEWS = [
     { id: 'gallery', label: 'Gallery', icon: Gallery },
@@ -27,6 +29,7 @@
 
   const editor = getEditor();
   const list = new CardList(editor);
+  let addingDeck = $state(false);
   const [view = 'gallery', edited] = $derived(path);
 
   $effect(() => {
@@ -50,6 +53,7 @@
   <Part title="Cards" at={['cards']}>
     {#snippet actions()}
       <AssistButton session={editor.session} task={{ kind: 'cards' }} />
+      <Button icon={Spade} onclick={() => (addingDeck = true)}>Standard deck</Button>
       <SheetButtons gameId={editor.session.id} draft={editor.session.draft} />
     {/snippet}
     <div class="row">
@@ -79,6 +83,7 @@
     </div>
     {#if view === 'grid'}<CardGrid {list} />{:else}<CardGallery {list} />{/if}
   </Part>
+  {#if addingDeck}<StandardDeckDialog onclose={() => (addingDeck = false)} />{/if}
 {/if}
 
 <style>

@@ -13,7 +13,7 @@
 <Part
   title="Scoring"
   at={['scoring']}
-  about="What “the highest score” means. Preview a formula to try it on a sample hand."
+  about="What an ending by score compares. Preview a formula to try it on a sample hand."
 >
   <div class="panel"><Fields at={['scoring']} fields={GAME_FIELDS.scoring.fields} /></div>
 </Part>
