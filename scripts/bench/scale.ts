@@ -1,5 +1,5 @@
 import { Match } from '../../src/engine/match';
-import { rulesOf } from '../../src/engine/rules';
+import { rulesOf } from '../../src/engine/play/rules';
 import { definitionFrom, draftOf } from '../../tests/support/games';
 import { rateOf } from './suite';
 import { cpuClock, printRow, whole } from './yardstick';

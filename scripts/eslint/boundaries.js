@@ -7,6 +7,10 @@ const LAYERS = 'fx game engine sim bots lab files assist store workers ui cli'.s
 /** These give the same result for the same seed on every machine. */
 const PURE_LAYERS = LAYERS.slice(0, LAYERS.indexOf('lab') + 1);
 
+/** The same within the engine. Its compiler, from `compiler` to `verbs`, lies above all that runs. */
+const ENGINE_LAYERS =
+  'state compiler formulas selections events steps verbs hidden score play features contract'.split(' ');
+
 const SOURCE = path.resolve(import.meta.dirname, '../../src');
 const HOST_PACKAGES = new Set([...builtinModules, 'svelte', 'dexie', 'comlink']);
 const PORTABLE_GLOBALS = ['structuredClone', 'TextEncoder', 'TextDecoder', 'AbortSignal', 'AbortController'];
@@ -18,14 +22,24 @@ const INEXACT_MATH = `acos acosh asin asinh atan atan2 atanh cbrt cos cosh exp e
 
 const layerOf = (file) => path.relative(SOURCE, file).split(path.sep)[0];
 
+/** Undefined for a file that is not in one of the engine's folders. */
+function engineFolderOf(file) {
+  const [layer, folder, ...rest] = path.relative(SOURCE, file).split(path.sep);
+  return layer === 'engine' && rest.length > 0 ? folder : undefined;
+}
+
 function importFault(file, source) {
   const from = layerOf(file);
   if (!source.startsWith('.')) {
     const isHost = source.startsWith('node:') || HOST_PACKAGES.has(source.split('/')[0]);
     return isHost && PURE_LAYERS.includes(from) ? `src/${from} must run anywhere, without ${source}.` : null;
   }
-  const to = layerOf(path.resolve(path.dirname(file), source));
-  return LAYERS.indexOf(to) > LAYERS.indexOf(from) ? `src/${from} may not import from src/${to}.` : null;
+  const target = path.resolve(path.dirname(file), source);
+  const to = layerOf(target);
+  if (LAYERS.indexOf(to) > LAYERS.indexOf(from)) return `src/${from} may not import from src/${to}.`;
+  const [own, other] = [file, target].map(engineFolderOf);
+  const isUpward = own && ENGINE_LAYERS.indexOf(other) > ENGINE_LAYERS.indexOf(own);
+  return isUpward ? `src/engine/${own} may not import from src/engine/${other}.` : null;
 }
 
 // Not no-restricted-imports: that misses import() and cannot tell where a relative path leads.

@@ -1,5 +1,5 @@
 import { Marked, Renderer, type Token, type Tokens } from 'marked';
-import { manualHref } from '../../src/ui/routes.ts';
+import { manualHref } from '../../src/ui/routes';
 
 export interface RenderedPage {
   title: string;

@@ -1,4 +1,4 @@
-import { cardIn } from '../engine/describe';
+import { cardIn } from '../engine/play/describe';
 import type { Match } from '../engine/match';
 import { DESIGN, NOBODY, SIZE } from '../engine/state/fields';
 import { chargeForFreeCard } from '../game/default-score';

@@ -1,7 +1,7 @@
 import { mixSeed } from '../engine/chance';
 import { NOBODY } from '../engine/state/fields';
 import { scratch } from '../engine/state/table';
-import { NO_ACTION } from '../engine/verbs/actions';
+import { NO_ACTION } from '../engine/actions';
 import type { Arena, Position } from '../sim/arena';
 import { EPSILON, Evaluator, isFinal, resultIn } from './evaluator';
 import { FreeCards } from './free-cards';

@@ -1,12 +1,11 @@
 /* An ending that is checked at the end of a turn is decided by the actions before it, which do not end the game. */
 import { compileTest } from '../engine/formulas/values';
 import type { Match } from '../engine/match';
-import { Scope } from '../engine/scope';
 import { scratch, type Table } from '../engine/state/table';
-import { hasFlow } from '../game/steps';
 import { partsOf } from '../fx/clauses';
 import type { Expr } from '../fx/expr';
 import type { Definition, Verb } from '../game/definition';
+import { hasFlow } from '../game/steps';
 import type { Arena, Position } from '../sim/arena';
 import { isKernel, type KernelArena } from '../sim/kernel-arena';
 import { readsCards, trackersIn } from './hazards';
@@ -60,7 +59,7 @@ export class LastTurn {
     this.players = arena.players;
     this.due = rules.endings.atTurnEnd.map(({ holds }) => holds);
     this.near = rules.endings.atTurnEnd.map(({ index }) => {
-      const scope = new Scope(rules.program, `endings.${index}.when`);
+      const scope = rules.compiler.at(`endings.${index}.when`);
       return compileTest(withinOnePurchase(definition.endings[index].when, paid), scope);
     });
     this.passes = definition.verbs.map(isPass);

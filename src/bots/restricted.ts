@@ -1,6 +1,6 @@
 import { Match } from '../engine/match';
-import type { SeatView } from '../engine/seat-view';
-import { FAULT, NO_ACTION, verbIn } from '../engine/verbs/actions';
+import type { SeatView } from '../engine/play/seat-view';
+import { FAULT, NO_ACTION, verbIn } from '../engine/actions';
 import type { Definition } from '../game/definition';
 import type { Bot, Seat } from '../sim/bot';
 import type { KernelArena } from '../sim/kernel-arena';

@@ -1,8 +1,8 @@
 import { mixSeed } from '../engine/chance';
 import { Match } from '../engine/match';
+import { pendingChoice, type Choice } from '../engine/state/choice';
 import { NOBODY } from '../engine/state/fields';
 import { scratch } from '../engine/state/table';
-import { pendingChoice, type Choice } from '../engine/steps/choice';
 import type { Position } from '../sim/arena';
 
 function secretChoiceIn(position: Position): Choice | null {

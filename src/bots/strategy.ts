@@ -1,10 +1,9 @@
+import { NO_ACTION, PICK, subjectIn, UNAVAILABLE, verbIn } from '../engine/actions';
 import { Players } from '../engine/formulas/players';
 import { compileTest } from '../engine/formulas/values';
 import type { Match } from '../engine/match';
-import { Scope } from '../engine/scope';
-import type { SeatView } from '../engine/seat-view';
+import type { SeatView } from '../engine/play/seat-view';
 import type { Table } from '../engine/state/table';
-import { NO_ACTION, PICK, subjectIn, UNAVAILABLE, verbIn } from '../engine/verbs/actions';
 import type { CompiledVerb } from '../engine/verbs/verb';
 import type { Strategy, StrategyRule } from '../game/definition';
 import type { Bot, Seat } from '../sim/bot';
@@ -48,9 +47,9 @@ class Chain {
 }
 
 /** Rules about a verb or card that this setup lacks can never match, and are left out. */
-function compileRules({ rules: { program, verbs } }: KernelArena, strategy: Strategy): Rule[] {
+function compileRules({ rules: { compiler, program, verbs } }: KernelArena, strategy: Strategy): Rule[] {
   return strategy.rules.flatMap((rule, index): Rule[] => {
-    const scope = new Scope(program, `strategies.${strategy.id}.rules.${index}`);
+    const scope = compiler.at(`strategies.${strategy.id}.rules.${index}`);
     const verb = rule.verb === undefined ? -1 : program.indexOf('verbs', rule.verb);
     const design = rule.card === undefined ? -1 : program.indexOf('cards', rule.card);
     if (rule.choice === undefined && verb < 0) return [];

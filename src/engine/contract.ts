@@ -1,15 +1,15 @@
 import type { Definition } from '../game/definition';
+import { isSameAction, type Action } from './actions';
 import { matchOf, record, spareMatch, toSeed } from './contract/bridge';
 import { maskHistory } from './contract/history';
-import { formatLog } from './contract/log';
 import { snapshot } from './contract/snapshot';
 import type { GameResult, GameState } from './contract/state';
-import { isSameAction, type Action } from './describe';
 import type { Match } from './match';
-import { rulesOf } from './rules';
+import { formatLog } from './narrator';
+import { rulesOf } from './play/rules';
 import type { Setup } from './setup';
 
-export type { Action } from './describe';
+export type { Action } from './actions';
 export type { CardState, GameEvent, GameResult, GameState, PendingChoice, ZoneState } from './contract/state';
 
 /** Pure functions over plain JSON. None changes a state that it is given. */
@@ -91,7 +91,7 @@ export function createEngine(definition: Definition): Engine {
       if (state.estimates !== null) return state.estimates[player];
       const match = matchOf(definition, state);
       const score = match.score(player, match.progress()) + 0;
-      if (match.table.ledger.fault !== null) throw match.table.ledger.fault;
+      if (match.table.budget.fault !== null) throw match.table.budget.fault;
       return score;
     },
     replayLog: (state) => formatLog(definition, state.history),

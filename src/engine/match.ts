@@ -1,8 +1,13 @@
-import { cardIn, describeAction, type Action } from './describe';
-import { asHalt, type Halt } from './halt';
-import { earlyActions, watchForLoop } from './loops';
-import type { Rules } from './rules';
-import { SeatView } from './seat-view';
+import { DECLINE, FAULT, makeAction, PICK, subjectIn, verbIn, type Action } from './actions';
+import { resampleKeeping } from './hidden/keep-offers';
+import { resample } from './hidden/resample';
+import { showSearched } from './hidden/searches';
+import { cardIn, describeAction } from './play/describe';
+import { earlyActions, watchForLoop } from './play/loops';
+import type { Rules } from './play/rules';
+import { SeatView } from './play/seat-view';
+import { advance, ANNOUNCING } from './play/turn';
+import { pendingChoice } from './state/choice';
 import {
   ACTIONS,
   DECIDER,
@@ -20,14 +25,8 @@ import {
   TURNS_OF,
   WINNERS,
 } from './state/fields';
-import { resampleKeeping } from './state/keep-offers';
-import { resample } from './state/resample';
-import { enterFrame } from './state/stack';
+import { asHalt, type Halt } from './state/halt';
 import { Table } from './state/table';
-import { DECLINE, pendingChoice } from './steps/choice';
-import { advance, ANNOUNCING } from './turn';
-import { FAULT, makeAction, PICK, subjectIn, verbIn } from './verbs/actions';
-import { orElse, showSearched } from './verbs/search';
 
 export interface MatchOutcome {
   winners: number[];
@@ -39,15 +38,13 @@ export interface MatchOutcome {
 
 /** One game on the kernel, changed in place. */
 export class Match {
-  readonly rules: Rules;
   readonly table: Table;
   readonly view: SeatView;
   private readonly memory: Int32Array;
   private readonly earlyActions: number;
   private fault: Halt | null = null;
 
-  constructor(rules: Rules) {
-    this.rules = rules;
+  constructor(readonly rules: Rules) {
     this.table = new Table(rules.program);
     this.memory = this.table.memory;
     this.earlyActions = earlyActions(rules.limits);
@@ -107,7 +104,7 @@ export class Match {
     memory[STACK_END] = table.layout.stackStart;
     try {
       // The score may be the very formula that took too long.
-      if (table.ledger.fault === null) this.rules.endings.recordScores(table);
+      if (table.budget.fault === null) this.rules.endings.recordScores(table);
     } catch (error) {
       // The first fault is the one to report; scores that cannot be worked out stay 0.
       asHalt(error);
@@ -170,14 +167,12 @@ export class Match {
 
   leavesChoiceOpen(action: number): boolean {
     if (verbIn(action) !== PICK || subjectIn(action) === DECLINE) return false;
-    enterFrame(this.table);
     return pendingChoice(this.table).picksLeft(this.table) > 1;
   }
 
   private listPicks(out: number[]): number {
     const { table } = this;
     if (table.pickCount < 0 || !table.program.isQuick) {
-      enterFrame(table);
       table.pickCount = pendingChoice(table).list(table);
     }
     for (let i = 0; i < table.pickCount; i++) out[i] = makeAction(PICK, table.picks[i], 0);
@@ -194,7 +189,7 @@ export class Match {
     const { allows } = this.rules.phases[this.memory[PHASE]];
     for (const verb of this.rules.verbs)
       if (verb.concedes && allows[verb.index])
-        orElse(this.table, 0, () => verb.list(this.table, actions, actions.length));
+        this.table.orElse(0, () => verb.list(this.table, actions, actions.length));
     return actions;
   }
 
@@ -205,13 +200,12 @@ export class Match {
     table.stepsLeft = rules.limits.steps_per_action;
     table.renewWork();
     try {
-      if (table.ledger.fault !== null) throw table.ledger.fault;
+      if (table.budget.fault !== null) throw table.budget.fault;
       if (verb !== FAULT && ++memory[ACTIONS] > this.earlyActions) watchForLoop(memory, rules, verb);
       if (verb === FAULT) {
         this.listActions(table.listed);
         if (this.fault) throw this.fault;
       } else if (verb === PICK) {
-        enterFrame(table);
         pendingChoice(table).pick(table, subjectIn(action));
       } else {
         if (rules.announcements[verb + 1].settles === true) {
@@ -267,7 +261,7 @@ export class Match {
         (count, verb) => verb.list(table, actions, count),
         0,
       );
-    const count = orElse(table, -1, this.isChoosing() ? () => this.listPicks(actions) : listVerbs);
+    const count = table.orElse(-1, this.isChoosing() ? () => this.listPicks(actions) : listVerbs);
     return count < 0 ? [FAULT] : actions;
   }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Action } from '../engine/contract';
-import type { Edit } from '../engine/contract/tools';
+import type { Edit } from '../engine/tools';
 import { ENGINE_REVISION } from '../engine/revision';
 import type { Setup } from '../engine/setup';
 import { isObject } from '../fx/json';

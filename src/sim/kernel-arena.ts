@@ -1,5 +1,5 @@
 import { Match } from '../engine/match';
-import { rulesOf, type Rules } from '../engine/rules';
+import { rulesOf, type Rules } from '../engine/play/rules';
 import type { Setup } from '../engine/setup';
 import type { Definition } from '../game/definition';
 import type { Arena } from './arena';

@@ -1,6 +1,6 @@
 import { mixSeed, Random, seedFromText } from '../engine/chance';
 import { scratch } from '../engine/state/table';
-import { FAULT } from '../engine/verbs/actions';
+import { FAULT } from '../engine/actions';
 import type { Arena, Position } from './arena';
 import type { Bot, Seat } from './bot';
 import { EngineFault } from './contract/engine';

@@ -1,7 +1,7 @@
 import { createBot } from '../bots/registry';
 import { toSeed } from '../engine/contract/bridge';
-import { makeRecorded } from '../engine/contract/recorded';
-import { applyEdit } from '../engine/contract/tools';
+import { makeRecorded } from '../engine/recorded';
+import { applyEdit } from '../engine/tools';
 import { isEdit, type Replay } from '../files/replay';
 import { fitCurve } from '../lab/verify/curves';
 import { sumOf } from '../lab/math';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resampleState } from '../../src/engine/contract/tools';
+import { resampleState } from '../../src/engine/tools';
 import { add, draw, tiny, verb } from './tiny';
 
 const shuffle = { do: 'shuffle', zone: 'deck' };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../src/bots/registry';
-import { resampleState } from '../../src/engine/contract/tools';
+import { resampleState } from '../../src/engine/tools';
 import { EngineFault } from '../../src/sim/contract/engine';
 import { createKernelArena } from '../../src/sim/kernel-arena';
 import { legalMoveOf, Table } from '../../src/sim/table';

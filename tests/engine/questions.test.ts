@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resampleState } from '../../src/engine/contract/tools';
+import { resampleState } from '../../src/engine/tools';
 import { Timeline } from '../../src/ui/table/timeline';
 import { dominion } from '../games/dominion-table';
 import { definitionFrom } from '../support/games';

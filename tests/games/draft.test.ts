@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { formatLog } from '../../src/engine/contract/log';
+import { formatLog } from '../../src/engine/narrator';
 import { effect } from '../support/authored';
 import { bundled } from '../support/bundled';
 import { draftOf } from '../support/games';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { resampleState } from '../../src/engine/contract/tools';
+import { resampleState } from '../../src/engine/tools';
 import { scenario } from '../support/scenario';
 
 /** Seat 0 is to play. Cards that are not named go face up, where no rule reads them. */

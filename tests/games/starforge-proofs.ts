@@ -1,6 +1,6 @@
 /* Plays two versions of Starforge side by side. Each proof throws at the first difference. */
 import { Random } from '../../src/engine/chance';
-import { designIdOf, whereIs } from '../../src/engine/describe';
+import { designIdOf, whereIs } from '../../src/engine/play/describe';
 import { BELOW, TOP } from '../../src/engine/state/fields';
 import { createKernelArena } from '../../src/sim/kernel-arena';
 import { engine } from './starforge-engine';

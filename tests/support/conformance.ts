@@ -3,7 +3,7 @@ import { BOT_NAMES, createBot } from '../../src/bots/registry';
 import { Random } from '../../src/engine/chance';
 import { createEngine } from '../../src/engine/contract';
 import { matchOf } from '../../src/engine/contract/bridge';
-import { resampleState } from '../../src/engine/contract/tools';
+import { resampleState } from '../../src/engine/tools';
 import { Visibility } from '../../src/engine/formulas/visibility';
 import { createKernelArena } from '../../src/sim/kernel-arena';
 import { seatToMove } from '../../src/sim/table';

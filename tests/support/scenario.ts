@@ -1,5 +1,5 @@
 import { createEngine } from '../../src/engine/contract';
-import { editState, whyNot } from '../../src/engine/contract/tools';
+import { editState, whyNot } from '../../src/engine/tools';
 import { definitionFrom } from './games';
 
 const compiled = new Map();

@@ -1,11 +1,11 @@
 // Conditions on selections, held against brute force. The cards and the arithmetic here owe nothing to the engine.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { evaluate } from '../../src/fx/compile';
+import { DECLINE, subjectIn } from '../../src/engine/actions';
+import { pendingChoice } from '../../src/engine/state/choice';
 import { DESIGN } from '../../src/engine/state/fields';
 import { cardsIn } from '../../src/engine/state/lists';
-import { DECLINE, pendingChoice } from '../../src/engine/steps/choice';
-import { subjectIn } from '../../src/engine/verbs/actions';
+import { evaluate } from '../../src/fx/compile';
 import { createKernelArena } from '../../src/sim/kernel-arena';
 import { definitionFrom } from './games';
 

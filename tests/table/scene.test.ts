@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/engine/chance';
-import { createNarrator } from '../../src/engine/contract/log';
+import { createNarrator } from '../../src/engine/narrator';
 import { compileGame } from '../../src/game/compile';
 import { fitBand, SPACING } from '../../src/ui/table/band-fit';
 import { logLines } from '../../src/ui/table/log-lines';

@@ -1,6 +1,6 @@
 import { Random } from '../../engine/chance';
 import type { Match } from '../../engine/match';
-import type { SeatView } from '../../engine/seat-view';
+import type { SeatView } from '../../engine/play/seat-view';
 import type { Trained } from '../../game/definition';
 import type { Arena, Position } from '../../sim/arena';
 import type { Seat } from '../../sim/bot';

@@ -1,4 +1,4 @@
-import type { SeatView } from '../../engine/seat-view';
+import type { SeatView } from '../../engine/play/seat-view';
 import type { Trained } from '../../game/definition';
 import { seedOfGame } from '../../sim/batch';
 import type { Bot } from '../../sim/bot';

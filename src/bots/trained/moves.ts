@@ -1,8 +1,7 @@
-import type { Rules } from '../../engine/rules';
-import type { SeatView } from '../../engine/seat-view';
+import { abilityIn, DECLINE, PICK, subjectIn, verbIn } from '../../engine/actions';
+import type { Rules } from '../../engine/play/rules';
+import type { SeatView } from '../../engine/play/seat-view';
 import { NOBODY } from '../../engine/state/fields';
-import { DECLINE } from '../../engine/steps/choice';
-import { abilityIn, PICK, subjectIn, verbIn } from '../../engine/verbs/actions';
 import type { Category } from '../../game/definition';
 import type { ChooseStep } from '../../game/steps';
 import { choiceSites, verbSites, type Site } from './sites';

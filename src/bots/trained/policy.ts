@@ -1,5 +1,5 @@
 import type { Match } from '../../engine/match';
-import type { SeatView } from '../../engine/seat-view';
+import type { SeatView } from '../../engine/play/seat-view';
 import type { Trained } from '../../game/definition';
 import type { Seat } from '../../sim/bot';
 import type { KernelArena } from '../../sim/kernel-arena';

@@ -1,6 +1,6 @@
 import { mixSeed, Random } from '../../engine/chance';
 import type { Match } from '../../engine/match';
-import type { SeatView } from '../../engine/seat-view';
+import type { SeatView } from '../../engine/play/seat-view';
 import type { Trained } from '../../game/definition';
 import { seedOfGame } from '../../sim/batch';
 import type { Bot, Seat } from '../../sim/bot';

@@ -1,5 +1,5 @@
-import type { Raiser } from '../../engine/routine';
-import type { Rules } from '../../engine/rules';
+import type { Raiser } from '../../engine/state/routine';
+import type { Rules } from '../../engine/play/rules';
 import type { Definition, Verb } from '../../game/definition';
 import { allSteps, type ChooseStep, type Step } from '../../game/steps';
 import { allScripts } from '../../game/walk-steps';

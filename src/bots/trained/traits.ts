@@ -1,4 +1,4 @@
-import type { Rules } from '../../engine/rules';
+import type { Rules } from '../../engine/play/rules';
 import type { Definition } from '../../game/definition';
 import { idsOf, inFormula } from '../../game/format/visit';
 

@@ -1,21 +1,16 @@
+import { memoize } from '../../fx/memoize';
 import type { Definition } from '../../game/definition';
+import { FAULT } from '../actions';
 import { mixSeed, seedFromText } from '../chance';
 import { Match } from '../match';
-import { rulesOf, type Rules } from '../rules';
+import { rulesOf, type Rules } from '../play/rules';
 import { SEED } from '../state/fields';
-import { FAULT } from '../verbs/actions';
 import { HistoryWriter } from './history';
 import { ALL_SEEING, restoreMemory, snapshot } from './snapshot';
 import type { GameEvent, GameState } from './state';
 
-const spares = new WeakMap<Rules, Match>();
-
 /** Every use overwrites it whole, so sharing it carries nothing from call to call. */
-export function spareMatch(rules: Rules): Match {
-  const match = spares.get(rules) ?? new Match(rules);
-  spares.set(rules, match);
-  return match;
-}
+export const spareMatch = memoize((rules: Rules) => new Match(rules));
 
 /** Any number is a seed; those beyond 32 bits are folded in, not cut off. */
 export function toSeed(seed: number): number {

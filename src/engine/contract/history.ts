@@ -1,7 +1,7 @@
 import type { Tracker } from '../../game/definition';
-import { cardIn, designIdOf, whereIs } from '../describe';
 import type { Match } from '../match';
-import type { Recorder } from '../recorder';
+import { cardIn, designIdOf, whereIs } from '../play/describe';
+import { pendingChoice } from '../state/choice';
 import {
   ATTACHED,
   FRAME,
@@ -15,8 +15,8 @@ import {
   TURN_PLAYER,
 } from '../state/fields';
 import { KNOWERS, raiserKnowers } from '../state/knowledge';
+import type { Recorder } from '../state/recorder';
 import type { Table } from '../state/table';
-import { pendingChoice } from '../steps/choice';
 import { isRefusal, isTellingQuestion } from './questions';
 import { describeMarks, idOf, listPlayers } from './snapshot';
 import { HIDDEN_CARD, type GameEvent } from './state';
@@ -26,15 +26,12 @@ type ActionEvent = Extract<GameEvent, { type: 'action' }>;
 /** Writes the events of one step. */
 export class HistoryWriter implements Recorder {
   readonly events: GameEvent[] = [];
-  private readonly table: Table;
   /** The action's own event, and its card: whoever sees that card in the course of the action knows the action. */
   private action: { event: GameEvent; design: string; place: number; knowers: number } | null = null;
   /** The pick's own event, and the card that asked for it: whoever sees that card in its course learns of the pick. */
   private question: { event: ActionEvent; card: number; knowers: number } | null = null;
 
-  constructor(table: Table) {
-    this.table = table;
-  }
+  constructor(private readonly table: Table) {}
 
   private seenBy(knowers: number): { seenBy?: number[] } {
     return knowers === this.table.layout.everyone ? {} : { seenBy: listPlayers(this.table, knowers) };

@@ -1,18 +1,16 @@
 import type { Cards, Expr } from '../../fx/expr';
+import { memoize } from '../../fx/memoize';
 import type { ChooseStep } from '../../game/steps';
 import { naming, ONLOOKER, Visibility } from '../formulas/visibility';
-import type { Program } from '../program';
+import { pendingChoice } from '../state/choice';
 import { DECIDER, FRAME } from '../state/fields';
 import { raiserKnowers } from '../state/knowledge';
-import { enterFrame } from '../state/stack';
+import type { Program } from '../state/program';
 import type { Table } from '../state/table';
-import { pendingChoice } from '../steps/choice';
 
 /** The fields of steps, options and triggers that decide whether what is inside them happens. */
 const GUARDS = ['if', 'condition', 'where', 'until', 'count', 'min', 'max', 'such_that'];
 const FROM = naming(ONLOOKER, true, '$source', '$card', '$event');
-
-const telling = new WeakMap<Program, Set<unknown>>();
 
 /** The `choose` steps that are put to a player, or skipped, according to something that others cannot see. */
 function findTellingChoices(program: Program): Set<unknown> {
@@ -35,14 +33,12 @@ function findTellingChoices(program: Program): Set<unknown> {
   return found;
 }
 
+const tellingChoices = memoize(findTellingChoices);
+
 /** Whether being asked the pending choice says something hidden, and no pick has yet shown that it was asked. */
 export function isTellingQuestion(table: Table): boolean {
-  const { program } = table;
-  const choices = telling.get(program) ?? findTellingChoices(program);
-  telling.set(program, choices);
   const choice = pendingChoice(table);
-  enterFrame(table);
-  return choices.has(choice.step) && choice.status(table).picked.length === 0;
+  return tellingChoices(table.program).has(choice.step) && choice.status(table).picked.length === 0;
 }
 
 /** Whether the pick takes nothing, or an option that does nothing. */

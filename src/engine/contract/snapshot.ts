@@ -1,6 +1,8 @@
-import { designIdOf, whereIs } from '../describe';
 import { attributeOf } from '../formulas/attributes';
+import { isPrintedOn } from '../formulas/tags';
 import type { Match } from '../match';
+import { designIdOf, whereIs } from '../play/describe';
+import { pendingChoice } from '../state/choice';
 import {
   ATTACHED,
   CARDS_END,
@@ -18,10 +20,8 @@ import {
 import { knows, raiserKnowers } from '../state/knowledge';
 import { IN_PLAY } from '../state/layout';
 import { cardsIn } from '../state/lists';
-import { enterFrame } from '../state/stack';
 import type { Table } from '../state/table';
-import { orElse } from '../verbs/search';
-import { pendingChoice } from '../steps/choice';
+import { questionKnowers } from './questions';
 import {
   HIDDEN_CARD,
   type CardState,
@@ -30,8 +30,6 @@ import {
   type GameState,
   type PendingChoice,
 } from './state';
-import { questionKnowers } from './questions';
-import { isPrintedOn } from '../formulas/tags';
 
 /** As a viewer: somebody who sees everything. */
 export const ALL_SEEING = -1;
@@ -63,13 +61,13 @@ export function describeMarks(table: Table, card: number): Pick<CardState, 'tags
 }
 
 /** Only where cards are looked at: in a deck, a modified number would be noise. */
-function changedAttributes(table: Table, card: number): Record<string, number> | undefined {
+function changedAttributes({ table, rules }: Match, card: number): Record<string, number> | undefined {
   const { memory, layout, program } = table;
   const { attributes } = program.definition.cards[memory[card + DESIGN]];
   const changed = [...program.survey.modifiedAttributes].flatMap((name) => {
     table.readAs(Math.max(0, table.ownerOf(card)), card);
     table.renewWork();
-    const value = orElse(table, null, () => attributeOf(program, name).of(table, card));
+    const value = table.orElse(null, () => attributeOf(rules.compiler, name).of(table, card));
     const printed = Object.hasOwn(attributes, name) ? attributes[name] : 0;
     return typeof value === 'number' && typeof printed === 'number' && value !== printed
       ? [[name, value] as const]
@@ -80,7 +78,8 @@ function changedAttributes(table: Table, card: number): Record<string, number> |
   return changed.length > 0 && isShown ? Object.fromEntries(changed) : undefined;
 }
 
-function describeCard(table: Table, card: number, viewer: number): CardState {
+function describeCard(match: Match, card: number, viewer: number): CardState {
+  const { table } = match;
   const { memory, layout, program } = table;
   if (!sees(table, viewer, card)) return { id: null, design: null };
   const state: CardState = {
@@ -98,7 +97,7 @@ function describeCard(table: Table, card: number, viewer: number): CardState {
     state.trackers = Object.fromEntries(values);
   }
   const attributes =
-    program.survey.modifiedAttributes.size > 0 && table.halt === null && changedAttributes(table, card);
+    program.survey.modifiedAttributes.size > 0 && table.halt === null && changedAttributes(match, card);
   return attributes ? { ...state, attributes } : state;
 }
 
@@ -121,7 +120,6 @@ function describePending(match: Match, viewer: number): PendingChoice | null {
   if (!match.isChoosing() || (viewer !== ALL_SEEING && viewer !== match.decider())) return null;
   const choice = pendingChoice(table);
   const { step } = choice;
-  enterFrame(table);
   const { picked, min, max } = choice.status(table);
   const knowers = raiserKnowers(table, table.memory[FRAME]);
   const only = questionKnowers(table);
@@ -180,7 +178,7 @@ export function snapshot(match: Match, history: GameEvent[], viewer: number): Ga
     eliminated: listPlayers(table, memory[OUT]),
     zones: layout.places.map((place) => ({
       ...whereIs(table, place),
-      cards: cardsIn(memory, place).map((card) => describeCard(table, card, viewer)),
+      cards: cardsIn(memory, place).map((card) => describeCard(match, card, viewer)),
     })),
     trackers: describeTrackers(table, viewer),
     pending: describePending(match, viewer),

@@ -1,7 +1,7 @@
 import type { ChooseStep } from '../../game/steps';
-import type { Action, Where } from '../describe';
-import type { Raiser } from '../routine';
+import type { Action, Where } from '../actions';
 import type { ResolvedSetup } from '../setup';
+import type { Raiser } from '../state/routine';
 
 /** In an observation, whatever the viewer cannot know is null. */
 export interface CardState {

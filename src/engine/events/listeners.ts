@@ -1,16 +1,15 @@
 import type { EventPattern, Expr } from '../../fx/expr';
 import type { BarWatch, ModifierWatch, RedirectWatch, Step, WatchStep } from '../../game/steps';
+import type { Scope } from '../compiler/scope';
 import { attributeOf } from '../formulas/attributes';
 import { Target } from '../formulas/places';
 import { Players } from '../formulas/players';
 import { Amount, CardValue, compileTest } from '../formulas/values';
-import type { Raiser } from '../routine';
-import type { Scope } from '../scope';
+import type { Channel, Listener } from '../state/channel';
 import { NOBODY, PLACE, STORED_AMOUNT } from '../state/fields';
+import type { Raiser } from '../state/routine';
 import { enqueue } from '../state/stack';
 import type { Table } from '../state/table';
-import { compileRoutine } from '../steps/compile';
-import type { Channel, Listener } from './channel';
 import { channelsOf, Pattern, patternOf } from './patterns';
 
 /** A listener, and the channels that it must be added to. */
@@ -32,7 +31,7 @@ export function compileTrigger(
   const holds = compileTest(condition ?? true, hasOwnFields ? scope.field('if') : scope);
   const guarded: Step[] = condition == null ? steps : [{ do: 'if', condition, then: steps }];
   const mayBeOffTurn = raiser.kind === 'card' && on.by !== 'player';
-  const routine = compileRoutine(scope.program, [{ path: scope.path, steps: guarded }], raiser, {
+  const routine = scope.compiler.routine([{ path: scope.path, steps: guarded }], raiser, {
     mayBeOffTurn,
   });
   const hear = (table: Table): boolean => {
@@ -80,7 +79,7 @@ function compileModifier(step: ModifierWatch, scope: Scope, holds: Test, carried
     return true;
   };
   const { modifiers } = step.attribute
-    ? attributeOf(program, step.attribute)
+    ? attributeOf(scope.compiler, step.attribute)
     : program.counter(step.tracker as string);
   return { listener: { asks: { filter }, hear }, channels: [modifiers] };
 }

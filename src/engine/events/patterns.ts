@@ -1,11 +1,12 @@
 import type { EventPattern } from '../../fx/expr';
+import type { Compiler } from '../compiler/compiler';
+import { Scope } from '../compiler/scope';
 import { Players } from '../formulas/players';
 import { CardValue } from '../formulas/values';
-import type { Program } from '../program';
-import { Scope } from '../scope';
+import type { Channel } from '../state/channel';
 import { ALL_EVENTS, NOBODY } from '../state/fields';
+import type { Program } from '../state/program';
 import type { Table } from '../state/table';
-import type { Channel } from './channel';
 
 /** Tests the event in the registers, as the listener in the registers sees it. */
 export class Pattern {
@@ -74,36 +75,16 @@ export function countsOfVerb(program: Program, verb: string): number[] {
 }
 
 /** Counting comes before every other listener, so a trigger sees a count that includes its event. */
-export function addEventCounters(program: Program): void {
+export function addEventCounters(compiler: Compiler): void {
+  const { program } = compiler;
   for (const [key, on] of program.survey.countedEvents) {
     const counts = program.layout.eventCountsAt.get(key) as number;
     if (countsVerb(on, program)) continue;
-    const pattern = patternOf({ ...on, by: 'all' }, new Scope(program, 'count_events'));
+    const pattern = patternOf({ ...on, by: 'all' }, compiler.at('count_events'));
     const hear = (table: Table): boolean => {
       if (pattern.matches(table)) countEvent(table.memory, counts, table.eventPlayer);
       return false;
     };
     for (const channel of channelsOf(on, program)) channel.addRule({ asks: pattern, hear });
   }
-}
-
-/** Whether a bar stops the acting player from aiming at a card or, with no card, at a player. */
-export function isBarred(table: Table, aim: string, player: number, card: number, usesUp: boolean): boolean {
-  const { bars } = table.program.channels;
-  if (!bars.active) return false;
-  const { eventKey, aim: outerAim } = table;
-  table.eventKey = table.actor;
-  table.aim = aim;
-  const barred = bars.askUntilAnswered(table, card, card === 0 ? player : table.ownerOf(card), usesUp);
-  table.eventKey = eventKey;
-  table.aim = outerAim;
-  return barred;
-}
-
-export function isProtected(table: Table, aim: string, player: number): boolean {
-  const { actor } = table;
-  table.actor = NOBODY;
-  const barred = isBarred(table, aim, player, 0, false);
-  table.actor = actor;
-  return barred;
 }

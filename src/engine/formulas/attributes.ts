@@ -1,22 +1,16 @@
 import { valueOf, type Formula } from '../../fx/formula';
-import { Channel } from '../events/channel';
-import { Halt } from '../halt';
-import type { Program } from '../program';
-import { Scope } from '../scope';
+import { memoize } from '../../fx/memoize';
+import type { Compiler } from '../compiler/compiler';
+import { Channel } from '../state/channel';
 import { NOBODY } from '../state/fields';
+import { Halt } from '../state/halt';
+import type { Program } from '../state/program';
 import type { Table } from '../state/table';
-import { costOf, spend } from '../work';
-import { compileIn } from './dialect';
+import { spend } from '../state/work';
+import { costOf } from './cost';
 import { READS_ACTOR, READS_DESIGN, READS_OWN_SIZES } from './reads';
 
 const DEEPEST = 32;
-
-/** A design's one attribute that changes in play, where all copies of one owner agree on it. */
-export interface ChangingAttribute {
-  attribute: Attribute;
-  /** Whether it reads nothing but how many cards the owner's zones hold. */
-  followsSizes: boolean;
-}
 
 /** One attribute, across all designs. */
 export class Attribute {
@@ -37,13 +31,14 @@ export class Attribute {
   }
 
   /** Apart from the constructor, because a formula may read this same attribute of another card. */
-  compile(program: Program): void {
+  compile(compiler: Compiler): void {
+    const { program, changingAttribute } = compiler;
     for (const design of program.survey.designs) {
       const expr = this.printed[design];
       if (typeof expr !== 'object') continue;
       const { id, attributes } = program.definition.cards[design];
       const path = `cards.${id}.attributes.${this.name}`;
-      const formula = compileIn(attributes[this.name], new Scope(program, path));
+      const formula = compiler.at(path).compile(attributes[this.name]);
       if (formula.reads === 0) {
         this.printed[design] = Number(valueOf(formula));
         continue;
@@ -54,9 +49,9 @@ export class Attribute {
         return formula.run(table);
       };
       const readsOwnCard = formula.reads & READS_DESIGN || JSON.stringify(expr).includes('"$');
-      const isAlone = program.changingAttribute[design] === undefined && !this.isModified;
+      const isAlone = changingAttribute[design] === undefined && !this.isModified;
       const followsSizes = formula.reads === (READS_OWN_SIZES | READS_ACTOR);
-      program.changingAttribute[design] = isAlone && !readsOwnCard ? { attribute: this, followsSizes } : null;
+      changingAttribute[design] = isAlone && !readsOwnCard ? { attribute: this, followsSizes } : null;
     }
   }
 
@@ -91,12 +86,15 @@ export class Attribute {
   }
 }
 
-export function attributeOf(program: Program, name: string): Attribute {
-  let attribute = program.attributes.get(name);
+const attributesOf = memoize((_: Compiler) => new Map<string, Attribute>());
+
+export function attributeOf(compiler: Compiler, name: string): Attribute {
+  const attributes = attributesOf(compiler);
+  let attribute = attributes.get(name);
   if (!attribute) {
-    attribute = new Attribute(program, name);
-    program.attributes.set(name, attribute);
-    attribute.compile(program);
+    attribute = new Attribute(compiler.program, name);
+    attributes.set(name, attribute);
+    attribute.compile(compiler);
   }
   return attribute;
 }

@@ -1,6 +1,6 @@
 import type { Cards, Expr, TableOperators } from '../../fx/expr';
 import type { Formula } from '../../fx/formula';
-import type { Scope } from '../scope';
+import type { Scope } from '../compiler/scope';
 import { DESIGN, PLACE } from '../state/fields';
 import type { Table } from '../state/table';
 import { attributeOf } from './attributes';
@@ -10,7 +10,7 @@ import { READS_ALL, READS_DESIGN, READS_TABLE } from './reads';
 import { Selector } from './selection';
 import { CardValue } from './values';
 import { TagSet } from './tags';
-import { sumOfWords, wordAt } from './terms';
+import { sumOfWords, wordAt } from '../compiler/terms';
 
 /** A formula about the first card of `of`. `reads` is what `read` needs beyond that card's design. */
 function aboutCard(
@@ -37,7 +37,7 @@ function aboutCard(
 }
 
 export function attribute({ name, of }: TableOperators['attribute'], scope: Scope): Formula<Table> {
-  const values = attributeOf(scope.program, name);
+  const values = attributeOf(scope.compiler, name);
   const type = values.isNumeric ? 'number' : 'any';
   return aboutCard(of, scope, type, values.isModified ? READS_TABLE : 0, (table, card) =>
     values.of(table, card),

@@ -1,5 +1,5 @@
 import { CARD_WORDS } from '../../fx/expr';
-import type { Binding, Scope } from '../scope';
+import type { Binding, Scope } from '../compiler/scope';
 import { reserve } from '../state/stack';
 import type { Table } from '../state/table';
 import { DESIGN } from '../state/fields';

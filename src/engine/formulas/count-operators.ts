@@ -1,13 +1,13 @@
 import type { Selection, TableOperators } from '../../fx/expr';
 import type { Formula } from '../../fx/formula';
-import type { Scope } from '../scope';
+import type { Scope } from '../compiler/scope';
 import { BELOW, DESIGN, EMPTY_PILES, PILE_COUNT, SIZE, TOP } from '../state/fields';
 import type { Table } from '../state/table';
 import { Places } from './places';
 import { READS_ACTOR, READS_GROUP_SIZE, READS_OWN_SIZES, READS_TABLE } from './reads';
 import { Selector } from './selection';
 import type { Likeness } from './sieves';
-import { sumOfWords, wordAt, type TableFormula } from './terms';
+import { sumOfWords, wordAt, type TableFormula } from '../compiler/terms';
 import { compileTotal, placesToScan } from './totals';
 
 type Count = (table: Table) => number;

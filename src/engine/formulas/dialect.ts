@@ -1,25 +1,24 @@
 import { compileFormula, type Dialect } from '../../fx/compile';
 import type { Expr, Selection, TableOperators } from '../../fx/expr';
 import { constant, type Formula } from '../../fx/formula';
-import { divisionByZero } from '../halt';
-import { StepScope, type Scope } from '../scope';
+import { StepScope, type Scope } from '../compiler/scope';
+import { keepShape, sumOfWords, wordAt, type TableFormula } from '../compiler/terms';
 import { ROUND, TURN } from '../state/fields';
+import { divisionByZero } from '../state/halt';
+import { setupConstant } from '../state/survey';
 import type { Table } from '../state/table';
-import { setupConstant } from '../survey';
-import { meterIfLarge } from '../work';
-import * as cardOperators from './card-operators';
+import { meterIfLarge } from './cost';
 import { countCards, emptyPiles, hasCards } from './count-operators';
-import * as groupOperators from './group-operators';
-import * as playerOperators from './player-operators';
 import { countPlayers, playersIn } from './players';
 import { READS_ACTOR, READS_TABLE } from './reads';
-import { keepShape, sumOfWords, wordAt, type TableFormula } from './terms';
+import * as cardOperators from './card-operators';
+import * as groupOperators from './group-operators';
+import * as playerOperators from './player-operators';
 
 type Operators = Omit<TableOperators, 'by_player_count'>;
 type Compilers = { [Name in keyof Operators]: (argument: Operators[Name], scope: Scope) => Formula<Table> };
 
-/** A function, because these modules and this one import each other. */
-const compilers = (): Compilers => ({
+const COMPILERS: Compilers = {
   attribute: cardOperators.attribute,
   tracker: cardOperators.tracker,
   has_tag: cardOperators.hasTag,
@@ -38,7 +37,7 @@ const compilers = (): Compilers => ({
   player_fact: playerOperators.playerFact,
   is_player: playerOperators.isPlayer,
   at_start: playerOperators.atStart,
-});
+};
 
 const ofTable = (run: (table: Table) => number): TableFormula => ({
   run,
@@ -80,17 +79,19 @@ function askedForAny(operator: string, argument: unknown): Selection | undefined
 }
 
 /** Compiles a formula of a game, with the setup's player count and options folded in. */
-export function compileIn(expr: Expr, scope: Scope): TableFormula {
+export function compileExpr(expr: Expr, scope: Scope): TableFormula {
   const { definition, setup, isQuick } = scope.program;
   const dialect: Dialect<Table> = (operator, argument) => {
     const fixed = setupConstant(definition, setup, operator, argument);
-    if (fixed !== undefined) return compileIn(fixed, scope);
+    if (fixed !== undefined) return compileExpr(fixed, scope);
     const first: unknown = Array.isArray(argument) ? argument[0] : argument;
     if (operator === 'var') return variable(String(first), scope);
     const wanted = isQuick ? askedForAny(operator, argument) : undefined;
     if (wanted) return hasCards(wanted, scope);
-    const table = compilers();
-    return Object.hasOwn(table, operator) ? table[operator as keyof Compilers](first as never, scope) : null;
+
+    return Object.hasOwn(COMPILERS, operator)
+      ? COMPILERS[operator as keyof Compilers](first as never, scope)
+      : null;
   };
   dialect.refine = keepShape;
   dialect.isGeneral = !isQuick;

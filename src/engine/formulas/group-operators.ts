@@ -1,10 +1,9 @@
 import type { TableOperators } from '../../fx/expr';
 import type { Formula } from '../../fx/formula';
-import type { Scope } from '../scope';
+import type { Scope } from '../compiler/scope';
 import { DESIGN } from '../state/fields';
 import type { Table } from '../state/table';
-import { spend } from '../work';
-import { compileIn } from './dialect';
+import { spend } from '../state/work';
 import { overCards, READS_GROUP_SIZE } from './reads';
 import { Selector } from './selection';
 import { compileTopTotal, compileTotal } from './totals';
@@ -37,7 +36,7 @@ export function totalCards(argument: TableOperators['total_cards'], scope: Scope
   const cards = new Selector(argument, scope);
   const value =
     op === 'distinct' ? CardValue.key(argument.value, scope) : CardValue.number(argument.value, scope);
-  const otherwise = compileIn(argument.default ?? 0, scope);
+  const otherwise = scope.compile(argument.default ?? 0);
   const reads = cards.reads | overCards(value.reads) | otherwise.reads;
   const { places, limit } = cards;
   if (program.isQuick && op === 'sum' && places && !cards.filter && !argument.default) {
@@ -95,7 +94,7 @@ export function overGroups(argument: TableOperators['over_groups'], scope: Scope
     : null;
   const keyOf = (table: Table, card: number): number =>
     attribute?.of(table, card) ?? table.memory[card + DESIGN];
-  const formula = compileIn(argument.value, scope);
+  const formula = scope.compile(argument.value);
   const value = metered(argument.value, asNumber(formula), scope);
   const combine = COMBINE[argument.op ?? 'sum'];
   const reads = cards.reads | formula.reads;

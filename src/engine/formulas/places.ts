@@ -1,12 +1,12 @@
 import type { PlayerRef } from '../../fx/expr';
 import { POSITIONS } from '../../fx/slots';
 import type { Destination } from '../../game/steps';
-import type { Scope } from '../scope';
+import type { Scope } from '../compiler/scope';
 import { DESIGN, MAX_PLAYERS, NOBODY } from '../state/fields';
 import type { Table } from '../state/table';
 import { firstFrom, Players } from './players';
 import { READS_ACTOR, READS_TABLE } from './reads';
-import { wordAt, type Word } from './terms';
+import { wordAt, type Word } from '../compiler/terms';
 import type { Layout } from '../state/layout';
 
 /** The slot of a named zone, or -1 for a name that holds none. */

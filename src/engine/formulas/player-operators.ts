@@ -1,16 +1,15 @@
 import type { Expr, TableOperators } from '../../fx/expr';
 import { readsOf, type Formula } from '../../fx/formula';
 import { FormulaError } from '../../fx/operators';
-import { isProtected } from '../events/patterns';
-import { Halt } from '../halt';
-import { Scope } from '../scope';
+import { Scope } from '../compiler/scope';
+import { sumOfWords, wordAt } from '../compiler/terms';
+import { isProtected } from '../state/bars';
 import { ALL_EVENTS, OUT, TURNS_OF } from '../state/fields';
+import { Halt } from '../state/halt';
 import type { Table } from '../state/table';
-import { compileIn } from './dialect';
 import { COMBINE, type Combine } from './group-operators';
 import { Players, playersIn } from './players';
 import { READS_ACTOR, READS_ALL, READS_TABLE } from './reads';
-import { sumOfWords, wordAt } from './terms';
 import { asNumber, metered } from './values';
 
 type Run = (table: Table) => number;
@@ -40,7 +39,7 @@ export function overPlayers(
   scope: Scope,
 ): Formula<Table> {
   const readers = new Players(players, scope);
-  const formula = compileIn(value, scope);
+  const formula = scope.compile(value);
   const each = metered(value, asNumber(formula), scope);
   const combine = COMBINE[op];
   const reads = readers.reads | (formula.reads & ~READS_ACTOR);
@@ -62,7 +61,7 @@ function standing(table: Table, own: number, each: Run): number {
 }
 
 export function rank({ value }: TableOperators['rank'], scope: Scope): Formula<Table> {
-  const each = metered(value, asNumber(compileIn(value, scope)), scope);
+  const each = metered(value, asNumber(scope.compile(value)), scope);
   const run: Run = (table) => 1 + Math.floor(standing(table, each(table), each) / EACH_ABOVE);
   return { run, type: 'number', reads: READS_ALL };
 }
@@ -73,7 +72,7 @@ export function award(
   scope: Scope,
 ): Formula<Table> {
   const [each, least, ...worth] = [value, minimum, ...prizes].map((expr) =>
-    metered(expr, asNumber(compileIn(expr, scope)), scope),
+    metered(expr, asNumber(scope.compile(expr)), scope),
   );
   const run: Run = (table) => {
     const own = each(table);
@@ -110,17 +109,17 @@ export function countEvents(pattern: TableOperators['count_events'], scope: Scop
   return { run, type: 'number', reads: by.reads };
 }
 
-function factOf({ fact, as = '' }: TableOperators['player_fact'], { program, path }: Scope): Run {
+function factOf({ fact, as = '' }: TableOperators['player_fact'], { compiler, program, path }: Scope): Run {
   if (fact === 'seat') return ({ actor }) => actor;
   if (fact === 'turns') return ({ memory, actor }) => memory[TURNS_OF + actor];
   if (fact === 'eliminated') return ({ memory, actor }) => (memory[OUT] >> actor) & 1;
   if (fact === 'protected') return (table) => Number(isProtected(table, as, table.actor));
   // Compiled on first use: the score may read an attribute that reads the score.
   let score: Run | null = null;
-  const [formula, scope] = [program.definition.scoring.score, new Scope(program, 'scoring.score')];
+  const [formula, scope] = [program.definition.scoring.score, compiler.at('scoring.score')];
   return (table) => {
     if (++table.depth > 8) throw new Halt('bad_value', `${path}: the score depends on itself.`);
-    score ??= metered(formula, asNumber(compileIn(formula, scope)), scope);
+    score ??= metered(formula, asNumber(scope.compile(formula)), scope);
     const value = Math.floor(score(table));
     table.depth--;
     return program.definition.scoring.lowest_wins ? -value : value;
@@ -145,7 +144,7 @@ export function isPlayer({ who, among }: TableOperators['is_player'], scope: Sco
 }
 
 export function atStart({ value }: { value: Expr }, scope: Scope): Formula<Table> {
-  const formula = compileIn(value, scope);
+  const formula = scope.compile(value);
   const each = asNumber(formula);
   const values: (number | undefined)[] = [];
   const run: Run = ({ actor, program }) => {

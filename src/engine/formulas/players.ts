@@ -1,5 +1,5 @@
 import type { PLAYER_WORDS, PlayerRef } from '../../fx/expr';
-import type { Scope } from '../scope';
+import type { Scope } from '../compiler/scope';
 import { NOBODY, OUT, TURN_PLAYER } from '../state/fields';
 import type { Table } from '../state/table';
 import { CardRef } from './card-ref';

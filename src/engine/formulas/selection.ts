@@ -1,11 +1,11 @@
 import type { Cards, Selection } from '../../fx/expr';
-import type { Scope } from '../scope';
+import type { Scope } from '../compiler/scope';
 import { BELOW, DESIGN, PLACE, SIZE, TOP } from '../state/fields';
 import { HAS_PILES } from '../state/layout';
 import { nextPile } from '../state/lists';
 
 import type { Table } from '../state/table';
-import { spend } from '../work';
+import { spend } from '../state/work';
 import { CardRef } from './card-ref';
 import { Places } from './places';
 import { overCards, READS_ALL } from './reads';
@@ -38,7 +38,7 @@ export class Selector {
     this.named = selection.cards === undefined ? null : new CardRef(selection.cards, scope);
     this.places = this.named ? null : new Places(zones, owner, scope);
     this.filter = CardValue.test(where, scope);
-    this.verdicts = scope.program.isQuick ? verdictsOf(where, scope.program) : null;
+    this.verdicts = scope.program.isQuick ? verdictsOf(where, scope.compiler) : null;
     this.likeness = scope.program.isQuick ? Likeness.of(where, scope) : null;
     this.path = scope.path;
     this.limit = count == null ? null : new Amount(count, scope);

@@ -2,9 +2,10 @@
 import { clausesOf, partsOf } from '../../fx/clauses';
 import type { Expr, TableOperators } from '../../fx/expr';
 import type { Design } from '../../game/definition';
-import type { Program } from '../program';
-import type { Scope } from '../scope';
+import type { Compiler } from '../compiler/compiler';
+import type { Scope } from '../compiler/scope';
 import { BELOW, DESIGN, PLACE } from '../state/fields';
+import type { Program } from '../state/program';
 import type { Table } from '../state/table';
 import { CardRef } from './card-ref';
 
@@ -35,15 +36,16 @@ function printedTest(expr: Expr, program: Program): ((design: Design) => boolean
 }
 
 /** 1 or 0 for each design, if tags and ids that nothing can change decide the filter; else null. */
-export function verdictsOf(where: Expr | undefined, program: Program): readonly number[] | null {
+export function verdictsOf(
+  where: Expr | undefined,
+  { program, verdicts: known }: Compiler,
+): readonly number[] | null {
   const test = where == null ? null : printedTest(where, program);
   if (test === null) return null;
   const key = JSON.stringify(where);
-  if (!program.verdicts.has(key) && program.verdicts.size * program.definition.cards.length > MOST_VERDICTS)
-    return null;
-  const verdicts =
-    program.verdicts.get(key) ?? Array.from(program.definition.cards, (design) => (test(design) ? 1 : 0));
-  program.verdicts.set(key, verdicts);
+  if (!known.has(key) && known.size * program.definition.cards.length > MOST_VERDICTS) return null;
+  const verdicts = known.get(key) ?? Array.from(program.definition.cards, (design) => (test(design) ? 1 : 0));
+  known.set(key, verdicts);
   return verdicts;
 }
 

@@ -1,8 +1,10 @@
-import type { Program } from '../program';
+import { memoize } from '../../fx/memoize';
 import { DESIGN } from '../state/fields';
+import type { Program } from '../state/program';
 import type { Table } from '../state/table';
 
 const TAGS_PER_SET = 30;
+const setsOf = memoize((_: Program) => new Map<string, TagSet>());
 
 /** A few tags, as designs print them and as marks flip them, read together as bits. */
 export class TagSet {
@@ -26,8 +28,8 @@ export class TagSet {
     return Array.from({ length: Math.ceil(names.length / TAGS_PER_SET) }, (_, index) => {
       const some = names.slice(index * TAGS_PER_SET, (index + 1) * TAGS_PER_SET);
       const key = JSON.stringify(some);
-      const set = program.tagSets.get(key) ?? new TagSet(program, some);
-      program.tagSets.set(key, set);
+      const set = setsOf(program).get(key) ?? new TagSet(program, some);
+      setsOf(program).set(key, set);
       return set;
     });
   }

@@ -2,10 +2,10 @@ import { BELOW, DESIGN, PILE_COUNT, SIZE, TOP } from '../state/fields';
 import { HAS_PILES } from '../state/layout';
 import { nextPile, pileOf } from '../state/lists';
 import type { Table } from '../state/table';
-import { spend } from '../work';
+import { spend } from '../state/work';
 import type { Places } from './places';
 import { READS_DESIGN } from './reads';
-import { once, type TableFormula } from './terms';
+import { once, type TableFormula } from '../compiler/terms';
 import type { Amount, CardValue } from './values';
 
 /** The places, with a look at each of their cards counted as work. */

@@ -2,12 +2,13 @@ import { asTest } from '../../fx/compile';
 import type { Expr } from '../../fx/expr';
 import { valueOf, type Formula } from '../../fx/formula';
 import { seedFromText } from '../chance';
-import { badValue } from '../halt';
-import type { Scope } from '../scope';
+import type { Scope } from '../compiler/scope';
+import type { CardReading } from '../compiler/terms';
 import { BELOW, DESIGN } from '../state/fields';
+import { badValue } from '../state/halt';
 import type { Table } from '../state/table';
-import { costOf, spend } from '../work';
-import { compileIn } from './dialect';
+import { spend } from '../state/work';
+import { costOf } from './cost';
 import { READS_DESIGN } from './reads';
 
 type Run = (table: Table) => number;
@@ -19,7 +20,7 @@ const TEXT_CODES = 2 ** 40;
 const NAMES_CARD = /"(\$card|\$outer|card_owner)"/;
 
 export function compileTest(expr: Expr, scope: Scope): (table: Table) => boolean {
-  return asTest(compileIn(expr, scope));
+  return asTest(scope.compile(expr));
 }
 
 export function asNumber({ run, type }: Formula<Table>): Run {
@@ -44,7 +45,7 @@ export class Amount {
   private readonly path: string;
 
   constructor(expr: Expr, scope: Scope) {
-    const formula = compileIn(expr, scope);
+    const formula = scope.compile(expr);
     const constant = formula.reads === 0 ? Math.floor(Number(valueOf(formula))) : NaN;
     this.reads = formula.reads;
     this.isConstant = (constant | 0) === constant;
@@ -65,7 +66,7 @@ export class Amount {
 }
 
 /** A number read on a card as `$card`. One that depends only on the design is worked out once for each. */
-export class CardValue {
+export class CardValue implements CardReading {
   readonly reads: number;
   private readonly run: Run;
   readonly isCached: boolean;
@@ -74,10 +75,11 @@ export class CardValue {
   private readonly face: number;
   /** NaN where it is not known. Shared until first written, so that unused formulas take no room. */
   private byDesign: Float64Array;
+  private isShared = true;
   private readonly cost: number;
   private readonly path: string;
 
-  private constructor(expr: Expr, run: Run, reads: number, { program, path }: Scope) {
+  private constructor(expr: Expr, run: Run, reads: number, { compiler, program, path }: Scope) {
     this.cost = 1 + costOf(expr);
     this.path = path;
     this.run = run;
@@ -89,17 +91,17 @@ export class CardValue {
       (reads & READS_DESIGN) === 0 &&
       !NAMES_CARD.test(JSON.stringify(expr));
     this.face = program.layout.face;
-    this.byDesign = program.unknownByDesign;
+    this.byDesign = compiler.unknownByDesign;
   }
 
   static number(expr: Expr, scope: Scope): CardValue {
-    const formula = compileIn(expr, scope);
+    const formula = scope.compile(expr);
     return new CardValue(expr, asNumber(formula), formula.reads, scope);
   }
 
   /** Equal for equal values, whether they are numbers or text. */
   static key(expr: Expr, scope: Scope): CardValue {
-    const { run, reads } = compileIn(expr, scope);
+    const { run, reads } = scope.compile(expr);
     const code: Run = (table) => {
       const value = run(table);
       return typeof value === 'string' ? TEXT_CODES + seedFromText(value) : Number(value);
@@ -110,7 +112,7 @@ export class CardValue {
   /** 1 or 0; null when there is no condition, or it always holds. */
   static test(expr: Expr | undefined, scope: Scope): CardValue | null {
     if (expr == null || expr === true) return null;
-    const formula = compileIn(expr, scope);
+    const formula = scope.compile(expr);
     const holds = asTest(formula);
     return new CardValue(expr, (table) => (holds(table) ? 1 : 0), formula.reads, scope);
   }
@@ -128,7 +130,6 @@ export class CardValue {
     return this.face === DESIGN || memory[card + this.face] === design ? this.byDesign[design] : NaN;
   }
 
-  /** Whether `of` has found that all cards of this design give the same. */
   isSettled(table: Table, card: number): boolean {
     return !Number.isNaN(this.byDesign[table.memory[card + DESIGN]]);
   }
@@ -203,7 +204,8 @@ export class CardValue {
     const value = this.run(table);
     const design = memory[card + DESIGN];
     if (this.isCached && card !== 0 && !table.impure && memory[card + this.face] === design) {
-      if (this.byDesign === table.program.unknownByDesign) this.byDesign = this.byDesign.slice();
+      if (this.isShared) this.byDesign = this.byDesign.slice();
+      this.isShared = false;
       this.byDesign[design] = value;
     }
     table.card = outer;

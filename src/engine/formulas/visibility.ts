@@ -2,7 +2,7 @@ import type { Cards, Expr, PlayerRef, Selection, TableOperators } from '../../fx
 import type { Zone } from '../../game/definition';
 import { inRules } from '../../game/format/visit';
 import type { WatchStep } from '../../game/steps';
-import type { Program } from '../program';
+import type { Program } from '../state/program';
 
 /** What can be taken for granted where a formula is read. */
 export interface Standpoint {
@@ -36,12 +36,9 @@ type Judges = {
  * cannot change it. Every answer errs towards no.
  */
 export class Visibility {
-  private readonly program: Program;
   private readonly shared = new Map<string, boolean>();
 
-  constructor(program: Program) {
-    this.program = program;
-  }
+  constructor(private readonly program: Program) {}
 
   /** Of a formula, or a list of them. */
   sees(expr: Expr | undefined, from: Standpoint): boolean {

@@ -13,13 +13,10 @@ export type CardReader = (table: Table, card: number) => number;
 export abstract class Aggregate implements Range {
   least = NaN;
   most = NaN;
-  readonly read: CardReader;
   /** By group. */
   readonly values: number[] = [];
 
-  constructor(read: CardReader) {
-    this.read = read;
-  }
+  constructor(readonly read: CardReader) {}
 
   /** Call once `values` holds a finite number for every group. */
   abstract prepare(table: Table, set: Multiset, max: number): void;

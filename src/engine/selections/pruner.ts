@@ -6,14 +6,12 @@
 import { partsOf } from '../../fx/clauses';
 import type { Expr, TableOperators } from '../../fx/expr';
 import { STANDARD_OPERATORS, truthy } from '../../fx/operators';
-import { compileIn } from '../formulas/dialect';
+import type { Scope } from '../compiler/scope';
 import { READS_GROUP_SIZE } from '../formulas/reads';
 import { asNumber, CardValue } from '../formulas/values';
-import type { Scope } from '../scope';
 import { DESIGN } from '../state/fields';
 import type { Table } from '../state/table';
-import { Distinct, Highest, OverKinds, Sum } from './aggregates';
-import type { Aggregate, CardReader, Range } from './aggregates';
+import { Distinct, Highest, OverKinds, Sum, type Aggregate, type CardReader, type Range } from './aggregates';
 import type { Multiset } from './multiset';
 import { ALWAYS, areEqual, INEQUALITIES, MAYBE, NEVER, RANGE_OPERATIONS, setRange } from './ranges';
 import { isSizeOf, readsWhole } from './reading';
@@ -102,7 +100,7 @@ export class Pruner {
   }
 
   private fix(expr: Expr): Fixed {
-    const part = { run: compileIn(expr, this.scope).run, verdict: MAYBE, ...unknown() };
+    const part = { run: this.scope.compile(expr).run, verdict: MAYBE, ...unknown() };
     this.fixed.push(part);
     return part;
   }
@@ -231,7 +229,7 @@ export class Pruner {
       : ({ memory }, card) => memory[card + DESIGN];
     if (op === 'sum' && Number.isInteger(value))
       return times(value as number, this.track(new Distinct(kindOf)));
-    const formula = compileIn(value, scope);
+    const formula = scope.compile(value);
     if ((formula.reads & ~READS_GROUP_SIZE) !== 0) return null;
     const ofGroup = asNumber(formula);
     const ofSize = (table: Table, cards: number): number => {

@@ -1,13 +1,14 @@
 /* Finds the picks that lead to a selection which meets its condition. The answer is exact, or the game stops. */
 import type { Expr } from '../../fx/expr';
+import type { Scope } from '../compiler/scope';
+import { costOf } from '../formulas/cost';
 import { CardValue, compileTest } from '../formulas/values';
-import { asHalt } from '../halt';
-import type { Scope } from '../scope';
 import { STACK_END } from '../state/fields';
+import { asHalt } from '../state/halt';
 import { areAlike } from '../state/knowledge';
 import { enterFrame, reserve } from '../state/stack';
 import type { Table } from '../state/table';
-import { costOf, Overwork, overwork, spend } from '../work';
+import { Overwork, overwork, spend } from '../state/work';
 import { Multiset } from './multiset';
 import { Pruner } from './pruner';
 import { countOrderedPicks, findSingledOut } from './reading';

@@ -16,26 +16,26 @@ import {
 import { KNOWERS } from './knowledge';
 import { isStale, refresh } from './marks';
 import { land, moveCard, ON_TOP, PICKED, SHOWN } from './moves';
-import { routeOf, type Route } from './routes';
+import { planOf, type MovePlan } from './move-plans';
 import type { Table } from './table';
 
 /** The places' books, after `count` cards were linked on with `top` last. */
-function finishRun(table: Table, route: Route, top: number, count: number, knownToAny: number): void {
+function finishRun(table: Table, plan: MovePlan, top: number, count: number, knownToAny: number): void {
   const { memory } = table;
-  const { from, to } = route;
+  const { from, to } = plan;
   memory[top + ABOVE] = 0;
   memory[to + TOP] = top;
   memory[to + SIZE] += count;
   memory[from + SUMMED] = 0;
   if ((memory[from + SIZE] -= count) === 0) memory[from + EXPOSED] = memory[from + MARKED] = 0;
-  if ((knownToAny & KNOWERS) !== route.seenAfter) memory[to + EXPOSED] = 1;
-  if (route.covers === true) land(table, to);
+  if ((knownToAny & KNOWERS) !== plan.seenAfter) memory[to + EXPOSED] = 1;
+  if (plan.covers === true) land(table, to);
 }
 
 /** `moveCard` onto the top, for the cards of one place on `picked` from `start`. Returns where they end. */
-function moveQuietly(table: Table, start: number, route: Route, seeing: number): number {
+function moveQuietly(table: Table, start: number, plan: MovePlan, seeing: number): number {
   const { memory, picked, pickedEnd } = table;
-  const { from, to } = route;
+  const { from, to } = plan;
   const needsRefresh = isStale(table, from);
   let top = memory[to + TOP];
   let knownToAll = KNOWERS;
@@ -56,30 +56,30 @@ function moveQuietly(table: Table, start: number, route: Route, seeing: number):
     knownToAny |= known;
     top = card;
   }
-  finishRun(table, route, top, end - start, knownToAny);
-  if (knownToAll !== route.everyone && route.changesOwner) memory[MIXED] = 1;
+  finishRun(table, plan, top, end - start, knownToAny);
+  if (knownToAll !== plan.everyone && plan.changesOwner) memory[MIXED] = 1;
   if (needsRefresh) for (let i = start; i < end; i++) refresh(table, picked[i]);
   return end;
 }
 
-/** Whether a step may move cards of the route's first place together, as they lie. */
-export const isClear = (table: Table, route: Route): boolean =>
-  route.isQuiet === true &&
-  route.changesOwner === false &&
+/** Whether a step may move cards of the plan's first place together, as they lie. */
+export const isClear = (table: Table, plan: MovePlan): boolean =>
+  plan.isQuiet === true &&
+  plan.changesOwner === false &&
   table.recorder === null &&
-  !isStale(table, route.from);
+  !isStale(table, plan.from);
 
 /** Moves up to `limit` cards, one after another, from the top of a place to the top of another. */
-export function moveFromTop(table: Table, route: Route, limit: number): void {
+export function moveFromTop(table: Table, plan: MovePlan, limit: number): void {
   const { memory } = table;
-  const { from, to } = route;
+  const { from, to } = plan;
   const size = memory[from + SIZE];
   const count = limit < size ? limit : size;
   if (count <= 0) return;
   table.workLeft -= count;
   let card = memory[from + TOP];
-  if (!isClear(table, route)) return moveInTurn(table, card, count, to);
-  const seeing = route.seenAfter;
+  if (!isClear(table, plan)) return moveInTurn(table, card, count, to);
+  const seeing = plan.seenAfter;
   let top = memory[to + TOP];
   let knownToAny = 0;
   memory[top === 0 ? to + BOTTOM : top + ABOVE] = card;
@@ -94,16 +94,16 @@ export function moveFromTop(table: Table, route: Route, limit: number): void {
   }
   memory[from + TOP] = card;
   memory[card === 0 ? from + BOTTOM : card + ABOVE] = 0;
-  finishRun(table, route, top, count, knownToAny);
+  finishRun(table, plan, top, count, knownToAny);
 }
 
 /**
- * Moves the cards of a clear route whose design has the verdict 1, into a place that everyone sees.
+ * Moves the cards of a clear plan whose design has the verdict 1, into a place that everyone sees.
  * Lists them in the words from `list`, and returns their number.
  */
-export function movePassing(table: Table, route: Route, verdicts: readonly number[], list: number): number {
+export function movePassing(table: Table, plan: MovePlan, verdicts: readonly number[], list: number): number {
   const { memory } = table;
-  const { from, to, everyone } = route;
+  const { from, to, everyone } = plan;
   let top = memory[to + TOP];
   let topward = top === 0 ? to + BOTTOM : top + ABOVE;
   let kept = 0;
@@ -128,7 +128,7 @@ export function movePassing(table: Table, route: Route, verdicts: readonly numbe
   }
   memory[downward] = 0;
   memory[from + BOTTOM] = kept;
-  if (end > list) finishRun(table, route, top, end - list, everyone);
+  if (end > list) finishRun(table, plan, top, end - list, everyone);
   return end - list;
 }
 
@@ -144,14 +144,14 @@ export function moveCards(table: Table, start: number, to: number, position: num
   const { memory, picked, pickedEnd } = table;
   const isUnwatched = position === ON_TOP && table.recorder === null;
   for (let i = start; i < pickedEnd;) {
-    const route = routeOf(table, memory[picked[i] + PLACE], to);
-    const { everyone } = route;
-    const seeing = manner & SHOWN ? everyone : route.seenAfter;
+    const plan = planOf(table, memory[picked[i] + PLACE], to);
+    const { everyone } = plan;
+    const seeing = manner & SHOWN ? everyone : plan.seenAfter;
     const hidesPick =
       manner & PICKED &&
-      route.seenBefore !== everyone &&
-      (seeing !== everyone || memory[route.from + EXPOSED] !== 0);
-    if (isUnwatched && !hidesPick && route.isQuiet) i = moveQuietly(table, i, route, seeing);
+      plan.seenBefore !== everyone &&
+      (seeing !== everyone || memory[plan.from + EXPOSED] !== 0);
+    if (isUnwatched && !hidesPick && plan.isQuiet) i = moveQuietly(table, i, plan, seeing);
     else moveCard(table, picked[i++], to, position, manner);
   }
 }

@@ -1,20 +1,20 @@
+import type { AdjustStep, Step } from '../../game/steps';
+import type { Program } from './program';
 import type { Table } from './table';
 import type { Counter } from './trackers';
 
 /** A fixed change to a tracker of the acting player's, or a shared one. Gains are chained through `next`. */
 export class Gain {
-  private readonly counter: Counter;
   private readonly word: number;
   private readonly perPlayer: number;
-  readonly amount: number;
-  private readonly next: Gain | null;
 
-  private constructor(counter: Counter, amount: number, next: Gain | null) {
-    this.counter = counter;
+  private constructor(
+    private readonly counter: Counter,
+    readonly amount: number,
+    private readonly next: Gain | null,
+  ) {
     this.word = counter.wordOf(0, 0);
     this.perPlayer = counter.perPlayer;
-    this.amount = amount;
-    this.next = next;
   }
 
   /** Null for none, and unless every amount is a small whole number and no tracker is a card's. */
@@ -61,4 +61,14 @@ export class Gain {
     else this.counter.set(table, actor, 0, value);
     if (this.next !== null) this.next.apply(table);
   }
+}
+
+/** Null unless every step adds a fixed amount to a tracker of the acting player's, or a shared one. */
+export function plainGains(program: Program, steps: readonly Step[]): Gain | null {
+  const adds = steps.filter(
+    (step): step is AdjustStep =>
+      step.do === 'adjust' && step.set == null && (step.owner ?? 'player') === 'player',
+  );
+  if (adds.length < steps.length) return null;
+  return Gain.chain(adds.map(({ tracker, add }) => ({ counter: program.counter(tracker), amount: add })));
 }

@@ -1,7 +1,7 @@
 import type { Definition, Zone } from '../../game/definition';
 import { EXPIRIES } from '../../game/steps';
 import { mixSeed, seedFromText } from '../chance';
-import { countCards, type Survey } from '../survey';
+import { countLots, type Survey } from './survey';
 import { DESIGN, HEADER_SIZE, LASTING_SIZE, NOBODY, PILE_SIZE, PLACE_SIZE, PLAIN_CARD_SIZE } from './fields';
 
 // Bits of a place's traits.
@@ -121,7 +121,7 @@ export class Layout {
     this.pileOffset = new Int32Array(definition.cards.length).fill(-1);
     survey.designs.forEach((design, index) => (this.pileOffset[design] = index * PILE_SIZE));
 
-    const cards = countCards(survey.lots) + (survey.creates ? definition.limits.created_cards : 0);
+    const cards = countLots(survey.lots) + (survey.creates ? definition.limits.created_cards : 0);
     this.cardsStart = reserve(cards * this.cardSize);
     this.lastingStart = reserve(survey.watches ? LASTING_SIZE * (LEAST_LASTING_EFFECTS + (cards >> 3)) : 0);
     this.stackStart = reserve(LEAST_STACK + STACK_PER_CARD * cards);

@@ -1,4 +1,4 @@
-import { endLastingAbout } from '../events/lasting';
+import { endLastingAbout } from './lasting';
 import {
   ATTACHED,
   BELOW,

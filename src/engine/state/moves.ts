@@ -1,9 +1,9 @@
-import { overflow } from '../halt';
+import { overflow } from './halt';
 import { CARDS_END, DESIGN, EXPOSED, KNOWN, MARKED, MIXED, PLACE, SIZE, TOP } from './fields';
 import { blur, confuseWithTwins, KNOWERS, showTop } from './knowledge';
 import { cardAt, link, linkOnTop, linkToPile, unlink, unlinkFromPile } from './lists';
 import { isStale, refresh } from './marks';
-import { routeOf, type Route } from './routes';
+import { planOf, type MovePlan } from './move-plans';
 import type { Table } from './table';
 import { chanceAt, recycle } from './shuffles';
 
@@ -28,65 +28,65 @@ export function land(table: Table, place: number): void {
   table.landed = place;
 }
 
-function put(table: Table, card: number, route: Route, position: number): void {
+function put(table: Table, card: number, plan: MovePlan, position: number): void {
   const { memory } = table;
-  const { to, seenAfter, everyone } = route;
+  const { to, seenAfter, everyone } = plan;
   if (((memory[card + KNOWN] |= seenAfter) & KNOWERS) !== seenAfter) memory[to + EXPOSED] = 1;
-  if (route.entersPiles === true) linkToPile(table, card, to);
+  if (plan.entersPiles === true) linkToPile(table, card, to);
   else if (position === ON_TOP) linkOnTop(memory, card, to);
   else if (position === AT_BOTTOM) link(memory, card, to, 0);
   else {
     link(memory, card, to, cardAt(memory, to, chanceAt(table, to).below(memory[to + SIZE] + 1)));
     if (seenAfter !== everyone) blur(table, to, everyone & ~seenAfter);
   }
-  if (route.covers === true) land(table, to);
+  if (plan.covers === true) land(table, to);
 }
 
-function hidePick(table: Table, card: number, route: Route, seeing: number): void {
+function hidePick(table: Table, card: number, plan: MovePlan, seeing: number): void {
   const { memory } = table;
-  const { from } = route;
-  if (route.uncovers && memory[from + TOP] === card) return;
+  const { from } = plan;
+  if (plan.uncovers && memory[from + TOP] === card) return;
   if (memory[from + EXPOSED] !== 0) confuseWithTwins(table, card, seeing);
-  const losing = route.everyone & ~(seeing | route.seenBefore | (1 << table.actor));
+  const losing = plan.everyone & ~(seeing | plan.seenBefore | (1 << table.actor));
   if (losing !== 0) blur(table, from, losing);
 }
 
 /** Moves a card with no redirect and no event, and leaves its marks. */
-export function relocate(table: Table, card: number, route: Route, position: number, manner: number): void {
+export function relocate(table: Table, card: number, plan: MovePlan, position: number, manner: number): void {
   const { memory } = table;
-  const { from, everyone } = route;
-  const seeing = manner & SHOWN ? everyone : route.seenAfter;
-  if (manner & PICKED && route.seenBefore !== everyone) hidePick(table, card, route, seeing);
+  const { from, everyone } = plan;
+  const seeing = manner & SHOWN ? everyone : plan.seenAfter;
+  if (manner & PICKED && plan.seenBefore !== everyone) hidePick(table, card, plan, seeing);
   const known = (memory[card + KNOWN] |= seeing) & KNOWERS;
-  if (known !== everyone && route.changesOwner === true) memory[MIXED] = 1;
-  if (route.leavesPiles === true) unlinkFromPile(table, card, from);
+  if (known !== everyone && plan.changesOwner === true) memory[MIXED] = 1;
+  if (plan.leavesPiles === true) unlinkFromPile(table, card, from);
   else unlink(memory, card, from);
-  put(table, card, route, position);
+  put(table, card, plan, position);
   if (table.recorder !== null) table.recorder.moved(card, from);
-  if (route.uncovers === true && from !== route.to) showTop(table, from);
+  if (plan.uncovers === true && from !== plan.to) showTop(table, from);
 }
 
 export function moveCard(table: Table, card: number, to: number, position: number, manner: number): void {
   const { memory } = table;
   const from = memory[card + PLACE];
-  let route = routeOf(table, from, to);
-  if (route.mayBeRedirected(table) && isRedirected(table, card, route)) {
-    route = routeOf(table, from, table.answer);
+  let plan = planOf(table, from, to);
+  if (plan.mayBeRedirected(table) && isRedirected(table, card, plan)) {
+    plan = planOf(table, from, table.answer);
     position = table.answerPosition;
   }
   const needsRefresh = isStale(table, from);
-  relocate(table, card, route, position, manner);
+  relocate(table, card, plan, position, manner);
   // Listeners hear of the move while the card still has its marks and attachments.
-  if (route.mayBeHeard === true)
-    table.program.channels.moves.raiseBetween(table, from, route.to, card, route.mover);
+  if (plan.mayBeHeard === true)
+    table.program.channels.moves.raiseBetween(table, from, plan.to, card, plan.mover);
   if (needsRefresh) {
-    if (route.keepsMarks) memory[route.to + MARKED] = 1;
+    if (plan.keepsMarks) memory[plan.to + MARKED] = 1;
     else refresh(table, card);
   }
-  if (route.recyclesWhenEmpty === true && memory[from + SIZE] === 0) recycle(table, from);
+  if (plan.recyclesWhenEmpty === true && memory[from + SIZE] === 0) recycle(table, from);
 }
 
-function isRedirected(table: Table, card: number, { from, to, mover }: Route): boolean {
+function isRedirected(table: Table, card: number, { from, to, mover }: MovePlan): boolean {
   table.eventFrom = from;
   table.eventTo = to;
   return table.program.channels.redirects.askUntilAnswered(table, card, mover, true);
@@ -101,7 +101,7 @@ export function createCard(table: Table, design: number, to: number, position: n
   memory.fill(0, card, card + layout.cardSize);
   memory[card + DESIGN] = memory[card + layout.face] = design;
   memory[card + KNOWN] = layout.everyone;
-  put(table, card, routeOf(table, to, to), position);
+  put(table, card, planOf(table, to, to), position);
   refresh(table, card);
   return card;
 }

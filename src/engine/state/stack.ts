@@ -1,5 +1,5 @@
-import { Halt } from '../halt';
-import type { Routine } from '../routine';
+import { Halt } from './halt';
+import type { Routine } from './routine';
 import {
   ACTOR,
   EVENT_AMOUNT,

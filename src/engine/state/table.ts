@@ -1,7 +1,7 @@
-import { asHalt, type Halt } from '../halt';
-import type { Program } from '../program';
-import type { Recorder } from '../recorder';
-import { Ledger, portionOf } from '../work';
+import { asHalt, type Halt } from './halt';
+import type { Program } from './program';
+import type { Recorder } from './recorder';
+import { WorkBudget, portionOf } from './work';
 import { FRAME, LASTING_END, NOBODY, PLACE, STACK_END } from './fields';
 import { COPY_BLOCK, type Layout } from './layout';
 
@@ -15,9 +15,8 @@ export const scratch = (): number[] => ZEROS.slice();
  * that matters is in `memory`; the registers are set again before each use.
  */
 export class Table {
-  readonly program: Program;
   readonly layout: Layout;
-  readonly routes: Program['routes'];
+  readonly plans: Program['plans'];
   readonly hasCardTrackers: boolean;
   /** Whether a card may need `refresh` even when it leaves a place with no marks. */
   readonly refreshesAll: boolean;
@@ -67,7 +66,7 @@ export class Table {
   workLeft = 0;
   portionsUsed = 0;
   readonly portion: number;
-  ledger = new Ledger();
+  budget = new WorkBudget();
   /** A place that shows its top card, and has been given cards by the current move. */
   landed = 0;
 
@@ -89,10 +88,9 @@ export class Table {
 
   private readonly views: Int32Array[] = [];
 
-  constructor(program: Program) {
-    this.program = program;
+  constructor(readonly program: Program) {
     this.layout = program.layout;
-    this.routes = program.routes;
+    this.plans = program.plans;
     this.workLeft = this.portion = portionOf(program.definition.limits.steps_per_action);
     this.hasCardTrackers = program.cardTrackers.length > 0;
     this.refreshesAll = this.hasCardTrackers || !program.isQuick;
@@ -116,15 +114,29 @@ export class Table {
   /** Forgets the game that it held before. */
   reset(): void {
     this.halt = null;
-    this.ledger = new Ledger();
+    this.budget = new WorkBudget();
     this.clearScratch();
   }
 
   /** Notes a fault met outside an action, so that the game stops at its next one. Other errors are thrown on. */
   stopSoon(error: unknown): void {
     const halt = asHalt(error);
-    this.ledger.fault ??= halt;
+    this.budget.fault ??= halt;
     this.clearScratch();
+  }
+
+  /** Runs a listing that may meet a fault. The fault is reported when all the actions are listed. */
+  orElse<Result>(otherwise: Result, list: () => Result): Result {
+    const { memory } = this;
+    const [frame, stackEnd] = [memory[FRAME], memory[STACK_END]];
+    try {
+      return list();
+    } catch {
+      this.clearScratch();
+      memory[FRAME] = frame;
+      memory[STACK_END] = stackEnd;
+      return otherwise;
+    }
   }
 
   /** Forgets work that a halt interrupted. */
@@ -156,7 +168,7 @@ export class Table {
     const blocks = Math.ceil(other.extent() / COPY_BLOCK);
     this.memory.set((other.views[blocks] ??= other.memory.subarray(0, blocks * COPY_BLOCK)));
     this.halt = other.halt;
-    this.ledger = other.ledger;
+    this.budget = other.budget;
     this.forgetOffers();
   }
 }

@@ -1,42 +1,36 @@
 import type { Tracker } from '../../game/definition';
-import { Channel } from '../events/channel';
-import { Amount } from '../formulas/values';
-import { overflow } from '../halt';
-import type { Program } from '../program';
-import { Scope } from '../scope';
+import { Channel } from './channel';
 import { CARDS_END, NOBODY, TURN_PLAYER } from './fields';
+import { overflow } from './halt';
+import type { Program } from './program';
 import type { Table } from './table';
+
+/** A compiled whole number. */
+interface Quantity {
+  readonly isConstant: boolean;
+  of(table: Table): number;
+}
 
 /** A tracker of one game. Each method takes a player and a card, and uses whichever its scope needs. */
 export class Counter {
-  readonly tracker: Tracker;
   readonly onCards: boolean;
   readonly changes = new Channel();
   readonly modifiers = new Channel();
-  private readonly word: number;
   /** 1 if each player has one. */
   readonly perPlayer: number;
   /** Whether it has no bounds, listeners or modifiers. Set once everything is compiled. */
   isPlain = false;
-  private start: Amount | null = null;
-  private min: Amount | null = null;
-  private max: Amount | null = null;
+  /** Set by the compiler once every tracker exists, because these formulas may read any of them. */
+  start: Quantity | null = null;
+  min: Quantity | null = null;
+  max: Quantity | null = null;
 
-  constructor(tracker: Tracker, word: number) {
-    this.tracker = tracker;
+  constructor(
+    readonly tracker: Tracker,
+    private readonly word: number,
+  ) {
     this.onCards = tracker.scope === 'card';
-    this.word = word;
     this.perPlayer = tracker.scope === 'player' ? 1 : 0;
-  }
-
-  /** Apart from the constructor, because these formulas may read any tracker. */
-  compile(program: Program): void {
-    const { id, start, min, max } = this.tracker;
-    const amount = (expr: Tracker['min'], field: string): Amount | null =>
-      expr == null ? null : new Amount(expr, new Scope(program, `trackers.${id}.${field}`));
-    this.start = amount(start, 'start');
-    this.min = amount(min, 'min');
-    this.max = amount(max, 'max');
   }
 
   finish({ isQuick }: Program): void {
@@ -65,7 +59,7 @@ export class Counter {
     return visibility === 'all' || (visibility === 'owner' && viewer === owner);
   }
 
-  private read(table: Table, amount: Amount, player: number, card: number): number {
+  private read(table: Table, amount: Quantity, player: number, card: number): number {
     if (amount.isConstant) return amount.of(table);
     const { actor, source, card: outer } = table;
     if (player !== NOBODY && (this.perPlayer || this.onCards)) table.actor = player;

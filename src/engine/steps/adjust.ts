@@ -1,12 +1,9 @@
-import type { AdjustStep, Step } from '../../game/steps';
+import type { AdjustStep } from '../../game/steps';
+import type { StepScope } from '../compiler/scope';
 import { firstFrom, Players } from '../formulas/players';
 import { Selector } from '../formulas/selection';
 import { Amount } from '../formulas/values';
-import type { Program } from '../program';
-
-import type { StepScope } from '../scope';
 import type { Table } from '../state/table';
-import { Gain } from '../state/gains';
 
 /** The amount is worked out once, before anything changes. */
 export function compileAdjust(step: AdjustStep, scope: StepScope): void {
@@ -45,14 +42,4 @@ export function compileAdjust(step: AdjustStep, scope: StepScope): void {
     if (result !== null) table.memory[table.frame + result.slot] = total;
     return next;
   });
-}
-
-/** Null unless every step adds a fixed amount to a tracker of the acting player's, or a shared one. */
-export function plainGains(program: Program, steps: readonly Step[]): Gain | null {
-  const adds = steps.filter(
-    (step): step is AdjustStep =>
-      step.do === 'adjust' && step.set == null && (step.owner ?? 'player') === 'player',
-  );
-  if (adds.length < steps.length) return null;
-  return Gain.chain(adds.map(({ tracker, add }) => ({ counter: program.counter(tracker), amount: add })));
 }

@@ -1,16 +1,15 @@
 import type { ChooseStep } from '../../game/steps';
+import { DECLINE } from '../actions';
+import type { StepScope } from '../compiler/scope';
 import { Players } from '../formulas/players';
-import type { Routine } from '../routine';
-import type { StepScope } from '../scope';
-import { DECIDER, FRAME, NOBODY, RESUME } from '../state/fields';
+import type { Choice } from '../state/choice';
+import { DECIDER, NOBODY, RESUME } from '../state/fields';
+import type { Routine } from '../state/routine';
 import { SUSPENDED } from '../state/stack';
 import type { Table } from '../state/table';
 
-/** The pick that takes nothing, or nothing more. Every other pick is a candidate's index plus 1. */
-export const DECLINE = 0;
-
-/** A `choose` step. Its candidates are fixed when it opens, and kept in the frame. */
-export abstract class Choice {
+/** What every kind of `choose` step shares: opening, asking only when there is something to decide, and closing. */
+export abstract class BaseChoice implements Choice {
   readonly step: ChooseStep;
   readonly routine: Routine;
   private readonly chooser: Players;
@@ -35,12 +34,11 @@ export abstract class Choice {
   /** True if there is nothing more to pick. */
   protected abstract take(table: Table, chooser: number, pick: number): boolean;
   protected abstract close(table: Table): void;
-  /** The card, place, number, player plus 1, or option's place that a pick stands for. */
+
   abstract candidate(table: Table, pick: number): number;
-  /** What has been picked so far, and how many may be. */
+
   abstract status(table: Table): { picked: number[]; min: number; max: number };
 
-  /** How many more picks it can take at most. */
   picksLeft(_table: Table): number {
     return 1;
   }
@@ -94,9 +92,4 @@ export abstract class Choice {
     const word = table.frame + this.openSlot;
     if (pick === DECLINE || this.take(table, table.memory[word] - 1, pick)) table.memory[word] = 0;
   }
-}
-
-/** Of a game that is suspended. */
-export function pendingChoice({ memory, program }: Table): Choice {
-  return program.choiceAt[memory[memory[FRAME] + RESUME]] as Choice;
 }

@@ -1,21 +1,22 @@
 import type { ChooseCards } from '../../game/steps';
-import { isBarred } from '../events/patterns';
+import { DECLINE } from '../actions';
+import type { Binding, StepScope } from '../compiler/scope';
 import { keepCards } from '../formulas/card-ref';
 import { EVERY, Selector } from '../formulas/selection';
 import { Amount } from '../formulas/values';
-import type { Binding, StepScope } from '../scope';
 import { SelectionSearch } from '../selections/search';
+import { isBarred } from '../state/bars';
 import { BELOW, STACK_END, TOP } from '../state/fields';
 import { areAlike, isBetterKnownTwin, isPublic, reveal } from '../state/knowledge';
 import type { Table } from '../state/table';
-import { Choice, DECLINE } from './choice';
+import { BaseChoice } from './choice';
 
 // The locals after the result's own two. The candidates are the result's list, with the picks in front.
 const TOTAL = 0;
 const MIN = 1;
 const MAX = 2;
 
-export class CardChoice extends Choice {
+export class CardChoice extends BaseChoice {
   private readonly cards: Selector;
   private readonly min: Amount;
   private readonly max: Amount;

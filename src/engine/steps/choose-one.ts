@@ -1,13 +1,14 @@
 import type { ChooseCards, ChooseStep } from '../../game/steps';
+import { DECLINE } from '../actions';
 import type { Random } from '../chance';
+import type { Scope, StepScope } from '../compiler/scope';
 import { Amount, compileTest } from '../formulas/values';
-import { overflow } from '../halt';
-import type { Scope, StepScope } from '../scope';
 import { STACK_END } from '../state/fields';
+import { overflow } from '../state/halt';
 import { reserve } from '../state/stack';
 import type { Table } from '../state/table';
-import { playerCandidates, zoneCandidates, type Candidates } from '../verbs/candidates';
-import { Choice, DECLINE } from './choice';
+import { playerCandidates, zoneCandidates, type Candidates } from './candidates';
+import { BaseChoice } from './choice';
 
 type SingleStep = Exclude<ChooseStep, ChooseCards>;
 
@@ -40,7 +41,7 @@ function candidatesOf(step: SingleStep, scope: Scope): Candidates {
 }
 
 /** A choice of one player, zone, number or option. */
-export class SingleChoice extends Choice {
+export class SingleChoice extends BaseChoice {
   readonly slot: number;
   private readonly candidates: Candidates;
   private readonly optional: boolean;

@@ -1,8 +1,7 @@
 import type { ChooseOption, ChooseStep } from '../../game/steps';
-import type { StepScope } from '../scope';
+import type { StepScope } from '../compiler/scope';
 import { CardChoice } from './choose-cards';
 import { SingleChoice } from './choose-one';
-import { compileSteps } from './compile';
 
 function compileBranches({ options }: ChooseOption, scope: StepScope, slot: number): void {
   const end = { op: 0 };
@@ -14,7 +13,7 @@ function compileBranches({ options }: ChooseOption, scope: StepScope, slot: numb
   );
   for (const { steps } of options) {
     starts.push(scope.here());
-    compileSteps(steps, scope);
+    scope.compileSteps(steps);
     scope.jump(end);
   }
   end.op = scope.here();

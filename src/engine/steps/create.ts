@@ -2,7 +2,7 @@ import type { CreateStep } from '../../game/steps';
 import { keepCards } from '../formulas/card-ref';
 import { Target } from '../formulas/places';
 import { Amount } from '../formulas/values';
-import type { StepScope } from '../scope';
+import type { StepScope } from '../compiler/scope';
 import { createCard, finishMoves } from '../state/moves';
 
 export function compileCreate(step: CreateStep, scope: StepScope): void {

@@ -1,6 +1,6 @@
 import type { FlowStep } from '../../game/steps';
 import { firstFrom, Players } from '../formulas/players';
-import type { StepScope } from '../scope';
+import type { StepScope } from '../compiler/scope';
 import {
   CALLED_ENDING,
   CALLED_FOR,

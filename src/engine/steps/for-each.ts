@@ -1,14 +1,13 @@
 import type { Cards } from '../../fx/expr';
 import type { ForEachStep } from '../../game/steps';
-import { isBarred } from '../events/patterns';
+import type { Binding, StepScope } from '../compiler/scope';
 import { keepCards } from '../formulas/card-ref';
 import { readBy } from '../formulas/player-operators';
 import { firstFrom, Players, playersIn } from '../formulas/players';
 import { Selector } from '../formulas/selection';
 import { CardValue, compileTest } from '../formulas/values';
-import type { Binding, StepScope } from '../scope';
+import { isBarred } from '../state/bars';
 import { ACTOR } from '../state/fields';
-import { compileSteps } from './compile';
 import { compileLoop } from './loop';
 
 function loopOverCards(
@@ -43,7 +42,7 @@ function loopOverCards(
     },
     body: (inner) => {
       inner.bind(as, each);
-      compileSteps(steps, inner);
+      inner.compileSteps(steps);
     },
   });
 }
@@ -82,7 +81,7 @@ function loopOverPlayers(step: ForEachStep, scope: StepScope): void {
       inner.mayBeOffTurn ||= !players.isActor && step.players !== 'turn_player';
       inner.bind('caller', { kind: 'player', slot: caller, picked: false });
       if (step.as) inner.bind(step.as, { kind: 'player', slot: each, picked: false });
-      compileSteps(step.steps, inner);
+      inner.compileSteps(step.steps);
     },
   });
 }

@@ -1,7 +1,7 @@
-import type { StepScope } from '../scope';
+import type { StepScope } from '../compiler/scope';
 import { STACK_END } from '../state/fields';
 import type { Table } from '../state/table';
-import { spend } from '../work';
+import { spend } from '../state/work';
 
 export interface Loop {
   begin(table: Table): void;

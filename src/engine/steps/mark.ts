@@ -2,7 +2,7 @@ import { EXPIRIES, type MarkStep } from '../../game/steps';
 
 import { CardRef } from '../formulas/card-ref';
 import { Selector } from '../formulas/selection';
-import type { StepScope } from '../scope';
+import type { StepScope } from '../compiler/scope';
 import { ATTACHED, COPYING, SUMMED, PLACE } from '../state/fields';
 import { reveal } from '../state/knowledge';
 import { clearMarks, setMarks, singleOut } from '../state/marks';

@@ -3,10 +3,10 @@ import type { MoveStep } from '../../game/steps';
 import { keepCards } from '../formulas/card-ref';
 import { Target } from '../formulas/places';
 import { Selector } from '../formulas/selection';
-import type { StepScope } from '../scope';
+import type { StepScope } from '../compiler/scope';
 import { finishMoves, moveCard, ON_TOP, PICKED, SHOWN } from '../state/moves';
 import { moveCards } from '../state/bulk-moves';
-import { compileDraw, compileSweep, FixedRoutes, LayingOut } from './fixed-moves';
+import { compileDraw, compileSweep, FixedPlans, LayingOut } from './fixed-moves';
 
 /** Whether it takes from the top of one of the actor's zones, or empties some that no card can fall back into. */
 function isDrawOrSweep({ cards, to }: MoveStep, { program }: StepScope): boolean {
@@ -47,8 +47,8 @@ export function compileMove(step: MoveStep, scope: StepScope): void {
     target.isFixed &&
     isDrawOrSweep(step, scope)
   ) {
-    const routes = new FixedRoutes(places, target);
-    return limit === null ? compileSweep(routes, scope) : compileDraw(routes, limit, scope);
+    const plans = new FixedPlans(places, target);
+    return limit === null ? compileSweep(plans, scope) : compileDraw(plans, limit, scope);
   }
   if (!perCard) {
     const quickly = result && LayingOut.of(cards, target);

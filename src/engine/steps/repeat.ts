@@ -1,7 +1,6 @@
 import type { RepeatStep } from '../../game/steps';
+import type { StepScope } from '../compiler/scope';
 import { Amount, compileTest } from '../formulas/values';
-import type { StepScope } from '../scope';
-import { compileSteps } from './compile';
 import { compileLoop } from './loop';
 
 const MOST_PASSES = 0x7fffffff;
@@ -14,6 +13,6 @@ export function compileRepeat(step: RepeatStep, scope: StepScope): void {
     begin: (table) =>
       void (table.memory[table.frame + left] = Math.max(0, Math.min(MOST_PASSES, count.of(table)))),
     advance: (table) => table.memory[table.frame + left]-- > 0 && !isDone(table),
-    body: (inner) => compileSteps(step.steps, inner),
+    body: (inner) => inner.compileSteps(step.steps),
   });
 }

@@ -2,7 +2,7 @@ import type { RevealStep } from '../../game/steps';
 import { keepCards } from '../formulas/card-ref';
 import { Players } from '../formulas/players';
 import { Selector } from '../formulas/selection';
-import type { StepScope } from '../scope';
+import type { StepScope } from '../compiler/scope';
 import { confuseWithTwins, reveal } from '../state/knowledge';
 
 export function compileReveal(step: RevealStep, scope: StepScope): void {

@@ -1,15 +1,15 @@
 import type { RunStep } from '../../game/steps';
-import type { Channel } from '../events/channel';
+import type { Channel } from '../state/channel';
 import { keepCards } from '../formulas/card-ref';
 import { Selector } from '../formulas/selection';
-import type { Routine } from '../routine';
-import type { Binding, StepScope } from '../scope';
+import type { Routine } from '../state/routine';
+import type { Binding, StepScope } from '../compiler/scope';
 import { DESIGN, RESUME } from '../state/fields';
 import type { Gain } from '../state/gains';
 import { enqueue, enterFrame, NEEDS_FRAME, pushFrame } from '../state/stack';
 import type { Table } from '../state/table';
 
-class Runner {
+class AbilityRunner {
   private readonly plays: Channel | null;
   private readonly ability: string | null;
   /** The local that holds the ability picked in the offer, or -1. */
@@ -27,7 +27,7 @@ class Runner {
     const design = program.designs[memory[card + layout.face]];
     if (this.ability === null) return design.played;
     if (this.offered < 0) return design.byId.get(this.ability) ?? null;
-    return design.activated[frame === 0 ? ability : memory[frame + this.offered]]?.routine ?? null;
+    return design.activated[frame === 0 ? ability : memory[frame + this.offered]] ?? null;
   }
 
   /** Resolves the cards listed from `word` for as long as they only give gains. Returns where it stopped. */
@@ -78,7 +78,7 @@ class Runner {
 
 export function compileRun(step: RunStep, scope: StepScope): void {
   const cards = new Selector(step.cards, scope);
-  const runner = new Runner(step, scope);
+  const runner = new AbilityRunner(step, scope);
   const { isQuick } = scope.program;
   const only = isQuick ? cards.onlyCard : null;
   if (only !== null) {

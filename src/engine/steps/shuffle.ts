@@ -1,6 +1,6 @@
 import type { ShuffleStep } from '../../game/steps';
 import { Places } from '../formulas/places';
-import type { StepScope } from '../scope';
+import type { StepScope } from '../compiler/scope';
 import { shufflePlace } from '../state/shuffles';
 
 export function compileShuffle({ zone, owner }: ShuffleStep, scope: StepScope): void {

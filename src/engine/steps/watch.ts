@@ -1,15 +1,15 @@
 import { EXPIRIES, type WatchStep } from '../../game/steps';
-import { install, UNLIMITED } from '../events/lasting';
+import type { StepScope } from '../compiler/scope';
 import { compileWatch } from '../events/listeners';
 import { Selector } from '../formulas/selection';
 import { Amount } from '../formulas/values';
-import { Scope, type StepScope } from '../scope';
+import { install, UNLIMITED } from '../state/lasting';
 import { singleOut } from '../state/marks';
 
 export function compileWatchStep(step: WatchStep, scope: StepScope): void {
-  const { program, path } = scope;
+  const { compiler, program, path } = scope;
   const what = { watch: program.channels.watches++, until: EXPIRIES.indexOf(step.until ?? 'turn'), path };
-  const { listener, channels } = compileWatch(step, new Scope(program, path), scope.routine.raiser, false);
+  const { listener, channels } = compileWatch(step, compiler.at(path), scope.routine.raiser, false);
   for (const channel of channels) channel.addInstallable(what.watch, listener);
 
   const cards = step.cards === undefined ? null : new Selector(step.cards, scope);

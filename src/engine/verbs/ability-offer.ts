@@ -1,4 +1,4 @@
-import type { Program } from '../program';
+import type { Program } from '../state/program';
 import { BITS_PER_ABILITY, countUse, usesOf } from '../state/marks';
 import type { Table } from '../state/table';
 import type { Bill } from './bill';
@@ -12,23 +12,23 @@ export function isSpent(table: Table, card: number, { usesPerTurn }: Activated, 
 export class AbilityOffer {
   private readonly ids: readonly string[] | null;
   private readonly costs: Bill;
-  private readonly program: Program;
+  private readonly activated: Activated[][];
   private readonly face: number;
   private readonly used: number;
   /** By design: the abilities offered, and those of them with one use a turn. Each is the low bit of its count of uses. */
   private readonly offered: number[];
   private readonly single: number[];
 
-  /** `costs` are the verb's own. */
-  constructor(program: Program, ids: readonly string[] | undefined, costs: Bill) {
+  /** `activated` is by design, and `costs` are the verb's own. */
+  constructor(program: Program, activated: Activated[][], ids: readonly string[] | undefined, costs: Bill) {
     this.ids = ids ?? null;
     this.costs = costs;
-    this.program = program;
+    this.activated = activated;
     this.face = program.layout.face;
     this.used = program.layout.used;
     const bitsWhere = (holds: (ability: Activated) => boolean): number[] =>
       Array.from(program.definition.cards, (_, design) =>
-        (program.designs[design]?.activated ?? []).reduce(
+        (activated[design] ?? []).reduce(
           (bits, ability, at) => (holds(ability) ? bits | (1 << (at * BITS_PER_ABILITY)) : bits),
           0,
         ),
@@ -45,7 +45,7 @@ export class AbilityOffer {
 
   /** All the card's activated abilities, offered or not. */
   abilitiesOf({ memory }: Table, card: number): Activated[] {
-    return this.program.designs[memory[card + this.face]].activated;
+    return this.activated[memory[card + this.face]];
   }
 
   /** The card's offered abilities that are not plainly used up, as bits for `indexOf`. */

@@ -1,9 +1,9 @@
 import type { Expr } from '../../fx/expr';
 import type { Cost } from '../../game/steps';
-import { atLeast, wordAt, type Bounds } from '../formulas/terms';
+import { atLeast, wordAt, type Bounds } from '../compiler/terms';
 import { CardValue } from '../formulas/values';
-import { badValue } from '../halt';
-import type { Scope } from '../scope';
+import { badValue } from '../state/halt';
+import type { Scope } from '../compiler/scope';
 import type { Table } from '../state/table';
 import type { Counter } from '../state/trackers';
 import { Gain } from '../state/gains';

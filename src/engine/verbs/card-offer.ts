@@ -1,10 +1,10 @@
 import type { Offer } from '../../game/steps';
-import { isBarred } from '../events/patterns';
+import type { Scope } from '../compiler/scope';
+import { atLeast, type Bounds } from '../compiler/terms';
 import { Places } from '../formulas/places';
 import { EVERY } from '../formulas/selection';
-import { atLeast, type Bounds } from '../formulas/terms';
 import { CardValue } from '../formulas/values';
-import type { Scope } from '../scope';
+import { isBarred } from '../state/bars';
 import { BELOW, DESIGN, EXPOSED, PILE_BOTTOM, PILE_TOP, PLACE, SIZE, TOP } from '../state/fields';
 import { areAlike, isBetterKnownTwin, knows } from '../state/knowledge';
 import { HAS_PILES, SHOWS_TOP } from '../state/layout';
@@ -12,6 +12,7 @@ import { pileOf } from '../state/lists';
 import type { Table } from '../state/table';
 import { AbilityOffer } from './ability-offer';
 import { Bill } from './bill';
+import type { Activated } from './designs';
 
 export type CardOfferSpec = Extract<Offer, { one_action_per?: unknown; kind: `${string}card${string}` }>;
 
@@ -39,7 +40,7 @@ export class CardOffer {
   /** The verb's own costs, if they draw on a tracker that the price does. */
   private readonly beside: Bill | null;
 
-  constructor(offer: CardOfferSpec, costs: Bill, scope: Scope) {
+  constructor(offer: CardOfferSpec, costs: Bill, activated: Activated[][], scope: Scope) {
     this.beside = offer.kind === 'affordable_card_in_zone' ? costs.ifOverlapping(offer.price) : null;
     const inPlay = scope.program.definition.zones.filter(({ in_play }) => in_play).map(({ id }) => id);
     const zones = [offer.zone ?? []].flat();
@@ -47,7 +48,9 @@ export class CardOffer {
     this.filter = CardValue.test(offer.where, scope);
     this.price = offer.kind === 'affordable_card_in_zone' ? new Bill(offer.price, scope) : null;
     this.abilities =
-      offer.one_action_per === 'ability' ? new AbilityOffer(scope.program, offer.abilities, costs) : null;
+      offer.one_action_per === 'ability'
+        ? new AbilityOffer(scope.program, activated, offer.abilities, costs)
+        : null;
     this.topOnly = offer.top_only === true;
     this.aimed = offer.aimed ?? null;
     const isPriceAlone = this.filter === null && this.aimed === null && this.beside === null;

@@ -1,13 +1,12 @@
 import type { Ability } from '../../game/definition';
 import type { WatchStep } from '../../game/steps';
-import type { Carried } from '../events/channel';
+import type { Compiler } from '../compiler/compiler';
 import { compileTrigger, compileWatch, type Subscription } from '../events/listeners';
 import { Amount, compileTest } from '../formulas/values';
-import type { Program } from '../program';
-import type { Raiser, Routine } from '../routine';
-import { Scope } from '../scope';
+import type { Carried } from '../state/channel';
+import type { Program } from '../state/program';
+import type { Raiser, Routine } from '../state/routine';
 import type { Table } from '../state/table';
-import { compileRoutine } from '../steps/compile';
 import { Bill } from './bill';
 
 export interface Activated {
@@ -16,16 +15,6 @@ export interface Activated {
   requires: ((table: Table) => boolean) | null;
   costs: Bill;
   usesPerTurn: Amount | null;
-}
-
-export interface CompiledDesign {
-  /** The index of its starting zone, or -1. */
-  home: number;
-  /** All its `played` abilities, in order. */
-  played: Routine | null;
-  activated: Activated[];
-  /** The abilities that a `run` step may name. */
-  byId: Map<string, Routine>;
 }
 
 function carry(
@@ -40,8 +29,9 @@ function carry(
   for (const channel of channels) channel.addCarried(design, { listener, about, zones: table });
 }
 
-function addListeners(program: Program, design: number, ability: Ability, raiser: Raiser): void {
-  const scope = new Scope(program, ability.script.path);
+function addListeners(compiler: Compiler, design: number, ability: Ability, raiser: Raiser): void {
+  const { program } = compiler;
+  const scope = compiler.at(ability.script.path);
   const { steps } = ability.script;
   if (ability.kind === 'triggered') {
     // A card's own play is always its owner's doing.
@@ -57,22 +47,24 @@ function addListeners(program: Program, design: number, ability: Ability, raiser
   }
 }
 
-export function compileDesign(program: Program, design: number, home: string | undefined): CompiledDesign {
+/** Adds the design to the program, and returns its activated abilities. */
+export function compileDesign(compiler: Compiler, design: number, home: string | undefined): Activated[] {
+  const { program } = compiler;
   const { id, label, abilities } = program.definition.cards[design];
   const raiser: Raiser = { kind: 'card', id, label };
   const byId = new Map<string, Routine>();
   const activated: Activated[] = [];
   for (const ability of abilities) {
-    addListeners(program, design, ability, raiser);
+    addListeners(compiler, design, ability, raiser);
     if (
       ability.kind === 'passive' ||
       (ability.kind !== 'activated' && !program.survey.runByName.has(ability.id))
     )
       continue;
-    const routine = compileRoutine(program, [ability.script], raiser);
+    const routine = compiler.routine([ability.script], raiser);
     byId.set(ability.id, routine);
     if (ability.kind !== 'activated') continue;
-    const scope = new Scope(program, ability.script.path);
+    const scope = compiler.at(ability.script.path);
     activated.push({
       id: ability.id,
       routine,
@@ -85,17 +77,17 @@ export function compileDesign(program: Program, design: number, home: string | u
     });
   }
   const played = abilities.filter(({ kind, script }) => kind === 'played' && script.steps.length > 0);
-  return {
+  program.designs[design] = {
     home: home === undefined ? -1 : program.indexOf('zones', home),
     played:
       played.length === 0
         ? null
-        : compileRoutine(
-            program,
+        : compiler.routine(
             played.map(({ script }) => script),
             raiser,
           ),
-    activated,
+    activated: activated.map(({ routine }) => routine),
     byId,
   };
+  return activated;
 }

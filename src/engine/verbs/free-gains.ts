@@ -1,5 +1,5 @@
 import { hasFlow, type Step } from '../../game/steps';
-import type { Program } from '../program';
+import type { Program } from '../state/program';
 import type { CompiledVerb } from './verb';
 
 /**

@@ -1,7 +1,7 @@
 import type { Step } from '../../game/steps';
 import { Target } from '../formulas/places';
 import { Selector } from '../formulas/selection';
-import type { Scope } from '../scope';
+import type { Scope } from '../compiler/scope';
 import { movePassing } from '../state/bulk-moves';
 import { BELOW, DESIGN, STACK_END, TOP } from '../state/fields';
 import type { Gain } from '../state/gains';
@@ -32,11 +32,11 @@ export class PlayAll {
     const { memory } = table;
     const { quietGains } = this;
     const { verdicts } = this.layingOut;
-    const route = this.layingOut.routeIn(table);
-    if (route === null) return false;
+    const plan = this.layingOut.planIn(table);
+    if (plan === null) return false;
     let first: Gain | null = null;
     let total = 0;
-    for (let card = memory[route.from + TOP]; card !== 0; card = memory[card + BELOW]) {
+    for (let card = memory[plan.from + TOP]; card !== 0; card = memory[card + BELOW]) {
       const design = memory[card + DESIGN];
       if (verdicts[design] !== 1) continue;
       const gain = quietGains[design];
@@ -46,7 +46,7 @@ export class PlayAll {
       total += gain.amount;
     }
     if (first === null || !first.tryOn(memory, table.actor, total)) return false;
-    movePassing(table, route, verdicts, memory[STACK_END]);
+    movePassing(table, plan, verdicts, memory[STACK_END]);
     return true;
   }
 }

@@ -1,9 +1,8 @@
 import { clausesOf } from '../../fx/clauses';
 import { asTest } from '../../fx/compile';
 import type { Expr } from '../../fx/expr';
-import { compileIn } from '../formulas/dialect';
-import type { Bounds } from '../formulas/terms';
-import type { Scope } from '../scope';
+import type { Scope } from '../compiler/scope';
+import type { Bounds } from '../compiler/terms';
 import type { Table } from '../state/table';
 
 /** Bounds on words of the state, chained through `next`. They need no register but the player. */
@@ -43,7 +42,7 @@ export function splitCondition(
   expr: Expr | undefined,
   scope: Scope,
 ): { bounds: Bounds[]; rest: ((table: Table) => boolean) | null } {
-  const clauses = expr == null ? [] : clausesOf(expr).map((clause) => compileIn(clause, scope));
+  const clauses = expr == null ? [] : clausesOf(expr).map((clause) => scope.compile(clause));
   const tests = clauses.filter(({ bounds }) => !bounds).map(asTest);
   return {
     bounds: clauses.flatMap(({ bounds }) => bounds ?? []),

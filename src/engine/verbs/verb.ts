@@ -1,19 +1,19 @@
 import type { Verb } from '../../game/definition';
 import { hasFlow, type Step } from '../../game/steps';
+import { abilityIn, makeAction, NO_ACTION, subjectIn, UNAVAILABLE } from '../actions';
+import type { Compiler } from '../compiler/compiler';
 import { EVERY } from '../formulas/selection';
 import { Amount, compileTest } from '../formulas/values';
-import type { Program } from '../program';
-import type { Routine } from '../routine';
-import { Scope } from '../scope';
 import { END_PHASE, END_TURN, REQUESTS, RESUME, TURN_PLAYER } from '../state/fields';
+import type { Program } from '../state/program';
+import type { Routine } from '../state/routine';
 import { enterFrame, FINISHED, popFrame, pushFrame, runFrameless } from '../state/stack';
 import type { Table } from '../state/table';
-import { compileRoutine } from '../steps/compile';
+import { playerCandidates, zoneCandidates, type Candidates } from '../steps/candidates';
 import { AbilityOffer } from './ability-offer';
-import { abilityIn, makeAction, NO_ACTION, subjectIn, UNAVAILABLE } from './actions';
 import { Bill } from './bill';
-import { playerCandidates, zoneCandidates, type Candidates } from './candidates';
 import { CardOffer } from './card-offer';
+import type { Activated } from './designs';
 import { PlayAll } from './play-all';
 import { Gate, splitCondition } from './requirement';
 
@@ -49,10 +49,11 @@ export class CompiledVerb {
   private chosenSlot = 0;
   private abilitySlot = 0;
 
-  constructor(program: Program, index: number) {
+  constructor(compiler: Compiler, index: number, activated: Activated[][]) {
+    const { program } = compiler;
     const verb = (this.verb = program.definition.verbs[index]);
     const { id, label, offer, script } = verb;
-    const scope = new Scope(program, `action_definitions.${id}`);
+    const scope = compiler.at(`action_definitions.${id}`);
     const { isQuick } = program;
     this.index = index;
     this.request =
@@ -70,15 +71,14 @@ export class CompiledVerb {
     if (offer.kind === 'player') this.others = playerCandidates(offer, scope);
     else if (offer.kind === 'zone') this.others = zoneCandidates(offer, scope);
     else if (offer.kind !== 'none') {
-      this.cards = new CardOffer(offer, this.costs, scope);
+      this.cards = new CardOffer(offer, this.costs, activated, scope);
       this.abilities = this.cards.abilities;
     }
     const gates = [...(this.costs.bounds ?? []), ...bounds, ...(this.cards?.bounds ?? [])];
     this.gate = isQuick ? Gate.chain(gates) : null;
     this.playAll = isQuick && offer.kind === 'none' ? PlayAll.of(script.steps, scope) : null;
     const kind = offer.kind === 'player' || offer.kind === 'zone' ? offer.kind : 'card';
-    this.routine = compileRoutine(
-      program,
+    this.routine = compiler.routine(
       [script],
       { kind: 'verb', id, label },
       {

@@ -1,6 +1,6 @@
 import { movesOf, type Move, type Moves } from '../../bots/trained/moves';
-import type { SeatView } from '../../engine/seat-view';
-import { FAULT, verbIn } from '../../engine/verbs/actions';
+import type { SeatView } from '../../engine/play/seat-view';
+import { FAULT, verbIn } from '../../engine/actions';
 import type { Seat } from '../../sim/bot';
 import type { KernelArena } from '../../sim/kernel-arena';
 

@@ -1,6 +1,6 @@
 import type { Match } from '../../engine/match';
 import { CARDS_END, DESIGN, NOBODY, PLACE } from '../../engine/state/fields';
-import { cardIn } from '../../engine/describe';
+import { cardIn } from '../../engine/play/describe';
 import type { Seat } from '../bot';
 import { Passing } from './drafting';
 

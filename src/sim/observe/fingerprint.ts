@@ -1,5 +1,5 @@
 import { mixSeed, seedFromText } from '../../engine/chance';
-import { designIdOf } from '../../engine/describe';
+import { designIdOf } from '../../engine/play/describe';
 import { cardsIn } from '../../engine/state/lists';
 import type { Outcome } from '../arena';
 import type { Observer } from './observer';

@@ -1,5 +1,5 @@
 import type { Match } from '../../engine/match';
-import type { Recorder } from '../../engine/recorder';
+import type { Recorder } from '../../engine/state/recorder';
 import type { Definition, Tracker } from '../../game/definition';
 import type { Outcome } from '../arena';
 import type { Bot } from '../bot';

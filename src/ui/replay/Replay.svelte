@@ -1,6 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { createNarrator } from '../../engine/contract/log';
+  import { createNarrator } from '../../engine/narrator';
   import { isEdit, versionOf } from '../../files/replay';
   import { capitalize } from '../../fx/english';
   import type { Sitting } from '../../store/tables';

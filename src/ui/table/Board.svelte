@@ -5,7 +5,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { MediaQuery } from 'svelte/reactivity';
   import type { Action, GameState } from '../../engine/contract';
-  import type { Edit } from '../../engine/contract/tools';
+  import type { Edit } from '../../engine/tools';
   import { setBoard, type BoardContext } from './board-context';
   import CardDetail from './CardDetail.svelte';
   import Felt from './Felt.svelte';

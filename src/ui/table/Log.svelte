@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GameEvent } from '../../engine/contract';
-  import { createNarrator } from '../../engine/contract/log';
+  import { createNarrator } from '../../engine/narrator';
   import { capitalize } from '../../fx/english';
   import { seriesColour } from '../charts/series';
   import Button from '../widgets/Button.svelte';

@@ -1,17 +1,17 @@
 <!-- Says what the viewer is asked, and holds every offer that is not made by clicking a card. -->
 <script lang="ts">
+  import { isSameAction } from '../../engine/actions';
   import type { Action, GameState } from '../../engine/contract';
-  import { isSameAction } from '../../engine/describe';
   import { capitalize, listOf } from '../../fx/english';
   import type { Verb } from '../../game/definition';
+  import { getBoard } from './board-context';
+  import { whyUnavailable } from './uses';
+  import { actionLabel, choiceText, nameOf, placeName } from './wording';
   import Button from '../widgets/Button.svelte';
   import Popover from '../widgets/Popover.svelte';
   import BarLine from './BarLine.svelte';
-  import { getBoard } from './board-context';
   import SpotCard from './SpotCard.svelte';
   import Trackers from './Trackers.svelte';
-  import { whyUnavailable } from './uses';
-  import { actionLabel, choiceText, nameOf, placeName } from './wording';
 
   /** A choice among more numbers than this is a list. */
   const NUMBER_BUTTONS = 10;

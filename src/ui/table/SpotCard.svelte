@@ -1,11 +1,11 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { isSameAction } from '../../engine/describe';
+  import { isSameAction } from '../../engine/actions';
   import type { Size } from './band-fit';
   import { getBoard } from './board-context';
   import { cardLook } from './card-look';
-  import Count from './Count.svelte';
   import type { Spot } from './scene';
+  import Count from './Count.svelte';
   import SizedCard from './SizedCard.svelte';
 
   interface Props {

@@ -5,7 +5,7 @@
   import Play from '@lucide/svelte/icons/play';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { Snippet } from 'svelte';
-  import { createNarrator } from '../../engine/contract/log';
+  import { createNarrator } from '../../engine/narrator';
   import type { Move } from '../../files/replay';
   import { capitalize } from '../../fx/english';
   import type { Sitting } from '../../store/tables';

@@ -1,6 +1,6 @@
 import { createContext } from 'svelte';
 import type { Action } from '../../engine/contract';
-import type { Edit } from '../../engine/contract/tools';
+import type { Edit } from '../../engine/tools';
 import type { Place, Scene, Spot } from './scene';
 import type { TableGame } from './table-game';
 import type { Use } from './uses';

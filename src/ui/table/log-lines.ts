@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../engine/contract';
-import type { Narrator } from '../../engine/contract/log';
+import type { Narrator } from '../../engine/narrator';
 import { placeKey } from './scene';
 
 export interface LogLine {

@@ -1,6 +1,6 @@
+import type { Where } from '../../engine/actions';
 import type { Action, CardState, GameState, ZoneState } from '../../engine/contract';
-import { whyNot } from '../../engine/contract/tools';
-import type { Where } from '../../engine/describe';
+import { whyNot } from '../../engine/tools';
 import type { Zone } from '../../game/definition';
 import type { Look, TableGame } from './table-game';
 

@@ -5,9 +5,9 @@ import {
   type GameEvent,
   type GameState,
 } from '../../engine/contract';
-import { createNarrator } from '../../engine/contract/log';
-import { stepRecorded } from '../../engine/contract/recorded';
-import { editState } from '../../engine/contract/tools';
+import { createNarrator } from '../../engine/narrator';
+import { stepRecorded } from '../../engine/recorded';
+import { editState } from '../../engine/tools';
 import type { Setup } from '../../engine/setup';
 import { isEdit, type Move } from '../../files/replay';
 import type { Definition } from '../../game/definition';

@@ -1,5 +1,5 @@
 import type { Action, GameState } from '../../engine/contract';
-import { readFormula, whyNot } from '../../engine/contract/tools';
+import { readFormula, whyNot } from '../../engine/tools';
 import type { Expr } from '../../fx/expr';
 import { listOf } from '../../fx/english';
 import type { Ability, Verb } from '../../game/definition';

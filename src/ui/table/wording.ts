@@ -1,5 +1,5 @@
+import type { Where } from '../../engine/actions';
 import type { Action, CardState, GameResult, GameState, PendingChoice } from '../../engine/contract';
-import type { Where } from '../../engine/describe';
 import { capitalize, listOf } from '../../fx/english';
 import { counted } from '../widgets/words';
 import type { TableGame } from './table-game';
