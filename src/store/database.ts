@@ -70,6 +70,10 @@ database.version(1).stores({
   images: 'hash',
 });
 
+// Version 1's rows are read as they are. The number stops its tabs, which would drop the undo history,
+// find no pictures and overwrite a newer game on the table.
+database.version(2).stores({});
+
 let outdated = false;
 
 function stopAsOutdated(): StorageError {

@@ -6,15 +6,18 @@ import { fromPlain } from '../../src/files/backup/values';
 import { parseGameFile } from '../../src/files/game-json';
 import { parseLinkId } from '../../src/files/links/link';
 import { compileGame } from '../../src/game/compile';
+import { travel } from '../../src/game/edits/history';
 import { restoreLibrary } from '../../src/store/backup';
 import { database } from '../../src/store/database';
 import { getGame, listGames } from '../../src/store/games';
 import { getImage } from '../../src/store/images';
 import { getReport, listReports } from '../../src/store/reports';
-import { getVersion, listVersions } from '../../src/store/versions';
+import { getSitting } from '../../src/store/tables';
+import { getVersion, listAllVersions, listVersions } from '../../src/store/versions';
 
-// What version 1 wrote. These files never change: a later version adds its own beside them.
-const stored = (name) => readFileSync(new URL(`stored/v1/${name}`, import.meta.url), 'utf8');
+// What each version wrote. These files never change: a later version adds its own beside them.
+const stored = (name, version = 1) =>
+  readFileSync(new URL(`stored/v${version}/${name}`, import.meta.url), 'utf8');
 
 function expectTheGame(draft) {
   const { definition, problems, faces } = compileGame(draft);
@@ -26,15 +29,24 @@ function expectTheGame(draft) {
   ]);
 }
 
-async function expectTheLibrary() {
+async function expectTheLibrary(version) {
   const [{ id }] = await listGames();
-  const { draft } = await getGame(id);
+  const { draft, history } = await getGame(id);
   expectTheGame(draft);
   expect((await getImage(draft.cards.leap.image)).type).toBe('image/png');
   expectTheGame((await getVersion((await listVersions(id))[0].id)).draft);
   const report = await getReport((await listReports(id, 'verify'))[0].id);
   expectTheGame(report.draft);
   expect(report.body.report.metrics.first_player_advantage.value).toBeGreaterThanOrEqual(0);
+  if (version === 1) return;
+  expect(draft.brief).toBe('Written later.');
+  expect(travel(history, 'past', draft).draft.brief).toBe(JSON.parse(stored('game.json')).brief);
+  expect((await listAllVersions(id)).filter(({ deletedAt }) => deletedAt)).toMatchObject([
+    { name: 'Dropped' },
+  ]);
+  const { body } = await getSitting('table', id);
+  expectTheGame(body.draft);
+  expect(body.replay.actions).not.toEqual([]);
 }
 
 test('a version 1 game file opens', () => expectTheGame(parseGameFile(stored('game.json')).draft));
@@ -42,9 +54,10 @@ test('a version 1 game file opens', () => expectTheGame(parseGameFile(stored('ga
 test('a version 1 link opens', async () =>
   expectTheGame((await parseLinkId(stored('link.txt').split('/').at(-1))).draft));
 
-test('a version 1 database opens', async () => {
-  const { name, version, stores } = JSON.parse(stored('database.json'));
-  const request = indexedDB.open(name, version);
+test.each([1, 2])('a version %i database opens', async (version) => {
+  const { name, version: browserVersion, stores } = JSON.parse(stored('database.json', version));
+  await database.delete({ disableAutoOpen: false });
+  const request = indexedDB.open(name, browserVersion);
   request.onupgradeneeded = () => {
     for (const { name, keyPath, indexes, rows } of stores) {
       const store = request.result.createObjectStore(name, { keyPath });
@@ -54,11 +67,12 @@ test('a version 1 database opens', async () => {
   };
   await new Promise((resolve) => (request.onsuccess = resolve));
   request.result.close();
-  await expectTheLibrary();
+  await expectTheLibrary(version);
+  expect(database.backendDB().version).toBe(database.verno * 10);
 });
 
-test('a version 1 backup restores', async () => {
+test.each([1, 2])('a version %i backup restores', async (version) => {
   await Promise.all(database.tables.map((table) => table.clear()));
-  await restoreLibrary(parseBackupFile(stored('backup.json')).tables);
-  await expectTheLibrary();
+  await restoreLibrary(parseBackupFile(stored('backup.json', version)).tables);
+  await expectTheLibrary(version);
 });
