@@ -5,12 +5,14 @@ import { gameSchema } from './scripts/vite/game-schema.ts';
 import { gameSummaries } from './scripts/vite/game-summaries.ts';
 import { manual } from './scripts/vite/manual.ts';
 import { offline } from './scripts/vite/offline.ts';
+import { wat } from './scripts/vite/wat.js';
 
 export default defineConfig({
   base: './',
-  plugins: [gameSummaries(), manual(), svelte(), contentSecurityPolicy(), gameSchema(), offline()],
+  plugins: [gameSummaries(), manual(), svelte(), contentSecurityPolicy(), gameSchema(), offline(), wat()],
   worker: {
     format: 'es',
+    plugins: () => [wat()],
     rolldownOptions: {
       output: {
         // As `var`, the kernel's constants and helpers would be looked up again at every use.

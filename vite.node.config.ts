@@ -1,9 +1,10 @@
 import { defineConfig } from 'vite';
 import { gameSummaries } from './scripts/vite/game-summaries.ts';
+import { wat } from './scripts/vite/wat.js';
 
 /** The command line, the library and their worker, side by side so that any chunk can find the worker. */
 export default defineConfig({
-  plugins: [gameSummaries()],
+  plugins: [gameSummaries(), wat()],
   publicDir: false,
   build: {
     ssr: true,

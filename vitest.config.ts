@@ -1,12 +1,13 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 import { gameSummaries } from './scripts/vite/game-summaries.ts';
+import { wat } from './scripts/vite/wat.js';
 
 /** These keep a database or timers in module state, so each file needs modules of its own. */
 const STATEFUL = ['tests/{edits,files,store,workers}/**/*.test.ts'];
 
 export default defineConfig({
-  plugins: [gameSummaries()],
+  plugins: [gameSummaries(), wat()],
   test: {
     // Only a guard against hangs: no test measures time, and machines can be busy.
     testTimeout: 120_000,

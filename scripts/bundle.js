@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'vite';
+import { wat } from './vite/wat.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -19,6 +20,7 @@ export async function bundle(file, { withWorker = false } = {}) {
     root: ROOT,
     logLevel: 'error',
     publicDir: false,
+    plugins: [wat()],
     build: {
       ssr: true,
       target: 'node20',

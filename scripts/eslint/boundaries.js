@@ -13,7 +13,16 @@ const ENGINE_LAYERS =
 
 const SOURCE = path.resolve(import.meta.dirname, '../../src');
 const HOST_PACKAGES = new Set([...builtinModules, 'svelte', 'dexie', 'comlink']);
-const PORTABLE_GLOBALS = ['structuredClone', 'TextEncoder', 'TextDecoder', 'AbortSignal', 'AbortController'];
+const PORTABLE_GLOBALS = [
+  'structuredClone',
+  'TextEncoder',
+  'TextDecoder',
+  'AbortSignal',
+  'AbortController',
+  'WebAssembly',
+  'atob',
+  'btoa',
+];
 const HOST_GLOBALS = Object.keys({ ...globals.browser, ...globals.node }).filter(
   (name) => !PORTABLE_GLOBALS.includes(name),
 );

@@ -2,7 +2,8 @@ import type { Plugin } from 'vite';
 
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  // The second source allows WebAssembly, and still no eval.
+  "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self'",
   "img-src 'self' data: blob:",
   "font-src 'self'",

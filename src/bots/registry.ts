@@ -1,9 +1,10 @@
 import type { Definition, Strategy, Trained } from '../game/definition';
 import type { Arena } from '../sim/arena';
 import type { Bot } from '../sim/bot';
-import { isKernel } from '../sim/kernel-arena';
+import { isKernel, type KernelArena } from '../sim/kernel-arena';
 import { createBaselineBot } from './baseline';
 import { createExpertBot, type ExpertSettings } from './expert/expert';
+import { createNetworkPlayer } from './network/player';
 import { randomBot } from './random';
 import { createRestrictedBot, findTargetProblem, type Restriction } from './restricted';
 import { createStrategyBot } from './strategy';
@@ -45,7 +46,7 @@ export interface RestrictedSpec extends Restriction {
 }
 
 /**
- * A built-in bot's name, `expert:N` for N iterations, the id of one of the game's strategies, or an
+ * A built-in bot's name, `expert:N` for N iterations, `trained:N` for the trained bot's Nth checkpoint, the id of one of the game's strategies, or an
  * object whose `id` names it in reports. All survive `structuredClone`.
  */
 export type BotSpec = string | Strategy | ExpertSpec | RestrictedSpec;
@@ -53,6 +54,20 @@ export type BotSpec = string | Strategy | ExpertSpec | RestrictedSpec;
 export const nameOfBot = (spec: BotSpec): string => (typeof spec === 'string' ? spec : spec.id);
 
 const iterationsIn = (name: string): number => Number(/^expert:([1-9]\d{0,5})$/.exec(name)?.[1] ?? 0);
+
+const checkpointIn = (name: string): number => Number(/^trained:([1-9])$/.exec(name)?.[1] ?? 0);
+
+/** The game's trained bot as it was at an earlier checkpoint, counted from 1. */
+function earlierVersion(strategies: readonly Strategy[], name: string): Strategy | undefined {
+  const { trained } = strategies.find(({ id }) => id === TRAINED) ?? {};
+  const checkpoint = trained?.checkpoints?.[checkpointIn(name) - 1];
+  return (
+    trained && checkpoint && { id: name, label: name, rules: [], trained: { ...trained, ...checkpoint } }
+  );
+}
+
+const createTrainedBot = (arena: KernelArena, { network, weights }: Trained): Bot =>
+  network === undefined ? new Policy(arena, weights) : createNetworkPlayer(arena, network);
 
 /** The name of the bot that does the thinking: a built-in one's, or a strategy's id. */
 export function kindOfBot(spec: BotSpec): string {
@@ -64,7 +79,7 @@ export function kindOfBot(spec: BotSpec): string {
 export function findBotProblem(spec: BotSpec, strategies: readonly Strategy[]): string | null {
   if (typeof spec !== 'string') return 'bot' in spec ? findBotProblem(spec.bot, strategies) : null;
   const names = [...BOT_NAMES, ...strategies.map(({ id }) => id)];
-  if (names.includes(kindOfBot(spec))) return null;
+  if (names.includes(kindOfBot(spec)) || earlierVersion(strategies, spec)) return null;
   if (spec.startsWith('expert:'))
     return `Expert takes 1 to 999999 iterations, as in "expert:500", not "${spec}".`;
   const hint = spec === TRAINED ? ' Train one first.' : '';
@@ -88,8 +103,11 @@ export function createBot(arena: Arena, spec: BotSpec): Bot {
     return createRestrictedBot(arena, spec, (restricted) => createBot(restricted, spec.bot));
   }
   const { strategies } = arena.definition.bots;
-  const strategy = typeof spec === 'string' ? strategies.find(({ id }) => id === spec) : spec;
+  const strategy =
+    typeof spec === 'string'
+      ? (strategies.find(({ id }) => id === spec) ?? earlierVersion(strategies, spec))
+      : spec;
   if (!strategy) throw new Error(findBotProblem(spec, strategies) ?? 'Unknown bot.');
-  const fallback = strategy.trained ? new Policy(arena, strategy.trained.weights) : createBaselineBot(arena);
+  const fallback = strategy.trained ? createTrainedBot(arena, strategy.trained) : createBaselineBot(arena);
   return strategy.rules.length === 0 ? fallback : createStrategyBot(arena, strategy, fallback);
 }

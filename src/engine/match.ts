@@ -26,7 +26,9 @@ import {
   WINNERS,
 } from './state/fields';
 import { asHalt, type Halt } from './state/halt';
+import { noteCard, notePick, noteVerb } from './state/recent';
 import { Table } from './state/table';
+import { meterWork } from './state/work';
 
 export interface MatchOutcome {
   winners: number[];
@@ -151,6 +153,7 @@ export class Match {
       // A position that was changed by hand, or resampled for a waiting player, can have no action.
       if (count === 0) out[count++] = FAULT;
       this.fault = null;
+      meterWork(table);
       return count;
     } catch (error) {
       this.fault = asHalt(error);
@@ -206,15 +209,19 @@ export class Match {
         this.listActions(table.listed);
         if (this.fault) throw this.fault;
       } else if (verb === PICK) {
+        notePick(table, subjectIn(action));
         pendingChoice(table).pick(table, subjectIn(action));
       } else {
         if (rules.announcements[verb + 1].settles === true) {
           memory[LAST_VERB] = verb + 1;
           memory[SETTLING] = ANNOUNCING;
         }
+        noteVerb(table, verb, rules.verbs[verb].cards === null ? subjectIn(action) : 0);
         rules.verbs[verb].begin(table, action);
       }
       this.goOn();
+      if (verb < FAULT && rules.verbs[verb].cards !== null) noteCard(table, subjectIn(action));
+      meterWork(table);
     } catch (error) {
       this.stop(asHalt(error));
     }

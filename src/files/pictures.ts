@@ -1,7 +1,7 @@
 import { entriesOf, isObject } from '../fx/json';
 import type { Draft } from '../game/draft';
+import { fromBase64, toBase64 } from '../game/base64';
 import { LIMITS } from '../game/limits';
-import { fromBase64, toBase64 } from './base64';
 import { refuseOver, type Refusal } from './refusal';
 
 /** No SVG: opened by itself, one can run scripts. */

@@ -123,11 +123,21 @@ export type StrategyRule = CompiledOf<typeof entries.RULE_FIELDS>;
 
 export interface Trained extends Omit<
   CompiledOf<typeof entries.TRAINED_FIELDS>,
-  'weights' | 'score' | 'curve'
+  'weights' | 'score' | 'curve' | 'standings'
 > {
   weights: Record<string, number[]>;
   score: Record<string, number[]>;
   curve: number[][];
+  standings?: Standing[];
+}
+
+/** How a trained bot did against `bot`. In a co-operative game, how `bot` did in every seat. */
+export interface Standing {
+  bot: string;
+  games: number;
+  value: number;
+  interval: [number, number];
+  margin: number;
 }
 
 export interface Strategy extends Named {

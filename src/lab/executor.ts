@@ -1,6 +1,4 @@
 import { createBot, nameOfBot, type BotSpec } from '../bots/registry';
-import { observeHabits } from '../bots/trained/habits';
-import { practise } from '../bots/trained/practice';
 import { createEngine, definitionOf } from '../engine/contract';
 import { resolveSetup, type Setup } from '../engine/setup';
 import type { Definition } from '../game/definition';
@@ -14,6 +12,7 @@ import { createKernelArena } from '../sim/kernel-arena';
 import { Table } from '../sim/table';
 import { runAuditJob } from './audit/job';
 import type { ContractJob, GamesJob, Job, JobResult, Subject } from './jobs';
+import { runTrainJob } from './train/jobs';
 
 /** Our own engine is tested at length elsewhere, so a game on it gets a short check. */
 const SPOT_CHECK: CheckEffort = { games: 2, closeSteps: 4, toTheEnd: false };
@@ -93,9 +92,6 @@ export function createExecutor(subject: Subject): (job: Job) => JobResult {
     if (job.kind === 'contract') return check(job);
     if ('engine' in subject) throw new Error('A hand-written engine cannot be trained on.');
     if (job.kind === 'audit') return runAuditJob(subject.definition, job);
-    const arena = createKernelArena(subject.definition, job.setup);
-    return job.kind === 'practice'
-      ? { kind: 'practice', lesson: practise(arena, job) }
-      : { kind: 'habits', habits: observeHabits(arena, job) };
+    return runTrainJob(subject.definition, job);
   };
 }

@@ -1,12 +1,11 @@
 import type { BotSpec } from '../bots/registry';
-import type { Habit, HabitsPlan } from '../bots/trained/habits';
-import type { Lesson, PracticePlan } from '../bots/trained/practice';
 import type { Setup } from '../engine/setup';
 import type { Definition } from '../game/definition';
 import type { ContractCheck } from '../sim/contract/engine';
 import type { Runner } from '../sim/runner';
 import type { Batch, BatchPlan } from '../sim/batch';
 import type { AuditJob, AuditJobResult } from './audit/job';
+import type { TrainJob, TrainJobResult } from './train/jobs';
 
 /**
  * What is played. A definition can be sent to a worker; for a hand-written engine the worker imports
@@ -29,18 +28,8 @@ export interface ContractJob {
   seed: number;
 }
 
-export interface PracticeJob extends PracticePlan {
-  kind: 'practice';
-  setup: Setup;
-}
-
-export interface HabitsJob extends HabitsPlan {
-  kind: 'habits';
-  setup: Setup;
-}
-
 /** Jobs and their results survive `structuredClone`. */
-export type Job = (GamesJob | ContractJob | PracticeJob | HabitsJob | AuditJob) & {
+export type Job = (GamesJob | ContractJob | TrainJob | AuditJob) & {
   /** A definition as JSON text, played in place of the subject. Text is quick to send, and is its own key. */
   variant?: string;
 };
@@ -50,7 +39,6 @@ export type JobResult =
   | AuditJobResult
   | ({ kind: 'games' } & Batch)
   | { kind: 'contract'; checks: ContractCheck[] }
-  | { kind: 'practice'; lesson: Lesson }
-  | { kind: 'habits'; habits: Habit[] };
+  | TrainJobResult;
 
 export type LabRunner = Runner<Job, JobResult>;

@@ -5,7 +5,8 @@ import { isKernel } from '../../sim/kernel-arena';
 import { createBaselineBot } from '../baseline';
 import { SureWins } from '../sure-win';
 import { createGreedyGuide, createTrainedGuide, type Candidate, type Guide } from './guide';
-import { sampleGames, type Sample } from './sample';
+import { NetworkRollout } from './rollout';
+import { sampleGames, type Size } from './sample';
 import { Search, type Plan } from './search';
 import { Node } from './tree';
 
@@ -15,6 +16,7 @@ export interface ExpertSettings {
   trained?: Trained | null;
 }
 
+const NETWORK_ITERATIONS = 96;
 const LONG_GAME_ITERATIONS = 250;
 /** A short game's default is this many decisions played out, within these bounds. */
 const SHORT_GAME_WORK = 30_000;
@@ -61,25 +63,40 @@ class Arm implements Plan {
   }
 }
 
+/** How candidates are found, and how one is tried in one deal. */
+interface Method {
+  guide: Pick<Guide, 'candidates'>;
+  search: Pick<Search, 'iterate'>;
+  size: Size;
+  iterations: number;
+}
+
+function methodFor(arena: Arena, trained: Trained | null): Method {
+  if (trained?.network !== undefined && isKernel(arena)) {
+    const rollout = new NetworkRollout(arena, trained.network);
+    return { guide: rollout, search: rollout, size: 'long', iterations: NETWORK_ITERATIONS };
+  }
+  const guide = trained && isKernel(arena) ? createTrainedGuide(arena, trained) : createGreedyGuide(arena);
+  const sample = sampleGames(arena);
+  const plenty = Math.min(MOST_DEFAULT_ITERATIONS, Math.ceil(SHORT_GAME_WORK / sample.length));
+  const iterations = sample.size === 'long' ? LONG_GAME_ITERATIONS : plenty;
+  return { guide, search: new Search(arena, guide, sample), size: sample.size, iterations };
+}
+
 /**
  * Information-set Monte Carlo tree search. At the root every candidate is tried in the same deals, so
  * that luck cancels, and the worse half is dropped stage by stage; below it the tree grows as usual.
  */
 class Expert implements Bot {
-  private readonly guide: Guide;
-  private readonly sample: Sample;
-  private readonly search: Search;
+  private readonly method: Method;
   private readonly iterations: number;
   private readonly root: Position;
   private readonly sureWins: SureWins;
   private readonly baseline: Bot;
 
-  constructor(arena: Arena, { iterations, trained }: ExpertSettings) {
-    this.guide = trained && isKernel(arena) ? createTrainedGuide(arena, trained) : createGreedyGuide(arena);
-    this.sample = sampleGames(arena);
-    this.search = new Search(arena, this.guide, this.sample);
-    const plenty = Math.min(MOST_DEFAULT_ITERATIONS, Math.ceil(SHORT_GAME_WORK / this.sample.length));
-    this.iterations = iterations ?? (this.sample.size === 'long' ? LONG_GAME_ITERATIONS : plenty);
+  constructor(arena: Arena, { iterations, trained = null }: ExpertSettings) {
+    this.method = methodFor(arena, trained);
+    this.iterations = iterations ?? this.method.iterations;
     this.root = arena.createPosition();
     this.sureWins = new SureWins(arena);
     this.baseline = createBaselineBot(arena);
@@ -96,8 +113,8 @@ class Expert implements Bot {
 
   private findBest(seat: Seat): number {
     const most = Math.max(2, Math.floor(this.iterations / ITERATIONS_PER_CANDIDATE));
-    const { size } = this.sample;
-    const candidates = this.guide.candidates(seat);
+    const { size, guide } = this.method;
+    const candidates = guide.candidates(seat);
     const [favourite, ...others] = candidates.map((candidate) => new Arm(candidate, false));
     if (size === 'tiny' && others.length > 0)
       others.push(...candidates.map((candidate) => new Arm(candidate, true)));
@@ -120,7 +137,7 @@ class Expert implements Bot {
   private tryAll(seat: Seat, favourite: Arm, rivals: Arm[]): void {
     seat.imagine(this.root);
     const luck = seat.random.nextSeed();
-    const attempt = (arm: Arm): number => this.search.iterate(this.root, arm, luck);
+    const attempt = (arm: Arm): number => this.method.search.iterate(this.root, arm, luck);
     const par = attempt(favourite);
     for (const arm of rivals) arm.add(attempt(arm) - par);
   }

@@ -1,11 +1,9 @@
 import type { SeatView } from '../../engine/play/seat-view';
-import type { Trained } from '../../game/definition';
 import { seedOfGame } from '../../sim/batch';
 import type { Bot } from '../../sim/bot';
 import type { KernelArena } from '../../sim/kernel-arena';
 import { Table } from '../../sim/table';
-import type { Move } from './moves';
-import { Policy } from './policy';
+import { movesOf, type Move } from './moves';
 import { buildsDecks } from './traits';
 
 /** What a trained bot did with one kind of action, in games against itself. Forced moves are left out. */
@@ -32,9 +30,10 @@ export interface Habit {
 }
 
 export interface HabitsPlan {
-  weights: Trained['weights'];
   seed: number;
+  /** It ends after this many games, or this much work. */
   count: number;
+  work: number;
 }
 
 function emptyHabit({ definition }: KernelArena, { site, design, pick, acquires }: Move): Habit {
@@ -54,9 +53,15 @@ function emptyHabit({ definition }: KernelArena, { site, design, pick, acquires 
   };
 }
 
-export function observeHabits(arena: KernelArena, { weights, seed, count }: HabitsPlan): Habit[] {
+export function observeHabits(
+  arena: KernelArena,
+  watched: Bot,
+  { seed, count, work }: HabitsPlan,
+): { habits: Habit[]; games: number; work: number } {
+  const { program } = arena.rules;
+  const before = program.work;
   const table = new Table(arena);
-  const policy = new Policy(arena, weights);
+  const moves = movesOf(arena.rules);
   const habits = new Map<string, Habit>();
   const byMove = new Map<Move, Habit>();
   const habitOf = (move: Move): Habit => {
@@ -72,16 +77,17 @@ export function observeHabits(arena: KernelArena, { weights, seed, count }: Habi
   let taken: { habit: Habit; player: number; turn: number }[] = [];
   const bot: Bot<SeatView> = {
     choose(seat) {
-      const candidates = policy.rate(seat);
-      const best = policy.bestOf(candidates);
-      if (candidates > 1) {
-        for (const habit of new Set(policy.rated.slice(0, candidates).map(habitOf))) habit.offered++;
-        taken.push({ habit: habitOf(policy.rated[best]), player: seat.player, turn: table.position.turn() });
-      }
-      return policy.actions[best];
+      const chosen = watched.choose(seat);
+      if (seat.countActions() === 1 || chosen === seat.freeAction?.()) return chosen;
+      const habitAt = (action: number): Habit => habitOf(moves.of(seat.view, seat.player, action));
+      const offered = Array.from({ length: seat.countActions() }, (_, i) => habitAt(seat.actionAt(i)));
+      for (const habit of new Set(offered)) habit.offered++;
+      taken.push({ habit: habitAt(chosen), player: seat.player, turn: table.position.turn() });
+      return chosen;
     },
   };
-  for (let game = 0; game < count; game++) {
+  let game = 0;
+  for (; game < count && program.work - before < work; game++) {
     taken = [];
     table.start(seedOfGame(seed, game));
     table.finish(arena.sides.map(() => bot));
@@ -93,5 +99,5 @@ export function observeHabits(arena: KernelArena, { weights, seed, count }: Habi
     }
     for (const [habit, times] of counts.flatMap((ofPlayer) => [...ofPlayer])) habit.counts.push(times);
   }
-  return [...habits.values()];
+  return { habits: [...habits.values()], games: game, work: program.work - before };
 }

@@ -4,7 +4,7 @@ import type { SeatView } from '../../engine/play/seat-view';
 import { NOBODY } from '../../engine/state/fields';
 import type { Category } from '../../game/definition';
 import type { ChooseStep } from '../../game/steps';
-import { choiceSites, verbSites, type Site } from './sites';
+import { choiceSites, verbSites, type Site } from '../../engine/sites';
 import { buildsDecks, familiesOf, traitsOf, type Trait } from './traits';
 
 export type Whose = 'own' | 'ally' | 'rival' | 'shared';

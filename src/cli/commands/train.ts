@@ -6,7 +6,6 @@ import { writeTrained } from '../../game/trained-file';
 import { count, percent, plural, range } from '../../lab/figures';
 import { MAX_PLAYERS } from '../../lab/settings';
 import { trainingStopSentences } from '../../lab/stops';
-import { DEFAULT_TRAINING_GAMES } from '../../lab/train/schedule';
 import { train, type TrainReport } from '../../lab/train/train';
 import type { Command } from '../command';
 import { UsageError } from '../errors';
@@ -50,7 +49,7 @@ export const trainCommand: Command = {
   operands: ['GAME'],
   flags: {
     out: { value: 'FILE', help: 'Where to write the strategy', isOutput: true },
-    games: { value: 'N', help: `The budget (${DEFAULT_TRAINING_GAMES} by default)` },
+    games: { value: 'N', help: 'The budget (by default, as many as a fixed amount of work allows)' },
     players: { value: 'P', help: "The player count (by default, the game's own)" },
     from: { value: 'FILE', help: 'Go on from a file that train wrote' },
     resume: { help: 'Go on from the trained bot that is stored in the game' },

@@ -7,6 +7,8 @@ import type { Table } from './table';
 export interface Choice {
   readonly step: ChooseStep;
   readonly routine: Routine;
+  /** Whether everyone always hears that it is asked, and its answer. Picked cards show in what becomes of them. */
+  readonly isOvert: boolean;
   /** Writes the distinct picks to the table's `picks`, and returns their number. */
   list(table: Table): number;
   pick(table: Table, pick: number): void;

@@ -39,7 +39,11 @@ export const REPEATED = 26;
 export const REPEATED_VOTES = 27;
 export const TURNS_OF = 28;
 export const SCORES = TURNS_OF + MAX_PLAYERS;
-export const HEADER_SIZE = SCORES + MAX_PLAYERS;
+/** A ring of the last public actions (see recent.ts). Its size is a power of 2. */
+export const RECENT_COUNT = SCORES + MAX_PLAYERS;
+export const RECENT = RECENT_COUNT + 1;
+export const RECENT_SIZE = 16;
+export const HEADER_SIZE = RECENT + RECENT_SIZE;
 
 export const RUNNING = 0;
 export const ENDED = 1;

@@ -53,6 +53,8 @@ export class Program {
   opening: (() => Table) | null = null;
   /** Whether a player may have to decide in another's turn. */
   hasOffTurnChoices = false;
+  /** All the work ever done in its games, real and imagined. Budgets count this, and never time. */
+  work = 0;
 
   private readonly indices = new Map<Section, Map<string, number>>();
 

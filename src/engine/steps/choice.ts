@@ -2,6 +2,7 @@ import type { ChooseStep } from '../../game/steps';
 import { DECLINE } from '../actions';
 import type { StepScope } from '../compiler/scope';
 import { Players } from '../formulas/players';
+import { tellingChoices } from '../hidden/telling-choices';
 import type { Choice } from '../state/choice';
 import { DECIDER, NOBODY, RESUME } from '../state/fields';
 import type { Routine } from '../state/routine';
@@ -12,6 +13,7 @@ import type { Table } from '../state/table';
 export abstract class BaseChoice implements Choice {
   readonly step: ChooseStep;
   readonly routine: Routine;
+  readonly isOvert: boolean;
   private readonly chooser: Players;
   /** Holds the chooser plus 1 while the choice is open. */
   private readonly openSlot: number;
@@ -19,6 +21,11 @@ export abstract class BaseChoice implements Choice {
   constructor(step: ChooseStep, scope: StepScope) {
     this.step = step;
     this.routine = scope.routine;
+    this.isOvert =
+      step.what !== 'cards' &&
+      !step.secret &&
+      scope.routine.raiser.kind !== 'card' &&
+      !tellingChoices(scope.program).has(step);
     this.chooser = new Players(step.chooser, scope);
     this.openSlot = scope.routine.addLocals(1);
     const byTurnPlayer = step.chooser === 'turn_player' || (this.chooser.isActor && !scope.mayBeOffTurn);

@@ -1,5 +1,5 @@
 import { isObject } from '../../fx/json';
-import { fromBase64, toBase64 } from '../base64';
+import { fromBase64, toBase64 } from '../../game/base64';
 
 /** Marks what JSON cannot hold. An object that has this key itself is wrapped, so that nothing is mistaken. */
 const MARK = '$backup';

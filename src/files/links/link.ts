@@ -1,7 +1,7 @@
 import type { Draft } from '../../game/draft';
 import { authoredOnly } from '../../game/edits/authored';
 import { LIMITS } from '../../game/limits';
-import { fromBase64, toBase64 } from '../base64';
+import { fromBase64, toBase64 } from '../../game/base64';
 import { parseGameFile, type GameFileResult } from '../game-json';
 import { withoutPictures } from '../pictures';
 import { refuse } from '../refusal';

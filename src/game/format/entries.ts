@@ -215,8 +215,24 @@ export const TRAINED_FIELDS = {
   options: { type: 'map', label: 'Options in training', each: { type: 'chosen', label: 'Value' } },
   habits: { type: 'lines', label: 'How it plays, in sentences' },
   curve: { type: 'lines', label: 'Games played in its last run, with the win rate and its interval then' },
-  weights: { type: 'lines', label: 'How much each kind of action is liked, by circumstance' },
-  score: { type: 'lines', label: 'What a lead in each holding is worth, early and late' },
+  network: { type: 'word', label: 'The weights of its network' },
+  checkpoints: {
+    type: 'list',
+    label: 'Its earlier, weaker versions',
+    optional: true,
+    fields: {
+      games: { type: 'whole', label: 'Games of training until then', required: true, min: 0 },
+      network: { type: 'word', label: 'The weights of its network', required: true },
+    },
+  },
+  standings: {
+    type: 'lines',
+    label:
+      'Each bot that it was measured against, with the games, the win rate, its interval and the mean margin',
+    optional: true,
+  },
+  weights: { type: 'lines', label: 'Of a bot with no network: how much each kind of action is liked' },
+  score: { type: 'lines', label: 'Of a bot with no network: what a lead in each holding is worth' },
 } as const satisfies Fields;
 
 export const STRATEGY_FIELDS = {

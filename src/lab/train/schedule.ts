@@ -1,64 +1,66 @@
-export const DEFAULT_TRAINING_GAMES = 20_000;
+/** The default budget, in the engine's units of work. Measuring the bot counts too. */
+export const DEFAULT_TRAINING_WORK = 3_000_000_000;
+/** After an edit, a bot is fit again in this share of it. */
+export const REFIT_SHARE = 0.2;
 
-export interface Round {
-  games: number;
-  /** Games in each job. */
-  batch: number;
-  /** About how far one weight may move. */
-  pace: number;
-  curiosity: number;
-  /** Whether the bot is tried against the best so far, and measured, after this round. */
-  isCheckpoint: boolean;
+/** Shares of the budget. Practice has what is left after the closing comparison. */
+export const CLOSING_SHARE = 0.1;
+export const CHECKPOINTS = [0.04, 0.15, 0.35, 0.6];
+export const BOUT_SHARE = 0.008;
+export const BOUT_GAMES = 200;
+export const COMPARISON_SHARE = 0.07;
+export const CLOSING_GAMES = 1000;
+export const HABIT_SHARE = 0.02;
+export const HABIT_GAMES = 600;
+/** From this checkpoint on, a run that has gone wrong is tried another way, if enough games show it. */
+export const FIRST_REVIEW = CHECKPOINTS[1];
+export const FEWEST_GAMES = 30;
+/** The checkpoints that are stored, to be played as easier opponents. */
+export const KEPT_CHECKPOINTS = [0, 2];
+
+/** A way of learning. If the first fails, the second takes over. */
+export interface Method {
+  /** The share of the budget spent imitating a teacher, if there is one that beats Random. */
+  imitation: number;
+  rate: number;
+  /** The policy's entropy in bits is steered from the first of these to the second. */
+  entropy: [number, number];
+  leastEntropyBonus: number;
 }
 
-/** How a budget is spent. The parts add up to `games` exactly. */
-export interface Schedule {
-  games: number;
-  rounds: Round[];
-  /** At each checkpoint. The last two are played at the start as well. */
-  challengeGames: number;
-  curveGames: number;
-  habitGames: number;
-}
+export const USUAL: Method = { imitation: 0.04, rate: 0.003, entropy: [1.1, 0.55], leastEntropyBonus: 0.01 };
+/** For a policy that settled too early, or was thrown off by large steps. */
+export const CAUTIOUS: Method = { imitation: 0.1, rate: 0.001, entropy: [1.3, 0.8], leastEntropyBonus: 0.1 };
+/** For a network that has learned the game, or one like it. */
+export const RESUMED: Method = { imitation: 0, rate: 0.002, entropy: [0.9, 0.55], leastEntropyBonus: 0.01 };
 
-const FIRST_PACE = 0.25;
-const LAST_PACE = FIRST_PACE / 6;
-const FIRST_CURIOSITY = 0.01;
-const MOST_CHECKPOINTS = 10;
-const GAMES_PER_CHECKPOINT = 500;
-const JOBS_PER_ROUND = 8;
-const SMALLEST_JOB = 20;
-const LARGEST_JOB = 250;
+const FIRST_ENTROPY_BONUS = 0.05;
+const MOST_ENTROPY_BONUS = 0.5;
+/** The fewer the decisions in a game, the more each must be kept from settling. */
+const BONUS_PER_GAME = 1.2;
+const MOST_LEAST_BONUS = 0.15;
+const BONUS_STEP = 1.04;
 
-const clamp = (value: number, least: number, most: number): number =>
-  Math.min(most, Math.max(least, Math.floor(value)));
+/** A method under way. `done` runs from 0 to 1 over the practice that is left to it. */
+export class Schedule {
+  readonly method: Method;
+  entropyBonus: number;
 
-export function planTraining(games: number): Schedule {
-  const checkpoints = clamp(games / GAMES_PER_CHECKPOINT, 1, MOST_CHECKPOINTS);
-  const each = games / (checkpoints + 1);
-  const challengeGames = clamp(each / 12, 0, 2000);
-  const curveGames = clamp(each / 16, 0, 200);
-  const habitGames = curveGames === 0 ? 0 : clamp(each / 25, 1, 300);
-  const practice = games - checkpoints * challengeGames - (checkpoints + 1) * (curveGames + habitGames);
-  // A larger budget buys both more steps and surer ones.
-  const count = clamp(Math.sqrt(practice), checkpoints, Math.max(1, Math.floor(practice / SMALLEST_JOB)));
-  // Checkpoints crowd towards the start, where most is learned.
-  const marks = Array.from({ length: checkpoints }, (_, i) => {
-    const share = (i + 1) / checkpoints;
-    return i + Math.round(share * Math.sqrt(share) * (count - checkpoints));
-  });
-  const rounds = Array.from({ length: count }, (_, round): Round => {
-    const size = Math.floor(((round + 1) * practice) / count) - Math.floor((round * practice) / count);
-    const left = 1 - round / count;
-    return {
-      games: size,
-      batch: Math.ceil(
-        size / clamp(size / SMALLEST_JOB, 1, Math.max(JOBS_PER_ROUND, Math.ceil(size / LARGEST_JOB))),
-      ),
-      pace: LAST_PACE + (FIRST_PACE - LAST_PACE) * left,
-      curiosity: FIRST_CURIOSITY * left,
-      isCheckpoint: marks.includes(round),
-    };
-  });
-  return { games, rounds, challengeGames, curveGames, habitGames };
+  constructor(method: Method) {
+    this.method = method;
+    this.entropyBonus = Math.max(FIRST_ENTROPY_BONUS, method.leastEntropyBonus);
+  }
+
+  rateAt(done: number): number {
+    return this.method.rate * Math.min(1, 1.3 * (1 - Math.min(1, done)) + 0.05);
+  }
+
+  /** A game of bluff needs a large bonus to stay mixed, and a game of calculation a small one to get sharp. */
+  steer(entropy: number, done: number, decisionsPerSeat: number): void {
+    const [first, last] = this.method.entropy;
+    const step = entropy < first + (last - first) * done ? BONUS_STEP : 1 / BONUS_STEP;
+    const bonus = Math.min(MOST_ENTROPY_BONUS, this.entropyBonus * step);
+    const least = Math.min(MOST_LEAST_BONUS, BONUS_PER_GAME / decisionsPerSeat);
+    this.entropyBonus = Math.max(this.method.leastEntropyBonus, least, bonus);
+  }
 }

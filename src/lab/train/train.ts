@@ -1,30 +1,44 @@
-import { TRAINED, trainedOf } from '../../bots/registry';
-import type { Lesson, PracticePlan } from '../../bots/trained/practice';
-import { seedFromText } from '../../engine/chance';
+import { TRAINED, trainedOf, type BotSpec } from '../../bots/registry';
 import { resolveSetup, type ResolvedSetup, type Setup } from '../../engine/setup';
-import type { Definition, Strategy, Trained } from '../../game/definition';
+import type { Definition, Standing, Strategy, Trained } from '../../game/definition';
 import { hashRules } from '../../game/hash';
+import { packNetwork, unpackNetwork, type Weights } from '../../game/network-file';
 import { deriveSeed } from '../../sim/batch';
-import { runInOrder, type CancelSignal } from '../../sim/runner';
-import { countSides, playContest, type ContestResult } from '../contest';
-import type { LabRunner, PracticeJob } from '../jobs';
+import { runInOrder } from '../../sim/runner';
+import type { ContestResult } from '../contest';
 import { runnerFor } from '../plan';
+import { rotateDecks } from '../probe/probe';
 import type { Capped, Status } from '../report';
 import { checkPlaySettings, DEFAULT_SEED, type RunControl } from '../settings';
 import { isMostlyStopped, StopCounter } from '../stops';
-import { DEFAULT_TRAINING_GAMES, planTraining, type Schedule } from './schedule';
-import { averageWeights, scaleWeights, Student } from './student';
+import { Budget } from './budget';
+import { Practice } from './practice';
+import {
+  evenResult,
+  isSurelyAhead,
+  parOf,
+  playBouts,
+  seedFor,
+  type BoutRequest,
+  type BoutResult,
+  type Run,
+} from './run';
+import * as plan from './schedule';
 import { describeHabits } from './words';
 
 export interface TrainSettings extends Setup {
-  /** The budget. The games that measure progress count too. */
+  /** A budget in games, in place of one in work. The games that measure progress count too. */
   games?: number;
+  /** The budget, as a multiple of the default. By default 1, or a fifth for a network that an edit has outdated. */
+  effort?: number;
   seed?: number;
+  /** Whether every deck is played in every seat, and not only those of the setup. */
+  everyDeck?: boolean;
   /** What to go on from. By default the game's own trained bot, if it has one; null starts from nothing. */
   from?: Trained | null;
 }
 
-/** The best bot so far, after `played` games, against Baseline; in a co-operative game, against the game. */
+/** The bot after `played` games, against Baseline; in a co-operative game, against the game. */
 export interface CurvePoint extends ContestResult {
   played: number;
 }
@@ -42,181 +56,20 @@ export interface TrainReport {
   resumed: boolean;
   /** Of the games of self-play. */
   capped: Capped;
+  /** Why the first way of learning was given up for another, if it was. */
+  retried: 'collapsed' | 'no_better_than_random' | null;
 }
 
-type Model = PracticePlan['model'];
-
-/** After an edit, firm habits are loosened by this, so that what was once a bad move gets tried again. */
-const LOOSENING = 0.5;
+interface Checkpoint {
+  games: number;
+  weights: Weights;
+  network: string;
+  result: BoutResult;
+}
 
 /** Whether the rules have changed since it was trained. */
 export const isStale = (trained: Trained, definition: Definition): boolean =>
   trained.rules_hash !== hashRules(definition);
-
-class Training {
-  played = 0;
-  readonly schedule: Schedule;
-  private readonly definition: Definition;
-  private readonly setup: ResolvedSetup;
-  private readonly seed: number;
-  private readonly runner: LabRunner;
-  private readonly signal: CancelSignal | undefined;
-  private readonly from: Trained | null;
-  private readonly rulesHash: string;
-  private readonly student: Student;
-  private readonly curve: CurvePoint[] = [];
-  private readonly stops: StopCounter;
-  private best: Trained;
-  private recent: Model['weights'][] = [];
-
-  constructor(definition: Definition, settings: TrainSettings, control: RunControl<TrainReport>) {
-    const {
-      players,
-      options,
-      decks,
-      games = DEFAULT_TRAINING_GAMES,
-      from = trainedOf(definition),
-    } = settings;
-    this.definition = definition;
-    this.setup = resolveSetup(definition, { players, options, decks });
-    this.seed = settings.seed ?? DEFAULT_SEED;
-    this.runner = runnerFor({ definition }, control.runner);
-    this.signal = control.signal;
-    this.schedule = planTraining(games);
-    this.from = from;
-    this.stops = new StopCounter(definition);
-    this.rulesHash = hashRules(definition);
-    const { weights, score } = from ?? { weights: {}, score: {} };
-    const isLoosened = from !== null && from.rules_hash !== this.rulesHash;
-    this.student = new Student({ weights: isLoosened ? scaleWeights(weights, LOOSENING) : weights, score });
-    this.best = from ?? this.snapshot(weights);
-  }
-
-  private snapshot(weights: Model['weights']): Trained {
-    const { players, options } = this.setup;
-    const games = (this.from?.games ?? 0) + this.played;
-    return {
-      games,
-      rules_hash: this.rulesHash,
-      players,
-      options,
-      habits: [],
-      curve: [],
-      weights,
-      score: this.student.model.score,
-    };
-  }
-
-  /** A resumed run meets other deals than the one before it did. */
-  private seedFor(use: string): number {
-    return deriveSeed(deriveSeed(this.seed, this.from?.games ?? 0), seedFromText(use));
-  }
-
-  async practise(round: number): Promise<void> {
-    const { games, batch, pace, curiosity } = this.schedule.rounds[round];
-    const plan = { kind: 'practice', setup: this.setup, model: this.student.model, curiosity } as const;
-    const jobs: PracticeJob[] = [];
-    for (let first = 0; first < games; first += batch) {
-      jobs.push({
-        ...plan,
-        seed: this.seedFor(`round ${round}`),
-        first,
-        count: Math.min(batch, games - first),
-      });
-    }
-    const lessons: Lesson[] = [];
-    for await (const [, result] of runInOrder(this.runner, jobs, this.signal)) {
-      if (result.kind === 'practice') lessons.push(result.lesson);
-    }
-    if (lessons.length < jobs.length) return;
-    this.played += games;
-    this.stops.add(
-      games,
-      lessons.flatMap(({ stops }) => stops),
-    );
-    this.student.learn(lessons, games, pace);
-    this.recent.push(this.student.model.weights);
-  }
-
-  private async contest(
-    trained: Trained,
-    rival: Trained | null,
-    games: number,
-    use: string,
-  ): Promise<ContestResult> {
-    const bots = { bot: asStrategy(trained), rival: rival ? asStrategy(rival) : 'baseline' };
-    const contest = { ...bots, setup: this.setup, seed: this.seedFor(use), games };
-    const result = await playContest(this.definition, contest, this.runner, this.signal);
-    this.played += result.games;
-    return result;
-  }
-
-  /** The mean of the latest rounds, which is steadier than any one, replaces the best unless it is clearly worse. */
-  async challenge(): Promise<void> {
-    const { challengeGames } = this.schedule;
-    const challenger = this.snapshot(averageWeights(this.recent.slice(this.recent.length >> 1)));
-    this.recent = [];
-    const { interval } = await this.contest(
-      challenger,
-      this.best,
-      challengeGames,
-      `challenge ${this.played}`,
-    );
-    if (this.signal?.aborted) return;
-    const bar = this.par ?? this.curve.at(-1)?.value ?? 0;
-    const kept = interval[1] >= bar ? challenger : this.best;
-    this.best = { ...this.snapshot(kept.weights), habits: kept.habits };
-  }
-
-  async measure(): Promise<void> {
-    const { curveGames, habitGames } = this.schedule;
-    if (curveGames === 0) return;
-    const result = await this.contest(this.best, null, curveGames, 'curve');
-    if (result.games === curveGames) this.curve.push({ ...result, played: this.played + habitGames });
-    const { setup, best, definition } = this;
-    const job = {
-      kind: 'habits',
-      setup,
-      weights: best.weights,
-      seed: this.seedFor('habits'),
-      count: habitGames,
-    } as const;
-    for await (const [, observed] of runInOrder(this.runner, [job], this.signal)) {
-      if (observed.kind !== 'habits') continue;
-      const flowVerbs = definition.verbs.flatMap(({ id, category }) => (category === 'flow' ? id : []));
-      this.best = { ...best, habits: describeHabits(observed.habits, habitGames * setup.players, flowVerbs) };
-      this.played += habitGames;
-    }
-  }
-
-  private get par(): number | null {
-    const sides = countSides(this.definition, this.setup);
-    return sides === 1 ? null : 1 / sides;
-  }
-
-  report(status: Status): TrainReport {
-    const { played, seed, par, from } = this;
-    const capped = this.stops.report();
-    const points = isMostlyStopped(capped) ? [] : [...this.curve];
-    const curve = points.map(({ played: at, value, interval }) => [
-      at,
-      ...[value, ...interval].map((rate) => Number(rate.toFixed(3))),
-    ]);
-    const games = status === 'complete' ? (from?.games ?? 0) + played : this.best.games;
-    const trained = { ...this.best, games, curve };
-    const progress = { played, planned: this.schedule.games };
-    return {
-      status,
-      progress,
-      seed,
-      strategy: asStrategy(trained),
-      curve: points,
-      par,
-      resumed: from !== null,
-      capped,
-    };
-  }
-}
 
 export const asStrategy = (trained: Trained): TrainReport['strategy'] => ({
   id: TRAINED,
@@ -224,6 +77,207 @@ export const asStrategy = (trained: Trained): TrainReport['strategy'] => ({
   rules: [],
   trained,
 });
+
+function setupsFor(
+  definition: Definition,
+  { players, options, decks, everyDeck }: TrainSettings,
+): ResolvedSetup[] {
+  const setup = resolveSetup(definition, { players, options, decks });
+  const pool = decks?.length ? [...new Set(decks)] : definition.decks.map(({ id }) => id);
+  if (!everyDeck || setup.decks.length === 0 || pool.length < 2) return [setup];
+  return rotateDecks(pool, setup.players).map((seated) => ({ ...setup, decks: seated }));
+}
+
+const roundRate = (rate: number): number => Number(rate.toFixed(3));
+
+class Training {
+  private readonly run: Run;
+  private readonly control: RunControl<TrainReport>;
+  private readonly seed: number;
+  private readonly from: Trained | null;
+  private readonly blank: Trained;
+  private readonly stops: StopCounter;
+  private readonly curve: CurvePoint[] = [];
+  private checkpoints: Checkpoint[] = [];
+  private best: Trained;
+  private retried: TrainReport['retried'] = null;
+
+  constructor(definition: Definition, settings: TrainSettings, control: RunControl<TrainReport>) {
+    const { games, from = trainedOf(definition) } = settings;
+    const { effort = from?.network && isStale(from, definition) ? plan.REFIT_SHARE : 1 } = settings;
+    const setups = setupsFor(definition, settings);
+    const [{ players, options }] = setups;
+    this.seed = settings.seed ?? DEFAULT_SEED;
+    this.run = {
+      definition,
+      setups,
+      // A resumed run meets other deals than the one before it did.
+      seed: deriveSeed(this.seed, from?.games ?? 0),
+      runner: runnerFor({ definition }, control.runner),
+      signal: control.signal,
+      budget: new Budget(games === undefined ? { work: effort * plan.DEFAULT_TRAINING_WORK } : { games }),
+      scale: { object: definition.bots.object ?? 'win', mean: 0, spread: 1 },
+    };
+    this.control = control;
+    this.from = from;
+    this.stops = new StopCounter(definition);
+    const rules_hash = hashRules(definition);
+    this.blank = { games: 0, rules_hash, players, options, habits: [], curve: [], weights: {}, score: {} };
+    this.best = from ?? this.blank;
+  }
+
+  get isCancelled(): boolean {
+    return this.control.signal?.aborted === true;
+  }
+
+  private get games(): number {
+    return (this.from?.games ?? 0) + this.run.budget.played;
+  }
+
+  private botOf(network: string): BotSpec {
+    return asStrategy({ ...this.blank, network });
+  }
+
+  private bouts(share: number, ...pairs: [BotSpec, BotSpec][]): Promise<BoutResult[]> {
+    const mostGames = share > plan.BOUT_SHARE ? plan.CLOSING_GAMES : plan.BOUT_GAMES;
+    const use = share > plan.BOUT_SHARE ? 'closing' : 'curve';
+    return playBouts(
+      this.run,
+      pairs.map(([bot, rival]): BoutRequest => ({ bot, rival, share, mostGames, use })),
+    );
+  }
+
+  /** Whether `bot` surely beats `rival`: head to head or, in a co-operative game, each on its own. */
+  private async beats(bot: BotSpec, rival: BotSpec): Promise<boolean> {
+    const par = parOf(this.run);
+    const pairs: [BotSpec, BotSpec][] =
+      par === null
+        ? [
+            [bot, bot],
+            [rival, rival],
+          ]
+        : [[bot, rival]];
+    const [own, other = evenResult(par ?? 0)] = await this.bouts(plan.BOUT_SHARE, ...pairs);
+    return isSurelyAhead(own, other, this.run.scale.object);
+  }
+
+  private async checkpoint(practice: Practice, temperature: number): Promise<Checkpoint> {
+    const weights = practice.network.weights();
+    const network = packNetwork({ ...weights, temperature, confidence: 1, margin: this.run.scale });
+    const [result] = await this.bouts(plan.BOUT_SHARE, [this.botOf(network), 'baseline']);
+    return { games: this.games, weights, network, result };
+  }
+
+  /** A checkpoint becomes the best unless an earlier one was surely better. */
+  private keep(checkpoint: Checkpoint): boolean {
+    const { games, network, result } = checkpoint;
+    const isWorse = this.checkpoints.some((earlier) => earlier.result.interval[0] > result.interval[1]);
+    if (this.isCancelled || isWorse) return false;
+    const { value, interval } = result;
+    if (result.games > 0)
+      this.curve.push({ value, interval, games: result.games, played: this.run.budget.played });
+    this.checkpoints.push(checkpoint);
+    this.best = { ...this.blank, games, network };
+    return true;
+  }
+
+  async practise(): Promise<void> {
+    const { run, from, stops, control } = this;
+    const announce = (): void => control.onProgress?.(run.budget.progress(), () => this.report('running'));
+    const start = from?.network ? unpackNetwork(from.network) : null;
+    // A bot of the earlier kind, a table, cannot be gone on from, but it can teach.
+    const model: BotSpec = from && !start ? asStrategy(from) : 'baseline';
+    announce();
+    const teacher = !start && (await this.beats(model, 'random')) ? model : null;
+    let practice = new Practice(run, start ? plan.RESUMED : plan.USUAL, start, teacher, stops);
+    for (const share of plan.CHECKPOINTS) {
+      await practice.until(share, announce);
+      const checkpoint = await this.checkpoint(practice, practice.temperature);
+      const isKept = this.keep(checkpoint);
+      if (this.isCancelled) return;
+      if (this.retried !== null || share < plan.FIRST_REVIEW || checkpoint.result.games < plan.FEWEST_GAMES)
+        continue;
+      if (!isKept || practice.hasCollapsed) this.retried = 'collapsed';
+      else if (share === plan.FIRST_REVIEW && (await this.isUseless(checkpoint)))
+        this.retried = 'no_better_than_random';
+      else continue;
+      const sound = isKept ? start : (this.checkpoints.at(-1)?.weights ?? start);
+      practice = new Practice(run, plan.CAUTIOUS, sound, teacher, stops);
+    }
+    await practice.until(1 - plan.CLOSING_SHARE, announce);
+    this.keep(await this.checkpoint(practice, practice.temperature));
+  }
+
+  /** A game of pure luck has no better bot than Random, and so a second try costs nothing there. */
+  private async isUseless({ network }: Checkpoint): Promise<boolean> {
+    return !(await this.beats(this.botOf(network), 'random'));
+  }
+
+  /** Sets the bot against the ladder and its own earlier versions. */
+  async compare(): Promise<void> {
+    const earlier = plan.KEPT_CHECKPOINTS.flatMap((at) => this.checkpoints.slice(0, -1)[at] ?? []);
+    const bot = asStrategy(this.best);
+    const rivals: [string, BotSpec][] = [
+      ...['random', 'baseline', 'strong'].map((name): [string, BotSpec] => [name, name]),
+      ...earlier.map(({ network }, at): [string, BotSpec] => [`${TRAINED}:${at + 1}`, this.botOf(network)]),
+    ];
+    const isCooperative = parOf(this.run) === null;
+    if (isCooperative) rivals.push([TRAINED, bot]);
+    const pairs = rivals.map(([, rival]): [BotSpec, BotSpec] => [isCooperative ? rival : bot, rival]);
+    const results = await this.bouts(plan.COMPARISON_SHARE / pairs.length, ...pairs);
+    const standings = results.flatMap(({ value, interval, games, margin }, at): Standing[] => {
+      const [rate, low, high, lead] = [value, ...interval, margin].map(roundRate);
+      return games === 0
+        ? []
+        : [{ bot: rivals[at][0], games, value: rate, interval: [low, high], margin: lead }];
+    });
+    const checkpoints = earlier.map(({ games, network }) => ({ games, network }));
+    this.best = {
+      ...this.best,
+      checkpoints,
+      standings: isMostlyStopped(this.stops.report()) ? [] : standings,
+    };
+  }
+
+  async observeHabits(): Promise<void> {
+    const { definition, budget, setups, runner, signal } = this.run;
+    const count = budget.gamesLeft === Infinity ? plan.HABIT_GAMES : budget.gamesLeft;
+    const bot = this.botOf(this.best.network ?? '');
+    const seed = seedFor(this.run, 'habits');
+    const work = budget.workIn(plan.HABIT_SHARE);
+    const job = { kind: 'train', task: 'habits', setup: setups[0], bot, seed, count, work } as const;
+    for await (const [, observed] of runInOrder(runner, count > 0 ? [job] : [], signal)) {
+      if (observed.kind !== 'habits') continue;
+      const flowVerbs = definition.verbs.flatMap(({ id, category }) => (category === 'flow' ? id : []));
+      const habits = describeHabits(observed.habits, observed.games * setups[0].players, flowVerbs);
+      this.best = { ...this.best, habits };
+      budget.spend(observed.games, observed.work);
+    }
+  }
+
+  report(status: Status): TrainReport {
+    const { seed, from, retried, best } = this;
+    const capped = this.stops.report();
+    const points = isMostlyStopped(capped) ? [] : [...this.curve];
+    const curve = points.map(({ played, value, interval }) => [
+      played,
+      ...[value, ...interval].map(roundRate),
+    ]);
+    const { played, planned } = this.run.budget.progress();
+    const isComplete = status === 'complete';
+    return {
+      status,
+      progress: { played, planned: isComplete ? played : planned },
+      seed,
+      strategy: asStrategy({ ...best, games: isComplete ? this.games : best.games, curve }),
+      curve: points,
+      par: parOf(this.run),
+      resumed: from !== null,
+      capped,
+      retried,
+    };
+  }
+}
 
 /** Learns the game by self-play. The result depends on the settings alone, and not on the number of workers. */
 export async function train(
@@ -233,15 +287,8 @@ export async function train(
 ): Promise<TrainReport> {
   checkPlaySettings(settings);
   const training = new Training(definition, settings, control);
-  const { rounds, games } = training.schedule;
-  const isCancelled = (): boolean => control.signal?.aborted === true;
-  await training.measure();
-  for (let round = 0; round < rounds.length && !isCancelled(); round++) {
-    control.onProgress?.({ played: training.played, planned: games }, () => training.report('running'));
-    await training.practise(round);
-    if (!rounds[round].isCheckpoint || isCancelled()) continue;
-    await training.challenge();
-    await training.measure();
-  }
-  return training.report(isCancelled() ? 'cancelled' : 'complete');
+  await training.practise();
+  if (!training.isCancelled) await training.compare();
+  if (!training.isCancelled) await training.observeHabits();
+  return training.report(training.isCancelled ? 'cancelled' : 'complete');
 }

@@ -4,7 +4,6 @@
   import Square from '@lucide/svelte/icons/square';
   import { trainedOf } from '../../bots/registry';
   import { trainingStopSentences } from '../../lab/stops';
-  import { DEFAULT_TRAINING_GAMES } from '../../lab/train/schedule';
   import { isStale } from '../../lab/train/train';
   import DraftNotice from '../game/DraftNotice.svelte';
   import { remembered } from '../game/remembered.svelte';
@@ -74,7 +73,7 @@
         label="Games"
         explanation="The budget. A few thousand games give a fair opponent, and a hundred thousand a sharp one."
         min={1}
-        placeholder={String(DEFAULT_TRAINING_GAMES)}
+        placeholder="Automatic"
         bind:value={chosen.games}
       />
       <PlayersField

@@ -1,8 +1,8 @@
-import type { Raiser } from '../../engine/state/routine';
-import type { Rules } from '../../engine/play/rules';
-import type { Definition, Verb } from '../../game/definition';
-import { allSteps, type ChooseStep, type Step } from '../../game/steps';
-import { allScripts } from '../../game/walk-steps';
+import type { Definition, Verb } from '../game/definition';
+import { allSteps, type ChooseStep, type Step } from '../game/steps';
+import { allScripts } from '../game/walk-steps';
+import type { Rules } from './play/rules';
+import type { Raiser } from './state/routine';
 
 /** Where a decision can arise: a verb, or a `choose` step. */
 export interface Site {

@@ -1,0 +1,36 @@
+import { playBout, type Bout, type BoutPlan } from '../../bots/learner/bout';
+import { SelfPlay, type Experience, type SelfPlayPlan } from '../../bots/learner/self-play';
+import { createBot, type BotSpec } from '../../bots/registry';
+import { observeHabits, type Habit, type HabitsPlan } from '../../bots/trained/habits';
+import type { Rules } from '../../engine/play/rules';
+import type { Setup } from '../../engine/setup';
+import type { Definition } from '../../game/definition';
+import { createKernelArena } from '../../sim/kernel-arena';
+
+export type TrainJob = { kind: 'train'; setup: Setup } & (
+  | ({ task: 'self-play'; teacher: BotSpec | null } & SelfPlayPlan)
+  | ({ task: 'bout'; bot: BotSpec; rival: BotSpec } & BoutPlan)
+  | ({ task: 'habits'; bot: BotSpec } & HabitsPlan)
+);
+
+export type TrainJobResult =
+  | { kind: 'self-play'; experience: Experience }
+  | { kind: 'bout'; bout: Bout }
+  | { kind: 'habits'; habits: Habit[]; games: number; work: number };
+
+const selfPlays = new WeakMap<Rules, SelfPlay>();
+
+export function runTrainJob(definition: Definition, job: TrainJob): TrainJobResult {
+  const arena = createKernelArena(definition, job.setup);
+  if (job.task === 'habits')
+    return { kind: 'habits', ...observeHabits(arena, createBot(arena, job.bot), job) };
+  if (job.task === 'bout')
+    return {
+      kind: 'bout',
+      bout: playBout(arena, createBot(arena, job.bot), createBot(arena, job.rival), job),
+    };
+  const selfPlay = selfPlays.get(arena.rules) ?? new SelfPlay(arena);
+  selfPlays.set(arena.rules, selfPlay);
+  const teacher = job.teacher === null ? null : createBot(arena, job.teacher);
+  return { kind: 'self-play', experience: selfPlay.play(job, teacher) };
+}
