@@ -1,6 +1,6 @@
 import { HAUL } from '../lab/haul';
 import { expect, test } from './fixtures';
-import { expectAccessible, importGame } from './helpers';
+import { expectAccessible, holdRuns, importGame } from './helpers';
 import { button, clickOffers, log, prompt, startGame } from './table-helpers';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true }).first();
@@ -105,6 +105,7 @@ test.describe('Access', { tag: '@files' }, () => {
   );
 
   test('the keyboard alone starts Verify from the library, and plays a turn', async ({ page }) => {
+    await holdRuns(page);
     await page.goto('#/');
     await activate(page, link(page, 'Verify Starforge'));
     await expect(page.getByRole('main')).toBeFocused();

@@ -52,3 +52,26 @@ export async function expectAccessible(page) {
     expect(serious.map(({ id, nodes }) => `${colorScheme}, ${id}: ${nodes[0].html}`)).toEqual([]);
   }
 }
+
+/**
+ * Keeps the workers from getting their jobs, so that a run stays under way however quick the machine.
+ * Call it before the page loads.
+ */
+export async function holdRuns(page) {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    window.heldJobs = [];
+    Worker.prototype.postMessage = function (message, transfer) {
+      const send = () => post.call(this, message, transfer);
+      if (message.path?.[0] === 'run') window.heldJobs.push(send);
+      else send();
+    };
+  });
+}
+
+/** Lets held jobs through one at a time, until `check` passes. */
+export const runUntil = (page, check) =>
+  expect(async () => {
+    await page.evaluate(() => window.heldJobs.shift()?.());
+    await check(expect.configure({ timeout: 500 }));
+  }).toPass({ intervals: [0] });

@@ -1,5 +1,6 @@
 import { createServer } from 'node:http';
 import { expect, test } from './fixtures';
+import { holdRuns, runUntil } from './helpers';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -47,12 +48,15 @@ test(
       site.stop();
     }
 
+    await holdRuns(page);
     await page.reload();
     await page.getByRole('link', { name: 'Verify Starforge' }).click();
     await button('Cancel').waitFor();
     await button('Update').click();
     await expect(page.getByText('A run is under way')).toBeVisible();
-    await expect(page.getByRole('row', { name: /Baseline beats Random/ })).toContainText(/\d% to /);
+    await runUntil(page, (soon) =>
+      soon(page.getByRole('row', { name: /Baseline beats Random/ })).toContainText(/\d% to /),
+    );
     await button('Cancel').click();
     await expect(page).toHaveURL(/report_/);
 

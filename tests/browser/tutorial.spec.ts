@@ -4,9 +4,12 @@ import { field, goTo, pickFrom, problems } from './studio';
 
 async function audit(page) {
   await tab(page, 'Lab').click();
+  await button(page, 'Audit').waitFor();
+  const before = page.url();
   await button(page, 'Audit').click();
-  await expect(button(page, 'Cancel')).toBeVisible();
-  await expect(page).toHaveURL(/audit\/report_/, { timeout: 120_000 });
+  await page.waitForURL(({ href }) => href !== before && href.includes('audit/report_'), {
+    timeout: 120_000,
+  });
 }
 
 test('docs/tutorial.md can be followed word for word', { tag: '@studio' }, async ({ page }) => {

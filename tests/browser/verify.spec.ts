@@ -1,6 +1,6 @@
 import { cliJson } from '../cli/built';
 import { expect, test } from './fixtures';
-import { button, downloadedText, expectAccessible, region } from './helpers';
+import { button, downloadedText, expectAccessible, holdRuns, region, runUntil } from './helpers';
 
 async function start(page, game, settings) {
   await page.goto(`#/games/${game}/verify`);
@@ -19,10 +19,13 @@ async function downloadReport(page) {
 
 test.describe('Verify', { tag: '@lab' }, () => {
   test('one click from the library streams figures, and Cancel keeps them', async ({ page }) => {
+    await holdRuns(page);
     await page.goto('#/');
     await page.locator('a[href="#/games/starforge/verify/run"]').click();
     const ladder = page.getByRole('table', { name: 'The ladder' });
-    await expect(ladder.getByRole('row', { name: /Baseline beats Random/ })).toContainText(/\d% to /);
+    await runUntil(page, (soon) =>
+      soon(ladder.getByRole('row', { name: /Baseline beats Random/ })).toContainText(/\d% to /),
+    );
     await button(page, 'Cancel').click();
     await expect(page.getByText('Cancelled before the end')).toBeVisible();
     const { status, progress } = await downloadReport(page);
@@ -72,8 +75,9 @@ test.describe('Verify', { tag: '@lab' }, () => {
     expect(expected.fitted.brier).toBeGreaterThan(0);
     expect(await inNode('4')).toEqual(expected);
     for (const Workers of [1, 4]) {
+      const before = page.url();
       await start(page, 'dominion', { 'Games per matchup': 16, Seed: 11, Workers });
-      await expect(button(page, 'Cancel')).toBeVisible();
+      await page.waitForURL(({ href }) => href !== before && href.includes('/report_'));
       expect(await downloadReport(page)).toEqual(expected);
     }
   });
