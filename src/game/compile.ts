@@ -123,7 +123,7 @@ function compileSource(
     scoring: compileScoring(build, source),
     limits: compileFields(GAME_FIELDS.limits.fields, source.limits, placeAt(build, 'limits')).values,
   };
-  checkWholeGame(build, rules);
+  checkWholeGame(build, rules, source);
   const summaries = Object.entries(verbs).map(([id, verb]) => ({
     ...named(id, verb),
     summary: build.summaries.get(`action_definitions.${id}`) ?? '',

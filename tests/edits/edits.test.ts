@@ -120,6 +120,12 @@ describe('trial games', () => {
       'triggers.echo.effects',
       'A loop',
     ],
+    [
+      'an ending that holds from the start',
+      { endings: [{ id: 'over', when: true }] },
+      'endings.0',
+      'before anyone had made a move',
+    ],
     ['nothing to do', {}, 'endings', 'A dead end'],
   ])('find %s', (_name, game, path, words) => {
     expect(trial(game).problem).toMatchObject({ path, message: expect.stringContaining(words) });

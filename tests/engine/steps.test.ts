@@ -180,3 +180,17 @@ describe('lasting effects', () => {
     expect(game.play('done').play('done').offered('hit')).toEqual([0]);
   });
 });
+
+test.each([
+  [false, 1],
+  [true, 5],
+])('a card’s tracker with kept: %s is %i after the card moves', (kept, left) => {
+  const steps = [
+    { do: 'create', design: 'a', to: 'hand', as: 'made' },
+    add('charge', 4, { cards: '$made' }),
+    { do: 'move', cards: '$made', to: 'discard' },
+    add('coins', { tracker: { id: 'charge', of: '$made' } }),
+  ];
+  const game = tiny(steps, { trackers: { charge: { scope: 'card', start: 1, kept } } }).play('go');
+  expect(game.state.trackers.coins[0]).toBe(left);
+});

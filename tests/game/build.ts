@@ -6,7 +6,7 @@ export const tiny = (changes = {}) => ({
   format_version: 1,
   label: 'Tiny',
   zones: { deck: {}, hand: {}, play: { in_play: true }, discard: {}, market: { scope: 'shared' } },
-  trackers: { coins: {}, life: { start: 5 }, damage: { scope: 'card' } },
+  trackers: { coins: {}, life: { start: 5, notes: 'Spare.' }, damage: { scope: 'card', notes: 'Spare.' } },
   cards: {
     coin: {
       zone: 'deck',

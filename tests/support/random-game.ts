@@ -161,7 +161,11 @@ class Generator extends RandomSteps {
         points: {},
         secret: { visibility: this.one('owner', 'nobody'), min: 0, max: 5 },
         hoard: { visibility: this.one('owner', 'nobody'), start: 1, ...this.maybe(0.5, { min: 0 }) },
-        wounds: { scope: 'card', visibility: this.readsHidden ? this.one('all', 'owner') : 'all' },
+        wounds: {
+          scope: 'card',
+          kept: this.designs.length % 2 === 0,
+          visibility: this.readsHidden ? this.one('all', 'owner') : 'all',
+        },
         made: { scope: 'shared' },
       },
       phases: [

@@ -1,5 +1,6 @@
 import { compileGame } from '../../game/compile';
 import { plural } from '../../lab/figures';
+import { checkDeals } from '../../lab/quick-check/trial-games';
 import type { Command } from '../command';
 import { readGame } from '../input';
 import { lines, listErrors, listProblems, section } from '../text';
@@ -15,7 +16,8 @@ export const checkCommand: Command = {
     approximations: [],
   }),
   async run({ operands: [name] }) {
-    const { definition, designs, problems, approximations } = compileGame(await readGame(name));
+    const { definition, designs, approximations, ...compiled } = compileGame(await readGame(name));
+    const problems = [...compiled.problems, ...(definition ? checkDeals(definition) : [])];
     const ok = definition !== null;
     const warnings = problems.filter(({ severity }) => severity === 'warning');
     const counts = [

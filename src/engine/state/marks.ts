@@ -73,13 +73,15 @@ function release(table: Table, card: number): void {
 export const isStale = ({ memory, refreshesAll }: Table, place: number): boolean =>
   memory[place + MARKED] !== 0 || refreshesAll === true;
 
-/** Makes the card as its design has it: no marks, and its trackers at their start. */
+/** Makes the card as its design has it: no marks, and the trackers that it does not keep at their start. */
 export function refresh(table: Table, card: number): void {
   const { memory, layout, program } = table;
   if (layout.marks !== 0 && memory[card + layout.marks] & SINGLED_OUT) release(table, card);
-  for (let word = PLAIN_CARD_SIZE; word < layout.cardSize; word++) memory[card + word] = 0;
+  for (let word = PLAIN_CARD_SIZE; word < layout.cardSize; word++)
+    if (!program.keptWords.includes(word)) memory[card + word] = 0;
   memory[card + layout.face] = memory[card + DESIGN];
-  for (const tracker of program.cardTrackers) tracker.restart(table, table.ownerOf(card), card);
+  for (const counter of program.cardTrackers)
+    if (!counter.tracker.kept) counter.restart(table, table.ownerOf(card), card);
 }
 
 /** Ends the marks that last until `expiry`, on shared cards and those of `owners`. */

@@ -102,6 +102,6 @@ export function createCard(table: Table, design: number, to: number, position: n
   memory[card + DESIGN] = memory[card + layout.face] = design;
   memory[card + KNOWN] = layout.everyone;
   put(table, card, planOf(table, to, to), position);
-  refresh(table, card);
+  for (const counter of table.program.cardTrackers) counter.restart(table, table.ownerOf(card), card);
   return card;
 }

@@ -40,6 +40,8 @@ export class Program {
   readonly channels = new Channels();
   readonly trackers: Counter[];
   readonly cardTrackers: Counter[];
+  /** The offsets in a card of the trackers that it keeps when it moves. */
+  readonly keptWords: number[];
   readonly hiddenTrackers: Counter[];
 
   /** Only for the designs of this setup. */
@@ -81,6 +83,9 @@ export class Program {
       (tracker, index) => new Counter(tracker, this.layout.trackerAt[index]),
     );
     this.cardTrackers = this.trackers.filter(({ onCards }) => onCards);
+    this.keptWords = this.cardTrackers.flatMap((counter) =>
+      counter.tracker.kept ? counter.wordOf(0, 0) : [],
+    );
     this.hiddenTrackers = this.trackers.filter(({ tracker }) => tracker.visibility !== 'all');
 
     for (const place of this.layout.places) {

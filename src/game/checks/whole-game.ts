@@ -3,10 +3,13 @@ import { show } from '../../fx/json';
 import type { Build } from '../build';
 import type { Ability, Definition } from '../definition';
 import { inFormula } from '../format/visit';
+import type { Source } from '../format/sections';
 import { LIMITS, overLimit } from '../limits';
 import { allSteps, type Step } from '../steps';
 import { allScripts } from '../walk-steps';
 import { checkCopies } from './copies';
+import { checkIdleParts } from './idle';
+import { checkPrices } from './prices';
 
 type Rules = Omit<Definition, 'bots'>;
 
@@ -147,7 +150,7 @@ function checkCardsAppear(build: Build, { cards, decks }: Rules, steps: Step[]):
 }
 
 /** What can be seen only with the whole game at hand. */
-export function checkWholeGame(build: Build, rules: Rules): void {
+export function checkWholeGame(build: Build, rules: Rules, source: Source): void {
   const steps = allScripts(rules).flatMap((script) => allSteps(script.steps));
   // A part with errors is left out of `rules`, and its absence would raise false alarms.
   const complete = build.errorCount() === 0;
@@ -161,4 +164,6 @@ export function checkWholeGame(build: Build, rules: Rules): void {
   checkAbilities(build, rules, steps);
   checkEndings(build, rules, steps);
   checkCardsAppear(build, rules, steps);
+  checkIdleParts(build, rules, source);
+  checkPrices(build, rules);
 }

@@ -62,7 +62,15 @@ export const TRACKER_FIELDS = {
   scope: choice('Belongs to', { ...OWNERS, card: 'each card' }),
   visibility: choice('Seen by', VIEWERS),
   reset: choice('Resets', { never: 'never', turn: 'after each turn', round: 'after each round' }),
-  /** Read by the tracker's player. A card tracker starts again, read on its card, when marks end. */
+  kept: {
+    type: 'flag',
+    label: 'Kept when the card moves',
+    hint: 'Otherwise it starts again whenever its card changes zone, unless both zones are in play.',
+    optional: true,
+    shown: true,
+    when: ({ scope }) => scope === 'card',
+  },
+  /** Read by the tracker's player. A card tracker starts again, read on its card, when marks end, unless kept. */
   start: { type: 'count', label: 'Starts at', default: 0 },
   min: { type: 'count', label: 'Min', shown: true, empty: 'None' },
   max: { type: 'count', label: 'Max', shown: true, empty: 'None' },

@@ -77,6 +77,9 @@ function compileAbility(
   const { effects: script, ...details } = values;
   const ability = { ...named(id, source), script, ...details } as Ability;
   checkAbility(build, ability, path);
+  // With wording of its own, an empty ability prints a rule that is applied elsewhere.
+  if (source.effects.length === 0 && !source.text)
+    build.warn(script.path, 'This ability does nothing: it has no effects.');
   const conditions = shorthand && label ? '' : clausesOf(build, ability, texts);
   const lead = label && conditions ? `${label} (${conditions})` : label || capitalize(conditions);
   return { ability, text: source.text ?? `${lead && `${lead}: `}${texts.effects}` };

@@ -109,9 +109,14 @@ export function compileTrackers(build: Build, source: Source): Tracker[] {
   return eachEntry('trackers', source.trackers, (tracker, id, path) => {
     const names = tracker.scope === 'card' ? cardNames('source') : undefined;
     const { values } = compileFields(TRACKER_FIELDS, tracker, placeAt(build, path, names));
-    const { min, max } = values;
+    const { start, min, max } = values;
     if (typeof min === 'number' && typeof max === 'number' && min > max) {
       build.error(`${path}.max`, `The maximum, ${max}, is below the minimum, ${min}.`);
+    } else if (typeof start === 'number') {
+      if (typeof min === 'number' && start < min)
+        build.warn(`${path}.start`, `${start} is below the minimum, so this starts at ${min}.`);
+      if (typeof max === 'number' && start > max)
+        build.warn(`${path}.start`, `${start} is above the maximum, so this starts at ${max}.`);
     }
     return { ...named(id, tracker), ...values };
   });

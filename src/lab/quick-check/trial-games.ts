@@ -27,7 +27,7 @@ export function planTrials({ players }: Definition): Trial[] {
 export interface TrialResult {
   turns: number;
   finished: boolean;
-  /** Set when the game stopped through a fault of its rules. */
+  /** Set when the game showed a fault of its rules. */
   problem?: Problem;
 }
 
@@ -47,6 +47,26 @@ function explain(definition: Definition, reason: string, detail: string): Proble
   return warning(path, `A trial game stopped: ${what}`);
 }
 
+function endedBeforeAMove({ endings }: Definition, reason: string): Problem {
+  const index = endings.findIndex(({ id }) => id === reason);
+  return warning(
+    index < 0 ? 'endings' : `endings.${index}`,
+    'A trial game ended before anyone had made a move. Check the starting values, the setup and the ending’s condition.',
+  );
+}
+
+/** Deals each trial game without playing it, and gives the first problem that shows by then. */
+export function checkDeals(definition: Definition): Problem[] {
+  for (const { players, seed } of planTrials(definition).filter(({ bot }) => bot === 'random')) {
+    const position = createKernelArena(definition, { players }).createPosition();
+    position.start(seed);
+    if (!position.isOver()) continue;
+    const { unfinished, reason, detail = '' } = position.outcome();
+    return [unfinished ? explain(definition, reason, detail) : endedBeforeAMove(definition, reason)];
+  }
+  return [];
+}
+
 /** Plays one game, looking for loops and dead ends. */
 export function playTrial(definition: Definition, { bot, players, seed }: Trial): TrialResult {
   const arena = createKernelArena(definition, { players });
@@ -54,12 +74,15 @@ export function playTrial(definition: Definition, { bot, players, seed }: Trial)
   const { position } = table;
   let lastBusyTurn = 0;
   table.start(seed);
+  const hadNoMove = position.isOver();
   table.finish(Array(players).fill(createBot(arena, bot)), (seat, action) => {
     if (seat.countActions() > 1 || arena.verbs[seat.verbOf(action)]?.category !== 'flow')
       lastBusyTurn = position.turn();
   });
   const { unfinished, reason, detail = '' } = position.outcome();
   const turns = position.turn();
+  if (!unfinished && hadNoMove)
+    return { turns, finished: true, problem: endedBeforeAMove(definition, reason) };
   if (!unfinished) return { turns, finished: true };
   const stopped = (problem?: Problem): TrialResult => ({ turns, finished: false, problem });
   if (reason !== 'turn_limit') return stopped(explain(definition, reason, detail));

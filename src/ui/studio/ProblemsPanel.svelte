@@ -14,11 +14,13 @@
   const { problems, findings, trials, stage, failure } = $derived(checker);
   const errors = $derived(problems.filter(({ severity }) => severity === 'error').length);
   const warnings = $derived(problems.length - errors);
-  const headline = $derived(
-    [errors > 0 && counted(errors, 'error'), warnings > 0 && counted(warnings, 'warning')]
-      .filter(Boolean)
-      .join(', '),
-  );
+  const unfinished = $derived(trials?.results.filter(({ finished }) => !finished).length ?? 0);
+  const headline = $derived.by(() => {
+    const counts = [errors > 0 && counted(errors, 'error'), warnings > 0 && counted(warnings, 'warning')];
+    if (problems.length > 0) return counts.filter(Boolean).join(', ');
+    if (trials?.failure) return 'The trial games failed';
+    return unfinished > 0 ? `${counted(unfinished, 'trial game')} did not finish` : '';
+  });
 
   const played = $derived.by(() => {
     if (!findings) return '';
@@ -31,7 +33,10 @@
       turns.length === 0
         ? ''
         : `, in ${least === longest ? counted(least, 'turn') : `${least}–${longest} turns`}`;
-    return `${turns.length} of ${counted(trials.results.length, 'trial game')} reached an ending${length}.`;
+    // A game that Baseline bots leave unfinished has a warning of its own.
+    const why =
+      unfinished > 0 && problems.length === 0 ? ' Random play reached the turn limit in the rest.' : '';
+    return `${turns.length} of ${counted(trials.results.length, 'trial game')} reached an ending${length}.${why}`;
   });
 </script>
 
