@@ -1,11 +1,11 @@
 import { entriesOf, isObject, own, type JsonObject } from '../fx/json';
 import {
-  NO_NAMES,
   compileFx,
   createBuild,
   eachEntry,
   forgiving,
   named,
+  NO_NAMES,
   placeAt,
   type Build,
   type Wording,
@@ -16,6 +16,7 @@ import { checkWholeGame } from './checks/whole-game';
 import { deriveScore } from './default-score';
 import type { BotSettings, Definition } from './definition';
 import { readDraft } from './draft';
+import { analyse } from './facts';
 import { readSource } from './format/salvage';
 import { GAME_FIELDS, type Source, type VerbSource } from './format/sections';
 import { labelsOf } from './labels';
@@ -77,9 +78,14 @@ function compileBots(build: Build, { bots }: Source, rules: Rules): BotSettings 
   const strategies = eachEntry('bots.strategies', bots.strategies, (strategy, id, path) =>
     compileOwnStrategy(build, strategy, id, path),
   );
-  const derived = build.errorCount() === 0 ? deriveScore(rules) : { score_state: 0, progress: 0 };
+  const lenient = forgiving(build, (path, message) => build.warn(path, `${message} Bots ignore this entry.`));
+  const { values } = compileFields(GAME_FIELDS.bots.fields, settings, placeAt(lenient, 'bots'));
+  const derived =
+    build.errorCount() === 0
+      ? deriveScore(rules, analyse({ ...rules, bots: values }))
+      : { score_state: 0, progress: 0 };
   return {
-    ...compileFields(GAME_FIELDS.bots.fields, settings, placeAt(build, 'bots')).values,
+    ...values,
     score_state: score_state ?? derived.score_state,
     progress: progress ?? derived.progress,
     derived: (['score_state', 'progress'] as const).filter((key) => bots[key] === undefined),

@@ -1,6 +1,7 @@
 import { partsOf } from '../fx/clauses';
 import type { Expr } from '../fx/expr';
 import type { BotSettings, Definition, Ending } from './definition';
+import type { Facts } from './facts';
 import type { Step } from './steps';
 
 type Rules = Omit<Definition, 'bots'>;
@@ -20,9 +21,9 @@ const HAND_WEIGHT = 0.01;
  * player's cards cost (fading as the end nears), plus more for what stays in play.
  * `at_start`, which only these formulas may use, is a value as it stands when a game begins.
  */
-export function deriveScore(rules: Rules): Pick<BotSettings, 'score_state' | 'progress'> {
+export function deriveScore(rules: Rules, facts: Facts): Pick<BotSettings, 'score_state' | 'progress'> {
   const victory = victoryMeasure(rules);
-  return { score_state: { '+': [victory, ...material(rules, victory)] }, progress: progress(rules) };
+  return { score_state: { '+': [victory, ...material(rules, facts, victory)] }, progress: progress(rules) };
 }
 
 /**
@@ -84,13 +85,12 @@ function staysIn(zone: string, { phases, triggers }: Rules): Expr {
   return cleared.length === 0 || { '!': [{ or: cleared }] };
 }
 
-function material(rules: Rules, victory: Expr): Expr[] {
-  const { verbs, zones, trackers } = rules;
-  const price = verbs.flatMap(({ offer, category }) =>
-    offer.kind === 'affordable_card_in_zone' && category === 'acquire' ? offer.price : [],
-  )[0]?.amount;
+function material(rules: Rules, facts: Facts, victory: Expr): Expr[] {
+  const { zones, trackers } = rules;
+  // A price in several resources is judged by its first.
+  const price = facts.verbs.flatMap(({ acquires, price }) => (acquires ? price : []))[0]?.amount;
   if (price === undefined) return [];
-  const held = zones.filter(({ scope, out_of_game }) => scope === 'player' && !out_of_game);
+  const held = zones.filter((_, zone) => facts.zones[zone].holding);
   const total = (from: typeof held, value: Expr): Expr => ({
     total_cards: { zones: from.map(({ id }) => id), op: 'sum', value },
   });
@@ -98,7 +98,7 @@ function material(rules: Rules, victory: Expr): Expr[] {
   const useful = scores.length === 0 ? price : { if: [{ or: scores }, 0, price] };
   // Where cards also score, a premium would keep the bots from ever buying those.
   const worth: Expr = scores.length === 0 ? { '+': [price, { '*': [PREMIUM, price, price] }] } : useful;
-  const hands = held.filter(({ visibility, in_play }) => visibility === 'owner' && !in_play);
+  const hands = zones.filter((_, zone) => facts.zones[zone].hand);
   const pools = trackers.filter(({ scope, reset }) => scope === 'player' && reset === 'turn');
   const lasting = held.flatMap((zone): Expr[] => {
     const stays = zone.in_play && staysIn(zone.id, rules);

@@ -160,6 +160,36 @@ const derived = (label: string, range = '') =>
 /** A mistake in one of the lab's records never stops the game from being played: see `records.ts`. */
 const record = (label: string) => ({ type: 'any', label, presentation: true }) as const;
 
+const fact = (label: string, hint: string) => ({ type: 'flag', label, hint, optional: true }) as const;
+
+/** The designer's own answers, where `analyse` gets a verb or a zone wrong. */
+export const FACT_FIELDS = {
+  verbs: {
+    type: 'map',
+    label: 'Verbs',
+    keyKind: 'verb',
+    fields: {
+      acquires: fact('Acquires', 'It gets the player something, usually at a price.'),
+      prepares: fact('Prepares', 'It is used before the player acquires anything in the same turn.'),
+      routine: fact('Routine', 'It is used on every card that it can be, so only the order is in question.'),
+      commutes: fact(
+        'Any order',
+        'It is free and its order does not matter, so bots use it without thinking.',
+      ),
+      ends_turn: fact('Ends the turn', 'All that it does is end the phase or the turn.'),
+    },
+  },
+  zones: {
+    type: 'map',
+    label: 'Zones',
+    keyKind: 'zone',
+    fields: {
+      holding: fact('Holding', 'Its cards count as the player’s own. A shared zone is never one.'),
+      hand: fact('Hand', 'It is a holding from which the player plays cards that others cannot see.'),
+    },
+  },
+} as const satisfies Fields;
+
 /** The game file. Every object may hold further keys, which are kept. */
 export const GAME_FIELDS = {
   format_version: { type: 'whole', label: 'Format', min: 1 },
@@ -237,6 +267,7 @@ export const GAME_FIELDS = {
       empty: 'to win',
       hint: 'A game played for stakes, or over many deals, is played for points: the margin is what counts.',
     },
+    facts: { type: 'group', label: 'What bots assume', optional: true, noForm: true, fields: FACT_FIELDS },
     strategies: SECTIONS.strategies,
   }),
   goals: record('Goals'),

@@ -3,6 +3,7 @@
   import { gameHref } from '../routes';
   import NotFound from '../shell/NotFound.svelte';
   import PageNav from '../widgets/PageNav.svelte';
+  import FactsScreen from './FactsScreen.svelte';
   import RoundRobinScreen from './RoundRobinScreen.svelte';
   import StrategiesScreen from './StrategiesScreen.svelte';
   import TrainScreen from './TrainScreen.svelte';
@@ -11,6 +12,7 @@
     { id: 'train', label: 'Train', view: TrainScreen },
     { id: 'strategies', label: 'Strategies', view: StrategiesScreen },
     { id: 'round-robin', label: 'Round-robin', view: RoundRobinScreen },
+    { id: 'facts', label: 'What bots assume', view: FactsScreen },
   ];
 
   // Not spread: reading `compiled` is slow, and the strategy forms have no use for it.
