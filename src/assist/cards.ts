@@ -1,7 +1,7 @@
 import { MEMORY } from '../files/sheets/roles';
+import { labelOf } from '../fx/context';
 import { entriesOf, type JsonObject } from '../fx/json';
 import type { Draft } from '../game/draft';
-import { labelOf } from '../game/edits/entries';
 import { asList, asObject, asText, getAt } from '../game/edits/keys';
 
 /** The ability that a sheet's number columns feed. The next import looks for it, so it stays. */

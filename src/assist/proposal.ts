@@ -1,9 +1,8 @@
-import { idMistake } from '../fx/context';
+import { idMistake, labelOf } from '../fx/context';
 import { sameJson } from '../fx/json';
 import { compileGame, type CompiledGame } from '../game/compile';
 import type { Draft } from '../game/draft';
 import { authoredOnly } from '../game/edits/authored';
-import { labelOf } from '../game/edits/entries';
 import { spelledOut } from '../game/edits/implied';
 import { asList, asObject, getAt, isWithin, pathOf, setAt } from '../game/edits/keys';
 import type { Problem } from '../game/problems';

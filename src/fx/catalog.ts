@@ -10,8 +10,6 @@ export interface FxPreset extends Preset {
   gives: FxKind;
   /** JSON Logic with the slots left open: see `template.ts`. */
   template: unknown;
-  /** Each slot may be empty, but not all of them. */
-  needsAnySlot?: boolean;
 }
 
 /** The closed catalog. A released preset never changes meaning: new behaviour takes a new id. */

@@ -1,5 +1,8 @@
+import type { FxPreset } from './catalog';
 import { capitalize } from './english';
-import type { Filled, SlotReader, SlotType } from './slots';
+import { isObject } from './json';
+import type { Argument } from './parameters';
+import type { Filled, Preset, SlotReader, SlotType } from './slots';
 
 /** What a game has that a formula or a preset can refer to. */
 export const ID_KINDS = [
@@ -16,6 +19,7 @@ export const ID_KINDS = [
   'ability',
   'tag',
   'attribute',
+  'preset',
 ] as const;
 export type IdKind = (typeof ID_KINDS)[number];
 
@@ -33,8 +37,12 @@ export interface Context {
   /** What one of a tracker is called, where that is not its label: "Coin". */
   unitOf?(id: string): string | undefined;
   playerCounts?: readonly number[];
-  /** The arguments of the keyword being expanded. */
-  parameters?: ReadonlyMap<string, Filled>;
+  /** The arguments of the keyword or the own preset that is being expanded. */
+  parameters?: ReadonlyMap<string, Argument>;
+  inOwnPreset?: boolean;
+  /** The built-in presets, and the game's own. */
+  presets?: { formula: ReadonlyMap<string, FxPreset> };
+  fillOwn?(preset: Preset, params: unknown, path: string, context: Context): Filled;
   /** Set where a stored compiled half is not expected to match, as under a keyword's arguments. */
   ignoreStored?: boolean;
   /** Gathers the fresh compiled halves of each object of the draft, for export. */
@@ -51,6 +59,12 @@ export interface Mistake {
 /** `draw_pile` reads as "Draw pile". */
 export function labelFromId(id: string): string {
   return capitalize(id.replace(/[_-]+/g, ' ').trim() || id);
+}
+
+/** What an entry of a draft is called. */
+export function labelOf(id: string, entry: unknown): string {
+  const label = isObject(entry) && typeof entry.label === 'string' ? entry.label.trim() : '';
+  return label || labelFromId(id);
 }
 
 /** A context with no game around it: every id passes, and errors gather in `errors`. */

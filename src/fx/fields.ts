@@ -110,6 +110,7 @@ export const NOUNS: Record<IdKind, string> = {
   ability: 'ability',
   tag: 'tag',
   attribute: 'attribute',
+  preset: 'preset',
 };
 
 /** What a field of each type holds once it is compiled. Any other holds text. */

@@ -3,6 +3,7 @@ import { idMistake, suggest, type Context, type IdKind } from './context';
 import { PLAYER_ENGLISH, listOf } from './english';
 import { PLAYER_WORDS } from './expr';
 import { isObject, joinPath, own, sameJson, show, wordOf } from './json';
+import { readArgument } from './parameters';
 import {
   INVALID,
   fail,
@@ -18,6 +19,8 @@ import { readValue } from './value';
 
 function idReader(kind: IdKind): SlotReader {
   return (input, path, context) => {
+    const argument = readArgument(input, path, context, kind as SlotType);
+    if (argument) return argument;
     if (typeof input !== 'string' || input === '') {
       const noun = kind === 'design' ? 'card' : kind;
       return fail(context, path, `Expected the id of one ${noun}, but found ${show(input)}.`);
@@ -170,8 +173,10 @@ const READERS: Record<SlotType, SlotReader> = {
 export function readSlot(slot: Slot, input: unknown, path: string, context: Context): Filled {
   const content = input ?? slot.default;
   if (content !== undefined) {
-    const filled = READERS[slot.type](content, path, context, slot);
-    return { ...filled, changed: !sameJson([content].flat(), [slot.default].flat()) };
+    // A number is read as any other is, so that its least value holds.
+    const argument = slot.type === 'count' ? undefined : readArgument(content, path, context, slot.type);
+    const filled = argument ?? READERS[slot.type](content, path, context, slot);
+    return { ...filled, changed: !sameJson([argument?.value ?? content].flat(), [slot.default].flat()) };
   }
   if (slot.required) return fail(context, path, `"${slot.label}" must be filled in.`);
   return slot.type === 'card_filter'

@@ -1,6 +1,7 @@
 import type { Context } from './context';
 import type { Expr } from './expr';
 import { wordsOf } from './fields';
+import type { JsonObject } from './json';
 
 /** Every kind of parameter that a ƒx, effect or verb preset can have. A form needs one widget for each. */
 export const SLOT_TYPES = [
@@ -75,7 +76,16 @@ export interface Preset {
   slots: Slots;
   /** A template for plain English: see `english.ts`. */
   summary: string;
+  /** Each slot may be empty, but not all of them. */
+  needsAnySlot?: boolean;
+  /** For one of the game's own presets, its entry in the file, which is read in place of any template. */
+  body?: JsonObject;
 }
+
+/** Uses of a game's own presets start with this, so that no later built-in preset can take their id. */
+export const OWN = 'own:';
+export const ownIdOf = (preset: string): string | undefined =>
+  preset.startsWith(OWN) ? preset.slice(OWN.length) : undefined;
 
 /** A slot's content, compiled and in English. An empty or invalid slot has no `value`. */
 export interface Filled {

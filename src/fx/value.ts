@@ -1,11 +1,10 @@
 import { FX_PRESETS, type FxKind } from './catalog';
-import { looseContext, suggest, type Context } from './context';
-import { fillSummary } from './english';
+import { looseContext, type Context } from './context';
 import type { Expr } from './expr';
-import { isObject, joinPath, sameJson, show, wordOf, type JsonObject } from './json';
-import { readSlots } from './read-slots';
+import { isObject, joinPath, sameJson, show, type JsonObject } from './json';
+import { readArgument, withArguments } from './parameters';
+import { fillPreset, findPreset } from './preset-use';
 import { INVALID, fail, type Filled } from './slots';
-import { expandTemplate } from './template';
 
 export const LEVELS = ['number', 'formula', 'free'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -39,25 +38,18 @@ function readLiteral(input: unknown, path: string, context: Context, kind?: FxKi
 }
 
 function readFormula(authored: JsonObject, path: string, context: Context, kind?: FxKind): Filled {
-  const presetPath = joinPath(path, 'preset');
-  const preset = FX_PRESETS.get(wordOf(authored.preset));
-  if (!preset) {
-    if (authored.preset === undefined) return fail(context, presetPath, 'A formula needs a preset.');
-    const hint = suggest(wordOf(authored.preset), FX_PRESETS.keys());
-    return fail(context, presetPath, `Unknown ƒx preset ${show(authored.preset)}.${hint}`);
-  }
-  if (kind && preset.gives !== kind) {
-    return fail(context, presetPath, `"${preset.id}" gives a ${preset.gives}, but a ${kind} is needed here.`);
-  }
-  const before = context.errorCount();
-  const paramsPath = joinPath(path, 'params');
-  const slots = readSlots(preset.slots, authored.params, paramsPath, context);
-  const text = fillSummary(preset.summary, slots);
-  if (context.errorCount() > before) return { value: undefined, text };
-  if (preset.needsAnySlot && Object.values(slots).every((slot) => slot.value === undefined)) {
-    return fail(context, paramsPath, `"${preset.id}" needs at least one value.`);
-  }
-  return { value: expandTemplate(preset.template, slots), text };
+  if (authored.preset === undefined)
+    return fail(context, joinPath(path, 'preset'), 'A formula needs a preset.');
+  const preset = findPreset(context.presets?.formula ?? FX_PRESETS, 'ƒx', authored, path, context);
+  if (!preset) return INVALID;
+  if (!kind || preset.gives === kind)
+    return fillPreset(preset, preset.template, authored.params, path, context);
+  const name = preset.body ? preset.label : preset.id;
+  return fail(
+    context,
+    joinPath(path, 'preset'),
+    `"${name}" gives a ${preset.gives}, but a ${kind} is needed here.`,
+  );
 }
 
 function readAuthored(input: JsonObject, path: string, context: Context, kind?: FxKind): Filled {
@@ -85,14 +77,16 @@ function readAuthored(input: JsonObject, path: string, context: Context, kind?: 
     );
   }
   return {
-    value: input.expr as Expr,
+    value: withArguments(input.expr, path, context) as Expr,
     text: typeof input.expr === 'number' ? String(input.expr) : 'a custom formula',
   };
 }
 
 /** Compiles any spelling of a value. Free JSON Logic passes through, for `checkExpr` to check. */
 export function readValue(input: unknown, path: string, context: Context, kind?: FxKind): Filled {
-  if (!isSpelledValue(input)) return readLiteral(input, path, context, kind);
+  const slot = kind === 'number' ? 'count' : kind;
+  if (!isSpelledValue(input))
+    return readArgument(input, path, context, slot) ?? readLiteral(input, path, context, kind);
   const filled = readAuthored(input, path, context, kind);
   if (filled.value !== undefined) keepHalves(input, { expr: filled.value }, path, context);
   return filled;

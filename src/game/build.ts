@@ -5,12 +5,14 @@ import type { Expr } from '../fx/expr';
 import { show } from '../fx/json';
 import type { NameKind, Place } from '../fx/place';
 import { readValue } from '../fx/value';
+import type { Catalogs } from './catalog';
 import { GAME_READERS } from './effects';
+import { OwnPresets } from './own-presets';
 import type { Problem } from './problems';
 
 export type LabelsByKind = Record<IdKind, Map<string, string>>;
 /** The label of everything that a game has, by kind and id, and of what it had and still mentions. */
-export type Labels = LabelsByKind & { deleted: LabelsByKind };
+export type Labels = LabelsByKind & { deleted: LabelsByKind; catalogs: Catalogs };
 export type Names = ReadonlyMap<string, NameKind>;
 
 export const NO_NAMES: Names = new Map();
@@ -19,6 +21,7 @@ export const cardNames = (...names: string[]): Names => new Map(names.map((name)
 /** One compilation: a context that gathers its problems and by-products. */
 export interface Build extends Context {
   labels: Labels;
+  own: OwnPresets;
   problems: Problem[];
   /** Plain English for each verb, script, trigger and ending, by path. */
   summaries: Map<string, string>;
@@ -42,11 +45,13 @@ export function createBuild(labels: Labels, { hidesIds }: Wording = {}): Build {
   const mentions: Build['mentions'] = [];
   const lastPath = new Map<string, string>();
   const kept = { error: 0, warning: 0 };
+  const own = new OwnPresets();
   let errors = 0;
   const add = (severity: Problem['severity'], path: string, message: string): void => {
     // A mistake in a slot is found again in what the slot compiles to.
     if (`${lastPath.get(message)}.`.startsWith(`${path}.`)) return;
     lastPath.set(message, path);
+    if (problems.some((said) => said.path === path && said.message === message)) return;
     if (++kept[severity] <= MOST_PROBLEMS) problems.push({ severity, path, message });
   };
   return {
@@ -56,6 +61,9 @@ export function createBuild(labels: Labels, { hidesIds }: Wording = {}): Build {
     summaries: new Map(),
     halves: new Map(),
     readers: GAME_READERS,
+    presets: labels.catalogs,
+    own,
+    fillOwn: own.fill.bind(own),
     error(path, message) {
       errors++;
       add('error', path, message);

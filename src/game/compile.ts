@@ -1,4 +1,5 @@
 import { entriesOf, isObject, own, type JsonObject } from '../fx/json';
+import type { Preset } from '../fx/slots';
 import {
   compileFx,
   createBuild,
@@ -108,6 +109,9 @@ function compileSource(
   const verbs = verbsOf(build, source);
   for (const [id, verb] of Object.entries(verbs)) build.labels.verb.set(id, named(id, verb).label);
   phasesOf(source).forEach((phase) => build.labels.phase.set(phase.id, named(phase.id, phase).label));
+
+  for (const catalog of Object.values<ReadonlyMap<string, Preset>>({ ...build.labels.catalogs }))
+    for (const preset of catalog.values()) if (preset.body) build.own.check(preset, build);
 
   const zones = compileZones(build, source);
   const trackers = compileTrackers(build, source);

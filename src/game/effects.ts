@@ -1,50 +1,22 @@
-import { suggest, type Context } from '../fx/context';
-import { amountOf, capitalize, fillSummary, listOf } from '../fx/english';
+import type { Context } from '../fx/context';
+import { amountOf, capitalize, listOf } from '../fx/english';
 import type { Expr } from '../fx/expr';
-import { isObject, joinPath, show, withoutUndefined, wordOf } from '../fx/json';
+import { isObject, joinPath, show, withoutUndefined, type JsonObject } from '../fx/json';
+import { readArgument, withArguments } from '../fx/parameters';
+import { fillPreset, findPreset } from '../fx/preset-use';
 import { readSlots } from '../fx/read-slots';
-import { INVALID, fail, type Filled, type FilledSlots, type Preset, type SlotReader } from '../fx/slots';
-import { expandTemplate } from '../fx/template';
+import { INVALID, fail, type Filled, type SlotReader } from '../fx/slots';
 import { isSpelledValue, keepHalves, readValue } from '../fx/value';
-import { EFFECT_PRESETS } from './catalog';
+import { BUILT_IN, type Catalogs, type VerbPreset } from './catalog';
 import { mapParts } from './edits/keys';
 import { BRANCH_FIELDS } from './format/control-forms';
 import { COST_FIELDS } from './format/offers';
 import { conforms } from './format/salvage';
 import { offerSchema, stepsSchema } from './format/schema';
+import type { Offer, Step } from './steps';
 import type { z } from './zod';
 
-export interface PresetUse<P> {
-  preset: P;
-  slots: FilledSlots;
-  text: string;
-  /** No slot has an error, so the templates may be filled. */
-  valid: boolean;
-}
-
-/** Reads an `authored` half against a closed catalog. */
-export function readPresetUse<P extends Preset>(
-  catalog: ReadonlyMap<string, P>,
-  noun: string,
-  authored: unknown,
-  path: string,
-  context: Context,
-): PresetUse<P> | undefined {
-  if (!isObject(authored))
-    return void context.error(path, `Expected an object with a preset, but found ${show(authored)}.`);
-  const id = wordOf(authored.preset);
-  const preset = catalog.get(id);
-  if (!preset) {
-    const message = `Unknown ${noun} preset ${show(authored.preset)}.${suggest(id, catalog.keys())}`;
-    return void context.error(
-      joinPath(path, 'preset'),
-      authored.preset === undefined ? `This ${noun} needs a preset.` : message,
-    );
-  }
-  const before = context.errorCount();
-  const slots = readSlots(preset.slots, authored.params, joinPath(path, 'params'), context);
-  return { preset, slots, text: fillSummary(preset.summary, slots), valid: context.errorCount() === before };
-}
+const presetsIn = ({ presets }: Context): Catalogs => (presets as Catalogs | undefined) ?? BUILT_IN;
 
 /** Raw steps hold bare JSON Logic, or ƒx values wherever that may stand. */
 function withValuesCompiled(input: unknown, path: string, context: Context): unknown {
@@ -56,8 +28,9 @@ function rawReader(
   schema: z.ZodType,
   text: string,
 ): (input: unknown, path: string, context: Context) => Filled {
-  return (input, path, context) => {
+  return (written, path, context) => {
     const before = context.errorCount();
+    const input = withArguments(written, path, context);
     const value = conforms(schema, input, path, context) && withValuesCompiled(input, path, context);
     return context.errorCount() === before ? { value: value as Expr, text } : INVALID;
   };
@@ -68,16 +41,46 @@ export const readRawOffer = rawReader(offerSchema, 'a custom offer');
 
 /** One effect: a preset in `authored`, or else raw `steps`. Its value is a list of steps. */
 export function readEffect(input: unknown, path: string, context: Context): Filled {
+  const argument = readArgument(input, path, context, 'effects');
+  if (argument) return argument;
   if (!isObject(input) || (input.authored ?? input.steps) === undefined) {
     return fail(context, path, 'An effect is an object with a preset in "authored", or with raw "steps".');
   }
   if (input.authored === undefined || input.authored === null)
     return readRawSteps(input.steps, joinPath(path, 'steps'), context);
-  const use = readPresetUse(EFFECT_PRESETS, 'effect', input.authored, joinPath(path, 'authored'), context);
-  if (!use?.valid) return { value: undefined, text: use?.text ?? INVALID.text };
-  const steps = expandTemplate(use.preset.steps_template, use.slots) ?? [];
-  keepHalves(input, { steps }, path, context);
-  return { value: steps, text: use.text };
+  const at = joinPath(path, 'authored');
+  const preset = findPreset(presetsIn(context).effect, 'effect', input.authored, at, context);
+  if (!preset) return INVALID;
+  const filled = fillPreset(
+    preset,
+    preset.steps_template,
+    (input.authored as JsonObject).params,
+    at,
+    context,
+  );
+  if (filled.value !== undefined) keepHalves(input, { steps: filled.value }, path, context);
+  return filled;
+}
+
+/** What a verb's preset makes. */
+export type VerbBody = Pick<VerbPreset, 'category' | 'core'> & {
+  offer: Offer;
+  steps: Step[];
+  requires?: Expr;
+};
+
+/** Reads the `authored` half of a verb. Its value is a `VerbBody`. */
+export function readVerbBody(authored: unknown, path: string, context: Context): Filled {
+  const preset = findPreset(presetsIn(context).verb, 'verb', authored, path, context);
+  if (!preset) return INVALID;
+  const { offer, steps_template: steps, requires, category, core } = preset;
+  return fillPreset(
+    preset,
+    { offer, steps, requires, category, core },
+    (authored as JsonObject).params,
+    path,
+    context,
+  );
 }
 
 export function readList(
@@ -94,9 +97,12 @@ export function sentences(clauses: readonly string[]): string {
   return clauses.map((clause) => `${capitalize(clause)}.`).join(' ');
 }
 
+const NOTHING = 'do nothing';
+
 const readEffects: SlotReader = (input, path, context) => {
   const effects = readList(input, path, context, (item, at) => readEffect(item, at, context));
-  const text = effects.map((effect) => effect.text).join(', then ') || 'do nothing';
+  const told = effects.filter((effect) => effect.text !== NOTHING);
+  const text = told.map((effect) => effect.text).join(', then ') || NOTHING;
   return { value: effects.flatMap((effect) => (effect.value ?? []) as Expr[]), text };
 };
 

@@ -1,6 +1,7 @@
 import { ID_KINDS, labelFromId, type IdKind } from '../fx/context';
 import { entriesOf, isObject, own, type JsonObject } from '../fx/json';
 import type { Labels, LabelsByKind } from './build';
+import { BUILT_IN, catalogsOf } from './catalog';
 
 const SECTIONS: [IdKind, string][] = [
   ['zone', 'zones'],
@@ -13,6 +14,7 @@ const SECTIONS: [IdKind, string][] = [
   ['deck', 'decks'],
   ['card_type', 'card_types'],
   ['keyword', 'keywords'],
+  ['preset', 'own_presets'],
   ['tag', 'card_types'],
   ['tag', 'keywords'],
   ['tag', 'tags'],
@@ -60,7 +62,7 @@ export function abilityIds(abilities: readonly { id?: unknown; kind?: unknown }[
 const emptyByKind = (): LabelsByKind =>
   Object.fromEntries(ID_KINDS.map((kind) => [kind, new Map()])) as LabelsByKind;
 
-export const emptyLabels = (): Labels => ({ ...emptyByKind(), deleted: emptyByKind() });
+export const emptyLabels = (): Labels => ({ ...emptyByKind(), deleted: emptyByKind(), catalogs: BUILT_IN });
 
 function learn(known: Map<string, string>, id: unknown, entry?: unknown): void {
   if (typeof id !== 'string') return;
@@ -76,7 +78,7 @@ function identified(section: unknown): [unknown, unknown][] {
 
 /** Read from the raw draft, so that an entry with a mistake does not make every mention of it dangle. */
 export function labelsOf(draft: JsonObject): Labels {
-  const labels = emptyLabels();
+  const labels = { ...emptyLabels(), catalogs: catalogsOf(draft) };
   labels.tag.set('exhausted', 'exhausted');
   for (const [kind, section] of SECTIONS) {
     for (const [id, entry] of identified(draft[section])) learn(labels[kind], id, entry);

@@ -10,6 +10,7 @@ export const LIMITS = {
   zones: 500,
   trackers: 500,
   verbs: 500,
+  ownPresets: 200,
   nesting: MAX_NESTING,
   players: 6,
   markedTags: 28,
@@ -22,6 +23,7 @@ const COUNTED_SECTIONS = [
   ['zones', LIMITS.zones, 'zones'],
   ['trackers', LIMITS.trackers, 'trackers'],
   ['action_definitions', LIMITS.verbs, 'verbs'],
+  ['own_presets', LIMITS.ownPresets, 'presets of its own'],
 ] as const;
 
 function withCommas(count: number): string {

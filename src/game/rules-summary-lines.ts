@@ -1,16 +1,15 @@
 import { readEvent } from '../fx/card-slots';
-import type { Context } from '../fx/context';
+import { labelOf, type Context } from '../fx/context';
 import { capitalize, listOf } from '../fx/english';
 import { own, type JsonObject } from '../fx/json';
 import { readSlot } from '../fx/read-slots';
 import type { Slot } from '../fx/slots';
 import { describeValue } from '../fx/value';
-import { VERB_PRESETS } from './catalog';
-import { labelOf } from './edits/entries';
 import { asIds, asList, asObject, asText } from './edits/keys';
 import { parameterLetter } from './edits/wording';
-import { readCosts, readEffect, readPresetUse, sentences } from './effects';
+import { readCosts, readEffect, readVerbBody, sentences } from './effects';
 import { SECTIONS } from './format/sections';
+import { describeOwnPreset } from './own-presets';
 
 /** Puts one entry of a draft into English, whatever is wrong with it. */
 export type Describer = (entry: JsonObject, context: Context) => string;
@@ -107,11 +106,7 @@ const deck: Describer = ({ zone: home, cards }, context) => {
 };
 
 export const describeVerb: Describer = ({ authored }, context) =>
-  sentences([
-    authored
-      ? (readPresetUse(VERB_PRESETS, 'verb', authored, '', context)?.text ?? '?')
-      : 'follow custom steps',
-  ]);
+  sentences([authored ? readVerbBody(authored, '', context).text : 'follow custom steps']);
 
 /** When a verb can be taken, apart from its phases. Empty if it always can. */
 export const describeAvailability: Describer = ({ requires, play_costs, uses_per_turn }, context) => {
@@ -166,6 +161,7 @@ export const DESCRIBERS: Record<Exclude<keyof typeof SECTIONS, 'cards' | 'attrib
   tags: () => '',
   card_types: bundle,
   keywords: bundle,
+  own_presets: (entry, context) => sentences([describeOwnPreset(entry, context)]),
   decks: deck,
   verbs: (verb, context) => joined(describeVerb(verb, context), describeAvailability(verb, context)),
   triggers: trigger,

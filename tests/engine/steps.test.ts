@@ -3,6 +3,12 @@ import { add, draw, note, raw, tiny, value, verb } from './tiny';
 
 const inPlay = { zones: ['play'] };
 
+test('a remembered number stays as it was worked out', () => {
+  const remember = { do: 'remember', value: value('coins'), as: 'before' };
+  const game = tiny([remember, add('coins', 5), add('trail', { var: 'results.before' })]);
+  expect(game.set({ coins: 2 }).play('go').value('trail')).toBe(2);
+});
+
 describe('moving', () => {
   test('a draw recycles under what is left, and takes fewer when there are too few', () => {
     const game = tiny([draw(5)])

@@ -8,6 +8,7 @@ import { compileForEach } from './for-each';
 import { compileIf } from './if';
 import { compileMark } from './mark';
 import { compileMove } from './move';
+import { compileRemember } from './remember';
 import { compileRepeat } from './repeat';
 import { compileReveal } from './reveal';
 import { compileRun } from './run';
@@ -27,6 +28,7 @@ const COMPILERS: Compilers = {
   flow: compileFlow,
   if: compileIf,
   repeat: compileRepeat,
+  remember: compileRemember,
   for_each: compileForEach,
   choose: compileChoose,
   run: compileRun,

@@ -1,10 +1,9 @@
-import type { IdKind } from '../../fx/context';
+import { labelOf, type IdKind } from '../../fx/context';
 import { capitalize } from '../../fx/english';
 import { byKey, isObject, own, type JsonObject } from '../../fx/json';
 import { describeValue } from '../../fx/value';
 import type { Labels } from '../../game/build';
 import type { Draft } from '../../game/draft';
-import { labelOf } from '../../game/edits/entries';
 import { asIds, asObject, asText, getAt, type Keys } from '../../game/edits/keys';
 import { presetIdOf } from '../../game/edits/presets';
 import { buildFor } from '../../game/edits/wording';

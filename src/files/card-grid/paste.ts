@@ -1,7 +1,7 @@
+import { labelOf } from '../../fx/context';
 import { entriesOf } from '../../fx/json';
 import type { Labels } from '../../game/build';
 import type { Draft } from '../../game/draft';
-import { labelOf } from '../../game/edits/entries';
 import { isNumeric } from '../sheets/cells';
 import { refuseLargeGrid, widthOf } from '../sheets/grid';
 import { nameKey } from '../sheets/ids';

@@ -1,8 +1,8 @@
-import { labelFromId, type IdKind } from '../../fx/context';
+import { labelFromId, labelOf, type IdKind } from '../../fx/context';
 import { sameJson } from '../../fx/json';
 import type { Labels } from '../../game/build';
 import type { Draft } from '../../game/draft';
-import { freeId, labelOf, takenIn } from '../../game/edits/entries';
+import { freeId, takenIn } from '../../game/edits/entries';
 import { stemOf } from '../../game/labels';
 import { SECTIONS, sectionOfKind } from '../../game/format/sections';
 import { asObject, getAt, setAt } from '../../game/edits/keys';

@@ -1,5 +1,6 @@
 import { FX_PRESETS } from '../../fx/catalog';
 import { isObject } from '../../fx/json';
+import { ownIdOf } from '../../fx/slots';
 import { levelOf } from '../../fx/value';
 import { EFFECT_PRESETS, VERB_PRESETS } from '../catalog';
 import type { Draft } from '../draft';
@@ -10,6 +11,7 @@ const stripped = new WeakMap<object, object>();
 
 function hasKnownPreset(authored: unknown): boolean {
   if (!isObject(authored) || levelOf(authored) !== 'formula') return false;
+  if (ownIdOf(asText(authored.preset)) !== undefined) return true;
   return [FX_PRESETS, EFFECT_PRESETS, VERB_PRESETS].some((catalog) => catalog.has(asText(authored.preset)));
 }
 

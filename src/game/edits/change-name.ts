@@ -1,8 +1,8 @@
-import { ID_KINDS, type IdKind } from '../../fx/context';
+import { ID_KINDS, labelOf, type IdKind } from '../../fx/context';
 import type { Draft } from '../draft';
 import { SECTIONS } from '../format/sections';
 import { labelsOf } from '../labels';
-import { labelOf, sectionAt } from './entries';
+import { sectionAt } from './entries';
 import { asObject, asText, getAt, setAt, type Keys } from './keys';
 import { updateEach } from './lab-references';
 import { mapWords } from './references';

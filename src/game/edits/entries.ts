@@ -1,4 +1,4 @@
-import { idMistake, labelFromId, type IdKind } from '../../fx/context';
+import { idMistake, labelOf, type IdKind } from '../../fx/context';
 import { withoutUndefined, type JsonObject } from '../../fx/json';
 import type { Draft } from '../draft';
 import { SECTIONS, type Section } from '../format/sections';
@@ -23,9 +23,6 @@ export interface Entry {
   keys: Keys;
   value: JsonObject;
 }
-
-export const labelOf = (id: string, entry: unknown): string =>
-  asText(asObject(entry).label).trim() || labelFromId(id);
 
 /** The section that holds this place, if one does. */
 export const sectionAt = (keys: Keys): Section | undefined =>

@@ -1,5 +1,5 @@
 import { FX_PRESETS } from '../../fx/catalog';
-import { labelFromId } from '../../fx/context';
+import { labelFromId, labelOf } from '../../fx/context';
 import { capitalize } from '../../fx/english';
 import { own, type JsonObject } from '../../fx/json';
 import { createBuild, type Build, type Labels } from '../build';
@@ -12,7 +12,7 @@ import { compileCards } from '../parts/cards';
 import { compileVerbs } from '../parts/verbs';
 import type { Offer, Step } from '../steps';
 import { playerRange } from '../summary';
-import { labelOf, sectionAt } from './entries';
+import { sectionAt } from './entries';
 import { asObject, asText, getAt, pathOf, type Keys } from './keys';
 
 /** What stands for a keyword's parameter where no card has given it. */

@@ -62,6 +62,14 @@ export const CONTROL_BLOCKS = [
       (count ?? until) === undefined && 'This "repeat" step needs "count" or "until".',
     ],
   }),
+  block({
+    is: { do: 'remember' },
+    label: 'Remember a number',
+    description: 'Works a number out now, for later steps to read whatever has changed by then.',
+    fields: { value: { type: 'count', label: 'Number', required: true }, as: needed(RESULT) },
+    blank: { value: 0, as: 'number' },
+    result: 'number',
+  }),
   // Each player becomes `$actor` in turn, and `$caller` is who it was. Each card is named by `as`.
   block({
     is: { do: 'for_each' },

@@ -25,6 +25,7 @@ import {
   checkbox,
   choice,
 } from './entries';
+import { OWN_PRESET_FIELDS } from './own-presets';
 import type { Emptiable } from './structure';
 
 /** A part of the file that holds named entries. */
@@ -104,6 +105,13 @@ export const SECTIONS = {
     kind: 'keyword',
     fields: KEYWORD_FIELDS,
     order: 'label notes parameters color',
+  }),
+  own_presets: section('own_presets', {
+    type: 'map',
+    noun: 'preset',
+    kind: 'preset',
+    optional: true,
+    fields: OWN_PRESET_FIELDS,
   }),
   cards: section('cards', {
     type: 'map',
@@ -225,6 +233,7 @@ export const GAME_FIELDS = {
   tags: SECTIONS.tags,
   card_attributes: SECTIONS.attributes,
   card_types: SECTIONS.card_types,
+  own_presets: SECTIONS.own_presets,
   keywords: SECTIONS.keywords,
   cards: SECTIONS.cards,
   decks: SECTIONS.decks,

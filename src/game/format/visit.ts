@@ -1,4 +1,3 @@
-import { FX_PRESETS } from '../../fx/catalog';
 import type { IdKind } from '../../fx/context';
 import type { Expr, TableOperators } from '../../fx/expr';
 import { KIND_OF_ID, KIND_OF_IDS, fieldIn, itemOf, type Field, type Fields } from '../../fx/fields';
@@ -10,10 +9,11 @@ import {
   SELECTION_FIELDS,
   SELECTION_SLOTS,
 } from '../../fx/selections';
-import type { Preset } from '../../fx/slots';
+import { OWN, ownIdOf, type Preset } from '../../fx/slots';
 import { ENGINE_OPERATORS, type Operator } from '../../fx/table-operators';
+import { parameterIn } from '../../fx/parameters';
 import { isSpelledValue } from '../../fx/value';
-import { EFFECT_PRESETS, VERB_PRESETS } from '../catalog';
+import { BUILT_IN, catalogsOf, type Catalogs } from '../catalog';
 import type { Definition, Design, Verb } from '../definition';
 import { asIds, asObject, asText, mapParts, setAt, type Keys } from '../edits/keys';
 import { STEP_BLOCKS, type Step } from '../steps';
@@ -57,11 +57,16 @@ function withImpliedCost(slots: Fields, { currency }: JsonObject): Fields {
   return slots.cost && currency ? { ...slots, cost: { default: 'cost', ...slots.cost } } : slots;
 }
 
+/** The defaults of a game's own preset are visited where the file has them. */
+const withoutDefaults = (slots: Fields): Fields =>
+  mapParts(slots, (slot) => setAt(slot, ['default'], undefined)) as Fields;
+
 class Walk {
   /** With `keysStay`, every part is reported at the keys that the walk begins with. */
   constructor(
     private readonly visitor: Visitor,
     private readonly keysStay: boolean,
+    private readonly catalogs: Catalogs = BUILT_IN,
   ) {}
 
   field(given: unknown, field: Field, keys: Keys): unknown {
@@ -86,12 +91,14 @@ class Walk {
         return this.formula(value, keys);
       case 'raiser':
         return this.id('verb', this.id('design', value, keys), keys);
+      case 'preset':
+        return asObject(this.preset({ authored: value }, this.catalogs.verb, keys.slice(0, -1))).authored;
       case 'offer':
         return this.fields(value, blockOf(OFFER_BLOCKS, value)?.fields ?? {}, keys);
       case 'steps':
         return this.each(value, keys, (step, at) => this.step(step, at));
       case 'effects':
-        return this.each(value, keys, (effect, at) => this.recipe(effect, EFFECT_PRESETS, at));
+        return this.each(value, keys, (effect, at) => this.recipe(effect, this.catalogs.effect, at));
       case 'branches':
       case 'costs':
         return this.each(value, keys, (part, at) =>
@@ -126,7 +133,9 @@ class Walk {
   }
 
   private id(kind: IdKind, id: unknown, keys: Keys): unknown {
-    return typeof id === 'string' && this.visitor.id ? this.visitor.id(kind, id, keys) : id;
+    return typeof id === 'string' && !parameterIn(id) && this.visitor.id
+      ? this.visitor.id(kind, id, keys)
+      : id;
   }
 
   /** Ids are written as a list, or as one text with commas. */
@@ -152,21 +161,27 @@ class Walk {
 
   private verb(value: unknown, keys: Keys): unknown {
     const { offer, steps, ...settings } = VERB_FIELDS;
-    return this.recipe(this.fields(value, settings, keys), VERB_PRESETS, keys);
+    return this.fields(value, asObject(value).authored ? settings : VERB_FIELDS, keys);
   }
 
-  /** A verb or an effect: a preset's slots, or else raw steps. */
+  /** An effect: a preset's slots, or else raw steps. */
   private recipe(value: unknown, catalog: ReadonlyMap<string, Preset>, keys: Keys): unknown {
     return asObject(value).authored ? this.preset(value, catalog, keys) : this.fields(value, RAW_VERB, keys);
   }
 
   /** The compiled half beside a preset is not visited, since the preset wins. */
-  private preset(value: unknown, catalog: ReadonlyMap<string, Preset>, keys: Keys): unknown {
-    const { preset: id, params } = asObject(asObject(value).authored);
-    const preset = catalog.get(asText(id));
+  private preset(use: unknown, catalog: ReadonlyMap<string, Preset>, keys: Keys): unknown {
+    const { preset: id, params } = asObject(asObject(use).authored);
+    const [preset, ownId] = [catalog.get(asText(id)), ownIdOf(asText(id))];
+    const value =
+      ownId === undefined
+        ? use
+        : setAt(use, ['authored', 'preset'], OWN + String(this.id('preset', ownId, keys)));
     if (!preset) return value;
     this.visitor.preset?.(preset, asObject(params), keys);
-    const slots = withImpliedCost(preset.slots, asObject(params));
+    const slots = preset.body
+      ? withoutDefaults(preset.slots)
+      : withImpliedCost(preset.slots, asObject(params));
     return setAt(
       value,
       ['authored', 'params'],
@@ -177,10 +192,10 @@ class Walk {
   /** A ƒx value in any spelling, or bare JSON Logic. */
   private formula(value: unknown, keys: Keys): unknown {
     if (typeof value !== 'object' || value === null) return value;
-    const logic = this.keysStay ? this : new Walk(this.visitor, true);
+    const logic = this.keysStay ? this : new Walk(this.visitor, true, this.catalogs);
     if (!isSpelledValue(value))
       return mapParts(value, (part, name) => logic.operation(String(name), part, keys));
-    if (asObject(value.authored).preset !== undefined) return this.preset(value, FX_PRESETS, keys);
+    if (asObject(value.authored).preset !== undefined) return this.preset(value, this.catalogs.formula, keys);
     return setAt(value, ['expr'], logic.formula(value.expr, keys));
   }
 
@@ -203,8 +218,12 @@ class Walk {
  * Walks a draft, a compiled game or a part of either by its descriptors, in the order in which it is
  * written. Gives the value with the visitor's changes, sharing all that stayed the same.
  */
-export const visit = <Value>(value: Value, field: Field, visitor: Visitor): Value =>
-  new Walk(visitor, false).field(value, field, []) as Value;
+export const visit = <Value>(
+  value: Value,
+  field: Field,
+  visitor: Visitor,
+  catalogs = catalogsOf(asObject(value)),
+): Value => new Walk(visitor, false, catalogs).field(value, field, []) as Value;
 
 const group = (fields: Fields): Field => ({ type: 'group', label: '', fields });
 const list = (fields: Fields): Field => ({ type: 'list', label: '', fields });

@@ -1,25 +1,17 @@
 import { checkExpr } from '../../fx/check';
-import type { Expr } from '../../fx/expr';
 import { isObject, own, withoutUndefined, type JsonObject } from '../../fx/json';
-import { allOf, expandTemplate } from '../../fx/template';
+import { allOf } from '../../fx/template';
 import { keepHalves } from '../../fx/value';
 import { eachEntry, forgiving, named, placeAt, type Build } from '../build';
-import { VERB_PRESETS, type VerbPreset } from '../catalog';
 import { checkOffer, checkSteps } from '../checks/steps';
 import type { Design, Verb } from '../definition';
-import { readPresetUse, readRawOffer, readRawSteps, sentences } from '../effects';
+import { readRawOffer, readRawSteps, readVerbBody, sentences, type VerbBody } from '../effects';
 import { VERB_BINDINGS } from '../format/entries';
 import type { VerbSource } from '../format/sections';
 import type { Offer, Step } from '../steps';
 import { compileFields } from './fields';
 
-interface Recipe {
-  offer: Offer;
-  steps: Step[];
-  requires?: Expr;
-  text: string;
-  preset?: VerbPreset;
-}
+type Recipe = Partial<VerbBody> & { offer: Offer; steps: Step[]; text: string };
 
 const NO_RECIPE: Recipe = { offer: { kind: 'none' }, steps: [], text: '?' };
 
@@ -38,13 +30,10 @@ function rawRecipe(build: Build, verb: VerbSource, path: string): Recipe {
 }
 
 function presetRecipe(build: Build, verb: VerbSource, path: string, stored: unknown): Recipe {
-  const use = readPresetUse(VERB_PRESETS, 'verb', verb.authored, `${path}.authored`, build);
-  if (!use?.valid) return { ...NO_RECIPE, text: use?.text ?? NO_RECIPE.text };
-  const { preset, slots, text } = use;
-  const offer = expandTemplate(preset.offer, slots) as unknown as Offer;
-  const steps = expandTemplate(preset.steps_template, slots) as unknown as Step[];
-  if (isObject(stored)) keepHalves(stored, { offer, steps }, path, build);
-  return { offer, steps, requires: expandTemplate(preset.requires, slots), text, preset };
+  const { value, text } = readVerbBody(verb.authored, `${path}.authored`, build);
+  const body = value as unknown as VerbBody | undefined;
+  if (body && isObject(stored)) keepHalves(stored, { offer: body.offer, steps: body.steps }, path, build);
+  return { ...NO_RECIPE, ...body, text };
 }
 
 function compileRecipe(build: Build, verb: VerbSource, path: string, stored: unknown): Recipe {
@@ -61,7 +50,7 @@ function compileRecipe(build: Build, verb: VerbSource, path: string, stored: unk
 
 function compileVerb(build: Build, verb: VerbSource, id: string, stored: unknown): Verb {
   const path = `action_definitions.${id}`;
-  const { offer, steps, requires, text, preset } = compileRecipe(build, verb, path, stored);
+  const { offer, steps, requires, text, category, core } = compileRecipe(build, verb, path, stored);
   const { label, enabled, authored, offer: rawOffer, steps: rawSteps, ...bindings } = verb;
   const { values, texts } = compileFields(VERB_BINDINGS, bindings, placeAt(build, path));
   build.summaries.set(path, sentences([text]));
@@ -71,8 +60,8 @@ function compileVerb(build: Build, verb: VerbSource, id: string, stored: unknown
     offer,
     script: { path, steps },
     ...values,
-    category: verb.category ?? preset?.category ?? 'acquire',
-    core: verb.core ?? preset?.core ?? true,
+    category: verb.category ?? category ?? 'acquire',
+    core: verb.core ?? core ?? true,
     phase_types: [...new Set(values.phase_types)].sort(),
     requires: allOf([requires, values.requires]),
   });

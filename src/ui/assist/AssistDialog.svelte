@@ -1,7 +1,7 @@
 <script lang="ts">
   import { acceptedChanges, applyChanges, review } from '../../assist/proposal';
   import { keysOf } from '../../assist/suggestion';
-  import { labelOf } from '../../game/edits/entries';
+  import { labelOf } from '../../fx/context';
   import { getAt, type Keys } from '../../game/edits/keys';
   import type { Session } from '../game/session.svelte';
   import Button from '../widgets/Button.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { labelOf } from '../../fx/context';
   import type { Field, Fields as Described } from '../../fx/fields';
   import { FILTER_FIELDS, eventFields } from '../../fx/selections';
-  import { labelOf } from '../../game/edits/entries';
   import { asObject } from '../../game/edits/keys';
   import { getEditor, type WidgetProps } from './editor.svelte';
   import Fields from './Fields.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { labelOf } from '../../fx/context';
   import type { Draft } from '../../game/draft';
-  import { freeId, labelOf } from '../../game/edits/entries';
+  import { freeId } from '../../game/edits/entries';
   import { asObject, pathOf, removeAt, setAt } from '../../game/edits/keys';
   import Button from '../widgets/Button.svelte';
   import AddByName from './AddByName.svelte';

@@ -1,12 +1,11 @@
 import { readCardName } from '../../fx/card-slots';
-import { labelFromId, looseContext, type IdKind } from '../../fx/context';
+import { labelFromId, labelOf, looseContext, type IdKind } from '../../fx/context';
 import { PLAYER_ENGLISH, capitalize } from '../../fx/english';
 import { NOUNS, type Field, type FieldType } from '../../fx/fields';
 import type { NameKind } from '../../fx/place';
 import { POSITION_ENGLISH } from '../../fx/slots';
 import { asObject, type Keys } from '../../game/edits/keys';
 import { namesAt } from '../../game/edits/names';
-import { labelOf } from '../../game/edits/entries';
 import type { Editor } from './editor.svelte';
 import type { Choice } from './Select.svelte';
 

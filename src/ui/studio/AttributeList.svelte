@@ -1,7 +1,8 @@
 <script lang="ts">
   import Badge from '@lucide/svelte/icons/circle-dollar-sign';
   import Tag from '@lucide/svelte/icons/tag';
-  import { addEntry, entriesIn, freeIdIn, labelOf, type Entry } from '../../game/edits/entries';
+  import { labelOf } from '../../fx/context';
+  import { addEntry, entriesIn, freeIdIn, type Entry } from '../../game/edits/entries';
   import { asText, pathOf, setAt } from '../../game/edits/keys';
   import { SECTIONS } from '../../game/format/sections';
   import { cornerAttribute } from '../../game/labels';

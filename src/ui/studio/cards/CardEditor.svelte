@@ -2,8 +2,8 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { labelOf } from '../../../fx/context';
   import { own } from '../../../fx/json';
-  import { labelOf } from '../../../game/edits/entries';
   import { asObject, pathOf } from '../../../game/edits/keys';
   import { facesOf } from '../../../game/edits/wording';
   import Card from '../../card/Card.svelte';

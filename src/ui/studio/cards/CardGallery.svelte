@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { labelOf } from '../../../game/edits/entries';
+  import { labelOf } from '../../../fx/context';
   import { asObject, asText } from '../../../game/edits/keys';
   import { facesOf } from '../../../game/edits/wording';
   import Card from '../../card/Card.svelte';

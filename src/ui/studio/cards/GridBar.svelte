@@ -1,6 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { entriesIn, labelOf } from '../../../game/edits/entries';
+  import { labelOf } from '../../../fx/context';
+  import { entriesIn } from '../../../game/edits/entries';
   import { facesOf } from '../../../game/edits/wording';
   import { SECTIONS } from '../../../game/format/sections';
   import { getEditor } from '../../forms/editor.svelte';

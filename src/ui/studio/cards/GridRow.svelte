@@ -1,7 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { cellText, inheritedIn } from '../../../files/card-grid/columns';
-  import { labelOf } from '../../../game/edits/entries';
+  import { labelOf } from '../../../fx/context';
   import { getEditor } from '../../forms/editor.svelte';
   import type { CardList } from './card-list.svelte';
   import type { GridCursor } from './grid-cursor.svelte';

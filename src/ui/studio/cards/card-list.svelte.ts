@@ -1,6 +1,6 @@
 import { SvelteSet } from 'svelte/reactivity';
 import { cardColumns, cellText, type Column } from '../../../files/card-grid/columns';
-import { labelOf } from '../../../game/edits/entries';
+import { labelOf } from '../../../fx/context';
 import { asObject } from '../../../game/edits/keys';
 import { own } from '../../../fx/json';
 import type { Editor } from '../../forms/editor.svelte';

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Settings from '@lucide/svelte/icons/settings-2';
   import { untrack } from 'svelte';
+  import { labelOf } from '../../../fx/context';
   import { VERB_PRESETS } from '../../../game/catalog';
-  import { labelOf, type Entry } from '../../../game/edits/entries';
+  import { type Entry } from '../../../game/edits/entries';
   import { asText, pathOf, setAt } from '../../../game/edits/keys';
   import { presetIdOf } from '../../../game/edits/presets';
   import { describeAvailability, describeVerb } from '../../../game/rules-summary-lines';
