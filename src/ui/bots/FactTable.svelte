@@ -47,7 +47,7 @@
           <tr>
             <th scope="row">{label}</th>
             {#each columns as [key, fact] (key)}
-              {@const holds = asObject(facts[row])[key] === true}
+              {const holds = $derived(asObject(facts[row])[key] === true)}
               <td>
                 <input
                   type="checkbox"
