@@ -3,13 +3,23 @@ import { defineConfig } from 'vite';
 import { contentSecurityPolicy } from './scripts/vite/content-security-policy.ts';
 import { gameSchema } from './scripts/vite/game-schema.ts';
 import { gameSummaries } from './scripts/vite/game-summaries.ts';
+import { icons } from './scripts/vite/icons.ts';
 import { manual } from './scripts/vite/manual.ts';
 import { offline } from './scripts/vite/offline.ts';
 import { wat } from './scripts/vite/wat.js';
 
 export default defineConfig({
   base: './',
-  plugins: [gameSummaries(), manual(), svelte(), contentSecurityPolicy(), gameSchema(), offline(), wat()],
+  plugins: [
+    gameSummaries(),
+    manual(),
+    svelte(),
+    contentSecurityPolicy(),
+    gameSchema(),
+    icons(),
+    offline(),
+    wat(),
+  ],
   worker: {
     format: 'es',
     plugins: () => [wat()],

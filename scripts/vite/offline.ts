@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-/** The manifest, and a service worker that stores every file. src/ui/offline registers it. */
+/** The manifest, and a service worker that stores the app. src/ui/offline registers it. */
 export function offline(): Plugin[] {
   return VitePWA({
     registerType: 'prompt',
@@ -23,6 +23,15 @@ export function offline(): Plugin[] {
     },
     workbox: {
       globPatterns: ['**/*.{html,js,css,json,svg,png,woff2}'],
+      // Megabytes that most designers never need: each file is stored once it has been used.
+      globIgnores: ['icons/**', '**/pdf-file-*.js'],
+      runtimeCaching: [
+        {
+          urlPattern: /\/icons\/\w+\.json$|\/pdf-file-[\w-]+\.js$|\.woff$/,
+          handler: 'StaleWhileRevalidate',
+          options: { cacheName: 'verb-forge-on-demand' },
+        },
+      ],
       // Routes are in the fragment, so only the index itself is a page. Chat apps add a query to links.
       navigateFallback: null,
       ignoreURLParametersMatching: [/./],

@@ -1,30 +1,33 @@
-import { entriesOf, isObject } from '../fx/json';
+import { entriesOf } from '../fx/json';
 import type { Draft } from '../game/draft';
 import { fromBase64, toBase64 } from '../game/base64';
+import { getAt, setAt, type Keys } from '../game/edits/keys';
 import { LIMITS } from '../game/limits';
 import { refuseOver, type Refusal } from './refusal';
 
 /** No SVG: opened by itself, one can run scripts. */
 const DATA_URL = /^data:(image\/(?:png|jpeg|webp|gif|avif));base64,/;
 
-/** The hashes of the pictures that cards name. */
+/** The fields that name a picture: a card's, or that of a back. */
+function pictureFields(draft: Draft): Keys[] {
+  const each = (section: string, ...keys: string[]): Keys[] =>
+    entriesOf(draft[section]).map(([id]) => [section, id, ...keys, 'image']);
+  const fields = [
+    ...each('cards'),
+    ...each('decks', 'back'),
+    ...each('zones', 'back'),
+    ['card_style', 'back', 'image'],
+  ];
+  return fields.filter((keys) => typeof getAt(draft, keys) === 'string');
+}
+
+/** The hashes of the pictures that cards and backs name. */
 export const pictureHashes = (draft: Draft): string[] => [
-  ...new Set(
-    entriesOf(draft.cards).flatMap(([, card]) =>
-      isObject(card) && typeof card.image === 'string' ? card.image : [],
-    ),
-  ),
+  ...new Set(pictureFields(draft).map((keys) => getAt(draft, keys) as string)),
 ];
 
-export function withoutPictures({ images, ...draft }: Draft): Draft {
-  if (!isObject(draft.cards)) return draft;
-  const bare = (card: unknown): unknown =>
-    isObject(card) ? Object.fromEntries(Object.entries(card).filter(([key]) => key !== 'image')) : card;
-  return {
-    ...draft,
-    cards: Object.fromEntries(entriesOf(draft.cards).map(([id, card]) => [id, bare(card)])),
-  };
-}
+export const withoutPictures = ({ images, ...draft }: Draft): Draft =>
+  pictureFields(draft).reduce((rest: Draft, keys) => setAt(rest, keys, undefined), draft);
 
 /** Refuses pictures that would be too many for the game's file, where each 3 bytes take 4 letters. */
 export function refuseLargePictures(blobs: Blob[]): Refusal | null {

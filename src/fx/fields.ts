@@ -10,6 +10,7 @@ type FileType =
   | 'prose'
   | 'color'
   | 'image'
+  | 'icon'
   | 'deck'
   | 'decks'
   | 'phases'

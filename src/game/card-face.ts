@@ -2,6 +2,7 @@ import type { Context } from '../fx/context';
 import { capitalize } from '../fx/english';
 import { own, withoutUndefined } from '../fx/json';
 import type { Compiled } from './build';
+import { styleOf, type CardStyle } from './card-style';
 import type { CardSource, Source } from './format/sections';
 import { COST, cornerAttribute } from './labels';
 import type { Bundle, KeywordUse } from './parts/bundles';
@@ -26,6 +27,7 @@ export interface CardFace {
   text: string[];
   /** The content hash of its picture. */
   image?: string;
+  style?: CardStyle;
 }
 
 interface Parts {
@@ -66,7 +68,7 @@ export function faceOf(parts: Parts, source: Source, { label }: Pick<Context, 'l
     ...keywords,
     type,
   ];
-  return withoutUndefined({
+  const face: CardFace = withoutUndefined({
     id,
     label: label('design', id),
     cost: attributes.find(([name]) => name === corner)?.[1].text ?? null,
@@ -80,4 +82,6 @@ export function faceOf(parts: Parts, source: Source, { label }: Pick<Context, 'l
     text: card.text === undefined ? generated : card.text.split('\n').filter(Boolean),
     image: card.image,
   });
+  const style = styleOf(face, card, source);
+  return style ? { ...face, style } : face;
 }

@@ -19,7 +19,7 @@ import type { BotSettings, Definition } from './definition';
 import { readDraft } from './draft';
 import { analyse } from './facts';
 import { readSource } from './format/salvage';
-import { GAME_FIELDS, type Source, type VerbSource } from './format/sections';
+import { GAME_FIELDS, type BundleSource, type Source, type VerbSource } from './format/sections';
 import { labelsOf } from './labels';
 import { compileCards, compileDecks } from './parts/cards';
 import { compileFields, compileScript } from './parts/fields';
@@ -56,7 +56,7 @@ type Rules = Omit<Definition, 'bots'>;
 
 function verbsOf(build: Build, source: Source): Record<string, VerbSource> {
   if (source.action_definitions) return source.action_definitions;
-  const bundles = [source.cards, source.card_types, source.keywords].flatMap((section) =>
+  const bundles = [source.cards, source.card_types, source.keywords].flatMap((section): BundleSource[] =>
     Object.values(section),
   );
   const activates = bundles.some(({ abilities }) => abilities.some(({ kind }) => kind === 'activated'));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { copiesOf, copiesSince, startingCards } from '../../src/files/print';
+import { copiesOf, copiesSince, startingCards } from '../../src/files/print/copies';
 import { compileGame } from '../../src/game/compile';
 
 const byPlayers = { authored: { preset: 'by_player_count', params: { 2: 8, default: 12 } } };

@@ -48,9 +48,12 @@ export function buildFor(draft: Draft, labels: Labels, keys: Keys = []): Build {
 /** The faces of a few cards, without compiling the others. */
 export function facesOf(draft: Draft, labels: Labels, ids: readonly string[]): Map<string, CardFace> {
   const build = buildFor(draft, labels);
-  const { tags, card_attributes, card_types, keywords } = draft;
+  const { tags, trackers, card_attributes, card_style, card_types, keywords } = draft;
   const cards = Object.fromEntries(ids.map((id) => [id, own(asObject(draft.cards), id)]));
-  const source = readSource({ tags, card_attributes, card_types, keywords, cards }, build);
+  const source = readSource(
+    { tags, trackers, card_attributes, card_style, card_types, keywords, cards },
+    build,
+  );
   return new Map(compileCards(build, source).faces.map((face) => [face.id, face]));
 }
 

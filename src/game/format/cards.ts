@@ -1,4 +1,5 @@
 import { oneOf, type Fields } from '../../fx/fields';
+import { ART_ICON, BACK, SHAPE_FIELDS } from './card-style';
 
 export const NAME = { type: 'text', label: 'Name', shown: true, presentation: true } as const;
 export const NOTES = { type: 'prose', label: 'Notes', presentation: true } as const;
@@ -74,7 +75,13 @@ const BUNDLE = {
   },
 } as const satisfies Fields;
 
-export const CARD_TYPE_FIELDS = { label: NAME, ...BUNDLE, notes: NOTES } as const;
+export const CARD_TYPE_FIELDS = {
+  label: NAME,
+  ...BUNDLE,
+  icon: ART_ICON,
+  ...SHAPE_FIELDS,
+  notes: NOTES,
+} as const;
 
 export const KEYWORD_FIELDS = {
   label: NAME,
@@ -121,6 +128,8 @@ export const CARD_FIELDS = {
   abilities: BUNDLE.abilities,
   text: { ...OWN_WORDING, hint: 'Replaces all the generated text. It changes no rule.' },
   image: { type: 'image', label: 'Picture', presentation: true },
+  icon: ART_ICON,
+  ...SHAPE_FIELDS,
   notes: NOTES,
 } as const satisfies Fields;
 
@@ -136,5 +145,6 @@ export const DECK_FIELDS = {
     each: { type: 'count', label: 'Copies', min: 0 },
     blank: 1,
   },
+  back: BACK,
   notes: NOTES,
 } as const satisfies Fields;

@@ -2,6 +2,7 @@ import { oneOf, type Field, type Fields } from '../../fx/fields';
 import type { JsonObject } from '../../fx/json';
 import { asList, asObject, asText } from '../edits/keys';
 import { LIMITS } from '../limits';
+import { BACK, ICON } from './card-style';
 import { EFFECTS, NAME, NOTES } from './cards';
 
 const ID = { type: 'word', label: 'Id', required: true } as const;
@@ -54,6 +55,7 @@ export const ZONE_FIELDS = {
       },
     },
   },
+  back: { ...BACK, hint: 'For the cards that start here.' },
   notes: NOTES,
 } as const satisfies Fields;
 
@@ -75,6 +77,7 @@ export const TRACKER_FIELDS = {
   min: { type: 'count', label: 'Min', shown: true, empty: 'None' },
   max: { type: 'count', label: 'Max', shown: true, empty: 'None' },
   unit: { type: 'text', label: 'Singular name', hint: 'For “1 Coin” beside “2 Coins”.', presentation: true },
+  icon: ICON,
   notes: NOTES,
 } as const satisfies Fields;
 

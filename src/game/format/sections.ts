@@ -3,6 +3,7 @@ import { oneOf, type Field, type Fields, type Holds, type Needed, type Values } 
 import type { JsonObject } from '../../fx/json';
 import type { Keys } from '../edits/keys';
 import { LIMITS } from '../limits';
+import { ATTRIBUTE_STYLE_FIELDS, CARD_STYLE, ICON } from './card-style';
 import {
   CARD_FIELDS,
   CARD_TYPE_FIELDS,
@@ -79,7 +80,7 @@ export const SECTIONS = {
     type: 'map',
     noun: 'tag',
     kind: 'tag',
-    fields: { label: NAME, color: { ...COLOR, shown: true }, notes: NOTES },
+    fields: { label: NAME, color: { ...COLOR, shown: true }, icon: ICON, notes: NOTES },
   }),
   attributes: section('card_attributes', {
     type: 'map',
@@ -87,6 +88,7 @@ export const SECTIONS = {
     kind: 'attribute',
     fields: {
       label: NAME,
+      ...ATTRIBUTE_STYLE_FIELDS,
       corner: checkbox('Printed in the corner', 'If no attribute has this, the one with the id “cost” is.'),
       as_tag: checkbox('Its words are tags too', 'A card whose suit is “Hearts” then has the tag Hearts.'),
       notes: NOTES,
@@ -232,6 +234,7 @@ export const GAME_FIELDS = {
   phases: SECTIONS.phases,
   tags: SECTIONS.tags,
   card_attributes: SECTIONS.attributes,
+  card_style: CARD_STYLE,
   card_types: SECTIONS.card_types,
   own_presets: SECTIONS.own_presets,
   keywords: SECTIONS.keywords,

@@ -1,6 +1,5 @@
 <script lang="ts" module>
-  /** `tiny` leaves out the text; `print` is poker size, 63 by 88 mm. */
-  export type CardSize = 'tiny' | 'small' | 'medium' | 'large' | 'print';
+  export type CardSize = 'small' | 'medium' | 'large';
 
   export interface Counter {
     label: string;
@@ -9,31 +8,48 @@
 </script>
 
 <script lang="ts">
+  import { inWords, linesOf } from '../../files/cards/content';
+  import { drawBack, drawFace, printFrame, sizeOf } from '../../files/cards/draw';
+  import type { Frame } from '../../files/cards/drawing';
   import type { CardFace } from '../../game/card-face';
-  import CardFront from './CardFront.svelte';
-  import Ornament from './Ornament.svelte';
+  import type { Back } from '../../game/card-style';
+  import Marks from './Marks.svelte';
+  import { screenMeasure } from './measure';
 
   interface Props {
     /** Null is face down, so a hidden card's identity never reaches the page. */
     face: CardFace | null;
-    size?: CardSize;
+    back?: Back;
+    /** A named size shows the card as it prints. With a frame, it fills its parent. */
+    size?: CardSize | Frame;
     counters?: readonly Counter[];
   }
 
-  let { face, size = 'medium', counters = [] }: Props = $props();
+  let { face, back = {}, size = 'medium', counters = [] }: Props = $props();
+
+  const frame = $derived(
+    typeof size === 'object' ? size : face ? printFrame(sizeOf(face), face) : printFrame('poker'),
+  );
+  const { marks } = $derived(
+    face ? drawFace(face, frame, screenMeasure()) : drawBack(back, frame, screenMeasure()),
+  );
 </script>
 
 <div
-  class={['card', size, { back: !face }]}
-  style:--tint={face?.color}
+  class={['card', typeof size === 'object' ? ['filling', size.density] : size]}
   role={face ? 'group' : 'img'}
-  aria-label={face?.label ?? 'Face-down card'}
+  aria-label={face ? inWords(face.label, face.style) : 'Face-down card'}
 >
-  {#if face}
-    <CardFront {face} brief={size === 'tiny'} />
-  {:else}
-    <div class="pattern"><Ornament pattern="lattice" /></div>
-  {/if}
+  <svg
+    viewBox="0 0 {frame.width} {frame.height}"
+    aria-hidden="true"
+    style:aspect-ratio={frame.width / frame.height}
+    style:border-radius="{70 / frame.width}% / {70 / frame.height}%"
+  >
+    <Marks {marks} />
+  </svg>
+  <!-- The drawing's words are broken into lines, and some are icons. -->
+  {#if face && frame.density !== 'brief'}<p class="visually-hidden">{linesOf(face).join('\n')}</p>{/if}
   {#if counters.length > 0}
     <div class="counters">
       {#each counters as { label, value }, index (index)}<span><b>{value}</b> {label}</span>{/each}
@@ -42,30 +58,26 @@
 </div>
 
 <style>
-  /* Everything inside is measured in em, so one font size scales the whole card. */
   .card {
-    --tint: #7d7668;
     position: relative;
-    display: grid;
     flex: none;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     width: var(--width);
-    height: calc(var(--width) * 88 / 63);
-    padding: 0.25em;
-    border-radius: 0.8em;
-    background: var(--tint);
-    box-shadow:
-      var(--shadow),
-      inset 0 0 0 1px rgb(0 0 0 / 18%);
+    max-width: 100%;
     font-size: calc(var(--width) / 14);
     line-height: 1.28;
-    text-align: start;
-    print-color-adjust: exact;
   }
 
-  .tiny {
-    --width: 4.75rem;
-    font-size: 0.5625rem;
+  svg {
+    display: block;
+    width: 100%;
+    box-shadow:
+      var(--shadow),
+      0 0 0 1px rgb(0 0 0 / 18%);
+    font-optical-sizing: none;
+  }
+
+  .visually-hidden {
+    top: 0;
   }
 
   .small {
@@ -80,24 +92,9 @@
     --width: 17rem;
   }
 
-  .print {
-    --width: 63mm;
-    --surface: #fff;
-    --text: #000;
-    --muted: #444;
-    box-shadow: none;
-  }
-
-  .back {
-    --tint: #7a3a1c;
-    padding: 0.5em;
-  }
-
-  .pattern {
-    position: relative;
-    overflow: hidden;
-    border: 1px solid rgb(255 255 255 / 45%);
-    border-radius: 0.45em;
+  .filling {
+    --width: 100%;
+    font-size: inherit;
   }
 
   .counters {
@@ -108,8 +105,8 @@
     gap: 0.2em;
   }
 
-  .tiny .counters {
-    top: 5.5em;
+  .brief .counters {
+    top: 4.6em;
   }
 
   .counters span {

@@ -1,5 +1,5 @@
-/** Enough for the art of a printed card. */
-const LONGEST_SIDE = 900;
+/** Enough to cover the largest card, with its bleed, at 300 dpi. */
+const LONGEST_SIDE = 1500;
 const QUALITY = 0.88;
 
 /** Redrawn, so that what is stored is small, and is a picture and nothing else. */
@@ -16,7 +16,11 @@ export async function redraw(file: File): Promise<Blob> {
   const webp = await canvas.convertToBlob({ type: 'image/webp', quality: QUALITY });
   if (webp.type === 'image/webp') return webp;
   // Safari cannot write WebP and answers with a far larger PNG, which only a see-through picture needs.
-  const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
+  return jpegOrPng(canvas);
+}
+
+export function jpegOrPng(canvas: OffscreenCanvas): Promise<Blob> {
+  const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
   const isOpaque = data.every((value, index) => index % 4 !== 3 || value === 255);
   return canvas.convertToBlob({ type: isOpaque ? 'image/jpeg' : 'image/png', quality: QUALITY });
 }

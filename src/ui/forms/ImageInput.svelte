@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { pictureHashes, refuseLargePictures } from '../../files/pictures';
-  import { setAt, type Keys } from '../../game/edits/keys';
-  import { getImage, saveImage } from '../../store/images';
+  import type { Keys } from '../../game/edits/keys';
   import { redraw } from '../card/redraw';
+  import { PICTURE_TYPES, storePictures } from '../card/store-pictures';
   import { attempt } from '../widgets/toasts.svelte';
   import { getEditor, type WidgetProps } from './editor.svelte';
 
@@ -10,13 +9,9 @@
 
   const editor = getEditor();
 
-  /** A picture is refused here, so that no game grows into a file that cannot be imported. */
   async function store(file: File, keys: Keys): Promise<string> {
-    const picture = await redraw(file);
-    const others = await Promise.all(pictureHashes(setAt(editor.draft, keys, undefined)).map(getImage));
-    const refusal = refuseLargePictures([picture, ...others.flatMap((blob) => blob ?? [])]);
-    if (refusal) throw new Error(`“${file.name}” was not added. ${refusal.message}`);
-    return saveImage(picture);
+    const [hash] = await storePictures([await redraw(file)], editor.draft, [keys], `“${file.name}” was`);
+    return hash;
   }
 
   async function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
@@ -26,6 +21,4 @@
   }
 </script>
 
-<div class="wide">
-  <input {id} type="file" accept="image/png,image/jpeg,image/webp,image/gif,image/avif" {onchange} />
-</div>
+<div class="wide"><input {id} type="file" accept={PICTURE_TYPES} {onchange} /></div>

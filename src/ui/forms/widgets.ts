@@ -11,6 +11,7 @@ import type { WidgetProps } from './editor.svelte';
 import Effects from './Effects.svelte';
 import Fx from './Fx.svelte';
 import GroupInput from './GroupInput.svelte';
+import IconInput from './IconInput.svelte';
 import IdInput from './IdInput.svelte';
 import IdsInput from './IdsInput.svelte';
 import ImageInput from './ImageInput.svelte';
@@ -67,6 +68,8 @@ export function widgetFor(type: FieldType, at: Keys): Widget {
       return { view: NumberInput, shape: 'one' };
     case 'color':
       return { view: ColorInput, shape: 'one' };
+    case 'icon':
+      return { view: IconInput, shape: 'one' };
     case 'image':
       return { view: ImageInput, shape: 'one' };
     default:

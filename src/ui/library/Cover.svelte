@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { lookOf } from '../card/look';
-  import Ornament from '../card/Ornament.svelte';
+  import { lookOf } from '../../files/cards/look';
+  import Ornament from './Ornament.svelte';
 
   const FAN = [-2, -1, 2, 1, 0];
 

@@ -38,7 +38,7 @@
     style:left="{(width - across) / 2}mm"
   >
     <svg viewBox="0 0 {across} {down}" aria-hidden="true"><path d={marks} /></svg>
-    {#each faces as face, index (index)}<Card {face} size="print" />{/each}
+    {#each faces as face, index (index)}<Card {face} />{/each}
   </div>
 </div>
 

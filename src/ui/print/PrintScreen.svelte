@@ -1,7 +1,7 @@
 <script lang="ts">
   import Bookmark from '@lucide/svelte/icons/bookmark';
   import Printer from '@lucide/svelte/icons/printer';
-  import { copiesOf, copiesSince } from '../../files/print';
+  import { copiesOf, copiesSince } from '../../files/print/copies';
   import { compileGame, type CompiledGame } from '../../game/compile';
   import { LIMITS } from '../../game/limits';
   import { live } from '../../store/live';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { startingCards } from '../../files/print';
+  import { startingCards } from '../../files/print/copies';
   import { summarizeRules } from '../../game/rules-summary';
   import type { TabProps } from '../game/tabs';
   import { counted } from '../widgets/words';

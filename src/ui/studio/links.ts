@@ -14,6 +14,7 @@ const SCREEN_OF = new Map([
   ['tags', 'types'],
   ['card_attributes', 'types'],
   ['decks', 'decks'],
+  ['card_style', 'look'],
   ['action_definitions', 'verbs'],
   ['setup', 'setup'],
   ['round_setup', 'setup'],

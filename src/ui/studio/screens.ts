@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import CardsScreen from './cards/CardsScreen.svelte';
 import BotsScreen from './screens/BotsScreen.svelte';
+import CardLookScreen from './screens/CardLookScreen.svelte';
 import DecksScreen from './screens/DecksScreen.svelte';
 import EndingsScreen from './screens/EndingsScreen.svelte';
 import GameScreen from './screens/GameScreen.svelte';
@@ -31,6 +32,7 @@ export const SCREENS: StudioScreen[] = [
   { id: 'cards', label: 'Cards', group: 'Components', view: CardsScreen },
   { id: 'types', label: 'Types & keywords', view: TypesScreen },
   { id: 'decks', label: 'Decks', view: DecksScreen },
+  { id: 'look', label: 'Look & backs', view: CardLookScreen },
   { id: 'setup', label: 'Setup', group: 'Play', view: SetupScreen },
   { id: 'phases', label: 'Phases', view: PhasesScreen },
   { id: 'verbs', label: 'Verbs', view: VerbsScreen },

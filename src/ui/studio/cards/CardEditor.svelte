@@ -7,6 +7,7 @@
   import { asObject, pathOf } from '../../../game/edits/keys';
   import { facesOf } from '../../../game/edits/wording';
   import Card from '../../card/Card.svelte';
+  import FitNotes from '../../card/FitNotes.svelte';
   import { CARD_FIELDS } from '../../../game/format/cards';
   import { SECTIONS } from '../../../game/format/sections';
   import { getEditor } from '../../forms/editor.svelte';
@@ -72,7 +73,7 @@
     <Notes problems={editor.problemsAt(keys)} />
     <div class="editor">
       <div class="face">
-        {#if face}<Card {face} />{/if}
+        {#if face}<Card {face} /><FitNotes {face} />{/if}
       </div>
       <div class="panel"><Fields at={keys} fields={CARD_FIELDS} /></div>
     </div>

@@ -19,6 +19,7 @@
   import CardGallery from './CardGallery.svelte';
   import CardGrid from './CardGrid.svelte';
   import StandardDeckDialog from './StandardDeckDialog.svelte';
+  import PictureDrop from './PictureDrop.svelte';
 
   const VIEWS = [
     { id: 'gallery', label: 'Gallery', icon: Gallery },
@@ -54,6 +55,7 @@
     {#snippet actions()}
       <AssistButton session={editor.session} task={{ kind: 'cards' }} />
       <Button icon={Spade} onclick={() => (addingDeck = true)}>Standard deck</Button>
+      <PictureDrop />
       <SheetButtons gameId={editor.session.id} draft={editor.session.draft} />
     {/snippet}
     <div class="row">

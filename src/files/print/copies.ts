@@ -1,11 +1,11 @@
-import { evaluateOnEmptyTable } from '../fx/empty-table';
-import { listOf } from '../fx/english';
-import type { Expr } from '../fx/expr';
-import { sortedJson } from '../fx/json';
-import type { CardFace } from '../game/card-face';
-import { usualOptions } from '../game/checks/copies';
-import type { CompiledGame } from '../game/compile';
-import type { Definition } from '../game/definition';
+import { evaluateOnEmptyTable } from '../../fx/empty-table';
+import { listOf } from '../../fx/english';
+import type { Expr } from '../../fx/expr';
+import { sortedJson } from '../../fx/json';
+import type { CardFace } from '../../game/card-face';
+import { usualOptions } from '../../game/checks/copies';
+import type { CompiledGame } from '../../game/compile';
+import type { Definition } from '../../game/definition';
 
 function counter(definition: Definition, players: number): (copies: Expr) => number {
   const options = usualOptions(definition.options);

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { lookOf } from './look';
+  import { lookOf } from '../../files/cards/look';
 
   const PATTERNS = ['rays', 'rings', 'lattice', 'scales', 'stripes', 'dots'] as const;
 
-  /** Stands in for art: fills its box with the inherited `--tint`, in the pattern named or one that `seed` picks. */
-  let { seed = '', pattern }: { seed?: string; pattern?: (typeof PATTERNS)[number] } = $props();
+  /** Stands in for art: fills its box with the inherited `--tint`, in a pattern that `seed` picks. */
+  let { seed }: { seed: string } = $props();
 
   const look = $derived(lookOf(seed));
 </script>
 
-<span class={pattern ?? PATTERNS[look % PATTERNS.length]} style:--focus="{20 + ((look >>> 3) % 60)}%"></span>
+<span class={PATTERNS[look % PATTERNS.length]} style:--focus="{20 + ((look >>> 3) % 60)}%"></span>
 
 <style>
   span {
@@ -23,7 +23,6 @@
         color-mix(in srgb, var(--tint) 82%, white),
         color-mix(in srgb, var(--tint) 78%, black)
       );
-    print-color-adjust: exact;
   }
 
   .rays {
