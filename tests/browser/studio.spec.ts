@@ -187,7 +187,7 @@ test.describe('The studio', { tag: '@studio' }, () => {
       mimeType: 'image/png',
       buffer: await page.screenshot({ clip: { x: 0, y: 0, width: 40, height: 30 } }),
     });
-    const picture = page.getByRole('group', { name: '<b>x</b>' }).locator('img');
+    const picture = page.getByRole('group', { name: '<b>x</b>' }).locator('image');
     await picture.waitFor();
     await page.reload();
     await expect(picture).toHaveJSProperty('naturalWidth', 40);

@@ -2,7 +2,7 @@ import { own } from '../../fx/json';
 import type { CardFace } from '../../game/card-face';
 import { TOKEN, tokenKey, type AttributeStyle, type CardStyle } from '../../game/card-style';
 import { COST } from '../../game/labels';
-import type { Paragraph } from './text';
+import type { Paragraph, Piece } from './text';
 
 /** An attribute as it is printed. */
 export interface Badge {
@@ -31,10 +31,13 @@ function withAmountIcons(text: string, icons: CardStyle['amountIcons']): Paragra
   });
 }
 
+const keepingAmountsWhole = (piece: Piece): Piece =>
+  typeof piece === 'string' ? piece.replace(/(?<=\+\d+) (?=\p{L})/gu, '\u00a0') : piece;
+
 /** A token that names nothing stays as it was typed. */
 export function piecesOf(text: string, { tokens = {}, amountIcons }: CardStyle = {}): Paragraph {
   return text.split(TOKEN).flatMap((part, index): Paragraph => {
-    if (index % 2 === 0) return withAmountIcons(part, amountIcons);
+    if (index % 2 === 0) return withAmountIcons(part, amountIcons).map(keepingAmountsWhole);
     const token = own(tokens, tokenKey(part));
     return [token?.icon ? { icon: token.icon } : (token?.word ?? `{${part}}`)];
   });

@@ -120,7 +120,7 @@ export class Parts {
   /** A band right across `width`, with its words `margin` from each end. */
   types(width: number, margin: number): Part {
     if (this.face.types.length === 0 || this.frame.density === 'brief') return NOTHING;
-    const room = { width: width - 2 * margin, height: this.frame.density === 'full' ? 1.9 : 1 };
+    const room = { width: width - 2 * margin, height: this.frame.density === 'full' ? 1.9 : 1.1 };
     const text = this.fit([typeLineOf(this.face)], room, { font: 'bold', size: 0.76 }, 'types');
     const height = text.height + 0.35;
     const at: Part['at'] = (x, y) => [
@@ -154,7 +154,7 @@ export class Parts {
   private get textStyle(): TextStyle {
     const isShort = this.face.text.join(' ').length <= SHORT_TEXT && this.paragraphs.length <= 2;
     const isFull = this.frame.density === 'full';
-    return { font: 'text', size: isFull && isShort ? 1.15 : 0.9, leading: isFull ? 1.24 : 1.16 };
+    return { font: 'text', size: isShort ? 1.15 : isFull ? 0.9 : 1, leading: isFull ? 1.24 : 1.16 };
   }
 
   /** The height that the text would like at this width. */

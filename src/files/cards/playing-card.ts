@@ -92,7 +92,7 @@ function figure(parts: Parts, index: Index, box: Box): Mark[] {
     return [plate, ...number.at(x, top, color), ...suit.at(x, top + number.height, color)];
   }
   if (isRoomy && Object.hasOwn(PIPS, rank)) {
-    const size = Math.min(box.width / 2.9, box.height / 4.6);
+    const size = Math.min(box.width / 3.1, box.height / 5.2);
     const field = inset(box, size / 2);
     return PIPS[rank].map(([across, down]) =>
       symbol(path, field.x + across * field.width, field.y + down * field.height, size, color, down > 0.5),
