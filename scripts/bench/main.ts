@@ -6,6 +6,7 @@ import { verify } from '../../src/lab/verify/verify';
 import { createNodePool } from '../../src/workers/node-thread';
 import { definitionFrom } from '../../tests/support/games';
 import { bigMoneyInWorkers, suiteInWorker, verifyInApp, withApp } from './browser';
+import { measureLearner } from './learner';
 import { measureScale } from './scale';
 import { measureStudio } from './studio';
 import { measureSuite, probing, rateOf, type Games, type Rates } from './suite';
@@ -156,6 +157,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   verify: measureVerify,
   scale: measureScale,
   expert: measureExpert,
+  learner: measureLearner,
   browser: measureBrowser,
   app: measureApp,
   studio: measureStudio,

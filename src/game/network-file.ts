@@ -75,3 +75,8 @@ export function unpackNetwork(text: string): StoredNetwork | null {
   }
   return { keys, rows, temperature, confidence, margin: { mean, spread } };
 }
+
+export function withConfidence(text: string, confidence: number): string {
+  const stored = unpackNetwork(text);
+  return stored ? packNetwork({ ...stored, confidence }) : text;
+}

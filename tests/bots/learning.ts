@@ -13,6 +13,7 @@ export { roundRobin } from '../../src/lab/round-robin/round-robin';
 export { isStale, train } from '../../src/lab/train/train';
 export { verify } from '../../src/lab/verify/verify';
 export { definitionFrom, draftOf } from '../support/games';
+export { kuhnExploitability } from '../support/kuhn';
 
 export async function winRate(definition, bot, rival, games, setup = {}) {
   const contest = { bot, rival, games, seed: 99, setup: resolveSetup(definition, setup) };

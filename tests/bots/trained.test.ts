@@ -1,5 +1,5 @@
+import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { planTraining } from '../../src/lab/train/schedule';
 import { bundled } from '../support/bundled';
 import { hiddenWorth, patience } from './games';
 
@@ -9,55 +9,80 @@ const dominion = definitionFrom('dominion');
 
 const fileOf = ({ rules, trained }) => ({ rules, trained: lab.writeTrained(trained) });
 
-describe('a bot trained on Dominion', () => {
+describe('a bot trained on Love Letter', () => {
+  const definition = definitionFrom('love-letter');
   let report;
-  beforeAll(async () => (report = await train(dominion, { games: 6000, from: null })), 120_000);
+  beforeAll(async () => (report = await train(definition, { games: 1500, players: 2, from: null })), 120_000);
 
-  test('beats Big Money, which it could not at the start', async () => {
-    expect(
-      await winRate(dominion, { id: 'untrained', rules: [], trained: { weights: {} } }, 'big_money', 200),
-    ).toBeLessThan(0.5);
-    expect(await winRate(dominion, report.strategy, 'big_money', 200)).toBeGreaterThan(0.8);
-    expect(report.curve.at(-1).value).toBeGreaterThan(report.curve[0].value);
-    expect(report.progress).toEqual({ played: 6000, planned: 6000 });
+  test('beats Random, and knows by how much', async () => {
+    const rate = await winRate(definition, report.strategy, 'random', 100, { players: 2 });
+    const { standings } = report.strategy.trained;
+    expect(rate).toBeGreaterThan(0.8);
+    expect(standings.map(({ bot }) => bot)).toEqual([
+      'random',
+      'baseline',
+      'strong',
+      'trained:1',
+      'trained:2',
+    ]);
+    expect(standings[0].interval[1]).toBeGreaterThan(rate);
+    expect(report.progress).toEqual({ played: 1500, planned: 1500 });
   });
 
   test('says how it plays, by the game’s labels', () => {
-    const words = report.strategy.trained.habits.join('\n');
-    expect(words).toMatch(/Turns to (Duchy|Estate) late/);
-    expect(words).toMatch(/Rarely or never buys .*Curse/);
+    expect(report.strategy.trained.habits.join('\n')).toMatch(/avoids .*Princess/);
   });
 
   test('is the same bot once written to a file and read again', () => {
-    const { strategy, problems } = lab.compileStrategy(
-      JSON.parse(JSON.stringify(fileOf(report.strategy))),
-      dominion,
-    );
+    const file = JSON.parse(JSON.stringify(fileOf(report.strategy)));
+    const { strategy, problems } = lab.compileStrategy(file, definition);
     expect(problems).toEqual([]);
-    expect(actionsOf(dominion, strategy, 'big_money', 3)).toEqual(
-      actionsOf(dominion, report.strategy, 'big_money', 3),
-    );
+    expect(strategy.trained).toEqual(report.strategy.trained);
   });
 
-  test('is refused, with the line named, once a weight is spoiled', () => {
+  test('is refused, with the field named, once its weights are cut short', () => {
     const file = fileOf(report.strategy);
-    file.trained.weights[2] += ' lots';
-    expect(lab.compileStrategy(file, dominion)).toMatchObject({
+    file.trained.network = file.trained.network.slice(0, -8);
+    expect(lab.compileStrategy(file, definition)).toMatchObject({
       strategy: null,
-      problems: [{ path: 'trained.weights.2' }],
+      problems: [{ path: 'trained.network' }],
     });
   });
 
-  test('follows rules put before it', () => {
-    const strategy = { ...report.strategy, rules: [{ verb: 'buy', card: 'curse', max_owned: 1 }] };
-    const [actions] = actionsOf(dominion, strategy, 'big_money', 1);
-    expect(actions.find(({ type }) => type === 'buy').card).toBe('curse');
+  test('can be played as it was at a checkpoint', () => {
+    const { bots, ...draft } = lab.draftOf('love-letter');
+    const stored = definitionFrom({
+      ...draft,
+      bots: { ...bots, strategies: { trained: fileOf(report.strategy) } },
+    });
+    const [early, finished] = ['trained:1', 'trained'].map((bot) => actionsOf(stored, bot, 'random', 1));
+    expect(early).not.toEqual(finished);
+    expect(() => actionsOf(stored, 'trained:3', 'random', 1)).toThrow('no bot "trained:3"');
   });
+});
 
-  test('has fitted a position score in which points count late', () => {
-    const { score, late_score } = report.strategy.trained.score;
-    expect(score[1] + late_score[1]).toBeGreaterThan(0.05);
-  });
+test('a trained bot follows the rules put before it', async () => {
+  const definition = definitionFrom(hiddenWorth('brass'));
+  const { strategy } = await train(definition, { games: 300 });
+  const ruled = { ...strategy, rules: [{ choice: 'open', option: 'amber' }] };
+  expect(actionsOf(definition, ruled, 'random', 1)[0].flatMap(({ option }) => option ?? [])).toEqual(
+    Array(3).fill('amber'),
+  );
+});
+
+test('played for chips, Kuhn poker is learned with its bluffs', async () => {
+  const definition = definitionFrom('kuhn-poker');
+  const { trained } = (await train(definition, { games: 60_000, from: null })).strategy;
+  const mean = ([first, second]) => (first + second) / 2;
+  // No pure strategy comes nearer than 1/18.
+  expect(mean(lab.kuhnExploitability(definition, trained.network))).toBeLessThan(0.05);
+  expect(mean(lab.kuhnExploitability(definition, trained.checkpoints[0].network))).toBeGreaterThan(0);
+});
+
+test('a bot that the first release trained plays as well as it did', async () => {
+  const file = JSON.parse(readFileSync('tests/bots/table-bot.json', 'utf8'));
+  const { strategy } = lab.compileStrategy(file, dominion);
+  expect(await winRate(dominion, strategy, 'big_money', 100)).toBeGreaterThan(0.85);
 });
 
 test('a choice in the middle of an effect is learned, and learned anew after an edit', async () => {
@@ -87,9 +112,9 @@ test('the same seed trains the same bot, on workers that have played other games
     concurrency: 3,
     run: async (job) => structuredClone(workers[jobs++ % 3](structuredClone(job))),
   };
-  const other = await train(definition, { games: 300, seed: 2 }, { runner });
-  const alone = await train(definition, { games: 300 });
-  expect(await train(definition, { games: 300 }, { runner })).toEqual(alone);
+  const other = await train(definition, { effort: 0.004, seed: 2 }, { runner });
+  const alone = await train(definition, { effort: 0.004 });
+  expect(await train(definition, { effort: 0.004 }, { runner })).toEqual(alone);
   expect(other.strategy).not.toEqual(alone.strategy);
 });
 
@@ -109,21 +134,19 @@ test.each([
 ])('%s trains with %i players', async (game, players, games) => {
   const { status, strategy, par } = await train(definitionFrom(game), { games, players });
   expect([status, par]).toEqual(['complete', game === 'co-op' ? null : 1 / players]);
-  const weights = Object.values(strategy.trained.weights).flat();
-  expect(weights.length).toBeGreaterThan(0);
-  expect(weights.every(Number.isFinite)).toBe(true);
+  expect(lab.compileStrategy(fileOf(strategy), definitionFrom(game)).problems).toEqual([]);
 });
 
-test('every budget is spent exactly, and ends on a checkpoint', () => {
-  for (const games of [1, 2, 31, 32, 99, 500, 1001, 5000, 300_000, 10_000_000]) {
-    const { rounds, challengeGames, curveGames, habitGames } = planTraining(games);
-    const checkpoints = rounds.filter(({ isCheckpoint }) => isCheckpoint).length;
-    const practice = rounds.reduce((sum, round) => sum + round.games, 0);
-    expect(practice + checkpoints * challengeGames + (checkpoints + 1) * (curveGames + habitGames)).toBe(
-      games,
-    );
-    expect(rounds.at(-1).isCheckpoint).toBe(true);
-  }
+test.each([1, 2, 31, 99, 1001])('a budget of %i games is spent exactly', async (games) => {
+  const { progress, strategy } = await train(definitionFrom(hiddenWorth()), { games });
+  expect([progress.played, strategy.trained.games]).toEqual([games, games]);
+});
+
+test('among equal suits it claims no favourite card', async () => {
+  const { habits } = (await train(definitionFrom('starters/trick-taking'), { games: 600 })).strategy.trained;
+  const labels = definitionFrom('starters/trick-taking').cards.map(({ label }) => label);
+  expect(habits.filter((habit) => labels.some((label) => habit.includes(label)))).toEqual([]);
+  expect(habits.join()).toMatch(/cards of (low|high) /);
 });
 
 test.each(['dominion', 'jaipur', 'love-letter', 'draft'])(

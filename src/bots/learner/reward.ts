@@ -21,23 +21,30 @@ export interface Result {
   reward: number;
 }
 
+/** By seat, its side's share of the win. Rival sides share a game that nobody won. */
+export function winsOf(match: Match, sides: readonly number[]): number[] {
+  const { winners } = match.outcome();
+  const hasRivals = sides.some((side) => side !== sides[0]);
+  const sharing = new Set(
+    winners.length > 0 ? winners.map((winner) => sides[winner]) : hasRivals ? sides : [],
+  );
+  return sides.map((side) => (sharing.has(side) ? 1 / sharing.size : 0));
+}
+
 /** By seat, for a game that is over. */
 export function resultsOf(
   match: Match,
   sides: readonly number[],
   { object, mean, spread }: RewardScale,
 ): Result[] {
-  const { winners, unfinished, scores } = match.outcome();
-  const hasRivals = sides.some((side) => side !== sides[0]);
-  const sharing = new Set(
-    winners.length > 0 ? winners.map((winner) => sides[winner]) : hasRivals ? sides : [],
-  );
+  const { unfinished, scores } = match.outcome();
+  const wins = winsOf(match, sides);
   const meanScore = (isCounted: (side: number) => boolean): number => {
     const counted = scores.filter((_, seat) => isCounted(sides[seat]));
     return counted.reduce((sum, score) => sum + score / counted.length, 0);
   };
   return sides.map((own, player) => {
-    const win = sharing.has(own) ? 1 / sharing.size : 0;
+    const win = wins[player];
     if (unfinished) return { win, margin: mean, reward: STOPPED * win };
     const margin =
       object === 'points'

@@ -7,6 +7,20 @@ import { areGainsHarmless } from '../hazards';
 import { Network } from './network';
 import { sample, sigmoid, softmax } from './softmax';
 
+/** By seat, its side's chance of winning. Between rival sides they add up to 1. */
+export function chancesFrom(
+  logits: readonly number[],
+  sides: readonly number[],
+  confidence: number,
+): number[] {
+  const bySide = [...new Set(sides)].map(() => 0);
+  sides.forEach((side, seat) => {
+    bySide[side] += sigmoid(confidence * logits[seat]) / sides.filter((other) => other === side).length;
+  });
+  const total = bySide.length === 1 ? 1 : bySide.reduce((sum, chance) => sum + chance);
+  return sides.map((side) => (total > 0 ? bySide[side] / total : 1 / bySide.length));
+}
+
 /** Plays by a network's policy, in one position that its seat imagines. */
 export class NetworkPlayer implements Bot {
   readonly features: Features;
@@ -80,16 +94,15 @@ export class NetworkPlayer implements Bot {
     return this.network.heads[0] + 0.5;
   }
 
-  /** By seat, its side's chance of winning the position last evaluated. Between rival sides they add up to 1. */
+  /** By seat, of the position last evaluated. */
+  winLogits(): number[] {
+    const { sides, viewer, network } = this;
+    return sides.map((_, seat) => network.heads[1 + ((seat - viewer + sides.length) % sides.length)]);
+  }
+
+  /** By seat, its side's chance of winning the position last evaluated. */
   chances(): number[] {
-    const { sides, viewer, confidence } = this;
-    const bySide = [...new Set(sides)].map(() => 0);
-    sides.forEach((side, seat) => {
-      const logit = this.network.heads[1 + ((seat - viewer + sides.length) % sides.length)];
-      bySide[side] += sigmoid(confidence * logit) / sides.filter((other) => other === side).length;
-    });
-    const total = bySide.length === 1 ? 1 : bySide.reduce((sum, chance) => sum + chance);
-    return sides.map((side) => (total > 0 ? bySide[side] / total : 1 / bySide.length));
+    return chancesFrom(this.winLogits(), this.sides, this.confidence);
   }
 
   private evaluate(position: Match, viewer: number, count: number): void {

@@ -23,6 +23,8 @@ export interface Habit {
   isOrder: boolean;
   offered: number;
   taken: number;
+  /** How often it would have been taken by picking among its kind at random, whenever one of them was taken. */
+  byChance: number;
   /** Summed over the times taken: how far through its game each was, from 0 to 1. */
   lateness: number;
   /** For each player of each game who took it, how often. */
@@ -49,7 +51,7 @@ function emptyHabit({ definition }: KernelArena, { site, design, pick, acquires 
     isDeclining: pick === 'decline',
     acquires,
     isOrder: site.verb?.category === 'gain' && buildsDecks(definition),
-    ...{ offered: 0, taken: 0, lateness: 0, counts: [] },
+    ...{ offered: 0, taken: 0, byChance: 0, lateness: 0, counts: [] },
   };
 }
 
@@ -81,7 +83,10 @@ export function observeHabits(
       if (seat.countActions() === 1 || chosen === seat.freeAction?.()) return chosen;
       const habitAt = (action: number): Habit => habitOf(moves.of(seat.view, seat.player, action));
       const offered = Array.from({ length: seat.countActions() }, (_, i) => habitAt(seat.actionAt(i)));
-      for (const habit of new Set(offered)) habit.offered++;
+      const distinct = [...new Set(offered)];
+      const peers = distinct.filter(({ kind }) => kind === habitAt(chosen).kind);
+      for (const habit of distinct) habit.offered++;
+      for (const habit of peers) habit.byChance += 1 / peers.length;
       taken.push({ habit: habitAt(chosen), player: seat.player, turn: table.position.turn() });
       return chosen;
     },

@@ -1,5 +1,7 @@
 import { playBout, type Bout, type BoutPlan } from '../../bots/learner/bout';
+import { calibrate, type Calibration, type CalibrationPlan } from '../../bots/learner/calibration';
 import { SelfPlay, type Experience, type SelfPlayPlan } from '../../bots/learner/self-play';
+import { createNetworkPlayer } from '../../bots/network/player';
 import { createBot, type BotSpec } from '../../bots/registry';
 import { observeHabits, type Habit, type HabitsPlan } from '../../bots/trained/habits';
 import type { Rules } from '../../engine/play/rules';
@@ -11,11 +13,13 @@ export type TrainJob = { kind: 'train'; setup: Setup } & (
   | ({ task: 'self-play'; teacher: BotSpec | null } & SelfPlayPlan)
   | ({ task: 'bout'; bot: BotSpec; rival: BotSpec } & BoutPlan)
   | ({ task: 'habits'; bot: BotSpec } & HabitsPlan)
+  | ({ task: 'calibration'; network: string } & CalibrationPlan)
 );
 
 export type TrainJobResult =
   | { kind: 'self-play'; experience: Experience }
   | { kind: 'bout'; bout: Bout }
+  | ({ kind: 'calibration' } & Calibration)
   | { kind: 'habits'; habits: Habit[]; games: number; work: number };
 
 const selfPlays = new WeakMap<Rules, SelfPlay>();
@@ -24,6 +28,8 @@ export function runTrainJob(definition: Definition, job: TrainJob): TrainJobResu
   const arena = createKernelArena(definition, job.setup);
   if (job.task === 'habits')
     return { kind: 'habits', ...observeHabits(arena, createBot(arena, job.bot), job) };
+  if (job.task === 'calibration')
+    return { kind: 'calibration', ...calibrate(arena, createNetworkPlayer(arena, job.network), job) };
   if (job.task === 'bout')
     return {
       kind: 'bout',

@@ -8,10 +8,10 @@ export const CLOSING_SHARE = 0.1;
 export const CHECKPOINTS = [0.04, 0.15, 0.35, 0.6];
 export const BOUT_SHARE = 0.008;
 export const BOUT_GAMES = 200;
-export const COMPARISON_SHARE = 0.07;
+export const COMPARISON_SHARE = 0.06;
 export const CLOSING_GAMES = 1000;
-export const HABIT_SHARE = 0.02;
-export const HABIT_GAMES = 600;
+export const OBSERVATION_SHARE = 0.02;
+export const OBSERVED_GAMES = 2000;
 /** From this checkpoint on, a run that has gone wrong is tried another way, if enough games show it. */
 export const FIRST_REVIEW = CHECKPOINTS[1];
 export const FEWEST_GAMES = 30;

@@ -2,7 +2,7 @@ import { TRAINED, trainedOf, type BotSpec } from '../../bots/registry';
 import { resolveSetup, type ResolvedSetup, type Setup } from '../../engine/setup';
 import type { Definition, Standing, Strategy, Trained } from '../../game/definition';
 import { hashRules } from '../../game/hash';
-import { packNetwork, unpackNetwork, type Weights } from '../../game/network-file';
+import { packNetwork, unpackNetwork, withConfidence, type Weights } from '../../game/network-file';
 import { deriveSeed } from '../../sim/batch';
 import { runInOrder } from '../../sim/runner';
 import type { ContestResult } from '../contest';
@@ -12,6 +12,7 @@ import type { Capped, Status } from '../report';
 import { checkPlaySettings, DEFAULT_SEED, type RunControl } from '../settings';
 import { isMostlyStopped, StopCounter } from '../stops';
 import { Budget } from './budget';
+import type { TrainJob } from './jobs';
 import { Practice } from './practice';
 import {
   evenResult,
@@ -239,18 +240,29 @@ class Training {
     };
   }
 
-  async observeHabits(): Promise<void> {
+  /** Watches the finished bot play itself, to say how it plays and to scale its chances. */
+  async observe(): Promise<void> {
     const { definition, budget, setups, runner, signal } = this.run;
-    const count = budget.gamesLeft === Infinity ? plan.HABIT_GAMES : budget.gamesLeft;
-    const bot = this.botOf(this.best.network ?? '');
-    const seed = seedFor(this.run, 'habits');
-    const work = budget.workIn(plan.HABIT_SHARE);
-    const job = { kind: 'train', task: 'habits', setup: setups[0], bot, seed, count, work } as const;
-    for await (const [, observed] of runInOrder(runner, count > 0 ? [job] : [], signal)) {
-      if (observed.kind !== 'habits') continue;
-      const flowVerbs = definition.verbs.flatMap(({ id, category }) => (category === 'flow' ? id : []));
-      const habits = describeHabits(observed.habits, observed.games * setups[0].players, flowVerbs);
-      this.best = { ...this.best, habits };
+    const { network = '' } = this.best;
+    const games = budget.gamesLeft === Infinity ? 2 * plan.OBSERVED_GAMES : budget.gamesLeft;
+    const seed = seedFor(this.run, 'observation');
+    const shared = {
+      kind: 'train',
+      setup: setups[0],
+      seed,
+      work: budget.workIn(plan.OBSERVATION_SHARE),
+    } as const;
+    const jobs: TrainJob[] = [
+      { ...shared, task: 'habits', bot: this.botOf(network), count: Math.ceil(games / 2) },
+      { ...shared, task: 'calibration', network, count: Math.floor(games / 2) },
+    ];
+    for await (const [, observed] of runInOrder(runner, games > 0 ? jobs : [], signal)) {
+      if (observed.kind === 'habits') {
+        const habits = describeHabits(definition, observed.habits, observed.games * setups[0].players);
+        this.best = { ...this.best, habits };
+      } else if (observed.kind === 'calibration') {
+        this.best = { ...this.best, network: withConfidence(network, observed.confidence) };
+      } else continue;
       budget.spend(observed.games, observed.work);
     }
   }
@@ -289,6 +301,6 @@ export async function train(
   const training = new Training(definition, settings, control);
   await training.practise();
   if (!training.isCancelled) await training.compare();
-  if (!training.isCancelled) await training.observeHabits();
+  if (!training.isCancelled) await training.observe();
   return training.report(training.isCancelled ? 'cancelled' : 'complete');
 }

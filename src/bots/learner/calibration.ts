@@ -1,0 +1,60 @@
+import type { Match } from '../../engine/match';
+import { seedOfGame } from '../../sim/batch';
+import type { Bot } from '../../sim/bot';
+import type { KernelArena } from '../../sim/kernel-arena';
+import { Table } from '../../sim/table';
+import { chancesFrom, type NetworkPlayer } from '../network/player';
+import { winsOf } from './reward';
+
+export interface CalibrationPlan {
+  seed: number;
+  /** It ends after this many games, or this much work. */
+  count: number;
+  work: number;
+}
+
+export interface Calibration {
+  /** See `StoredNetwork`. */
+  confidence: number;
+  games: number;
+  work: number;
+}
+
+const CONFIDENCES = Array.from({ length: 31 }, (_, step) => 0.5 + step / 20);
+/** Holds the confidence near 1 until games say otherwise. In units of one game's squared error. */
+const PRIOR = 1.5;
+
+/** The bot learns its chances while it explores. This finds the scale at which they fit its best play. */
+export function calibrate(arena: KernelArena, player: NetworkPlayer, plan: CalibrationPlan): Calibration {
+  const { sides, rules } = arena;
+  const before = rules.program.work;
+  const table = new Table(arena);
+  const errors = CONFIDENCES.map((confidence) => PRIOR * (confidence - 1) * (confidence - 1));
+  let forecasts: number[][] = [];
+  const recorder: Bot = {
+    choose(seat) {
+      const isRated = player.list(seat) > 1;
+      const action = player.choose(seat);
+      if (isRated) forecasts.push(player.winLogits());
+      return action;
+    },
+  };
+  let games = 0;
+  for (; games < plan.count && rules.program.work - before < plan.work; games++) {
+    forecasts = [];
+    table.start(seedOfGame(plan.seed, games));
+    table.finish(sides.map(() => recorder));
+    const wins = winsOf(table.position as Match, sides);
+    // A game's forecasts share one result, so a few of them say as much as all.
+    const stride = Math.ceil(forecasts.length / 6);
+    const sampled = forecasts.filter((_, at) => (at + games) % stride === 0);
+    CONFIDENCES.forEach((confidence, at) => {
+      for (const logits of sampled)
+        chancesFrom(logits, sides, confidence).forEach((chance, seat) => {
+          errors[at] += ((chance - wins[seat]) * (chance - wins[seat])) / sampled.length / sides.length;
+        });
+    });
+  }
+  const confidence = CONFIDENCES[errors.indexOf(Math.min(...errors))];
+  return { confidence, games, work: rules.program.work - before };
+}
