@@ -80,11 +80,11 @@ export async function measureLearner(): Promise<void> {
   printRow('', 'seconds', 'ceiling games');
   for (const id of ['starforge', 'dominion', 'jaipur', 'love-letter']) {
     const definition = definitionFrom(id);
-    const runner = createNodePool({ definition }, 2);
     const [before, start] = [measureCeiling(), wallClock()];
-    const report = await train(definition, { from: null }, { runner });
+    const pool = createNodePool(2);
+    const report = await pool.withRunner({ definition }, (runner) => train(definition, { from: null }, { runner }));
     const seconds = wallClock() - start;
-    await runner.close();
+    pool.close();
     printRow(id, seconds.toFixed(1), `${((seconds * (before + measureCeiling())) / 2e6).toFixed(1)}M`);
     if (id === 'starforge') measureDecision(definition, report);
   }

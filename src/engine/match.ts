@@ -28,7 +28,6 @@ import {
 import { asHalt, type Halt } from './state/halt';
 import { noteCard, notePick, noteVerb } from './state/recent';
 import { Table } from './state/table';
-import { meterWork } from './state/work';
 
 export interface MatchOutcome {
   winners: number[];
@@ -153,7 +152,7 @@ export class Match {
       // A position that was changed by hand, or resampled for a waiting player, can have no action.
       if (count === 0) out[count++] = FAULT;
       this.fault = null;
-      meterWork(table);
+      table.program.work += table.program.workPerCall;
       return count;
     } catch (error) {
       this.fault = asHalt(error);
@@ -221,7 +220,7 @@ export class Match {
       }
       this.goOn();
       if (verb < FAULT && rules.verbs[verb].cards !== null) noteCard(table, subjectIn(action));
-      meterWork(table);
+      table.program.work += table.program.workPerCall;
     } catch (error) {
       this.stop(asHalt(error));
     }

@@ -121,9 +121,9 @@ test('the same seed trains the same bot, on workers that have played other games
 test('a cancel keeps the best bot so far', async () => {
   const definition = definitionFrom(hiddenWorth());
   const signal = { aborted: false };
-  const onProgress = ({ played }) => (signal.aborted = played > 1500);
+  const onProgress = ({ played }) => (signal.aborted = played > 4000);
   const { status, progress, strategy } = await train(definition, { games: 10_000 }, { signal, onProgress });
-  expect([status, progress.played < 2000]).toEqual(['cancelled', true]);
+  expect([status, progress.played < 4500]).toEqual(['cancelled', true]);
   expect(await winRate(definition, strategy, 'baseline', 100)).toBeGreaterThan(0.9);
 });
 

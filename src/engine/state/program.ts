@@ -57,6 +57,8 @@ export class Program {
   hasOffTurnChoices = false;
   /** All the work ever done in its games, real and imagined. Budgets count this, and never time. */
   work = 0;
+  /** See pace.ts. */
+  workPerCall = 0;
 
   private readonly indices = new Map<Section, Map<string, number>>();
 

@@ -11,14 +11,6 @@ const PORTIONS = 20;
 /** The total of all later portions, over a game and every position that bots imagine from it. */
 const WORK_PER_GAME = 500_000_000;
 
-/** What taking or listing actions costs beside its formulas. */
-const WORK_PER_CALL = 40;
-
-/** Adds what has been spent since the allowance was renewed to the program's count. */
-export function meterWork(table: Table): void {
-  table.program.work += WORK_PER_CALL + table.portion * (table.portionsUsed + 1) - table.workLeft;
-}
-
 export const portionOf = (stepsPerAction: number): number => (stepsPerAction * WORK_PER_STEP) / PORTIONS;
 
 /** What a game shares with its copies, so that looking ahead cannot escape the cap. */

@@ -4,10 +4,11 @@ import { SelfPlay, type Experience, type SelfPlayPlan } from '../../bots/learner
 import { createNetworkPlayer } from '../../bots/network/player';
 import { createBot, type BotSpec } from '../../bots/registry';
 import { observeHabits, type Habit, type HabitsPlan } from '../../bots/trained/habits';
+import { meanWorkPerCall } from '../../engine/pace';
 import type { Rules } from '../../engine/play/rules';
 import type { Setup } from '../../engine/setup';
 import type { Definition } from '../../game/definition';
-import { createKernelArena } from '../../sim/kernel-arena';
+import { createKernelArena, type KernelArena } from '../../sim/kernel-arena';
 
 export type TrainJob = { kind: 'train'; setup: Setup } & (
   | ({ task: 'self-play'; teacher: BotSpec | null } & SelfPlayPlan)
@@ -24,8 +25,17 @@ export type TrainJobResult =
 
 const selfPlays = new WeakMap<Rules, SelfPlay>();
 
+/** The ladder's bots skip moves whose worth is cached, so with them the count of work must start from no caches. */
+function meteredArena(definition: Definition, job: TrainJob): KernelArena {
+  const shared = createKernelArena(definition, job.setup);
+  const hasLadderBot = job.task === 'bout' || (job.task === 'self-play' && job.teacher !== null);
+  const arena = hasLadderBot ? createKernelArena({ ...definition }, job.setup) : shared;
+  arena.rules.program.workPerCall = meanWorkPerCall(shared.rules);
+  return arena;
+}
+
 export function runTrainJob(definition: Definition, job: TrainJob): TrainJobResult {
-  const arena = createKernelArena(definition, job.setup);
+  const arena = meteredArena(definition, job);
   if (job.task === 'habits')
     return { kind: 'habits', ...observeHabits(arena, createBot(arena, job.bot), job) };
   if (job.task === 'calibration')

@@ -39,6 +39,8 @@ const MOST_ENTROPY_BONUS = 0.5;
 /** The fewer the decisions in a game, the more each must be kept from settling. */
 const BONUS_PER_GAME = 1.2;
 const MOST_LEAST_BONUS = 0.15;
+/** Both bounds of the bonus fall to this share, since the bonus pulls the policy away from an equilibrium. */
+const LAST_SHARE = { least: 0.3, most: 0.1 };
 const BONUS_STEP = 1.04;
 
 /** A method under way. `done` runs from 0 to 1 over the practice that is left to it. */
@@ -59,8 +61,9 @@ export class Schedule {
   steer(entropy: number, done: number, decisionsPerSeat: number): void {
     const [first, last] = this.method.entropy;
     const step = entropy < first + (last - first) * done ? BONUS_STEP : 1 / BONUS_STEP;
-    const bonus = Math.min(MOST_ENTROPY_BONUS, this.entropyBonus * step);
-    const least = Math.min(MOST_LEAST_BONUS, BONUS_PER_GAME / decisionsPerSeat);
+    const fading = (last: number): number => last + (1 - last) * Math.max(0, Math.min(1, 1.6 - 2 * done));
+    const bonus = Math.min(MOST_ENTROPY_BONUS * fading(LAST_SHARE.most), this.entropyBonus * step);
+    const least = Math.min(MOST_LEAST_BONUS, BONUS_PER_GAME / decisionsPerSeat) * fading(LAST_SHARE.least);
     this.entropyBonus = Math.max(this.method.leastEntropyBonus, least, bonus);
   }
 }
