@@ -5,6 +5,7 @@ import type { Arguments } from './arguments';
 import type { Flag } from './command';
 import { UsageError } from './errors';
 import { createProgressLine } from './output';
+import { REPORT_FLAGS } from './report';
 
 /** Of every command that plays games; each adds its own `games`. */
 export const PLAY_FLAGS: Record<string, Flag> = {
@@ -12,6 +13,7 @@ export const PLAY_FLAGS: Record<string, Flag> = {
   workers: { value: 'W', help: 'Threads to play on (by default, to suit the machine)' },
   option: { value: 'ID=VALUE', help: "Set one of the game's options; may be repeated" },
   decks: { value: 'A,B', help: 'A named deck for each seat' },
+  ...REPORT_FLAGS,
 };
 
 export interface PlayArguments {

@@ -1,6 +1,6 @@
 import { capitalize } from '../fx/english';
 import { decimals, percent, points, type Format } from './figures';
-import type { MatchupId, MetricId, PatternId, Verdict } from './report';
+import type { MatchupId, MetricId, PatternId } from './report';
 
 /** What reports call a thing, and what it means to someone who designs games. */
 export interface Term {
@@ -124,13 +124,6 @@ export const BOT_EXPLANATIONS = new Map([
     'Searches many ways that the game could go on, building on the trained bot if there is one. Slow.',
   ],
 ]);
-
-export const VERDICT_LABELS: Record<Verdict, string> = {
-  pass: 'Pass',
-  fail: 'Fail',
-  unclear: 'Unclear',
-  not_applicable: 'No verdict',
-};
 
 export function matchupLabel(id: MatchupId): string {
   const [first, , second = first] = id.split('_');

@@ -18,7 +18,7 @@ test.describe('Bots', { tag: '@lab' }, () => {
       timeout: 30_000,
     });
     await button(page, 'Stop and keep the best').click();
-    const strategy = JSON.parse(await downloadedText(page, () => button(page, 'Download').click()));
+    const strategy = JSON.parse(await downloadedText(page, () => button(page, 'Download JSON').click()));
     expect(strategy.trained.games).toBeLessThan(400_000);
     await page.reload();
     await expect(page.getByRole('heading', { name: /Wins 9\d%|Wins 100%/ })).toBeVisible();
@@ -30,7 +30,7 @@ test.describe('Bots', { tag: '@lab' }, () => {
     await link(page, 'Bots').click();
     await expect(page.getByText('The rules have changed')).toBeVisible();
     await train(page, 3000);
-    await expect(button(page, 'Download')).toBeVisible({ timeout: 30_000 });
+    await expect(button(page, 'Download JSON')).toBeVisible({ timeout: 30_000 });
     await expect(page.getByRole('list', { name: 'How it plays' })).toContainText('prefers The coral box');
     await expect(page.getByText('The rules have changed')).toBeHidden();
   });

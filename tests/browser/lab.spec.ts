@@ -133,7 +133,7 @@ test.describe('The lab', { tag: '@lab' }, () => {
     expect(await downloadedText(page, () => button(page, 'This table as CSV').click())).toContain(
       '\r\nBoat,9,0,',
     );
-    expect(await downloadedText(page, () => button(page, 'HTML report').click())).toContain(
+    expect(await downloadedText(page, () => button(page, 'Download HTML').click())).toContain(
       '<th scope="row">Tuna</th>',
     );
   });

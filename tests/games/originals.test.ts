@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { compileGame } from '../../src/game/compile';
-import { namesOf, probeFindings } from '../../src/lab/probe/findings';
+import { namesOf } from '../../src/lab/names';
+import { probeFindings } from '../../src/lab/probe/findings';
 import { effect } from '../support/authored';
 import { bundled } from '../support/bundled';
 import { definitionFrom, draftOf, SHIPPED } from '../support/games';

@@ -1,26 +1,10 @@
 import { audit } from '../../lab/audit/audit';
-import type { AuditReport, Doubt, Finding } from '../../lab/audit/report';
-import { auditHeadline, figureRow, KIND_LABELS } from '../../lab/audit/wording';
+import type { AuditReport } from '../../lab/audit/report';
+import { auditDocument } from '../../lab/audit/document';
 import type { Command } from '../command';
 import { readPlayableGame } from '../input';
 import { play, PLAY_FLAGS, readPlayArguments } from '../play';
-import { lines, listStops, section, table } from '../text';
-
-function describeFinding({ kind, label, message, evidence, path, examples }: Finding, rank: number): string {
-  const rows = evidence
-    .map(figureRow)
-    .map(([what, value, interval, games]) => [what, value, `(${interval}; ${games} games)`]);
-  const seeds = [...new Set(examples.map(({ seed }) => seed))].join(', ');
-  return lines(
-    `\n${rank + 1}. ${KIND_LABELS[kind]}: ${label}`,
-    `  ${message}`,
-    table(rows),
-    path !== '' && `  Change: ${path}`,
-    seeds !== '' && `  Example games (their moves are in --json): seed ${seeds}`,
-  );
-}
-
-const listDoubts = (doubts: Doubt[]): string => doubts.map(({ message }) => `  ? ${message}`).join('\n');
+import { deliver } from '../report';
 
 export const auditCommand: Command = {
   summary: 'Rank what is wrong: overpowered and dead cards, dead verbs, unfair seats, endless games',
@@ -41,13 +25,6 @@ export const auditCommand: Command = {
     const report = await play<AuditReport>({ definition }, workers, (control) =>
       audit({ definition }, { ...settings, players }, control),
     );
-    const text = lines(
-      `${definition.label}: ${auditHeadline(report)}.`,
-      ...report.findings.map(describeFinding),
-      section('What the bots cannot tell', listDoubts(report.doubts)),
-      section('Unfinished games', listStops(report.capped?.stops ?? [])),
-      section('Notes', report.notes.map((note) => `  - ${note}`).join('\n')),
-    );
-    return { json: report, text };
+    return deliver(args, definition.label, report, auditDocument(report));
   },
 };

@@ -1,9 +1,11 @@
 import { describeChanges } from '../../game/changes';
 import { diff, type DiffReport } from '../../lab/diff/diff';
+import { diffDocument } from '../../lab/diff/document';
+import { namesOf } from '../../lab/names';
 import type { Command } from '../command';
 import { COMPARE_FLAGS, readCompareSettings, readVersion } from '../compare';
 import { play, readPlayArguments } from '../play';
-import { describeDiff } from '../reports/compare';
+import { deliver } from '../report';
 
 export const diffCommand: Command = {
   summary: 'Say what changed between two versions, and what it did to play',
@@ -32,6 +34,11 @@ export const diffCommand: Command = {
     };
     const subject = { definition: before.definition };
     const report = await play<DiffReport>(subject, workers, (control) => diff(subject, settings, control));
-    return { json: report, text: describeDiff(report) };
+    return deliver(
+      args,
+      after.definition.label,
+      report,
+      diffDocument(report, namesOf(before.definition), settings),
+    );
   },
 };

@@ -3,6 +3,7 @@ import { withValue } from '../../game/changes/numbers';
 import type { Draft } from '../../game/draft';
 import { amendExperiment, experimentIn, revertExperiment } from '../../game/experiment-log';
 import { readRecords, type Experiment, type Threshold } from '../../game/records';
+import { experimentsDocument } from '../../lab/experiment/document';
 import { experiment, type ExperimentReport } from '../../lab/experiment/experiment';
 import { lockExperiment, planExperiment } from '../../lab/experiment/plan';
 import { isReproduced } from '../../lab/experiment/wording';
@@ -13,8 +14,7 @@ import { COMPARE_FLAGS, readBound } from '../compare';
 import { UsageError } from '../errors';
 import { isFile, readGame } from '../input';
 import { play, readPlayArguments } from '../play';
-import { describeExperiment } from '../reports/compare';
-import { lines } from '../text';
+import { deliver } from '../report';
 import { checkFolderOf, replaceText } from '../write';
 
 const ACTIONS = ['hypothesis', 'run', 'adopt', 'revert'];
@@ -63,10 +63,9 @@ async function lock(args: Arguments, game: Draft): Promise<ReturnType<typeof loc
   );
 }
 
-const told = (entry: Experiment, note?: string): Result => ({
-  json: entry,
-  text: lines(describeExperiment(entry, true), note && `\n${note}`),
-});
+/** `outcome` says what a run has just shown. */
+const tell = (args: Arguments, json: object, entries: Experiment[], outcome?: string): Promise<Result> =>
+  deliver(args, args.operands[0], json, experimentsDocument(entries, outcome));
 
 /** The first result is the one that the log keeps. */
 async function run(args: Arguments, draft: Draft, id: number, save: Save): Promise<Result> {
@@ -82,11 +81,13 @@ async function run(args: Arguments, draft: Draft, id: number, save: Save): Promi
     const note = reproduced
       ? 'The figures match the log.'
       : 'The figures differ from the log: the game, the engine or the bots have changed since.';
-    return { ...told(fresh, note), json: { ...fresh, reproduced } };
+    return tell(args, { ...fresh, reproduced }, [fresh], note);
   }
   await save(amendExperiment(draft, id, { result: fresh.result }));
-  return told(
+  return tell(
+    args,
     fresh,
+    [fresh],
     `The game now has this change. Keep it with --adopt ${id}, or undo it with --revert ${id}.`,
   );
 }
@@ -140,11 +141,7 @@ export const experimentCommand: Command = {
 
     if (!action) {
       const experiments = readRecords(draft, 'experiments');
-      const text = experiments.map((entry) => describeExperiment(entry, false)).join('\n\n');
-      return {
-        json: { experiments },
-        text: text || 'This game has no experiments yet. Start one with --hypothesis.',
-      };
+      return tell(args, { experiments }, experiments);
     }
     if (action === 'hypothesis') {
       const locked = await lock(args, draft);
@@ -158,6 +155,6 @@ export const experimentCommand: Command = {
     }
     const decided = decide(args, draft, id);
     await save(decided);
-    return { json: experimentIn(decided, id), text: describeExperiment(experimentIn(decided, id), false) };
+    return tell(args, experimentIn(decided, id), [experimentIn(decided, id)]);
   },
 };

@@ -2,12 +2,13 @@ import { openVersion } from '../../game/changes/version';
 import { GOAL_METRICS, readRecords, type Goal } from '../../game/records';
 import { DEFAULT_MAIN_GAMES } from '../../lab/compare/line-ups';
 import { checkGoals, type GoalsReport } from '../../lab/goals/goals';
+import { goalsDocument } from '../../lab/goals/document';
 import type { Command } from '../command';
 import { readBound } from '../compare';
 import { UsageError } from '../errors';
 import { readGame } from '../input';
 import { play, PLAY_FLAGS, readPlayArguments } from '../play';
-import { describeGoals } from '../reports/compare';
+import { deliver } from '../report';
 import { readBot } from './probe';
 
 function readGoal(text: string): Goal {
@@ -40,6 +41,6 @@ export const goalsCommand: Command = {
     const report = await play<GoalsReport>({ definition }, workers, (control) =>
       checkGoals({ definition }, { ...settings, goals, bot }, control),
     );
-    return { json: report, text: describeGoals(definition.label, report) };
+    return deliver(args, definition.label, report, goalsDocument(report));
   },
 };

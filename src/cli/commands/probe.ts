@@ -1,13 +1,12 @@
 import { findBotProblem, type BotSpec } from '../../bots/registry';
 import { parseJsonFile } from '../../files/json';
-import { tablesAsCsv } from '../../files/reports/csv';
-import { probeAsHtml } from '../../files/reports/html';
 import type { Definition } from '../../game/definition';
 import { readRecords, type Profile } from '../../game/records';
 import { compileStrategy } from '../../game/strategy-file';
+import { count } from '../../lab/figures';
 import { probe } from '../../lab/probe/probe';
-import { namesOf } from '../../lab/probe/findings';
-import { probeTables } from '../../lab/probe/tables';
+import { namesOf } from '../../lab/names';
+import { probeDocument } from '../../lab/probe/document';
 import type { ProbeReport } from '../../lab/report';
 import { DEFAULT_PROBE_GAMES, MAX_PLAYERS, type Clock, type ProbeSettings } from '../../lab/settings';
 import type { Arguments } from '../arguments';
@@ -15,9 +14,8 @@ import type { Command } from '../command';
 import { UsageError } from '../errors';
 import { isFile, readBytes, readGame, readPlayableGame } from '../input';
 import { play, PLAY_FLAGS, readPlayArguments } from '../play';
-import { describeProbe } from '../reports/probe';
+import { deliver } from '../report';
 import { listErrors } from '../text';
-import { writeText } from '../write';
 
 /** `cpuUsage` covers every thread of the process. */
 const clock: Clock = () => {
@@ -69,14 +67,12 @@ export const probeCommand: Command = {
     ...PLAY_FLAGS,
     'rotate-decks': { help: "Move the decks (without --decks, all the game's) round the seats" },
     profile: { value: 'NAME', help: "Take the settings from one of the game's stored profiles; flags win" },
-    detail: { help: 'Also follow each card, verb and tracker (slower)' },
-    csv: { value: 'FILE', help: 'Write every table, in detail, as CSV', isOutput: true },
-    html: { value: 'FILE', help: 'Write the report, in detail, as one self-contained page', isOutput: true },
+    detail: { help: 'Also follow each card, verb and tracker (slower); --csv and --html always do' },
   },
   async run(args) {
     const { workers, settings } = readPlayArguments(args);
     const [game] = args.operands;
-    const [profileName, csv, html] = ['profile', 'csv', 'html'].map((flag) => args.text(flag));
+    const profileName = args.text('profile');
     const profile = profileName === undefined ? undefined : await readProfile(game, profileName);
     const names = readBotNames(args, profile);
     const definition = await readPlayableGame(game);
@@ -93,9 +89,7 @@ export const probeCommand: Command = {
     const report = await play<ProbeReport>({ definition }, workers, (control) =>
       probe({ definition }, wanted, { ...control, clock }),
     );
-    const gameNames = namesOf(definition);
-    if (csv) await writeText(csv, tablesAsCsv(probeTables(report, gameNames)));
-    if (html) await writeText(html, probeAsHtml(definition.label, report, gameNames));
-    return { json: report, text: describeProbe(definition, report) };
+    const speed = `${count(report.timing.games_per_second)} games a second.`;
+    return deliver(args, definition.label, report, probeDocument(report, namesOf(definition), wanted), speed);
   },
 };

@@ -1,3 +1,4 @@
+import { sweepDocument } from '../../lab/sweep/document';
 import { sweep, type SweepReport } from '../../lab/sweep/sweep';
 import { planSweep, valuesBetween } from '../../lab/sweep/plan';
 import type { Arguments } from '../arguments';
@@ -5,7 +6,7 @@ import type { Command } from '../command';
 import { COMPARE_FLAGS, readCompareSettings, readVersion } from '../compare';
 import { UsageError } from '../errors';
 import { play, readPlayArguments } from '../play';
-import { describeSweep } from '../reports/compare';
+import { deliver } from '../report';
 
 function readValues(args: Arguments): number[] {
   const text = args.text('values');
@@ -40,6 +41,6 @@ export const sweepCommand: Command = {
     const report = await play<SweepReport>({ definition }, workers, (control) =>
       sweep({ definition }, settings, control),
     );
-    return { json: report, text: describeSweep(report) };
+    return deliver(args, definition.label, report, sweepDocument(report));
   },
 };

@@ -3,15 +3,15 @@ import { parseJsonFile } from '../../files/json';
 import type { Definition, Trained } from '../../game/definition';
 import { compileStrategy } from '../../game/strategy-file';
 import { writeTrained } from '../../game/trained-file';
-import { count, percent, plural, range } from '../../lab/figures';
 import { MAX_PLAYERS } from '../../lab/settings';
-import { trainingStopSentences } from '../../lab/stops';
+import { trainingDocument } from '../../lab/train/document';
 import { train, type TrainReport } from '../../lab/train/train';
 import type { Command } from '../command';
 import { UsageError } from '../errors';
 import { readBytes, readPlayableGame } from '../input';
 import { play, PLAY_FLAGS, readPlayArguments } from '../play';
-import { lines, listErrors, listSentences, listStops, section, table } from '../text';
+import { deliver } from '../report';
+import { listErrors } from '../text';
 import { writeText } from '../write';
 
 async function readTrained(path: string, definition: Definition): Promise<Trained> {
@@ -21,27 +21,6 @@ async function readTrained(path: string, definition: Definition): Promise<Traine
   if (!strategy) throw new Error(`${path} is not a strategy for this game:\n${listErrors(problems)}`);
   if (!strategy.trained) throw new Error(`${path} is a list of rules. --from takes a file that train wrote.`);
   return strategy.trained;
-}
-
-function describeTraining(
-  label: string,
-  out: string,
-  { strategy, curve, par, resumed, progress, seed, capped }: TrainReport,
-): string {
-  const rows = curve.map(({ played, value, interval }) => [count(played), percent(value), range(interval)]);
-  return lines(
-    `${label}: trained on ${plural(progress.played, 'game')}${resumed ? ', going on from what it knew' : ''}, with seed ${seed}.`,
-    capped.games > 0 && `\n${listSentences(trainingStopSentences(capped))}`,
-    section('How it plays', strategy.trained.habits.map((habit) => `  ${habit}`).join('\n')),
-    rows.length > 0 &&
-      section(
-        'Learning curve',
-        table([['Games', par === null ? 'Wins' : 'Against Baseline', '95% interval'], ...rows]),
-      ),
-    section('Unfinished games', listStops(capped.stops)),
-    '',
-    `Wrote ${out}. Name that file as a bot, as in --bots ${out},strong.`,
-  );
 }
 
 export const trainCommand: Command = {
@@ -72,6 +51,7 @@ export const trainCommand: Command = {
     );
     const { label, rules, trained } = report.strategy;
     await writeText(out, `${JSON.stringify({ label, rules, trained: writeTrained(trained) }, null, 2)}\n`);
-    return { json: report, text: describeTraining(definition.label, out, report) };
+    const closing = `Wrote ${out}. Name that file as a bot, as in --bots ${out},strong.`;
+    return deliver(args, definition.label, report, trainingDocument(report, definition), closing);
   },
 };

@@ -1,6 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import type { Subject } from '../../lab/jobs';
+import { namesOf, NO_NAMES } from '../../lab/names';
 import { RUNGS, type RungId, type VerifyReport } from '../../lab/report';
+import { verifyDocument } from '../../lab/verify/document';
 import { verify } from '../../lab/verify/verify';
 import { messageOf } from '../../sim/errors';
 import { importEngine } from '../../workers/engine-module';
@@ -10,7 +12,7 @@ import type { Command } from '../command';
 import { UsageError } from '../errors';
 import { isFile, readPlayableGame } from '../input';
 import { play, PLAY_FLAGS, readPlayArguments } from '../play';
-import { describeVerification } from '../reports/verify';
+import { deliver } from '../report';
 
 const ENGINE_FILE = /\.[cm]?js$/i;
 
@@ -57,10 +59,9 @@ export const verifyCommand: Command = {
     const report = await play<VerifyReport>(source, workers, (control) =>
       verify(subject, { ...settings, ...method }, control),
     );
-    return {
-      failed: report.contract.some(({ ok }) => !ok),
-      json: report,
-      text: describeVerification('definition' in subject ? subject.definition.label : name, report),
-    };
+    const game = 'definition' in subject ? subject.definition : undefined;
+    const document = verifyDocument(report, game ? namesOf(game) : NO_NAMES, settings);
+    const failed = report.contract.some(({ ok }) => !ok);
+    return { ...(await deliver(args, game?.label ?? name, report, document)), failed };
   },
 };

@@ -1,20 +1,31 @@
 import Papa from 'papaparse';
-import type { Cell, ReportTable } from '../../lab/document/tables';
+import { cellText, richCell, type Cell, type Table, type Value } from '../../lab/document/table';
 import { guardCell } from '../sheets/cells';
 
-const cellOf = (cell: Cell): string =>
-  typeof cell === 'string' ? guardCell(cell) : cell === null ? '' : `${Number(cell.toFixed(6))}`;
+const fieldOf = (value: Value): string =>
+  typeof value === 'string' ? guardCell(value) : value === null ? '' : `${Number(value.toFixed(6))}`;
+
+/** The ends of an interval get columns of their own. */
+function gridOf({ columns, rows }: Table): Value[][] {
+  const hasInterval = columns.map((_, at) => rows.some((row) => richCell(row[at]).interval));
+  const valuesOf = (cell: Cell, at: number): Value[] => {
+    const { value = cellText(cell, columns[at]), interval } = richCell(cell);
+    return hasInterval[at] ? [value, ...(interval ?? [null, null])] : [value];
+  };
+  const headings = columns.flatMap(({ label }, at) => (hasInterval[at] ? [label, 'From', 'To'] : label));
+  return [headings, ...rows.map((row) => row.flatMap(valuesOf))];
+}
 
 /**
  * CSV that a spreadsheet opens as UTF-8 and runs nothing of. Shares are plain numbers from 0 to 1.
  * Several tables follow one another, each under its title.
  */
-export function tablesAsCsv(tables: readonly ReportTable[]): string {
-  const blocks = tables.map(({ title, columns, rows }) => {
-    const grid = [...(tables.length > 1 ? [[title]] : []), columns.map(({ label }) => label), ...rows];
+export function tablesAsCsv(tables: readonly Table[]): string {
+  const blocks = tables.map((table) => {
+    const grid = [...(tables.length > 1 ? [[table.title]] : []), ...gridOf(table)];
     // Where a spreadsheet splits at semicolons or tabs, an unquoted text could start a cell of its own.
     return Papa.unparse(
-      grid.map((row) => row.map(cellOf)),
+      grid.map((row) => row.map(fieldOf)),
       { quotes: (cell: string) => /[;\t]/.test(cell) },
     );
   });

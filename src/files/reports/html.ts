@@ -1,126 +1,115 @@
-import { describePoint, layOutChart, type Chart } from '../../lab/document/chart';
-import { percent, plural } from '../../lab/figures';
-import { botLabel, probeFindings, type GameNames } from '../../lab/probe/findings';
+import { legendOf, type Figure } from '../../lab/document/chart';
 import {
-  cardTable,
-  deckTable,
-  outcomeTables,
-  STRENGTH_EXPLANATION,
-  strengthChart,
-  trackerCharts,
-  verbTable,
-} from '../../lab/probe/tables';
-import type { ProbeReport } from '../../lab/report';
-import { cellText, type ReportTable } from '../../lab/document/tables';
+  plainText,
+  present,
+  type Badge,
+  type Block,
+  type Blocks,
+  type ReportDocument,
+  type Section,
+} from '../../lab/document/document';
+import { cellText, richCell, type Cell, type Column, type Table } from '../../lab/document/table';
+import { Markup, markup } from './markup';
+import { chartSvg } from './svg';
+import { describeActions, staticSections, TONE_MARKS } from './text';
 
 const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#bb5f93', '#a88400', '#77736b'];
-const DASHES = ['', '6 3', '2 3', '9 3 2 3', '12 4', '1 3'];
+/** Of a chart, in pixels: alone, and beside another. */
+const WIDTHS = { whole: 960, column: 480 };
 
-const STYLE = `
+const STYLE = new Markup(`
 :root { color-scheme: light dark; --line: #8884 }
 body { max-width: 62rem; margin: 2rem auto; padding: 0 1rem; font: 14px/1.5 system-ui, sans-serif }
-h1, h2 { font-family: Georgia, serif; margin: 1.5rem 0 .5rem } h2 { font-size: 1.15rem }
-.grid { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr)); gap: 0 2rem }
-section { overflow-x: auto; break-inside: avoid }
-table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
-th, td { padding: .2rem .5rem; border-bottom: 1px solid var(--line); text-align: right; white-space: nowrap }
+h1, h2 { font-family: Georgia, serif; margin: 2rem 0 .5rem } h3 { margin: 1rem 0 .25rem; font-size: 1em }
+p, ul, figure, details { margin: .5rem 0 } figure, table { break-inside: avoid } .scroll { overflow-x: auto }
+.columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr)); gap: 0 2rem }
+.columns > * { min-width: 0 } .sentences { padding: 0; list-style: none }
+table { width: 100%; margin: .5rem 0; border-collapse: collapse; font-variant-numeric: tabular-nums }
+th, td { padding: .2rem .5rem; border-bottom: 1px solid var(--line); text-align: right }
 th:first-child { padding-left: 0; text-align: left } tbody th { font-weight: 400 }
-svg { width: 100%; font-size: 11px } text { fill: currentColor } line { stroke: var(--line) }
-.note, dl { opacity: .75; font-size: 12px } dt { float: left; margin-right: .4em; font-weight: 600 } dd { margin: 0 }`;
+.badge { padding: 0 .5em; border-radius: 1em; background: #8882; font-size: 12px; font-weight: 600; white-space: nowrap }
+.good { background: #009e7333 } .bad { background: #e0303033 } .unclear { background: #e0a80033 }
+.note, dl { opacity: .75; font-size: 12px } dt { float: left; margin-right: .4em; font-weight: 600 } dd { margin: 0 }
+svg { width: 100%; font-size: 11px; fill: currentColor } polyline, path { fill: none; stroke: currentColor; stroke-width: 1.5 }
+.grid { stroke: var(--line); stroke-width: 1 } .interval { stroke-width: 5; opacity: .3 }
+${COLOURS.map((colour, style) => `.series-${style} { color: ${colour} }`).join(' ')}`);
 
-const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const note = (text?: string): Markup => markup`${text && markup`<p class="note">${text}</p>`}`;
+const badgeHtml = (badge?: Badge): Markup =>
+  markup`${badge && markup` <span class="badge ${badge.tone}">${badge.text}</span>`}`;
 
-const each = <Item>(items: readonly Item[], write: (item: Item, index: number) => string): string =>
-  items.map(write).join('');
+function cellHtml(cell: Cell, column: Column, isName: boolean): Markup {
+  const { badge, tone, ...rest } = richCell(cell);
+  const content = [cellText(rest, column), badgeHtml(badge)];
+  return isName
+    ? markup`<th scope="row">${content}</th>`
+    : markup`<td${tone && markup` class="${tone}"`}>${content}</td>`;
+}
 
-function tableHtml({ title, columns, rows }: ReportTable): string {
-  const head = each(columns, ({ label }) => `<th scope="col">${escaped(label)}</th>`);
-  const body = each(rows, (row) => {
-    const [name, ...cells] = row.map((cell, at) => escaped(cellText(cell, columns[at])));
-    return `<tr><th scope="row">${name}</th>${each(cells, (cell) => `<td>${cell}</td>`)}</tr>\n`;
-  });
-  const terms = each(columns, ({ label, explanation }) =>
-    explanation ? `<dt>${escaped(label)}</dt><dd>${escaped(explanation)}</dd>` : '',
+function tableHtml({ title, columns, rows }: Table): Markup {
+  const head = columns.map(({ label }) => markup`<th scope="col">${label}</th>`);
+  const body = rows.map(
+    (row) => markup`<tr>${row.map((cell, at) => cellHtml(cell, columns[at], at === 0))}</tr>\n`,
   );
-  return `<section><h2>${escaped(title)}</h2><table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>${terms && `<dl>${terms}</dl>`}</section>\n`;
-}
-
-function chartHtml(chart: Chart, width = 480, height = 220, note = ''): string {
-  const { area, xTicks, yTicks, series } = layOutChart(chart, width, height);
-  const text = (x: number, y: number, anchor: string, words: string): string =>
-    `<text x="${x}" y="${y + 4}" text-anchor="${anchor}">${escaped(words)}</text>`;
-  const axes =
-    each(
-      yTicks,
-      ({ at, text: words }) =>
-        `<line x1="${area.left}" x2="${area.right}" y1="${at}" y2="${at}"/>${text(area.left - 6, at, 'end', words)}`,
-    ) +
-    each(xTicks, ({ at, text: words }) => text(at, area.bottom + 12, 'middle', words)) +
-    text((area.left + area.right) / 2, height - 8, 'middle', chart.xLabel);
-  const marks = each(series, ({ label, path, points }, index) =>
-    chart.joined
-      ? `<path d="${path}" fill="none" stroke="${COLOURS[index]}" stroke-width="2" stroke-dasharray="${DASHES[index]}"/>`
-      : each(points, (point) => {
-          const name = point.anchor
-            ? text(
-                point.left + (point.anchor === 'start' ? 7 : -7),
-                point.top,
-                point.anchor,
-                point.label ?? '',
-              )
-            : '';
-          return `<circle cx="${point.left}" cy="${point.top}" r="4" fill="${COLOURS[index]}"><title>${escaped(describePoint(chart, label, point))}</title></circle>${name}`;
-        }),
+  const terms = columns.map(
+    ({ label, explanation }) => explanation && markup`<dt>${label}</dt><dd>${explanation}</dd>`,
   );
-  const legend =
-    series.length > 1
-      ? each(
-          series,
-          ({ label }, index) => `<span style="color:${COLOURS[index]}">━</span> ${escaped(label)} `,
-        )
-      : escaped(note);
-  return `<section><h2>${escaped(chart.title)}</h2><svg viewBox="0 0 ${width} ${height}" role="img" aria-label="${escaped(chart.title)}">${axes}${marks}</svg><p class="note">${legend}</p></section>\n`;
+  return markup`<div class="scroll"><table aria-label="${title}"><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div><dl>${terms}</dl>\n`;
 }
 
-function lengthChart({ length, games }: ProbeReport): Chart[] {
-  const shares = new Map(length?.counts.map(({ value, count }) => [value, count / games]));
-  const shortest = Math.min(...shares.keys());
-  const span = shares.size > 0 ? Math.max(...shares.keys()) - shortest + 1 : 0;
-  const points = Array.from({ length: span }, (_, at) => ({
-    x: shortest + at,
-    y: shares.get(shortest + at) ?? 0,
-  }));
-  return points.length > 1
-    ? [
-        {
-          title: 'Length',
-          xLabel: 'Turns',
-          format: percent,
-          joined: true,
-          series: [{ label: 'Games', points }],
-        },
-      ]
-    : [];
+const figureHtml = ({ title, caption, explanation }: Figure, body: Markup): Markup =>
+  markup`<figure><h3>${title}</h3>${note(caption)}${body}${note(explanation)}</figure>\n`;
+
+function blockHtml(block: Block, width: number): Markup {
+  switch (block.kind) {
+    case 'paragraph':
+      return block.isMuted ? note(plainText(block.text)) : markup`<p>${plainText(block.text)}</p>`;
+    case 'notice':
+      return markup`<h3>${block.title}</h3><p>${block.text}</p>`;
+    case 'sentences': {
+      const items = block.sentences.map(
+        ({ tone, text }) => markup`<li>${badgeHtml({ tone, text: TONE_MARKS[tone] })} ${text}</li>`,
+      );
+      return markup`<ul class="sentences">${items}</ul>`;
+    }
+    case 'list':
+      return markup`<ul>${block.items.map(({ text, tag, badge }) => markup`<li>${text}${tag && ` (${tag})`}${badgeHtml(badge)}</li>`)}</ul>`;
+    case 'actions':
+      return markup`${describeActions(block.actions).map(note)}`;
+    case 'columns':
+      return markup`<div class="columns">${block.columns.map((part) => markup`<div>${blocksHtml(part, WIDTHS.column)}</div>`)}</div>`;
+    case 'fold':
+      return markup`<details${block.isOpen && ' open'}><summary>${block.title}</summary>${blocksHtml(block.blocks, width)}</details>`;
+    case 'topic':
+      return markup`<h3>${block.label}${badgeHtml(block.badge)}</h3>${blocksHtml(block.blocks, width)}`;
+    case 'picker':
+      return blocksHtml([...block.blocksOf(block.initial), ...block.overview], width);
+    case 'table':
+      return tableHtml(block);
+    case 'bars':
+      return figureHtml(block, tableHtml(block.table));
+    case 'chart': {
+      const legend = legendOf(block).map(
+        ({ label, style }) => markup`<span class="series-${style}">━</span> ${label} `,
+      );
+      return figureHtml(block, markup`${chartSvg(block, width)}<p class="note">${legend}</p>`);
+    }
+  }
 }
+
+const blocksHtml = (blocks: Blocks, width: number): Markup =>
+  markup`${present(blocks).map((block) => blockHtml(block, width))}`;
+
+const sectionHtml = ({ title, lead = '', blocks }: Section): Markup =>
+  markup`<section><h2>${title}</h2>${note(plainText(lead))}${blocksHtml(blocks, WIDTHS.whole)}</section>\n`;
 
 /** One page with no script, that loads nothing. */
-export function probeAsHtml(label: string, report: ProbeReport, names: GameNames): string {
-  const { detail, games, seed, bots } = report;
-  const title = escaped(`${label}: ${bots.map(({ name }) => botLabel(names, name)).join(', ')}`);
-  const small = [
-    ...outcomeTables(report, names).filter(({ id }) => id !== 'length'),
-    detail && deckTable(detail, names),
-  ];
-  const strength = detail && strengthChart(detail);
-  return `<!doctype html>
+export function documentAsHtml({ title, basis, sections }: ReportDocument, game: string): string {
+  return markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${title}</title><style>${STYLE}</style></head><body>
-<h1>${title}</h1>
-<p class="note">A Verb Forge probe of ${plural(games, 'game')}, seed ${seed}${report.status === 'complete' ? '' : ', stopped early'}. From and To bound a 95% interval.</p>
-<ul>${each(probeFindings(report, names), ({ text }) => `<li>${escaped(text)}</li>`)}</ul>
-<div class="grid">${each(small, (table) => (table ? tableHtml(table) : ''))}
-${each([...lengthChart(report), ...(detail ? trackerCharts(detail) : [])], (chart) => chartHtml(chart))}</div>
-${detail ? tableHtml(verbTable(detail)) : ''}${strength ? chartHtml(strength, 960, 420, STRENGTH_EXPLANATION) : ''}${detail?.cards.length ? tableHtml(cardTable(detail)) : ''}</body></html>
-`;
+<title>${game}: ${title}</title><style>${STYLE}</style></head><body>
+<h1>${game}: ${title}</h1>${note(`Measured by Verb Forge. ${basis}`)}
+${staticSections(sections).map(sectionHtml)}</body></html>
+`.source;
 }

@@ -2,7 +2,7 @@ import { nameOfBot } from '../../bots/registry';
 import { capitalize } from '../../fx/english';
 import type { Definition } from '../../game/definition';
 import { decimals, percent, points, type Format } from '../figures';
-import { labelIn } from '../probe/findings';
+import { labelIn } from '../names';
 import { CURVE_METRICS, type MetricId } from '../report';
 import { METRIC_TERMS, seatLabel, type Term } from '../terms';
 import { isMixed, MAIN, type LineUp } from './line-ups';

@@ -1,5 +1,24 @@
-import type { Format } from '../figures';
+import { range, type Format } from '../figures';
 import type { Interval } from '../report';
+import type { Action } from './document';
+import { table, type Table } from './table';
+
+export interface Figure {
+  title: string;
+  explanation?: string;
+  caption?: string;
+}
+
+/** Shares, each with a label of any length. */
+export interface Bars extends Figure {
+  kind: 'bars';
+  bars: { label: string; tag?: string; share: number; interval?: Interval }[];
+  /** Which of the series' colours. */
+  style?: number;
+  /** The share that fills a row. Give charts that stand side by side the same one. */
+  max?: number;
+  table: Table;
+}
 
 export interface ChartPoint {
   x: number;
@@ -8,120 +27,95 @@ export interface ChartPoint {
   label?: string;
 }
 
-/** Points or lines on two number axes, for the screen and the HTML report alike. */
-export interface Chart {
-  title: string;
+export interface Series {
+  label: string;
+  /** Ascending in x. */
+  points: ChartPoint[];
+  /** Series of one group share a style and an entry in the legend. By default each has its own. */
+  group?: { label: string; style: number };
+  /** What a click on it does. Offer the same to the keyboard elsewhere. */
+  action?: Action;
+}
+
+/** On two number axes. */
+export interface Chart extends Figure {
+  kind: 'chart';
+  mark: 'lines' | 'dotted lines' | 'dots' | 'columns';
   xLabel: string;
+  formatX?: Format;
   format: Format;
-  joined: boolean;
-  series: { label: string; points: ChartPoint[] }[];
+  /** These fix a scale, which otherwise follows the points. */
+  xScale?: Interval;
+  yScale?: Interval;
+  series: Series[];
+  /** An x to mark with a rule. */
+  marked?: number;
+  /** In pixels. */
+  height?: number;
+  /** In place of the plain table of its points. */
+  table?: Table;
+  /** Its figures are too many for a terminal, where the caption stands for them. */
+  isDense?: boolean;
 }
 
-export interface PlacedPoint extends ChartPoint {
-  left: number;
-  top: number;
-  /** The ends of its interval. */
-  span?: Interval;
-  /** Whether its label has room, and on which side. */
-  anchor: 'start' | 'end' | null;
+/** A dash for each colour, so that colour is never the only difference between two lines. */
+export const DASHES = [[], [6, 3], [2, 3], [9, 3, 2, 3], [12, 4], [1, 3]];
+/** For what belongs to no side: ties, and lines to compare with. */
+export const NEUTRAL_STYLE = 5;
+
+export const styleOf = ({ group }: Series, index: number): number => (group?.style ?? index) % DASHES.length;
+
+/** A plain line to compare the others with. */
+export const guideLine = (label: string, from: ChartPoint, to: ChartPoint): Series => ({
+  label,
+  points: [from, to],
+  group: { label, style: NEUTRAL_STYLE },
+});
+
+export function legendOf({ series }: Chart): { label: string; style: number }[] {
+  const labels = new Map(
+    series.map((line, index) => [styleOf(line, index), line.group?.label ?? line.label]),
+  );
+  const entries = [...labels].map(([style, label]) => ({ style, label }));
+  return series.length > 1 ? entries.sort((a, b) => a.style - b.style) : [];
 }
 
-export interface ChartLayout {
-  area: { left: number; right: number; top: number; bottom: number };
-  xTicks: { at: number; text: string }[];
-  yTicks: { at: number; text: string; isZero: boolean }[];
-  series: { label: string; path: string; points: PlacedPoint[] }[];
-}
-
-const MARGIN = { left: 58, right: 14, top: 10, bottom: 38 };
-/** Of a label, in pixels. */
-const LETTER = { width: 6, height: 11, gap: 7 };
-
-/** Round numbers that cover the values, about `wanted` of them. */
-function ticksFor(values: number[], wanted: number, whole: boolean): number[] {
-  const [low, high] = [Math.min(...values), Math.max(...values)];
-  const least = Math.max((high - low || Math.abs(high) || 1) / wanted, whole ? 1 : 1e-9);
-  let unit = 1e-9;
-  while (unit * 10 <= least * 1.000001) unit *= 10;
-  const step = unit * ([1, 2, 5].find((times) => unit * times >= least * 0.999999) ?? 10);
-  const first = Math.floor(low / step + 1e-6);
-  const steps = Math.max(1, Math.ceil(high / step - 1e-6) - first);
-  return Array.from({ length: steps + 1 }, (_, index) => Number(((first + index) * step).toPrecision(10)));
-}
-
-/** The points furthest from the middle are named first; a label that would cover another is left out. */
-function placeLabels(points: PlacedPoint[], right: number, middle: number): void {
-  const boxes = points.map(({ left, top }) => ({ from: left - 4, to: left + 4, top, height: 8 }));
-  for (const point of points.toSorted((a, b) => Math.abs(b.top - middle) - Math.abs(a.top - middle))) {
-    if (!point.label) continue;
-    const width = point.label.length * LETTER.width;
-    for (const anchor of ['start', 'end'] as const) {
-      const from = anchor === 'start' ? point.left + LETTER.gap : point.left - LETTER.gap - width;
-      const box = { from, to: from + width, top: point.top, height: LETTER.height };
-      const covers = boxes.some(
-        (other) => other.from < box.to && box.from < other.to && Math.abs(other.top - box.top) < other.height,
-      );
-      if (covers || box.to > right || from < MARGIN.left) continue;
-      point.anchor = anchor;
-      boxes.push(box);
-      break;
-    }
-  }
-}
-
-export function layOutChart({ series, format, joined }: Chart, width: number, height: number): ChartLayout {
-  const all = series.flatMap(({ points }) => points);
-  const area = {
-    left: MARGIN.left,
-    right: width - MARGIN.right,
-    top: MARGIN.top,
-    bottom: height - MARGIN.bottom,
+/** The ends of both axes, with room for what stands at the edges. */
+export function scalesOf({ series, mark, xScale, yScale }: Chart): { x: Interval; y: Interval } {
+  const points = series.flatMap((line) => line.points);
+  const xs = points.map(({ x }) => x);
+  const ys = points.flatMap(({ y, interval }) => interval ?? y);
+  const padded = (values: number[], share: number, least = 0): Interval => {
+    if (values.length === 0) return [0, 1];
+    const [low, high] = [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
+    const room = high > low ? Math.max(least, (high - low) * share) : 1;
+    return [low - room, high + room];
   };
-  const xs = all.length > 0 ? all.map(({ x }) => x) : [0];
-  const xTicks = ticksFor(xs, Math.max(3, width / 60), xs.every(Number.isInteger));
-  const yTicks = ticksFor(all.length > 0 ? all.flatMap(({ y, interval }) => interval ?? y) : [0], 5, false);
-  const scale = (ticks: number[], from: number, to: number) => (value: number) =>
-    Math.round((from + ((value - ticks[0]) / (ticks[ticks.length - 1] - ticks[0])) * (to - from)) * 10) / 10;
-  const inset = joined ? 8 : Math.min(60, width / 12);
-  const [across, up] = [
-    scale(xTicks, area.left + inset, area.right - inset),
-    scale(yTicks, area.bottom, area.top),
-  ];
-  const placed = series.map(({ label, points: given }) => {
-    const points = given.map((point): PlacedPoint => ({
-      ...point,
-      left: across(point.x),
-      top: up(point.y),
-      span: point.interval && [up(point.interval[0]), up(point.interval[1])],
-      anchor: null,
-    }));
-    return {
-      label,
-      points,
-      path:
-        joined && points.length > 0 ? `M${points.map(({ left, top }) => `${left} ${top}`).join('L')}` : '',
-    };
-  });
-  if (!joined)
-    placeLabels(
-      placed.flatMap(({ points }) => points),
-      width,
-      (area.top + area.bottom) / 2,
-    );
-  const short = (value: number): string => format(value).replace(/\d+\.\d+/, (digits) => `${Number(digits)}`);
-  return {
-    area,
-    xTicks: xTicks.map((value) => ({ at: across(value), text: `${value}` })),
-    yTicks: yTicks.map((value) => ({ at: up(value), text: short(value), isZero: value === 0 })),
-    series: placed,
-  };
+  if (mark === 'columns') return { x: padded(xs, 0, (xs[1] - xs[0]) * 0.6), y: [0, Math.max(...ys) * 1.05] };
+  const room = { lines: 0, 'dotted lines': 0.03, dots: 0.08 }[mark];
+  return { x: xScale ?? padded(xs, room), y: yScale ?? padded(ys, 0.08) };
 }
 
-export function describePoint(
-  { xLabel, format }: Chart,
-  series: string,
-  { x, y, label, interval }: ChartPoint,
-): string {
-  const range = interval ? ` (${format(interval[0])} to ${format(interval[1])})` : '';
-  return `${label ?? series}, ${xLabel.toLowerCase()} ${x}: ${format(y)}${range}`;
+/** Without trailing zeros. */
+export const tickText = (value: number, format: Format = String): string =>
+  format(value).replace(/\d+\.\d+/, (digits) => `${Number(Number(digits).toFixed(6))}`);
+
+export function describePoint(chart: Chart, series: Series, { x, y, label, interval }: ChartPoint): string {
+  const { mark, xLabel, format, formatX = String } = chart;
+  if (mark === 'columns') return `${label}: ${format(y)} of ${series.label.toLowerCase()}`;
+  const reach = interval ? ` (${range(interval, format)})` : '';
+  return `${label ?? series.label} · ${xLabel} ${formatX(x)}: ${format(y)}${reach}`;
+}
+
+export function chartTable({ table: own, title, xLabel, formatX, format, series }: Chart): Table {
+  if (own) return own;
+  const xs = [...new Set(series.flatMap(({ points }) => points.map(({ x }) => x)))].sort((a, b) => a - b);
+  const cells = series.map(
+    ({ points }) => new Map(points.map(({ x, y, interval }) => [x, { value: y, interval }])),
+  );
+  return table(
+    title,
+    [{ label: xLabel, format: formatX }, ...series.map(({ label }) => ({ label, format }))],
+    xs.map((x) => [x, ...cells.map((byX) => byX.get(x) ?? null)]),
+  );
 }

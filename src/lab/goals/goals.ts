@@ -1,17 +1,16 @@
 import type { BotSpec } from '../../bots/registry';
 import type { Definition } from '../../game/definition';
 import type { Goal, GoalMetric } from '../../game/records';
-import { FORMATS, PLAIN_TERMS } from '../compare/catalog';
+import { PLAIN_TERMS } from '../compare/catalog';
 import { Comparison } from '../compare/comparison';
 import { measure } from '../compare/measure';
-import { describeTarget, plural } from '../figures';
+import { plural } from '../figures';
 import type { Subject } from '../jobs';
 import { sumOf } from '../math';
 import { definitionIn, REVISIONS } from '../plan';
-import type { Interval, Revisions, Sentence, Status, Target, Verdict } from '../report';
+import type { Interval, Revisions, Status, Target, Verdict } from '../report';
 import { DEFAULT_SEED, SettingsError, type PlaySettings, type RunControl } from '../settings';
 import { judge } from '../statistics';
-import { listed } from '../wording';
 
 export interface GoalSettings extends PlaySettings {
   goals: Goal[];
@@ -39,7 +38,7 @@ export interface GoalsReport {
   revisions: Revisions;
 }
 
-const WORST_FIRST: Verdict[] = ['fail', 'unclear', 'pass', 'not_applicable'];
+export const WORST_FIRST: Verdict[] = ['fail', 'unclear', 'pass', 'not_applicable'];
 
 const playerCountsOf = ({ players: { min, max } }: Definition): number[] =>
   Array.from({ length: max - min + 1 }, (_, extra) => min + extra);
@@ -113,35 +112,4 @@ export async function checkGoals(
   for (const table of tables)
     await table.run(control, () => control.onProgress?.(progress(), () => report('running')));
   return report(tables.every(({ status }) => status === 'complete') ? 'complete' : 'cancelled');
-}
-
-export function goalsHeadline({ goals }: GoalsReport): string {
-  const judged = goals.filter(({ verdict }) => verdict !== 'not_applicable');
-  const passed = judged.filter(({ verdict }) => verdict === 'pass').length;
-  return judged.length === 0
-    ? 'No goal applies to this game'
-    : `${passed} of ${plural(judged.length, 'goal')} met`;
-}
-
-export function goalFindings({ goals }: GoalsReport): Sentence[] {
-  const sorted = goals.toSorted((a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict));
-  return sorted.map(({ metric, target, verdict, checks }): Sentence => {
-    const { label, unit } = PLAIN_TERMS[metric];
-    const aim = describeTarget(target, FORMATS[unit]);
-    const where = listed(
-      checks.flatMap(({ players, value, verdict: own }) =>
-        own === verdict && value !== null ? `${FORMATS[unit](value)} with ${plural(players, 'player')}` : [],
-      ),
-    );
-    if (verdict === 'not_applicable')
-      return { about: metric, tone: 'note', text: `${label}: this game has no such figure.` };
-    if (verdict === 'fail')
-      return { about: metric, tone: 'bad', text: `${label}: ${where}. The goal is ${aim}.` };
-    if (verdict === 'pass') return { about: metric, tone: 'good', text: `${label}: ${aim}, as wanted.` };
-    return {
-      about: metric,
-      tone: 'unclear',
-      text: `${label}: ${where && `${where}; `}more games are needed to tell whether it is ${aim}.`,
-    };
-  });
 }

@@ -1,13 +1,15 @@
-import type { Chart } from '../document/chart';
+import { chartTable, type Chart } from '../document/chart';
+import { present } from '../document/document';
 import { changeFormat } from '../compare/catalog';
 import { count, decimals, percent } from '../figures';
 import type { ProbeDetail } from './detail';
-import { endingsOf, labelIn, standingsOf, type GameNames, type Standing } from './findings';
+import { labelIn, type GameNames } from '../names';
+import { endingsOf, standingsOf, type Standing } from './findings';
 import type { ProbeReport } from '../report';
-import type { Column, ReportTable } from '../document/tables';
+import { table, type Column, type Table } from '../document/table';
 import { seatLabel } from '../terms';
 
-export const STRENGTH_EXPLANATION =
+const STRENGTH_EXPLANATION =
   'The win rate of players who had the card, less that of players who did not. It flatters costly cards, since whoever is ahead can afford them: compare cards of one cost.';
 
 const share = (label: string, explanation?: string): Column => ({ label, explanation, format: percent });
@@ -17,8 +19,9 @@ const mean = (label: string, explanation?: string, places = 2): Column => ({
   format: decimals(places),
 });
 
-export const cardTable = ({ cards }: ProbeDetail): ReportTable => ({
-  id: 'cards',
+export const cardTable = ({ cards }: ProbeDetail): Table => ({
+  kind: 'table',
+  isSortable: true,
   title: 'Cards',
   columns: [
     { label: 'Card' },
@@ -54,8 +57,9 @@ export const cardTable = ({ cards }: ProbeDetail): ReportTable => ({
   ]),
 });
 
-export const verbTable = ({ verbs }: ProbeDetail): ReportTable => ({
-  id: 'verbs',
+export const verbTable = ({ verbs }: ProbeDetail): Table => ({
+  kind: 'table',
+  isSortable: true,
   title: 'Verbs',
   columns: [
     { label: 'Verb' },
@@ -74,13 +78,14 @@ export const verbTable = ({ verbs }: ProbeDetail): ReportTable => ({
 });
 
 /** Null unless different decks met. */
-export function deckTable({ deck_matrix: pairs }: ProbeDetail, names: GameNames): ReportTable | null {
+export function deckTable({ deck_matrix: pairs }: ProbeDetail, names: GameNames): Table | null {
   const decks = [...new Set(pairs.map(({ deck }) => deck))];
   if (decks.length < 2) return null;
   const rate = (deck: string, against: string): number | null =>
     pairs.find((pair) => pair.deck === deck && pair.against === against)?.value ?? null;
   return {
-    id: 'deck-matrix',
+    kind: 'table',
+    isSortable: true,
     title: 'Deck against deck',
     columns: [{ label: 'Win rate of' }, ...decks.map((id) => share(`v ${labelIn(names.decks, id)}`))],
     rows: decks.map((deck) => [labelIn(names.decks, deck), ...decks.map((against) => rate(deck, against))]),
@@ -98,10 +103,11 @@ export function trackerCharts({ trackers }: ProbeDetail): Chart[] {
       points: means.map((y, x) => ({ x, y })).slice(gained ? 1 : 0),
     }));
     return {
+      kind: 'chart',
+      mark: 'lines',
       title: gained ? `${label} gained in a turn` : label,
       xLabel: shared && !gained ? 'Round of turns' : 'Own turn',
       format: decimals(1),
-      joined: true,
       series: shared && !gained ? lines.slice(-1) : lines,
     };
   });
@@ -113,82 +119,70 @@ export function strengthChart({ cards }: ProbeDetail): Chart | null {
     cost === null || !strength ? [] : { x: cost, y: strength.value, label },
   );
   if (points.length < 2) return null;
+  const [title, format] = ['Cost against strength', changeFormat('points')] as const;
   return {
-    title: 'Cost against strength',
+    kind: 'chart',
+    mark: 'dots',
+    title,
+    caption: STRENGTH_EXPLANATION,
     xLabel: 'Cost',
-    format: changeFormat('points'),
-    joined: false,
-    series: [{ label: 'Strength', points }],
-  };
-}
-
-export function chartTable({ title, xLabel, format, joined, series }: Chart): ReportTable {
-  const id = title.toLowerCase();
-  const columns = [{ label: xLabel }, ...series.map(({ label }) => ({ label, format }))];
-  if (!joined)
-    return {
-      id,
+    format,
+    series: [{ label: 'Strength', points: points.toSorted((a, b) => a.x - b.x) }],
+    height: 360,
+    isDense: true,
+    table: table(
       title,
-      columns: [{ label: 'Name' }, ...columns],
-      rows: series[0].points.map(({ label = '', x, y }) => [label, x, y]),
-    };
-  const xs = [...new Set(series.flatMap(({ points }) => points.map(({ x }) => x)))].sort((a, b) => a - b);
-  return {
-    id,
-    title,
-    columns,
-    rows: xs.map((x) => [x, ...series.map(({ points }) => points.find((point) => point.x === x)?.y ?? null)]),
+      ['Card', 'Cost', { label: 'Strength', format }],
+      points.map(({ label, x, y }) => [label, x, y]),
+    ),
   };
 }
 
-/** Those that only a detailed probe has. */
-export function detailTables({ detail }: ProbeReport, names: GameNames): ReportTable[] {
-  if (!detail) return [];
-  return [
-    deckTable(detail, names),
-    verbTable(detail),
-    cardTable(detail),
-    ...trackerCharts(detail).map(chartTable),
-  ].filter((table): table is ReportTable => table !== null && table.rows.length > 0);
-}
+export const winsTable = (what: string, rows: Standing[]): Table =>
+  table(
+    `Wins by ${what.toLowerCase()}`,
+    [what, { label: 'Wins', format: count }, share('Win rate')],
+    rows.map(({ label, wins, win_rate, interval }) => [label, wins, { value: win_rate, interval }]),
+  );
 
-export const isOneSided = ({ seats }: ProbeReport, { sides }: GameNames): boolean =>
-  sides === 'cooperative' || seats.length === 1;
-
-export function outcomeTables(report: ProbeReport, names: GameNames): ReportTable[] {
-  const wins = (what: string, rows: Standing[]): ReportTable => ({
-    id: what.toLowerCase(),
-    title: `Wins by ${what.toLowerCase()}`,
-    columns: [
-      { label: what },
-      { label: 'Wins', format: count },
-      share('Win rate'),
-      share('From'),
-      share('To'),
-    ],
-    rows: rows.map(({ label, wins: won, win_rate, interval }) => [label, won, win_rate, ...interval]),
-  });
-  const games = (title: string, name: string, rows: [string | number, number][]): ReportTable => ({
-    id: title.toLowerCase(),
+const gamesTable = (title: string, name: string, rows: [string | number, number][], all: number): Table =>
+  table(
     title,
-    columns: [{ label: name }, { label: 'Games', format: count }, share('Share')],
-    rows: rows.map(([key, times]) => [key, times, times / report.games]),
-  });
-  const { seats, bots, decks } = standingsOf(report, names);
-  return [
-    wins('Seat', seats),
-    wins('Bot', bots),
-    wins('Deck', decks),
-    games(
-      'Endings',
-      'Ending',
-      endingsOf(report, names).map(({ label, games: times }) => [label, times]),
-    ),
-    games('Length', 'Turns', report.length?.counts.map(({ value, count: times }) => [value, times]) ?? []),
-  ].filter(({ rows }) => rows.length > 0);
-}
+    [name, { label: 'Games', format: count }, share('Share')],
+    rows.map(([key, games]) => [key, games, games / all]),
+  );
 
-export const probeTables = (report: ProbeReport, names: GameNames): ReportTable[] => [
-  ...outcomeTables(report, names),
-  ...detailTables(report, names),
-];
+export const endingsTable = (report: ProbeReport, names: GameNames): Table =>
+  gamesTable(
+    'Endings',
+    'Ending',
+    endingsOf(report, names).map(({ label, games }) => [label, games]),
+    report.games,
+  );
+
+/** Scripts read these tables, so their order and columns stay as they are. */
+export function csvTables(report: ProbeReport, names: GameNames): Table[] {
+  const { seats, bots, decks } = standingsOf(report, names);
+  const { detail, length, games } = report;
+  return present([
+    winsTable('Seat', seats),
+    winsTable('Bot', bots),
+    winsTable('Deck', decks),
+    endingsTable(report, names),
+    length &&
+      gamesTable(
+        'Length',
+        'Turns',
+        length.counts.map((bin) => [bin.value, bin.count]),
+        games,
+      ),
+    ...(detail
+      ? [
+          deckTable(detail, names),
+          verbTable(detail),
+          cardTable(detail),
+          ...trackerCharts(detail).map(chartTable),
+        ]
+      : []),
+  ]).filter(({ rows }) => rows.length > 0);
+}

@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Definition } from '../../game/definition';
   import { percent, range } from '../../lab/figures';
-  import { endingsOf, namesOf, probeFindings } from '../../lab/probe/findings';
+  import { namesOf } from '../../lab/names';
+  import { endingsOf, probeFindings } from '../../lab/probe/findings';
   import type { ProbeReport, Sentence } from '../../lab/report';
   import { messageOf } from '../../sim/errors';
   import { studyInBrowser } from '../../workers/browser-thread';
-  import Sentences from '../lab/Sentences.svelte';
+  import Sentences from '../report/Sentences.svelte';
   import { counted } from '../widgets/words';
 
   const GAMES = 100;

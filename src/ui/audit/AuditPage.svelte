@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Definition } from '../../game/definition';
-  import { auditHeadline } from '../../lab/audit/wording';
+  import { auditDocument } from '../../lab/audit/document';
   import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
   import LabScreen from '../lab/LabScreen.svelte';
@@ -9,8 +9,12 @@
   import { formOf, playerCount } from '../lab/play-form.svelte';
   import PlayersField from '../lab/PlayersField.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
-  import Section from '../lab/Section.svelte';
-  import AuditReportView from './AuditReportView.svelte';
+
+  const intro = {
+    title: 'What is wrong with my game?',
+    lead: 'Bots learn your game, then play the same deals with and without each card. The audit ranks what they find: overpowered and dead cards, dead verbs, unfair seats, and games that never end. It usually takes under a minute, and each problem appears as soon as it is sure.',
+    blocks: [],
+  };
 
   let tab: TabProps = $props();
 
@@ -26,15 +30,13 @@
   kind="audit"
   under={LAB_TAB}
   action="Audit"
-  request={(definition) => ({
-    settings: {
-      ...form.settings(definition, playersOf(definition)),
-      decks: undefined,
-      players: playersOf(definition),
-      games: games ?? undefined,
-    },
-    workers: form.workers ?? undefined,
-    summarize: (report) => `${auditHeadline(report)}.`,
+  {intro}
+  describe={auditDocument}
+  settingsOf={(definition) => ({
+    ...form.settings(definition, playersOf(definition)),
+    decks: undefined,
+    players: playersOf(definition),
+    games: games ?? undefined,
   })}
 >
   {#snippet fields(definition)}
@@ -52,16 +54,4 @@
     <!-- No seat picks a deck: every deck takes its turn. -->
     <PlayFields {form} {definition} players={0} />
   {/snippet}
-
-  {#snippet intro()}
-    <Section title="What is wrong with my game?">
-      <p class="muted">
-        Bots learn your game, then play the same deals with and without each card. The audit ranks what they
-        find: overpowered and dead cards, dead verbs, unfair seats, and games that never end. It usually takes
-        under a minute, and each problem appears as soon as it is sure.
-      </p>
-    </Section>
-  {/snippet}
-
-  {#snippet view(report)}<AuditReportView {report} gameId={tab.game.id} />{/snippet}
 </LabScreen>

@@ -6,16 +6,15 @@
   import type { Checkpoint } from '../../store/checkpoints';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
-  import { basisOf, isSurelyBetter, type Training } from './training.svelte';
+  import { basisOf, isSurelyBetter, type Candidate } from './candidate.svelte';
 
   interface Props {
-    training: Training;
+    candidate: Candidate;
     checkpoint: Checkpoint;
     definition: Definition;
-    workers?: number;
   }
 
-  let { training, checkpoint, definition, workers }: Props = $props();
+  let { candidate, checkpoint, definition }: Props = $props();
 
   const { ended, progress } = $derived(checkpoint);
   const comparison = $derived(
@@ -48,26 +47,26 @@
   </p>
   {#snippet actions()}
     {#if ended}
-      <Button small data-once variant="primary" onclick={() => training.discard()}>
+      <Button small data-once variant="primary" onclick={() => candidate.discard()}>
         Keep the present bot
       </Button>
-      <Button small data-once onclick={() => training.accept()}>Use the new bot</Button>
+      <Button small data-once onclick={() => candidate.accept()}>Use the new bot</Button>
     {/if}
     {#if canResume}
       <Button
         small
         data-once
         variant={ended ? 'default' : 'primary'}
-        onclick={() => training.resume(definition, workers)}
+        onclick={() => candidate.resume(definition)}
       >
         Resume training
       </Button>
     {/if}
     {#if !ended}
-      <Button small data-once onclick={() => training.finish(workers)}>Keep the best so far</Button>
-      <Button small data-once variant="quiet" onclick={() => training.discard()}>Discard</Button>
+      <Button small data-once onclick={() => candidate.finish()}>Keep the best so far</Button>
+      <Button small data-once variant="quiet" onclick={() => candidate.discard()}>Discard</Button>
     {:else if !comparison}
-      <Button small data-once onclick={() => training.finish(workers)}>Compare them</Button>
+      <Button small data-once onclick={() => candidate.finish()}>Compare them</Button>
     {/if}
   {/snippet}
 </Notice>

@@ -3,6 +3,7 @@
   import { own } from '../../fx/json';
   import type { Definition } from '../../game/definition';
   import { DEFAULT_PAIRING_GAMES, MAX_ENTRANTS } from '../../lab/round-robin/round-robin';
+  import { roundRobinDocument } from '../../lab/round-robin/document';
   import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
   import { botChoices } from '../lab/bot-choices';
@@ -11,11 +12,14 @@
   import { formOf, playerCount } from '../lab/play-form.svelte';
   import PlayersField from '../lab/PlayersField.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
-  import Section from '../lab/Section.svelte';
-  import { canEnter, labelOfEntrant } from './entrants';
+  import { canEnter } from './entrants';
   import RestrictedFields from './RestrictedFields.svelte';
-  import RoundRobinView from './RoundRobinView.svelte';
-  import { describeWinner } from './standings';
+
+  const intro = {
+    title: 'Does one way of playing beat all the rest?',
+    lead: 'Each bot plays each other, from every seat and on the same deals. Under Settings you can enter a bot that is barred from a card or verb, or steered towards one.',
+    blocks: [],
+  };
 
   interface Chosen {
     /** Only what the designer has ticked or unticked. */
@@ -68,18 +72,12 @@
   kind="round-robin"
   under="bots"
   action="Play the round-robin"
-  request={(definition) => {
+  {intro}
+  describe={roundRobinDocument}
+  settingsOf={(definition) => {
     const players = playerCount(definition, form.players);
     const bots = fieldOf(definition).flatMap(({ spec, isIn }) => (isIn ? spec : []));
-    return {
-      settings: { ...form.settings(definition, players), players, bots, games: games ?? undefined },
-      workers: form.workers ?? undefined,
-      summarize: (report, { strategies }) =>
-        describeWinner(
-          report,
-          bots.map((bot) => labelOfEntrant(bot, strategies)),
-        ),
-    };
+    return { ...form.settings(definition, players), players, bots, games: games ?? undefined };
   }}
 >
   {#snippet mainFields(definition)}
@@ -108,19 +106,6 @@
   {#snippet fields(definition)}
     <RestrictedFields {definition} {onadd} />
     <PlayFields {form} {definition} players={playerCount(definition, form.players)} />
-  {/snippet}
-
-  {#snippet intro()}
-    <Section title="Does one way of playing beat all the rest?">
-      <p class="muted">
-        Each bot plays each other, from every seat and on the same deals. Under Settings you can enter a bot
-        that is barred from a card or verb, or steered towards one.
-      </p>
-    </Section>
-  {/snippet}
-
-  {#snippet view(report, names, settings)}
-    <RoundRobinView {report} labels={settings.bots.map((bot) => labelOfEntrant(bot, names.strategies))} />
   {/snippet}
 </LabScreen>
 

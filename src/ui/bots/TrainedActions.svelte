@@ -1,19 +1,14 @@
 <script lang="ts">
-  import Download from '@lucide/svelte/icons/download';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { getAt, removeAt } from '../../game/edits/keys';
+  import type { ReportDocument } from '../../lab/document/document';
   import type { Session } from '../game/session.svelte';
+  import Exports from '../report/Exports.svelte';
   import { gameHref } from '../routes';
   import Button from '../widgets/Button.svelte';
-  import { downloadText, fileStem } from '../widgets/download';
-  import { TRAINED_KEYS } from './training.svelte';
+  import { TRAINED_KEYS } from './candidate.svelte';
 
-  let { session }: { session: Session } = $props();
-
-  function download(): void {
-    const text = `${JSON.stringify(getAt(session.draft, TRAINED_KEYS), null, 2)}\n`;
-    downloadText(`${fileStem(session.game.summary.label)}-trained.json`, text);
-  }
+  let { session, document }: { session: Session; document: ReportDocument } = $props();
 
   function forget(): void {
     if (session.edit('forget the trained bot', (draft) => removeAt(draft, TRAINED_KEYS)))
@@ -22,5 +17,5 @@
 </script>
 
 <Button small href={gameHref(session.id, 'bots', 'round-robin')}>Try it against other bots</Button>
-<Button small variant="quiet" icon={Download} onclick={download}>Download</Button>
+<Exports {document} json={getAt(session.draft, TRAINED_KEYS)} game={session.game} />
 <Button small variant="quiet" data-once icon={Trash} onclick={forget}>Forget</Button>

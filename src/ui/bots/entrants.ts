@@ -1,12 +1,7 @@
-import { nameOfBot, type BotSpec, type RestrictedSpec } from '../../bots/registry';
-import { capitalize } from '../../fx/english';
+import type { RestrictedSpec } from '../../bots/registry';
 import type { Definition } from '../../game/definition';
+import type { Named } from '../../lab/names';
 import { botChoices } from '../lab/bot-choices';
-
-interface Named {
-  id: string;
-  label: string;
-}
 
 export const targetChoices = ({ cards, verbs }: Definition): Named[] => [
   ...cards.map(({ id, label }) => ({ id: `card:${id}`, label })),
@@ -31,8 +26,3 @@ export function canEnter(definition: Definition, { bot, bar = [], steer = [] }: 
     [...bar, ...steer].every((target) => targets.includes(Object.entries(target).flat().join(':')))
   );
 }
-
-export const labelOfEntrant = (bot: BotSpec, strategies: Named[]): string =>
-  typeof bot === 'string'
-    ? (strategies.find(({ id }) => id === bot)?.label ?? capitalize(bot))
-    : nameOfBot(bot);

@@ -1,30 +1,13 @@
-<!-- Labelled shares. Plain elements, since labels are the designer's text and can be of any length. -->
-<script lang="ts" module>
-  import type { Interval } from '../../lab/report';
-
-  export interface Bar {
-    label: string;
-    /** A small word after the label. */
-    tag?: string;
-    share: number;
-    interval?: Interval;
-  }
-</script>
-
+<!-- Labelled shares. Plain elements, since labels are the designer's text and must wrap. -->
 <script lang="ts">
+  import type { Bars } from '../../lab/document/chart';
   import { percent } from '../../lab/figures';
+  import Gauge from './Gauge.svelte';
   import { seriesColour } from './series';
 
-  interface Props {
-    bars: Bar[];
-    series?: number;
-    /** The share that fills a row. Give charts that stand side by side the same one. */
-    max?: number;
-  }
+  let { figure }: { figure: Bars } = $props();
 
-  let { bars, series = 0, max = 1 }: Props = $props();
-
-  const length = (share: number): string => `${Math.min(1, share / max) * 100}%`;
+  const { bars, style = 0, max = 1 } = $derived(figure);
 </script>
 
 <ul class="plain-list">
@@ -34,16 +17,7 @@
         {label}
         {#if tag}<span class="chip">{tag}</span>{/if}
       </span>
-      <span class="track" aria-hidden="true">
-        <span class="bar" style:width={length(share)} style:background={seriesColour(series)}></span>
-        {#if interval}
-          <span
-            class="interval"
-            style:left={length(interval[0])}
-            style:width={length(interval[1] - interval[0])}
-          ></span>
-        {/if}
-      </span>
+      <Gauge scale={[0, max]} value={share} {interval} fill={seriesColour(style)} />
       <span class="numeric">{percent(share)}</span>
     </li>
   {/each}
@@ -63,27 +37,6 @@
     grid-template-columns: subgrid;
     align-items: center;
     overflow-wrap: anywhere;
-  }
-
-  .track {
-    position: relative;
-    height: 14px;
-    border-radius: 3px;
-    background: var(--sunken);
-  }
-
-  .bar {
-    position: absolute;
-    inset-block: 0;
-    border-radius: 3px;
-  }
-
-  .interval {
-    position: absolute;
-    top: 3px;
-    height: 8px;
-    border-inline: 1px solid var(--text);
-    background: linear-gradient(var(--text), var(--text)) center / 100% 2px no-repeat;
   }
 
   .numeric {

@@ -1,32 +1,28 @@
 <script lang="ts">
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import Table from '@lucide/svelte/icons/table';
-  import type { Snippet } from 'svelte';
+  import { chartTable, type Bars, type Chart } from '../../lab/document/chart';
+  import { getSubject, perform } from '../report/actions';
+  import DataTable from '../report/DataTable.svelte';
   import Button from '../widgets/Button.svelte';
   import Term from '../widgets/Term.svelte';
+  import BarChart from './BarChart.svelte';
+  import Plot from './Plot.svelte';
 
-  interface Props {
-    title: string;
-    explanation?: string;
-    caption?: string;
-    children: Snippet;
-    /** The same figures as text. Built only when asked for. */
-    table: Snippet;
-  }
+  let { figure }: { figure: Chart | Bars } = $props();
 
-  let { title, explanation, caption, children, table }: Props = $props();
+  const subject = getSubject();
 
   let asTable = $state(false);
 
+  const { title, explanation, caption } = $derived(figure);
   const other = $derived(asTable ? 'Chart' : 'Table');
 </script>
 
-<figure aria-label={title}>
+<figure class="stack" aria-label={title}>
   <figcaption>
     <div>
-      <h3>
-        {#if explanation}<Term {explanation}>{title}</Term>{:else}{title}{/if}
-      </h3>
+      <h3><Term {explanation}>{title}</Term></h3>
       {#if caption}<p class="muted">{caption}</p>{/if}
     </div>
     <Button
@@ -39,14 +35,17 @@
       {other}
     </Button>
   </figcaption>
-  {@render (asTable ? table : children)()}
+  {#if asTable}
+    <DataTable table={figure.kind === 'bars' ? figure.table : chartTable(figure)} />
+  {:else if figure.kind === 'bars'}
+    <BarChart {figure} />
+  {:else}
+    <Plot chart={figure} onaction={(action) => perform(action, subject())} />
+  {/if}
 </figure>
 
 <style>
   figure {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
     gap: var(--space-2);
   }
 

@@ -5,7 +5,8 @@
   import { withoutVerb } from '../../game/changes/numbers';
   import { openVersion } from '../../game/changes/version';
   import type { Draft } from '../../game/draft';
-  import { diffHeadline } from '../../lab/diff/findings';
+  import type { DiffSettings } from '../../lab/diff/diff';
+  import { diffDocument } from '../../lab/diff/document';
   import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
   import { compareFormOf } from '../lab/compare-form.svelte';
@@ -13,14 +14,19 @@
   import LabScreen from '../lab/LabScreen.svelte';
   import { LAB_TAB, labHref } from '../lab/pages';
   import { formOf } from '../lab/play-form.svelte';
-  import { runOf, startRun, type RunRequest } from '../lab/runs.svelte';
-  import Section from '../lab/Section.svelte';
+  import { runOf } from '../lab/run.svelte';
+  import { startStudy } from '../lab/study-run';
   import SelectField from '../lab/SelectField.svelte';
   import { navigate, replaceRoute } from '../router.svelte';
   import Button from '../widgets/Button.svelte';
   import { attempt } from '../widgets/toasts.svelte';
-  import DiffReportView from './DiffReportView.svelte';
   import SourceField from './SourceField.svelte';
+
+  const intro = {
+    title: 'Did my change do anything?',
+    lead: 'Compare plays two versions on the same deals, with the same bots. It lists what changed in the rules beside what changed in play, and tells a real difference from chance. If no game differs at all, it says so: the proof that a tidy-up was harmless.',
+    blocks: [],
+  };
   import {
     likelyEarlier,
     listSources,
@@ -54,34 +60,21 @@
   const sideOf = ({ label, draft }: Source): Side =>
     draft ? { label, draft } : { label: 'This game', draft: tab.game.draft };
 
-  function requestFor(
-    earlier: Side,
-    later: Side,
-  ): Pick<RunRequest<'diff'>, 'settings' | 'workers' | 'summarize'> {
+  function settingsOf(earlier: Side, later: Side): DiffSettings {
     const [was, now] = [earlier, later].map(({ label, draft }) => openVersion(draft, `“${label}”`));
     return {
-      settings: {
-        ...compare.settings(was.definition, form),
-        before: was.definition,
-        after: now.definition,
-        changes: describeChanges(was, now),
-        ownBots: chosen.whoseBots === 'own',
-        sources: { before: earlier, after: later },
-      },
-      workers: form.workers ?? undefined,
-      summarize: (report) => `${earlier.label} → ${later.label}. ${diffHeadline(report)}.`,
+      ...compare.settings(was.definition, form),
+      before: was.definition,
+      after: now.definition,
+      changes: describeChanges(was, now),
+      ownBots: chosen.whoseBots === 'own',
+      sources: { before: earlier, after: later },
     };
   }
 
   function start(earlier: Side, later: Side): void {
-    const request = requestFor(earlier, later);
-    startRun({
-      kind: 'diff',
-      game: tab.game,
-      compiled: tab.compiled,
-      definition: request.settings.before,
-      ...request,
-    });
+    const settings = settingsOf(earlier, later);
+    startStudy(tab, { kind: 'diff', definition: settings.before, settings, describe: diffDocument });
   }
 
   function switchOff(id: string): void {
@@ -128,7 +121,9 @@
   kind="diff"
   under={LAB_TAB}
   action="Compare"
-  request={() => requestFor(sideOf(before), sideOf(after))}
+  {intro}
+  describe={diffDocument}
+  settingsOf={() => settingsOf(sideOf(before), sideOf(after))}
 >
   {#snippet mainFields(definition)}
     <SourceField
@@ -165,23 +160,6 @@
     />
     <CompareFields {compare} {form} {definition} />
   {/snippet}
-
-  {#snippet intro()}
-    <Section title="Did my change do anything?">
-      <p class="muted">
-        Compare plays two versions on the same deals, with the same bots. It lists what changed in the rules
-        beside what changed in play, and tells a real difference from chance. If no game differs at all, it
-        says so: the proof that a tidy-up was harmless.
-      </p>
-    </Section>
-  {/snippet}
-
-  {#snippet view(report, names, settings)}<DiffReportView
-      {report}
-      {names}
-      {settings}
-      game={tab.game}
-    />{/snippet}
 </LabScreen>
 
 <style>

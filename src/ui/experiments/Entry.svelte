@@ -1,6 +1,5 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import Lock from '@lucide/svelte/icons/lock';
   import Play from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
   import Undo2 from '@lucide/svelte/icons/undo-2';
@@ -14,31 +13,29 @@
     type OnLaterChange,
   } from '../../game/experiment-log';
   import type { Experiment } from '../../game/records';
-  import { thresholdSentences } from '../../lab/experiment/wording';
+  import { experimentBlocks } from '../../lab/experiment/document';
   import { plural } from '../../lab/figures';
   import { DEFAULT_SEED } from '../../lab/settings';
-  import ChangeList from '../diff/ChangeList.svelte';
-  import FigureTable from '../diff/FigureTable.svelte';
   import type { Session } from '../game/session.svelte';
-  import Badge from '../lab/Badge.svelte';
-  import Columns from '../lab/Columns.svelte';
-  import { formOf } from '../lab/play-form.svelte';
   import RunProgress from '../lab/RunProgress.svelte';
-  import Sentences from '../lab/Sentences.svelte';
+  import { setSubject } from '../report/actions';
+  import Badge from '../report/Badge.svelte';
+  import BlockView from '../report/BlockView.svelte';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
   import { attempt } from '../widgets/toasts.svelte';
   import RevertDialog from './RevertDialog.svelte';
-  import { runTrial, trialOf } from './trials.svelte';
+  import { experimentRunOf, runExperiment } from './experiment-run';
 
   let { entry, session }: { entry: Experiment; session: Session } = $props();
 
-  let showsFigures = $state(false);
+  setSubject(() => ({ game: session.game, measured: session.draft }));
+
   let isAsking = $state(false);
   let laterChanges = $state.raw<LaterChange[]>([]);
 
   const { id, hypothesis, part, result, decision, settings, notes } = $derived(entry);
-  const trial = $derived(trialOf(session, entry));
+  const run = $derived(experimentRunOf(session, entry));
 
   const amend = (step: string, fields: Pick<Experiment, 'decision' | 'notes'>): boolean =>
     session.edit(`${step} experiment ${id}`, (draft) => amendExperiment(draft, id, fields));
@@ -64,7 +61,7 @@
       {#if result}
         · {plural(result.games, 'game')}
         <Badge tone={result.passed ? 'good' : 'bad'} text={result.passed ? 'Passed' : 'Failed'} />
-      {:else if !trial?.running}
+      {:else if !run?.running}
         <Badge tone="unclear" text="Not run" />
       {/if}
       {#if decision}<span class="chip">{capitalize(decision)}</span>{/if}
@@ -78,32 +75,16 @@
     </Notice>
   {/if}
 
-  <Columns>
-    <div class="stack">
-      <h3>The change</h3>
-      <ChangeList gameId={session.id} changes={entry.changes} />
-    </div>
-    <div class="stack">
-      <h3>Thresholds <Lock size={12} role="img" aria-label="locked" /></h3>
-      <Sentences sentences={thresholdSentences(entry)} />
-    </div>
-  </Columns>
+  {#each experimentBlocks(entry) as block, index (index)}{#if block}<BlockView {block} />{/if}{/each}
 
-  {#if result}
-    <details bind:open={showsFigures}>
-      <summary>Figures before and after</summary>
-      {#if showsFigures}<FigureTable label="Figure" figures={result.figures} />{/if}
-    </details>
-  {/if}
-
-  {#if trial?.failure}
-    <Notice tone="bad" title="The run stopped">{trial.failure}</Notice>
-  {:else if trial?.reproduced !== undefined}
+  {#if run?.failure}
+    <Notice tone="bad" title="The run stopped">{run.failure}</Notice>
+  {:else if run?.state.reproduced !== undefined}
     <Notice
-      tone={trial.reproduced ? 'good' : 'warn'}
-      title={trial.reproduced ? 'The figures match the log' : 'The figures differ from the log'}
+      tone={run.state.reproduced ? 'good' : 'warn'}
+      title={run.state.reproduced ? 'The figures match the log' : 'The figures differ from the log'}
     >
-      {#if !trial.reproduced}The game, the engine or the bots have changed since. The log keeps its first
+      {#if !run.state.reproduced}The game, the engine or the bots have changed since. The log keeps its first
         result.{/if}
     </Notice>
   {/if}
@@ -126,7 +107,7 @@
         variant={result?.passed === false && !decision ? 'primary' : 'default'}
         icon={Undo2}
         data-once
-        disabled={trial?.running}
+        disabled={run?.running}
         onclick={() => attempt(revertOrAsk)}
       >
         Revert
@@ -134,15 +115,14 @@
     {/if}
     <Button
       variant={result ? 'quiet' : 'default'}
-      icon={trial?.running ? Square : Play}
+      icon={run?.running ? Square : Play}
       data-once
-      onclick={() =>
-        trial?.running ? trial.cancel() : runTrial(session, entry, formOf(session.id).workers ?? undefined)}
+      onclick={() => (run?.running ? run.cancel() : runExperiment(session, entry))}
     >
-      {trial?.running ? 'Cancel' : result ? 'Run again' : 'Run'}
+      {run?.running ? 'Cancel' : result ? 'Run again' : 'Run'}
     </Button>
-    {#if trial?.running}
-      <RunProgress progress={trial.progress} />
+    {#if run?.running}
+      <RunProgress progress={run.state.progress} />
     {:else if result && !session.game.shipped}
       <input
         aria-label="Notes on experiment {id}"
@@ -174,15 +154,6 @@
 
   h2 {
     font-size: var(--text-lg);
-  }
-
-  .stack .stack {
-    gap: var(--space-1);
-  }
-
-  summary {
-    color: var(--muted);
-    font-size: var(--text-sm);
   }
 
   input {

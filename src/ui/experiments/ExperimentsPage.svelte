@@ -4,7 +4,7 @@
   import type { TabProps } from '../game/tabs';
   import { labHref } from '../lab/pages';
   import { recordsOf } from '../lab/records';
-  import Section from '../lab/Section.svelte';
+  import Section from '../report/Section.svelte';
   import Toolbar from '../studio/Toolbar.svelte';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';

@@ -9,7 +9,6 @@
   import type { Threshold } from '../../game/records';
   import { metricsFor } from '../../lab/experiment/plan';
   import { messageOf } from '../../sim/errors';
-  import ChangeList from '../diff/ChangeList.svelte';
   import type { OpenGame } from '../game/open-game';
   import type { Session } from '../game/session.svelte';
   import BoundFields from '../lab/BoundFields.svelte';
@@ -19,14 +18,15 @@
   import { labHref } from '../lab/pages';
   import MetricField from '../lab/MetricField.svelte';
   import { formOf } from '../lab/play-form.svelte';
-  import Section from '../lab/Section.svelte';
+  import ItemList from '../report/ItemList.svelte';
+  import Section from '../report/Section.svelte';
   import SelectField from '../lab/SelectField.svelte';
   import { replaceRoute } from '../router.svelte';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
   import ChangePicker from './ChangePicker.svelte';
   import { ANY_GAME_HAS, clearProposal, handed, proposalOf, type Pair } from './proposals.svelte';
-  import { lockAndRun } from './trials.svelte';
+  import { lockAndRun } from './experiment-run';
 
   const METHODS: { id: Proposal['settings']['method']; label: string }[] = [
     { id: 'diff', label: 'Comparing on the same deals' },
@@ -88,7 +88,7 @@
     try {
       if (!pair) throw new Error('Choose the change to test.');
       const proposal = { hypothesis, settings, thresholds: $state.snapshot(thresholds) as Threshold[] };
-      await lockAndRun(session, pair, proposal, form.workers ?? undefined, () => {
+      await lockAndRun(session, pair, proposal, () => {
         replaceRoute(labHref(session.id, 'experiments'));
         clearProposal(session.id);
       });
@@ -108,7 +108,11 @@
     {#if trial.fault}
       <Notice tone="bad" title="This cannot be an experiment">{trial.fault}</Notice>
     {:else if trial.value}
-      <ChangeList gameId={game.id} changes={trial.value.changes} />
+      <ItemList
+        label="Changes"
+        items={trial.value.changes.map(({ summary, path }) => ({ text: summary, path }))}
+        gameId={game.id}
+      />
       {#if !within}
         <Notice tone="warn" title="This replaces the whole game">
           The game as it is now is neither of these two versions. It becomes the changed one, and what it

@@ -2,7 +2,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import type { Draft } from '../../game/draft';
 import type { Proposal } from '../../game/experiment-log';
 import type { Threshold } from '../../game/records';
-import type { OpenGame } from '../game/open-game';
+import type { ExperimentHints } from '../../lab/document/document';
 import { remembered } from '../game/remembered.svelte';
 import { compareFormOf, LADDER } from '../lab/compare-form.svelte';
 import { labHref } from '../lab/pages';
@@ -13,14 +13,6 @@ export const ANY_GAME_HAS = 'turns_per_player';
 export interface Pair {
   before: Draft;
   after: Draft;
-}
-
-/** A change that another page hands to the form, with the figure and the bots that the designer was looking at. */
-export interface Handed extends Pair {
-  metric?: string;
-  players?: number;
-  bot?: string;
-  rival?: string;
 }
 
 interface ProposalFields {
@@ -56,10 +48,11 @@ export function clearProposal(gameId: string): void {
 
 /** Opens the form for a new experiment on this change. Nothing is edited until that is locked. */
 export function propose(
-  { id }: OpenGame,
-  { before, after, metric, players, bot = LADDER, rival }: Handed,
+  id: string,
+  pair: Pair,
+  { metric, players, bot = LADDER, rival }: ExperimentHints = {},
 ): void {
-  handed.set(id, { before, after });
+  handed.set(id, pair);
   if (metric) proposalOf(id).thresholds = [{ metric, of: 'after' }];
   Object.assign(compareFormOf(id, 'experiment'), { players, bot, rival });
   navigate(labHref(id, 'experiments', 'new'));

@@ -3,7 +3,7 @@
   import type { Definition } from '../../game/definition';
   import type { Goal } from '../../game/records';
   import { DEFAULT_MAIN_GAMES } from '../../lab/compare/line-ups';
-  import { goalsHeadline } from '../../lab/goals/goals';
+  import { goalsDocument } from '../../lab/goals/document';
   import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
   import { botChoices, DEFAULT_BOT, knownBot } from '../lab/bot-choices';
@@ -13,11 +13,15 @@
   import { formOf } from '../lab/play-form.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
   import { recordsOf } from '../lab/records';
-  import Section from '../lab/Section.svelte';
   import SelectField from '../lab/SelectField.svelte';
   import Notice from '../widgets/Notice.svelte';
   import GoalEditor from './GoalEditor.svelte';
-  import GoalsReportView from './GoalsReportView.svelte';
+
+  const intro = {
+    title: 'Is it the game that I meant to make?',
+    lead: 'Set your own targets for length, fairness and difficulty. One run checks them at every player count that the game allows. Goals are kept in the game’s file.',
+    blocks: [],
+  };
 
   let tab: TabProps = $props();
 
@@ -53,19 +57,17 @@
   kind="goals"
   under={LAB_TAB}
   action="Check goals"
+  {intro}
+  describe={goalsDocument}
   whyOutdated={({ goals }, definition) =>
     sameJson(goals, goalsOf(definition))
       ? undefined
       : 'The goals have changed since, and its verdicts are on the earlier ones. Check the goals again.'}
-  request={(definition) => ({
-    settings: {
-      ...form.settings(definition, definition.players.max),
-      goals: goalsOf(definition),
-      games: games ?? undefined,
-      bot: knownBot(definition, bot),
-    },
-    workers: form.workers ?? undefined,
-    summarize: (report) => `${goalsHeadline(report)}.`,
+  settingsOf={(definition) => ({
+    ...form.settings(definition, definition.players.max),
+    goals: goalsOf(definition),
+    games: games ?? undefined,
+    bot: knownBot(definition, bot),
   })}
 >
   {#snippet mainFields(definition)}
@@ -95,15 +97,4 @@
     />
     <PlayFields {form} {definition} players={definition.players.max} />
   {/snippet}
-
-  {#snippet intro()}
-    <Section title="Is it the game that I meant to make?">
-      <p class="muted">
-        Set your own targets for length, fairness and difficulty. One run checks them at every player count
-        that the game allows. Goals are kept in the game’s file.
-      </p>
-    </Section>
-  {/snippet}
-
-  {#snippet view(report)}<GoalsReportView {report} />{/snippet}
 </LabScreen>

@@ -16,7 +16,7 @@
 
 <div>
   <span {id}>
-    {#if explanation}<Term {explanation}>{label}</Term>{:else}{label}{/if}
+    <Term {explanation}>{label}</Term>
   </span>
   {@render children({ 'aria-labelledby': id })}
 </div>

@@ -3,27 +3,26 @@
   (the run under way, or else the latest report), the tab and a report's id, or the tab and "run".
 -->
 <script lang="ts" generics="Kind extends StudyKind">
-  import Play from '@lucide/svelte/icons/play';
-  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
-  import Square from '@lucide/svelte/icons/square';
   import { untrack, type Snippet } from 'svelte';
   import type { Definition } from '../../game/definition';
   import { hashParts } from '../../game/hash';
-  import type { GameNames } from '../../lab/probe/findings';
-  import type { StudyKind, StudyReport, StudySettings } from '../../workers/studies';
+  import type { Section } from '../../lab/document/document';
+  import type { StudyKind, StudySettings } from '../../workers/studies';
   import DraftNotice from '../game/DraftNotice.svelte';
   import type { TabProps } from '../game/tabs';
+  import DocumentView from '../report/DocumentView.svelte';
+  import Exports from '../report/Exports.svelte';
   import { navigate, replaceRoute } from '../router.svelte';
   import { gameHref } from '../routes';
-  import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
   import { attempt } from '../widgets/toasts.svelte';
-  import { setReplayer } from './replays';
   import ReportList from './ReportList.svelte';
+  import { forgetRun, runOf } from './run.svelte';
+  import RunForm from './RunForm.svelte';
   import RunProgress from './RunProgress.svelte';
-  import { forgetRun, runOf, startRun, type RunRequest } from './runs.svelte';
   import { ReportShelf } from './shelf.svelte';
   import StoredNotes from './StoredNotes.svelte';
+  import { startStudy, type Describe, type StudyState } from './study-run';
 
   interface Props extends TabProps {
     kind: Kind;
@@ -32,64 +31,47 @@
     /** On the button that starts a run. */
     action: string;
     /** May throw, with a message for the designer. */
-    request: (definition: Definition) => Pick<RunRequest<Kind>, 'settings' | 'workers' | 'summarize'>;
+    settingsOf: (definition: Definition) => StudySettings<Kind>;
+    describe: Describe<Kind>;
     /** Fields that are always in view, and those behind Settings. */
     mainFields?: Snippet<[Definition]>;
     fields: Snippet<[Definition]>;
     /** Why a report with these settings is out of date, if it is, apart from changes to the rules and bots. */
     whyOutdated?: (settings: StudySettings<Kind>, definition: Definition) => string | undefined;
     /** Shown while there is no report. */
-    intro: Snippet;
-    view: Snippet<[StudyReport<Kind>, GameNames, StudySettings<Kind>]>;
+    intro: Section;
   }
 
-  let {
-    game,
-    compiled,
-    path,
-    kind,
-    under,
-    action,
-    request,
-    mainFields,
-    fields,
-    whyOutdated,
-    intro,
-    view,
-  }: Props = $props();
+  let { kind, under, action, settingsOf, describe, mainFields, fields, whyOutdated, intro, ...tab }: Props =
+    $props();
 
   const AUTO_RUN = 'run';
 
-  let settingsOpen = $state(false);
-
+  const { game, compiled, path } = $derived(tab);
   const { definition } = $derived(compiled);
   const gameId = $derived(game.id);
   const hrefOf = (...rest: string[]): string =>
     under ? gameHref(gameId, under, kind, ...rest) : gameHref(gameId, kind, ...rest);
   const home = $derived(hrefOf());
   const wantedId = $derived(path[0] === AUTO_RUN ? undefined : path[0]);
-  const run = $derived(runOf(gameId, kind));
+  const run = $derived(runOf<StudyState<Kind>>(gameId, kind));
+  const savedAs = $derived(run?.state.savedAs);
   const shelf = $derived(new ReportShelf<Kind>(gameId, kind));
   // A saved run stays on screen until its stored copy has been read, so that nothing flickers.
-  const live = $derived(wantedId === undefined || wantedId === run?.savedAs ? run : undefined);
+  const live = $derived(wantedId === undefined || wantedId === savedAs ? run : undefined);
   const stored = $derived(live ? undefined : shelf.opened);
-  const shown = $derived(live ?? stored?.body);
+  const shown = $derived(live?.state ?? stored?.body);
+  const report = $derived(live?.running || shown?.report?.status !== 'running' ? shown?.report : undefined);
+  const document = $derived(shown && report && describe(report, shown.names, shown.settings));
   const outdated = $derived(shown && definition && whyOutdated?.(shown.settings, definition));
   const hashes = $derived(hashParts(game.draft, compiled));
 
-  setReplayer((reported) => {
-    const { draft } = live ?? stored ?? game;
-    void attempt(async () => (await import('../replay/open')).openReplay(gameId, draft, reported));
-  });
-
   function start(): void {
     if (definition)
-      void attempt(() => startRun({ kind, game, compiled, definition, ...request(definition) }));
+      void attempt(() => startStudy(tab, { kind, definition, settings: settingsOf(definition), describe }));
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    if (run?.running) return;
+  function submit(): void {
     start();
     navigate(home);
   }
@@ -104,53 +86,33 @@
   });
 
   $effect(() => {
-    const savedAs = run?.savedAs;
+    const wasSaved = savedAs !== undefined;
     if (savedAs && wantedId === undefined) redirect(hrefOf(savedAs));
     let current = true;
-    void shelf.open(wantedId ?? savedAs).then(() => current && savedAs && forgetRun(gameId, kind));
+    void shelf.open(wantedId ?? savedAs).then(() => current && wasSaved && forgetRun(gameId, kind));
     return () => (current = false);
   });
 </script>
 
-<div class="screen">
+<div class="stack">
   {#if definition}
-    <form
-      class={{ pinned: run?.running && !settingsOpen && !mainFields }}
-      onsubmit={submit}
-      oninvalidcapture={() => (settingsOpen = true)}
+    <RunForm
+      {definition}
+      {run}
+      {mainFields}
+      {fields}
+      label={run?.running ? 'Cancel' : action}
+      onstart={submit}
       aria-label="{action} settings"
     >
-      {#if mainFields}<div class="fields">{@render mainFields(definition)}</div>{/if}
-      <div class="bar">
-        <!-- One button for both, so that the keyboard's focus survives the change. -->
-        <Button
-          variant={run?.running ? 'default' : 'primary'}
-          type="submit"
-          icon={run?.running ? Square : Play}
-          onclick={(event) => {
-            if (!run?.running) return;
-            event.preventDefault();
-            run.cancel();
-          }}
-        >
-          {run?.running ? 'Cancel' : action}
-        </Button>
-        <Button
-          icon={SlidersHorizontal}
-          aria-expanded={settingsOpen}
-          onclick={() => (settingsOpen = !settingsOpen)}
-        >
-          Settings
-        </Button>
-        {#if run?.running}
-          <RunProgress progress={run.report?.progress} />
-          {#if !live}<a href={home}>Watch</a>{/if}
-        {:else if stored}
-          <StoredNotes {stored} {game} {hashes} />
-        {/if}
-      </div>
-      <div class="fields panel" hidden={!settingsOpen}>{@render fields(definition)}</div>
-    </form>
+      {#if run?.running}
+        <RunProgress progress={run.state.report?.progress} />
+        {#if !live}<a href={home}>Watch</a>{/if}
+      {:else if document}
+        {#if stored}<StoredNotes {stored} {hashes} />{/if}
+        <Exports {document} json={report} {game} />
+      {/if}
+    </RunForm>
   {:else}
     <DraftNotice {compiled} />
   {/if}
@@ -160,27 +122,28 @@
   </p>
 
   {#if live?.failure}
-    {const finished = $derived(live.report && live.report.status !== 'running')}
+    {const finished = $derived(live.state.report && live.state.report.status !== 'running')}
     <Notice tone="bad" title={finished ? 'This report could not be saved' : 'The run stopped'}>
       {live.failure}
     </Notice>
   {/if}
 
-  {#if shown?.report && (live?.running || shown.report.status !== 'running')}
+  {#if document}
     {#if outdated}<Notice tone="warn" title="This result is out of date">{outdated}</Notice>{/if}
-    {#if shown.report.status === 'cancelled'}
+    {#if report?.status === 'cancelled'}
       <Notice tone="warn" title="Cancelled before the end">
         These figures come from the games played until then.
       </Notice>
     {/if}
-    {@render view(shown.report, shown.names, shown.settings)}
+    {const measured = $derived((live?.state ?? stored ?? game).draft)}
+    <DocumentView sections={document.sections} {game} {measured} isPassing={live?.running} />
   {:else if wantedId && shelf.ready && !live}
     <Notice title="There is no such report here">
       It may have been deleted. Reports are kept in the browser that made them, so a link does not carry one
       to another.
     </Notice>
   {:else if definition && !live?.failure && (shelf.ready || live)}
-    {@render intro()}
+    <DocumentView sections={[intro]} {game} />
   {/if}
 
   <ReportList
@@ -193,35 +156,7 @@
 </div>
 
 <style>
-  .screen,
-  form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+  div {
     gap: var(--space-4);
-  }
-
-  /* Progress and Cancel stay in view while the designer scrolls down to the charts. */
-  @media (width >= 48rem) {
-    .pinned {
-      position: sticky;
-      z-index: 5;
-      top: var(--bar-height);
-      margin-block: calc(-1 * var(--space-2));
-      padding-block: var(--space-2);
-      background: var(--bg);
-    }
-  }
-
-  .bar {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: var(--space-2);
-  }
-
-  .fields:not([hidden]) {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-3) var(--space-4);
   }
 </style>

@@ -4,7 +4,7 @@
   import { plural } from '../../lab/figures';
   import type { StudyKind } from '../../workers/studies';
   import Button from '../widgets/Button.svelte';
-  import Section from './Section.svelte';
+  import Section from '../report/Section.svelte';
   import { formatMoment, type ReportShelf } from './shelf.svelte';
 
   const PAGE = 8;

@@ -1,7 +1,7 @@
 import { deleteReport, getReport, listReports, type ReportRow, type StoredReport } from '../../store/reports';
 import type { StudyKind } from '../../workers/studies';
 import { attempt, showToast } from '../widgets/toasts.svelte';
-import type { ReportBody, ReportSummary } from './runs.svelte';
+import type { ReportBody, ReportSummary } from './study-run';
 
 export type LabReport<Kind extends StudyKind> = StoredReport<ReportSummary, ReportBody<Kind>>;
 

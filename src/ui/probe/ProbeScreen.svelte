@@ -2,9 +2,9 @@
   import { withoutUndefined } from '../../fx/json';
   import type { Definition } from '../../game/definition';
   import type { Profile } from '../../game/records';
-  import { probeFindings } from '../../lab/probe/findings';
-  import { DEFAULT_PROBE_GAMES } from '../../lab/settings';
+  import { DEFAULT_PROBE_GAMES, type ProbeSettings } from '../../lab/settings';
   import { BOT_EXPLANATIONS } from '../../lab/terms';
+  import { probeDocument } from '../../lab/probe/document';
   import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
   import { botChoices, knownBot } from '../lab/bot-choices';
@@ -13,13 +13,18 @@
   import { formOf, playerCount, seats } from '../lab/play-form.svelte';
   import PlayersField from '../lab/PlayersField.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
-  import { runOf, startRun, type RunRequest } from '../lab/runs.svelte';
-  import Section from '../lab/Section.svelte';
+  import { runOf } from '../lab/run.svelte';
+  import { startStudy } from '../lab/study-run';
   import SelectField from '../lab/SelectField.svelte';
   import { navigate } from '../router.svelte';
   import { gameHref } from '../routes';
-  import ProbeReportView from './ProbeReportView.svelte';
   import Profiles from './Profiles.svelte';
+
+  const intro = {
+    title: 'Who wins, and how do games end?',
+    lead: 'Probe seats the bots that you choose, at any player count that the game allows, and counts wins by seat, bot and deck, the endings and the turns. It follows each card, verb and tracker, and sets no targets.',
+    blocks: [],
+  };
 
   const SEATINGS = [
     { id: 'rotate', label: 'Rotate' },
@@ -61,18 +66,20 @@
     });
   }
 
-  function requestFor(profile: Profile): Pick<RunRequest<'probe'>, 'settings' | 'workers' | 'summarize'> {
-    const { label, bots, games, seed, options, decks } = profile;
+  function settingsOf({ bots, games, seed, options, decks, ...profile }: Profile): ProbeSettings {
     const seated = { bots, fixedSeats: profile.fixed_seats, rotateDecks: profile.rotate_decks };
-    return {
-      settings: { ...seated, games, seed, options, decks, detail: depth === 'detail' },
-      workers: form.workers ?? undefined,
-      summarize: (report, names) => `${label && `${label}: `}${probeFindings(report, names)[0].text}`,
-    };
+    return { ...seated, games, seed, options, decks, detail: depth === 'detail' };
   }
 
   function run(definition: Definition, profile: Profile): void {
-    startRun({ kind: 'probe', game: tab.game, compiled: tab.compiled, definition, ...requestFor(profile) });
+    const { label } = profile;
+    startStudy(tab, {
+      kind: 'probe',
+      definition,
+      settings: settingsOf(profile),
+      describe: probeDocument,
+      label,
+    });
     navigate(gameHref(tab.game.id, 'probe'));
     scrollTo(0, 0);
   }
@@ -82,7 +89,9 @@
   {...tab}
   kind="probe"
   action="Probe"
-  request={(definition) => requestFor(profileOf(definition, ''))}
+  {intro}
+  describe={probeDocument}
+  settingsOf={(definition) => settingsOf(profileOf(definition, ''))}
 >
   {#snippet mainFields(definition)}
     <PlayersField
@@ -124,23 +133,6 @@
     />
     <PlayFields {form} {definition} players={playersOf(definition)} />
   {/snippet}
-
-  {#snippet intro()}
-    <Section title="Who wins, and how do games end?">
-      <p class="muted">
-        Probe seats the bots that you choose, at any player count that the game allows, and counts wins by
-        seat, bot and deck, the endings and the turns. It follows each card, verb and tracker, and sets no
-        targets.
-      </p>
-    </Section>
-  {/snippet}
-
-  {#snippet view(report, names, settings)}<ProbeReportView
-      {report}
-      {names}
-      {settings}
-      label={tab.game.summary.label}
-    />{/snippet}
 </LabScreen>
 
 {#if tab.compiled.definition}

@@ -7,7 +7,7 @@
   import { DEFAULT_PROBE_GAMES, DEFAULT_SEED } from '../../lab/settings';
   import type { Session } from '../game/session.svelte';
   import { recordsOf } from '../lab/records';
-  import Section from '../lab/Section.svelte';
+  import Section from '../report/Section.svelte';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
 
@@ -49,8 +49,10 @@
   }
 </script>
 
-<Section title="Profiles">
-  {#snippet lead()}Keep these bots, games and seed with the game, to run them again after each change.{/snippet}
+<Section
+  title="Profiles"
+  lead="Keep these bots, games and seed with the game, to run them again after each change."
+>
   {#if fault}
     <Notice tone="warn" title="The profiles in this game’s file cannot be read">{fault}</Notice>
   {:else}

@@ -1,30 +1,12 @@
-import { nameOfBot, type BotSpec } from '../../bots/registry';
-import type { Setup } from '../../engine/setup';
+import { nameOfBot } from '../../bots/registry';
 import { versionOf, type Move, type Replay } from '../../files/replay';
 import { compileGame } from '../../game/compile';
 import type { Draft } from '../../game/draft';
+import type { ReportedGame } from '../../lab/document/document';
 import { openTableThread } from '../../workers/table-thread';
 import { navigate } from '../router.svelte';
 import { replayHref, startSitting } from '../table/sittings';
 import { attempt } from '../widgets/toasts.svelte';
-
-/** One game of a report. An `ExampleGame` has all but `title` and `setup`. */
-export interface ReportedGame {
-  /** Says which game this is, such as "Strong v Strong, game 3". */
-  title: string;
-  setup: Setup;
-  /** The game's own seed, not the run's. */
-  seed: number;
-  /** By seat. */
-  bots: BotSpec[];
-  /** Left out, the bots play the seed again. */
-  actions?: unknown[];
-  /** What the report counted. The replay says so if it ends otherwise. */
-  winners?: number[];
-  reason?: string;
-  /** The first player's chance at the start and after each turn. Left out, one is fitted. */
-  curve?: number[];
-}
 
 async function playAgain(draft: Draft, { setup, seed, bots }: ReportedGame): Promise<Move[]> {
   const { definition } = compileGame(draft);

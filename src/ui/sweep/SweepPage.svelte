@@ -1,9 +1,9 @@
 <script lang="ts">
   import { listNumbers, type NumberField as GameNumber } from '../../game/changes/numbers';
   import type { Definition } from '../../game/definition';
-  import { sweepFindings } from '../../lab/sweep/sweep';
   import { planSweep, valuesBetween } from '../../lab/sweep/plan';
-  import { remembered } from '../game/remembered.svelte';
+  import { sweepDocument } from '../../lab/sweep/document';
+  import type { SweepSettings } from '../../lab/sweep/sweep';
   import type { TabProps } from '../game/tabs';
   import { DEFAULT_BOT } from '../lab/bot-choices';
   import { compareFormOf } from '../lab/compare-form.svelte';
@@ -13,20 +13,20 @@
   import NumberPicker from '../lab/NumberPicker.svelte';
   import { LAB_TAB } from '../lab/pages';
   import { formOf } from '../lab/play-form.svelte';
-  import type { RunRequest } from '../lab/runs.svelte';
-  import Section from '../lab/Section.svelte';
-  import SweepReportView from './SweepReportView.svelte';
+  import { sweepFormOf, type GivenRange } from './sweep-form';
 
-  type Given = Partial<Record<'from' | 'to' | 'step', number | null>>;
+  const intro = {
+    title: 'What should this number be?',
+    lead: 'Pick a cost, a hand size or a starting value. Sweep plays the game at each value on the same deals, and charts any figure against it. The value that you choose becomes an experiment.',
+    blocks: [],
+  };
 
   const NO_NUMBER = 'This game spells out no number that could be varied.';
 
   let tab: TabProps = $props();
 
   const compare = $derived(compareFormOf(tab.game.id, 'sweep', DEFAULT_BOT));
-  const chosen = $derived(
-    remembered<{ path: string; given: Given }>(tab.game.id, 'sweep', { path: '', given: {} }),
-  );
+  const chosen = $derived(sweepFormOf(tab.game.id));
   const { path } = $derived(chosen);
 
   const form = $derived(formOf(tab.game.id));
@@ -44,19 +44,15 @@
     return { from: value - below * step, to: value + (4 - below) * step, step };
   }
 
-  function request(definition: Definition): Pick<RunRequest<'sweep'>, 'settings' | 'workers' | 'summarize'> {
+  function settingsOf(definition: Definition): SweepSettings {
     if (!field) throw new Error(NO_NUMBER);
     const usual = rangeAround(field);
     const values = valuesBetween(given.from ?? usual.from, given.to ?? usual.to, given.step ?? usual.step);
-    return {
-      settings: { ...compare.settings(definition, form), ...planSweep(tab.game.draft, field.path, values) },
-      workers: form.workers ?? undefined,
-      summarize: (report) => `${report.field.group}, ${report.field.label}. ${sweepFindings(report)[0].text}`,
-    };
+    return { ...compare.settings(definition, form), ...planSweep(tab.game.draft, field.path, values) };
   }
 
   /** A range belongs to one number, so giving it also settles which. */
-  function give(to: string, key: keyof Given, value: number | null): void {
+  function give(to: string, key: keyof GivenRange, value: number | null): void {
     chosen.given = { ...given, [key]: value };
     chosen.path = to;
   }
@@ -67,7 +63,7 @@
   }
 </script>
 
-<LabScreen {...tab} kind="sweep" under={LAB_TAB} action="Sweep" {request}>
+<LabScreen {...tab} kind="sweep" under={LAB_TAB} action="Sweep" {intro} describe={sweepDocument} {settingsOf}>
   {#snippet mainFields()}
     {#if field}
       <NumberPicker {numbers} {field} onpick={pick} />
@@ -85,15 +81,4 @@
   {/snippet}
 
   {#snippet fields(definition)}<CompareFields {compare} {form} {definition} />{/snippet}
-
-  {#snippet intro()}
-    <Section title="What should this number be?">
-      <p class="muted">
-        Pick a cost, a hand size or a starting value. Sweep plays the game at each value on the same deals,
-        and charts any figure against it. The value that you choose becomes an experiment.
-      </p>
-    </Section>
-  {/snippet}
-
-  {#snippet view(report)}<SweepReportView {report} game={tab.game} />{/snippet}
 </LabScreen>

@@ -1,9 +1,10 @@
 <!-- Each side's chance of winning, turn by turn. With `onpick`, a click goes to that turn. -->
 <script lang="ts">
   import { listOf } from '../../fx/english';
+  import { table } from '../../lab/document/table';
   import type { Chances } from '../../workers/table-chances';
-  import DataTable from '../charts/DataTable.svelte';
-  import { seriesColour, seriesStyle } from '../charts/series';
+  import { seriesColour, seriesDash } from '../charts/series';
+  import DataTable from '../report/DataTable.svelte';
   import Button from '../widgets/Button.svelte';
   import Popover from '../widgets/Popover.svelte';
   import { nameOf, type Company } from './wording';
@@ -74,7 +75,7 @@
       {#each chances.length === 2 ? chances.slice(0, 1) : chances as { players, values } (players[0])}
         <polyline
           points={pointsOf(values)}
-          stroke-dasharray={seriesStyle(players[0]).dash.join()}
+          stroke-dasharray={seriesDash(players[0]).join()}
           style:stroke={seriesColour(players[0])}
         />
       {/each}
@@ -95,12 +96,14 @@
         <Button {...props} small variant="quiet" aria-label="Table: {TITLE}">Table</Button>
       {/snippet}
       <DataTable
-        label={TITLE}
-        columns={['Turn', ...chances.map(({ players }) => sideName(players))]}
-        rows={chances[0].values.map((_, turn) => [
-          turn || 'Start',
-          ...chances.map(({ values }) => percentOf(values[turn])),
-        ])}
+        table={table(
+          TITLE,
+          ['Turn', ...chances.map(({ players }) => sideName(players))],
+          chances[0].values.map((_, turn) => [
+            turn || 'Start',
+            ...chances.map(({ values }) => percentOf(values[turn])),
+          ]),
+        )}
       />
     </Popover>
   </figcaption>

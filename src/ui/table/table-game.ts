@@ -6,7 +6,7 @@ import type { Ability, Definition, Phase, Tracker, Verb, Zone } from '../../game
 import type { Draft } from '../../game/draft';
 import { hasFlow } from '../../game/steps';
 import { summarizeDraft } from '../../game/summary';
-import { labelIn } from '../../lab/probe/findings';
+import { labelIn } from '../../lab/names';
 
 /**
  * How a zone is drawn. A `hand` and a `row` are always there, and `piles` is a row with a place for each

@@ -1,6 +1,9 @@
 <script lang="ts">
   import type { Definition } from '../../game/definition';
+  import { aside, columns, topic } from '../../lab/document/parts';
   import type { RungId } from '../../lab/report';
+  import { verifyDocument } from '../../lab/verify/document';
+  import { QUESTIONS } from '../../lab/verify/questions';
   import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
   import LabScreen from '../lab/LabScreen.svelte';
@@ -9,11 +12,17 @@
   import PlayersField from '../lab/PlayersField.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
   import SelectField from '../lab/SelectField.svelte';
-  import { gameHref } from '../routes';
-  import Button from '../widgets/Button.svelte';
-  import Notice from '../widgets/Notice.svelte';
-  import Intro from './Intro.svelte';
-  import VerifyReportView from './VerifyReportView.svelte';
+
+  const intro = {
+    title: 'Is this game fair, tense and worth playing?',
+    lead: 'Verify has bots play thousands of two-player games, here in your browser, and answers four questions.',
+    blocks: [
+      columns(
+        QUESTIONS.map(({ text, method }) => [topic(text, aside(method))]),
+        13,
+      ),
+    ],
+  };
 
   const RUNG_CHOICES = [
     { id: 'usual', label: 'Only if needed', rungs: undefined },
@@ -42,16 +51,14 @@
   {...tab}
   kind="verify"
   action="Verify"
-  request={(definition) => ({
-    workers: form.workers ?? undefined,
-    summarize: ({ headline }) => headline.text,
-    settings: {
-      ...form.settings(definition, playersOf(definition)),
-      games: games ?? undefined,
-      players: playersOf(definition),
-      temperature: temperature ?? undefined,
-      rungs: RUNG_CHOICES.find(({ id }) => id === rungChoice)?.rungs,
-    },
+  {intro}
+  describe={verifyDocument}
+  settingsOf={(definition) => ({
+    ...form.settings(definition, playersOf(definition)),
+    games: games ?? undefined,
+    players: playersOf(definition),
+    temperature: temperature ?? undefined,
+    rungs: RUNG_CHOICES.find(({ id }) => id === rungChoice)?.rungs,
   })}
 >
   {#snippet fields(definition)}
@@ -81,26 +88,5 @@
       bind:value={chosen.rungChoice}
     />
     <PlayFields {form} {definition} players={playersOf(definition)} />
-  {/snippet}
-
-  {#snippet intro()}<Intro />{/snippet}
-
-  {#snippet view(report, names, settings)}
-    {#if report.applies}
-      <VerifyReportView gameId={tab.game.id} {report} {names} {settings} />
-    {:else}
-      <Notice title="Verify does not apply to this game">
-        {report.reason}
-        {#snippet actions()}
-          <Button
-            variant="primary"
-            href={gameHref(tab.game.id, 'probe')}
-            onclick={() => (form.players = settings.players)}
-          >
-            Probe it instead
-          </Button>
-        {/snippet}
-      </Notice>
-    {/if}
   {/snippet}
 </LabScreen>

@@ -2,13 +2,15 @@
   import type { Snippet } from 'svelte';
   import Popover from './Popover.svelte';
 
-  let { explanation, children }: { explanation: string; children: Snippet } = $props();
+  let { explanation, children }: { explanation?: string; children: Snippet } = $props();
 </script>
 
-<Popover openOnHover>
-  {#snippet trigger(props)}<button {...props} type="button">{@render children()}</button>{/snippet}
-  <p role="note">{explanation}</p>
-</Popover>
+{#if explanation}
+  <Popover openOnHover>
+    {#snippet trigger(props)}<button {...props} type="button">{@render children()}</button>{/snippet}
+    <p role="note">{explanation}</p>
+  </Popover>
+{:else}{@render children()}{/if}
 
 <style>
   button {
