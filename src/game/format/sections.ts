@@ -54,6 +54,7 @@ function section<const Described extends Omit<Section, Implied>>(
 
 export const SECTIONS = {
   options: section('options', {
+    hint: 'Choices made before a game begins, such as a difficulty or which cards are used. Any ƒx formula can read them.',
     type: 'map',
     noun: 'option',
     kind: 'option',
@@ -62,6 +63,7 @@ export const SECTIONS = {
     blank: { type: 'number' },
   }),
   zones: section('zones', {
+    hint: 'The places where cards can be. A new zone starts as its name suggests: try Market, Hand or Scrap heap.',
     type: 'map',
     noun: 'zone',
     kind: 'zone',
@@ -69,20 +71,29 @@ export const SECTIONS = {
     order: 'label notes scope visibility in_play out_of_game piles',
   }),
   trackers: section('trackers', {
+    hint: 'The numbers that the game keeps: life, coins, points, or wounds on a card.',
     type: 'map',
     noun: 'tracker',
     kind: 'tracker',
     fields: TRACKER_FIELDS,
     order: 'label notes unit scope visibility start min max',
   }),
-  phases: section('phases', { type: 'list', noun: 'phase', kind: 'phase', fields: PHASE_FIELDS }),
+  phases: section('phases', {
+    hint: 'The parts of a turn, in order. Each verb says which phases offer it, and a phase with nothing left to do passes by itself.',
+    type: 'list',
+    noun: 'phase',
+    kind: 'phase',
+    fields: PHASE_FIELDS,
+  }),
   tags: section('tags', {
+    hint: 'Words that rules can pick cards by, such as factions or suits. A tag’s colour tints its cards.',
     type: 'map',
     noun: 'tag',
     kind: 'tag',
     fields: { label: NAME, color: { ...COLOR, shown: true }, icon: ICON, notes: NOTES },
   }),
   attributes: section('card_attributes', {
+    hint: 'The numbers and words printed on cards. A new name here shows on every card and in every rule.',
     type: 'map',
     noun: 'attribute',
     kind: 'attribute',
@@ -95,6 +106,7 @@ export const SECTIONS = {
     },
   }),
   card_types: section('card_types', {
+    hint: 'What all cards of a kind share: a colour, attributes, abilities. A card has one type.',
     type: 'map',
     noun: 'card type',
     kind: 'card_type',
@@ -102,6 +114,7 @@ export const SECTIONS = {
     order: 'label notes color',
   }),
   keywords: section('keywords', {
+    hint: 'Abilities written once and given to many cards, such as “Guard” or “Poison 2”.',
     type: 'map',
     noun: 'keyword',
     kind: 'keyword',
@@ -122,8 +135,15 @@ export const SECTIONS = {
     fields: CARD_FIELDS,
     order: 'label notes type keywords zone copies color',
   }),
-  decks: section('decks', { type: 'map', noun: 'deck', kind: 'deck', fields: DECK_FIELDS }),
+  decks: section('decks', {
+    hint: 'Lists of cards that a seat starts with. With one deck everyone gets a copy of it; with several, each seat can have its own.',
+    type: 'map',
+    noun: 'deck',
+    kind: 'deck',
+    fields: DECK_FIELDS,
+  }),
   verbs: section('action_definitions', {
+    hint: 'Everything that a player can choose to do. Switch a verb off to try the game without it: its setup is kept.',
     type: 'map',
     noun: 'verb',
     kind: 'verb',
@@ -132,12 +152,14 @@ export const SECTIONS = {
     order: 'label notes enabled authored category core phase_types requires play_costs',
   }),
   triggers: section('triggers', {
+    hint: 'Standing rules: whenever something happens, these effects follow. A rule that belongs to one card is an ability of that card.',
     type: 'map',
     noun: 'trigger',
     fields: TRIGGER_FIELDS,
     blank: { on: { event: 'turn_start' } },
   }),
   endings: section('endings', {
+    hint: 'The ways in which the game can end. If several hold at once, the first in this list decides.',
     type: 'list',
     noun: 'ending',
     kind: 'ending',
@@ -145,6 +167,7 @@ export const SECTIONS = {
     order: 'id label notes timing when',
   }),
   strategies: section('bots.strategies', {
+    hint: 'Bots that follow a plan of yours, such as “buy Gold whenever you can”. Probe can play them against each other.',
     type: 'map',
     noun: 'strategy',
     fields: STRATEGY_FIELDS,
@@ -155,8 +178,8 @@ export const SECTIONS = {
 export const sectionOfKind = (kind: IdKind): Section | undefined =>
   Object.values(SECTIONS).find((candidate) => candidate.kind === kind);
 
-const group = <const F extends Fields>(label: string, fields: F) =>
-  ({ type: 'group', label, required: true, fields }) as const;
+const group = <const F extends Fields>(label: string, fields: F, hint?: string) =>
+  ({ type: 'group', label, hint, required: true, fields }) as const;
 const seats = (label: string, empty: string) =>
   ({ type: 'whole', label, empty, shown: true, min: 1, max: LIMITS.players }) as const;
 const derived = (label: string, range = '') =>
@@ -241,47 +264,73 @@ export const GAME_FIELDS = {
   cards: SECTIONS.cards,
   decks: SECTIONS.decks,
   action_definitions: SECTIONS.verbs,
-  setup: { ...EFFECTS, label: 'Game setup' },
-  round_setup: { ...EFFECTS, label: 'Round setup' },
+  setup: {
+    ...EFFECTS,
+    label: 'Game setup',
+    hint: 'First every card is put where it starts, and the zones that are shuffled are shuffled. Then these effects happen, with the first player as “you”.',
+  },
+  round_setup: {
+    ...EFFECTS,
+    label: 'Round setup',
+    hint: 'Done after the setup, and again whenever an effect has ended a round. A game without rounds needs none.',
+  },
   triggers: SECTIONS.triggers,
   endings: SECTIONS.endings,
   /** Each is summed over a team. */
-  scoring: group('Scoring', {
-    score: { type: 'count', label: 'Score', default: 0, hint: 'Each player works it out.' },
-    /** Compiled, `score` is then its negative, so that higher is better everywhere after that. */
-    lowest_wins: {
-      ...checkbox('The lowest score wins', 'Tie-breaks still go to the highest.'),
-      optional: true,
+  scoring: group(
+    'Scoring',
+    {
+      score: { type: 'count', label: 'Score', default: 0, hint: 'Each player works it out.' },
+      /** Compiled, `score` is then its negative, so that higher is better everywhere after that. */
+      lowest_wins: {
+        ...checkbox('The lowest score wins', 'Tie-breaks still go to the highest.'),
+        optional: true,
+      },
+      tie_breaks: { type: 'counts', label: 'Tie-breaks', noun: 'tie-break', shown: true },
     },
-    tie_breaks: { type: 'counts', label: 'Tie-breaks', noun: 'tie-break', shown: true },
-  }),
-  limits: group('Limits', {
-    turns: { type: 'whole', label: 'Turns in a game', default: 300, min: 1, max: 10_000 },
-    actions_per_turn: { type: 'whole', label: 'Actions in a turn', default: 300, min: 1, max: 10_000 },
-    steps_per_action: { type: 'whole', label: 'Steps in an action', default: 10_000, min: 1, max: 1_000_000 },
-    created_cards: {
-      type: 'whole',
-      label: 'Cards that effects create',
-      default: 200,
-      min: 0,
-      max: LIMITS.physicalCards,
+    'What an ending by score compares. Preview a formula to try it on a sample hand.',
+  ),
+  limits: group(
+    'Limits',
+    {
+      turns: { type: 'whole', label: 'Turns in a game', default: 300, min: 1, max: 10_000 },
+      actions_per_turn: { type: 'whole', label: 'Actions in a turn', default: 300, min: 1, max: 10_000 },
+      steps_per_action: {
+        type: 'whole',
+        label: 'Steps in an action',
+        default: 10_000,
+        min: 1,
+        max: 1_000_000,
+      },
+      created_cards: {
+        type: 'whole',
+        label: 'Cards that effects create',
+        default: 200,
+        min: 0,
+        max: LIMITS.physicalCards,
+      },
     },
-  }),
-  bots: group('Bots', {
-    score_state: derived('Worth of a position'),
-    progress: derived('Progress towards the end', 'From 0 to 1. '),
-    gain_first: { type: 'flag', label: 'Baseline takes actions that only gain first', default: true },
-    object: {
-      type: 'choice',
-      label: 'The trained bot plays',
-      choices: { win: 'to win', points: 'for points' },
-      optional: true,
-      empty: 'to win',
-      hint: 'A game played for stakes, or over many deals, is played for points: the margin is what counts.',
+    'A game that reaches one of these stops as unfinished, so that a loop cannot go on for ever.',
+  ),
+  bots: group(
+    'Bots',
+    {
+      score_state: derived('Worth of a position'),
+      progress: derived('Progress towards the end', 'From 0 to 1. '),
+      gain_first: { type: 'flag', label: 'Baseline takes actions that only gain first', default: true },
+      object: {
+        type: 'choice',
+        label: 'The trained bot plays',
+        choices: { win: 'to win', points: 'for points' },
+        optional: true,
+        empty: 'to win',
+        hint: 'A game played for stakes, or over many deals, is played for points: the margin is what counts.',
+      },
+      facts: { type: 'group', label: 'What bots assume', optional: true, noForm: true, fields: FACT_FIELDS },
+      strategies: SECTIONS.strategies,
     },
-    facts: { type: 'group', label: 'What bots assume', optional: true, noForm: true, fields: FACT_FIELDS },
-    strategies: SECTIONS.strategies,
-  }),
+    'Bots pick the action that leaves them best off. Unless you give a formula, they go by the score or the distance to an ending, plus what their cards cost. Nothing here changes the rules.',
+  ),
   goals: record('Goals'),
   profiles: record('Profiles'),
   experiments: record('Experiments'),

@@ -53,11 +53,7 @@
   }
 </script>
 
-<Part
-  title="Attributes"
-  about="The numbers and words printed on cards. A new name here shows on every card and in every rule."
-  at={section.keys}
->
+<Part title="Attributes" about={section.hint} at={section.keys}>
   <div class="field-grid">
     {#each entries as entry (entry.id)}
       {const at = $derived([...entry.keys, 'label'])}

@@ -16,14 +16,12 @@
 
   interface Props {
     name: keyof typeof DESCRIBERS;
-    title: string;
-    about: string;
     /** Goes under the list. */
     children?: Snippet;
   }
 
   /** One section of the game: a line for each entry, which opens onto its form. */
-  let { name, title, about, children }: Props = $props();
+  let { name, children }: Props = $props();
 
   const editor = getEditor();
   let open = $state<string>();
@@ -51,7 +49,7 @@
   }
 </script>
 
-<Part {title} {about} at={section.keys}>
+<Part title={section.label} about={section.hint} at={section.keys}>
   {#if entries.length > 0}
     <div class="entries">
       {#each entries as entry, index (section.ordered ? index : entry.id)}

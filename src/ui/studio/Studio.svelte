@@ -1,15 +1,28 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Component } from 'svelte';
   import { authoredOnly } from '../../game/edits/authored';
   import { getEditor } from '../forms/editor.svelte';
   import { showField } from '../forms/focus';
   import { replaceRoute } from '../router.svelte';
   import NotFound from '../shell/NotFound.svelte';
+  import CardsScreen from './cards/CardsScreen.svelte';
   import { splitAddress, studioHref } from './links';
+  import PartForm from './PartForm.svelte';
   import ProblemsPanel from './ProblemsPanel.svelte';
   import ScreenList from './ScreenList.svelte';
   import { SCREENS } from './screens';
+  import RulesScreen from './screens/RulesScreen.svelte';
+  import VersionsScreen from './screens/VersionsScreen.svelte';
   import Toolbar from './Toolbar.svelte';
+  import VerbsScreen from './verbs/VerbsScreen.svelte';
+
+  /** The screens that are more than the forms of their parts. `path` is the segments after their own. */
+  const VIEWS: Partial<Record<string, Component<{ path: string[] }> | Component>> = {
+    cards: CardsScreen,
+    verbs: VerbsScreen,
+    rules: RulesScreen,
+    versions: VersionsScreen,
+  };
 
   let { path }: { path: string[] } = $props();
 
@@ -18,6 +31,7 @@
 
   const { place, field } = $derived(splitAddress(path));
   const screen = $derived(place.length === 0 ? SCREENS[0] : SCREENS.find(({ id }) => id === place[0]));
+  const View = $derived(screen && VIEWS[screen.id]);
   const page = $derived(place.join('/'));
 
   // Both spare the first edit a wait. Without a database the copy simply keeps its usual name.
@@ -47,8 +61,10 @@
   <div class="screens"><ScreenList current={screen?.id} /></div>
   <aside aria-label="Editing"><Toolbar /><ProblemsPanel /></aside>
   <div class="screen stack">
-    {#if screen}
-      <screen.view path={place.slice(1)} />
+    {#if View}
+      <View path={place.slice(1)} />
+    {:else if screen}
+      {#each screen.parts ?? [] as key (key)}<PartForm {key} />{/each}
     {:else}
       <NotFound title="The studio has no such screen" />
     {/if}

@@ -1,31 +1,11 @@
 import { gameHref } from '../routes';
+import { SCREENS, type PartKey } from './screens';
 
 export const DESIGN_TAB = 'design';
 const FIELD_MARK = '~';
 
-/** The screen that edits each top-level key of a game. All the others are on the first screen. */
-const SCREEN_OF = new Map([
-  ['zones', 'zones'],
-  ['trackers', 'trackers'],
-  ['phases', 'phases'],
-  ['cards', 'cards'],
-  ['card_types', 'types'],
-  ['keywords', 'types'],
-  ['tags', 'types'],
-  ['card_attributes', 'types'],
-  ['decks', 'decks'],
-  ['card_style', 'look'],
-  ['action_definitions', 'verbs'],
-  ['setup', 'setup'],
-  ['round_setup', 'setup'],
-  ['triggers', 'triggers'],
-  ['endings', 'endings'],
-  ['scoring', 'endings'],
-  ['limits', 'endings'],
-  ['bots', 'bots'],
-]);
-
-export const screenOf = (path: string): string => SCREEN_OF.get(path.split('.')[0]) ?? 'game';
+export const screenOf = (path: string): string =>
+  (SCREENS.find(({ parts }) => parts?.includes(path.split('.')[0] as PartKey)) ?? SCREENS[0]).id;
 
 export const studioHref = (gameId: string, ...path: string[]): string =>
   gameHref(gameId, DESIGN_TAB, ...path);

@@ -1,19 +1,6 @@
-import type { Component } from 'svelte';
-import CardsScreen from './cards/CardsScreen.svelte';
-import BotsScreen from './screens/BotsScreen.svelte';
-import CardLookScreen from './screens/CardLookScreen.svelte';
-import DecksScreen from './screens/DecksScreen.svelte';
-import EndingsScreen from './screens/EndingsScreen.svelte';
-import GameScreen from './screens/GameScreen.svelte';
-import PhasesScreen from './screens/PhasesScreen.svelte';
-import RulesScreen from './screens/RulesScreen.svelte';
-import SetupScreen from './screens/SetupScreen.svelte';
-import TrackersScreen from './screens/TrackersScreen.svelte';
-import TriggersScreen from './screens/TriggersScreen.svelte';
-import TypesScreen from './screens/TypesScreen.svelte';
-import VersionsScreen from './screens/VersionsScreen.svelte';
-import ZonesScreen from './screens/ZonesScreen.svelte';
-import VerbsScreen from './verbs/VerbsScreen.svelte';
+import type { GAME_FIELDS } from '../../game/format/sections';
+
+export type PartKey = keyof typeof GAME_FIELDS;
 
 export interface StudioScreen {
   /** Its segment in the address. */
@@ -21,24 +8,24 @@ export interface StudioScreen {
   label: string;
   /** Begins a new group in the list of screens. */
   group?: string;
-  /** `path` is the segments after its own. */
-  view: Component<{ path: string[] }> | Component;
+  /** The top-level keys of the game that it edits. Unless `Studio` has a view for it, it shows their forms. */
+  parts?: PartKey[];
 }
 
+/** The first also has the keys that no screen lists. */
 export const SCREENS: StudioScreen[] = [
-  { id: 'game', label: 'Basics', group: 'Table', view: GameScreen },
-  { id: 'zones', label: 'Zones', view: ZonesScreen },
-  { id: 'trackers', label: 'Trackers', view: TrackersScreen },
-  { id: 'cards', label: 'Cards', group: 'Components', view: CardsScreen },
-  { id: 'types', label: 'Types & keywords', view: TypesScreen },
-  { id: 'decks', label: 'Decks', view: DecksScreen },
-  { id: 'look', label: 'Look & backs', view: CardLookScreen },
-  { id: 'setup', label: 'Setup', group: 'Play', view: SetupScreen },
-  { id: 'phases', label: 'Phases', view: PhasesScreen },
-  { id: 'verbs', label: 'Verbs', view: VerbsScreen },
-  { id: 'triggers', label: 'Triggers', view: TriggersScreen },
-  { id: 'endings', label: 'Endings & scoring', view: EndingsScreen },
-  { id: 'bots', label: 'Bots', view: BotsScreen },
-  { id: 'rules', label: 'Rules summary', group: 'Review', view: RulesScreen },
-  { id: 'versions', label: 'Versions', view: VersionsScreen },
+  { id: 'game', label: 'Basics', group: 'Table', parts: ['label', 'players', 'options'] },
+  { id: 'zones', label: 'Zones', parts: ['zones'] },
+  { id: 'trackers', label: 'Trackers', parts: ['trackers'] },
+  { id: 'cards', label: 'Cards', group: 'Components', parts: ['cards'] },
+  { id: 'types', label: 'Types & keywords', parts: ['card_types', 'keywords', 'tags', 'card_attributes'] },
+  { id: 'decks', label: 'Decks', parts: ['decks'] },
+  { id: 'setup', label: 'Setup', group: 'Play', parts: ['setup', 'round_setup'] },
+  { id: 'phases', label: 'Phases', parts: ['phases'] },
+  { id: 'verbs', label: 'Verbs', parts: ['action_definitions'] },
+  { id: 'triggers', label: 'Triggers', parts: ['triggers'] },
+  { id: 'endings', label: 'Endings & scoring', parts: ['endings', 'scoring', 'limits'] },
+  { id: 'bots', label: 'Bots', parts: ['bots'] },
+  { id: 'rules', label: 'Rules summary', group: 'Review' },
+  { id: 'versions', label: 'Versions' },
 ];

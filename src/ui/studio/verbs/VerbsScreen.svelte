@@ -58,11 +58,7 @@
   }
 </script>
 
-<Part
-  title="Verbs"
-  at={section.keys}
-  about="Everything that a player can choose to do. Switch a verb off to try the game without it: its setup is kept."
->
+<Part title="Verbs" at={section.keys} about={section.hint}>
   {#snippet actions()}
     <AssistButton session={editor.session} task={{ kind: 'game' }} />
     <PickerButton title="Add verb" groups={GROUPS} onpick={add}>
