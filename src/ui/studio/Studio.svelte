@@ -11,6 +11,7 @@
   import ProblemsPanel from './ProblemsPanel.svelte';
   import ScreenList from './ScreenList.svelte';
   import { SCREENS } from './screens';
+  import CardLookScreen from './screens/CardLookScreen.svelte';
   import RulesScreen from './screens/RulesScreen.svelte';
   import VersionsScreen from './screens/VersionsScreen.svelte';
   import Toolbar from './Toolbar.svelte';
@@ -19,6 +20,7 @@
   /** The screens that are more than the forms of their parts. `path` is the segments after their own. */
   const VIEWS: Partial<Record<string, Component<{ path: string[] }> | Component>> = {
     cards: CardsScreen,
+    look: CardLookScreen,
     verbs: VerbsScreen,
     rules: RulesScreen,
     versions: VersionsScreen,
