@@ -101,7 +101,7 @@ export function makeNotation(value: unknown): string {
   if (typeof value === 'string' && PLAIN_WORD.test(value) && own(CONSTANTS, value) === undefined)
     return value;
   if (!isObject(value)) return JSON.stringify(value ?? null);
-  const { authored, expr, steps, offer, ...rest } = value;
+  const { authored, expr, steps, offer, text, ...rest } = value;
   if ((authored ?? expr ?? steps ?? offer) === undefined) return `{${makeFields(value)}}`;
   const { preset, params, value: literal } = isObject(authored) ? authored : ({} as JsonObject);
   const isPreset = typeof preset === 'string' && preset !== RAW_PRESET;

@@ -12,9 +12,10 @@ describe.each([
 ])('%s', (id, reasons) => {
   const draft = draftOf(id);
 
-  test('is made of presets and generated text alone, with a credit and nothing to report', () => {
+  test('is made of presets alone, its cards have generated text, with a credit and nothing to report', () => {
     expect(compileGame(draft)).toMatchObject({ problems: [], approximations: [] });
-    expect(JSON.stringify(draft)).not.toMatch(/"(raw_steps|steps|expr|text|image)"/);
+    expect(JSON.stringify(draft)).not.toMatch(/"(raw_steps|steps|expr|image)"/);
+    expect(JSON.stringify(draft.cards)).not.toMatch(/"text"/);
     expect(draft.credit).toMatch(/published by .* not affiliated/);
   });
 

@@ -15,7 +15,7 @@ export const ABILITY_KIND_ENGLISH = {
 
 const activated = oneOf('kind', 'activated');
 const triggered = oneOf('kind', 'triggered');
-const OWN_WORDING = { ...NOTES, label: 'Own wording' } as const;
+export const OWN_WORDING = { ...NOTES, label: 'Own wording' } as const;
 
 export const ABILITY_FIELDS = {
   kind: { type: 'choice', label: 'Works', default: 'played', choices: ABILITY_KIND_ENGLISH },

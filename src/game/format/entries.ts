@@ -3,7 +3,7 @@ import type { JsonObject } from '../../fx/json';
 import { asList, asObject, asText } from '../edits/keys';
 import { LIMITS } from '../limits';
 import { BACK, ICON } from './card-style';
-import { EFFECTS, NAME, NOTES } from './cards';
+import { EFFECTS, NAME, NOTES, OWN_WORDING } from './cards';
 
 const ID = { type: 'word', label: 'Id', required: true } as const;
 
@@ -109,6 +109,7 @@ export const VERB_BINDINGS = {
     },
   },
   core: { type: 'flag', label: 'Verify expects it to be used', optional: true },
+  text: { ...OWN_WORDING, hint: 'Replaces the generated text of what it does. It changes no rule.' },
   notes: NOTES,
 } as const satisfies Fields;
 

@@ -17,6 +17,7 @@ const params = z.record(text, z.unknown()).optional();
 const presetUse = z.looseObject({ preset: text, params });
 const halves = z.looseObject({
   expr: anything,
+  text: text.optional(),
   authored: z.looseObject({ level: z.enum(LEVELS).optional(), preset: text.optional(), params }).optional(),
 });
 const value = z.union([z.number(), halves]);

@@ -4,7 +4,7 @@
   import { FX_PRESETS } from '../../fx/catalog';
   import { capitalize } from '../../fx/english';
   import type { Fields as Described } from '../../fx/fields';
-  import { describeValue, readValue } from '../../fx/value';
+  import { describeValue, isSpelledValue, readValue } from '../../fx/value';
   import { newFormula, unwrapped } from '../../game/edits/formulas';
   import { freeValue, levelOfValue, presetIdOf } from '../../game/edits/presets';
   import Button from '../widgets/Button.svelte';
@@ -20,6 +20,14 @@
 
   /** A number or a condition: plain, a preset formula, or free JSON Logic. */
   let { at, field, id }: WidgetProps = $props();
+
+  const OWN_WORDS: Described = {
+    text: {
+      type: 'text',
+      label: 'Own wording',
+      hint: 'Players read this in place of the formula. With a full stop it stands as a sentence of its own.',
+    },
+  };
 
   const editor = getEditor();
   // An ending is little but its condition, so that one starts open.
@@ -107,6 +115,7 @@
       <div class="nested stack">
         <p class="hint">{preset.description}</p>
         <Fields at={[...at, 'authored', 'params']} fields={slots} />
+        {#if !isInFormula}<Fields {at} fields={OWN_WORDS} />{/if}
       </div>
     {/key}
   {:else if preset}
@@ -116,6 +125,7 @@
     />
   {:else if mode === MODE.free}
     <FreeLogic {at} {field} />
+    {#if isSpelledValue(value)}<Fields {at} fields={OWN_WORDS} />{/if}
   {/if}
   {#if previewing && isWorkedOut}<FxPreview {at} kind={kindOf(field)} />{/if}
 </div>
