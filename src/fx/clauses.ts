@@ -9,8 +9,9 @@ export function partsOf(expr: Expr | undefined): [operator: string, parts: Expr[
   return [operator, Array.isArray(argument) ? argument : [argument ?? null]];
 }
 
-/** The conditions that must all hold for this one to. */
-export function clausesOf(expr: Expr): Expr[] {
+/** The conditions that must all hold for this one to. One that `isWhole` is not taken apart. */
+export function clausesOf(expr: Expr, isWhole?: (expr: Expr) => unknown): Expr[] {
   const [operator, parts] = partsOf(expr);
-  return operator === 'and' && parts.length > 0 ? parts.flatMap(clausesOf) : [expr];
+  const isList = operator === 'and' && parts.length > 0 && !isWhole?.(expr);
+  return isList ? parts.flatMap((part) => clausesOf(part, isWhole)) : [expr];
 }

@@ -32,14 +32,16 @@ export interface Context {
   /** Reports the id if the game lacks it. */
   refer(kind: IdKind, id: string, path: string): void;
   label(kind: IdKind, id: string): string;
-  /** Whether a tracker sits on cards; undefined for an unknown one. */
-  isCardTracker?(id: string): boolean | undefined;
+  /** `player`, `shared` or, for a tracker, `card`; undefined for one that the game lacks. */
+  scopeOf?(kind: 'zone' | 'tracker', id: string): string | undefined;
   /** What one of a tracker is called, where that is not its label: "Coin". */
   unitOf?(id: string): string | undefined;
   playerCounts?: readonly number[];
   /** The arguments of the keyword or the own preset that is being expanded. */
   parameters?: ReadonlyMap<string, Argument>;
   inOwnPreset?: boolean;
+  /** Set within a passive ability, whose lasting effects do not end with the turn. */
+  isStanding?: boolean;
   /** The built-in presets, and the game's own. */
   presets?: { formula: ReadonlyMap<string, FxPreset> };
   fillOwn?(preset: Preset, params: unknown, path: string, context: Context): Filled;

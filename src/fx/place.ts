@@ -75,8 +75,9 @@ export function trackerMistake(
   id: string,
   why: { onCards?: string | false; elsewhere?: string | false },
 ): string | false | undefined {
-  const onCards = context.isCardTracker?.(id);
-  const reason = onCards !== undefined && (onCards ? why.onCards : why.elsewhere);
+  const scope = context.scopeOf?.('tracker', id);
+  const onCards = scope === 'card';
+  const reason = scope !== undefined && (onCards ? why.onCards : why.elsewhere);
   return (
     reason &&
     `The tracker ${show(context.label('tracker', id))} is ${onCards ? '' : 'not '}on cards, so ${reason}.`

@@ -2,7 +2,7 @@ import { suggest, type Context } from './context';
 import { fillSummary } from './english';
 import { isObject, joinPath, show, wordOf } from './json';
 import { readSlots } from './read-slots';
-import { INVALID, fail, ownIdOf, type Filled, type Preset } from './slots';
+import { INVALID, fail, isSet, ownIdOf, type Filled, type Preset } from './slots';
 import { expandTemplate } from './template';
 
 /** The preset that an `authored` half names. Where the catalog lacks it, that is reported. */
@@ -30,7 +30,9 @@ export function findPreset<P extends Preset>(
   return undefined;
 }
 
-/** Fills a preset's `template` from the `params` of the `authored` half at `path`. */
+const isUntimedWatch = (step: unknown): boolean => isObject(step) && step.do === 'watch' && !step.until;
+
+/** Fills a preset's `template` from the `params` of the `authored` half at `path`. With no summary it has no text. */
 export function fillPreset(
   preset: Preset,
   template: unknown,
@@ -41,9 +43,20 @@ export function fillPreset(
   if (preset.body) return context.fillOwn?.(preset, params, path, context) ?? INVALID;
   const [at, before] = [joinPath(path, 'params'), context.errorCount()];
   const slots = readSlots(preset.slots, params, at, context);
-  const text = fillSummary(preset.summary, slots);
-  if (context.errorCount() > before) return { value: undefined, text };
+  const { summary = '' } = preset;
+  if (context.errorCount() > before)
+    return { value: undefined, text: fillSummary(summary, slots) || INVALID.text };
   if (preset.needsAnySlot && Object.values(slots).every((slot) => slot.value === undefined))
     return fail(context, at, `"${preset.id}" needs at least one value.`);
-  return { value: expandTemplate(template, slots), text };
+  const value = expandTemplate(template, slots);
+  // A lasting effect ends with the turn unless it says otherwise, and a reader must be told so.
+  const lastsTurn = 'until' in slots && !context.isStanding && [value].flat().every(isUntimedWatch);
+  const text = fillSummary(
+    summary,
+    lastsTurn ? { ...slots, until: { value: 'turn', text: 'this turn' } } : slots,
+  );
+  const holdsEffects = Object.entries(preset.slots).some(
+    ([name, { type }]) => ['effects', 'branches', 'steps'].includes(type) && isSet(slots[name]),
+  );
+  return { value, text, isOpen: holdsEffects || text.startsWith('you may') };
 }

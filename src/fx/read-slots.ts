@@ -16,6 +16,7 @@ import {
   type Slots,
 } from './slots';
 import { readValue } from './value';
+import { fillPlayer, fillZones } from './wording/nouns';
 
 function idReader(kind: IdKind): SlotReader {
   return (input, path, context) => {
@@ -25,10 +26,8 @@ function idReader(kind: IdKind): SlotReader {
       const noun = kind === 'design' ? 'card' : kind;
       return fail(context, path, `Expected the id of one ${noun}, but found ${show(input)}.`);
     }
-    if (kind === 'zone' && input.startsWith('$')) {
-      return { value: input, text: input === '$home' ? 'where it started' : 'that zone' };
-    }
-    context.refer(kind, input, path);
+    if (kind !== 'zone' || !input.startsWith('$')) context.refer(kind, input, path);
+    if (kind === 'zone') return fillZones(input, context, 'or');
     return {
       value: input,
       text: context.label(kind, input),
@@ -62,10 +61,15 @@ function idsReader(kind: IdKind): SlotReader {
   const readId = idReader(kind);
   return (input, path, context, slot) => {
     const last = slot.joined ?? 'or';
-    if (typeof input !== 'string') return listReader(readId, last)(input, path, context, slot);
-    const ids = input.split(',').map((id) => id.trim());
-    const readInPlace = listReader((id) => readId(id, path, context, slot), last);
-    return readInPlace(ids.filter(Boolean), path, context, slot);
+    const isText = typeof input === 'string';
+    const ids = isText ? input.split(',').flatMap((id) => id.trim() || []) : input;
+    const filled = listReader(isText ? (id) => readId(id, path, context, slot) : readId, last)(
+      ids,
+      path,
+      context,
+      slot,
+    );
+    return kind === 'zone' && filled.value ? fillZones(filled.value, context, last) : filled;
   };
 }
 
@@ -95,14 +99,8 @@ const readName: SlotReader = (input, path, context, slot) =>
   readWord(typeof input === 'string' ? input.replace(/^\$/, '') : input, path, context, slot);
 
 const readPlayer: SlotReader = (input, path, context) => {
-  if (typeof input === 'string' && input.startsWith('$') && input !== '$actor') {
-    const text = input === '$caller' ? 'the player who began this' : 'that player';
-    return { value: input, text, whose: `${text}'s` };
-  }
-  const word = input === '$actor' ? 'player' : input;
-  const text = typeof word === 'string' ? own<string>(PLAYER_ENGLISH, word) : undefined;
-  if (text !== undefined)
-    return { value: word as string, text, whose: word === 'player' ? 'your' : `${text}'s` };
+  if (typeof input === 'string' && (input.startsWith('$') || own(PLAYER_ENGLISH, input)))
+    return fillPlayer(input);
   return fail(context, path, `${show(input)} does not name a player.${suggest(wordOf(input), PLAYER_WORDS)}`);
 };
 

@@ -74,8 +74,8 @@ export interface Preset {
   description: string;
   example: string;
   slots: Slots;
-  /** A template for plain English: see `english.ts`. */
-  summary: string;
+  /** A template for plain English (see `english.ts`). Without one, what it compiles to is put in words. */
+  summary?: string;
   /** Each slot may be empty, but not all of them. */
   needsAnySlot?: boolean;
   /** For one of the game's own presets, its entry in the file, which is read in place of any template. */
@@ -91,12 +91,24 @@ export const ownIdOf = (preset: string): string | undefined =>
 export interface Filled {
   value: Expr | undefined;
   text: string;
-  /** The plural of `text`, for a kind of card. */
+  /** The plural of a kind of card; for cards, what follows "the number of". */
   many?: string;
-  /** The singular of `text`, for a tracker. */
+  /** The singular of a tracker; for cards, what follows "for each". */
   one?: string;
-  /** The possessive of `text`, for a player. */
+  /** Named cards, where they are taken to be several. */
+  all?: string;
+  /** The possessive of a player. */
   whose?: string;
+  /** Zones with "your" or "the". */
+  placed?: string;
+  /** What a formula puts before and after the noun that it counts. */
+  around?: [before: string, after: string];
+  /** Each of a list of effects. */
+  clauses?: string[];
+  /** The effect ends in others, so what follows it in a sentence would seem to be one of them. */
+  isOpen?: boolean;
+  /** The designer's own sentences about a filter, which follow the summary. */
+  note?: string;
   /** The designer gave something other than the default. */
   changed?: boolean;
 }

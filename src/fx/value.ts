@@ -5,6 +5,9 @@ import { isObject, joinPath, sameJson, show, type JsonObject } from './json';
 import { readArgument, withArguments } from './parameters';
 import { fillPreset, findPreset } from './preset-use';
 import { INVALID, fail, type Filled } from './slots';
+import { isCondition, wordCondition } from './wording/conditions';
+import { fillNumber } from './wording/numbers';
+import { overrideWording } from './wording/overrides';
 
 export const LEVELS = ['number', 'formula', 'free'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -42,8 +45,11 @@ function readFormula(authored: JsonObject, path: string, context: Context, kind?
     return fail(context, joinPath(path, 'preset'), 'A formula needs a preset.');
   const preset = findPreset(context.presets?.formula ?? FX_PRESETS, 'ƒx', authored, path, context);
   if (!preset) return INVALID;
-  if (!kind || preset.gives === kind)
-    return fillPreset(preset, preset.template, authored.params, path, context);
+  if (!kind || preset.gives === kind) {
+    const filled = fillPreset(preset, preset.template, authored.params, path, context);
+    if (preset.summary ?? preset.body?.text) overrideWording(filled.value, filled.text);
+    return filled;
+  }
   const name = preset.body ? preset.label : preset.id;
   return fail(
     context,
@@ -76,10 +82,9 @@ function readAuthored(input: JsonObject, path: string, context: Context, kind?: 
       'A formula needs a preset in "authored", or JSON Logic in "expr".',
     );
   }
-  return {
-    value: withArguments(input.expr, path, context) as Expr,
-    text: typeof input.expr === 'number' ? String(input.expr) : 'a custom formula',
-  };
+  const value = withArguments(input.expr, path, context) as Expr;
+  if (value === input.expr) overrideWording(value, undefined);
+  return { value, text: '' };
 }
 
 /** Compiles any spelling of a value. Free JSON Logic passes through, for `checkExpr` to check. */
@@ -88,8 +93,13 @@ export function readValue(input: unknown, path: string, context: Context, kind?:
   if (!isSpelledValue(input))
     return readArgument(input, path, context, slot) ?? readLiteral(input, path, context, kind);
   const filled = readAuthored(input, path, context, kind);
-  if (filled.value !== undefined) keepHalves(input, { expr: filled.value }, path, context);
-  return filled;
+  const { value } = filled;
+  if (value === undefined) return filled;
+  keepHalves(input, { expr: value }, path, context);
+  if (typeof input.text === 'string' && input.text.trim()) overrideWording(value, input.text.trim());
+  if (typeof value !== 'object') return { value, text: filled.text || String(value) };
+  const asCondition = kind ? kind === 'condition' : isCondition(value);
+  return asCondition ? { value, text: wordCondition(value, context) } : fillNumber(value, context);
 }
 
 /** Notes a fresh compiled half for export, and warns if the stored one differs. */

@@ -12,7 +12,12 @@ import type { Problem } from './problems';
 
 export type LabelsByKind = Record<IdKind, Map<string, string>>;
 /** The label of everything that a game has, by kind and id, and of what it had and still mentions. */
-export type Labels = LabelsByKind & { deleted: LabelsByKind; catalogs: Catalogs };
+export type Labels = LabelsByKind & {
+  deleted: LabelsByKind;
+  catalogs: Catalogs;
+  /** What else the English of a zone or a tracker depends on. */
+  traits: Record<'zone' | 'tracker', Map<string, { scope: string; unit?: string }>>;
+};
 export type Names = ReadonlyMap<string, NameKind>;
 
 export const NO_NAMES: Names = new Map();
@@ -71,6 +76,8 @@ export function createBuild(labels: Labels, { hidesIds }: Wording = {}): Build {
     warn: (path, message) => add('warning', path, message),
     errorCount: () => errors,
     label: (kind, id) => labels[kind].get(id) ?? labels.deleted[kind].get(id) ?? labelFromId(id),
+    scopeOf: (kind, id) => labels.traits[kind].get(id)?.scope,
+    unitOf: (id) => labels.traits.tracker.get(id)?.unit,
     describeMissing(kind, id) {
       const deleted = labels.deleted[kind].get(id);
       if (deleted !== undefined) return { name: show(deleted), hint: ' It was deleted.' };

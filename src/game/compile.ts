@@ -104,8 +104,6 @@ function compileSource(
     { length: players.max - players.min + 1 },
     (_, index) => players.min + index,
   );
-  build.isCardTracker = (id) => (own(source.trackers, id) ? source.trackers[id].scope === 'card' : undefined);
-  build.unitOf = (id) => own(source.trackers, id)?.unit;
   const verbs = verbsOf(build, source);
   for (const [id, verb] of Object.entries(verbs)) build.labels.verb.set(id, named(id, verb).label);
   phasesOf(source).forEach((phase) => build.labels.phase.set(phase.id, named(phase.id, phase).label));

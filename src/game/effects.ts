@@ -1,5 +1,5 @@
 import type { Context } from '../fx/context';
-import { amountOf, capitalize, listOf } from '../fx/english';
+import { amountOf, capitalize, fillEffects, listOf, sentences } from '../fx/english';
 import type { Expr } from '../fx/expr';
 import { isObject, joinPath, show, withoutUndefined, type JsonObject } from '../fx/json';
 import { readArgument, withArguments } from '../fx/parameters';
@@ -13,6 +13,7 @@ import { BRANCH_FIELDS } from './format/control-forms';
 import { COST_FIELDS } from './format/offers';
 import { conforms } from './format/salvage';
 import { offerSchema, stepsSchema } from './format/schema';
+import { fillSteps, wordOffer, wordOption, wordVerb } from './step-wording';
 import type { Offer, Step } from './steps';
 import type { z } from './zod';
 
@@ -24,20 +25,22 @@ function withValuesCompiled(input: unknown, path: string, context: Context): unk
   return mapParts(input, (part, key) => withValuesCompiled(part, joinPath(path, key), context));
 }
 
-function rawReader(
-  schema: z.ZodType,
-  text: string,
-): (input: unknown, path: string, context: Context) => Filled {
-  return (written, path, context) => {
-    const before = context.errorCount();
-    const input = withArguments(written, path, context);
-    const value = conforms(schema, input, path, context) && withValuesCompiled(input, path, context);
-    return context.errorCount() === before ? { value: value as Expr, text } : INVALID;
-  };
+function readRaw(schema: z.ZodType, written: unknown, path: string, context: Context): Expr | undefined {
+  const before = context.errorCount();
+  const input = withArguments(written, path, context);
+  const value = conforms(schema, input, path, context) && withValuesCompiled(input, path, context);
+  return context.errorCount() === before ? (value as Expr) : undefined;
 }
 
-export const readRawSteps = rawReader(stepsSchema, 'follow custom steps');
-export const readRawOffer = rawReader(offerSchema, 'a custom offer');
+export function readRawSteps(input: unknown, path: string, context: Context): Filled {
+  const value = readRaw(stepsSchema, input, path, context);
+  return value ? { ...fillSteps(value as unknown as Step[], context), isOpen: true } : INVALID;
+}
+
+export function readRawOffer(input: unknown, path: string, context: Context): Filled {
+  const value = readRaw(offerSchema, input, path, context);
+  return value ? { value, text: wordOffer(value as unknown as Offer, context) } : INVALID;
+}
 
 /** One effect: a preset in `authored`, or else raw `steps`. Its value is a list of steps. */
 export function readEffect(input: unknown, path: string, context: Context): Filled {
@@ -58,8 +61,9 @@ export function readEffect(input: unknown, path: string, context: Context): Fill
     at,
     context,
   );
-  if (filled.value !== undefined) keepHalves(input, { steps: filled.value }, path, context);
-  return filled;
+  if (filled.value === undefined) return filled;
+  keepHalves(input, { steps: filled.value }, path, context);
+  return filled.text ? filled : { ...fillSteps(filled.value as unknown as Step[], context), isOpen: true };
 }
 
 /** What a verb's preset makes. */
@@ -74,13 +78,15 @@ export function readVerbBody(authored: unknown, path: string, context: Context):
   const preset = findPreset(presetsIn(context).verb, 'verb', authored, path, context);
   if (!preset) return INVALID;
   const { offer, steps_template: steps, requires, category, core } = preset;
-  return fillPreset(
+  const filled = fillPreset(
     preset,
     { offer, steps, requires, category, core },
     (authored as JsonObject).params,
     path,
     context,
   );
+  const body = filled.value as unknown as VerbBody;
+  return filled.text ? filled : { ...filled, text: wordVerb(body.offer, body.steps, context) };
 }
 
 export function readList(
@@ -93,17 +99,13 @@ export function readList(
   return input.map((item, index) => read(item, joinPath(path, index), index));
 }
 
-export function sentences(clauses: readonly string[]): string {
-  return clauses.map((clause) => `${capitalize(clause)}.`).join(' ');
-}
-
-const NOTHING = 'do nothing';
+/** Effects as whole sentences. Each raw step has one of its own. */
+export const wordEffects = (effects: readonly Filled[]): string =>
+  sentences(effects.flatMap(({ text, clauses }) => clauses ?? text));
 
 const readEffects: SlotReader = (input, path, context) => {
   const effects = readList(input, path, context, (item, at) => readEffect(item, at, context));
-  const told = effects.filter((effect) => effect.text !== NOTHING);
-  const text = told.map((effect) => effect.text).join(', then ') || NOTHING;
-  return { value: effects.flatMap((effect) => (effect.value ?? []) as Expr[]), text };
+  return { ...fillEffects(effects), value: effects.flatMap((effect) => (effect.value ?? []) as Expr[]) };
 };
 
 const readBranches: SlotReader = (input, path, context) => {
@@ -115,10 +117,7 @@ const readBranches: SlotReader = (input, path, context) => {
       if: condition.value,
       steps: effects.value ?? [],
     });
-    return {
-      value,
-      text: condition.value === undefined ? effects.text : `${effects.text} (if ${condition.text})`,
-    };
+    return { value, text: wordOption(effects, condition) };
   });
   if (branches.length === 0) return fail(context, path, 'A choice needs at least one option.');
   return {

@@ -1,5 +1,5 @@
 import { ID_KINDS, labelFromId, type IdKind } from '../fx/context';
-import { entriesOf, isObject, own, type JsonObject } from '../fx/json';
+import { entriesOf, isObject, own, wordOf, type JsonObject } from '../fx/json';
 import type { Labels, LabelsByKind } from './build';
 import { BUILT_IN, catalogsOf } from './catalog';
 
@@ -62,7 +62,12 @@ export function abilityIds(abilities: readonly { id?: unknown; kind?: unknown }[
 const emptyByKind = (): LabelsByKind =>
   Object.fromEntries(ID_KINDS.map((kind) => [kind, new Map()])) as LabelsByKind;
 
-export const emptyLabels = (): Labels => ({ ...emptyByKind(), deleted: emptyByKind(), catalogs: BUILT_IN });
+export const emptyLabels = (): Labels => ({
+  ...emptyByKind(),
+  deleted: emptyByKind(),
+  catalogs: BUILT_IN,
+  traits: { zone: new Map(), tracker: new Map() },
+});
 
 function learn(known: Map<string, string>, id: unknown, entry?: unknown): void {
   if (typeof id !== 'string') return;
@@ -93,6 +98,15 @@ export function labelsOf(draft: JsonObject): Labels {
     for (const [id] of identified(bundle.abilities)) learn(labels.ability, id);
   }
   for (const [id, entry] of entriesOf(draft.card_attributes)) learn(labels.attribute, id, entry);
+  for (const kind of ['zone', 'tracker'] as const) {
+    for (const [id, entry] of entriesOf(draft[`${kind}s`])) {
+      const { scope, unit } = isObject(entry) ? entry : ({} as JsonObject);
+      labels.traits[kind].set(id, {
+        scope: wordOf(scope ?? 'player'),
+        unit: typeof unit === 'string' ? unit : undefined,
+      });
+    }
+  }
   const deleted = draft[DELETED_NAMES];
   for (const kind of ID_KINDS) {
     for (const [id, label] of entriesOf(isObject(deleted) && own(deleted, kind))) {

@@ -3,10 +3,11 @@ import { sizeOf } from '../fx/check';
 import type { Expr } from '../fx/expr';
 import { ID_LISTS } from '../fx/fields';
 import { entriesOf, show, type JsonObject } from '../fx/json';
-import type { Argument, ParameterType } from '../fx/parameters';
+import { parameterIn, type Argument, type ParameterType } from '../fx/parameters';
 import { readSlot, readSlots } from '../fx/read-slots';
 import { INVALID, fail, ownIdOf, type Filled, type FilledSlots, type Preset } from '../fx/slots';
 import { allOf } from '../fx/template';
+import { overrideWording } from '../fx/wording/overrides';
 import { parameterSlot } from './catalog';
 import { asObject, asText } from './edits/keys';
 import { readVerbBody, type VerbBody } from './effects';
@@ -33,7 +34,8 @@ export function standIns({ parameters, values }: JsonObject): Map<string, Argume
   return new Map(
     [...entriesOf(parameters), ...entriesOf(values)].map(([id, parameter]) => {
       const { type, label } = parameterSlot(id, parameter);
-      const value = STAND_INS[type] ?? (type in ID_LISTS ? [`@${id}`] : `@${id}`);
+      const value = structuredClone(STAND_INS[type]) ?? (type in ID_LISTS ? [`@${id}`] : `@${id}`);
+      overrideWording(value, `‹${label}›`);
       return [id, { type, value, text: `‹${label}›`, whose: `‹${label}›'s` }];
     }),
   );
@@ -78,7 +80,9 @@ function readBody(
   outer: Context,
 ): Filled {
   const parameters = new Map(given);
-  const context = { ...outer, parameters, inOwnPreset: true, ignoreStored: true };
+  const label: Context['label'] = (kind, id) =>
+    parameters.get(parameterIn(id) ?? '')?.text ?? outer.label(kind, id);
+  const context = { ...outer, label, parameters, inOwnPreset: true, ignoreStored: true };
   const read = (type: ParameterType, input: unknown, key: string): Filled =>
     bounded(
       readSlot({ type, label: 'Formula', required: true }, input, `${path}.${key}`, context),
@@ -98,7 +102,8 @@ function readBody(
       : kind === 'effect'
         ? read('effects', body.effects ?? [], 'effects')
         : read(kind === 'condition' ? kind : 'count', body.value, 'value');
-  return { value: filled.value, text: worded(body, parameters, path, context) || filled.text };
+  const text = worded(body, parameters, path, context);
+  return text ? { value: filled.value, text } : { ...filled, isOpen: true };
 }
 
 const parametersOnly = ({ parameters }: JsonObject): Map<string, Argument> => standIns({ parameters });

@@ -1,18 +1,22 @@
-import { readEvent } from '../fx/card-slots';
-import { labelOf, type Context } from '../fx/context';
-import { capitalize, listOf } from '../fx/english';
+import { labelOf } from '../fx/context';
+import { capitalize, listOf, sentences } from '../fx/english';
 import { own, type JsonObject } from '../fx/json';
-import { readSlot } from '../fx/read-slots';
-import type { Slot } from '../fx/slots';
 import { describeValue } from '../fx/value';
+import type { Build } from './build';
+import type { Draft } from './draft';
+import { entriesIn } from './edits/entries';
 import { asIds, asList, asObject, asText } from './edits/keys';
 import { parameterLetter } from './edits/wording';
-import { readCosts, readEffect, readVerbBody, sentences } from './effects';
+import { readEffect, wordEffects } from './effects';
+import { readSource } from './format/salvage';
 import { SECTIONS } from './format/sections';
 import { describeOwnPreset } from './own-presets';
+import { compileAbilities } from './parts/abilities';
+import { compileEndings, compileScoring, compileTriggers } from './parts/flow';
+import { compileVerbs } from './parts/verbs';
 
 /** Puts one entry of a draft into English, whatever is wrong with it. */
-export type Describer = (entry: JsonObject, context: Context) => string;
+export type Describer = (entry: JsonObject, context: Build, draft: Draft) => string;
 
 const MOST_LISTED = 12;
 
@@ -24,8 +28,16 @@ function some(words: string[]): string {
   return listOf(rest > 1 ? [...words.slice(0, MOST_LISTED), `${rest} more`] : words, 'and');
 }
 
-export function describeEffects(effects: unknown, context: Context): string {
-  return sentences(asList(effects).map((effect) => readEffect(effect, '', context).text));
+export const describeEffects = (effects: unknown, context: Build): string =>
+  wordEffects(asList(effects).map((effect) => readEffect(effect, '', context)));
+
+/** The compiler's own English for a few parts of a game, by path. */
+export function summariesOf(parts: Draft, context: Build): ReadonlyMap<string, string> {
+  const build = { ...context, summaries: new Map<string, string>() };
+  const source = readSource(parts, build);
+  compileVerbs(build, source.action_definitions ?? {}, undefined, []);
+  for (const compile of [compileTriggers, compileEndings, compileScoring]) compile(build, source);
+  return build.summaries;
 }
 
 export const SEEN_BY: Record<string, string> = {
@@ -66,23 +78,19 @@ const tracker: Describer = ({ scope, visibility, start, min, max, reset }, conte
     (reset === 'turn' || reset === 'round') && `reset after each ${reset}`,
   );
 
-const phase: Describer = ({ automatic, on_enter, on_exit }, context) => {
+const phase: Describer = ({ id, automatic, on_enter, on_exit }, context, draft) => {
   const [enter, exit] = [on_enter, on_exit].map((effects) => describeEffects(effects, context));
-  return joined(
-    automatic ? 'Automatic.' : !enter && !exit && 'The player takes verbs.',
-    enter && `As it starts: ${enter}`,
-    exit && `As it ends: ${exit}`,
-  );
+  const offered = entriesIn(draft, SECTIONS.verbs).flatMap(({ label, value }) => {
+    const phases = asIds(value.phase_types);
+    return value.enabled !== false && (phases.length === 0 || phases.includes(asText(id))) ? label : [];
+  });
+  const choice = !automatic && offered.length > 0 && `On offer: ${listOf(offered, 'and')}.`;
+  return joined(enter, choice, exit && `At its end: ${exit}`) || 'Whatever waits for this phase happens.';
 };
 
-function describeAbility({ text, label, kind, on, effects }: JsonObject, context: Context): string {
-  const usual = {
-    activated: 'When activated',
-    passive: 'While in play',
-    triggered: `When ${readEvent(on, '', context).text}`,
-  };
-  const lead = asText(label) || own(usual, asText(kind));
-  return asText(text) || joined(lead && `${lead}:`, describeEffects(effects, context));
+function describeAbilities(abilities: unknown, context: Build): string[] {
+  const { cards } = readSource({ cards: { it: { abilities } } }, context);
+  return compileAbilities(context, cards.it?.abilities ?? [], '').map(({ text }) => text);
 }
 
 const bundle: Describer = ({ tags, attributes, abilities, parameters }, context) =>
@@ -95,7 +103,7 @@ const bundle: Describer = ({ tags, attributes, abilities, parameters }, context)
       const text = typeof value === 'object' ? describeValue(value, context) : String(value);
       return `${capitalize(context.label('attribute', name))}: ${text}.`;
     }),
-    ...asList(abilities).map((ability) => describeAbility(asObject(ability), context)),
+    ...describeAbilities(abilities, context),
   );
 
 const deck: Describer = ({ zone: home, cards }, context) => {
@@ -105,32 +113,20 @@ const deck: Describer = ({ zone: home, cards }, context) => {
   return `${some(listed) || 'No cards'}, in ${context.label('zone', asText(home) || '?')}.`;
 };
 
-export const describeVerb: Describer = ({ authored }, context) =>
-  sentences([authored ? readVerbBody(authored, '', context).text : 'follow custom steps']);
-
-/** When a verb can be taken, apart from its phases. Empty if it always can. */
-export const describeAvailability: Describer = ({ requires, play_costs, uses_per_turn }, context) => {
-  const often = uses_per_turn === 1 ? 'once' : `${describeValue(uses_per_turn, context)} times`;
-  const parts = [
-    uses_per_turn != null && `${often} a turn`,
-    asList(play_costs).length > 0 && `costs ${readCosts(play_costs, '', context).text}`,
-    requires != null && `only if ${describeValue(requires, context)}`,
+/** What a verb does, and when it can be taken apart from its phases. */
+export function describeVerb(verb: JsonObject, context: Build): [does: string, when: string] {
+  const summaries = summariesOf({ action_definitions: { it: verb } }, context);
+  return [
+    summaries.get('action_definitions.it') ?? '?',
+    summaries.get('action_definitions.it.availability') ?? '',
   ];
-  return parts.some(Boolean) ? clauses(...parts) : '';
-};
+}
 
-const trigger: Describer = ({ on, if: condition, effects }, context) => {
-  const only = condition == null ? '' : `, if ${describeValue(condition, context)}`;
-  return `When ${readEvent(on, '', context).text}${only}: ${describeEffects(effects, context) || 'nothing happens yet.'}`;
-};
+const trigger: Describer = (entry, context) =>
+  summariesOf({ triggers: { it: entry } }, context).get('triggers.it') ?? '?';
 
-const ending: Describer = (entry, context) => {
-  const { timing, result } = SECTIONS.endings.fields;
-  const english = (field: unknown, value: unknown): string =>
-    readSlot(field as Slot, value, '', context).text;
-  const cause = entry.when ? describeValue(entry.when, context) : 'an effect says so';
-  return `The game ends if ${cause} (checked ${english(timing, entry.timing)}). ${sentences([english(result, entry.result)])}`;
-};
+const ending: Describer = (entry, context, { scoring }) =>
+  summariesOf({ endings: [entry], scoring }, context).get('endings.0') ?? '?';
 
 const option: Describer = ({ type, min = 0, max = 100, choices, tag, count, default: usual }, context) => {
   if (type === 'cards')
@@ -163,7 +159,7 @@ export const DESCRIBERS: Record<Exclude<keyof typeof SECTIONS, 'cards' | 'attrib
   keywords: bundle,
   own_presets: (entry, context) => sentences([describeOwnPreset(entry, context)]),
   decks: deck,
-  verbs: (verb, context) => joined(describeVerb(verb, context), describeAvailability(verb, context)),
+  verbs: (verb, context) => joined(...describeVerb(verb, context)),
   triggers: trigger,
   endings: ending,
   strategies: strategy,

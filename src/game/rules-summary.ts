@@ -4,12 +4,12 @@ import { describeValue } from '../fx/value';
 import type { Draft } from './draft';
 import { entriesIn } from './edits/entries';
 import { spelledOut } from './edits/implied';
-import { asIds, asList, asObject, asText, isWithin, pathOf } from './edits/keys';
+import { asIds, asObject, asText, isWithin, pathOf } from './edits/keys';
 import { buildFor } from './edits/wording';
 import { GAME_FIELDS, SECTIONS } from './format/sections';
 import { labelsOf } from './labels';
 import type { Problem } from './problems';
-import { DESCRIBERS, SEEN_BY, describeEffects } from './rules-summary-lines';
+import { DESCRIBERS, SEEN_BY, describeEffects, summariesOf } from './rules-summary-lines';
 import { playerRange, summarizeDraft } from './summary';
 
 /** Plain text, and the dotted path of the field that it comes from. */
@@ -58,7 +58,7 @@ function sectionsOf(draft: Draft): RuleSection[] {
       .filter(({ value }) => value.enabled !== false)
       .map(({ label, keys, value }) => {
         const phases = asIds(value.phase_types).map((id) => context.label('phase', id));
-        const text = DESCRIBERS[name](value, buildFor(draft, labels, keys));
+        const text = DESCRIBERS[name](value, buildFor(draft, labels, keys), draft);
         const term = phases.length > 0 ? `${label} (in ${listOf(phases, 'or')})` : label;
         return { term, text, path: pathOf(keys) };
       })
@@ -67,16 +67,10 @@ function sectionsOf(draft: Draft): RuleSection[] {
     const text = describeEffects(draft[path], context);
     return text ? [{ term, text, path }] : [];
   };
-  const { score, tie_breaks } = asObject(draft.scoring);
-  const ties = asList(tie_breaks).map((value) => describeValue(value, context));
-  const scoring = [
-    ...(score == null
-      ? []
-      : [{ text: `Your score is ${describeValue(score, context)}.`, path: 'scoring.score' }]),
-    ...(ties.length > 0
-      ? [{ text: `Ties go to the higher of: ${ties.join('; then ')}.`, path: 'scoring.tie_breaks' }]
-      : []),
-  ];
+  const isScored = asObject(draft.scoring).score != null;
+  const scoring = [...summariesOf({ scoring: draft.scoring }, context)]
+    .filter(([path]) => isScored || path !== 'scoring.score')
+    .map(([path, text]) => ({ path, text }));
   return [
     { title: 'Players', lines: [playersLine(draft), ...linesOf('options')] },
     { title: 'Zones', lines: linesOf('zones') },
@@ -85,7 +79,7 @@ function sectionsOf(draft: Draft): RuleSection[] {
       title: 'Setup',
       lines: [
         ...linesOf('decks'),
-        ...script('setup', 'The first player'),
+        ...script('setup', 'At the start'),
         ...script('round_setup', 'Before each round'),
       ],
     },

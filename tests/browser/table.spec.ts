@@ -25,7 +25,7 @@ test(
     await expect(page.getByRole('dialog', { name: 'Ship' })).toContainText('Needs 5 Coins, you have 3');
     await page.keyboard.press('Escape');
     await prompt(page).getByRole('button', { name: 'Splurge' }).click();
-    await expect(page.getByText('Needs 8 Coins, you have 3.')).toBeVisible();
+    await expect(page.getByText('Only if you have more than 7 Coins (now 3).')).toBeVisible();
     await page.keyboard.press('Escape');
 
     await button(page, 'Buy: Cart').click();

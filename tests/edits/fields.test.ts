@@ -6,11 +6,11 @@ import { authoredOnly } from '../../src/game/edits/authored';
 import { editSpelledOut, spelledOut } from '../../src/game/edits/implied';
 import { setAt } from '../../src/game/edits/keys';
 import { mapReferences } from '../../src/game/edits/references';
-import { describeStep } from '../../src/game/edits/step-english';
 import { buildFor, facesOf } from '../../src/game/edits/wording';
 import { blockOf } from '../../src/game/format/blocks';
 import { labelsOf } from '../../src/game/labels';
 import { summarizeRules } from '../../src/game/rules-summary';
+import { fillSteps } from '../../src/game/step-wording';
 import { STEP_BLOCKS, allSteps } from '../../src/game/steps';
 import { allScripts } from '../../src/game/walk-steps';
 import { SHIPPED, draftOf } from '../support/games';
@@ -18,9 +18,7 @@ import { SHIPPED, draftOf } from '../support/games';
 test('the form of a step that ends the game asks for the winner', () => {
   const step = { do: 'flow', action: 'end_game', ending: 'won', player: 'left' };
   expect(blockOf(STEP_BLOCKS, step).fields.player.when(step)).toBe(true);
-  expect(describeStep(STEP_BLOCKS, step, looseContext()).summary).toContain(
-    'winner: the player on your left',
-  );
+  expect(fillSteps([step], looseContext()).text).toBe('end the game (Won) for the player on your left');
 });
 
 test.each(SHIPPED)('%s loses nothing to an edit, and reads the same in the forms', (name) => {
@@ -36,9 +34,7 @@ test.each(SHIPPED)('%s loses nothing to an edit, and reads the same in the forms
   expect(JSON.stringify(sections)).not.toMatch(/ \?|undefined|\[object/);
   expect(checklist.flatMap(({ gaps }) => gaps)).toEqual([]);
   for (const step of allScripts(definition).flatMap(({ steps }) => allSteps(steps)))
-    expect(JSON.stringify(describeStep(STEP_BLOCKS, step, buildFor(draft, labels)))).not.toMatch(
-      /Unknown|undefined|\[object/,
-    );
+    expect(fillSteps([step], buildFor(draft, labels)).text).not.toMatch(/\?|undefined|\[object/);
 });
 
 test('ids are found in free JSON Logic and raw steps, which may hold ƒx values', () => {

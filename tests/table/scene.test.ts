@@ -65,18 +65,18 @@ describe('reasons', () => {
   test('a price and a condition name what is needed and what is held', () => {
     const { uses, why } = sit(everyOffer()).look();
     expect(uses('market', 'ship')).toMatchObject([{ label: 'Buy', reason: 'Needs 5 Coins, you have 3' }]);
-    expect(why('splurge')).toBe('Needs 8 Coins, you have 3');
+    expect(why('splurge')).toBe('Only if you have more than 7 Coins (now 3)');
   });
 
   test('a phase, a kind of card and an earlier verb', () => {
     const { timeline, look } = sit(draftOf('dominion'));
-    expect(look().uses('hand', 'estate')[0].reason).toBe('It is not an action card');
+    expect(look().uses('hand', 'estate')[0].reason).toBe('Only if it is Action');
     timeline.push({ type: 'end_phase' });
     timeline.push({ edit: 'card', design: 'smithy', to: { zone: 'hand', owner: 0 } });
     expect(look().uses('hand', 'smithy')).toMatchObject([{ reason: 'Only in the Action phase' }]);
     timeline.push({ edit: 'tracker', tracker: 'buys', value: 2, player: 0 });
     timeline.push({ type: 'buy', card: 'copper', zone: 'supply' });
-    expect(look().why('play_treasures')).toBe('Not after Buy this turn');
+    expect(look().why('play_treasures')).toBe('Only if nobody has used Buy this turn');
   });
 });
 

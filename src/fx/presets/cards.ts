@@ -10,7 +10,6 @@ function attributePreset(id: string, op: string, label: string, phrase: string, 
     gives: 'number',
     slots: { attribute: ATTRIBUTE, cards: CARDS },
     template: { total_cards: { '@merge': 'cards', op, value: { attribute: { name: '@{attribute}' } } } },
-    summary: `${phrase} @{attribute} among @{cards}`,
   };
 }
 
@@ -23,7 +22,6 @@ export const CARD_PRESETS: FxPreset[] = [
     gives: 'number',
     slots: { cards: CARDS },
     template: { count_cards: { '@merge': 'cards' } },
-    summary: 'the number of @{cards.many}',
   },
   {
     id: 'count_per_n',
@@ -50,7 +48,6 @@ export const CARD_PRESETS: FxPreset[] = [
     gives: 'number',
     slots: { attribute: ATTRIBUTE, of: OF_CARD },
     template: { attribute: { name: '@{attribute}', of: '@{of}' } },
-    summary: '[of|the @{attribute} of @{of}|its @{attribute}]',
   },
   attributePreset(
     'sum_attribute',
@@ -88,7 +85,6 @@ export const CARD_PRESETS: FxPreset[] = [
     gives: 'number',
     slots: { cards: CARDS, value: number('For each card'), op: COMBINE },
     template: { total_cards: { '@merge': 'cards', op: '@{op}', value: '@{value}' } },
-    summary: '@{op}, over @{cards}, of @{value}',
   },
   {
     id: 'total_over_groups',
@@ -105,7 +101,6 @@ export const CARD_PRESETS: FxPreset[] = [
     template: {
       over_groups: { '@merge': 'cards', attribute: '@{attribute}', op: '@{op}', value: '@{value}' },
     },
-    summary: '@{op}, for each [attribute|@{attribute}|name] among @{cards}, of @{value}',
   },
   {
     id: 'empty_piles',
@@ -115,7 +110,6 @@ export const CARD_PRESETS: FxPreset[] = [
     gives: 'number',
     slots: { zone: { type: 'zone', label: 'Zone', required: true } },
     template: { empty_piles: { zone: '@{zone}' } },
-    summary: 'the number of empty piles in @{zone}',
   },
   {
     id: 'events_this_turn',
@@ -125,6 +119,5 @@ export const CARD_PRESETS: FxPreset[] = [
     gives: 'number',
     slots: { on: { type: 'event', label: 'Event', required: true } },
     template: { count_events: '@{on}' },
-    summary: 'the number of times this turn that @{on}',
   },
 ];

@@ -1,7 +1,6 @@
 import type { FxPreset } from '../catalog';
+import { COMPARISON_ENGLISH } from '../wording/conditions';
 import { ATTRIBUTE, CARDS, OF_CARD, OWNER, ZONES, number } from './common';
-
-const IT = '[of|@{of}|it]';
 
 const SAME_COLUMN = {
   zones: '@{zones}',
@@ -29,19 +28,11 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
         type: 'choice',
         label: 'Comparison',
         required: true,
-        choices: {
-          '==': 'is',
-          '!=': 'is not',
-          '<': 'is less than',
-          '<=': 'is at most',
-          '>': 'is more than',
-          '>=': 'is at least',
-        },
+        choices: COMPARISON_ENGLISH,
       },
       b: number('Second number'),
     },
     template: { '@{op}': ['@{a}', '@{b}'] },
-    summary: '@{a} @{op} @{b}',
   },
   {
     id: 'has_cards',
@@ -50,7 +41,6 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
     example: 'You hold two or more red cards',
     slots: { cards: CARDS, at_least: { type: 'count', label: 'At least', default: 1 } },
     template: { '>=': [{ count_cards: { '@merge': 'cards' } }, '@{at_least}'] },
-    summary: 'there are [at_least=1|any|at least @{at_least}] @{cards.many}',
   },
   {
     id: 'zone_empty',
@@ -63,7 +53,6 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
       filter: { type: 'card_filter', label: 'Of' },
     },
     template: { '==': [{ count_cards: { zones: '@{zones}', owner: '@{owner}', where: '@{filter}' } }, 0] },
-    summary: 'there are no @{filter.many} in [owner|@{owner.whose} ]@{zones}',
   },
   {
     id: 'piles_empty',
@@ -75,7 +64,6 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
       at_least: { type: 'count', label: 'At least', default: 1 },
     },
     template: { '>=': [{ empty_piles: { zone: '@{zone}' } }, '@{at_least}'] },
-    summary: 'at least @{at_least} [at_least=1|pile|piles] in @{zone} [at_least=1|is|are] empty',
   },
   {
     id: 'has_tag',
@@ -84,7 +72,6 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
     example: 'The top card is red',
     slots: { tags: { type: 'tags', label: 'Tags', required: true }, of: OF_CARD },
     template: { has_tag: { tags: '@{tags}', of: '@{of}' } },
-    summary: `${IT} is @{tags}`,
   },
   {
     id: 'is_card',
@@ -93,7 +80,6 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
     example: 'The chosen card is the joker',
     slots: { designs: { type: 'designs', label: 'Cards', required: true }, of: OF_CARD },
     template: { is_design: { designs: '@{designs}', of: '@{of}' } },
-    summary: `${IT} is @{designs}`,
   },
   {
     id: 'in_zone',
@@ -102,7 +88,6 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
     example: 'This card is still on the table',
     slots: { zones: ZONES, of: OF_CARD },
     template: { in_zone: { zones: '@{zones}', of: '@{of}' } },
-    summary: `${IT} is in @{zones}`,
   },
   {
     id: 'attribute_is',
@@ -111,7 +96,6 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
     example: 'Its colour is blue',
     slots: { attribute: ATTRIBUTE, value: { type: 'literal', label: 'Is', required: true }, of: OF_CARD },
     template: { '===': [{ attribute: { name: '@{attribute}', of: '@{of}' } }, '@{value}'] },
-    summary: '[of|the @{attribute} of @{of}|its @{attribute}] is @{value}',
   },
   {
     id: 'matches_card',
@@ -131,7 +115,6 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
         of: '@{of}',
       },
     },
-    summary: `${IT} has the same [attribute|@{attribute}|name] as @{cards}`,
   },
   {
     id: 'is_among',
@@ -140,7 +123,6 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
     example: 'With "Not": any card but this one',
     slots: { cards: CARDS, of: OF_CARD },
     template: { matches: { cards: '@{cards}', by: 'card', of: '@{of}' } },
-    summary: `${IT} is @{cards}`,
   },
   {
     id: 'shares_tag',
@@ -154,7 +136,6 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
       of: OF_CARD,
     },
     template: { shares_tag: { cards: '@{cards}', tags: '@{tags}', wildcard: '@{wildcard}', of: '@{of}' } },
-    summary: `${IT} shares @{tags} with another of @{cards}`,
   },
   {
     id: 'exceeds_column',
@@ -215,7 +196,6 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
       at_least: { type: 'count', label: 'At least', default: 1 },
     },
     template: { '>=': [{ count_events: '@{on}' }, '@{at_least}'] },
-    summary: '@{on}[at_least!| at least @{at_least} times] this turn',
   },
   {
     id: 'is_player',
@@ -227,7 +207,6 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
       among: { type: 'player', label: 'Is', required: true },
     },
     template: { is_player: { who: '@{who}', among: '@{among}' } },
-    summary: '@{who} [who=player|are|is] @{among}',
   },
   {
     id: 'player_is',
@@ -254,7 +233,6 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
       { '==': [fact('eliminated'), 0] },
       when('unprotected', { '==': [fact('protected'), 0] }, { '>': [fact('@{state}'), 0] }),
     ),
-    summary: '@{who} [who=player|are|is] @{state}[against| against @{against}]',
   },
   {
     id: 'all',
@@ -263,7 +241,6 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
     example: 'It is red and its price is at most 4',
     slots: { conditions: { type: 'conditions', label: 'Conditions', required: true } },
     template: { and: '@{conditions}' },
-    summary: '@{conditions}',
   },
   {
     id: 'any',
@@ -272,7 +249,6 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
     example: 'It matches by colour or by number',
     slots: { conditions: { type: 'conditions', label: 'Conditions', required: true, joined: 'or' } },
     template: { or: '@{conditions}' },
-    summary: 'either @{conditions}',
   },
   {
     id: 'not',
@@ -281,7 +257,6 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
     example: 'You have not yet made a purchase',
     slots: { condition: { type: 'condition', label: 'Condition', required: true } },
     template: { '!': ['@{condition}'] },
-    summary: 'it is not so that @{condition}',
   },
 ];
 

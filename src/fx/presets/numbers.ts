@@ -1,5 +1,6 @@
 import type { FxPreset } from '../catalog';
 import type { Slots } from '../slots';
+import { ARITHMETIC_ENGLISH, VARIABLE_ENGLISH } from '../wording/numbers';
 import { number } from './common';
 
 const COUNTS = ['1', '2', '3', '4', '5', '6'];
@@ -25,7 +26,6 @@ export const NUMBER_PRESETS: FxPreset[] = [
         default: '@{default}',
       },
     },
-    summary: `(${COUNTS.map((count) => `[${count}|${count}p: @{${count}}, ]`).join('')}[default|otherwise @{default}|no others])`,
   },
   {
     id: 'per_player',
@@ -81,18 +81,10 @@ export const NUMBER_PRESETS: FxPreset[] = [
         type: 'choice',
         label: 'Fact',
         required: true,
-        choices: {
-          players: 'the number of players',
-          players_left: 'the number of players still in',
-          turn: 'the turn number',
-          round: 'the round number',
-          amount: 'the amount of the change',
-          progress: 'the progress of the game',
-        },
+        choices: VARIABLE_ENGLISH,
       },
     },
     template: { var: '@{fact}' },
-    summary: '@{fact}',
   },
   {
     id: 'option_value',
@@ -102,7 +94,6 @@ export const NUMBER_PRESETS: FxPreset[] = [
     gives: 'number',
     slots: { option: { type: 'option', label: 'Option', required: true } },
     template: { var: 'options.@{option}' },
-    summary: 'the @{option} option',
   },
   {
     id: 'result',
@@ -112,7 +103,6 @@ export const NUMBER_PRESETS: FxPreset[] = [
     gives: 'number',
     slots: { name: { type: 'result', label: 'Result', required: true } },
     template: { var: 'results.@{name}' },
-    summary: 'the number[name=number|| @{name}]',
   },
   {
     id: 'keyword_parameter',
@@ -136,12 +126,11 @@ export const NUMBER_PRESETS: FxPreset[] = [
         type: 'choice',
         label: 'Operation',
         default: '+',
-        choices: { '+': 'plus', '-': 'minus', '*': 'times', floor_div: 'divided by', '%': 'modulo' },
+        choices: ARITHMETIC_ENGLISH,
       },
       b: number('Second number'),
     },
     template: { '@{op}': ['@{a}', '@{b}'] },
-    summary: '(@{a} @{op} @{b})',
   },
   {
     id: 'combine',
@@ -159,7 +148,6 @@ export const NUMBER_PRESETS: FxPreset[] = [
       values: { type: 'counts', label: 'Numbers', required: true },
     },
     template: { '@{op}': '@{values}' },
-    summary: '@{op} of @{values}',
   },
   {
     id: 'lookup_table',
@@ -173,7 +161,7 @@ export const NUMBER_PRESETS: FxPreset[] = [
       none: { type: 'count', label: 'For 0 or less', default: 0 },
     },
     template: { lookup: ['@{value}', ['@{none}', '@{...table}']] },
-    summary: '@{table} in order, by @{value}',
+    summary: '@{table} in order, by @{value}[none!| (@{none} for none)]',
   },
   {
     id: 'clamp',
@@ -201,6 +189,5 @@ export const NUMBER_PRESETS: FxPreset[] = [
       else: { type: 'count', label: 'Otherwise', default: 0 },
     },
     template: { if: ['@{condition}', '@{then}', '@{else}'] },
-    summary: '(@{then} if @{condition}, otherwise @{else})',
   },
 ];

@@ -1,4 +1,5 @@
 import type { FxPreset } from '../catalog';
+import { FACT_ENGLISH, TIES_ENGLISH } from '../wording/numbers';
 import { COMBINE, OF_CARD, number } from './common';
 
 export const PLAYER_PRESETS: FxPreset[] = [
@@ -14,7 +15,6 @@ export const PLAYER_PRESETS: FxPreset[] = [
       of: { ...OF_CARD, label: 'On the card' },
     },
     template: { tracker: { id: '@{tracker}', owner: '@{owner}', of: '@{of}' } },
-    summary: '[owner|@{owner.whose} ]@{tracker}[of| on @{of}]',
   },
   {
     id: 'player_fact',
@@ -27,12 +27,11 @@ export const PLAYER_PRESETS: FxPreset[] = [
         type: 'choice',
         label: 'Fact',
         required: true,
-        choices: { seat: 'seat number', turns: 'turns taken', score: 'score' },
+        choices: FACT_ENGLISH,
       },
       of: { type: 'player', label: 'Of', default: 'player' },
     },
     template: { player_fact: { fact: '@{fact}', of: '@{of}' } },
-    summary: '@{of.whose} @{fact}',
   },
   {
     id: 'total_over_players',
@@ -46,7 +45,6 @@ export const PLAYER_PRESETS: FxPreset[] = [
       op: COMBINE,
     },
     template: { over_players: { players: '@{players}', op: '@{op}', value: '@{value}' } },
-    summary: '@{op}, for @{players}, of @{value}',
   },
   {
     id: 'count_players',
@@ -59,7 +57,7 @@ export const PLAYER_PRESETS: FxPreset[] = [
       condition: { type: 'condition', label: 'For whom', required: true },
     },
     template: { over_players: { players: '@{players}', op: 'sum', value: { if: ['@{condition}', 1, 0] } } },
-    summary: '1 for @{players} for whom @{condition}',
+    summary: '1 for @{players} for whom @{condition.they}',
   },
   {
     id: 'rank_among_players',
@@ -69,7 +67,6 @@ export const PLAYER_PRESETS: FxPreset[] = [
     gives: 'number',
     slots: { value: number('Ranked by') },
     template: { rank: { value: '@{value}' } },
-    summary: 'your place by @{value}',
   },
   {
     id: 'majority_award',
@@ -84,15 +81,10 @@ export const PLAYER_PRESETS: FxPreset[] = [
         type: 'choice',
         label: 'On a tie',
         default: 'split',
-        choices: {
-          split: 'ties split the prizes',
-          share: 'ties each take the prize',
-          none: 'ties win nothing',
-        },
+        choices: TIES_ENGLISH,
       },
       minimum: { type: 'count', label: 'Least that can win', hint: '1, if left empty.' },
     },
     template: { award: { value: '@{value}', prizes: '@{prizes}', ties: '@{ties}', minimum: '@{minimum}' } },
-    summary: '@{prizes} by place in @{value} (@{ties})',
   },
 ];

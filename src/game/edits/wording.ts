@@ -20,7 +20,6 @@ export const parameterLetter = (index: number): string => 'XYZ'[index] ?? `X${in
 
 /** A context for compiling one part of a draft by itself, which is quick however large the game is. */
 export function buildFor(draft: Draft, labels: Labels, keys: Keys = []): Build {
-  const trackerOf = (id: string) => own(asObject(draft.trackers), id);
   const { min, max } = playerRange(draft.players);
   const parameters =
     keys[0] === 'keywords' ? asObject(getAt(draft, [keys[0], keys[1], 'parameters'])) : undefined;
@@ -28,8 +27,6 @@ export function buildFor(draft: Draft, labels: Labels, keys: Keys = []): Build {
     ...createBuild(labels),
     ignoreStored: true,
     playerCounts: [1, 2, 3, 4, 5, 6].filter((count) => count >= min && count <= max),
-    unitOf: (id) => asText(asObject(trackerOf(id)).unit) || undefined,
-    isCardTracker: (id) => (trackerOf(id) ? asObject(trackerOf(id)).scope === 'card' : undefined),
     parameters:
       parameters &&
       new Map(

@@ -8,6 +8,8 @@ export interface Block<Is = Record<string, string>, F = Fields, Value = never> e
   is: Is;
   label: string;
   description: string;
+  /** A template for plain English over its fields: see `fx/english.ts`. */
+  summary: string;
   /** What else a new one starts with. */
   blank?: JsonObject;
   /** What the name in `as` holds for the steps that follow, and the name if it gives none. */
@@ -35,6 +37,8 @@ export const stepList = (label: string) => ({ type: 'steps', label, required: tr
 export const CARDS = { type: 'cards', label: 'Cards', raw: true } as const satisfies Field;
 export const OWNER = { type: 'player', label: 'Whose' } as const;
 export const AMONG = { type: 'player', label: 'Among', required: true } as const;
+export const A_PLAYER =
+  '[players=opponents|an opponent|[players=others|another player|[players=all|a player|one of @{players}]]][where| (if @{where.they})]';
 export const ZONES = { type: 'zones', label: 'Zones' } as const;
 export const RESULT = { type: 'name', label: 'Name the result' } as const;
 /** Bars of this kind, and bars of no kind, make a player or card be skipped. */

@@ -2,7 +2,19 @@ import { needed, oneOf, type Fields } from '../../fx/fields';
 import { nameMistake, withName } from '../../fx/place';
 import { WHERE } from '../../fx/selections';
 import type { Slots } from '../../fx/slots';
-import { AIMED, AMONG, CARDS, OWNER, RESULT, ZONES, block, flag, needsEither, stepList } from './blocks';
+import {
+  AIMED,
+  AMONG,
+  A_PLAYER,
+  CARDS,
+  OWNER,
+  RESULT,
+  ZONES,
+  block,
+  flag,
+  needsEither,
+  stepList,
+} from './blocks';
 
 const CHOOSING = {
   as: RESULT,
@@ -34,11 +46,14 @@ export const BRANCH_FIELDS: Slots = {
   effects: { type: 'effects', label: 'Effects', default: [] },
 };
 
+const CHOOSE = '[chooser|@{chooser} [chooser=player|choose|chooses]|choose]';
+
 export const CONTROL_BLOCKS = [
   block({
     is: { do: 'if' },
     label: 'If',
     description: 'Steps that happen only when a condition holds.',
+    summary: 'if @{condition}, @{then}[else|; otherwise @{else}]',
     fields: {
       condition: { type: 'condition', label: 'Condition', required: true },
       then: stepList('Then'),
@@ -51,6 +66,7 @@ export const CONTROL_BLOCKS = [
     is: { do: 'repeat' },
     label: 'Repeat',
     description: 'Does steps several times, or until a condition holds.',
+    summary: '[until|until @{until}[count|, at most @{count} times]|@{count} times]: @{steps}',
     fields: {
       count: { type: 'count', label: 'Times' },
       /** Tested before each pass. */
@@ -66,6 +82,7 @@ export const CONTROL_BLOCKS = [
     is: { do: 'remember' },
     label: 'Remember a number',
     description: 'Works a number out now, for later steps to read whatever has changed by then.',
+    summary: 'note @{value} as the @{as} number',
     fields: { value: { type: 'count', label: 'Number', required: true }, as: needed(RESULT) },
     blank: { value: 0, as: 'number' },
     result: 'number',
@@ -75,6 +92,8 @@ export const CONTROL_BLOCKS = [
     is: { do: 'for_each' },
     label: 'For each',
     description: 'Does steps once for each player, or for each card.',
+    summary:
+      '[cards|for each @{cards.one}[where| if @{where}]: @{steps}|@{players}[where| (if @{where.they})] @{steps.does}]',
     fields: {
       players: { type: 'player', label: 'Players', shown: true, when: oneOf('cards', undefined) },
       cards: { ...CARDS, shown: true, when: oneOf('players', undefined) },
@@ -100,6 +119,7 @@ export const CONTROL_BLOCKS = [
     is: { do: 'choose', what: 'cards' },
     label: 'Choose cards',
     description: 'A player picks cards.',
+    summary: `${CHOOSE} [max|[min=0|up to @{max}|[min=@max|@{max}|[max=1|one|[min|@{min}|1] to @{max}]]]|[min=0|up to ]one] of @{cards}[blind| without looking][such_that| such that @{such_that}]`,
     fields: {
       cards: needed(CARDS),
       min: { ...AT_LEAST, empty: '1', shown: true },
@@ -119,6 +139,7 @@ export const CONTROL_BLOCKS = [
     is: { do: 'choose', what: 'player' },
     label: 'Choose a player',
     description: 'A player picks a player.',
+    summary: `${CHOOSE} ${A_PLAYER}`,
     fields: { players: AMONG, where: WHERE, aimed: AIMED, optional: flag('Nobody will do'), ...CHOOSING },
     blank: { players: 'opponents' },
     result: 'player',
@@ -128,6 +149,7 @@ export const CONTROL_BLOCKS = [
     is: { do: 'choose', what: 'zone' },
     label: 'Choose a zone',
     description: 'A player picks a zone.',
+    summary: `${CHOOSE} [owner|@{owner.whose} ]@{zones}`,
     fields: {
       zones: needed(ZONES),
       owner: OWNER,
@@ -142,6 +164,7 @@ export const CONTROL_BLOCKS = [
     is: { do: 'choose', what: 'number' },
     label: 'Choose a number',
     description: 'A player picks a number.',
+    summary: `${CHOOSE} a number from @{min} to @{max}[secret| in secret]`,
     fields: { min: needed(AT_LEAST), max: needed(AT_MOST), ...CHOOSING },
     blank: { min: 0, max: 3 },
     result: 'number',
@@ -153,6 +176,7 @@ export const CONTROL_BLOCKS = [
     is: { do: 'choose', what: 'option' },
     label: 'Choose an option',
     description: 'A player picks one of several lists of steps.',
+    summary: `${CHOOSE} [optional|up to ]one: @{options}`,
     fields: {
       options: {
         type: 'list',
@@ -182,6 +206,7 @@ export const CONTROL_BLOCKS = [
     is: { do: 'run' },
     label: 'Run an ability',
     description: 'Resolves abilities of cards.',
+    summary: '[as_play|play|resolve] [ability|[ability=$ability|that|the @{ability}] ability of ]@{cards}',
     fields: {
       cards: needed(CARDS),
       /** `$ability` is the one picked in the offer. */

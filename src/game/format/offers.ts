@@ -1,7 +1,7 @@
 import { needed, oneOf, type Fields, type Shape, type Values } from '../../fx/fields';
 import { trackerMistake, withName, type Place } from '../../fx/place';
 import { WHERE } from '../../fx/selections';
-import { AIMED, AMONG, OWNER, ZONES, block, flag } from './blocks';
+import { AIMED, AMONG, A_PLAYER, OWNER, ZONES, block, flag } from './blocks';
 
 /** A tracker of the acting player, or a shared one, that must cover `amount` and is then paid. */
 export const COST_FIELDS = {
@@ -54,13 +54,23 @@ function withCandidate(key: string, place: Place, offer: Values<typeof CARD_OFFE
 const zoneMistake = (kind: string, zone: unknown): string | false =>
   zone === undefined && `An offer of the kind "${kind}" needs "zone".`;
 
+const A_CARD =
+  'choose [one_action_per=ability|an ability of ]one of the @{where.many} [top_only|on top of|in] [zone|[owner|@{owner.whose} ]@{zone}|play]';
+
 /** The verb's steps stand where an offer's field `steps` would. */
 export const OFFER_BLOCKS = [
-  block({ is: { kind: 'none' }, label: 'One button', description: 'A single action.', fields: {} }),
+  block({
+    is: { kind: 'none' },
+    label: 'One button',
+    description: 'A single action.',
+    summary: '',
+    fields: {},
+  }),
   block({
     is: { kind: 'card_in_zone' },
     label: 'A card in a zone',
     description: 'One action for each card there.',
+    summary: A_CARD,
     fields: CARD_OFFER,
     placeOf: withCandidate,
     mistakes: ({ zone }) => [zoneMistake('card_in_zone', zone)],
@@ -69,6 +79,7 @@ export const OFFER_BLOCKS = [
     is: { kind: 'card_in_play' },
     label: 'A card in play',
     description: 'One action for each card in play.',
+    summary: A_CARD,
     fields: CARD_OFFER,
     placeOf: withCandidate,
   }),
@@ -76,6 +87,7 @@ export const OFFER_BLOCKS = [
     is: { kind: 'affordable_card_in_zone' },
     label: 'A card that can be paid for',
     description: 'One action for each card whose price the player can pay.',
+    summary: `${A_CARD}[price|, and pay @{price}]`,
     fields: { ...CARD_OFFER, price: PRICE },
     blank: { price: [] },
     placeOf: withCandidate,
@@ -88,6 +100,7 @@ export const OFFER_BLOCKS = [
     is: { kind: 'player' },
     label: 'A player',
     description: 'One action for each player.',
+    summary: `choose ${A_PLAYER}`,
     fields: { players: AMONG, where: WHERE, aimed: AIMED },
     blank: { players: 'opponents' },
     result: 'player',
@@ -97,6 +110,7 @@ export const OFFER_BLOCKS = [
     is: { kind: 'zone' },
     label: 'A zone',
     description: 'One action for each zone.',
+    summary: 'choose [owner|@{owner.whose} ]@{zones}',
     fields: { zones: needed(ZONES), owner: OWNER, non_empty: flag('Only with cards') },
     result: 'zone',
     usualName: 'chosen',

@@ -46,12 +46,17 @@ const whileLasting = (key: string, place: Place): Place =>
 
 const { by, where, from, to } = EVENT_FIELDS;
 
+const TO =
+  '[position=top|onto|[position=bottom|to the bottom of|[position=random|to a random place in|to]]] [owner|@{owner.whose} ]@{to}';
+const WHILE = '[uses| [uses=1|once|@{uses} times]][until| @{until}][if| while @{if}]';
+
 export const PRIMITIVE_BLOCKS = [
   // Taking a `count` from the top of one zone, with no filter, recycles that zone on demand.
   block({
     is: { do: 'move' },
     label: 'Move',
     description: 'Moves cards to a zone.',
+    summary: `[shown|show and ]move @{cards} ${TO}`,
     fields: { cards: needed(CARDS), ...DESTINATION, shown: flag('Everyone sees them'), as: RESULT },
     result: 'cards',
   }),
@@ -59,12 +64,14 @@ export const PRIMITIVE_BLOCKS = [
     is: { do: 'shuffle' },
     label: 'Shuffle',
     description: 'Puts a zone in random order.',
+    summary: 'shuffle [owner|@{owner.whose} ]@{zone}',
     fields: { zone: { type: 'zone', label: 'Zone', required: true }, owner: OWNER },
   }),
   block({
     is: { do: 'reveal' },
     label: 'Reveal',
     description: 'Shows cards where they are.',
+    summary: '[to=player|look at|reveal] @{cards}[to|[to=player|| to @{to}]]',
     fields: {
       cards: needed(CARDS),
       to: { type: 'player', label: 'To', empty: 'Everyone', shown: true },
@@ -76,6 +83,8 @@ export const PRIMITIVE_BLOCKS = [
     is: { do: 'create' },
     label: 'Create',
     description: 'Makes new copies of a card.',
+    summary:
+      'create [count|[count=1|@{design.a}|@{count} copies of @{design}]|@{design.a}] in [owner|@{owner.whose} ]@{to}',
     fields: {
       design: { type: 'design', label: 'Card', required: true },
       count: { type: 'count', label: 'How many', empty: '1', shown: true },
@@ -89,6 +98,8 @@ export const PRIMITIVE_BLOCKS = [
     is: { do: 'adjust' },
     label: 'Adjust',
     description: 'Adds to a tracker, or sets it.',
+    summary:
+      '[add|[owner|for @{owner}, ]@{add+tracker}[cards| on @{cards}]|set [owner|@{owner.whose} ]@{tracker}[cards| on @{cards}] to @{set}]',
     fields: {
       tracker: needed(TRACKER),
       add: { type: 'count', label: 'Add' },
@@ -112,6 +123,8 @@ export const PRIMITIVE_BLOCKS = [
     is: { do: 'mark' },
     label: 'Mark',
     description: 'Changes a card’s own state for a while.',
+    summary:
+      '[exhausted|exhaust|[exhausted=false|ready|[attach_to|attach|mark]]] @{cards}[attach_to| to @{attach_to}][add_tags| as @{add_tags}][remove_tags| as not @{remove_tags}][copy_of| as a copy of @{copy_of}][until|[until=never|| @{until}]]',
     fields: {
       cards: needed(CARDS),
       exhausted: flag('Exhausted'),
@@ -128,6 +141,8 @@ export const PRIMITIVE_BLOCKS = [
     is: { do: 'watch', kind: 'trigger' },
     label: 'Watch for an event',
     description: 'Steps that wait for something to happen.',
+    summary:
+      '[uses=1|the next time|whenever] @{on}[cards| (for @{cards})][until| @{until}][uses|[uses=1||, up to @{uses} times]][if|, if @{if}]: @{steps}',
     fields: {
       on: { type: 'event', label: 'When', required: true, raw: true },
       steps: stepList('Then'),
@@ -141,6 +156,7 @@ export const PRIMITIVE_BLOCKS = [
     is: { do: 'watch', kind: 'redirect' },
     label: 'Redirect moves',
     description: 'Sends matching cards somewhere else.',
+    summary: `when @{on}[cards| (for @{cards})], it goes ${TO} instead${WHILE}`,
     fields: {
       on: {
         type: 'group',
@@ -159,6 +175,7 @@ export const PRIMITIVE_BLOCKS = [
     is: { do: 'watch', kind: 'modifier' },
     label: 'Modify a number',
     description: 'Adds to an attribute, or to each change of a tracker.',
+    summary: `[tracker|add @{add} to each [direction|@{direction}|change] of [owner|@{owner.whose} ]@{tracker}|@{add+attribute} for [cards|@{cards}|[owner|@{owner.whose} ]@{where.many}[zones| in @{zones}]]]${WHILE}`,
     fields: {
       add: { type: 'count', label: 'Add', required: true },
       attribute: { type: 'attribute', label: 'Attribute', shown: true, when: oneOf('tracker', undefined) },
@@ -178,6 +195,7 @@ export const PRIMITIVE_BLOCKS = [
     is: { do: 'watch', kind: 'bar' },
     label: 'Bar a target',
     description: 'Stops other players from aiming at you or your cards.',
+    summary: `[player|you[where| and ]][where|your @{where.many}][cards|[player| and ]@{cards}] are safe from [against|any @{against}|other players]${WHILE}`,
     fields: {
       player: { ...flag('Protects you'), shown: true },
       where: { type: 'condition', label: 'Protects cards where' },
@@ -192,6 +210,8 @@ export const PRIMITIVE_BLOCKS = [
     is: { do: 'flow' },
     label: 'Flow',
     description: 'Ends a phase, turn, round or game; sets who goes next; eliminates.',
+    summary:
+      '[action=next_player|[player|@{player} [player=player|take|takes]|you take] the next turn|[action=eliminate|[player|@{player} [player=player|are|is]|you are] out of the [until=round|round|game]|[phase|go to the @{phase} phase|@{action}[ending| (@{ending})[player| for @{player}]]]]]',
     fields: {
       action: {
         type: 'choice',

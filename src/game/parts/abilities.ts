@@ -1,6 +1,7 @@
 import { capitalize } from '../../fx/english';
 import type { Field } from '../../fx/fields';
 import { own } from '../../fx/json';
+import { fillZones } from '../../fx/wording/nouns';
 import { cardNames, checkIds, named, placeAt, type Build } from '../build';
 import type { Ability } from '../definition';
 import { ABILITY_FIELDS } from '../format/cards';
@@ -58,7 +59,7 @@ function clausesOf(build: Build, ability: Ability, texts: Partial<Record<string,
   const clauses = [
     kind === 'activated' && often,
     kind === 'triggered' && `when ${texts.on}`,
-    zones && `while this is in ${zones.map((zone) => build.label('zone', zone)).join(' or ')}`,
+    zones && `while this is in ${fillZones(zones, build, 'or').placed}`,
     kind === 'passive' && !zones && !holdsAnywhere && 'while this is in play',
     condition && `if ${condition}`,
     texts.costs && `pay ${texts.costs}`,
@@ -72,7 +73,11 @@ function compileAbility(
   path: string,
 ): DescribedAbility {
   const { kind, id, label, shorthand } = source;
-  const place = placeAt(build, path, kind === 'triggered' ? IN_A_TRIGGER : ON_A_CARD);
+  const place = placeAt(
+    { ...build, isStanding: kind === 'passive' },
+    path,
+    kind === 'triggered' ? IN_A_TRIGGER : ON_A_CARD,
+  );
   const { values, texts } = compileFields(ABILITY_FIELDS, ofItsKind(build, source, path), place);
   const { effects: script, ...details } = values;
   const ability = { ...named(id, source), script, ...details } as Ability;

@@ -8,7 +8,7 @@ import { compileFx, type BuildPlace } from '../build';
 import { checkSteps } from '../checks/steps';
 import type { CompiledOf, Script } from '../definition';
 import { mapParts } from '../edits/keys';
-import { readCosts, readEffect, readList, sentences } from '../effects';
+import { readCosts, readEffect, readList, wordEffects } from '../effects';
 import { PRICED } from '../format/offers';
 import type { SourceOf } from '../format/sections';
 import type { Step } from '../steps';
@@ -32,8 +32,8 @@ export function compileScript(input: unknown, start: BuildPlace): Made<Script> {
     if (readable) place = checkSteps(effect.value as unknown as Step[], { ...place, path: at });
     return readable && build.errorCount() === before ? effect : { ...effect, value: [] };
   });
-  const text = sentences(effects.map((effect) => effect.text));
-  if (text && !build.ignoreStored) build.summaries.set(path, text);
+  const text = wordEffects(effects);
+  if (text) build.summaries.set(path, text);
   return { value: { path, steps: effects.flatMap(({ value }) => value ?? []) as unknown as Step[] }, text };
 }
 

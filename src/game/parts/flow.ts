@@ -1,4 +1,6 @@
-import { capitalize } from '../../fx/english';
+import { partsOf } from '../../fx/clauses';
+import { asThey, capitalize } from '../../fx/english';
+import { wordNumber } from '../../fx/wording/numbers';
 import { cardNames, checkIds, eachEntry, named, placeAt, type Build } from '../build';
 import type { Ending, Phase, Scoring, Trigger } from '../definition';
 import { ENDING_FIELDS, PHASE_FIELDS, TRIGGER_FIELDS } from '../format/entries';
@@ -28,16 +30,27 @@ export function compileTriggers(build: Build, source: Source): Trigger[] {
       placeAt(build, path, cardNames('event')),
     );
     const { effects: script, ...rest } = values;
-    build.summaries.set(path, `When ${texts.on}${texts.if ? `, if ${texts.if}` : ''}: ${texts.effects}`);
+    build.summaries.set(
+      path,
+      `When ${texts.on}${texts.if ? `, if ${texts.if}` : ''}: ${texts.effects || 'nothing happens yet.'}`,
+    );
     return { ...named(id, trigger), ...rest, script };
   });
 }
 
 const TIMING_ENGLISH: Record<Ending['timing'], string> = {
   immediately: 'at once',
-  turn_end: 'after the turn',
-  round_end: 'after the round',
+  turn_end: 'after a turn',
+  round_end: 'after a round',
 };
+
+/** Each player reads an ending's condition for themselves. */
+const ofAnyPlayer = (condition: string): string =>
+  asThey(
+    condition.replace(/\byou(r| have| are)\b/, (_, rest: string) =>
+      rest === 'r' ? "a player's" : `a player ${rest === ' have' ? 'has' : 'is'}`,
+    ),
+  );
 
 export function compileEndings(build: Build, source: Source): Ending[] {
   checkIds(build, source.endings, 'endings');
@@ -45,10 +58,13 @@ export function compileEndings(build: Build, source: Source): Ending[] {
     const path = `endings.${index}`;
     const { values, texts } = compileFields(ENDING_FIELDS, ending, placeAt(build, path));
     const { timing, result, when = false } = values;
-    const cause = when === false ? 'an effect says so' : texts.when;
+    const cause =
+      when === false
+        ? 'when a card or a rule says so'
+        : `${TIMING_ENGLISH[timing]} if ${ofAnyPlayer(texts.when ?? '?')}`;
     const isLowest = result === 'highest_score' && source.scoring.lowest_wins;
     const outcome = isLowest ? 'The lowest score wins' : capitalize(ENDING_FIELDS.result.choices[result]);
-    build.summaries.set(path, `The game ends ${TIMING_ENGLISH[timing]} if ${cause}. ${outcome}.`);
+    build.summaries.set(path, `The game ends ${cause}. ${outcome}.`);
     return { ...named(ending.id, ending), ...values, when };
   });
 }
@@ -60,6 +76,13 @@ export function compileScoring(build: Build, { scoring }: Source): Scoring {
     'scoring.score',
     `Your score is ${texts.score}.${lowest_wins ? ' Lower is better.' : ''}`,
   );
+  const ties = tie_breaks.map((value) => {
+    const [operator, [first, second]] = partsOf(value);
+    const isReversed = operator === '-' && first === 0;
+    return `${wordNumber(isReversed ? second : value, build)} (${isReversed ? 'lower' : 'higher'} wins)`;
+  });
+  if (ties.length > 0)
+    build.summaries.set('scoring.tie_breaks', `Ties are broken by ${ties.join(', then by ')}.`);
   if (!lowest_wins) return { score, tie_breaks };
   return { score: typeof score === 'number' ? 0 - score : { '-': [0, score] }, lowest_wins, tie_breaks };
 }

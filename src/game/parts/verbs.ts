@@ -1,13 +1,16 @@
 import { checkExpr } from '../../fx/check';
+import { capitalize, sentences } from '../../fx/english';
 import { isObject, own, withoutUndefined, type JsonObject } from '../../fx/json';
 import { allOf } from '../../fx/template';
 import { keepHalves } from '../../fx/value';
+import { wordRequirement } from '../../fx/wording/conditions';
 import { eachEntry, forgiving, named, placeAt, type Build } from '../build';
 import { checkOffer, checkSteps } from '../checks/steps';
 import type { Design, Verb } from '../definition';
-import { readRawOffer, readRawSteps, readVerbBody, sentences, type VerbBody } from '../effects';
+import { readRawOffer, readRawSteps, readVerbBody, type VerbBody } from '../effects';
 import { VERB_BINDINGS } from '../format/entries';
 import type { VerbSource } from '../format/sections';
+import { wordVerb } from '../step-wording';
 import type { Offer, Step } from '../steps';
 import { compileFields } from './fields';
 
@@ -20,13 +23,9 @@ function rawRecipe(build: Build, verb: VerbSource, path: string): Recipe {
     build.error(`${path}.authored`, 'A verb needs a preset in "authored", or raw "steps".');
     return NO_RECIPE;
   }
-  const offer = readRawOffer(verb.offer, `${path}.offer`, build);
-  const steps = readRawSteps(verb.steps, `${path}.steps`, build);
-  return {
-    offer: offer.value as unknown as Offer,
-    steps: steps.value as unknown as Step[],
-    text: steps.text,
-  };
+  const offer = readRawOffer(verb.offer, `${path}.offer`, build).value as unknown as Offer;
+  const steps = readRawSteps(verb.steps, `${path}.steps`, build).value as unknown as Step[];
+  return offer && steps ? { offer, steps, text: wordVerb(offer, steps, build) } : NO_RECIPE;
 }
 
 function presetRecipe(build: Build, verb: VerbSource, path: string, stored: unknown): Recipe {
@@ -53,8 +52,16 @@ function compileVerb(build: Build, verb: VerbSource, id: string, stored: unknown
   const { offer, steps, requires, text, category, core } = compileRecipe(build, verb, path, stored);
   const { label, enabled, authored, offer: rawOffer, steps: rawSteps, ...bindings } = verb;
   const { values, texts } = compileFields(VERB_BINDINGS, bindings, placeAt(build, path));
-  build.summaries.set(path, sentences([text]));
-  if (texts.requires) build.summaries.set(`${path}.requires`, `Only if ${texts.requires}`);
+  const limits = [
+    texts.uses_per_turn && `${values.uses_per_turn === 1 ? 'once' : `${texts.uses_per_turn} times`} a turn.`,
+    texts.play_costs && `costs ${texts.play_costs}.`,
+    values.requires !== undefined && wordRequirement(values.requires, build),
+  ];
+  build.summaries.set(path, verb.text?.trim() || sentences([text]));
+  build.summaries.set(
+    `${path}.availability`,
+    limits.flatMap((limit) => (limit ? capitalize(limit) : [])).join(' '),
+  );
   return withoutUndefined({
     ...named(id, verb),
     offer,

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { describeStep } from '../../game/edits/step-english';
+  import { capitalize } from '../../fx/english';
+  import { readRawSteps } from '../../game/effects';
   import { blockOf, type Block } from '../../game/format/blocks';
   import { CONTROL_BLOCKS } from '../../game/format/control-forms';
   import { PRIMITIVE_BLOCKS } from '../../game/format/primitives';
@@ -17,9 +18,14 @@
   let { at }: WidgetProps = $props();
 
   const editor = getEditor();
+
+  const describe = (step: unknown) => ({
+    title: blockOf(STEP_BLOCKS, step)?.label ?? 'Unknown step',
+    summary: capitalize(readRawSteps([step], '', editor.contextAt(at)).text),
+  });
 </script>
 
-<FoldList {at} noun="step" describe={(step) => describeStep(STEP_BLOCKS, step, editor.contextAt(at))}>
+<FoldList {at} noun="step" {describe}>
   {#snippet form(keys, step)}
     {const block = $derived(blockOf(STEP_BLOCKS, step))}
     {#if block}

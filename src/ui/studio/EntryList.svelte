@@ -57,7 +57,7 @@
         <Fold
           at={entry.keys}
           title={section.ordered ? `${index + 1}. ${entry.label}` : entry.label}
-          summary={DESCRIBERS[name](entry.value, editor.contextAt(entry.keys))}
+          summary={DESCRIBERS[name](entry.value, editor.contextAt(entry.keys), editor.draft)}
           color={/^#[0-9a-f]{6}$/i.test(color) ? color : undefined}
           open={open === entry.id}
           ontoggle={(opened) => (open = opened ? entry.id : undefined)}

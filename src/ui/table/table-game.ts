@@ -1,9 +1,12 @@
 import type { CardState, GameState } from '../../engine/contract';
+import type { Context } from '../../fx/context';
 import { isObject } from '../../fx/json';
 import type { CardFace } from '../../game/card-face';
 import type { CompiledGame } from '../../game/compile';
 import type { Ability, Definition, Phase, Tracker, Verb, Zone } from '../../game/definition';
 import type { Draft } from '../../game/draft';
+import { buildFor } from '../../game/edits/wording';
+import { labelsOf } from '../../game/labels';
 import { hasFlow } from '../../game/steps';
 import { summarizeDraft } from '../../game/summary';
 import { labelIn } from '../../lab/names';
@@ -29,6 +32,8 @@ function inFileOrder<Item extends { id: string }>(items: Item[], section: unknow
 export class TableGame {
   readonly definition: Definition;
   readonly brief: string;
+  /** For putting the game's formulas in words. */
+  readonly context: Context;
   readonly zones: Zone[];
   readonly trackers: Tracker[];
   readonly verbs: Verb[];
@@ -42,6 +47,7 @@ export class TableGame {
   constructor(draft: Draft, compiled: CompiledGame, definition: Definition, opening: GameState) {
     this.definition = definition;
     this.brief = summarizeDraft(draft).brief;
+    this.context = buildFor(draft, labelsOf(draft));
     this.zones = inFileOrder(definition.zones, draft.zones);
     this.trackers = inFileOrder(definition.trackers, draft.trackers);
     this.verbs = inFileOrder(definition.verbs, draft.action_definitions);

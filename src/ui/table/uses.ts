@@ -33,12 +33,12 @@ export function whyUnavailable(
   verb: Verb,
   cardId?: number,
   ability?: Activated,
-): (Failure & { text: string; isOutOfReach?: boolean }) | null {
+): (Failure & { isOutOfReach?: boolean }) | null {
   const { definition } = game;
   const { offer } = verb;
   const obstacle = whyNot(definition, state, { verb: verb.id, cardId, ability: ability?.id });
   const explain = (expr: Expr | undefined, id?: number): Failure =>
-    explainFailure(game, (part) => readFormula(definition, state, part, id), expr);
+    explainFailure(game.context, (part) => readFormula(definition, state, part, id), expr ?? false);
   switch (obstacle?.kind) {
     case undefined:
       return null;
@@ -52,17 +52,10 @@ export function whyUnavailable(
     }
     case 'requires': {
       const isVerbs = !ability || whyNot(definition, state, { verb: verb.id })?.kind === 'requires';
-      const { text } = isVerbs ? explain(verb.requires) : explain(ability.requires, cardId);
-      return {
-        text:
-          text ??
-          ((isVerbs && game.textAt(`action_definitions.${verb.id}.requires`)) || 'Its condition is not met'),
-      };
+      return { text: (isVerbs ? explain(verb.requires) : explain(ability.requires, cardId)).text };
     }
-    case 'filter': {
-      const { text, isOtherKind } = explain('where' in offer ? offer.where : undefined, cardId);
-      return { text: text ?? `This card does not qualify. ${game.summaryOf(verb.id)}`, isOtherKind };
-    }
+    case 'filter':
+      return 'where' in offer ? explain(offer.where, cardId) : { text: 'This card has no such ability' };
     case 'no_candidate': {
       const what = offer.kind === 'player' || offer.kind === 'zone' ? offer.kind : 'card';
       return { text: `There is no ${what} that it can be used on now`, isOutOfReach: true };

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { capitalize } from '../../../fx/english';
   import type { Entry } from '../../../game/edits/entries';
-  import { asList, asObject } from '../../../game/edits/keys';
-  import { describeStep } from '../../../game/edits/step-english';
   import { compiledVerb } from '../../../game/edits/wording';
+  import { blockOf } from '../../../game/format/blocks';
   import { OFFER_BLOCKS } from '../../../game/format/offers';
+  import { fillSteps, wordOffer } from '../../../game/step-wording';
   import { STEP_BLOCKS } from '../../../game/steps';
   import { getEditor } from '../../forms/editor.svelte';
 
@@ -12,43 +13,22 @@
   const editor = getEditor();
   const context = $derived(editor.contextAt(verb.keys));
   const compiled = $derived(compiledVerb(editor.draft, editor.labels, verb.value));
-
-  /** The lists of steps inside a step, each with what leads into it. */
-  function branchesOf(step: unknown): [lead: string, steps: unknown[]][] {
-    const { then, else: otherwise, steps, options } = asObject(step);
-    const branches: [string, unknown][] = [
-      ['', then ?? steps],
-      ['Otherwise:', otherwise],
-      ...asList(options).map((option): [string, unknown] => [
-        `${String(asObject(option).label)}:`,
-        asObject(option).steps,
-      ]),
-    ];
-    return branches.flatMap(([lead, inner]) => (asList(inner).length > 0 ? [[lead, asList(inner)]] : []));
-  }
 </script>
 
-{#snippet list(steps: unknown[])}
-  <ol>
-    {#each steps as step, index (index)}
-      {const { title, summary } = $derived(describeStep(STEP_BLOCKS, step, context))}
-      <li>
-        <strong>{title}</strong>
-        <span class="muted">{summary}</span>
-        {#each branchesOf(step) as [lead, inner], branch (branch)}
-          {#if lead}<p>{lead}</p>{/if}
-          {@render list(inner)}
-        {/each}
-      </li>
-    {/each}
-  </ol>
-{/snippet}
-
 {#if compiled}
-  {const offer = $derived(describeStep(OFFER_BLOCKS, compiled.offer, context))}
   <div class="compiled">
-    <p>Offer: <strong>{offer.title}</strong> <span class="muted">{offer.summary}</span></p>
-    {@render list(asList(compiled.steps))}
+    <p>
+      Offer: <strong>{blockOf(OFFER_BLOCKS, compiled.offer)?.label}</strong>
+      <span class="muted">{capitalize(wordOffer(compiled.offer, context))}</span>
+    </p>
+    <ol>
+      {#each compiled.steps as step, index (index)}
+        <li>
+          <strong>{blockOf(STEP_BLOCKS, step)?.label}</strong>
+          <span class="muted">{capitalize(fillSteps([step], context).text)}</span>
+        </li>
+      {/each}
+    </ol>
     <details>
       <summary class="muted">As JSON</summary>
       <pre>{JSON.stringify(compiled, null, 2)}</pre>

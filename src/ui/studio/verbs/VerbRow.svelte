@@ -6,7 +6,7 @@
   import { type Entry } from '../../../game/edits/entries';
   import { asText, pathOf, setAt } from '../../../game/edits/keys';
   import { presetIdOf } from '../../../game/edits/presets';
-  import { describeAvailability, describeVerb } from '../../../game/rules-summary-lines';
+  import { describeVerb } from '../../../game/rules-summary-lines';
   import { getEditor } from '../../forms/editor.svelte';
   import Notes from '../../forms/Notes.svelte';
   import RenameNote from '../../forms/RenameNote.svelte';
@@ -28,7 +28,7 @@
   const { keys, value, label } = $derived(verb);
   const enabled = $derived(value.enabled !== false);
   const preset = $derived(VERB_PRESETS.get(presetIdOf(value)));
-  const context = $derived(editor.contextAt(keys));
+  const [does, when] = $derived(describeVerb(value, editor.contextAt(keys)));
 
   $effect(() => {
     if (editor.aimsAt(keys)) untrack(() => ontoggle(true));
@@ -70,7 +70,7 @@
       <Menu label={`Actions for ${label}`} {items} />
     </div>
     <div class="says">
-      <p>{describeVerb(value, context)} <span class="muted">{describeAvailability(value, context)}</span></p>
+      <p>{does} <span class="muted">{when}</span></p>
       <RenameNote at={[...keys, 'label']} />
       <Notes problems={open ? editor.problemsAt(keys) : editor.problemsUnder(keys)} most={2} />
     </div>
