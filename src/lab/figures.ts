@@ -1,3 +1,4 @@
+import { listOf } from '../fx/english';
 import type { Interval, Target } from './report';
 
 export type Format = (value: number) => string;
@@ -9,8 +10,16 @@ export const plural = (value: number, noun: string): string =>
 
 export const percent: Format = (share) => `${(share * 100).toFixed(1)}%`;
 
+/** For sentences: whole, except near 0 and 100. */
+export const roundedPercent: Format = (share) => {
+  const isFine = (share > 0 && share < 0.0995) || (share > 0.99 && share < 1);
+  return `${Number((share * 100).toFixed(isFine ? 1 : 0))}%`;
+};
+
 /** Percentage points: a difference between shares, or a spread of them. */
 export const points: Format = (share) => `${(share * 100).toFixed(1)} pts`;
+
+export const listed = (items: readonly string[]): string => listOf(items, 'and');
 
 export const decimals =
   (places: number): Format =>

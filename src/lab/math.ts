@@ -29,25 +29,3 @@ export function sumOf<Item>(items: Iterable<Item>, value: (item: Item) => number
 }
 
 export const ratio = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
-
-/** Of a whole population. */
-export function standardDeviation(values: readonly number[]): number {
-  const moments = new Moments();
-  for (const value of values) moments.add(value);
-  return Math.sqrt(ratio(moments.squares, moments.count));
-}
-
-/** A running mean, by Welford's method: equal values give a spread of exactly zero. */
-export class Moments {
-  count = 0;
-  mean = 0;
-  /** The sum of squared distances from the mean. */
-  squares = 0;
-
-  add(value: number, times = 1): void {
-    const distance = value - this.mean;
-    this.count += times;
-    this.mean += distance * (times / this.count);
-    this.squares += distance * (value - this.mean) * times;
-  }
-}

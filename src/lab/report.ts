@@ -180,7 +180,21 @@ export interface Revisions {
   bots: number;
 }
 
-export interface VerifyReport {
+export interface Progress {
+  played: number;
+  /** It may grow, or be a ceiling that the run stops short of. */
+  planned: number;
+}
+
+/** What every report says of the run behind it. */
+export interface RunFacts {
+  status: Status;
+  progress: Progress;
+  seed: number;
+  revisions: Revisions;
+}
+
+export interface VerifyReport extends RunFacts {
   applies: boolean;
   /** Why the method does not apply, or how the game goes beyond its scope. Otherwise null. */
   reason: string | null;
@@ -197,9 +211,6 @@ export interface VerifyReport {
   };
   patterns: { id: PatternId; message: string }[];
   bots_see_hidden: boolean;
-  status: Status;
-  /** `planned` grows when an unclear metric gets more games. */
-  progress: { played: number; planned: number };
   /** `curve` is the one that predicts winners better; `summary` and the counts follow it. */
   headline: { curve: 'spec' | 'fitted'; text: string; passed: number; failed: number; unclear: number };
   /** Worst news first. */
@@ -219,9 +230,7 @@ export interface VerifyReport {
   /** The ladder found too little skill, and yet a further rung beats Strong clearly. */
   bots_misread: boolean;
   examples: ExampleGame[];
-  seed: number;
   options: Record<string, string | number | string[]>;
-  revisions: Revisions;
 }
 
 export interface WinCount {
@@ -231,7 +240,7 @@ export interface WinCount {
   interval: Interval;
 }
 
-export interface ProbeReport {
+export interface ProbeReport extends RunFacts {
   games: number;
   /** Shared wins, and draws with no winner. */
   ties: number;
@@ -257,8 +266,4 @@ export interface ProbeReport {
   examples: (ExampleGame & { setup: ResolvedSetup })[];
   /** Only when asked for. */
   detail?: ProbeDetail;
-  status: Status;
-  progress: { played: number; planned: number };
-  seed: number;
-  revisions: Revisions;
 }

@@ -1,7 +1,7 @@
 import type { BotSpec } from '../bots/registry';
 import type { CancelSignal } from '../sim/runner';
 import type { LabRunner } from './jobs';
-import type { RungId } from './report';
+import type { Progress, RungId } from './report';
 
 export const DEFAULT_SEED = 1;
 export const DEFAULT_PROBE_GAMES = 1000;
@@ -40,7 +40,7 @@ export interface RunControl<Report> {
   runner?: LabRunner;
   signal?: CancelSignal;
   /** Called after each batch. Building a report takes a few milliseconds, so it is done on demand. */
-  onProgress?: (progress: { played: number; planned: number }, report: () => Report) => void;
+  onProgress?: (progress: Progress, report: () => Report) => void;
 }
 
 /** Readings in seconds, from any origin. CPU time should include the workers'. */

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { amendExperiment } from '../../src/game/experiment-log';
-import { Paired, zFor } from '../../src/lab/compare/paired';
+import { Paired, zFor } from '../../src/lab/statistics';
 import { diffFindings } from '../../src/lab/diff/findings';
 import { lockExperiment, planExperiment } from '../../src/lab/experiment/plan';
 import { planSweep, valuesBetween } from '../../src/lab/sweep/plan';

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../fx/json';
 import { asIds, asObject } from '../../game/edits/keys';
-import { listed } from '../../lab/wording';
+import { listed } from '../../lab/figures';
 import { use } from '../suggestion';
 import type { Reasoned, Values } from './fill';
 import { fromBrief, type Plan } from './plan';

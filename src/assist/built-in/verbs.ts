@@ -4,7 +4,7 @@ import { readSlot } from '../../fx/read-slots';
 import { own } from '../../fx/json';
 import { freeId } from '../../game/edits/entries';
 import { asObject } from '../../game/edits/keys';
-import { listed } from '../../lab/wording';
+import { listed } from '../../lab/figures';
 import { RAW_PRESET } from '../notation';
 import { use } from '../suggestion';
 import { fillPreset, reasonsOf, valuesOf, type Values } from './fill';

@@ -8,7 +8,7 @@ import {
   type ReportDocument,
   type Section,
 } from '../../lab/document/document';
-import { cellText, richCell, type Cell, type Column, type Table } from '../../lab/document/table';
+import { cellText, richCell, type Cell, type Column, type ReportTable } from '../../lab/document/table';
 import { Markup, markup } from './markup';
 import { chartSvg } from './svg';
 import { describeActions, staticSections, TONE_MARKS } from './text';
@@ -46,7 +46,7 @@ function cellHtml(cell: Cell, column: Column, isName: boolean): Markup {
     : markup`<td${tone && markup` class="${tone}"`}>${content}</td>`;
 }
 
-function tableHtml({ title, columns, rows }: Table): Markup {
+function tableHtml({ title, columns, rows }: ReportTable): Markup {
   const head = columns.map(({ label }) => markup`<th scope="col">${label}</th>`);
   const body = rows.map(
     (row) => markup`<tr>${row.map((cell, at) => cellHtml(cell, columns[at], at === 0))}</tr>\n`,

@@ -9,7 +9,7 @@ import {
   type Section,
   type Tone,
 } from '../../lab/document/document';
-import { cellText, type Table } from '../../lab/document/table';
+import { cellText, type ReportTable } from '../../lab/document/table';
 
 export const TONE_MARKS: Record<Tone, string> = { good: '+', bad: '!', unclear: '?', note: '-' };
 
@@ -31,7 +31,7 @@ const indented = (lines: string[]): string[] => lines.map((line) => line && `  $
 const under = (heading: string, body: string[]): string[] =>
   body.length > 0 ? [heading, ...indented(body)] : [];
 
-const tableLines = ({ columns, rows }: Table): string[] =>
+const tableLines = ({ columns, rows }: ReportTable): string[] =>
   alignColumns([
     columns.map(({ label }) => label),
     ...rows.map((row) => row.map((cell, at) => cellText(cell, columns[at]))),

@@ -4,7 +4,6 @@ import { resolveSetup, type ResolvedSetup, type Setup } from '../../engine/setup
 import type { Definition } from '../../game/definition';
 import { deriveSeed } from '../../sim/batch';
 import { runInOrder } from '../../sim/runner';
-import { zFor } from '../compare/paired';
 import { countSides } from '../contest';
 import { count } from '../figures';
 import type { Job, LabRunner } from '../jobs';
@@ -13,7 +12,7 @@ import { REVISIONS, runnerFor } from '../plan';
 import { rotateDecks } from '../probe/probe';
 import type { Status } from '../report';
 import { checkPlaySettings, DEFAULT_SEED, type RunControl } from '../settings';
-import { meanOf } from '../statistics';
+import { meanOf, zFor } from '../statistics';
 import { StopCounter, stopSentences } from '../stops';
 import { isStale, train } from '../train/train';
 import { createCensus, mergeCensus, RESTLESS, type Census } from './census';

@@ -1,6 +1,6 @@
 import type { Definition } from '../../game/definition';
 import { ratio } from '../math';
-import { estimateRate } from '../statistics';
+import { combinedError, estimateRate } from '../statistics';
 import type { Census } from './census';
 import type { Doubt, Figure, Finding } from './report';
 import type { Item } from './stock';
@@ -67,7 +67,7 @@ export const scaled = ({ value, error, games }: Effect, factor: number): Effect 
 
 export const minus = (a: Effect, b: Effect): Effect => ({
   value: a.value - b.value,
-  error: Math.sqrt(a.error * a.error + b.error * b.error),
+  error: combinedError(a.error, b.error),
   games: a.games,
 });
 

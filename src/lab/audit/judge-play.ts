@@ -2,7 +2,7 @@ import { NO_SIDE } from '../../sim/tally';
 import { sumOf } from '../math';
 import { distributionOf } from '../statistics';
 import { splitDetail } from '../stops';
-import { listed, percent } from '../wording';
+import { listed, roundedPercent } from '../figures';
 import { shareFigure, weigh, type Evidence, type Verdict } from './evidence';
 import type { Finding } from './report';
 import type { Stop } from './stops';
@@ -63,7 +63,7 @@ function judgeLoops(evidence: Evidence): Finding[] {
         kind: stop.cause === 'fault' ? 'rule_fault' : 'endless_game',
         subject: stop.subject,
         label,
-        message: `${fact} That stopped up to ${percent(share)} of the bots’ games.`,
+        message: `${fact} That stopped up to ${roundedPercent(share)} of the bots’ games.`,
         severity: 0.9 + share / 10,
         path: stop.path,
         evidence: met.map(({ figure }) => figure),
@@ -77,7 +77,7 @@ function judgeBaselineStalls({ baseline, definition, z }: Evidence): Finding[] {
   const capped = baseline.stops.get('turn_limit');
   const figure = shareFigure('Unfinished games between Baseline bots', capped?.games ?? 0, baseline.games, z);
   if (!capped || figure.interval[0] <= TOLERATED_BASELINE_STALLS) return [];
-  const message = `${percent(figure.value)} of games between Baseline bots had not ended after ${definition.limits.turns} turns. Better play may finish them, but nothing forces an ending.`;
+  const message = `${roundedPercent(figure.value)} of games between Baseline bots had not ended after ${definition.limits.turns} turns. Better play may finish them, but nothing forces an ending.`;
   return [
     {
       ...STALLING,
@@ -109,8 +109,8 @@ function judgeStalls({ mirror, definition, z }: Evidence): Finding[] {
   const isCapped = cappedFigure.interval[0] > TOLERATED_STALLS;
   const figure = isCapped ? cappedFigure : slowFigure;
   const message = isCapped
-    ? `${percent(figure.value)} of games between trained bots had not ended after ${definition.limits.turns} turns. Nothing forces an ending.`
-    : `${percent(figure.value)} of games between trained bots stall: they last over ${DRAG} times the usual ${median} turns.`;
+    ? `${roundedPercent(figure.value)} of games between trained bots had not ended after ${definition.limits.turns} turns. Nothing forces an ending.`
+    : `${roundedPercent(figure.value)} of games between trained bots stall: they last over ${DRAG} times the usual ${median} turns.`;
   const example = capped?.example ?? mirror.longest;
   const severity = (isCapped ? 0.6 : 0.3) + figure.value * 0.4;
 
@@ -138,7 +138,7 @@ function judgeUnplayed({ baseline, restless, mirror, definition, z }: Evidence):
       kind: 'rule_fault',
       subject: reason,
       label,
-      message: `${percent(figure.value)} of games end before a move is made${index < 0 ? '' : `, by the ending “${label}”`}. Check the starting values, the setup and the ending’s condition.`,
+      message: `${roundedPercent(figure.value)} of games end before a move is made${index < 0 ? '' : `, by the ending “${label}”`}. Check the starting values, the setup and the ending’s condition.`,
       severity: 0.9 + figure.value / 10,
       path: index < 0 ? 'setup' : `endings.${index}`,
       evidence: [figure],
@@ -190,7 +190,7 @@ export function judgeSeats({
   const remark = {
     subject: `seat_${side}`,
     label: `The ${who(side)}`,
-    message: `The ${who(side)} wins ${isAhead ? '' : 'only '}${percent(shares[side])} of decided games between equal bots, where ${percent(fair)} would be fair.`,
+    message: `The ${who(side)} wins ${isAhead ? '' : 'only '}${roundedPercent(shares[side])} of decided games between equal bots, where ${roundedPercent(fair)} would be fair.`,
     path:
       definition.setup.steps.length === 0 && definition.round_setup.steps.length > 0
         ? 'round_setup'
@@ -209,6 +209,6 @@ export function judgeSeats({
   const edgeOf = (share: number): number => (isAhead ? share - fair : fair - share) / (2 * spread);
   if (edgeOf(plain.value) >= NOTABLE_EDGE || edgeOf(shares[side]) >= LONE_EDGE)
     return { findings: [{ ...remark, kind: 'seat_advantage', severity }], isUnclear: false };
-  const message = `${remark.message} Between Baseline bots it is ${percent(plain.value)}, so this may come from how the trained bots play.`;
+  const message = `${remark.message} Between Baseline bots it is ${roundedPercent(plain.value)}, so this may come from how the trained bots play.`;
   return { doubts: [{ ...remark, kind: 'unsettled', message }], isUnclear: false };
 }

@@ -1,8 +1,7 @@
 import type { Verb } from '../../game/definition';
 import { hasFlow } from '../../game/steps';
-import { count } from '../figures';
+import { count, roundedPercent } from '../figures';
 import { sumOf } from '../math';
-import { percent } from '../wording';
 import { fact } from './census';
 import {
   effectFigure,
@@ -48,7 +47,7 @@ function judgeReach(evidence: Evidence, { id, label, play_costs, requires, offer
   ];
   const often = isNever
     ? `in any of ${count(figure.games)} games`
-    : `in ${percent(1 - figure.value)} of games`;
+    : `in ${roundedPercent(1 - figure.value)} of games`;
   const message = `${label} could not be taken ${often}. Look at ${causes.join(', or at ') || 'the phases that allow it'}.`;
   const severity = isNever && legalIn(restless) === 0 ? 0.5 : 0.4;
   const examples = [...mirror.examples.values()].flat().slice(0, 1);

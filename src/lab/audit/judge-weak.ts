@@ -1,5 +1,4 @@
-import { count } from '../figures';
-import { percent } from '../wording';
+import { count, roundedPercent } from '../figures';
 import {
   effectFigure,
   effectOf,
@@ -37,7 +36,7 @@ export function judgeReach({ z, mirror }: Evidence, market: Market, item: Item):
     z,
   );
   if (figure.value >= RARELY_AFFORDABLE || figure.interval[1] >= 2 * RARELY_AFFORDABLE) return null;
-  const often = affordable === 0 ? 'none' : `only ${percent(figure.value)}`;
+  const often = affordable === 0 ? 'none' : `only ${roundedPercent(figure.value)}`;
   const top = market.topPrice > 0 ? ` The dearest card in regular use costs ${market.topPrice}.` : '';
   const message = `${label} is priced out: at ${price.amount}, it could be paid for in ${often} of the ${count(seen)} games that showed it.${top}`;
   const examples = [...mirror.examples.values()].flat().slice(0, 1);
@@ -104,7 +103,7 @@ function judgeByForce(evidence: Evidence, market: Market, item: Item, isDear: bo
     );
     return doubt(
       'bot_cannot_use',
-      `The bot does not know how to use ${label}: given one, it leaves it unused in ${percent(1 - trial.used / trial.usable)} of games. Its strength is unknown.`,
+      `The bot does not know how to use ${label}: given one, it leaves it unused in ${roundedPercent(1 - trial.used / trial.usable)} of games. Its strength is unknown.`,
     );
   }
   // A cheap card may be a part of some plan, unless it is blank or works just like one that the bot does use.

@@ -1,5 +1,5 @@
 import { sumOf } from '../math';
-import { listed, percent } from '../wording';
+import { listed, roundedPercent } from '../figures';
 import { FEWEST_GAMES, type Evidence, type Question } from './evidence';
 import { fact } from './census';
 
@@ -21,7 +21,9 @@ export function describeLimits({ definition, mirror, stock, sides }: Evidence, o
     notes.push(`Not in these games, and so not judged: ${named(absent.map(({ label }) => label))}.`);
   const wins = sumOf(mirror.wins, ([, games]) => games) / mirror.games;
   if (sides === 1 && Math.min(wins, 1 - wins) < LOPSIDED)
-    notes.push(`The bots win ${percent(wins)} of games, which leaves a card little room to show its worth.`);
+    notes.push(
+      `The bots win ${roundedPercent(wins)} of games, which leaves a card little room to show its worth.`,
+    );
   const labels = open.map(
     ({ id, route }) => (route === 'verb' ? verbs : stock).find((entry) => entry.id === id)?.label ?? id,
   );

@@ -1,5 +1,5 @@
 import type { ResolvedSetup } from '../../engine/setup';
-import type { Capped, Interval, Revisions, Status } from '../report';
+import type { Capped, Interval, RunFacts } from '../report';
 
 export const FINDING_KINDS = [
   'endless_game',
@@ -60,7 +60,7 @@ export interface Doubt extends Remark {
 
 export type Stage = 'exploring' | 'training' | 'counting' | 'trials' | 'done';
 
-export interface AuditReport {
+export interface AuditReport extends RunFacts {
   /** Worst first. */
   findings: Finding[];
   doubts: Doubt[];
@@ -73,9 +73,4 @@ export interface AuditReport {
   players: number;
   options: ResolvedSetup['options'];
   stage: Stage;
-  status: Status;
-  /** `planned` is a ceiling until the end: the audit stops once nothing is unclear. */
-  progress: { played: number; planned: number };
-  seed: number;
-  revisions: Revisions;
 }

@@ -3,7 +3,7 @@ import type { Trace } from '../../sim/trace';
 import { crossFitCurve, specCurve, type Curve } from '../verify/curves';
 import { CurveTally } from '../verify/experience';
 import { CURVE_METRICS, type CurveMetricId } from '../report';
-import { Paired } from './paired';
+import { Paired } from '../statistics';
 
 const FEWEST_TO_FIT = 20;
 const MOST_TO_FIT = 400;

@@ -1,4 +1,4 @@
-import { table, type Cell, type Column, type Table } from '../document/table';
+import { table, type Cell, type Column, type ReportTable } from '../document/table';
 import { range } from '../figures';
 import { changeFormat, FORMATS } from './catalog';
 import type { ComparedMetric } from './measure';
@@ -25,7 +25,7 @@ function figureRow({ label, unit, before, after, interval, significant }: Compar
 }
 
 /** Figures before and after. Each gauge shows the interval of the change, on its own scale, around no change. */
-export const figureTable = (title: string, figures: Compared[]): Table => ({
+export const figureTable = (title: string, figures: Compared[]): ReportTable => ({
   ...table(
     title,
     [title, 'Before', 'After', 'Change', INTERVAL, { label: '', isMinor: true }],

@@ -1,7 +1,7 @@
 import type { Sample } from '../../sim/observe/samples';
 import type { Definition } from '../../game/definition';
 import { sumOf } from '../math';
-import { Paired, type Reading } from './paired';
+import { Paired, type Reading } from '../statistics';
 
 const NOTHING: Reading = [0, 1];
 

@@ -1,10 +1,9 @@
 import { CURVE_METRICS, type CurveMetricId, type Interval } from '../report';
-import { Z_95 } from '../statistics';
+import { around, combinedError, widened, Z_95, zFor, type Paired } from '../statistics';
 import { listMetrics, type Group, type MetricInfo } from './catalog';
 import type { Comparison, Contender } from './comparison';
 import type { Ledger } from './ledger';
 import { MAIN } from './line-ups';
-import { around, widened, zFor, type Paired } from './paired';
 
 export interface ComparedMetric extends MetricInfo {
   before: number;
@@ -51,7 +50,7 @@ function extreme(columns: Paired[], sign: 1 | -1, games: number): Figure {
   const earlier = least(columns, ({ before }) => sign * before);
   const later = least(columns, ({ after }) => sign * after);
   const [first, second] = [earlier.error(1, 0), later.error(0, 1)];
-  const apart = earlier === later ? 0 : Math.sqrt(first * first + second * second);
+  const apart = earlier === later ? 0 : combinedError(first, second);
   const ofChange = Math.max(apart, earlier.error(-1, 1), later.error(-1, 1));
   return { before: earlier.before, after: later.after, ofChange, ofAfter: second, games };
 }

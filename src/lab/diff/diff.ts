@@ -10,7 +10,7 @@ import type { CompareSettings, LineUp } from '../compare/line-ups';
 import { measure, type ComparedMetric } from '../compare/measure';
 import type { Subject } from '../jobs';
 import { REVISIONS } from '../plan';
-import type { Capped, Revisions, Status } from '../report';
+import type { Capped, RunFacts } from '../report';
 import { checkPlaySettings, type RunControl } from '../settings';
 
 const MOST_EXAMPLES = 3;
@@ -34,7 +34,7 @@ export interface GameEnd {
   actions: unknown[];
 }
 
-export interface DiffReport {
+export interface DiffReport extends RunFacts {
   /** `exercised` is whether any game met the change, or null where that cannot be seen. */
   changes: (Omit<Change, 'witnesses'> & { exercised: boolean | null })[];
   identical_play: boolean;
@@ -56,10 +56,6 @@ export interface DiffReport {
   temperature: number | null;
   matchups: { id: string; bots: string[]; games: number }[];
   setups: { before: ResolvedSetup; after: ResolvedSetup };
-  status: Status;
-  progress: { played: number; planned: number };
-  seed: number;
-  revisions: Revisions;
 }
 
 function commonIds(before: Definition, after: Definition): CommonIds {

@@ -12,10 +12,9 @@ import {
   stopsSection,
   topic,
 } from '../document/parts';
-import { plural } from '../figures';
+import { listed, plural } from '../figures';
 import { botLabel, labelIn, type GameNames } from '../names';
 import { seatLabel } from '../terms';
-import { listed } from '../wording';
 import type { DiffReport, DiffSettings } from './diff';
 import { diffFindings, diffHeadline } from './findings';
 

@@ -1,7 +1,7 @@
 import { range, type Format } from '../figures';
 import type { Interval } from '../report';
 import type { Action } from './document';
-import { table, type Table } from './table';
+import { table, type ReportTable } from './table';
 
 export interface Figure {
   title: string;
@@ -17,7 +17,7 @@ export interface Bars extends Figure {
   style?: number;
   /** The share that fills a row. Give charts that stand side by side the same one. */
   max?: number;
-  table: Table;
+  table: ReportTable;
 }
 
 export interface ChartPoint {
@@ -53,7 +53,7 @@ export interface Chart extends Figure {
   /** In pixels. */
   height?: number;
   /** In place of the plain table of its points. */
-  table?: Table;
+  table?: ReportTable;
   /** Its figures are too many for a terminal, where the caption stands for them. */
   isDense?: boolean;
 }
@@ -107,7 +107,7 @@ export function describePoint(chart: Chart, series: Series, { x, y, label, inter
   return `${label ?? series.label} · ${xLabel} ${formatX(x)}: ${format(y)}${reach}`;
 }
 
-export function chartTable({ table: own, title, xLabel, formatX, format, series }: Chart): Table {
+export function chartTable({ table: own, title, xLabel, formatX, format, series }: Chart): ReportTable {
   if (own) return own;
   const xs = [...new Set(series.flatMap(({ points }) => points.map(({ x }) => x)))].sort((a, b) => a - b);
   const cells = series.map(

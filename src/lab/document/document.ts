@@ -5,7 +5,7 @@ import type { Draft } from '../../game/draft';
 import type { Sentence } from '../report';
 import type { Term } from '../terms';
 import { chartTable, type Bars, type Chart } from './chart';
-import type { Table } from './table';
+import type { ReportTable } from './table';
 
 export type Tone = Sentence['tone'];
 
@@ -54,7 +54,7 @@ export type Action = { label: string; detail?: string } & (
   | { do: 'sweep'; path?: string }
   | { do: 'run'; study: 'probe' | 'audit'; players?: number }
   | { do: 'read'; page: string }
-  | { do: 'export'; table: Table }
+  | { do: 'export'; table: ReportTable }
 );
 
 export interface ListItem {
@@ -106,7 +106,7 @@ export type Block =
   | Fold
   | Topic
   | Picker
-  | Table
+  | ReportTable
   | Chart
   | Bars;
 
@@ -132,7 +132,7 @@ export interface ReportDocument {
   basis: string;
   sections: Optional<Section>[];
   /** What its CSV holds, where that is a released format. By default, every table. */
-  csvTables?: Table[];
+  csvTables?: ReportTable[];
 }
 
 export const present = <Part>(parts: Optional<Part>[]): Part[] =>
@@ -144,7 +144,7 @@ export const plainText = (prose: Prose): string =>
     .map((part) => (typeof part === 'string' ? part : part.label))
     .join('');
 
-function tablesIn(blocks: Blocks): Table[] {
+function tablesIn(blocks: Blocks): ReportTable[] {
   return present(blocks).flatMap((block) => {
     if (block.kind === 'table') return block;
     if (block.kind === 'chart') return chartTable(block);
@@ -155,5 +155,5 @@ function tablesIn(blocks: Blocks): Table[] {
   });
 }
 
-export const tablesOf = ({ csvTables, sections }: ReportDocument): Table[] =>
+export const tablesOf = ({ csvTables, sections }: ReportDocument): ReportTable[] =>
   csvTables ?? tablesIn(present(sections).flatMap(({ blocks }) => blocks));

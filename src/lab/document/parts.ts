@@ -1,7 +1,7 @@
 // The blocks and sections that several studies share.
 import { count, percent, plural } from '../figures';
 import { botLabel, labelIn, type GameNames } from '../names';
-import type { Distribution, ExampleGame, Sentence, Status, Stop, Verdict } from '../report';
+import type { Distribution, ExampleGame, RunFacts, Sentence, Stop, Verdict } from '../report';
 import { GLOSSARY, seatLabel, type Term } from '../terms';
 import { binLabel, binsOf } from './bins';
 import type { Chart } from './chart';
@@ -42,7 +42,7 @@ export const VERDICT_BADGES: Record<Verdict, Badge> = {
   not_applicable: { tone: 'note', text: 'No verdict' },
 };
 
-export const describeBasis = (run: { progress: { played: number }; seed: number; status: Status }): string =>
+export const describeBasis = (run: Omit<RunFacts, 'revisions'>): string =>
   `${plural(run.progress.played, 'game')}, seed ${run.seed}${run.status === 'complete' ? '' : ', stopped early'}.`;
 
 /** `unit` is what is counted, as a column's heading: "Games". */

@@ -47,7 +47,7 @@ export interface Column {
 }
 
 /** The first column names the row. */
-export interface Table {
+export interface ReportTable {
   kind: 'table';
   title: string;
   columns: Column[];
@@ -57,7 +57,7 @@ export interface Table {
   layout?: 'targets' | 'changes';
 }
 
-export const table = (title: string, columns: (string | Column)[], rows: Cell[][]): Table => ({
+export const table = (title: string, columns: (string | Column)[], rows: Cell[][]): ReportTable => ({
   kind: 'table',
   title,
   columns: columns.map((column) => (typeof column === 'string' ? { label: column } : column)),

@@ -1,14 +1,13 @@
 import type { ExperimentResult, Threshold } from '../../game/records';
 import { VERIFY_METRICS, type MetricInfo } from '../compare/catalog';
 import type { ComparedMetric } from '../compare/measure';
-import { around } from '../compare/paired';
 import { diff, type DiffSettings } from '../diff/diff';
 import { clarity } from '../diff/findings';
 import type { Subject } from '../jobs';
 import { REVISIONS, runnerFor } from '../plan';
 import type { ExperienceMetricId, Metric, MetricId, Status, VerifyReport } from '../report';
 import { SettingsError, type RunControl } from '../settings';
-import { judge } from '../statistics';
+import { around, combinedError, judge } from '../statistics';
 import { verify } from '../verify/verify';
 
 /** Beside the headline figures, the log keeps this many cards and verbs that moved. */
@@ -41,7 +40,7 @@ function compareVerified(info: MetricInfo, reports: VerifyReport[]): ComparedMet
   const [was, now] = reports.map((report) => metricIn(report, info.id));
   if (was?.value == null || now?.value == null || !was.interval || !now.interval) return [];
   const [first, second] = [was.interval, now.interval].map(([low, high]) => (high - low) / 2);
-  const { interval } = around(now.value - was.value, Math.sqrt(first * first + second * second));
+  const { interval } = around(now.value - was.value, combinedError(first, second));
   const significant = interval[0] > 0 || interval[1] < 0;
   return [
     {

@@ -2,9 +2,8 @@ import { FORMATS, PLAIN_TERMS } from '../compare/catalog';
 import type { ReportDocument } from '../document/document';
 import { describeBasis, sentences, VERDICT_BADGES } from '../document/parts';
 import { table, type Cell } from '../document/table';
-import { describeTarget, plural } from '../figures';
+import { describeTarget, listed, plural } from '../figures';
 import type { Sentence } from '../report';
-import { listed } from '../wording';
 import { WORST_FIRST, type GoalsReport } from './goals';
 
 function goalsHeadline({ goals }: GoalsReport): string {

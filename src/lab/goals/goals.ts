@@ -8,7 +8,7 @@ import { plural } from '../figures';
 import type { Subject } from '../jobs';
 import { sumOf } from '../math';
 import { definitionIn, REVISIONS } from '../plan';
-import type { Interval, Revisions, Status, Target, Verdict } from '../report';
+import type { Interval, RunFacts, Status, Target, Verdict } from '../report';
 import { DEFAULT_SEED, SettingsError, type PlaySettings, type RunControl } from '../settings';
 import { judge } from '../statistics';
 
@@ -27,15 +27,11 @@ export interface GoalCheck {
   verdict: Verdict;
 }
 
-export interface GoalsReport {
+export interface GoalsReport extends RunFacts {
   /** Whether every goal that applies has passed at every player count. */
   met: boolean;
   goals: { metric: GoalMetric; target: Target; verdict: Verdict; checks: GoalCheck[] }[];
   players: number[];
-  status: Status;
-  progress: { played: number; planned: number };
-  seed: number;
-  revisions: Revisions;
 }
 
 export const WORST_FIRST: Verdict[] = ['fail', 'unclear', 'pass', 'not_applicable'];

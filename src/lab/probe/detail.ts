@@ -3,7 +3,7 @@ import type { Definition } from '../../game/definition';
 import type { CardSums, Detail, NotableGame } from '../../sim/observe/detail';
 import { ratio, sumOf } from '../math';
 import type { Estimate } from '../report';
-import { estimateRate } from '../statistics';
+import { estimateDifference, estimateRate } from '../statistics';
 
 /** Fewer players than this on either side give no strength. */
 const FEWEST_PLAYERS = 20;
@@ -51,16 +51,6 @@ export interface ProbeDetail {
 
 const over = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
 
-/** Newcombe's interval, as if players were independent. */
-function difference(first: Estimate, second: Estimate): Estimate {
-  const value = first.value - second.value;
-  const reach = (end: 0 | 1): number => {
-    const [a, b] = [first.interval[end] - first.value, second.interval[1 - end] - second.value];
-    return Math.sqrt(a * a + b * b);
-  };
-  return { value, interval: [value - reach(0), value + reach(1)] };
-}
-
 function describeCard(
   { id, label, attributes: { cost } }: Definition['cards'][number],
   sums: CardSums,
@@ -82,7 +72,7 @@ function describeCard(
     held: ratio(sums.with, sums.with + sums.without),
     win_rate_with: owners,
     win_rate_without: others,
-    strength: isComparable && owners && others ? difference(owners, others) : null,
+    strength: isComparable && owners && others ? estimateDifference(owners, others) : null,
   };
 }
 

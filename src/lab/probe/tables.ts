@@ -6,7 +6,7 @@ import type { ProbeDetail } from './detail';
 import { labelIn, type GameNames } from '../names';
 import { endingsOf, standingsOf, type Standing } from './findings';
 import type { ProbeReport } from '../report';
-import { table, type Column, type Table } from '../document/table';
+import { table, type Column, type ReportTable } from '../document/table';
 import { seatLabel } from '../terms';
 
 const STRENGTH_EXPLANATION =
@@ -19,7 +19,7 @@ const mean = (label: string, explanation?: string, places = 2): Column => ({
   format: decimals(places),
 });
 
-export const cardTable = ({ cards }: ProbeDetail): Table => ({
+export const cardTable = ({ cards }: ProbeDetail): ReportTable => ({
   kind: 'table',
   isSortable: true,
   title: 'Cards',
@@ -57,7 +57,7 @@ export const cardTable = ({ cards }: ProbeDetail): Table => ({
   ]),
 });
 
-export const verbTable = ({ verbs }: ProbeDetail): Table => ({
+export const verbTable = ({ verbs }: ProbeDetail): ReportTable => ({
   kind: 'table',
   isSortable: true,
   title: 'Verbs',
@@ -78,7 +78,7 @@ export const verbTable = ({ verbs }: ProbeDetail): Table => ({
 });
 
 /** Null unless different decks met. */
-export function deckTable({ deck_matrix: pairs }: ProbeDetail, names: GameNames): Table | null {
+export function deckTable({ deck_matrix: pairs }: ProbeDetail, names: GameNames): ReportTable | null {
   const decks = [...new Set(pairs.map(({ deck }) => deck))];
   if (decks.length < 2) return null;
   const rate = (deck: string, against: string): number | null =>
@@ -138,21 +138,26 @@ export function strengthChart({ cards }: ProbeDetail): Chart | null {
   };
 }
 
-export const winsTable = (what: string, rows: Standing[]): Table =>
+export const winsTable = (what: string, rows: Standing[]): ReportTable =>
   table(
     `Wins by ${what.toLowerCase()}`,
     [what, { label: 'Wins', format: count }, share('Win rate')],
     rows.map(({ label, wins, win_rate, interval }) => [label, wins, { value: win_rate, interval }]),
   );
 
-const gamesTable = (title: string, name: string, rows: [string | number, number][], all: number): Table =>
+const gamesTable = (
+  title: string,
+  name: string,
+  rows: [string | number, number][],
+  all: number,
+): ReportTable =>
   table(
     title,
     [name, { label: 'Games', format: count }, share('Share')],
     rows.map(([key, games]) => [key, games, games / all]),
   );
 
-export const endingsTable = (report: ProbeReport, names: GameNames): Table =>
+export const endingsTable = (report: ProbeReport, names: GameNames): ReportTable =>
   gamesTable(
     'Endings',
     'Ending',
@@ -161,7 +166,7 @@ export const endingsTable = (report: ProbeReport, names: GameNames): Table =>
   );
 
 /** Scripts read these tables, so their order and columns stay as they are. */
-export function csvTables(report: ProbeReport, names: GameNames): Table[] {
+export function csvTables(report: ProbeReport, names: GameNames): ReportTable[] {
   const { seats, bots, decks } = standingsOf(report, names);
   const { detail, length, games } = report;
   return present([

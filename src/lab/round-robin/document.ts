@@ -2,10 +2,9 @@ import { nameOfBot } from '../../bots/registry';
 import type { ReportDocument, Tone } from '../document/document';
 import { describeBasis } from '../document/parts';
 import { table, type Cell } from '../document/table';
-import { percent } from '../figures';
+import { percent, roundedPercent } from '../figures';
 import { botLabel, type GameNames } from '../names';
 import type { Estimate } from '../report';
-import { percent as roundedPercent } from '../wording';
 import type { RoundRobinReport, RoundRobinSettings } from './round-robin';
 
 /** Indices of the bots, best first. */

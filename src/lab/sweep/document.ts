@@ -2,7 +2,7 @@ import { FORMATS, GROUPS } from '../compare/catalog';
 import type { Chart } from '../document/chart';
 import type { Blocks, Picker, ReportDocument } from '../document/document';
 import { aside, columns, describeBasis, sentences, stopsSection } from '../document/parts';
-import { table, type Cell, type Table } from '../document/table';
+import { table, type Cell, type ReportTable } from '../document/table';
 import { movedMetrics, sweepFindings } from './findings';
 import type { SweepMetric, SweepReport } from './sweep';
 
@@ -36,7 +36,7 @@ function metricBlocks(
 }
 
 /** Every figure, but of the cards only those that move. */
-function overviewTable(report: SweepReport): Table {
+function overviewTable(report: SweepReport): ReportTable {
   const moved = movedMetrics(report);
   const rows = report.metrics
     .filter(

@@ -1,7 +1,7 @@
 import { FORMATS, GROUPS } from '../compare/catalog';
 import type { Sentence } from '../report';
 import { stopSentences } from '../stops';
-import { listed } from '../wording';
+import { listed } from '../figures';
 import type { SweepMetric, SweepReport } from './sweep';
 
 /** How clearly a figure follows the number: its range, in widths of a typical interval. */

@@ -7,7 +7,7 @@ import type { CompareSettings } from '../compare/line-ups';
 import { measure } from '../compare/measure';
 import type { Subject } from '../jobs';
 import { definitionIn, REVISIONS } from '../plan';
-import type { Capped, Estimate, Revisions, Status } from '../report';
+import type { Capped, Estimate, RunFacts } from '../report';
 import type { RunControl } from '../settings';
 
 const DEFAULT_SWEEP_GAMES = 1000;
@@ -24,7 +24,7 @@ export interface SweepMetric extends MetricInfo {
   points: ((Estimate & { differs: boolean }) | null)[];
 }
 
-export interface SweepReport {
+export interface SweepReport extends RunFacts {
   field: NumberField;
   values: number[];
   metrics: SweepMetric[];
@@ -32,10 +32,6 @@ export interface SweepReport {
   capped?: Capped[];
   players: number;
   matchups: { id: string; bots: string[]; games: number }[];
-  status: Status;
-  progress: { played: number; planned: number };
-  seed: number;
-  revisions: Revisions;
 }
 
 /** Plays the game at each value of one number, all on the same seeds and with the same bots. */

@@ -4,9 +4,8 @@ import { guideLine, type Chart, type ChartPoint } from '../document/chart';
 import type { ReportDocument } from '../document/document';
 import { aside, columns, describeBasis, sentences, stopsSection, topic } from '../document/parts';
 import { table } from '../document/table';
-import { count, percent, plural } from '../figures';
+import { count, percent, plural, roundedPercent } from '../figures';
 import { trainingStopSentences } from '../stops';
-import { percent as roundedPercent } from '../wording';
 import type { TrainReport } from './train';
 
 function learningCurve(points: ChartPoint[], label: string, sides: number, end: number): Chart {

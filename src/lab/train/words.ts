@@ -1,7 +1,7 @@
 import type { Habit } from '../../bots/trained/habits';
 import type { Definition, Design } from '../../game/definition';
 import { ratio, sumOf } from '../math';
-import { listed, percent } from '../wording';
+import { listed, roundedPercent } from '../figures';
 
 /** Fewer offers than this say nothing about a habit. */
 const LEAST_OFFERS = 15;
@@ -138,7 +138,9 @@ function describePreference(habits: Habit[], players: number, definition: Defini
   const parts = [
     ...(liked.length > 0 ? [`prefers ${all(liked)}`] : []),
     ...(avoided.length > 0 ? [`avoids ${all(avoided)}`] : []),
-    ...(declining && rateOf(declining) > 0.25 ? [`declines ${percent(rateOf(declining))} of the time`] : []),
+    ...(declining && rateOf(declining) > 0.25
+      ? [`declines ${roundedPercent(rateOf(declining))} of the time`]
+      : []),
   ];
   return parts.length > 0 ? [`${topic}: ${parts.join('; ')}.`] : [];
 }

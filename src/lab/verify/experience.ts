@@ -1,7 +1,7 @@
 import type { Trace } from '../../sim/trace';
 import { calibrate } from './calibration';
 import { crossFitCurve, outcomeOf, specCurve, type Curve } from './curves';
-import { Moments, standardDeviation } from '../math';
+import { Moments, standardDeviation } from '../statistics';
 import type { ReliabilityBin } from '../report';
 
 const COMEBACK_FROM = 0.25;

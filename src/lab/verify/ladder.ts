@@ -5,7 +5,7 @@ import { ratio, sumOf } from '../math';
 import { awaited, inapplicable, measured } from './metric';
 import type { BotUsage, LADDER_METRICS, MatchupId, MatchupReport, Metric } from '../report';
 import { endingsOf, estimateGap, estimateRate, estimateRatio, meanOf, Z_BY_LOOKS } from '../statistics';
-import { percent } from '../wording';
+import { roundedPercent } from '../figures';
 
 const LADDER_BOTS = ['random', 'baseline', 'strong'];
 const NEVER_OFFERED: VerbSums = { part: 0, partSquared: 0, partByWhole: 0, offered: 0, gamesTaken: 0 };
@@ -75,7 +75,7 @@ function measureUsage(usage: readonly BotUsage[], gamesEach: number): Metric {
   if (core.length === 0) return inapplicable('action_usage', 'No verb is marked as core.');
   const { label, share } = core.reduce((least, verb) => (verb.share < least.share ? verb : least));
   const bound = (end: 0 | 1): number => Math.min(...core.map(({ interval }) => interval[end]));
-  const fact = `Strong's least-used core verb, "${label}", makes up ${percent(share)} of its actions`;
+  const fact = `Strong's least-used core verb, "${label}", makes up ${roundedPercent(share)} of its actions`;
   const metric = measured('action_usage', { value: share, interval: [bound(0), bound(1)] }, gamesEach, {
     fact,
   });
@@ -90,7 +90,7 @@ export function measureLadder(
     measured(id, matchups[id].win_rate, matchups[id].games);
   const mirror = matchups.baseline_mirror;
   const first = mirror.first_player_win_rate.value;
-  const fact = `The ${first >= 0.5 ? 'first' : 'second'} player wins ${percent(Math.max(first, 1 - first))} of games between equals`;
+  const fact = `The ${first >= 0.5 ? 'first' : 'second'} player wins ${roundedPercent(Math.max(first, 1 - first))} of games between equals`;
   return {
     baseline_vs_random: rung('baseline_vs_random'),
     strong_vs_baseline: rung('strong_vs_baseline'),

@@ -1,5 +1,5 @@
 import { VERDICT_BADGES } from '../document/parts';
-import { table, type Cell, type Column, type Table } from '../document/table';
+import { table, type Cell, type Column, type ReportTable } from '../document/table';
 import { count, describeTarget } from '../figures';
 import type { Metric, MetricId, VerifyReport } from '../report';
 import { GLOSSARY, METRIC_TERMS } from '../terms';
@@ -46,7 +46,7 @@ export const measureTable = (
   title: string,
   ids: readonly MetricId[],
   metrics: VerifyReport['metrics'],
-): Table => ({
+): ReportTable => ({
   ...table(
     title,
     COLUMNS,

@@ -1,6 +1,6 @@
 import type { Estimate, MetricId, Target, Verdict } from '../report';
 import { MIN_GAMES_FOR_VERDICT } from '../statistics';
-import { percent } from '../wording';
+import { roundedPercent } from '../figures';
 
 const tenths = (value: number): string => value.toFixed(1);
 const points = (share: number): string => `${tenths(share * 100)} points`;
@@ -15,13 +15,13 @@ interface Wording {
 
 const WORDING: Record<MetricId, Wording> = {
   baseline_vs_random: {
-    format: percent,
+    format: roundedPercent,
     fact: (figure) => `Baseline beats Random in ${figure} of games`,
     good: 'sensible play pays',
     low: 'either luck decides, or the bots misread the game',
   },
   strong_vs_baseline: {
-    format: percent,
+    format: roundedPercent,
     fact: (figure) => `Strong beats Baseline in ${figure} of games`,
     good: 'planning pays',
     low: 'these bots gain little by planning',
@@ -33,7 +33,7 @@ const WORDING: Record<MetricId, Wording> = {
     high: 'the seat matters too much',
   },
   action_usage: {
-    format: percent,
+    format: roundedPercent,
     fact: (figure) => `Strong's least-used core verb makes up ${figure} of its actions`,
     good: 'every core verb earns its place',
     low: 'too little for a core verb',
@@ -52,14 +52,14 @@ const WORDING: Record<MetricId, Wording> = {
     low: 'whoever gets ahead tends to stay there',
   },
   comeback_rate: {
-    format: percent,
+    format: roundedPercent,
     fact: (figure) => `The winner comes from far behind in ${figure} of games`,
     good: 'a lead matters, but is not safe',
     low: 'a player who falls behind has little hope',
     high: 'a lead means too little',
   },
   flatness_ratio: {
-    format: percent,
+    format: roundedPercent,
     fact: (figure) => `${figure} of games have five turns in a row that change little`,
     good: 'games keep moving',
     high: 'too many games have a lull',

@@ -2,7 +2,7 @@ import type { VerbInfo } from '../../sim/arena';
 import { IDLE, type Experience } from './experience';
 import { sumOf } from '../math';
 import type { BotUsage, MatchupId, MatchupReport, PatternId } from '../report';
-import { listed, percent } from '../wording';
+import { listed, roundedPercent } from '../figures';
 
 const MIN_GAMES = 30;
 const STRONG_WINS = 0.6;
@@ -58,7 +58,7 @@ function seatOrderFlip({ matchups }: PatternEvidence): string[] {
     const [asFirst, asSecond] = rates;
     if (games < MIN_GAMES || asFirst === null || asSecond === null) continue;
     if (Math.max(asFirst, asSecond) < FLIP || 1 - Math.min(asFirst, asSecond) < FLIP) continue;
-    const share = percent(Math.max(first.value, 1 - first.value));
+    const share = roundedPercent(Math.max(first.value, 1 - first.value));
     return [
       `Swapping seats swaps the winner: whoever moves ${first.value > 0.5 ? 'first' : 'second'} wins ${share} of games ${name}.`,
     ];
@@ -73,7 +73,7 @@ function lowImpactLoop({ experience }: PatternEvidence): string[] {
   const idle = Math.min(fitted.idleGames, temperature === null ? Infinity : spec.idleGames) / fitted.games;
   if (idle < IDLE_GAMES) return [];
   return [
-    `${percent(idle)} of games last ${IDLE.minTurns} turns or more, most of which barely change who is likely to win.`,
+    `${roundedPercent(idle)} of games last ${IDLE.minTurns} turns or more, most of which barely change who is likely to win.`,
   ];
 }
 

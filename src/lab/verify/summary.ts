@@ -1,9 +1,8 @@
 import { MANY_UNFINISHED } from '../stops';
 import { capitalize } from '../../fx/english';
 import { NO_TEMPERATURE } from './experience-metrics';
-import { plural } from '../figures';
+import { listed, plural, roundedPercent } from '../figures';
 import type { Sentence, Verdict, VerifyReport } from '../report';
-import { listed, percent } from '../wording';
 
 type Findings = Omit<VerifyReport, 'headline' | 'summary'>;
 type CurveName = VerifyReport['headline']['curve'];
@@ -39,14 +38,14 @@ function caveats(report: Findings, curve: CurveName): Sentence[] {
   const { games, share, stops } = report.capped;
   if (games > 0) {
     const cause = (stops[0].detail || stops[0].reason).replace(/^limits\.\w+: /, '');
-    const text = `${plural(games, 'game')} (${percent(share)}) had to be stopped, and count as half a win. The commonest cause: ${cause}`;
+    const text = `${plural(games, 'game')} (${roundedPercent(share)}) had to be stopped, and count as half a win. The commonest cause: ${cause}`;
     say('unfinished', text.endsWith('.') ? text : `${text}.`, share >= MANY_UNFINISHED ? 'bad' : 'note');
   }
   for (const { bot, games: played, win_rate } of report.rungs) {
-    const [low, high] = win_rate.interval.map(percent);
+    const [low, high] = win_rate.interval.map(roundedPercent);
     say(
       'rung',
-      `${capitalize(bot)} beats Strong in ${percent(win_rate.value)} of ${plural(played, 'game')} (${low} to ${high}).`,
+      `${capitalize(bot)} beats Strong in ${roundedPercent(win_rate.value)} of ${plural(played, 'game')} (${low} to ${high}).`,
     );
   }
   if (report.bots_misread) say('misread', MISREAD, 'unclear');

@@ -1,8 +1,7 @@
 <!-- Asks what to do with a trained bot that the game has not taken. -->
 <script lang="ts">
   import type { Definition } from '../../game/definition';
-  import { count, plural } from '../../lab/figures';
-  import { percent } from '../../lab/wording';
+  import { count, plural, roundedPercent } from '../../lab/figures';
   import type { Checkpoint } from '../../store/checkpoints';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
@@ -35,10 +34,10 @@
 <Notice tone={isWorse ? 'warn' : 'info'} {title}>
   <p>
     {#if comparison}
-      In {plural(comparison.games, 'game')} on the same deals, the new bot won {percent(
+      In {plural(comparison.games, 'game')} on the same deals, the new bot won {roundedPercent(
         comparison.fresh.value,
       )}
-      and the present one {percent(comparison.present.value)}.
+      and the present one {roundedPercent(comparison.present.value)}.
     {/if}
     {ended
       ? 'The game keeps its present bot unless you choose the new one.'

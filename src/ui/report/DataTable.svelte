@@ -7,14 +7,14 @@
     sortRows,
     type Column,
     type RichCell,
-    type Table,
+    type ReportTable,
   } from '../../lab/document/table';
   import Gauge from '../charts/Gauge.svelte';
   import Term from '../widgets/Term.svelte';
   import ActionButton from './ActionButton.svelte';
   import Badge from './Badge.svelte';
 
-  let { table }: { table: Table } = $props();
+  let { table }: { table: ReportTable } = $props();
 
   let order = $state<{ column: number; descending: boolean }>();
 
