@@ -20,6 +20,11 @@ const inBox = { in_zone: { zones: ['box'] } };
 const endless = nest(8, (inner) => overBox({ if: [inBox, inner, 0] }), 1);
 const limits = { steps_per_action: 100 };
 
+test('nested filters that ignore their cards are read once each', () => {
+  const amount = nest(8, (inner) => ({ count_cards: { zones: ['box'], where: { '>=': [inner, 1] } } }), 1);
+  expect(tiny([add('coins', amount)], { limits }).play('go').state.trackers.coins[0]).toBe(24);
+});
+
 describe('a formula that would take for ever stops the game at its field', () => {
   const long = [value('coins'), ...Array(600).fill(0)];
   const sums = { '+': Array(100).fill({ var: 'current' }) };
@@ -27,7 +32,7 @@ describe('a formula that would take for ever stops the game at its field', () =>
     ['totals', endless],
     [
       'filters',
-      nest(8, (inner) => ({ count_cards: { zones: ['box'], where: { '>=': [{ '+': [inner, 1] }, 2] } } }), 1),
+      nest(8, (inner) => ({ count_cards: { zones: ['box'], where: { if: [inBox, inner, 0] } } }), 1),
     ],
     ['groups', nest(14, (inner) => ({ over_groups: { zones: ['box'], value: inner } }), value('coins'))],
     ['players', nest(24, (inner) => ({ over_players: { players: 'all', op: 'sum', value: inner } }), 1)],
