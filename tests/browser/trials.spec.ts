@@ -1,16 +1,26 @@
-import { add, tinyDraft, value, verb } from '../engine/tiny';
+import { effect, fx } from '../support/authored';
 import { expect, test } from './fixtures';
-import { importGame } from './helpers';
+import { importGame, tab } from './helpers';
 import { problems } from './studio';
+
+const coins = fx('tracker_value', { tracker: 'coins' });
+const wholeTurn = (...effects) => effect('custom', { effects: [...effects, effect('end_turn')] });
 
 test('trial games that did not finish are never called no problem', { tag: '@studio' }, async ({ page }) => {
   // Baseline saves up and wins; Random throws its coins away until the turn limit.
-  const game = tinyDraft([add('coins', 20), { do: 'flow', action: 'end_turn' }], {
-    trackers: { trail: { scope: 'shared', notes: 'Unused.' } },
-    verbs: { done: verb([add('coins', { '-': [0, value('coins')] }), { do: 'flow', action: 'end_turn' }]) },
-    limits: { turns: 10 },
+  await importGame(page, {
+    format_version: 1,
+    zones: { hand: {} },
+    trackers: { coins: {} },
+    cards: {},
+    action_definitions: {
+      save: wholeTurn(effect('gain', { tracker: 'coins' })),
+      squander: wholeTurn(effect('set_tracker', { tracker: 'coins', value: 0 })),
+    },
+    endings: [{ id: 'rich', result: 'player_wins', when: fx('compare', { a: coins, op: '>=', b: 8 }) }],
+    limits: { turns: 16 },
   });
-  await importGame(page, game);
+  await tab(page, 'Design').click();
   await expect(problems(page).getByRole('status')).toHaveText(/trial games? did not finish/);
   await expect(problems(page)).toContainText('Random play reached the turn limit');
 });
