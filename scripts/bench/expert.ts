@@ -1,6 +1,6 @@
 import { createBot } from '../../src/bots/registry';
 import { createKernelArena } from '../../src/sim/kernel-arena';
-import { Table } from '../../src/sim/table';
+import { GameLoop } from '../../src/sim/game-loop';
 import { definitionFrom } from '../../tests/support/games';
 import { cpuClock, printRow } from './yardstick';
 
@@ -16,7 +16,7 @@ export const EXPERT_GAMES = [
 
 /** In CPU seconds, over one game against itself. */
 function slowestMove(game: string): number {
-  const table = new Table(createKernelArena(definitionFrom(game), { players: 2 }));
+  const table = new GameLoop(createKernelArena(definitionFrom(game), { players: 2 }));
   const expert = createBot(table.arena, 'expert');
   let [slowest, last] = [0, cpuClock()];
   table.start(1);

@@ -1,10 +1,10 @@
 import { createRoutines, ENTRY_BYTES, ROW_BYTES, type Routines } from '../../src/bots/network/routines';
 import { createBot } from '../../src/bots/registry';
+import { Table } from '../../src/engine/state/table';
 import type { Definition } from '../../src/game/definition';
 import { train, type TrainReport } from '../../src/lab/train/train';
 import type { Bot } from '../../src/sim/bot';
 import { createKernelArena } from '../../src/sim/kernel-arena';
-import { Table } from '../../src/sim/table';
 import { createNodePool } from '../../src/workers/node-thread';
 import { definitionFrom } from '../../tests/support/games';
 import { plainRoutines } from '../../tests/support/plain-routines';
@@ -82,7 +82,9 @@ export async function measureLearner(): Promise<void> {
     const definition = definitionFrom(id);
     const [before, start] = [measureCeiling(), wallClock()];
     const pool = createNodePool(2);
-    const report = await pool.withRunner({ definition }, (runner) => train(definition, { from: null }, { runner }));
+    const report = await pool.withRunner({ definition }, (runner) =>
+      train(definition, { from: null }, { runner }),
+    );
     const seconds = wallClock() - start;
     pool.close();
     printRow(id, seconds.toFixed(1), `${((seconds * (before + measureCeiling())) / 2e6).toFixed(1)}M`);

@@ -1,4 +1,4 @@
-import { Match } from '../../src/engine/match';
+import { KernelMatch } from '../../src/engine/play/kernel-match';
 import { rulesOf } from '../../src/engine/play/rules';
 import { definitionFrom, draftOf } from '../../tests/support/games';
 import { rateOf } from './suite';
@@ -25,8 +25,8 @@ function heapInUse(): number {
 }
 
 /** Plays the same opening turns again and again. Restoring the position is not counted. */
-async function secondsPerAction(match: Match): Promise<number> {
-  const start = new Match(match.rules);
+async function secondsPerAction(match: KernelMatch): Promise<number> {
+  const start = new KernelMatch(match.rules);
   start.start(1);
   const actions = 200;
   let spent = 0;
@@ -53,7 +53,7 @@ async function measureSize(designs: number, copies: number): Promise<void> {
   const draft = enlarged(designs);
   const before = heapInUse();
   const start = cpuClock();
-  const matches = Array.from({ length: copies }, () => new Match(rulesOf(definitionFrom(draft))));
+  const matches = Array.from({ length: copies }, () => new KernelMatch(rulesOf(definitionFrom(draft))));
   const seconds = (cpuClock() - start) / copies;
   const bytes = (heapInUse() - before) / copies;
   const nanoseconds = (await secondsPerAction(matches[0])) * 1e9;

@@ -47,6 +47,8 @@ function importFault(file, source) {
   const to = layerOf(target);
   if (LAYERS.indexOf(to) > LAYERS.indexOf(from)) return `src/${from} may not import from src/${to}.`;
   const [own, other] = [file, target].map(engineFolderOf);
+  if (other && from !== 'engine')
+    return `src/engine/${other} is the engine's own. Use a file at the top of src/engine.`;
   const isUpward = own && ENGINE_LAYERS.indexOf(other) > ENGINE_LAYERS.indexOf(own);
   return isUpward ? `src/engine/${own} may not import from src/engine/${other}.` : null;
 }

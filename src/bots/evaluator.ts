@@ -1,6 +1,6 @@
 import type { Arena, Position } from '../sim/arena';
 import { LastTurn } from './last-turn';
-import { exactLeadOf, leadOf } from './lead';
+import { exactLeadOf, leadOf } from '../engine/lead';
 
 /** Outweighs any score, and leaves enough digits to prefer a larger win. */
 const DECIDED = 1e12;

@@ -1,7 +1,6 @@
-import { mixSeed } from '../engine/chance';
-import { NOBODY } from '../engine/state/fields';
-import { scratch } from '../engine/state/table';
 import { NO_ACTION } from '../engine/actions';
+import { mixSeed } from '../engine/chance';
+import { NOBODY, scratch } from '../engine/match';
 import type { Arena, Position } from '../sim/arena';
 import { EPSILON, Evaluator, isFinal, resultIn } from './evaluator';
 import { FreeCards } from './free-cards';

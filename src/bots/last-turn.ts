@@ -1,25 +1,16 @@
 /* An ending that is checked at the end of a turn is decided by the actions before it, which do not end the game. */
-import { compileTest } from '../engine/formulas/values';
-import type { Match } from '../engine/match';
-import { scratch, type Table } from '../engine/state/table';
+import type { Condition } from '../engine/kernel';
+import { scratch, type Match } from '../engine/match';
 import { partsOf } from '../fx/clauses';
 import type { Expr } from '../fx/expr';
-import type { Definition, Verb } from '../game/definition';
-import { hasFlow } from '../game/steps';
+import type { Ending } from '../game/definition';
 import type { Arena, Position } from '../sim/arena';
 import { isKernel, type KernelArena } from '../sim/kernel-arena';
 import { readsCards, trackersIn } from './hazards';
 
 const MOST_PASSES = 20;
 
-type Test = (table: Table) => boolean;
-
-/** Whether the verb only moves the turn on. */
-export const isPass = ({ category, offer, script: { steps } }: Verb): boolean =>
-  category === 'flow' &&
-  offer.kind === 'none' &&
-  hasFlow(steps, 'end_phase', 'end_turn') &&
-  !hasFlow(steps, 'end_game', 'end_round', 'eliminate', 'concede');
+const waitsForTurnEnd = ({ timing, when }: Ending): boolean => timing === 'turn_end' && when !== false;
 
 /** A condition that holds wherever paying for one card and moving it could make `when` hold. */
 function withinOnePurchase(when: Expr, paid: Set<string>): Expr {
@@ -38,37 +29,38 @@ function withinOnePurchase(when: Expr, paid: Set<string>): Expr {
   return ['<', '<=', '==', '==='].includes(operator) ? { '<=': [amount, bound + 1] } : true;
 }
 
-const paidTrackers = ({ verbs }: Definition): Set<string> =>
-  new Set(
-    verbs
-      .flatMap(({ offer, play_costs }) => [...play_costs, ...('price' in offer ? offer.price : [])])
-      .map(({ tracker }) => tracker),
-  );
-
 export class LastTurn {
   private readonly players: number;
-  private readonly due: Test[];
-  private readonly near: Test[];
+  private readonly due: Condition[];
+  private readonly near: Condition[];
   private readonly passes: boolean[];
   private readonly line: Match;
   private readonly actions = scratch();
 
   private constructor(arena: KernelArena) {
-    const { definition, rules } = arena;
-    const paid = paidTrackers(definition);
+    const { definition, kernel } = arena;
+    const costs = definition.verbs.flatMap(({ play_costs }, verb) => [
+      ...play_costs,
+      ...kernel.facts.verbs[verb].price,
+    ]);
+    const paid = new Set(costs.map(({ tracker }) => tracker));
+    // A formula that fails here fails again when the turn ends, and is reported then.
+    const compile = (widen: (when: Expr) => Expr): Condition[] =>
+      definition.endings.flatMap((ending, index) =>
+        waitsForTurnEnd(ending)
+          ? kernel.compileCondition(widen(ending.when), `endings.${index}.when`, false)
+          : [],
+      );
     this.players = arena.players;
-    this.due = rules.endings.atTurnEnd.map(({ holds }) => holds);
-    this.near = rules.endings.atTurnEnd.map(({ index }) => {
-      const scope = rules.compiler.at(`endings.${index}.when`);
-      return compileTest(withinOnePurchase(definition.endings[index].when, paid), scope);
-    });
-    this.passes = definition.verbs.map(isPass);
+    this.due = compile((when) => when);
+    this.near = compile((when) => withinOnePurchase(when, paid));
+    this.passes = kernel.facts.verbs.map(({ ends_turn }) => ends_turn);
     this.line = arena.createPosition();
   }
 
   /** Null for a game with no such ending. */
   static of(arena: Arena): LastTurn | null {
-    return isKernel(arena) && arena.rules.endings.atTurnEnd.length > 0 ? new LastTurn(arena) : null;
+    return isKernel(arena) && arena.definition.endings.some(waitsForTurnEnd) ? new LastTurn(arena) : null;
   }
 
   /** Whether one purchase could make this the last turn. */
@@ -100,16 +92,9 @@ export class LastTurn {
     return line.isOver() ? line.payoff(position.turnOwner()) : 0.5;
   }
 
-  private holds(tests: Test[], { table }: Match): boolean {
-    try {
-      for (let player = 0; player < this.players; player++) {
-        table.readAs(player, 0);
-        for (let i = 0; i < tests.length; i++) if (tests[i](table)) return true;
-      }
-    } catch {
-      // The game meets the same fault when the turn ends, and reports it.
-      table.clearScratch();
-    }
+  private holds(conditions: Condition[], match: Match): boolean {
+    for (let player = 0; player < this.players; player++)
+      for (let i = 0; i < conditions.length; i++) if (conditions[i](match, player)) return true;
     return false;
   }
 }

@@ -7,7 +7,7 @@ import { createExpertBot, type ExpertSettings } from './expert/expert';
 import { createNetworkPlayer } from './network/player';
 import { randomBot } from './random';
 import { createRestrictedBot, findTargetProblem, type Restriction } from './restricted';
-import { createStrategyBot } from './strategy';
+import { StrategyBot } from './strategy';
 import { createStrongBot } from './strong';
 import { Policy } from './trained/policy';
 
@@ -109,5 +109,5 @@ export function createBot(arena: Arena, spec: BotSpec): Bot {
       : spec;
   if (!strategy) throw new Error(findBotProblem(spec, strategies) ?? 'Unknown bot.');
   const fallback = strategy.trained ? createTrainedBot(arena, strategy.trained) : createBaselineBot(arena);
-  return strategy.rules.length === 0 ? fallback : createStrategyBot(arena, strategy, fallback);
+  return strategy.rules.length === 0 ? fallback : new StrategyBot(arena, strategy, fallback);
 }

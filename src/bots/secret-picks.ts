@@ -1,15 +1,8 @@
 import { mixSeed } from '../engine/chance';
-import { Match } from '../engine/match';
-import { pendingChoice, type Choice } from '../engine/state/choice';
-import { NOBODY } from '../engine/state/fields';
-import { scratch } from '../engine/state/table';
+import { NOBODY, scratch } from '../engine/match';
 import type { Position } from '../sim/arena';
 
-function secretChoiceIn(position: Position): Choice | null {
-  if (!position.isChoosing() || !(position instanceof Match)) return null;
-  const choice = pendingChoice(position.table);
-  return choice.step.secret ? choice : null;
-}
+const secretChoiceIn = (position: Position): object | null => position.secretChoice?.() ?? null;
 
 export const isSimultaneous = (position: Position): boolean => secretChoiceIn(position) !== null;
 
@@ -18,7 +11,7 @@ export const isSimultaneous = (position: Position): boolean => secretChoiceIn(po
  * pick at random, so those after do too: if they could answer the pick, each seat would face a different game.
  */
 export class SecretPicks {
-  private choice: Choice | null = null;
+  private choice: object | null = null;
   private keeper = NOBODY;
   private luck = 0;
   private readonly actions = scratch();

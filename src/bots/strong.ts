@@ -1,7 +1,6 @@
-import { scratch } from '../engine/state/table';
-import type { Category } from '../game/definition';
+import { scratch } from '../engine/match';
 import type { Arena } from '../sim/arena';
-import type { Bot, Seat } from '../sim/bot';
+import { listWhere, type Bot } from '../sim/bot';
 import { EPSILON } from './evaluator';
 import { Planner } from './planner';
 import { GAIN, VerbKinds } from './verb-kinds';
@@ -40,41 +39,28 @@ function keepChallengers(actions: number[], totals: number[], count: number): nu
   return kept;
 }
 
-/** Where a turn is playing cards and then spending what they gave, its own order is what matters. */
-function hasLongTurns({ gainFirst, verbs }: Arena): boolean {
-  const has = (wanted: Category): boolean => verbs.some(({ category }) => category === wanted);
-  return gainFirst && has('gain') && has('acquire');
-}
-
-/** Fills `out` with the seat's actions that pass `isKept`, and returns their number. */
-function listWhere(seat: Seat, out: number[], isKept: (action: number) => boolean): number {
-  let kept = 0;
-  for (let index = 0; index < seat.countActions(); index++)
-    if (isKept(seat.actionAt(index))) out[kept++] = seat.actionAt(index);
-  return kept;
-}
-
 /**
  * Tries each action and lets Baseline finish the turn. Where turns are short that would be no more than
  * Baseline, so the other players' replies are played too. Ties keep Baseline's move.
  */
 export function createStrongBot(arena: Arena): Bot {
   const planner = new Planner(arena);
-  const long = hasLongTurns(arena);
-  const replies = !long;
+  // Where a turn is playing cards and then spending what they gave, its own order is what matters.
+  const prepares = arena.verbs.some(({ facts }) => facts?.prepares);
+  const replies = !prepares;
   const verbs = new VerbKinds(arena);
   const actions = scratch();
   const totals: number[] = [];
   return {
     choose(seat) {
-      const free = long ? (seat.freeAction?.() ?? -1) : -1;
+      const free = prepares ? (seat.freeAction?.() ?? -1) : -1;
       if (free >= 0 && verbs.areGainsHarmless) return free;
       if (seat.countActions() === 1) return seat.actionAt(0);
       const favourite = planner.greedyAction(seat);
       if (favourite === free || planner.isSureWin) return favourite;
       const refused = planner.refusedActions();
       const isGain = (action: number): boolean => verbs.kindOf(seat.verbOf(action)) === GAIN;
-      const gainsFirst = long && isGain(favourite);
+      const gainsFirst = prepares && isGain(favourite);
       let count = listWhere(
         seat,
         actions,

@@ -1,7 +1,6 @@
 import type { Arena } from '../sim/arena';
 import { isKernel } from '../sim/kernel-arena';
 import { areGainsHarmless } from './hazards';
-import { isPass } from './last-turn';
 
 // How Baseline ranks a verb.
 export const GAIN = 1;
@@ -23,9 +22,9 @@ export class VerbKinds {
     this.areGainsHarmless = isKernel(arena) && areGainsHarmless(arena.definition);
     this.endsInMidTurn =
       !isKernel(arena) ||
-      arena.rules.program.survey.stepsEndGames ||
+      arena.kernel.survey.stepsEndGames ||
       arena.definition.endings.some(({ timing }) => timing !== 'turn_end');
-    this.passes = isKernel(arena) ? arena.definition.verbs.map(isPass) : [];
+    this.passes = verbs.map(({ facts }) => facts?.ends_turn === true);
     this.kinds = Array.from(verbs, ({ category }) =>
       category === 'flow' ? FLOW : category === 'gain' && gainFirst ? GAIN : OTHER,
     );

@@ -58,3 +58,8 @@ export class Random {
     }
   }
 }
+
+/** Any number is a seed; those beyond 32 bits are folded in, not cut off. */
+export function toSeed(seed: number): number {
+  return (seed | 0) === seed ? seed : mixSeed(seed | 0, seedFromText(String(seed)));
+}

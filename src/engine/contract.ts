@@ -1,11 +1,12 @@
 import type { Definition } from '../game/definition';
 import { isSameAction, type Action } from './actions';
-import { matchOf, record, spareMatch, toSeed } from './contract/bridge';
+import { toSeed } from './chance';
+import { matchOf, record, spareMatch } from './contract/bridge';
 import { maskHistory } from './contract/history';
 import { snapshot } from './contract/snapshot';
 import type { GameResult, GameState } from './contract/state';
-import type { Match } from './match';
 import { formatLog } from './narrator';
+import type { KernelMatch } from './play/kernel-match';
 import { rulesOf } from './play/rules';
 import type { Setup } from './setup';
 
@@ -36,7 +37,7 @@ export const definitionOf = (engine: object): Definition | undefined => definiti
 const clone = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
 
 /** The kernel's number for an action in JSON, or undefined if it is not legal here. */
-export function findAction(match: Match, action: unknown): number | undefined {
+export function findAction(match: KernelMatch, action: unknown): number | undefined {
   const actions: number[] = [];
   actions.length = match.listActions(actions);
   return [...actions, ...match.listConcessions()].find((candidate) =>

@@ -1,322 +1,84 @@
-import { DECLINE, FAULT, makeAction, PICK, subjectIn, verbIn, type Action } from './actions';
-import { resampleKeeping } from './hidden/keep-offers';
-import { resample } from './hidden/resample';
-import { showSearched } from './hidden/searches';
-import { cardIn, describeAction } from './play/describe';
-import { earlyActions, watchForLoop } from './play/loops';
-import type { Rules } from './play/rules';
-import { SeatView } from './play/seat-view';
-import { advance, ANNOUNCING } from './play/turn';
-import { pendingChoice } from './state/choice';
-import {
-  ACTIONS,
-  DECIDER,
-  FRAME,
-  HALTED,
-  LAST_VERB,
-  PHASE,
-  RUNNING,
-  SCORES,
-  SETTLING,
-  STACK_END,
-  STATUS,
-  TURN,
-  TURN_PLAYER,
-  TURNS_OF,
-  WINNERS,
-} from './state/fields';
-import { asHalt, type Halt } from './state/halt';
-import { noteCard, notePick, noteVerb } from './state/recent';
-import { Table } from './state/table';
+/* A game in progress, as everything outside the engine sees it. */
+import type { Action } from './actions';
+import type { Inspector } from './play/inspector';
+import type { SeatView } from './play/seat-view';
+import type { Recorder } from './state/recorder';
 
-export interface MatchOutcome {
+export type { Move } from './play/moves';
+export { NOBODY } from './state/fields';
+export { scratch } from './state/table';
+export type { Inspector, Recorder, SeatView };
+
+export interface Outcome {
+  /** Empty when nobody won, and when the game is unfinished. */
   winners: number[];
   reason: string;
+  /** A cap or a fault stopped the game; `detail` names the card, verb or field. */
   unfinished: boolean;
   detail?: string;
   scores: number[];
 }
 
-/** One game on the kernel, changed in place. */
-export class Match {
-  readonly table: Table;
+/** One game, changed in place. An action is a number that holds for this position and its copies. */
+export interface Position {
+  /** Called after each turn, the last one included. Not copied. */
+  onTurnEnd: (() => void) | null;
+  start(seed: number): void;
+  isOver(): boolean;
+  /** Who must decide now. */
+  decider(): number;
+  turnOwner(): number;
+  /** Turns started by all players. */
+  turn(): number;
+  turnsOf(player: number): number;
+  /** Whether the decision is a choice in the middle of an effect. */
+  isChoosing(): boolean;
+  /** Fills `out` with the distinct legal actions and returns their number. Conceding is left out. */
+  listActions(out: number[]): number;
+  /** An action of a verb that commutes, found without listing the rest; or -1. */
+  freeAction?(): number;
+  /** Whether the action is a pick after which the same choice wants more. */
+  leavesChoiceOpen?(action: number): boolean;
+  /** The pending choice if it is made in secret, as a token that is the same for all who take part in it. */
+  secretChoice?(): object | null;
+  apply(action: number): void;
+  /** An index into the arena's verbs, or -1 for a pick in a choice. */
+  verbOf(action: number): number;
+  /** The action as JSON, for a replay. Ask before applying it. */
+  describe(action: number): unknown;
+  copyFrom(other: this): void;
+  /** Deals again all that `viewer` cannot know, future chance included. Their legal actions stay the same. */
+  resample(viewer: number, seed: number): void;
+  /** From 0 to 1 towards the end. A bot reads it once for a decision, and passes it to `score`. */
+  progress(): number;
+  /** The contract's `scoreState`: no bonus for having won. */
+  score(player: number, progress: number): number;
+  /** `score` but for rounding, for a bot that asks about many similar positions. */
+  estimate(player: number, progress: number): number;
+  /** Whether `forecast` may be asked. Call it straight after every player's `estimate`. */
+  canForecast?(): boolean;
+  /** What the action adds to the decider's score, if it changes no other and the turn goes on; or NaN. */
+  forecast?(action: number, progress: number): number;
+  /** Of a game that is over: 1 if the player's side won alone, 0.5 for a tie or no result, else 0. */
+  payoff(player: number): number;
+  outcome(): Outcome;
+}
+
+/** A position on the kernel. Whoever holds one sees all of it, so a bot holds only those that it imagined. */
+export interface Match extends Required<Position> {
+  /** What the deciding player knows. */
   readonly view: SeatView;
-  private readonly memory: Int32Array;
-  private readonly earlyActions: number;
-  private fault: Halt | null = null;
+  readonly inspector: Inspector;
+  describe(action: number): Action;
+  copyFrom(other: Position): void;
+  /** Tells `recorder` of every event in this position, but of none in its copies. */
+  record(recorder: Recorder | null): void;
+}
 
-  constructor(readonly rules: Rules) {
-    this.table = new Table(rules.program);
-    this.memory = this.table.memory;
-    this.earlyActions = earlyActions(rules.limits);
-    this.view = new SeatView(this.table, rules);
-    rules.program.opening ??= () => {
-      const opening = new Match(rules);
-      opening.start(0);
-      return opening.table;
-    };
-  }
-
-  get onTurnEnd(): (() => void) | null {
-    return this.table.onTurnEnd;
-  }
-
-  set onTurnEnd(listener: (() => void) | null) {
-    this.table.onTurnEnd = listener;
-  }
-
-  start(seed: number): void {
-    this.table.reset();
-    try {
-      this.rules.opening.deal(this.table, seed);
-      this.playOn();
-    } catch (error) {
-      this.stop(asHalt(error));
-    }
-  }
-
-  /** Goes on to the next decision. Call it after changing the table by hand, too. */
-  playOn(): void {
-    this.table.stepsLeft = this.rules.limits.steps_per_action;
-    this.goOn();
-  }
-
-  private goOn(): void {
-    const { table } = this;
-    table.forgetOffers();
-    advance(table, this.rules);
-    if (this.rules.offerSight.isComplete === false) this.showOffers();
-    if (table.onTurnEnd !== null && this.isOver() && this.turn() > 0) table.onTurnEnd();
-  }
-
-  /** Shows the deciding player the hidden cards that they are offered. Call it after changing the table by hand. */
-  showOffers(): void {
-    if (this.isOver() || this.isChoosing()) return;
-    const searches = this.rules.offerSight.searches[this.memory[PHASE]];
-    if (searches.length > 0) showSearched(this.table, searches);
-  }
-
-  stop(halt: Halt): void {
-    const { table, memory } = this;
-    table.clearScratch();
-    table.halt = halt;
-    memory[STATUS] = HALTED;
-    memory[FRAME] = memory[WINNERS] = 0;
-    memory[STACK_END] = table.layout.stackStart;
-    try {
-      // The score may be the very formula that took too long.
-      if (table.budget.fault === null) this.rules.endings.recordScores(table);
-    } catch (error) {
-      // The first fault is the one to report; scores that cannot be worked out stay 0.
-      asHalt(error);
-      table.clearScratch();
-    }
-    if (this.turn() > 0) table.onTurnEnd?.();
-  }
-
-  isOver(): boolean {
-    return this.memory[STATUS] !== RUNNING;
-  }
-
-  decider(): number {
-    return this.memory[DECIDER];
-  }
-
-  turnOwner(): number {
-    return this.memory[TURN_PLAYER];
-  }
-
-  turn(): number {
-    return this.memory[TURN];
-  }
-
-  turnsOf(player: number): number {
-    return this.memory[TURNS_OF + player];
-  }
-
-  isChoosing(): boolean {
-    return this.memory[FRAME] !== 0;
-  }
-
-  listActions(out: number[]): number {
-    if (this.isOver()) return 0;
-    const { table, memory } = this;
-    const frame = memory[FRAME];
-    table.renewWork();
-    try {
-      if (frame !== 0) return this.listPicks(out);
-      const phase = this.rules.phases[memory[PHASE]];
-      const verbs = table.lacksFreeGain === true && table.program.isQuick ? phase.otherVerbs : phase.verbs;
-      let count = 0;
-      for (let i = 0; i < verbs.length; i++) count = verbs[i].list(table, out, count);
-      // A position that was changed by hand, or resampled for a waiting player, can have no action.
-      if (count === 0) out[count++] = FAULT;
-      this.fault = null;
-      table.program.work += table.program.workPerCall;
-      return count;
-    } catch (error) {
-      this.fault = asHalt(error);
-      table.clearScratch();
-      memory[FRAME] = frame;
-      out[0] = FAULT;
-      return 1;
-    }
-  }
-
-  freeAction(): number {
-    return this.view.freeAction();
-  }
-
-  leavesChoiceOpen(action: number): boolean {
-    if (verbIn(action) !== PICK || subjectIn(action) === DECLINE) return false;
-    return pendingChoice(this.table).picksLeft(this.table) > 1;
-  }
-
-  private listPicks(out: number[]): number {
-    const { table } = this;
-    if (table.pickCount < 0 || !table.program.isQuick) {
-      table.pickCount = pendingChoice(table).list(table);
-    }
-    for (let i = 0; i < table.pickCount; i++) out[i] = makeAction(PICK, table.picks[i], 0);
-    if (table.pickCount > 0) return table.pickCount;
-    this.fault = null;
-    out[0] = FAULT;
-    return 1;
-  }
-
-  /** The actions that give up the game. Bots are never offered them. */
-  listConcessions(): number[] {
-    const actions: number[] = [];
-    if (this.isOver() || this.isChoosing()) return actions;
-    const { allows } = this.rules.phases[this.memory[PHASE]];
-    for (const verb of this.rules.verbs)
-      if (verb.concedes && allows[verb.index])
-        this.table.orElse(0, () => verb.list(this.table, actions, actions.length));
-    return actions;
-  }
-
-  /** The action must be legal: nothing is checked here. */
-  apply(action: number): void {
-    const { table, memory, rules } = this;
-    const verb = verbIn(action);
-    table.stepsLeft = rules.limits.steps_per_action;
-    table.renewWork();
-    try {
-      if (table.budget.fault !== null) throw table.budget.fault;
-      if (verb !== FAULT && ++memory[ACTIONS] > this.earlyActions) watchForLoop(memory, rules, verb);
-      if (verb === FAULT) {
-        this.listActions(table.listed);
-        if (this.fault) throw this.fault;
-      } else if (verb === PICK) {
-        notePick(table, subjectIn(action));
-        pendingChoice(table).pick(table, subjectIn(action));
-      } else {
-        if (rules.announcements[verb + 1].settles === true) {
-          memory[LAST_VERB] = verb + 1;
-          memory[SETTLING] = ANNOUNCING;
-        }
-        noteVerb(table, verb, rules.verbs[verb].cards === null ? subjectIn(action) : 0);
-        rules.verbs[verb].begin(table, action);
-      }
-      this.goOn();
-      if (verb < FAULT && rules.verbs[verb].cards !== null) noteCard(table, subjectIn(action));
-      table.program.work += table.program.workPerCall;
-    } catch (error) {
-      this.stop(asHalt(error));
-    }
-  }
-
-  verbOf(action: number): number {
-    return verbIn(action) >= FAULT ? -1 : verbIn(action);
-  }
-
-  describe(action: number): Action {
-    return describeAction(this.table, this.rules, action);
-  }
-
-  copyFrom(other: this): void {
-    this.table.copyFrom(other.table);
-  }
-
-  resample(viewer: number, seed: number): void {
-    try {
-      this.dealAgain(viewer, seed);
-    } catch (error) {
-      // A tracker's start or bounds are formulas, and may fail.
-      this.table.stopSoon(error);
-    }
-  }
-
-  private dealAgain(viewer: number, seed: number): void {
-    const { table, rules } = this;
-    const { offerSight } = rules;
-    if (offerSight.isComplete || viewer !== this.decider() || this.isOver() || offerSight.holdsAt(table))
-      return resample(table, viewer, seed);
-    resampleKeeping(table, viewer, seed, {
-      list: () => this.listUnproved(),
-      cardIn: (action) => cardIn(table, rules, action),
-    });
-  }
-
-  /** The legal actions, concessions included, that may depend on something hidden. */
-  private listUnproved(): number[] {
-    const { table } = this;
-    const actions: number[] = [];
-    const listVerbs = (): number =>
-      this.rules.offerSight.unproved[this.memory[PHASE]].reduce(
-        (count, verb) => verb.list(table, actions, count),
-        0,
-      );
-    const count = table.orElse(-1, this.isChoosing() ? () => this.listPicks(actions) : listVerbs);
-    return count < 0 ? [FAULT] : actions;
-  }
-
-  progress(): number {
-    return this.rules.valuation.progress(this.table);
-  }
-
-  score(player: number, progress: number): number {
-    return this.rules.valuation.score(this.table, player, progress);
-  }
-
-  estimate(player: number, progress: number): number {
-    return this.rules.valuation.estimate(this.table, player, progress);
-  }
-
-  canForecast(): boolean {
-    return this.rules.forecast.applies(this.table);
-  }
-
-  forecast(action: number, progress: number): number {
-    try {
-      return this.rules.forecast.gainFrom(this.table, action, progress);
-    } catch (error) {
-      // Playing the action meets the same fault.
-      asHalt(error);
-      this.table.clearScratch();
-      return NaN;
-    }
-  }
-
-  payoff(player: number): number {
-    const winners = this.memory[WINNERS];
-    const team = this.table.program.teamOf[player];
-    if (winners === team) return 1;
-    if (winners !== 0) return winners & team ? 0.5 : 0;
-    return this.memory[STATUS] === HALTED || team !== this.table.layout.everyone ? 0.5 : 0;
-  }
-
-  outcome(): MatchOutcome {
-    const { memory, table } = this;
-    const winners: number[] = [];
-    const scores: number[] = [];
-    for (let player = 0; player < table.layout.players; player++) {
-      if (memory[WINNERS] & (1 << player)) winners.push(player);
-      scores.push(memory[SCORES + player]);
-    }
-    const { halt } = table;
-    if (halt !== null)
-      return { winners, reason: halt.reason, unfinished: true, detail: halt.message, scores };
-    return { winners, reason: this.rules.endings.reasonOf(table), unfinished: false, scores };
-  }
+/** Narrows one player's legal actions. It gives way where it would leave none. */
+export interface ActionMask {
+  readonly player: number;
+  isBarred(view: SeatView, action: number): boolean;
+  /** Moves the actions that it allows to the front, and returns their number. */
+  apply(view: SeatView, actions: number[], count: number): number;
 }

@@ -9,17 +9,18 @@ import { matchOf, record } from './contract/bridge';
 import type { GameState } from './contract/state';
 import type { Match } from './match';
 import { cardIn } from './play/describe';
+import type { KernelMatch } from './play/kernel-match';
 import { areAlike } from './state/knowledge';
 import { cardAt } from './state/lists';
 
-function legalActions(match: Match): number[] {
+function legalActions(match: KernelMatch): number[] {
   const actions: number[] = [];
   actions.length = match.listActions(actions);
   return actions;
 }
 
 /** A move that names by its position alone a card which the player has since been shown. */
-function findByPosition(match: Match, { card: design, position, ...rest }: Action): number | undefined {
+function findByPosition(match: KernelMatch, { card: design, position, ...rest }: Action): number | undefined {
   const { table, rules } = match;
   const zone = table.program.indexOf('zones', rest.zone ?? '');
   if (design !== null || position === undefined || zone < 0) return undefined;
@@ -34,7 +35,7 @@ function findByPosition(match: Match, { card: design, position, ...rest }: Actio
 }
 
 /** The first pick of a choice among cards that look the same, which was made without asking. */
-function findUnaskedPick(match: Match): number | undefined {
+function findUnaskedPick(match: KernelMatch): number | undefined {
   const hidesOnCards = match.table.program.hiddenTrackers.some(({ onCards }) => onCards);
   const picks = hidesOnCards && match.isChoosing() ? legalActions(match) : [];
   const designs = new Set(picks.map((pick) => match.describe(pick).card));
@@ -42,7 +43,8 @@ function findUnaskedPick(match: Match): number | undefined {
 }
 
 /** Makes a recorded move through `apply`. False if it does not fit. */
-export function makeRecorded(match: Match, move: Action, apply: (action: number) => void): boolean {
+export function makeRecorded(position: Match, move: Action, apply: (action: number) => void): boolean {
+  const match = position as KernelMatch;
   for (;;) {
     const action = findAction(match, move) ?? findByPosition(match, move);
     const next = action ?? findUnaskedPick(match);

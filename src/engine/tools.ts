@@ -6,6 +6,7 @@ import { matchOf, record } from './contract/bridge';
 import { ALL_SEEING, cardWithId, snapshot } from './contract/snapshot';
 import type { GameState } from './contract/state';
 import type { Match } from './match';
+import type { KernelMatch } from './play/kernel-match';
 import { findObstacle, type Obstacle } from './play/obstacles';
 import { CARDS_END, DESIGN, NOBODY, PLACE, PLAIN_CARD_SIZE } from './state/fields';
 import { refresh } from './state/marks';
@@ -77,7 +78,7 @@ function findSpare(table: Table, id: string, to: number): number {
   return best;
 }
 
-export function applyEdit({ table }: Match, edit: Edit): void {
+function applyEdit(table: Table, edit: Edit): void {
   const { layout, program } = table;
   const named = edit.cardId === undefined ? 0 : cardWithId(table, edit.cardId);
   if (named !== 0 && !(named >= layout.cardsStart && named < table.memory[CARDS_END]))
@@ -103,13 +104,22 @@ export function applyEdit({ table }: Match, edit: Edit): void {
   if (layout.cardSize > PLAIN_CARD_SIZE) refresh(table, card);
 }
 
+/** As `editState`, in place. */
+export function editMatch(position: Match, edits: readonly Edit[]): void {
+  const match = position as KernelMatch;
+  for (const edit of edits) applyEdit(match.table, edit);
+  match.table.clearScratch();
+  match.showOffers();
+}
+
+/** Makes `into` the game that a state describes. */
+export function loadState(definition: Definition, state: GameState, into: Match): void {
+  matchOf(definition, state, into as KernelMatch);
+}
+
 /** Changes a game by hand. Nothing triggers, a pending choice keeps its cards, and endings wait for the next action. */
 export function editState(definition: Definition, state: GameState, edits: readonly Edit[]): GameState {
   if (state.result.done) throw new Error('A game that is over cannot be changed by hand.');
   const match = matchOf(definition, state);
-  return record(match, state.history, () => {
-    for (const edit of edits) applyEdit(match, edit);
-    match.table.clearScratch();
-    match.showOffers();
-  });
+  return record(match, state.history, () => editMatch(match, edits));
 }

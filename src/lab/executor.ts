@@ -3,13 +3,13 @@ import { createEngine, definitionOf } from '../engine/contract';
 import { resolveSetup, type Setup } from '../engine/setup';
 import type { Definition } from '../game/definition';
 import type { Arena } from '../sim/arena';
-import { playBatch, type Venue } from '../sim/batch';
+import { playBatch, type ReadySetup } from '../sim/batch';
 import type { Bot } from '../sim/bot';
 import { createContractArena } from '../sim/contract/arena';
 import { checkContract, type CheckEffort } from '../sim/contract/check';
 import { EngineFault, type ContractEngine } from '../sim/contract/engine';
 import { createKernelArena } from '../sim/kernel-arena';
-import { Table } from '../sim/table';
+import { GameLoop } from '../sim/game-loop';
 import { runAuditJob } from './audit/job';
 import type { ContractJob, GamesJob, Job, JobResult, Subject } from './jobs';
 import { runTrainJob } from './train/jobs';
@@ -44,23 +44,23 @@ function keep<Value>(cache: Map<string, Value>, key: unknown, create: () => Valu
 
 /** Runs jobs for one game, keeping its compiled setups and its bots between them. */
 export function createExecutor(subject: Subject): (job: Job) => JobResult {
-  const tables = new Map<string, { table: Table; bots: Map<string, Bot> }>();
+  const tables = new Map<string, { loop: GameLoop; bots: Map<string, Bot> }>();
 
-  function venueFor(setup: Setup, specs: BotSpec[]): Venue {
+  function venueFor(setup: Setup, specs: BotSpec[]): ReadySetup {
     if (tables.size > MAX_KEPT_TABLES) tables.clear();
-    const { table, bots } = keep(tables, setup, () => ({
-      table: new Table(createArena(subject, setup)),
+    const { loop, bots } = keep(tables, setup, () => ({
+      loop: new GameLoop(createArena(subject, setup)),
       bots: new Map<string, Bot>(),
     }));
     if (bots.size > MAX_KEPT_BOTS) bots.clear();
-    const seated = specs.map((spec) => keep(bots, spec, () => createBot(table.arena, spec)));
-    return { table, bots: seated, decks: setup.decks ?? [] };
+    const seated = specs.map((spec) => keep(bots, spec, () => createBot(loop.arena, spec)));
+    return { loop, bots: seated, decks: setup.decks ?? [] };
   }
 
   function play(job: GamesJob): JobResult {
-    const venues = job.setups.map((setup) => venueFor(setup, job.bots));
+    const setups = job.setups.map((setup) => venueFor(setup, job.bots));
     try {
-      return { kind: 'games', ...playBatch(job, venues, job.bots.map(nameOfBot)) };
+      return { kind: 'games', ...playBatch(job, setups, job.bots.map(nameOfBot)) };
     } catch (error) {
       // A fault of our own engine fails the study, since no figure from it could be trusted.
       if (!(error instanceof EngineFault && 'engine' in subject)) throw error;

@@ -4,7 +4,7 @@ import type { Bot } from './bot';
 import { toEngineSeed } from './contract/engine';
 import { createDetail, playInDetail, type Detail } from './observe/detail';
 import { playSample, type SampleRequest, type Samples } from './observe/samples';
-import type { Table, Watcher } from './table';
+import type { GameLoop, Watcher } from './game-loop';
 import { addCount, addKeyed, addStop, createTally, NO_SIDE, winningSide, type Tally } from './tally';
 import { scoreGap, takeSnapshot, type Snapshot, type Trace } from './trace';
 import { createUsage, UsageRecorder, type Usage } from './usage';
@@ -54,8 +54,8 @@ export interface Batch {
 }
 
 /** One setup, ready to play: the bots are in the run's order, and the decks by seat. */
-export interface Venue {
-  table: Table;
+export interface ReadySetup {
+  loop: GameLoop;
   bots: readonly Bot[];
   decks: readonly string[];
 }
@@ -75,8 +75,8 @@ function shareOf({ winners }: Outcome, sides: readonly number[], seat: number): 
   return sharing.has(sides[seat]) ? 1 / sharing.size : 0;
 }
 
-function tallyGame(tally: Tally, venue: Venue, shift: number, seed: number, outcome: Outcome): void {
-  const { position, arena } = venue.table;
+function tallyGame(tally: Tally, ready: ReadySetup, shift: number, seed: number, outcome: Outcome): void {
+  const { position, arena } = ready.loop;
   const { players, sides } = arena;
   const side = winningSide(outcome, sides);
   let isUndecided = side === NO_SIDE;
@@ -94,7 +94,7 @@ function tallyGame(tally: Tally, venue: Venue, shift: number, seed: number, outc
     const wins = sides[seat] === side ? 1 : 0;
     const ofSeat = tally.seats[seat];
     ofSeat.wins += wins;
-    ofSeat.turns += venue.table.turnsOf(seat);
+    ofSeat.turns += ready.loop.turnsOf(seat);
     ofSeat.score += outcome.scores[seat] ?? 0;
     const ofBot = tally.bots[(seat + shift) % players][seat];
     ofBot.games++;
@@ -104,7 +104,7 @@ function tallyGame(tally: Tally, venue: Venue, shift: number, seed: number, outc
       ofBot.undecided++;
       ofBot.shares += shareOf(outcome, sides, seat);
     }
-    if (venue.decks.length > 0) addKeyed(tally.decks, venue.decks[seat], { games: 1, wins });
+    if (ready.decks.length > 0) addKeyed(tally.decks, ready.decks[seat], { games: 1, wins });
   }
 }
 
@@ -112,11 +112,11 @@ function tallyGame(tally: Tally, venue: Venue, shift: number, seed: number, outc
 function playRecorded(
   batch: Batch,
   record: Recording,
-  table: Table,
+  loop: GameLoop,
   seating: { bots: readonly Bot[]; names: string[] },
   { game, seed }: { game: number; seed: number },
 ): Outcome {
-  const { position, arena } = table;
+  const { position, arena } = loop;
   const { bots, names } = seating;
   const recorder = record.usage ? new UsageRecorder(batch.usage, names) : null;
   const isExample = game < (record.examples ?? 0);
@@ -127,13 +127,13 @@ function playRecorded(
     if (isExample) actions.push(position.describe(action));
   };
 
-  table.start(seed);
+  loop.start(seed);
   if (record.traces) {
     points.push(takeSnapshot(position, 1));
     position.onTurnEnd = () => points.push(takeSnapshot(position, position.turnOwner()));
   }
   try {
-    table.finish(bots, watch);
+    loop.finish(bots, watch);
   } finally {
     position.onTurnEnd = null;
   }
@@ -148,8 +148,12 @@ function playRecorded(
   return outcome;
 }
 
-/** `venues` are taken in turn, each for one full rotation of the seats. */
-export function playBatch(plan: BatchPlan, venues: readonly Venue[], botNames: readonly string[]): Batch {
+/** `setups` are taken in turn, each for one full rotation of the seats. */
+export function playBatch(
+  plan: BatchPlan,
+  setups: readonly ReadySetup[],
+  botNames: readonly string[],
+): Batch {
   const { record } = plan;
   const players = botNames.length;
   const batch: Batch = {
@@ -161,32 +165,32 @@ export function playBatch(plan: BatchPlan, venues: readonly Venue[], botNames: r
   };
   const shifts = plan.rotateSeats ? players : 1;
   const names = rotations(botNames);
-  const seatings = venues.map(({ bots }) => rotations(bots));
+  const seatings = setups.map(({ bots }) => rotations(bots));
   for (let game = plan.first; game < plan.first + plan.count; game++) {
     const shift = game % shifts;
-    const at = Math.floor(game / shifts) % venues.length;
-    const { table } = venues[at];
+    const at = Math.floor(game / shifts) % setups.length;
+    const { loop } = setups[at];
     const bots = seatings[at][shift];
     const seed = seedOfGame(plan.seed, game);
     let outcome: Outcome;
     if (record.detail || record.samples) {
       // An example is played twice, since its actions and its detail are taken by different watchers.
       if (game < (record.examples ?? 0))
-        playRecorded(batch, record, table, { bots, names: names[shift] }, { game, seed });
-      const seating = { table, bots, names: names[shift], decks: venues[at].decks, shift, game, seed };
+        playRecorded(batch, record, loop, { bots, names: names[shift] }, { game, seed });
+      const seating = { loop, bots, names: names[shift], decks: setups[at].decks, shift, game, seed };
       outcome = record.samples
         ? playSample((batch.samples ??= { games: [], seen: new Set() }), record.samples, seating)
         : playInDetail((batch.detail ??= createDetail()), seating);
     } else if (record.usage || record.traces || game < (record.examples ?? 0)) {
-      outcome = playRecorded(batch, record, table, { bots, names: names[shift] }, { game, seed });
+      outcome = playRecorded(batch, record, loop, { bots, names: names[shift] }, { game, seed });
     } else {
-      table.start(seed);
-      table.finish(bots);
-      outcome = table.position.outcome();
+      loop.start(seed);
+      loop.finish(bots);
+      outcome = loop.position.outcome();
     }
-    tallyGame(batch.tally, venues[at], shift, seed, outcome);
+    tallyGame(batch.tally, setups[at], shift, seed, outcome);
     if (record.finalGaps) {
-      const gap = scoreGap(table.position, table.position.progress());
+      const gap = scoreGap(loop.position, loop.position.progress());
       batch.finalGaps.push(shift === 0 ? gap : -gap);
     }
   }

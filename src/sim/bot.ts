@@ -10,9 +10,11 @@ export interface Seat<View = unknown> {
   /** This seat's own stream, seeded afresh for each game. */
   readonly random: Random;
   readonly view: View;
+  /** If so, `view` may find actions that this seat is not offered. */
+  readonly isMasked?: boolean;
   /** Whether the decision is a choice in the middle of an effect. */
   isChoosing(): boolean;
-  /** A `gain` action that competes with no other, or -1. */
+  /** An action of a verb that commutes, or -1. */
   freeAction?(): number;
   /** The number of legal actions. They are listed only once somebody asks. */
   countActions(): number;
@@ -28,4 +30,12 @@ export interface Seat<View = unknown> {
 export interface Bot<View = unknown> {
   /** Returns one of the legal actions. */
   choose(seat: Seat<View>): number;
+}
+
+/** Fills `out` with the seat's actions that pass `isKept`, and returns their number. */
+export function listWhere(seat: Seat, out: number[], isKept: (action: number) => boolean): number {
+  let kept = 0;
+  for (let index = 0; index < seat.countActions(); index++)
+    if (isKept(seat.actionAt(index))) out[kept++] = seat.actionAt(index);
+  return kept;
 }

@@ -1,38 +1,36 @@
-import { Match } from '../engine/match';
-import { rulesOf, type Rules } from '../engine/play/rules';
+import { kernelOf, type Kernel } from '../engine/kernel';
+import type { Match } from '../engine/match';
 import type { Setup } from '../engine/setup';
 import type { Definition } from '../game/definition';
+import { hasFlow } from '../game/steps';
 import type { Arena } from './arena';
 import { isSimultaneous } from './observe/drafting';
 
 export interface KernelArena extends Arena<Match> {
   readonly definition: Definition;
-  readonly rules: Rules;
-  /** Whether a player may have to decide in another's turn. */
-  readonly hasOffTurnChoices: boolean;
+  readonly kernel: Kernel;
   readonly isSimultaneous: boolean;
 }
 
 /** Throws a `SetupError` for a setup that the game does not allow. */
 export function createKernelArena(definition: Definition, setup?: Setup): KernelArena {
-  const rules = rulesOf(definition, setup);
-  const { program } = rules;
+  const kernel = kernelOf(definition, setup);
   return {
     definition,
-    rules,
-    players: program.setup.players,
-    sides: program.sides,
-    verbs: rules.verbs.map(({ verb: { id, label, category, core }, concedes }) => ({
+    kernel,
+    players: kernel.setup.players,
+    sides: kernel.sides,
+    verbs: definition.verbs.map(({ id, label, category, core, script }, verb) => ({
       id,
       label,
       category,
-      core: core && !concedes,
+      core: core && !hasFlow(script.steps, 'concede'),
+      facts: kernel.facts.verbs[verb],
     })),
     gainFirst: definition.bots.gain_first,
-    offersAreSeen: rules.offerSight.isComplete && program.isQuick,
-    hasOffTurnChoices: program.hasOffTurnChoices,
+    offersAreSeen: kernel.offersAreSeen,
     isSimultaneous: isSimultaneous(definition),
-    createPosition: () => new Match(rules),
+    createPosition: () => kernel.createMatch(),
   };
 }
 

@@ -1,13 +1,13 @@
 import { createBot, type BotSpec } from '../bots/registry';
-import { mixSeed } from '../engine/chance';
+import { mixSeed, toSeed } from '../engine/chance';
 import type { Action, GameState } from '../engine/contract';
-import { matchOf, toSeed } from '../engine/contract/bridge';
 import type { Setup } from '../engine/setup';
+import { loadState } from '../engine/tools';
 import type { Replay } from '../files/replay';
 import type { Definition } from '../game/definition';
 import type { Bot } from '../sim/bot';
+import { GameLoop, legalMoveOf } from '../sim/game-loop';
 import { createKernelArena } from '../sim/kernel-arena';
-import { legalMoveOf, Table } from '../sim/table';
 import { createChances, type Chances } from './table-chances';
 
 /** Even with no pause between moves, the page gets something to show this often. */
@@ -33,7 +33,7 @@ export function createTableBots(definition: Definition, setup: Setup) {
   return {
     /** The next moves, while they are the bots' to make. */
     decide({ state, seats, move, most }: BotRequest): Action[] {
-      matchOf(definition, state, match);
+      loadState(definition, state, match);
       const started = performance.now();
       const actions: Action[] = [];
       while (!match.isOver() && actions.length < most) {
@@ -48,10 +48,10 @@ export function createTableBots(definition: Definition, setup: Setup) {
 
     /** The very game that a run of the lab plays from this seed. */
     playOut(seed: number, seats: BotSpec[]): Action[] {
-      const table = new Table(arena);
+      const loop = new GameLoop(arena);
       const actions: Action[] = [];
-      table.start(toSeed(seed));
-      table.finish(seats.map(botOf), (_, action) => actions.push(table.position.describe(action) as Action));
+      loop.start(toSeed(seed));
+      loop.finish(seats.map(botOf), (_, action) => actions.push(loop.position.describe(action) as Action));
       return actions;
     },
 

@@ -1,14 +1,14 @@
 import { createBot } from '../bots/registry';
-import { toSeed } from '../engine/contract/bridge';
+import { toSeed } from '../engine/chance';
 import { makeRecorded } from '../engine/recorded';
-import { applyEdit } from '../engine/tools';
+import { editMatch } from '../engine/tools';
 import { isEdit, type Replay } from '../files/replay';
-import { fitCurve } from '../lab/verify/curves';
 import { sumOf } from '../lab/math';
+import { fitCurve } from '../lab/verify/curves';
 import type { Position } from '../sim/arena';
 import { seedOfGame } from '../sim/batch';
+import { GameLoop } from '../sim/game-loop';
 import type { KernelArena } from '../sim/kernel-arena';
-import { Table } from '../sim/table';
 import type { Snapshot, Trace } from '../sim/trace';
 
 /** The curve is fitted to this many games, or to fewer if they take this many decisions. */
@@ -57,13 +57,13 @@ export function createChances(arena: KernelArena): (replay: Replay) => Chances {
   const teams = [...new Set(arena.sides)].map((side) =>
     arena.sides.flatMap((other, player) => (other === side ? [player] : [])),
   );
-  const table = new Table(arena);
+  const loop = new GameLoop(arena);
   const bots = arena.sides.map(() => createBot(arena, 'baseline'));
   const games: Trace[][] = [];
   let decisions = 0;
   while (games.length < FIT_GAMES && decisions < FIT_DECISIONS) {
-    table.start(seedOfGame(0, games.length));
-    games.push(trace(table.position, teams, () => table.finish(bots, () => decisions++)));
+    loop.start(seedOfGame(0, games.length));
+    games.push(trace(loop.position, teams, () => loop.finish(bots, () => decisions++)));
   }
   const curves = teams.map((_, side) => fitCurve(games.map((traces) => traces[side])));
 
@@ -72,13 +72,8 @@ export function createChances(arena: KernelArena): (replay: Replay) => Chances {
     match.start(toSeed(seed));
     const traces = trace(match, teams, () => {
       for (const move of actions) {
-        if (isEdit(move)) {
-          applyEdit(match, move);
-          match.table.clearScratch();
-          match.showOffers();
-          continue;
-        }
-        if (!makeRecorded(match, move, (action) => match.apply(action))) return;
+        if (isEdit(move)) editMatch(match, [move]);
+        else if (!makeRecorded(match, move, (action) => match.apply(action))) return;
       }
     });
     const raw = curves.map((curve, side) => curve(traces[side]));

@@ -3,7 +3,7 @@ import { areGainsHarmless } from '../../src/bots/hazards';
 import { createBot } from '../../src/bots/registry';
 import { probe } from '../../src/lab/probe/probe';
 import { createKernelArena } from '../../src/sim/kernel-arena';
-import { Table } from '../../src/sim/table';
+import { GameLoop } from '../../src/sim/game-loop';
 import { effect, formula, gainPoints } from '../support/authored';
 import { definitionFrom, draftOf } from '../support/games';
 
@@ -62,7 +62,7 @@ const shop = (goods, { buys = 1, lead = 1, cards = {} } = {}) =>
 
 /** One game of `bot` in every seat: how it ended, and the first player's moves of the first turn. */
 function play(draft, bot, seed = 1) {
-  const table = new Table(createKernelArena(definitionFrom(draft)));
+  const table = new GameLoop(createKernelArena(definitionFrom(draft)));
   const opening = [];
   table.start(seed);
   table.finish(Array(2).fill(createBot(table.arena, bot)), (_, action) => {

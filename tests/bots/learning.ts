@@ -4,7 +4,7 @@ import { resolveSetup } from '../../src/engine/setup';
 import { playContest } from '../../src/lab/contest';
 import { runnerFor } from '../../src/lab/plan';
 import { createKernelArena } from '../../src/sim/kernel-arena';
-import { seatToMove, Table } from '../../src/sim/table';
+import { seatToMove, GameLoop } from '../../src/sim/game-loop';
 
 export { compileStrategy } from '../../src/game/strategy-file';
 export { writeTrained } from '../../src/game/trained-file';
@@ -23,7 +23,7 @@ export async function winRate(definition, bot, rival, games, setup = {}) {
 /** What `bot` does from the first seat, over some games. */
 export function actionsOf(definition, bot, rival, games) {
   const arena = createKernelArena(definition);
-  const table = new Table(arena);
+  const table = new GameLoop(arena);
   const bots = arena.sides.map((_, seat) => createBot(arena, seat === 0 ? bot : rival));
   return Array.from({ length: games }, (_, game) => {
     const actions = [];
@@ -36,7 +36,7 @@ export function actionsOf(definition, bot, rival, games) {
 /** Along one game, the bot's move in the true position and in one that differs only in what it cannot see. */
 export function movesInTwinPositions(definition, spec, every) {
   const arena = createKernelArena(definition);
-  const [table, twin] = [new Table(arena), arena.createPosition()];
+  const [table, twin] = [new GameLoop(arena), arena.createPosition()];
   const [bot, driver] = [spec, 'baseline'].map((each) => createBot(arena, each));
   const pairs = [];
   let decisions = 0;

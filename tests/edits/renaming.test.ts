@@ -15,7 +15,7 @@ import { retypeResult } from '../../src/game/edits/names';
 import { SECTIONS } from '../../src/game/format/sections';
 import { hashRules, unworded } from '../../src/game/hash';
 import { createKernelArena } from '../../src/sim/kernel-arena';
-import { Table } from '../../src/sim/table';
+import { GameLoop } from '../../src/sim/game-loop';
 import { effect, fx } from '../support/authored';
 import { SHIPPED, definitionFrom, draftOf } from '../support/games';
 
@@ -31,7 +31,7 @@ const unmarked = (value) => JSON.parse(JSON.stringify(value).replace(MARK, ''));
 
 /** Every move of one seeded game for Random and for each of the game's own bots. */
 function movesOf(definition) {
-  const table = new Table(createKernelArena(definition));
+  const table = new GameLoop(createKernelArena(definition));
   return ['random', ...definition.bots.strategies.map(({ id }) => id)].map((name) => {
     const moves = [];
     table.start(3);

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../src/bots/registry';
 import { createKernelArena } from '../../src/sim/kernel-arena';
-import { Table } from '../../src/sim/table';
+import { GameLoop } from '../../src/sim/game-loop';
 import { definitionFrom } from '../support/games';
 import { add, raw, tiny, tinyDraft, value, verb } from './tiny';
 
 function outcomeOf(draft, bot = 'baseline') {
   const arena = createKernelArena(definitionFrom(draft));
-  const table = new Table(arena);
+  const table = new GameLoop(arena);
   table.start(1);
   table.finish([createBot(arena, bot), createBot(arena, bot)]);
   return table.position.outcome();

@@ -3,7 +3,7 @@ import { createBot } from '../../src/bots/registry';
 import { resampleState } from '../../src/engine/tools';
 import { EngineFault } from '../../src/sim/contract/engine';
 import { createKernelArena } from '../../src/sim/kernel-arena';
-import { legalMoveOf, Table } from '../../src/sim/table';
+import { legalMoveOf, GameLoop } from '../../src/sim/game-loop';
 import { definitionFrom, SHIPPED } from '../support/games';
 import { scenario } from '../support/scenario';
 import { HIDDEN_GAMES } from './hidden-games';
@@ -109,7 +109,7 @@ describe('the game loop', () => {
   const arenaOf = (game) => createKernelArena(definitionFrom(game));
 
   test.each(['search-hidden-pile', 'face-down-ability', 'duel-face-down'])('plays %s to its end', (name) => {
-    const table = new Table(arenaOf(HIDDEN_GAMES[name]));
+    const table = new GameLoop(arenaOf(HIDDEN_GAMES[name]));
     const bots = ['baseline', 'strong'].map((bot) => createBot(table.arena, bot));
     for (const seed of [1, 2, 3]) {
       table.start(seed);
@@ -119,7 +119,7 @@ describe('the game loop', () => {
   });
 
   test('refuses an illegal move as a fault of the engine', () => {
-    const table = new Table(arenaOf(HIDDEN_GAMES['search-hidden-pile']));
+    const table = new GameLoop(arenaOf(HIDDEN_GAMES['search-hidden-pile']));
     table.start(1);
     const search = legalMoveOf({ choose: (seat) => seat.actionAt(1) }, table.position, 1);
     expect(table.position.describe(search).type).toBe('search');

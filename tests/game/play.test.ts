@@ -3,7 +3,7 @@ import { randomBot } from '../../src/bots/random';
 import { resolveSetup } from '../../src/engine/setup';
 import { compileGame } from '../../src/game/compile';
 import { createKernelArena } from '../../src/sim/kernel-arena';
-import { Table } from '../../src/sim/table';
+import { GameLoop } from '../../src/sim/game-loop';
 import { draftOf } from '../support/games';
 import { SKETCHES } from './sketches';
 
@@ -13,7 +13,7 @@ const kingdom = Object.keys(dominion.cards).filter((id) => dominion.cards[id].ta
 function endingsOf(game, setup = {}) {
   const { definition, problems } = compileGame(game);
   expect(problems).toEqual([]);
-  const table = new Table(createKernelArena(definition, resolveSetup(definition, setup)));
+  const table = new GameLoop(createKernelArena(definition, resolveSetup(definition, setup)));
   const reasons = Array.from({ length: 20 }, (_, seed) => {
     table.start(seed);
     table.finish(Array(table.arena.players).fill(randomBot));

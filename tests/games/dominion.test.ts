@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../src/bots/registry';
 import { createKernelArena } from '../../src/sim/kernel-arena';
-import { Table } from '../../src/sim/table';
+import { GameLoop } from '../../src/sim/game-loop';
 import { definitionFrom, draftOf } from '../support/games';
 import { scenario } from '../support/scenario';
 import { copies, dominion, emptyPiles, KINGDOM, sorted } from './dominion-table';
@@ -145,7 +145,7 @@ describe('the end', () => {
 describe('bots', () => {
   function tableFor(names, setup) {
     const arena = createKernelArena(definitionFrom('dominion'), setup);
-    return { table: new Table(arena), bots: names.map((name) => createBot(arena, name)) };
+    return { table: new GameLoop(arena), bots: names.map((name) => createBot(arena, name)) };
   }
 
   test.each(['smithy_money', 'double_witch'])(

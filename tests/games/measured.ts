@@ -8,4 +8,4 @@ export const verifyGame = (game, settings) => verify({ definition: definitionFro
 
 export { BOT_NAMES, createBot } from '../../src/bots/registry';
 export { createKernelArena } from '../../src/sim/kernel-arena';
-export { seatToMove } from '../../src/sim/table';
+export { seatToMove } from '../../src/sim/game-loop';

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { BOT_NAMES, createBot } from '../../src/bots/registry';
 import { Random } from '../../src/engine/chance';
+import { rulesOf } from '../../src/engine/play/rules';
 import { createEngine } from '../../src/engine/contract';
 import { matchOf } from '../../src/engine/contract/bridge';
 import { resampleState } from '../../src/engine/tools';
 import { Visibility } from '../../src/engine/formulas/visibility';
 import { createKernelArena } from '../../src/sim/kernel-arena';
-import { seatToMove } from '../../src/sim/table';
+import { seatToMove } from '../../src/sim/game-loop';
 
 const json = JSON.stringify;
 const FAULTS = /^(overflow|bad_value)$/;
@@ -61,7 +62,7 @@ class Suite {
     this.setup = setup;
     this.engine = createEngine(definition);
     this.arena = createKernelArena(definition, setup);
-    const { program } = this.arena.rules;
+    const { program } = rulesOf(definition, setup);
     const visibility = new Visibility(program);
     this.hasHiddenModifiers = [...program.survey.modifiedAttributes].some(
       (name) => !visibility.seesAttribute(name),

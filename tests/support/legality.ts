@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { createBot, nameOfBot } from '../../src/bots/registry';
 import { Random } from '../../src/engine/chance';
 import { createKernelArena } from '../../src/sim/kernel-arena';
-import { seatToMove } from '../../src/sim/table';
+import { seatToMove } from '../../src/sim/game-loop';
 
 function offersOf(match) {
   const actions = [];
@@ -41,7 +41,7 @@ export function checkLegality(definition, seed) {
       JSON.stringify(offers),
       `${where}: resampling changes the legal actions`,
     );
-    if (!arena.rules.offerSight.holdsAt(match.table)) counts.unproved++;
+    if (!match.rules.offerSight.holdsAt(match.table)) counts.unproved++;
     const [name, bot] = bots[random.below(bots.length)];
     const move = bot.choose(seat);
     assert.ok(

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createBot } from '../../src/bots/registry';
 import { seedOfGame } from '../../src/sim/batch';
 import { createKernelArena } from '../../src/sim/kernel-arena';
-import { Table } from '../../src/sim/table';
+import { GameLoop } from '../../src/sim/game-loop';
 import { definitionFrom } from './games';
 
 const FILE = '../shared/oracles/dominion.json';
@@ -28,7 +28,7 @@ function strategyFor(name) {
 export function compareWithOracle(row, games, seed = 1) {
   const arena = createKernelArena(definitionFrom('dominion'), { players: row.seats.length });
   const bots = row.seats.map((name) => createBot(arena, strategyFor(name)));
-  const table = new Table(arena);
+  const table = new GameLoop(arena);
   const figures = [
     ...row.sole_win_rate.map((expected, seat) => [
       `wins of seat ${seat}`,

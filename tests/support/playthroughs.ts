@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createBot } from '../../src/bots/registry';
 import { createKernelArena } from '../../src/sim/kernel-arena';
-import { Table } from '../../src/sim/table';
+import { GameLoop } from '../../src/sim/game-loop';
 import { playAtRandom } from './conformance';
 import { definitionFrom, playerCounts } from './games';
 
@@ -29,7 +29,7 @@ export function recordPlaythroughs(name) {
 
 /** The digest of every move in some mirror games of each bot that needs no search tree. */
 function recordBotGames(definition) {
-  const table = new Table(createKernelArena(definition));
+  const table = new GameLoop(createKernelArena(definition));
   const names = ['baseline', 'strong', ...definition.bots.strategies.map(({ id }) => id)];
   const entries = names.map((name) => {
     const bots = Array(table.arena.players).fill(createBot(table.arena, name));

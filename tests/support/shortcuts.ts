@@ -6,7 +6,7 @@ import { HistoryWriter } from '../../src/engine/contract/history';
 import { ALL_SEEING, snapshot } from '../../src/engine/contract/snapshot';
 import { CARDS_END, HEADER_SIZE } from '../../src/engine/state/fields';
 import { createKernelArena } from '../../src/sim/kernel-arena';
-import { Table } from '../../src/sim/table';
+import { GameLoop } from '../../src/sim/game-loop';
 
 const PROGRESS = 0.3;
 const MOST_ACTIONS = 400;
@@ -120,7 +120,7 @@ export function checkBotPlay(definition, setup, seed, bot = 'baseline', turns = 
     limits: { ...definition.limits, turns: Math.min(turns, definition.limits.turns) },
   };
   const [quick, plain] = arenasOf(short, setup).map((arena) => {
-    const table = new Table(arena);
+    const table = new GameLoop(arena);
     const actions = [];
     table.start(seed);
     table.finish(Array(arena.players).fill(createBot(arena, bot)), (_, action) => actions.push(action));

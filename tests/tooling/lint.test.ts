@@ -14,6 +14,7 @@ test.each([
   ['src/fx/a.ts', "export * from '../game/draft';", DIRECTION],
   ['src/engine/deep/a.ts', "import '../../bots/registry';", DIRECTION],
   ['src/engine/state/a.ts', "export type { Scope } from '../compiler/scope';", DIRECTION],
+  ['src/bots/a.ts', "export type { Table } from '../engine/state/table';", DIRECTION],
   ['src/lab/a.ts', "export const store = import('../store/games');", DIRECTION],
   ['src/sim/a.ts', "export type A = import('../lab/jobs').Job;", DIRECTION],
   ['src/ui/A.svelte', "<script>import '../cli/main';</script>", DIRECTION],

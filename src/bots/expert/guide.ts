@@ -1,14 +1,12 @@
 import { Random } from '../../engine/chance';
-import type { Match } from '../../engine/match';
-import type { SeatView } from '../../engine/play/seat-view';
+import type { Match, SeatView } from '../../engine/match';
 import type { Trained } from '../../game/definition';
 import type { Arena, Position } from '../../sim/arena';
 import type { Seat } from '../../sim/bot';
-import { isKernel, type KernelArena } from '../../sim/kernel-arena';
+import type { KernelArena } from '../../sim/kernel-arena';
 import { Greedy } from '../greedy';
 import { createStrongBot } from '../strong';
 import { Appraiser } from '../trained/appraiser';
-import { movesOf } from '../trained/moves';
 import { Policy } from '../trained/policy';
 
 /** An action worth searching, and how far behind the favourite it starts, as a chance of winning. */
@@ -32,11 +30,9 @@ export interface Guide {
 const listAll = (seat: Seat): number[] =>
   Array.from({ length: seat.countActions() }, (_, i) => seat.actionAt(i));
 
-/** The order in which a deck-builder's hand is played is most of its decisions, and little of its skill. */
-const isPlayingHand = (arena: Arena, seat: Seat, action: number): boolean =>
-  isKernel(arena) &&
-  movesOf(arena.rules).buildsDecks &&
-  arena.verbs[seat.verbOf(action)]?.category === 'gain';
+/** The order of routine actions can be most of a game's decisions, and little of its skill. */
+const isRoutine = (arena: Arena, seat: Seat, action: number): boolean =>
+  arena.verbs[seat.verbOf(action)]?.facts?.routine === true;
 
 /** Without training, Strong's move is the one to beat, and Baseline plays on. */
 export function createGreedyGuide(arena: Arena): Guide {
@@ -45,7 +41,7 @@ export function createGreedyGuide(arena: Arena): Guide {
   return {
     candidates(seat) {
       const favourite = strong.choose(seat);
-      if (isPlayingHand(arena, seat, favourite)) return [{ action: favourite, handicap: 0 }];
+      if (isRoutine(arena, seat, favourite)) return [{ action: favourite, handicap: 0 }];
       const others = listAll(seat).filter((action) => action !== favourite);
       return [favourite, ...others].map((action) => ({ action, handicap: 0 }));
     },
@@ -101,14 +97,14 @@ const LARGEST_GAP = 12;
 export function createTrainedGuide(arena: KernelArena, { weights, score }: Trained): Guide {
   const policy = new Policy(arena, weights);
   const appraiser = new Appraiser(arena, score);
-  const described = new Float64Array(appraiser.weights.length);
+
   const imagined = new ImaginedSeat();
   return {
     candidates(seat) {
       const count = policy.rate(seat as Seat<SeatView>);
       const { actions, likings } = policy;
       const best = policy.bestOf(count);
-      if (count === 1 || isPlayingHand(arena, seat, actions[best]))
+      if (count === 1 || isRoutine(arena, seat, actions[best]))
         return [{ action: actions[best], handicap: 0 }];
       return actions
         .slice(0, count)
@@ -120,10 +116,7 @@ export function createTrainedGuide(arena: KernelArena, { weights, score }: Train
     favourite: (position) => policy.choose(imagined.at(position as Match)),
     appraise(position, chances) {
       appraiser.read(position as Match);
-      for (let player = 0; player < arena.players; player++) {
-        appraiser.describe(player, described);
-        chances[player] = appraiser.chanceOf(described);
-      }
+      for (let player = 0; player < arena.players; player++) chances[player] = appraiser.chanceOf(player);
       return true;
     },
   };

@@ -1,6 +1,6 @@
 import { Random } from '../../engine/chance';
 import type { Arena } from '../../sim/arena';
-import { leadOf } from '../lead';
+import { leadOf } from '../../engine/lead';
 
 const GAMES = 6;
 /** Mean numbers of decisions. */
@@ -38,7 +38,7 @@ export function sampleGames(arena: Arena): Sample {
   }
   const length = Math.max(1, decisions / GAMES);
   // Where a turn goes on until it is ended, random play ends it too soon to say anything.
-  const hasOpenTurns = arena.verbs.some(({ category }) => category === 'flow');
-  const size = length <= TINY_GAME ? 'tiny' : length <= SHORT_GAME && !hasOpenTurns ? 'short' : 'long';
+  const canEndEarly = arena.verbs.some(({ facts }) => facts?.ends_turn);
+  const size = length <= TINY_GAME ? 'tiny' : length <= SHORT_GAME && !canEndEarly ? 'short' : 'long';
   return { size, length, lead: leads / GAMES || 1 };
 }

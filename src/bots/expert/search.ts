@@ -1,6 +1,6 @@
 import { Random } from '../../engine/chance';
 import type { Arena, Position } from '../../sim/arena';
-import { leadOf } from '../lead';
+import { leadOf } from '../../engine/lead';
 import type { Guide } from './guide';
 import type { Sample } from './sample';
 import { createNamer, type Key, type Namer, type Node } from './tree';

@@ -1,7 +1,6 @@
 import type { Match } from '../../engine/match';
 import type { Arena, Position } from '../../sim/arena';
 import { isKernel } from '../../sim/kernel-arena';
-import { movesOf } from '../trained/moves';
 
 export type Key = number | string;
 
@@ -34,11 +33,11 @@ export function createNamer(arena: Arena): Namer {
         keys[i] = position.decider() + JSON.stringify(position.describe(actions[i]));
     };
   }
-  const moves = movesOf(arena.rules);
+
   return (position, actions, count, keys) => {
     const player = position.decider();
     for (let i = 0; i < count; i++) {
-      let key = moves.of((position as Match).view, player, actions[i]).index * SEATS + player;
+      let key = (position as Match).view.moveOf(actions[i]).index * SEATS + player;
       // Two cards of a design can differ, as can two rivals: they are told apart by their order.
       for (let before = 0; before < i; before++) if (keys[before] === key) key += LOOKALIKES;
       keys[i] = key;

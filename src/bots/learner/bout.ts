@@ -2,7 +2,7 @@ import type { Match } from '../../engine/match';
 import { seedOfGame } from '../../sim/batch';
 import type { Bot } from '../../sim/bot';
 import type { KernelArena } from '../../sim/kernel-arena';
-import { Table } from '../../sim/table';
+import { GameLoop } from '../../sim/game-loop';
 import { resultsOf, type RewardScale } from './reward';
 
 export interface BoutPlan {
@@ -26,20 +26,20 @@ export interface Bout {
 
 /** Plays `bot` on one side after another against `rival` in every other seat, each deal once from every side. */
 export function playBout(arena: KernelArena, bot: Bot, rival: Bot, plan: BoutPlan): Bout {
-  const { sides, rules } = arena;
+  const { sides, kernel } = arena;
   const sideCount = new Set(sides).size;
-  const table = new Table(arena);
-  const before = rules.program.work;
+  const loop = new GameLoop(arena);
+  const before = kernel.work;
   const bout = { games: 0, wins: 0, margins: 0, squaredMargins: 0, work: 0 };
   while (bout.games < plan.count && (bout.work < plan.work || bout.games % sideCount !== 0)) {
     const side = bout.games % sideCount;
-    table.start(seedOfGame(plan.seed, plan.first + bout.games++ - side));
-    table.finish(sides.map((other) => (other === side ? bot : rival)));
-    const { win, margin } = resultsOf(table.position as Match, sides, plan.scale)[sides.indexOf(side)];
+    loop.start(seedOfGame(plan.seed, plan.first + bout.games++ - side));
+    loop.finish(sides.map((other) => (other === side ? bot : rival)));
+    const { win, margin } = resultsOf(loop.position as Match, sides, plan.scale)[sides.indexOf(side)];
     bout.wins += win;
     bout.margins += margin;
     bout.squaredMargins += margin * margin;
-    bout.work = rules.program.work - before;
+    bout.work = kernel.work - before;
   }
   return bout;
 }

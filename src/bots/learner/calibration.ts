@@ -1,8 +1,8 @@
 import type { Match } from '../../engine/match';
+import { GameLoop } from '../../sim/game-loop';
 import { seedOfGame } from '../../sim/batch';
 import type { Bot } from '../../sim/bot';
 import type { KernelArena } from '../../sim/kernel-arena';
-import { Table } from '../../sim/table';
 import { chancesFrom, type NetworkPlayer } from '../network/player';
 import { winsOf } from './reward';
 
@@ -26,9 +26,9 @@ const PRIOR = 1.5;
 
 /** The bot learns its chances while it explores. This finds the scale at which they fit its best play. */
 export function calibrate(arena: KernelArena, player: NetworkPlayer, plan: CalibrationPlan): Calibration {
-  const { sides, rules } = arena;
-  const before = rules.program.work;
-  const table = new Table(arena);
+  const { sides, kernel } = arena;
+  const before = kernel.work;
+  const loop = new GameLoop(arena);
   const errors = CONFIDENCES.map((confidence) => PRIOR * (confidence - 1) * (confidence - 1));
   let forecasts: number[][] = [];
   const recorder: Bot = {
@@ -40,11 +40,11 @@ export function calibrate(arena: KernelArena, player: NetworkPlayer, plan: Calib
     },
   };
   let games = 0;
-  for (; games < plan.count && rules.program.work - before < plan.work; games++) {
+  for (; games < plan.count && kernel.work - before < plan.work; games++) {
     forecasts = [];
-    table.start(seedOfGame(plan.seed, games));
-    table.finish(sides.map(() => recorder));
-    const wins = winsOf(table.position as Match, sides);
+    loop.start(seedOfGame(plan.seed, games));
+    loop.finish(sides.map(() => recorder));
+    const wins = winsOf(loop.position as Match, sides);
     // A game's forecasts share one result, so a few of them say as much as all.
     const stride = Math.ceil(forecasts.length / 6);
     const sampled = forecasts.filter((_, at) => (at + games) % stride === 0);
@@ -56,5 +56,5 @@ export function calibrate(arena: KernelArena, player: NetworkPlayer, plan: Calib
     });
   }
   const confidence = CONFIDENCES[errors.indexOf(Math.min(...errors))];
-  return { confidence, games, work: rules.program.work - before };
+  return { confidence, games, work: kernel.work - before };
 }

@@ -1,4 +1,4 @@
-import { leadIn } from '../../engine/features/outcomes';
+import { leadOf } from '../../engine/lead';
 import type { Match } from '../../engine/match';
 
 /** What the players are after, and the usual margin, which sets the scale of a game's points. */
@@ -49,7 +49,7 @@ export function resultsOf(
     const margin =
       object === 'points'
         ? meanScore((side) => side === own) - meanScore((side) => side !== own)
-        : leadIn(match, player, 1);
+        : leadOf({ sides }, match, player, 1);
     const deviation = Math.max(-LARGEST_DEVIATION, Math.min(LARGEST_DEVIATION, (margin - mean) / spread));
     if (object === 'points') return { win, margin, reward: 0.5 + 0.4 * deviation };
     const byMargin = 0.5 + deviation / (2 + Math.abs(deviation));

@@ -3,7 +3,7 @@ import type { Weights } from '../../game/network-file';
 import { seedOfGame } from '../../sim/batch';
 import type { Bot, Seat } from '../../sim/bot';
 import type { KernelArena } from '../../sim/kernel-arena';
-import { Table } from '../../sim/table';
+import { GameLoop } from '../../sim/game-loop';
 import type { StopTally } from '../../sim/tally';
 import { NetworkPlayer } from '../network/player';
 import { sample, sigmoid } from '../network/softmax';
@@ -51,7 +51,7 @@ const OWN_MOVES = 0.1;
 /** Plays the network against itself, and records what is needed to improve it. */
 export class SelfPlay implements Bot {
   private readonly arena: KernelArena;
-  private readonly table: Table;
+  private readonly loop: GameLoop;
   private readonly player: NetworkPlayer;
   private teacher: Bot | null = null;
   private decisions: number[] = [];
@@ -60,7 +60,7 @@ export class SelfPlay implements Bot {
 
   constructor(arena: KernelArena) {
     this.arena = arena;
-    this.table = new Table(arena);
+    this.loop = new GameLoop(arena);
     this.player = new NetworkPlayer(arena);
     this.player.keepsFeatures = true;
     this.trails = arena.sides.map(() => []);
@@ -68,10 +68,10 @@ export class SelfPlay implements Bot {
 
   /** With a teacher, its moves are made and recorded, to be imitated. */
   play({ weights, scale, seed, first, count }: SelfPlayPlan, teacher: Bot | null): Experience {
-    const { table, player, arena } = this;
+    const { loop, player, arena } = this;
     const { list } = player.features;
-    const { program } = arena.rules;
-    const before = program.work;
+    const { kernel } = arena;
+    const before = kernel.work;
     const stops: StopTally[] = [];
     const bots = arena.sides.map(() => this);
     const sums = { games: count, margins: 0, squaredMargins: 0 };
@@ -81,11 +81,11 @@ export class SelfPlay implements Bot {
     this.decisions = [];
     for (let game = first; game < first + count; game++) {
       for (const trail of this.trails) trail.length = 0;
-      table.start(seedOfGame(seed, game));
-      table.finish(bots);
-      const { unfinished, reason, detail = '' } = table.position.outcome();
+      loop.start(seedOfGame(seed, game));
+      loop.finish(bots);
+      const { unfinished, reason, detail = '' } = loop.position.outcome();
       if (unfinished) stops.push({ reason, detail, games: 1, seed: seedOfGame(seed, game) });
-      const results = resultsOf(table.position as Match, arena.sides, scale);
+      const results = resultsOf(loop.position as Match, arena.sides, scale);
       results.forEach(({ margin }, seat) => {
         this.assignCredit(seat, results);
         sums.margins += margin;
@@ -98,7 +98,7 @@ export class SelfPlay implements Bot {
       ends: new Int32Array(list.ends).slice(0, list.groups),
       decisions: new Float32Array(this.decisions),
       stops,
-      work: program.work - before,
+      work: kernel.work - before,
     };
   }
 

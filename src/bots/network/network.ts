@@ -1,5 +1,4 @@
-import { designIn, FEATURE_WORDS, keyOf, valueIn } from '../../engine/features/list';
-import type { CardTraits } from '../../engine/features/traits';
+import { designIn, FEATURE_WORDS, keyOf, valueIn, type CardTraits } from '../../engine/features';
 import { MOST_ROWS, WIDTH, type Weights } from '../../game/network-file';
 import { createRoutines, ENTRY_BYTES, ROW_BYTES, type Routines } from './routines';
 import { RowIndex } from './row-index';

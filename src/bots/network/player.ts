@@ -1,4 +1,4 @@
-import { Features } from '../../engine/features/features';
+import type { Features } from '../../engine/features';
 import type { Match } from '../../engine/match';
 import { unpackNetwork } from '../../game/network-file';
 import type { Bot, Seat } from '../../sim/bot';
@@ -41,7 +41,7 @@ export class NetworkPlayer implements Bot {
   private readonly takesFreeGains: boolean;
 
   constructor(arena: KernelArena) {
-    this.features = new Features(arena.rules);
+    this.features = arena.kernel.createFeatures();
     this.network = new Network(this.features.traits);
     this.imagined = arena.createPosition();
     this.sides = arena.sides;

@@ -1,5 +1,5 @@
 import { mixSeed, Random } from '../../engine/chance';
-import type { CardTraits } from '../../engine/features/traits';
+import type { CardTraits } from '../../engine/features';
 import { MOST_ROWS, WIDTH, type Weights } from '../../game/network-file';
 import {
   ACTIVE_UNITS,

@@ -1,23 +1,20 @@
 import type { Match } from '../../engine/match';
-import { BELOW, DESIGN, TOP } from '../../engine/state/fields';
-import type { Counter } from '../../engine/state/trackers';
 import type { Trained } from '../../game/definition';
 import type { KernelArena } from '../../sim/kernel-arena';
-import { movesOf } from './moves';
-import type { Trait } from './traits';
+import { traitsOf, type Trait } from './traits';
 
 /** Beyond this many designs, cards are told apart by their printed numbers only: the fit grows as the square. */
 const MOST_DESIGNS = 80;
 const MOST_TRACKERS = 12;
 
 /** Close to e to the `x`, from multiplication alone, so that it is the same on every machine. */
-export function roughExp(x: number): number {
+function roughExp(x: number): number {
   let power = Math.max(0, 1 + x / 256);
   for (let i = 0; i < 8; i++) power *= power;
   return power;
 }
 
-export function roughSigmoid(x: number): number {
+function roughSigmoid(x: number): number {
   const small = roughExp(-Math.abs(x));
   return x > 0 ? 1 / (1 + small) : small / (1 + small);
 }
@@ -34,36 +31,35 @@ export class Appraiser {
   progress = 0;
   private readonly arena: KernelArena;
   private readonly traits: Trait[];
-  private readonly trackers: Counter[];
-  private readonly places: number[][];
+  private readonly trackers: number[];
+
   private readonly termOfDesign: Int32Array;
   private readonly held: Float64Array[];
 
   constructor(arena: KernelArena, score: Trained['score']) {
-    const { definition, rules } = arena;
-    const { layout, survey, trackers } = rules.program;
+    const { definition } = arena;
+    const { survey } = arena.kernel;
     const designs = survey.designs.length > MOST_DESIGNS ? [] : survey.designs;
     this.arena = arena;
-    this.traits = movesOf(rules).traits;
-    this.trackers = trackers
-      .filter(({ tracker, onCards }) => !onCards && tracker.reset !== 'turn')
+    this.traits = traitsOf(arena);
+    this.trackers = definition.trackers
+      .flatMap(({ scope, reset }, tracker) => (scope !== 'card' && reset !== 'turn' ? tracker : []))
       .slice(0, MOST_TRACKERS);
     this.terms = [
       ...['constant', 'to_move', 'score', 'late_score', 'cards'],
       ...this.traits.flatMap(({ name }) => [`total:${name}`, `mean:${name}`]),
-      ...this.trackers.map(({ tracker }) => `tracker:${tracker.id}`),
+      ...this.trackers.map((tracker) => `tracker:${definition.trackers[tracker].id}`),
       ...designs.map((design) => `card:${definition.cards[design].id}`),
     ];
     this.termOfDesign = new Int32Array(definition.cards.length).fill(-1);
     designs.forEach((design, i) => (this.termOfDesign[design] = this.terms.length - designs.length + i));
     this.weights = Float64Array.from(this.terms.flatMap((term) => [0, 1].map((i) => score[term]?.[i] ?? 0)));
-    const held = layout.places.filter((place) => !definition.zones[layout.zoneOf[place]].out_of_game);
-    this.places = arena.sides.map((_, player) => held.filter((place) => layout.ownerOf[place] === player));
+
     this.held = arena.sides.map(() => new Float64Array(this.terms.length));
   }
 
   read(position: Match): void {
-    const { memory } = position.table;
+    const { inspector } = position;
     const { traits, termOfDesign } = this;
     const progress = (this.progress = position.progress());
     this.held.forEach((held, player) => {
@@ -71,24 +67,23 @@ export class Appraiser {
       held[1] = position.turnOwner() === player ? 1 : 0;
       held[2] = position.estimate(player, progress);
       held[3] = held[2] * progress * progress;
-      for (const place of this.places[player]) {
-        for (let card = memory[place + TOP]; card !== 0; card = memory[card + BELOW]) {
-          const design = memory[card + DESIGN];
-          held[4]++;
-          for (let i = 0; i < traits.length; i++) held[5 + 2 * i] += traits[i].values[design];
-          if (termOfDesign[design] >= 0) held[termOfDesign[design]]++;
-        }
+      for (const card of inspector.holdingsOf(player)) {
+        const design = inspector.designOf(card);
+        held[4]++;
+        for (let i = 0; i < traits.length; i++) held[5 + 2 * i] += traits[i].values[design];
+        if (termOfDesign[design] >= 0) held[termOfDesign[design]]++;
       }
       let term = 5;
       for (; term < 5 + 2 * traits.length; term += 2) held[term + 1] = held[term] / Math.max(1, held[4]);
-      for (const counter of this.trackers) held[term++] = memory[counter.wordOf(player, 0)];
+      for (const tracker of this.trackers) held[term++] = inspector.valueOf(tracker, player);
     });
   }
 
-  /** Writes the lead of the player's side in the position last read, two numbers for each term. */
-  describe(player: number, out: Float64Array): void {
+  /** Of the player's side, in the position last read. */
+  chanceOf(player: number): number {
     const { sides, players } = this.arena;
     const { progress, held } = this;
+    let sum = 0;
     let allies = 0;
     for (let seat = 0; seat < players; seat++) if (sides[seat] === sides[player]) allies++;
     for (let term = 0; term < this.terms.length; term++) {
@@ -101,14 +96,9 @@ export class Appraiser {
       const lead = own / allies - (allies === players ? 0 : others / (players - allies));
       // Between two sides the chances add up to 1, which a constant would upset.
       const value = term > 0 ? lead : allies * 2 === players ? 0 : 1;
-      out[2 * term] = value * (1 - progress);
-      out[2 * term + 1] = value * progress;
+      sum += this.weights[2 * term] * (value * (1 - progress));
+      sum += this.weights[2 * term + 1] * (value * progress);
     }
-  }
-
-  chanceOf(described: Float64Array): number {
-    let sum = 0;
-    for (let i = 0; i < this.weights.length; i++) sum += this.weights[i] * described[i];
     return roughSigmoid(sum);
   }
 }

@@ -1,10 +1,8 @@
-import type { SeatView } from '../../engine/play/seat-view';
+import type { Move, SeatView } from '../../engine/match';
 import { seedOfGame } from '../../sim/batch';
 import type { Bot } from '../../sim/bot';
+import { GameLoop } from '../../sim/game-loop';
 import type { KernelArena } from '../../sim/kernel-arena';
-import { Table } from '../../sim/table';
-import { movesOf, type Move } from './moves';
-import { buildsDecks } from './traits';
 
 /** What a trained bot did with one kind of action, in games against itself. Forced moves are left out. */
 export interface Habit {
@@ -19,7 +17,7 @@ export interface Habit {
   card: string | null;
   isDeclining: boolean;
   acquires: boolean;
-  /** It is a deck-builder's playing of its hand, where only the order is in question. */
+  /** Its verb is routine, so only the order is in question. */
   isOrder: boolean;
   offered: number;
   taken: number;
@@ -38,7 +36,7 @@ export interface HabitsPlan {
   work: number;
 }
 
-function emptyHabit({ definition }: KernelArena, { site, design, pick, acquires }: Move): Habit {
+function emptyHabit({ definition, verbs }: KernelArena, { site, design, pick, acquires }: Move): Habit {
   const { step, raiser, kind } = site;
   const named = step?.what === 'option' ? step.options : definition.zones;
   const card = definition.cards.at(design < 0 ? Infinity : design);
@@ -50,7 +48,7 @@ function emptyHabit({ definition }: KernelArena, { site, design, pick, acquires 
     card: card?.id ?? null,
     isDeclining: pick === 'decline',
     acquires,
-    isOrder: site.verb?.category === 'gain' && buildsDecks(definition),
+    isOrder: verbs.some(({ id, facts }) => id === site.verb?.id && facts?.routine),
     ...{ offered: 0, taken: 0, byChance: 0, lateness: 0, counts: [] },
   };
 }
@@ -60,10 +58,10 @@ export function observeHabits(
   watched: Bot,
   { seed, count, work }: HabitsPlan,
 ): { habits: Habit[]; games: number; work: number } {
-  const { program } = arena.rules;
-  const before = program.work;
-  const table = new Table(arena);
-  const moves = movesOf(arena.rules);
+  const { kernel } = arena;
+  const before = kernel.work;
+  const loop = new GameLoop(arena);
+
   const habits = new Map<string, Habit>();
   const byMove = new Map<Move, Habit>();
   const habitOf = (move: Move): Habit => {
@@ -81,28 +79,28 @@ export function observeHabits(
     choose(seat) {
       const chosen = watched.choose(seat);
       if (seat.countActions() === 1 || chosen === seat.freeAction?.()) return chosen;
-      const habitAt = (action: number): Habit => habitOf(moves.of(seat.view, seat.player, action));
+      const habitAt = (action: number): Habit => habitOf(seat.view.moveOf(action));
       const offered = Array.from({ length: seat.countActions() }, (_, i) => habitAt(seat.actionAt(i)));
       const distinct = [...new Set(offered)];
       const peers = distinct.filter(({ kind }) => kind === habitAt(chosen).kind);
       for (const habit of distinct) habit.offered++;
       for (const habit of peers) habit.byChance += 1 / peers.length;
-      taken.push({ habit: habitAt(chosen), player: seat.player, turn: table.position.turn() });
+      taken.push({ habit: habitAt(chosen), player: seat.player, turn: loop.position.turn() });
       return chosen;
     },
   };
   let game = 0;
-  for (; game < count && program.work - before < work; game++) {
+  for (; game < count && kernel.work - before < work; game++) {
     taken = [];
-    table.start(seedOfGame(seed, game));
-    table.finish(arena.sides.map(() => bot));
+    loop.start(seedOfGame(seed, game));
+    loop.finish(arena.sides.map(() => bot));
     const counts = arena.sides.map(() => new Map<Habit, number>());
     for (const { habit, player, turn } of taken) {
       habit.taken++;
-      habit.lateness += turn / Math.max(1, table.position.turn());
+      habit.lateness += turn / Math.max(1, loop.position.turn());
       counts[player].set(habit, (counts[player].get(habit) ?? 0) + 1);
     }
     for (const [habit, times] of counts.flatMap((ofPlayer) => [...ofPlayer])) habit.counts.push(times);
   }
-  return { habits: [...habits.values()], games: game, work: program.work - before };
+  return { habits: [...habits.values()], games: game, work: kernel.work - before };
 }

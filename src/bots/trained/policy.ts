@@ -1,74 +1,91 @@
-import type { Match } from '../../engine/match';
-import type { SeatView } from '../../engine/play/seat-view';
-import type { Trained } from '../../game/definition';
-import type { Seat } from '../../sim/bot';
+import { leadOf } from '../../engine/lead';
+import type { Match, Move, SeatView } from '../../engine/match';
+import { own } from '../../fx/json';
+import { memoize } from '../../fx/memoize';
+import type { Category, Trained } from '../../game/definition';
+import { listWhere, type Seat } from '../../sim/bot';
 import type { KernelArena } from '../../sim/kernel-arena';
-import { leadOf } from '../lead';
-import { movesOf, type Move, type Moves } from './moves';
+import { EPSILON } from '../evaluator';
+import { familiesOf, traitsOf, type Trait } from './traits';
 
-/** What a row of the table holds a weight for, in order. The last two are for games that look ahead. */
-export const CIRCUMSTANCES = [
-  'early',
-  'late',
-  'opening',
-  'copies owned',
-  'any owned',
-  'family owned',
-  'hand size',
-  'best by score',
-  'shortfall in score',
-] as const;
-export const WIDTH = CIRCUMSTANCES.length;
+/**
+ * A row of the table has a weight for each of: early, late, the opening, copies owned, any owned, family owned,
+ * hand size, being best by the score, and the shortfall in score.
+ */
+const WIDTH = 9;
 const BEST = 7;
-const SHORTFALL = 8;
 
 /** Before training, a game that looks ahead is played by the score alone. */
 const SCORE_INSTINCT = 2;
 /** Added to the liking of an action that wins at once, and taken from one that loses at once. */
 const DECISIVE = 1000;
 const MOST_SETTLED_PICKS = 12;
-const EPSILON = 1e-9;
+const NOT_TRIED = { result: 0, lead: 0 };
+
+/** Before training a bot that does not look ahead attacks, buys what costs most and keeps its cards. */
+const INSTINCTS: Record<Category, number> = { attack: 4, gain: 1, acquire: -0.5, remove: -2, flow: -1 };
+
+const PRICE_INSTINCT = 4;
+
+/** A move's rows added up, and its logit before any training. */
+interface MoveWeights {
+  sum: Float64Array;
+  instinct: number;
+}
+
+/** Where neither the position nor the move's instinct is looked at. */
+const midGameLiking = ({ sum }: MoveWeights): number => (sum[0] + sum[1]) / 2;
 
 /**
- * A table of likings. A deck-builder is played from the table alone, without copying the state. In any
- * other game each action is also tried in an imagined position, and the table weighs what the score says.
+ * A trained bot whose weights are a table, with a row for each part of a move's key. What its weights mean was
+ * fixed when they were stored, so nothing here may change.
  */
 export class Policy {
-  readonly moves: Moves;
-  /** Of the decision last rated: by candidate, with `WIDTH` circumstances each. */
+  /** Of the decision last rated, by candidate. */
   readonly actions: number[] = [];
-  readonly rated: Move[] = [];
   readonly likings: number[] = [];
-  readonly circumstances: number[] = [];
-  private readonly arena: KernelArena;
-  private readonly weights: Trained['weights'];
-  private readonly sums: (Float64Array | undefined)[];
-  private readonly owned: Int32Array;
+  /** Tables were trained without trying actions where bought cards come round again. */
+  private readonly looksAhead: boolean;
+  private readonly traits: Trait[];
+  private readonly families: number[][];
+  private readonly hands: number[];
+  private readonly weightsOf = memoize((move: Move) => this.addUp(move));
   private readonly imagined: Match;
   private readonly trial: Match;
   private readonly picks: number[] = [];
-  private readonly leads: number[] = [];
 
-  constructor(arena: KernelArena, weights: Trained['weights']) {
-    this.arena = arena;
-    this.weights = weights;
-    this.moves = movesOf(arena.rules);
-    this.sums = [];
-    this.owned = new Int32Array(arena.definition.cards.length);
+  constructor(
+    private readonly arena: KernelArena,
+    private readonly weights: Trained['weights'],
+  ) {
+    const { verbs, zones } = arena.kernel.facts;
+    const isPaidFor = verbs.some(({ acquires, price }) => acquires && price.length > 0);
+    this.looksAhead = !(
+      isPaidFor &&
+      verbs.some(({ prepares }) => prepares) &&
+      zones.some(({ recurs }) => recurs)
+    );
+    this.traits = traitsOf(arena);
+    this.families = familiesOf(arena);
+    this.hands = arena.definition.zones.flatMap(({ visibility }, zone) =>
+      zones[zone].holding && visibility === 'owner' ? zone : [],
+    );
     this.imagined = arena.createPosition();
     this.trial = arena.createPosition();
   }
 
   /** Lists and rates the candidates, and returns their number. A lone one is not rated. */
   rate(seat: Seat<SeatView>): number {
-    const { actions, moves } = this;
-    const gains = moves.buildsDecks ? seat.view.listVerbs(moves.gainVerbs, actions) : 0;
-    const count = gains || seat.countActions();
-    if (gains === 0) for (let i = 0; i < count; i++) actions[i] = seat.actionAt(i);
+    const { actions, likings } = this;
+    const isFirst = (action: number): boolean =>
+      this.arena.verbs[seat.verbOf(action)]?.facts?.prepares === true;
+    const gains = this.looksAhead ? 0 : listWhere(seat, actions, isFirst);
+    const count = gains || listWhere(seat, actions, () => true);
     if (count === 1) return 1;
-    for (let i = 0; i < count; i++) this.rated[i] = moves.of(seat.view, seat.player, actions[i]);
-    if (gains > 0) this.rateOrder(count);
-    else this.rateInFull(seat, count);
+    if (gains === 0) this.rateInFull(seat, count);
+    else
+      for (let i = 0; i < count; i++)
+        likings[i] = midGameLiking(this.weightsOf(seat.view.moveOf(actions[i])));
     return count;
   }
 
@@ -83,79 +100,76 @@ export class Policy {
     return best;
   }
 
-  private sumOf(move: Move): Float64Array {
-    const known = this.sums[move.index];
-    if (known !== undefined) return known;
-    const sum = new Float64Array(WIDTH);
-    sum[BEST] = sum[SHORTFALL] = SCORE_INSTINCT;
-    for (const [key, share] of move.rows) {
-      const row = Object.hasOwn(this.weights, key) ? this.weights[key] : [];
-      for (let k = 0; k < WIDTH && k < row.length; k++) sum[k] += share * row[k];
+  private addUp(move: Move): MoveWeights {
+    const { site, design, whose, pick, zone, ability, acquires } = move;
+    const shares = new Map<string, number>();
+    const add = (share: number, ...parts: (string | null | undefined)[]): void => {
+      if (share !== 0) shares.set(parts.filter(Boolean).join('/'), share);
+    };
+    for (const scope of [site.kind, site.key])
+      add(1, scope, whose && `${whose}:${zone ?? 'player'}`, pick && `pick:${pick}`);
+    if (site.step?.what === 'number') add(Number(pick) / 3, site.key, 'amount');
+    if (design >= 0) {
+      const card = `card:${this.arena.definition.cards[design].id}`;
+      const scope = acquires ? 'acquire' : `${site.kind}/${whose}`;
+      add(1, scope, card, ability && `ability:${ability}`);
+      if (site.step) add(0.5, site.key, whose, card);
+      for (const { name, values } of this.traits) add(values[design], scope, `attribute:${name}`);
     }
-    while (this.sums.length < move.index) this.sums.push(undefined);
-    return (this.sums[move.index] = sum);
+    const sum = new Float64Array(WIDTH).fill(SCORE_INSTINCT, BEST);
+    for (const [key, share] of shares)
+      own(this.weights, key)?.forEach((weight, k) => (sum[k] += share * weight));
+    return { sum, instinct: this.instinctOf(move) };
   }
 
-  /** Most of a deck-builder's decisions are which card to play next, and that needs no look at the table. */
-  private rateOrder(count: number): void {
-    const { circumstances } = this;
-    for (let i = 0, at = 0; i < count; i++) {
-      const sum = this.sumOf(this.rated[i]);
-      this.likings[i] = (sum[0] + sum[1]) / 2;
-      for (let k = 0; k < WIDTH; k++) circumstances[at++] = k < 2 ? 0.5 : 0;
-    }
+  private instinctOf({ site: { verb, destination }, design, whose, pick, acquires }: Move): number {
+    if (this.looksAhead) return verb?.category === 'flow' || pick === 'decline' ? -1 : 0;
+    const price = design >= 0 && this.traits[0]?.isPrice ? this.traits[0].values[design] : 0;
+    if (verb) return INSTINCTS[verb.category] + (acquires ? PRICE_INSTINCT * price : 0);
+    const givesUp = whose === 'own' && destination !== null;
+    return (givesUp ? -PRICE_INSTINCT : PRICE_INSTINCT) * price;
   }
 
   private rateInFull(seat: Seat<SeatView>, count: number): void {
-    const { circumstances, likings, owned, moves } = this;
-    const { sight } = seat.view;
-    const seen = sight.progress();
-    if (seen === null || !moves.buildsDecks) seat.imagine(this.imagined);
+    const { view, player } = seat;
+    const seen = view.progress();
+    if (seen === null || this.looksAhead) seat.imagine(this.imagined);
     const progress = seen ?? this.imagined.progress();
-    const opening = Math.max(0, 1 - sight.turnsTaken() / 8);
-    const hand = Math.min(2, sight.handSize() / 5);
-    sight.countOwned(owned);
-    for (let i = 0, at = 0; i < count; i++) {
-      const { design, instinct } = this.rated[i];
-      const copies = design < 0 ? 0 : owned[design];
-      let family = 0;
-      if (design >= 0) for (const member of moves.families[design]) family += owned[member];
-      circumstances[at++] = 1 - progress;
-      circumstances[at++] = progress;
-      circumstances[at++] = opening;
-      circumstances[at++] = (2 * copies) / (copies + 4);
-      circumstances[at++] = copies > 0 ? 0.5 : 0;
-      circumstances[at++] = (2 * family) / (family + 6);
-      circumstances[at++] = hand;
-      circumstances[at++] = 0;
-      circumstances[at++] = 0;
-      likings[i] = instinct;
-    }
-    if (!moves.buildsDecks) this.lookAhead(seat.player, count, progress);
-    for (let i = 0; i < count; i++) {
-      const sum = this.sumOf(this.rated[i]);
-      for (let k = 0; k < WIDTH; k++) likings[i] += sum[k] * circumstances[i * WIDTH + k];
-    }
+    const opening = Math.max(0, 1 - view.turnsTaken() / 8);
+    const hand = Math.min(2, this.hands.reduce((size, zone) => size + view.sizeOf(zone), 0) / 5);
+    const actions = this.actions.slice(0, count);
+    const tried = actions.map((action) =>
+      this.looksAhead ? this.tryAction(action, player, progress) : NOT_TRIED,
+    );
+    const leads = tried.map(({ lead }) => lead);
+    const [best, worst] = [Math.max(...leads), Math.min(...leads)];
+    const counts: number[] = [];
+    const owned = (design: number): number => (counts[design] ??= view.owned(design));
+    actions.forEach((action, i) => {
+      const move = view.moveOf(action);
+      const { sum, instinct } = this.weightsOf(move);
+      const copies = move.design < 0 ? 0 : owned(move.design);
+      const family = (this.families[move.design] ?? []).reduce((total, member) => total + owned(member), 0);
+      const ownership = [(2 * copies) / (copies + 4), copies > 0 ? 0.5 : 0, (2 * family) / (family + 6)];
+      const byScore =
+        best - worst < EPSILON
+          ? []
+          : [Number(leads[i] > best - EPSILON), (2 * (leads[i] - best)) / (best - worst)];
+      const inputs = [1 - progress, progress, opening, ...ownership, hand, ...byScore];
+      this.likings[i] = inputs.reduce(
+        (total, input, k) => total + sum[k] * input,
+        instinct + tried[i].result,
+      );
+    });
   }
 
-  private lookAhead(player: number, count: number, progress: number): void {
-    const { trial, leads, circumstances } = this;
-    let best = -Infinity;
-    let worst = Infinity;
-    for (let i = 0; i < count; i++) {
-      trial.copyFrom(this.imagined);
-      trial.apply(this.actions[i]);
-      this.settle(player);
-      if (trial.isOver()) this.likings[i] += DECISIVE * (trial.payoff(player) - 0.5);
-      leads[i] = leadOf(this.arena, trial, player, progress);
-      best = Math.max(best, leads[i]);
-      worst = Math.min(worst, leads[i]);
-    }
-    if (best - worst < EPSILON) return;
-    for (let i = 0; i < count; i++) {
-      circumstances[i * WIDTH + BEST] = leads[i] > best - EPSILON ? 1 : 0;
-      circumstances[i * WIDTH + SHORTFALL] = (2 * (leads[i] - best)) / (best - worst);
-    }
+  private tryAction(action: number, player: number, progress: number): typeof NOT_TRIED {
+    const { trial } = this;
+    trial.copyFrom(this.imagined);
+    trial.apply(action);
+    this.settle(player);
+    const result = trial.isOver() ? DECISIVE * (trial.payoff(player) - 0.5) : 0;
+    return { result, lead: leadOf(this.arena, trial, player, progress) };
   }
 
   /** Makes the player's own picks that follow a tried action, from the table alone. */
@@ -169,9 +183,8 @@ export class Policy {
       let best = 0;
       let bestLiking = -Infinity;
       for (let i = 0; i < count && count > 1; i++) {
-        const move = this.moves.of(trial.view, player, picks[i]);
-        const sum = this.sumOf(move);
-        const liking = move.instinct + (sum[0] + sum[1]) / 2;
+        const weights = this.weightsOf(trial.view.moveOf(picks[i]));
+        const liking = weights.instinct + midGameLiking(weights);
         if (liking < bestLiking) continue;
         best = i;
         bestLiking = liking;

@@ -1,8 +1,8 @@
 import { memoize } from '../../fx/memoize';
 import type { Definition } from '../../game/definition';
 import { FAULT } from '../actions';
-import { mixSeed, seedFromText } from '../chance';
-import { Match } from '../match';
+import { toSeed } from '../chance';
+import { KernelMatch } from '../play/kernel-match';
 import { rulesOf, type Rules } from '../play/rules';
 import { SEED } from '../state/fields';
 import { HistoryWriter } from './history';
@@ -10,15 +10,10 @@ import { ALL_SEEING, restoreMemory, snapshot } from './snapshot';
 import type { GameEvent, GameState } from './state';
 
 /** Every use overwrites it whole, so sharing it carries nothing from call to call. */
-export const spareMatch = memoize((rules: Rules) => new Match(rules));
-
-/** Any number is a seed; those beyond 32 bits are folded in, not cut off. */
-export function toSeed(seed: number): number {
-  return (seed | 0) === seed ? seed : mixSeed(seed | 0, seedFromText(String(seed)));
-}
+export const spareMatch = memoize((rules: Rules) => new KernelMatch(rules));
 
 /** The kernel's game for a state. It holds until the next call; pass `into` to keep it. */
-export function matchOf(definition: Definition, state: GameState, into?: Match): Match {
+export function matchOf(definition: Definition, state: GameState, into?: KernelMatch): KernelMatch {
   if (state.memory === null)
     throw new Error('This is an observation: what it hides is needed to go on from it.');
   const match = into ?? spareMatch(rulesOf(definition, state.setup));
@@ -29,7 +24,7 @@ export function matchOf(definition: Definition, state: GameState, into?: Match):
 
 /** Lets `change` act on the match, and gives the state that results, with what happened added to `history`. */
 export function record(
-  match: Match,
+  match: KernelMatch,
   history: readonly GameEvent[],
   change: (writer: HistoryWriter) => void,
 ): GameState {

@@ -1,5 +1,5 @@
 import type { Tracker } from '../../game/definition';
-import type { Match } from '../match';
+import type { KernelMatch } from '../play/kernel-match';
 import { cardIn, designIdOf, whereIs } from '../play/describe';
 import { pendingChoice } from '../state/choice';
 import {
@@ -63,7 +63,7 @@ export class HistoryWriter implements Recorder {
   }
 
   /** Call before applying it. */
-  acting(match: Match, action: number): void {
+  acting(match: KernelMatch, action: number): void {
     const { table } = this;
     const player = match.decider();
     const { position: _position, ...described } = match.describe(action);

@@ -1,6 +1,6 @@
 import { attributeOf } from '../formulas/attributes';
 import { isPrintedOn } from '../formulas/tags';
-import type { Match } from '../match';
+import type { KernelMatch } from '../play/kernel-match';
 import { designIdOf, whereIs } from '../play/describe';
 import { pendingChoice } from '../state/choice';
 import {
@@ -61,7 +61,7 @@ export function describeMarks(table: Table, card: number): Pick<CardState, 'tags
 }
 
 /** Only where cards are looked at: in a deck, a modified number would be noise. */
-function changedAttributes({ table, rules }: Match, card: number): Record<string, number> | undefined {
+function changedAttributes({ table, rules }: KernelMatch, card: number): Record<string, number> | undefined {
   const { memory, layout, program } = table;
   const { attributes } = program.definition.cards[memory[card + DESIGN]];
   const changed = [...program.survey.modifiedAttributes].flatMap((name) => {
@@ -78,7 +78,7 @@ function changedAttributes({ table, rules }: Match, card: number): Record<string
   return changed.length > 0 && isShown ? Object.fromEntries(changed) : undefined;
 }
 
-function describeCard(match: Match, card: number, viewer: number): CardState {
+function describeCard(match: KernelMatch, card: number, viewer: number): CardState {
   const { table } = match;
   const { memory, layout, program } = table;
   if (!sees(table, viewer, card)) return { id: null, design: null };
@@ -115,7 +115,7 @@ function describeTrackers({ memory, program }: Table, viewer: number): GameState
   return Object.fromEntries(entries);
 }
 
-function describePending(match: Match, viewer: number): PendingChoice | null {
+function describePending(match: KernelMatch, viewer: number): PendingChoice | null {
   const { table } = match;
   if (!match.isChoosing() || (viewer !== ALL_SEEING && viewer !== match.decider())) return null;
   const choice = pendingChoice(table);
@@ -138,7 +138,7 @@ function describePending(match: Match, viewer: number): PendingChoice | null {
   };
 }
 
-function describeResult(match: Match): GameResult {
+function describeResult(match: KernelMatch): GameResult {
   if (!match.isOver()) return { done: false, winners: [], reason: '' };
   const { winners, reason, scores, unfinished, detail } = match.outcome();
   return { done: true, winners, reason, scores: { ...scores }, ...(unfinished && { unfinished, detail }) };
@@ -162,7 +162,7 @@ export function restoreMemory(table: Table, saved: readonly number[]): void {
 }
 
 /** The match as `viewer` sees it. The history must already be masked for them. */
-export function snapshot(match: Match, history: GameEvent[], viewer: number): GameState {
+export function snapshot(match: KernelMatch, history: GameEvent[], viewer: number): GameState {
   const { table } = match;
   const { memory, layout, program } = table;
   const mayAct = viewer === ALL_SEEING || viewer === match.decider();

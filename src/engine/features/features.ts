@@ -1,15 +1,17 @@
-import { cardIn } from '../play/describe';
+import { abilityIn, DECLINE, PICK, subjectIn, verbIn } from '../actions';
+import { leadOf } from '../lead';
 import type { Match } from '../match';
+import { cardIn } from '../play/describe';
+import type { KernelMatch } from '../play/kernel-match';
 import type { Rules } from '../play/rules';
+import { pendingChoice } from '../state/choice';
 import { DESIGN, FRAME, PLACE, RESUME, SOURCE } from '../state/fields';
 import { knows } from '../state/knowledge';
 import { FIRST_CHOICE } from '../state/recent';
 import type { Table } from '../state/table';
-import { pendingChoice } from '../state/choice';
-import { abilityIn, DECLINE, PICK, subjectIn, verbIn } from '../actions';
 import { HistoryFeatures } from './history';
 import { compress, FeatureList, keyAt, keyOf } from './list';
-import { leadIn, OutcomeFeatures } from './outcomes';
+import { OutcomeFeatures } from './outcomes';
 import { PositionFeatures } from './position';
 import { Relations } from './relations';
 import { siteKeysOf, type SiteKeys } from './site-keys';
@@ -74,12 +76,13 @@ export class Features {
   }
 
   /** Adds a group for the position, and one for each action. With no actions it describes the position alone, as `player` knows it. */
-  describe(match: Match, player: number, actions: readonly number[], count: number): void {
+  describe(imagined: Match, player: number, actions: readonly number[], count: number): void {
+    const match = imagined as KernelMatch;
     const { list, outcomes } = this;
     const { table } = match;
     const view = this.views[player];
     const progress = match.progress();
-    const lead = leadIn(match, player, progress);
+    const lead = leadOf(match.rules.program, match, player, progress);
     const start = list.end;
     list.addAmount(PROGRESS, 10 * progress);
     list.addAmount(LEAD, lead);

@@ -1,4 +1,5 @@
-import { Match } from '../match';
+import { leadOf } from '../lead';
+import { KernelMatch } from '../play/kernel-match';
 import type { Rules } from '../play/rules';
 import { SIZE } from '../state/fields';
 import { compress, keyAt, keyOf, type FeatureList } from './list';
@@ -14,27 +15,10 @@ const SHORTFALL = keyOf('shortfall in score');
 const EPSILON = 1e-6;
 const MOST_FOLLOW_UPS = 8;
 
-/** The mean score of the player's side, less that of everyone else. */
-export function leadIn(match: Match, player: number, progress: number): number {
-  const { sides } = match.rules.program;
-  let own = 0;
-  let others = 0;
-  let allies = 0;
-  for (let seat = 0; seat < sides.length; seat++) {
-    const score = match.estimate(seat, progress);
-    if (sides[seat] !== sides[player]) others += score;
-    else {
-      own += score;
-      allies++;
-    }
-  }
-  return own / allies - (allies === sides.length ? 0 : others / (sides.length - allies));
-}
-
 /** What actions do when they are tried in a copy of an imagined position. */
 export class OutcomeFeatures {
-  private readonly trial: Match;
-  private readonly followUp: Match;
+  private readonly trial: KernelMatch;
+  private readonly followUp: KernelMatch;
   private readonly picks: number[] = [];
   /** By action: its gain in score, and where its features that compare it with the others are. */
   private readonly gains: number[] = [];
@@ -44,8 +28,8 @@ export class OutcomeFeatures {
   private progress = 0;
 
   constructor(rules: Rules) {
-    this.trial = new Match(rules);
-    this.followUp = new Match(rules);
+    this.trial = new KernelMatch(rules);
+    this.followUp = new KernelMatch(rules);
   }
 
   begin(lead: number, progress: number): void {
@@ -54,7 +38,7 @@ export class OutcomeFeatures {
     this.progress = progress;
   }
 
-  describe(out: FeatureList, match: Match, view: Viewpoint, action: number): void {
+  describe(out: FeatureList, match: KernelMatch, view: Viewpoint, action: number): void {
     const { trial } = this;
     const { player, trackers, places } = view;
     trial.copyFrom(match);
@@ -73,7 +57,7 @@ export class OutcomeFeatures {
     if (trial.isOver()) out.add(keyAt(RESULT, 2 * trial.payoff(player)), 2);
     else if (trial.decider() !== player || trial.turn() !== match.turn())
       out.add(keyAt(NEXT, view.seatOf(trial.decider())), 1);
-    this.addGain(out, leadIn(trial, player, this.progress) - this.lead);
+    this.addGain(out, leadOf(trial.rules.program, trial, player, this.progress) - this.lead);
   }
 
   /** For an action that is not tried, because it changes nothing yet. */
@@ -104,7 +88,7 @@ export class OutcomeFeatures {
   }
 
   /** A verb that asks for one target says little until that is picked, so the best by the score is. */
-  private makeOwnChoice(match: Match, player: number): void {
+  private makeOwnChoice(match: KernelMatch, player: number): void {
     const { trial, followUp, picks } = this;
     if (!trial.isChoosing() || trial.decider() !== player || trial.turn() !== match.turn()) return;
     const count = trial.listActions(picks);
@@ -114,7 +98,7 @@ export class OutcomeFeatures {
     for (let i = 0; i < count && count > 1; i++) {
       followUp.copyFrom(trial);
       followUp.apply(picks[i]);
-      const lead = leadIn(followUp, player, this.progress);
+      const lead = leadOf(followUp.rules.program, followUp, player, this.progress);
       if (lead <= bestLead + EPSILON) continue;
       best = i;
       bestLead = lead;

@@ -1,5 +1,5 @@
 import type { Rules } from '../play/rules';
-import { choiceSites, verbSites, type Site } from '../sites';
+import { choiceSites, verbSites, type Site } from '../play/sites';
 import { FIRST_CHOICE } from '../state/recent';
 import { keyOf } from './list';
 

@@ -65,3 +65,10 @@ export function describeAction(table: Table, rules: Rules, action: number): Acti
     ? { ...described, ability: verb.abilities.abilitiesOf(table, subject)[abilityIn(action)].id }
     : described;
 }
+
+/** The design of the card that an action is about; -1 if there is none, or the deciding player cannot see it. */
+export function seenDesignIn(table: Table, rules: Rules, action: number): number {
+  const { memory } = table;
+  const card = cardIn(table, rules, action);
+  return card !== 0 && knows(memory, memory[DECIDER], card) ? memory[card + DESIGN] : -1;
+}

@@ -1,5 +1,6 @@
 import { memoize } from '../../fx/memoize';
 import type { Definition, Limits, Script } from '../../game/definition';
+import { analyse, type Facts } from '../../game/facts';
 import { Compiler } from '../compiler/compiler';
 import { compileTrigger } from '../events/listeners';
 import { addEventCounters, countsOfVerb } from '../events/patterns';
@@ -14,7 +15,6 @@ import type { Routine } from '../state/routine';
 import { Reset } from '../state/trackers';
 import { compileStep } from '../steps/compile';
 import { compileDesign, type Activated } from '../verbs/designs';
-import { findFreeGains } from '../verbs/free-gains';
 import { CompiledVerb } from '../verbs/verb';
 import { Endings } from './endings';
 import { Forecast } from './forecast';
@@ -36,6 +36,7 @@ export interface CompiledPhase {
   /** The same, for finding out whether any can be taken. */
   quickestFirst: CompiledVerb[];
   alwaysHasAction: boolean;
+  /** Those that commute. */
   freeGains: CompiledVerb[];
   /** `verbs` without those. */
   otherVerbs: CompiledVerb[];
@@ -53,6 +54,9 @@ interface Announcement {
 /** One setup of a game, compiled in full and ready to play. */
 export class Rules {
   readonly compiler: Compiler;
+  readonly facts: Facts;
+  /** By player, the places of their holdings. */
+  readonly holdings: number[][];
   readonly limits: Limits;
   readonly verbs: CompiledVerb[];
   readonly phases: CompiledPhase[];
@@ -81,13 +85,21 @@ export class Rules {
 
   constructor(readonly program: Program) {
     const compiler = (this.compiler = new Compiler(program, { formula: compileExpr, step: compileStep }));
-    const { definition, survey, isQuick } = program;
+    const { definition, layout, survey, isQuick } = program;
     const scriptOf = (script: Script, id: string, label: string): Routine | null =>
       script.steps.length === 0 ? null : compiler.routine([script], { kind: 'rule', id, label });
 
     const { turns, actions_per_turn, steps_per_action, created_cards } = definition.limits;
     this.limits = { turns, actions_per_turn, steps_per_action, created_cards };
 
+    const facts = (this.facts = analyse(
+      definition,
+      survey.designs.map((design) => definition.cards[design]),
+    ));
+    const held = layout.places.filter((place) => facts.zones[layout.zoneOf[place]].holding);
+    this.holdings = program.sides.map((_, player) =>
+      held.filter((place) => layout.ownerOf[place] === player),
+    );
     for (const counter of program.trackers) {
       for (const field of ['start', 'min', 'max'] as const) {
         const { id, [field]: expr } = counter.tracker;
@@ -136,7 +148,10 @@ export class Rules {
     this.roundStart = ifWatching(events.round_start, 0);
     this.roundEnd = ifWatching(events.round_end, 0);
 
-    const freeGains = findFreeGains(program, this.verbs);
+    // Those that bring cards into play come before those that use their abilities.
+    const freeGains = this.verbs
+      .filter(({ index }) => facts.verbs[index].commutes)
+      .sort((a, b) => Number(a.abilities !== null) - Number(b.abilities !== null));
     this.phases = definition.phases.map(({ id, automatic }, index) => {
       const allows = definition.verbs.map(
         ({ phase_types }) => !automatic && (phase_types.length === 0 || phase_types.includes(id)),

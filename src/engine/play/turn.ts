@@ -147,7 +147,7 @@ function dealRound(table: Table, rules: Rules): void {
   memory[OUT] = memory[OUT_FOR_GOOD];
   memory[TURN_PLAYER] = upcomingPlayer(table);
   memory[NEXT_PLAYER] = memory[TURN_PLAYER] + 1;
-  if (table.recorder !== null) table.recorder.began('round');
+  table.recorder?.began?.('round');
   perform(table, rules, rules.roundSetup, null, STARTING_ROUND);
   memory[SETTLING] = ANNOUNCING;
 }
@@ -165,7 +165,7 @@ function startTurn(table: Table, rules: Rules): boolean {
   memory[PHASE] = -1;
   table.stepsLeft = limits.steps_per_action;
   table.renewWork();
-  if (table.recorder !== null) table.recorder.began('turn');
+  table.recorder?.began?.('turn');
   if (rules.expires === true) expire(table, NEXT_TURN, 1 << player);
   const isQuiet = perform(table, rules, null, rules.turnStart, STARTING_PHASE);
   if (rules.settlesAutomaticParts === false) return isQuiet;
@@ -195,7 +195,7 @@ function startPhase(table: Table, rules: Rules): boolean {
   const phase = phases[index];
   if (--table.stepsLeft < 0) throw endlessPhases(phase);
   memory[PHASE] = index;
-  if (table.recorder !== null) table.recorder.began('phase');
+  table.recorder?.began?.('phase');
   return perform(table, rules, phase.onEnter, phase.starts, DECIDING);
 }
 

@@ -85,12 +85,12 @@ function teach({ memory }: Table, card: number, players: number): boolean {
 }
 
 export function reveal(table: Table, card: number, to: number): void {
-  if (teach(table, card, to)) table.recorder?.revealed(card, to);
+  if (teach(table, card, to)) table.recorder?.revealed?.(card, to);
 }
 
 /** Shows a player a card that they are offered. Nobody else learns that there is one. */
 export function showOffered(table: Table, card: number, player: number): void {
-  if (teach(table, card, 1 << player)) table.recorder?.revealed(card, 1 << player, true);
+  if (teach(table, card, 1 << player)) table.recorder?.revealed?.(card, 1 << player, true);
 }
 
 /** Who can tell what raised a frame: everyone, unless it is a card that only some know. Its owner always can. */

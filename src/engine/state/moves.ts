@@ -62,7 +62,7 @@ export function relocate(table: Table, card: number, plan: MovePlan, position: n
   if (plan.leavesPiles === true) unlinkFromPile(table, card, from);
   else unlink(memory, card, from);
   put(table, card, plan, position);
-  if (table.recorder !== null) table.recorder.moved(card, from);
+  table.recorder?.moved?.(card, from);
   if (plan.uncovers === true && from !== plan.to) showTop(table, from);
 }
 

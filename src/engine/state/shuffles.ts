@@ -88,7 +88,7 @@ function shuffleIn(table: Table, start: number, place: number): void {
       if (picked.indexOf(picked[i], end) === i) mergePools(table, picked[i], place);
   }
   table.pickedEnd = start;
-  table.recorder?.shuffled(place);
+  table.recorder?.shuffled?.(place);
   if (layout.traitsOf[place] & SHOWS_TOP) showTop(table, place);
   const { shuffles } = table.program.channels;
   if (shuffles.active) shuffles.raiseBetween(table, place, place, 0, layout.ownerOf[place]);

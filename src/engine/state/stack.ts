@@ -91,6 +91,7 @@ export const leave: Op = (table) => {
 /** Has a routine run after the current step, with the event in the registers. First queued, first run. */
 export function enqueue(table: Table, routine: Routine, actor: number, source: number): void {
   const { queue } = table;
+  table.recorder?.ran?.(routine.raiser.id, routine.path);
   let end = table.queued;
   queue[end++] = routine.entry;
   queue[end++] = actor;
@@ -118,6 +119,7 @@ function pushQueued(table: Table): void {
  */
 export function runFrameless(table: Table, routine: Routine): number {
   const { ops } = table.program;
+  table.recorder?.ran?.(routine.raiser.id, routine.path);
   table.frame = 0;
   let at = routine.entry;
   if (table.program.isQuick === false) return at;

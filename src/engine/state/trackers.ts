@@ -127,7 +127,7 @@ export class Counter {
     table.memory[word] = value;
     if (change !== 0 && (this.changes.active || table.recorder !== null)) {
       const owner = this.ownerOf(table, player, card);
-      table.recorder?.adjusted(this.tracker, owner, this.onCards ? card : 0, change, value);
+      table.recorder?.adjusted?.(this.tracker, owner, this.onCards ? card : 0, change, value);
       if (this.changes.active) this.changes.raise(table, this.onCards ? card : 0, owner, change);
     }
     return change;

@@ -18,7 +18,7 @@ export function compileCreate(step: CreateStep, scope: StepScope): void {
     for (let left = place === 0 ? 0 : count.of(table); left > 0; left--) {
       const card = createCard(table, design, place, target.position, path);
       table.picked[table.pickedEnd++] = card;
-      table.recorder?.created(card);
+      table.recorder?.created?.(card);
     }
     finishMoves(table);
     keepCards(table, start, result);

@@ -25,7 +25,7 @@ function eliminate(table: Table, players: number, forGood: boolean): void {
     // Raised first, so that the player's own cards still hear it.
     if (channel.active) channel.raise(table, 0, player, 0);
     memory[OUT] |= 1 << player;
-    table.recorder?.eliminated(player);
+    table.recorder?.eliminated?.(player);
   }
 }
 

@@ -47,7 +47,7 @@ export function compileMark(step: MarkStep, scope: StepScope): void {
       if (layout.used !== 0) memory[card + layout.used] = 0;
       setMarks(table, card, COPYING, until);
     }
-    if (memory[card + layout.marks] !== before) table.recorder?.marked(card);
+    if (memory[card + layout.marks] !== before) table.recorder?.marked?.(card);
   };
   scope.emit((next) => (table) => {
     const start = cards.take(table);

@@ -64,6 +64,7 @@ class AbilityRunner {
       enqueue(table, routine, table.actor, card);
       return resume;
     }
+    table.recorder?.ran?.(routine.raiser.id, routine.path);
     if (routine.gains !== null) {
       routine.gains.apply(table);
       if (plays !== null && !mayBeHeard && this.ability === null)

@@ -1,17 +1,15 @@
 import { createBot, nameOfBot, type BotSpec } from '../../bots/registry';
-import type { Move } from '../../bots/trained/moves';
-import type { Match } from '../../engine/match';
-import { CARDS_END, DESIGN, PLACE } from '../../engine/state/fields';
+import type { Match, Move } from '../../engine/match';
 import { seedOfGame } from '../../sim/batch';
 import type { Bot, Seat } from '../../sim/bot';
+import { GameLoop } from '../../sim/game-loop';
 import type { KernelArena } from '../../sim/kernel-arena';
-import { Table } from '../../sim/table';
 import { addCount, mergeCounts, NO_SIDE, winningSide, type Counts } from '../../sim/tally';
 import { plural } from '../figures';
 import { toExample } from './example';
 import type { AuditExample } from './report';
 import { stopOf, type Stop } from './stops';
-import { Takes, type Route } from './takes';
+import { moveOf, routeOf, type Route } from './takes';
 
 /** A bot that ends its turn only when it must, and so walks into any loop that the rules allow. */
 export const RESTLESS = 'restless';
@@ -119,9 +117,8 @@ const TAKEN = 4;
 
 /** Gathers the facts of one game after another at one table. */
 class Clerk {
-  readonly table: Table;
+  readonly table: GameLoop;
   readonly bots: Bot[];
-  readonly takes: Takes;
   private readonly arena: KernelArena;
   private readonly met = new Map<Move, { route: Route | null; flags: number }>();
   private readonly seen: Uint8Array;
@@ -130,9 +127,8 @@ class Clerk {
   constructor(arena: KernelArena, spec: BotSpec) {
     const bot = spec === RESTLESS ? createRestlessBot(arena) : createBot(arena, spec);
     this.arena = arena;
-    this.table = new Table(arena);
+    this.table = new GameLoop(arena);
     this.bots = arena.sides.map(() => bot);
-    this.takes = new Takes(arena);
     this.seen = new Uint8Array(arena.definition.cards.length * arena.definition.zones.length);
   }
 
@@ -140,10 +136,10 @@ class Clerk {
     const count = seat.countActions();
     for (let i = 0; i < count; i++) {
       const action = seat.actionAt(i);
-      const move = this.takes.moveOf(seat, action);
+      const move = moveOf(seat, action);
       if (move === null) continue;
       let entry = this.met.get(move);
-      if (!entry) this.met.set(move, (entry = { route: this.takes.routeOf(move, seat, action), flags: 0 }));
+      if (!entry) this.met.set(move, (entry = { route: routeOf(this.arena.definition, move), flags: 0 }));
       if (move.site.verb) entry.flags |= LEGAL;
       if (count > 1) entry.flags |= action === chosen ? CHANCE | TAKEN : CHANCE;
       else if (move.site.verb) entry.flags |= TAKEN;
@@ -151,11 +147,10 @@ class Clerk {
     const match = this.table.position as Match;
     if (match.turn() === this.lastTurn) return;
     this.lastTurn = match.turn();
-    const { memory, layout } = match.table;
+    const { inspector } = match;
     const zones = this.arena.definition.zones.length;
-    for (let card = layout.cardsStart; card < memory[CARDS_END]; card += layout.cardSize) {
-      this.seen[memory[card + DESIGN] * zones + layout.zoneOf[memory[card + PLACE]]] = 1;
-    }
+    for (const card of inspector.allCards())
+      this.seen[inspector.designOf(card) * zones + inspector.zoneOf(inspector.placeOf(card))] = 1;
   }
 
   endGame(): Set<string> {
@@ -192,7 +187,8 @@ export function takeCensus(arenas: readonly KernelArena[], plan: CensusPlan): Ce
   for (let game = plan.first; game < plan.first + plan.count; game++) {
     const arena = arenas[game % arenas.length];
     const clerk = (clerks[game % arenas.length] ??= new Clerk(arena, plan.bot));
-    const { table, takes } = clerk;
+    const { table } = clerk;
+    const hasRoutine = arena.verbs.some(({ facts }) => facts?.routine);
     const seed = seedOfGame(plan.seed, game);
     const played: number[] = [];
     const example = (title: string): AuditExample =>
@@ -201,7 +197,7 @@ export function takeCensus(arenas: readonly KernelArena[], plan: CensusPlan): Ce
     table.finish(clerk.bots, (seat, action) => {
       played.push(action);
       if (plan.resultsOnly) return;
-      census.work += takes.moves.buildsDecks ? 1 : LOOKING_AHEAD * seat.countActions();
+      census.work += hasRoutine ? 1 : LOOKING_AHEAD * seat.countActions();
       clerk.see(seat, action);
     });
     const outcome = table.position.outcome();

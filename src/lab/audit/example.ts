@@ -17,7 +17,7 @@ export function toExample(
     return described;
   });
   const { winners, reason } = match.outcome();
-  const { setup } = arena.rules.program;
+  const { setup } = arena.kernel;
   return {
     title,
     setup,

@@ -1,7 +1,6 @@
-import { buildsDecks } from '../../bots/trained/traits';
-import type { Definition, Design, Verb } from '../../game/definition';
-import { idsOf, inFormula, inRules } from '../../game/format/visit';
-import { allSteps } from '../../game/steps';
+import type { Definition } from '../../game/definition';
+import { analyse, type Facts } from '../../game/facts';
+import { idsOf, inRules } from '../../game/format/visit';
 import { fact, type Census } from './census';
 import type { Route } from './takes';
 
@@ -29,49 +28,25 @@ export interface Item {
   taken: number;
 }
 
-const zonesOf = ({ offer }: Verb): string[] =>
-  offer.kind === 'affordable_card_in_zone' ? [offer.zone ?? []].flat() : [];
-
-function priceOf(
-  { offer, id, category }: Verb,
-  { attributes }: Design,
-): (Item['price'] & { tracker: string }) | null {
-  if (offer.kind !== 'affordable_card_in_zone' || category === 'attack') return null;
-  for (const { tracker, amount: formula } of offer.price) {
-    const attribute = idsOf(inFormula(formula), 'attribute').find(
-      (name) => typeof attributes[name] === 'number',
-    );
-    if (attribute !== undefined)
-      return { attribute, amount: attributes[attribute] as number, verb: id, tracker };
-  }
-  return null;
-}
-
-function givesCard({ script }: Verb, { zones }: Definition): boolean {
-  return allSteps(script.steps).some(
-    (step) => step.do === 'move' && zones.some(({ id, scope }) => id === step.to && scope === 'player'),
-  );
-}
-
-function toItem(definition: Definition, card: Design, { facts }: Census): Item | null {
+function toItem(definition: Definition, known: Facts, design: number, { facts }: Census): Item | null {
+  const card = definition.cards[design];
   const { id, label, attributes, abilities } = card;
   const { endings, triggers, scoring } = definition;
   const games = (key: string): number => facts.get(key) ?? 0;
   const isShared = (zone: string): boolean =>
     definition.zones.some((z) => z.id === zone && z.scope === 'shared');
-  const [sale] = definition.verbs
-    .flatMap((verb) => {
-      const price = priceOf(verb, card);
-      return price
-        ? zonesOf(verb).map((zone) => ({ verb, price, zone, seen: games(fact.seen(id, zone)) }))
-        : [];
+  const [sale] = known.cards[design].price
+    .flatMap((price) => {
+      const verb = known.verbs[definition.verbs.findIndex(({ id }) => id === price.verb)];
+      return verb.zones.map((zone) => ({ verb, price, zone, seen: games(fact.seen(id, zone)) }));
     })
     .filter(({ seen }) => seen > 0)
     .sort((a, b) => Number(isShared(b.zone)) - Number(isShared(a.zone)) || b.seen - a.seen);
   const canBeGot = sale ? isShared(sale.zone) : games(fact.chance(id, 'get')) > 0;
   const route = canBeGot ? 'get' : 'play';
   const chances = games(fact.chance(id, route));
-  if (!sale && (chances === 0 || (route === 'play' && buildsDecks(definition)))) return null;
+  if (!sale && (chances === 0 || (route === 'play' && known.verbs.some(({ routine }) => routine))))
+    return null;
   const numbers = Object.keys(attributes).filter(
     (name) => name !== sale?.price.attribute && attributes[name] !== 0,
   );
@@ -81,11 +56,11 @@ function toItem(definition: Definition, card: Design, { facts }: Census): Item |
     route,
     price: sale?.price ?? null,
     group: `${route} ${sale?.price.tracker ?? ''}`,
-    isKept: !sale || route === 'play' || givesCard(sale.verb, definition),
+    isKept: !sale || route === 'play' || sale.verb.keeps,
     isNamedByEnding: idsOf(inRules({ endings }), 'design').includes(id),
     isBlank:
       sale !== undefined &&
-      abilities.every(({ script }) => script.steps.length === 0) &&
+      known.cards[design].blank &&
       numbers.length === 0 &&
       !idsOf(inRules({ triggers, endings, scoring }), 'design').includes(id) &&
       !idsOf(inRules({ scoring }), 'tag').some((tag) => card.tags.includes(tag)),
@@ -103,8 +78,10 @@ function toItem(definition: Definition, card: Design, { facts }: Census): Item |
   };
 }
 
-export const takeStock = (definition: Definition, census: Census): Item[] =>
-  definition.cards.flatMap((card) => toItem(definition, card, census) ?? []);
+export function takeStock(definition: Definition, census: Census): Item[] {
+  const known = analyse(definition);
+  return definition.cards.flatMap((_, design) => toItem(definition, known, design, census) ?? []);
+}
 
 export function withPrice(definition: Definition, { id, price }: Item, amount: number): Definition {
   const cards = definition.cards.map((card) =>

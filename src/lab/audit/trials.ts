@@ -1,14 +1,13 @@
 import { createBot, nameOfBot, type BotSpec } from '../../bots/registry';
-import type { Move } from '../../bots/trained/moves';
 import { mixSeed } from '../../engine/chance';
-import type { Match } from '../../engine/match';
+import type { Match, Move } from '../../engine/match';
 import { seedOfGame } from '../../sim/batch';
 import type { Bot, Seat } from '../../sim/bot';
+import { GameLoop, type Watcher } from '../../sim/game-loop';
 import type { KernelArena } from '../../sim/kernel-arena';
-import { Table, type Watcher } from '../../sim/table';
 import { toExample } from './example';
 import type { AuditExample } from './report';
-import { Takes, type Route } from './takes';
+import { moveOf, routeOf, type Route } from './takes';
 
 /**
  * A trial splits one game in two at a decision. In one half the player takes a card or verb; in the other
@@ -103,13 +102,12 @@ interface Fork {
   takes: number;
 }
 
-class Bench {
+class Splitter {
   played = 0;
   private readonly arena: KernelArena;
   private readonly plan: TrialsPlan;
-  private readonly table: Table;
-  private readonly half: Table;
-  private readonly takes: Takes;
+  private readonly table: GameLoop;
+  private readonly half: GameLoop;
   private readonly bots: Bot[];
   private readonly forks: Fork[];
   private readonly actions: number[] = [];
@@ -121,9 +119,8 @@ class Bench {
     const bot = createBot(arena, plan.bot);
     this.arena = arena;
     this.plan = plan;
-    this.table = new Table(arena);
-    this.half = new Table(arena);
-    this.takes = new Takes(arena);
+    this.table = new GameLoop(arena);
+    this.half = new GameLoop(arena);
     this.bots = arena.sides.map(() => bot);
     this.forks = plan.asks.map((ask, index) => {
       const design = ask.route === 'verb' ? -1 : arena.definition.cards.findIndex(({ id }) => id === ask.id);
@@ -160,30 +157,30 @@ class Bench {
     return true;
   }
 
-  private isTake({ ask, design }: Fork, move: Move | null, seat: Seat, action: number): boolean {
+  private isTake({ ask, design }: Fork, move: Move | null): boolean {
     if (move === null) return false;
     if (ask.route === 'verb') return move.site.verb?.id === ask.id;
-    return move.design === design && this.takes.routeOf(move, seat, action) === ask.route;
+    return move.design === design && routeOf(this.arena.definition, move) === ask.route;
   }
 
   private see(seat: Seat, action: number): void {
-    const move = this.takes.moveOf(seat, action);
+    const move = moveOf(seat, action);
     if (move !== null) {
       for (const fork of this.chosen) {
-        if (!this.isTake(fork, move, seat, action)) continue;
+        if (!this.isTake(fork, move)) continue;
         if (fork.at < 0 && seat.countActions() > 1) this.split(fork, seat, action);
         if (fork.at >= 0 && this.arena.sides[fork.player] === this.arena.sides[seat.player]) fork.takes++;
       }
-      const isBusy = this.takes.moves.buildsDecks && move.site.verb?.category === 'gain';
+      const isBusy = this.arena.verbs[seat.verbOf(action)]?.facts?.routine;
       if (!isBusy && this.forced.length > 0 && this.table.position.turn() >= this.firstForcedTurn)
-        this.seekChances(seat, move, action);
+        this.seekChances(seat, move);
     }
     this.actions.push(action);
   }
 
-  private seekChances(seat: Seat, instead: Move, insteadAction: number): void {
+  private seekChances(seat: Seat, instead: Move): void {
     const count = seat.countActions();
-    const isTaking = this.takes.routeOf(instead, seat, insteadAction) !== null;
+    const isTaking = routeOf(this.arena.definition, instead) !== null;
     const isPassing = instead.site.verb === null || instead.site.verb.category === 'flow';
     // Until the bot spends or passes, there is no telling what a forced take would displace.
     const spent = isTaking
@@ -193,10 +190,10 @@ class Bench {
         : Infinity;
     for (let i = 0; i < count && count > 1; i++) {
       const action = seat.actionAt(i);
-      const move = this.takes.moveOf(seat, action);
+      const move = moveOf(seat, action);
       for (const fork of this.forced) {
         const isFair = fork.ask.priceCap === null || (spent <= fork.ask.priceCap && move?.site.verb != null);
-        if (fork.at < 0 && isFair && this.isTake(fork, move, seat, action)) this.split(fork, seat, action);
+        if (fork.at < 0 && isFair && this.isTake(fork, move)) this.split(fork, seat, action);
       }
     }
   }
@@ -236,9 +233,9 @@ class Bench {
     const abilities = fork.design < 0 ? [] : this.arena.definition.cards[fork.design].abilities;
     const mustBeActivated = abilities.every(({ kind }) => kind === 'activated');
     const isUse = (seat: Seat, action: number): boolean => {
-      const move = this.takes.moveOf(seat, action);
+      const move = moveOf(seat, action);
       if (move?.design !== fork.design || move.whose !== 'own' || move.site.verb === null) return false;
-      return !mustBeActivated || this.takes.routeOf(move, seat, action) === null;
+      return !mustBeActivated || routeOf(this.arena.definition, move) === null;
     };
     const result = this.playOn(fork, seed, 0, true, (seat, action) => {
       actions.push(action);
@@ -291,12 +288,12 @@ class Bench {
 /** Each game of the bot against itself is split for every ask that it gives a chance to. */
 export function runTrials(arenas: readonly KernelArena[], plan: TrialsPlan): TrialsResult {
   const trials = plan.asks.map(createTrial);
-  const benches = new Map<KernelArena, Bench>();
+  const splitters = new Map<KernelArena, Splitter>();
   for (let game = plan.first; game < plan.first + plan.count; game++) {
     const arena = arenas[game % arenas.length];
-    const bench = benches.get(arena) ?? new Bench(arena, plan, trials);
-    benches.set(arena, bench);
-    if (!bench.play(seedOfGame(plan.seed, game))) break;
+    const splitter = splitters.get(arena) ?? new Splitter(arena, plan, trials);
+    splitters.set(arena, splitter);
+    if (!splitter.play(seedOfGame(plan.seed, game))) break;
   }
-  return { trials, played: [...benches.values()].reduce((sum, { played }) => sum + played, 0) };
+  return { trials, played: [...splitters.values()].reduce((sum, { played }) => sum + played, 0) };
 }

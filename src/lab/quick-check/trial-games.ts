@@ -2,7 +2,7 @@ import { createBot } from '../../bots/registry';
 import type { Definition } from '../../game/definition';
 import type { Problem } from '../../game/problems';
 import { createKernelArena } from '../../sim/kernel-arena';
-import { Table } from '../../sim/table';
+import { GameLoop } from '../../sim/game-loop';
 
 /** So many turns of nothing but passing are a dead end, not a slow game. */
 const IDLE_TURNS = 20;
@@ -70,7 +70,7 @@ export function checkDeals(definition: Definition): Problem[] {
 /** Plays one game, looking for loops and dead ends. */
 export function playTrial(definition: Definition, { bot, players, seed }: Trial): TrialResult {
   const arena = createKernelArena(definition, { players });
-  const table = new Table(arena);
+  const table = new GameLoop(arena);
   const { position } = table;
   let lastBusyTurn = 0;
   table.start(seed);

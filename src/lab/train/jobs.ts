@@ -4,8 +4,7 @@ import { SelfPlay, type Experience, type SelfPlayPlan } from '../../bots/learner
 import { createNetworkPlayer } from '../../bots/network/player';
 import { createBot, type BotSpec } from '../../bots/registry';
 import { observeHabits, type Habit, type HabitsPlan } from '../../bots/trained/habits';
-import { meanWorkPerCall } from '../../engine/pace';
-import type { Rules } from '../../engine/play/rules';
+import type { Kernel } from '../../engine/kernel';
 import type { Setup } from '../../engine/setup';
 import type { Definition } from '../../game/definition';
 import { createKernelArena, type KernelArena } from '../../sim/kernel-arena';
@@ -23,14 +22,14 @@ export type TrainJobResult =
   | ({ kind: 'calibration' } & Calibration)
   | { kind: 'habits'; habits: Habit[]; games: number; work: number };
 
-const selfPlays = new WeakMap<Rules, SelfPlay>();
+const selfPlays = new WeakMap<Kernel, SelfPlay>();
 
 /** The ladder's bots skip moves whose worth is cached, so with them the count of work must start from no caches. */
 function meteredArena(definition: Definition, job: TrainJob): KernelArena {
   const shared = createKernelArena(definition, job.setup);
   const hasLadderBot = job.task === 'bout' || (job.task === 'self-play' && job.teacher !== null);
   const arena = hasLadderBot ? createKernelArena({ ...definition }, job.setup) : shared;
-  arena.rules.program.workPerCall = meanWorkPerCall(shared.rules);
+  arena.kernel.meterLike(shared.kernel);
   return arena;
 }
 
@@ -45,8 +44,8 @@ export function runTrainJob(definition: Definition, job: TrainJob): TrainJobResu
       kind: 'bout',
       bout: playBout(arena, createBot(arena, job.bot), createBot(arena, job.rival), job),
     };
-  const selfPlay = selfPlays.get(arena.rules) ?? new SelfPlay(arena);
-  selfPlays.set(arena.rules, selfPlay);
+  const selfPlay = selfPlays.get(arena.kernel) ?? new SelfPlay(arena);
+  selfPlays.set(arena.kernel, selfPlay);
   const teacher = job.teacher === null ? null : createBot(arena, job.teacher);
   return { kind: 'self-play', experience: selfPlay.play(job, teacher) };
 }

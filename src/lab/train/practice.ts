@@ -3,7 +3,7 @@ import { decisionsIn, type Experience } from '../../bots/learner/self-play';
 import { TrainableNetwork } from '../../bots/network/trainable';
 import type { BotSpec } from '../../bots/registry';
 import { Random } from '../../engine/chance';
-import { cardTraitsOf } from '../../engine/features/traits';
+import { cardTraitsOf } from '../../engine/features';
 import type { Weights } from '../../game/network-file';
 import type { JobResult } from '../jobs';
 import type { StopCounter } from '../stops';

@@ -42,11 +42,11 @@ export function findScope(subject: Subject, { players, options, decks }: VerifyS
       botsSeeHidden: typeof (subject.engine as { resample?: unknown }).resample !== 'function',
     };
   }
-  const { verbs, hasOffTurnChoices } = createKernelArena(subject.definition, setup);
+  const { verbs, kernel } = createKernelArena(subject.definition, setup);
   return {
     ...plain,
     verbs,
-    beyondScope: hasOffTurnChoices,
-    reason: hasOffTurnChoices ? OFF_TURN_CHOICES : null,
+    beyondScope: kernel.hasOffTurnChoices,
+    reason: kernel.hasOffTurnChoices ? OFF_TURN_CHOICES : null,
   };
 }

@@ -1,7 +1,6 @@
-import type { Match } from '../../engine/match';
-import { CARDS_END, DESIGN, NOBODY, PLACE } from '../../engine/state/fields';
-import { cardIn } from '../../engine/play/describe';
+import { NOBODY, type Match } from '../../engine/match';
 import type { Seat } from '../bot';
+import type { KernelArena } from '../kernel-arena';
 import { Passing } from './drafting';
 
 /**
@@ -25,9 +24,7 @@ export class CardWatch {
   /** Sums of the player's own turn numbers. */
   readonly takenTurns: Int32Array;
   readonly playedTurns: Int32Array;
-  private readonly match: Match;
   private readonly passing: Passing;
-  private readonly turnsOf: (player: number) => number;
   private readonly lastOffered: Int32Array;
   private readonly lastChosen: Int32Array;
   /** The card that the current action has been counted as playing. */
@@ -35,15 +32,16 @@ export class CardWatch {
   /** Cards passed so far. Each new hand is a new offer, even within one turn. */
   private passed = 0;
 
-  constructor(match: Match, turnsOf: (player: number) => number) {
-    const { program, layout } = match.table;
-    this.match = match;
-    this.turnsOf = turnsOf;
-    this.passing = new Passing(program.definition);
-    this.designs = program.definition.cards.length;
-    const byPlayer = (): Int32Array => new Int32Array(this.designs * layout.players);
+  constructor(
+    private readonly match: Match,
+    private readonly arena: KernelArena,
+    private readonly turnsOf: (player: number) => number,
+  ) {
+    this.passing = new Passing(arena.definition);
+    this.designs = arena.definition.cards.length;
+    const byPlayer = (): Int32Array => new Int32Array(this.designs * arena.players);
     this.present = new Uint8Array(this.designs);
-    this.held = new Uint8Array(this.designs * layout.players);
+    this.held = new Uint8Array(this.designs * arena.players);
     this.offered = byPlayer();
     this.chosen = byPlayer();
     this.taken = byPlayer();
@@ -68,22 +66,22 @@ export class CardWatch {
 
   /** Notes the cards that the game begins with. */
   survey(): void {
-    const { memory, layout } = this.match.table;
-    for (let card = layout.cardsStart; card < memory[CARDS_END]; card += layout.cardSize) {
+    const { inspector } = this.match;
+    for (const card of inspector.allCards()) {
       const owner = this.ownerOf(card);
-      this.present[memory[card + DESIGN]] = 1;
-      if (owner !== NOBODY) this.held[this.at(owner, memory[card + DESIGN])] = 1;
+      this.present[inspector.designOf(card)] = 1;
+      if (owner !== NOBODY) this.held[this.at(owner, inspector.designOf(card))] = 1;
     }
   }
 
   decided(seat: Seat, action: number): void {
-    const { table, rules } = this.match;
+    const { inspector } = this.match;
     const occasion = this.match.turn() + this.passed;
     for (let index = 0; index < seat.countActions(); index++) {
       const candidate = seat.actionAt(index);
-      const card = this.cardOf(candidate);
+      const card = inspector.cardOf(candidate);
       if (card === 0 || this.ownerOf(card) !== NOBODY) continue;
-      const at = this.at(seat.player, table.memory[card + DESIGN]);
+      const at = this.at(seat.player, inspector.designOf(card));
       if (this.lastOffered[at] !== occasion) this.offered[at]++;
       this.lastOffered[at] = occasion;
       if (candidate !== action || this.lastChosen[at] === occasion) continue;
@@ -92,30 +90,30 @@ export class CardWatch {
     }
     const verb = seat.verbOf(action);
     if (verb < 0) return;
-    const card = this.cardOf(action);
+    const card = inspector.cardOf(action);
     const isOwn = card !== 0 && this.ownerOf(card) === seat.player;
     const plays =
-      isOwn && !this.isInPlay(table.memory[card + PLACE]) && rules.verbs[verb].verb.category !== 'remove';
+      isOwn && !this.isInPlay(inspector.placeOf(card)) && this.arena.verbs[verb].category !== 'remove';
     this.playing = plays ? card : 0;
     if (plays) this.countPlay(seat.player, card);
   }
 
   /** `from` is 0 for a card that has just been made. */
   moved(card: number, from: number): void {
-    const { table } = this.match;
+    const { inspector } = this.match;
     const owner = this.ownerOf(card);
-    const design = table.memory[card + DESIGN];
-    const to = table.memory[card + PLACE];
-    const { zoneOf } = table.layout;
-    const isPassed = from !== 0 && this.passing.isPass(zoneOf[from], zoneOf[to]);
-    const isPicked = from !== 0 && this.passing.isPack[zoneOf[from]];
+    const design = inspector.designOf(card);
+    const to = inspector.placeOf(card);
+
+    const isPassed = from !== 0 && this.passing.isPass(inspector.zoneOf(from), inspector.zoneOf(to));
+    const isPicked = from !== 0 && this.passing.isPack[inspector.zoneOf(from)];
     this.present[design] = 1;
     if (isPassed && isPicked) this.passed++;
     if (owner === NOBODY) return;
     const at = this.at(owner, design);
     this.held[at] = 1;
     if (isPassed || (this.match.turn() === 0 && !isPicked)) return;
-    if (from === 0 || isPicked || table.layout.ownerOf[from] !== owner) {
+    if (from === 0 || isPicked || inspector.ownerOf(from) !== owner) {
       this.taken[at]++;
       this.takenTurns[at] += this.turnsOf(owner);
       if (isPicked && this.isInPlay(to)) this.countPlay(owner, card);
@@ -126,25 +124,18 @@ export class CardWatch {
   }
 
   private ownerOf(card: number): number {
-    const { memory, layout } = this.match.table;
-    const place = memory[card + PLACE];
-    return this.passing.isPack[layout.zoneOf[place]] ? NOBODY : layout.ownerOf[place];
-  }
-
-  private cardOf(action: number): number {
-    const { match } = this;
-    // A fault stands in for an action when none could be listed, and is about no card.
-    return match.verbOf(action) < 0 && !match.isChoosing() ? 0 : cardIn(match.table, match.rules, action);
+    const { inspector } = this.match;
+    const place = inspector.placeOf(card);
+    return this.passing.isPack[inspector.zoneOf(place)] ? NOBODY : inspector.ownerOf(place);
   }
 
   private countPlay(player: number, card: number): void {
-    const at = this.at(player, this.match.table.memory[card + DESIGN]);
+    const at = this.at(player, this.match.inspector.designOf(card));
     this.played[at]++;
     this.playedTurns[at] += this.turnsOf(player);
   }
 
   private isInPlay(place: number): boolean {
-    const { program, layout } = this.match.table;
-    return program.definition.zones[layout.zoneOf[place]].in_play;
+    return this.arena.definition.zones[this.match.inspector.zoneOf(place)].in_play;
   }
 }

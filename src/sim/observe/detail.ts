@@ -93,7 +93,7 @@ function addCards(detail: Detail, { cards, definition }: Observer, wins: number[
 }
 
 /** A tracker that starts afresh each turn is read as what was gained in the turn. */
-function playFollowingTrackers(detail: Detail, observer: Observer, { seed, bots, table }: Seating): Outcome {
+function playFollowingTrackers(detail: Detail, observer: Observer, { seed, bots, loop }: Seating): Outcome {
   const { definition, arena } = observer;
   const seats = [...arena.sides.keys()];
   const gained = new Map<string, number>();
@@ -101,7 +101,9 @@ function playFollowingTrackers(detail: Detail, observer: Observer, { seed, bots,
     definition.trackers.forEach(({ id, scope, reset }, tracker) => {
       if (scope === 'card' || turn > MOST_TURNS) return;
       const value =
-        reset === 'turn' ? (gained.get(`${id} ${seat}`) ?? 0) : observer.trackerValue(tracker, seat);
+        reset === 'turn'
+          ? (gained.get(`${id} ${seat}`) ?? 0)
+          : observer.match.inspector.valueOf(tracker, seat);
       addKeyed(detail.trackers, `${id} ${seat} ${turn}`, {
         games: 1,
         sum: reset === 'turn' && turn === 0 ? 0 : value,
@@ -109,12 +111,14 @@ function playFollowingTrackers(detail: Detail, observer: Observer, { seed, bots,
     });
   return observer.play(seed, bots, {
     started: () => seats.forEach((seat) => read(seat, 0)),
-    adjusted({ id, scope }, player, change) {
-      if (change <= 0) return;
-      for (const seat of scope === 'shared' ? seats : [player]) addCount(gained, `${id} ${seat}`, change);
+    recorder: {
+      adjusted({ id, scope }, player, _card, change) {
+        if (change <= 0) return;
+        for (const seat of scope === 'shared' ? seats : [player]) addCount(gained, `${id} ${seat}`, change);
+      },
     },
     turnEnded() {
-      for (const seat of seats) if (observer.isTurnOf(seat)) read(seat, table.turnsOf(seat));
+      for (const seat of seats) if (observer.isTurnOf(seat)) read(seat, loop.turnsOf(seat));
       gained.clear();
     },
   });
@@ -122,7 +126,7 @@ function playFollowingTrackers(detail: Detail, observer: Observer, { seed, bots,
 
 /** Plays one game and adds it to `detail`. */
 export function playInDetail(detail: Detail, seating: Seating): Outcome {
-  const observer = observerOf(seating.table);
+  const observer = observerOf(seating.loop);
   const outcome = playFollowingTrackers(detail, observer, seating);
   const { sides, verbs } = observer.arena;
   const winner = winningSide(outcome, sides);

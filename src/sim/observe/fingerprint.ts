@@ -1,6 +1,4 @@
 import { mixSeed, seedFromText } from '../../engine/chance';
-import { designIdOf } from '../../engine/play/describe';
-import { cardsIn } from '../../engine/state/lists';
 import type { Outcome } from '../arena';
 import type { Observer } from './observer';
 
@@ -13,18 +11,17 @@ export interface CommonIds {
 /** A 32-bit digest of one game, made of ids so that it can be compared between versions. */
 export class Fingerprint {
   value = 0;
-  private readonly observer: Observer;
-  private readonly trackers: number[];
-  private readonly places: number[];
 
-  constructor(observer: Observer, { trackers, zones }: CommonIds) {
-    const { program, layout } = observer.match.table;
-    const seats = observer.arena.sides.map((_, seat) => seat);
-    this.observer = observer;
-    this.trackers = trackers.map((id) => program.indexOf('trackers', id));
-    this.places = zones.flatMap((id) =>
-      seats.map((seat) => layout.placeOf(program.indexOf('zones', id), seat)),
-    );
+  private readonly trackers: number[];
+  private readonly zones: number[];
+
+  constructor(
+    private readonly observer: Observer,
+    { trackers, zones }: CommonIds,
+  ) {
+    const { definition } = observer;
+    this.trackers = trackers.map((id) => definition.trackers.findIndex((tracker) => tracker.id === id));
+    this.zones = zones.map((id) => definition.zones.findIndex((zone) => zone.id === id));
   }
 
   addAction(player: number, action: number): void {
@@ -38,16 +35,22 @@ export class Fingerprint {
     const { observer } = this;
     for (const tracker of this.trackers) {
       for (let seat = 0; seat < observer.arena.players; seat++)
-        this.add(observer.trackerValue(tracker, seat));
+        this.add(observer.match.inspector.valueOf(tracker, seat));
     }
   }
 
   addEnd({ reason, winners, scores }: Outcome): void {
-    const { table } = this.observer.match;
+    const {
+      match: { inspector },
+      arena,
+      definition,
+    } = this.observer;
     for (const part of [seedFromText(reason), winners.length, ...winners, ...scores]) this.add(part);
-    for (const place of this.places) {
+    for (const cards of this.zones.flatMap((zone) =>
+      arena.sides.map((_, seat) => inspector.cardsIn(zone, seat)),
+    )) {
       this.add(-1);
-      for (const card of cardsIn(table.memory, place)) this.add(seedFromText(designIdOf(table, card)));
+      for (const card of cards) this.add(seedFromText(definition.cards[inspector.designOf(card)].id));
     }
   }
 

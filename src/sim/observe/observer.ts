@@ -1,10 +1,10 @@
-import type { Match } from '../../engine/match';
-import type { Recorder } from '../../engine/state/recorder';
-import type { Definition, Tracker } from '../../game/definition';
+import type { Match, Recorder } from '../../engine/match';
+import { memoize } from '../../fx/memoize';
+import type { Definition } from '../../game/definition';
 import type { Outcome } from '../arena';
 import type { Bot } from '../bot';
+import type { GameLoop, Watcher } from '../game-loop';
 import type { KernelArena } from '../kernel-arena';
-import type { Table, Watcher } from '../table';
 import { CardWatch } from './cards';
 
 /** What else wants to hear of one game. */
@@ -13,10 +13,8 @@ export interface Listeners {
   started?: () => void;
   decided?: Watcher;
   turnEnded?: () => void;
-  adjusted?: (tracker: Tracker, player: number, change: number) => void;
+  recorder?: Pick<Recorder, 'adjusted' | 'ran'>;
 }
-
-const ignore = (): void => undefined;
 
 /** Plays games of a game file one at a time, and holds the counts of the last. */
 export class Observer {
@@ -31,37 +29,42 @@ export class Observer {
   legalActions = 0;
   /** Who began the last turn. The match names the next round's first player before it says that a turn is over. */
   private mover = 0;
-  private readonly table: Table;
+  private readonly loop: GameLoop;
   private readonly lastOffered: Int32Array;
 
-  constructor(table: Table) {
-    if (!('definition' in table.arena)) throw new Error('Only a game file can be observed card by card.');
-    this.table = table;
-    this.arena = table.arena as KernelArena;
+  constructor(loop: GameLoop) {
+    if (!('definition' in loop.arena)) throw new Error('Only a game file can be observed card by card.');
+    this.loop = loop;
+    this.arena = loop.arena as KernelArena;
     this.definition = this.arena.definition;
-    this.match = table.position as Match;
-    this.cards = new CardWatch(this.match, (player) => table.turnsOf(player));
+    this.match = loop.position as Match;
+    this.cards = new CardWatch(this.match, this.arena, (player) => loop.turnsOf(player));
     this.verbsTaken = new Int32Array(this.arena.verbs.length);
     this.verbsOffered = new Int32Array(this.arena.verbs.length);
     this.lastOffered = new Int32Array(this.arena.verbs.length);
   }
 
   play(seed: number, bots: readonly Bot[], listeners: Listeners): Outcome {
-    const { match, cards, table } = this;
+    const { match, cards, loop } = this;
     for (const list of [this.verbsTaken, this.verbsOffered, this.lastOffered]) list.fill(0);
     this.decisions = this.legalActions = 0;
     cards.clear();
-    match.table.recorder = this.recorderFor(listeners);
+    match.record({
+      ...listeners.recorder,
+      moved: (card, from) => cards.moved(card, from),
+      created: (card) => cards.moved(card, 0),
+    });
     try {
       match.onTurnEnd = listeners.turnEnded ?? null;
-      table.start(seed);
+      loop.start(seed);
       cards.survey();
-      table.finish(bots, (seat, action) => {
+      loop.finish(bots, (seat, action) => {
         listeners.decided?.(seat, action);
         if (seat.verbOf(action) >= 0 || seat.isChoosing()) this.count(seat, action);
       });
     } finally {
-      match.table.recorder = match.onTurnEnd = null;
+      match.record(null);
+      match.onTurnEnd = null;
     }
     return match.outcome();
   }
@@ -69,12 +72,6 @@ export class Observer {
   /** Whether the turn under way, or just ended, is the player's. */
   isTurnOf(player: number): boolean {
     return this.arena.isSimultaneous || player === this.mover;
-  }
-
-  /** The tracker's value for a player; a shared one is the same for all. */
-  trackerValue(tracker: number, player: number): number {
-    const { program, memory } = this.match.table;
-    return memory[program.trackers[tracker].wordOf(player, 0)];
   }
 
   /**
@@ -104,36 +101,13 @@ export class Observer {
       this.lastOffered[verb] = this.decisions;
     }
   };
-
-  private recorderFor({ started, adjusted }: Listeners): Recorder {
-    return {
-      began: (what) => {
-        if (what !== 'turn') return;
-        this.mover = this.match.turnOwner();
-        if (this.match.turn() === 1) started?.();
-      },
-      shuffled: ignore,
-      revealed: ignore,
-      marked: ignore,
-      eliminated: ignore,
-      moved: (card, from) => this.cards.moved(card, from),
-      created: (card) => this.cards.moved(card, 0),
-      adjusted: (tracker, player, _card, change) => adjusted?.(tracker, player, change),
-    };
-  }
 }
 
-const observers = new WeakMap<Table, Observer>();
-
-export function observerOf(table: Table): Observer {
-  const observer = observers.get(table) ?? new Observer(table);
-  observers.set(table, observer);
-  return observer;
-}
+export const observerOf = memoize((loop: GameLoop) => new Observer(loop));
 
 /** One game of a batch, seated and ready to start. */
 export interface Seating {
-  table: Table;
+  loop: GameLoop;
   /** By seat, like `names` and `decks`. */
   bots: readonly Bot[];
   names: string[];

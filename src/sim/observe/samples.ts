@@ -1,7 +1,6 @@
 import { WITNESS } from '../../game/changes/witness';
 import type { Outcome } from '../arena';
 import { takeSnapshot, type Snapshot } from '../trace';
-import { watchScripts } from './coverage';
 import { Fingerprint, type CommonIds } from './fingerprint';
 import { observerOf, type Observer, type Seating } from './observer';
 
@@ -59,18 +58,22 @@ function noteWitnesses(seen: Set<string>, observer: Observer, { decks }: Seating
 /** Plays one game and adds it to `samples`. */
 export function playSample({ games, seen }: Samples, request: SampleRequest, seating: Seating): Outcome {
   const { game, seed, bots, names, shift } = seating;
-  const observer = observerOf(seating.table);
+  const observer = observerOf(seating.loop);
   const { match, cards, arena, definition } = observer;
   const witnesses = request.witnesses ?? [];
-  const ran = watchScripts(match, witnesses);
   const fingerprint = request.common && new Fingerprint(observer, request.common);
-  const changed = new Set<string>();
   const points: Snapshot[] = [];
 
   const outcome = observer.play(seed, bots, {
     started: () => request.traces && points.push(takeSnapshot(match, 1)),
     decided: (seat, action) => fingerprint?.addAction(seat.player, action),
-    adjusted: ({ id }) => changed.add(id),
+    recorder:
+      witnesses.length === 0
+        ? {}
+        : {
+            adjusted: ({ id }) => seen.add(WITNESS.tracker(id)),
+            ran: (owner, path) => seen.add(WITNESS.script(owner, path)),
+          },
     turnEnded() {
       fingerprint?.addTrackers();
       if (request.traces) points.push(takeSnapshot(match, match.turnOwner()));
@@ -78,10 +81,7 @@ export function playSample({ games, seen }: Samples, request: SampleRequest, sea
   });
 
   fingerprint?.addEnd(outcome);
-  if (witnesses.length > 0) {
-    noteWitnesses(seen, observer, seating, outcome);
-    for (const witness of [...ran, ...[...changed].map(WITNESS.tracker)]) seen.add(witness);
-  }
+  if (witnesses.length > 0) noteWitnesses(seen, observer, seating, outcome);
   const payoffs = arena.sides.map((_, seat) => match.payoff(seat));
   const byDesign = (counts: Int32Array): number[] =>
     definition.cards.map((_, design) =>

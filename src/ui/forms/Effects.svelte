@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { sentences } from '../../fx/english';
   import { EFFECT_GROUPS, EFFECT_PRESETS } from '../../game/catalog';
   import { asObject } from '../../game/edits/keys';
   import { byGroup, newUse, presetIdOf } from '../../game/edits/presets';
-  import { readEffect, sentences } from '../../game/effects';
+  import { readEffect } from '../../game/effects';
   import { RAW_VERB } from '../../game/format/entries';
   import { getEditor, type WidgetProps } from './editor.svelte';
   import Fields from './Fields.svelte';

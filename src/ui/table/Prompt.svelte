@@ -49,7 +49,7 @@
     game.verbs.filter((verb) => {
       const cards = scene.places.flatMap((place) => place.cards);
       return (
-        game.isRoutine(verb) &&
+        game.playsWholeHand(verb) &&
         cards.filter(({ actions }) => actions.some(({ type }) => type === verb.id)).length > 1
       );
     }),

@@ -6,8 +6,8 @@ import type { CompiledGame } from '../../game/compile';
 import type { Ability, Definition, Phase, Tracker, Verb, Zone } from '../../game/definition';
 import type { Draft } from '../../game/draft';
 import { buildFor } from '../../game/edits/wording';
+import { analyse, type Facts } from '../../game/facts';
 import { labelsOf } from '../../game/labels';
-import { hasFlow } from '../../game/steps';
 import { summarizeDraft } from '../../game/summary';
 import { labelIn } from '../../lab/names';
 
@@ -42,6 +42,7 @@ export class TableGame {
   readonly faces: Map<string, CardFace>;
   readonly #compiled: CompiledGame;
   readonly #ranks: Map<string, number>;
+  #facts: Facts | undefined;
   readonly #opening: GameState;
 
   constructor(draft: Draft, compiled: CompiledGame, definition: Definition, opening: GameState) {
@@ -132,19 +133,11 @@ export class TableGame {
     return secret.find((zone) => this.verbsIn(zone).length > 0) ?? secret[0];
   }
 
-  /** Whether the verb is a free play from the hand in a game of buying, which one does to every card. */
-  isRoutine(verb: Verb): boolean {
-    const hand = this.#mainHand();
-    return (
-      this.definition.bots.gain_first &&
-      this.verbs.some(({ offer }) => offer.kind === 'affordable_card_in_zone' && offer.zone !== hand?.id) &&
-      hand !== undefined &&
-      this.verbsIn(hand).includes(verb) &&
-      verb.category === 'gain' &&
-      verb.offer.kind === 'card_in_zone' &&
-      verb.play_costs.length === 0 &&
-      verb.uses_per_turn === undefined &&
-      !hasFlow(verb.script.steps)
-    );
+  /** Whether one click may use the verb on the whole hand, to get the means to pay for something. */
+  playsWholeHand(verb: Verb): boolean {
+    const { verbs, zones } = (this.#facts ??= analyse(this.definition));
+    const { commutes, zones: from } = verbs[this.definition.verbs.indexOf(verb)];
+    const isFromHand = this.definition.zones.some(({ id }, zone) => zones[zone].hand && from.includes(id));
+    return commutes && isFromHand && verbs.some(({ price }) => price.length > 0);
   }
 }

@@ -1,12 +1,17 @@
-import type { Arena, Position } from '../sim/arena';
+import type { Position } from './match';
+
+interface Sided {
+  sides: readonly number[];
+}
 
 function compareSides(
-  { players, sides }: Arena,
+  { sides }: Sided,
   position: Position,
   player: number,
   progress: number,
   isExact: boolean,
 ): number {
+  const players = sides.length;
   let own = 0;
   let others = 0;
   let allies = 0;
@@ -21,8 +26,8 @@ function compareSides(
 }
 
 /** The mean score of the player's side, less that of everyone else. Its last digits may be off. */
-export const leadOf = (arena: Arena, position: Position, player: number, progress: number): number =>
-  compareSides(arena, position, player, progress, false);
+export const leadOf = (game: Sided, position: Position, player: number, progress: number): number =>
+  compareSides(game, position, player, progress, false);
 
-export const exactLeadOf = (arena: Arena, position: Position, player: number, progress: number): number =>
-  compareSides(arena, position, player, progress, true);
+export const exactLeadOf = (game: Sided, position: Position, player: number, progress: number): number =>
+  compareSides(game, position, player, progress, true);

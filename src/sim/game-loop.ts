@@ -1,6 +1,6 @@
-import { mixSeed, Random, seedFromText } from '../engine/chance';
-import { scratch } from '../engine/state/table';
 import { FAULT } from '../engine/actions';
+import { mixSeed, Random, seedFromText } from '../engine/chance';
+import { scratch } from '../engine/match';
 import type { Arena, Position } from './arena';
 import type { Bot, Seat } from './bot';
 import { EngineFault } from './contract/engine';
@@ -12,42 +12,43 @@ const NOT_LISTED = -1;
 /** Sees each decision of a real game, before it is applied. */
 export type Watcher = (seat: Seat, action: number) => void;
 
-class TableSeat implements Seat {
+class LoopSeat implements Seat {
   readonly player: number;
-  private readonly position: Position & { view?: unknown };
+  // Private to the language: either would tell a bot what is hidden.
+  readonly #position: Position & { view?: unknown };
+  #seed = 0;
   private readonly actions = scratch();
   private listed = NOT_LISTED;
-  private seed = 0;
   private stream: Random | null = null;
 
   constructor(position: Position, player: number) {
-    this.position = position;
+    this.#position = position;
     this.player = player;
   }
 
   beginGame(seed: number): void {
-    this.seed = seed;
+    this.#seed = seed;
     this.stream = null;
   }
 
   get random(): Random {
-    return (this.stream ??= new Random(mixSeed(mixSeed(this.seed, BOT_STREAM), this.player)));
+    return (this.stream ??= new Random(mixSeed(mixSeed(this.#seed, BOT_STREAM), this.player)));
   }
 
   get view(): unknown {
-    return this.position.view;
+    return this.#position.view;
   }
 
   isChoosing(): boolean {
-    return this.position.isChoosing();
+    return this.#position.isChoosing();
   }
 
   freeAction(): number {
-    return this.position.freeAction?.() ?? -1;
+    return this.#position.freeAction?.() ?? -1;
   }
 
   countActions(): number {
-    if (this.listed === NOT_LISTED) this.listed = this.position.listActions(this.actions);
+    if (this.listed === NOT_LISTED) this.listed = this.#position.listActions(this.actions);
     return this.listed;
   }
 
@@ -57,11 +58,11 @@ class TableSeat implements Seat {
   }
 
   verbOf(action: number): number {
-    return this.position.verbOf(action);
+    return this.#position.verbOf(action);
   }
 
   imagine(into: Position): void {
-    into.copyFrom(this.position);
+    into.copyFrom(this.#position);
     into.resample(this.player, this.random.nextSeed());
   }
 
@@ -73,20 +74,20 @@ class TableSeat implements Seat {
   }
 
   private vet(action: number): number {
-    const { actions, position } = this;
+    const { actions } = this;
     const count = this.countActions();
     for (let index = 0; index < count; index++) if (actions[index] === action) return action;
     // A formula failed in the listing, which a bot that looked at one verb alone has not met.
     if (actions[0] === FAULT) return FAULT;
     throw new EngineFault(
       'legal_actions',
-      `The bot of player ${this.player + 1} chose a move that is not legal, in turn ${position.turn()} of the game with seed ${this.seed}. This is a fault in the engine, not in the game's rules.`,
+      `The bot of player ${this.player + 1} chose a move that is not legal, in turn ${this.#position.turn()} of the game with seed ${this.#seed}. This is a fault in the engine, not in the game's rules.`,
     );
   }
 }
 
-function seatAt(position: Position, seed: number): TableSeat {
-  const seat = new TableSeat(position, position.decider());
+function seatAt(position: Position, seed: number): LoopSeat {
+  const seat = new LoopSeat(position, position.decider());
   seat.beginGame(seed);
   return seat;
 }
@@ -99,15 +100,15 @@ export const legalMoveOf = (bot: Bot, position: Position, seed: number): number 
   seatAt(position, seed).ask(bot, false);
 
 /** Plays one game after another in the same position. */
-export class Table {
+export class GameLoop {
   readonly arena: Arena;
   readonly position: Position;
-  private readonly seats: TableSeat[];
+  private readonly seats: LoopSeat[];
 
   constructor(arena: Arena) {
     this.arena = arena;
     this.position = arena.createPosition();
-    this.seats = Array.from({ length: arena.players }, (_, player) => new TableSeat(this.position, player));
+    this.seats = Array.from({ length: arena.players }, (_, player) => new LoopSeat(this.position, player));
   }
 
   start(seed: number): void {

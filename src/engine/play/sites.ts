@@ -1,8 +1,8 @@
-import type { Definition, Verb } from '../game/definition';
-import { allSteps, type ChooseStep, type Step } from '../game/steps';
-import { allScripts } from '../game/walk-steps';
-import type { Rules } from './play/rules';
-import type { Raiser } from './state/routine';
+import type { Definition, Verb } from '../../game/definition';
+import { allSteps, type ChooseStep, type Step } from '../../game/steps';
+import { allScripts } from '../../game/walk-steps';
+import type { Rules } from './rules';
+import type { Raiser } from '../state/routine';
 
 /** Where a decision can arise: a verb, or a `choose` step. */
 export interface Site {

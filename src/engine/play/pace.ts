@@ -1,8 +1,8 @@
-import { memoize } from '../fx/memoize';
-import { Random } from './chance';
-import { Match } from './match';
-import { Rules } from './play/rules';
-import { Program } from './state/program';
+import { memoize } from '../../fx/memoize';
+import { Random } from '../chance';
+import { KernelMatch } from './kernel-match';
+import { Rules } from './rules';
+import { Program } from '../state/program';
 
 /** What taking or listing actions costs beside its formulas. */
 const WORK_PER_CALL = 40;
@@ -14,7 +14,7 @@ const MOST_SAMPLED_WORK = 5_000_000;
  * earlier games left in caches, so the mean is taken on rules that are compiled afresh.
  */
 export const meanWorkPerCall = memoize(({ program }: Rules): number => {
-  const match = new Match(new Rules(new Program(program.definition, program.setup)));
+  const match = new KernelMatch(new Rules(new Program(program.definition, program.setup)));
   const { table } = match;
   const spent = (): number => table.portion * (table.portionsUsed + 1) - table.workLeft;
   const random = new Random(0);
