@@ -27,6 +27,11 @@ export const meanWorkPerCall = memoize(({ program }: Rules): number => {
     work += spent();
     match.apply(actions[random.below(count)]);
     work += spent();
+    // A bot reads everyone's score after each move that it tries.
+    for (let player = 0; player < program.sides.length; player++) {
+      match.estimate(player, 0.5);
+      work += spent();
+    }
   }
   return WORK_PER_CALL + Math.round(work / calls);
 });
