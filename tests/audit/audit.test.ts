@@ -1,11 +1,12 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { FLAWS, plant } from '../../scripts/audit/flaws';
+import { createEngine } from '../../src/engine/contract';
+import { audit } from '../../src/lab/audit/audit';
+import { createExecutor } from '../../src/lab/executor';
+import { train } from '../../src/lab/train/train';
 import { oneTurnEach, pointsReach, subjectFrom } from '../lab/games';
 import { effect, gainPoints, verb } from '../support/authored';
-import { bundled } from '../support/bundled';
 import { EVEN_CARDS, FLAWED, forSale, market, showdown } from './games';
-
-const { audit, createEngine, createExecutor, train } = await bundled('tests/audit/api.ts');
 
 const run = (draft, settings = {}, control = {}) =>
   audit(subjectFrom(draft), { games: 4000, ...settings }, control);

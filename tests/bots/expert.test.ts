@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { verify } from '../../src/lab/verify/verify';
 import { add, value, verb } from '../engine/tiny';
 import { gain, makeEngine, weightedCoin } from '../lab/engines';
-import { bundled } from '../support/bundled';
+import { definitionFrom } from '../support/games';
 import { hiddenWorth, patience } from './games';
-
-const { actionsOf, definitionFrom, verify, winRate } = await bundled('tests/bots/learning.ts');
+import { actionsOf, winRate } from './learning';
 
 test.each([2, 3, 4])(
   'with %i players, Expert finds a line in which every move first loses points',

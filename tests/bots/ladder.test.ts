@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { bundled } from '../support/bundled';
 import { draftOf } from '../support/games';
-
-const { scoreAgainst } = await bundled('tests/bots/ladder-play.ts');
+import { scoreAgainst } from './ladder-play';
 
 test.each([
   ['dominion', 'baseline', 'random', 0.65, 30],

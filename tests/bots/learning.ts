@@ -1,19 +1,9 @@
-// Loaded with `bundled`: these tests play thousands of games.
 import { createBot } from '../../src/bots/registry';
 import { resolveSetup } from '../../src/engine/setup';
 import { playContest } from '../../src/lab/contest';
 import { runnerFor } from '../../src/lab/plan';
 import { createKernelArena } from '../../src/sim/kernel-arena';
 import { seatToMove, GameLoop } from '../../src/sim/game-loop';
-
-export { compileStrategy } from '../../src/game/strategy-file';
-export { writeTrained } from '../../src/game/trained-file';
-export { createExecutor } from '../../src/lab/executor';
-export { roundRobin } from '../../src/lab/round-robin/round-robin';
-export { isStale, train } from '../../src/lab/train/train';
-export { verify } from '../../src/lab/verify/verify';
-export { definitionFrom, draftOf } from '../support/games';
-export { kuhnExploitability } from '../support/kuhn';
 
 export async function winRate(definition, bot, rival, games, setup = {}) {
   const contest = { bot, rival, games, seed: 99, setup: resolveSetup(definition, setup) };

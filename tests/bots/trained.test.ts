@@ -1,13 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { bundled } from '../support/bundled';
+import { compileStrategy } from '../../src/game/strategy-file';
+import { writeTrained } from '../../src/game/trained-file';
+import { createExecutor } from '../../src/lab/executor';
+import { roundRobin } from '../../src/lab/round-robin/round-robin';
+import { isStale, train } from '../../src/lab/train/train';
+import { definitionFrom, draftOf } from '../support/games';
+import { kuhnExploitability } from '../support/kuhn';
 import { hiddenWorth, patience } from './games';
+import { actionsOf, movesInTwinPositions, winRate } from './learning';
 
-const lab = await bundled('tests/bots/learning.ts');
-const { actionsOf, definitionFrom, train, winRate } = lab;
 const dominion = definitionFrom('dominion');
 
-const fileOf = ({ rules, trained }) => ({ rules, trained: lab.writeTrained(trained) });
+const fileOf = ({ rules, trained }) => ({ rules, trained: writeTrained(trained) });
 
 describe('a bot trained on Love Letter', () => {
   const definition = definitionFrom('love-letter');
@@ -35,7 +40,7 @@ describe('a bot trained on Love Letter', () => {
 
   test('is the same bot once written to a file and read again', () => {
     const file = JSON.parse(JSON.stringify(fileOf(report.strategy)));
-    const { strategy, problems } = lab.compileStrategy(file, definition);
+    const { strategy, problems } = compileStrategy(file, definition);
     expect(problems).toEqual([]);
     expect(strategy.trained).toEqual(report.strategy.trained);
   });
@@ -43,14 +48,14 @@ describe('a bot trained on Love Letter', () => {
   test('is refused, with the field named, once its weights are cut short', () => {
     const file = fileOf(report.strategy);
     file.trained.network = file.trained.network.slice(0, -8);
-    expect(lab.compileStrategy(file, definition)).toMatchObject({
+    expect(compileStrategy(file, definition)).toMatchObject({
       strategy: null,
       problems: [{ path: 'trained.network' }],
     });
   });
 
   test('can be played as it was at a checkpoint', () => {
-    const { bots, ...draft } = lab.draftOf('love-letter');
+    const { bots, ...draft } = draftOf('love-letter');
     const stored = definitionFrom({
       ...draft,
       bots: { ...bots, strategies: { trained: fileOf(report.strategy) } },
@@ -75,13 +80,13 @@ test('played for chips, Kuhn poker is learned with its bluffs', async () => {
   const { trained } = (await train(definition, { games: 60_000, from: null })).strategy;
   const mean = ([first, second]) => (first + second) / 2;
   // No pure strategy comes nearer than 1/18.
-  expect(mean(lab.kuhnExploitability(definition, trained.network))).toBeLessThan(0.05);
-  expect(mean(lab.kuhnExploitability(definition, trained.checkpoints[0].network))).toBeGreaterThan(0);
+  expect(mean(kuhnExploitability(definition, trained.network))).toBeLessThan(0.05);
+  expect(mean(kuhnExploitability(definition, trained.checkpoints[0].network))).toBeGreaterThan(0);
 });
 
 test('a bot that the first release trained plays as well as it did', async () => {
   const file = JSON.parse(readFileSync('tests/bots/table-bot.json', 'utf8'));
-  const { strategy } = lab.compileStrategy(file, dominion);
+  const { strategy } = compileStrategy(file, dominion);
   expect(await winRate(dominion, strategy, 'big_money', 100)).toBeGreaterThan(0.85);
 });
 
@@ -95,18 +100,18 @@ test('a choice in the middle of an effect is learned, and learned anew after an 
 
   const stored = (draft) =>
     definitionFrom({ ...draft, bots: { ...draft.bots, strategies: { trained: fileOf(first) } } });
-  expect(lab.isStale(first.trained, stored({ ...hiddenWorth('brass'), label: 'Renamed' }))).toBe(false);
+  expect(isStale(first.trained, stored({ ...hiddenWorth('brass'), label: 'Renamed' }))).toBe(false);
   const after = stored(hiddenWorth('coral'));
-  expect(lab.isStale(first.trained, after)).toBe(true);
+  expect(isStale(first.trained, after)).toBe(true);
   const second = await train(after, { games: 1500 });
   expect([second.resumed, second.strategy.trained.games]).toEqual([true, 3000]);
   expect(picks(after, second.strategy)).toEqual(['coral', 'coral', 'coral']);
-  expect(lab.isStale(second.strategy.trained, after)).toBe(false);
+  expect(isStale(second.strategy.trained, after)).toBe(false);
 });
 
 test('the same seed trains the same bot, on workers that have played other games too', async () => {
   const definition = definitionFrom('starters/deck-builder');
-  const workers = [0, 1, 2].map(() => lab.createExecutor({ definition: structuredClone(definition) }));
+  const workers = [0, 1, 2].map(() => createExecutor({ definition: structuredClone(definition) }));
   let jobs = 0;
   const runner = {
     concurrency: 3,
@@ -134,7 +139,7 @@ test.each([
 ])('%s trains with %i players', async (game, players, games) => {
   const { status, strategy, par } = await train(definitionFrom(game), { games, players });
   expect([status, par]).toEqual(['complete', game === 'co-op' ? null : 1 / players]);
-  expect(lab.compileStrategy(fileOf(strategy), definitionFrom(game)).problems).toEqual([]);
+  expect(compileStrategy(fileOf(strategy), definitionFrom(game)).problems).toEqual([]);
 });
 
 test.each([1, 2, 31, 99, 1001])('a budget of %i games is spent exactly', async (games) => {
@@ -161,7 +166,7 @@ test.each(['dominion', 'jaipur', 'love-letter', 'draft'])(
       [steered, 3],
       [expert, 5],
     ]) {
-      const pairs = lab.movesInTwinPositions(definition, spec, every);
+      const pairs = movesInTwinPositions(definition, spec, every);
       expect(pairs.length).toBeGreaterThan(1);
       expect(pairs.map(([move]) => move)).toEqual(pairs.map(([, move]) => move));
     }
@@ -169,13 +174,13 @@ test.each(['dominion', 'jaipur', 'love-letter', 'draft'])(
 );
 
 test('a progress formula that reads a hidden card is not read off the true table', () => {
-  const draft = lab.draftOf('dominion');
+  const draft = draftOf('dominion');
   const rivalsCoppers = {
     count_cards: { zones: ['hand'], owner: 'opponents', where: { is_design: { designs: ['copper'] } } },
   };
   const definition = definitionFrom({ ...draft, bots: { progress: { expr: { '%': [rivalsCoppers, 2] } } } });
   const weights = { 'acquire/card:copper': [50, -50], 'acquire/card:curse': [-50, 50] };
-  const pairs = lab.movesInTwinPositions(definition, { id: 'keen', rules: [], trained: { weights } }, 1);
+  const pairs = movesInTwinPositions(definition, { id: 'keen', rules: [], trained: { weights } }, 1);
   expect(pairs.map(([move]) => move.card)).toEqual(expect.arrayContaining(['copper', 'curse']));
   expect(pairs.map(([move]) => move)).toEqual(pairs.map(([, move]) => move));
 });
@@ -218,7 +223,7 @@ describe('a round-robin', () => {
   const values = ({ matrix }) => matrix.map((row) => row.map((cell) => cell?.value ?? null));
 
   test.each([2, 3])('of %i players ranks plans whose worth is known', async (players) => {
-    const report = await lab.roundRobin(definitionFrom(patience(players)), { bots, games: 30 });
+    const report = await roundRobin(definitionFrom(patience(players)), { bots, games: 30 });
     expect(values(report)).toEqual([
       [null, 0, 0],
       [1, null, 0],
@@ -229,7 +234,7 @@ describe('a round-robin', () => {
   });
 
   test('needs two bots that exist', async () => {
-    await expect(lab.roundRobin(dominion, { bots: ['strong'] })).rejects.toThrow('2 to 12 bots');
-    await expect(lab.roundRobin(dominion, { bots: ['strong', 'nobody'] })).rejects.toThrow('no bot "nobody"');
+    await expect(roundRobin(dominion, { bots: ['strong'] })).rejects.toThrow('2 to 12 bots');
+    await expect(roundRobin(dominion, { bots: ['strong', 'nobody'] })).rejects.toThrow('no bot "nobody"');
   });
 });

@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { compileGame } from '../../src/game/compile';
-import { bundled } from '../support/bundled';
 import { CLASSICS, draftOf } from '../support/games';
-
-const { compareWithFigures } = await bundled('tests/classics/compare.ts');
+import { compareWithFigures } from './compare';
 
 describe.each(CLASSICS.map((name) => name.replace('classics/', '')))('%s', (id) => {
   test('is made of presets alone, with no problem and no approximation', () => {

@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { bundled } from '../support/bundled';
-
-const heavy = await bundled('tests/support/heavy.ts');
-const { CLASSICS, SHIPPED, checkConformance, definitionFrom, playAtRandom, playerCounts, randomGame } = heavy;
+import { checkConformance, playAtRandom } from '../support/conformance';
+import { CLASSICS, definitionFrom, playerCounts, SHIPPED } from '../support/games';
+import { checkLegality } from '../support/legality';
+import { mutantOf } from '../support/mutants';
+import { compareWithOracle, oracle } from '../support/oracle';
+import { recordPlaythroughs } from '../support/playthroughs';
+import { randomGame } from '../support/random-game';
 
 describe.each(SHIPPED)('%s', (name) => {
   const definition = definitionFrom(name);
@@ -16,7 +19,7 @@ describe.each(SHIPPED)('%s', (name) => {
 
   // After a deliberate change of rules or bots: npx vitest run tests/engine/conformance.test.ts --update
   test('plays as it did when its playthroughs were stored', async () => {
-    const stored = `${JSON.stringify(heavy.recordPlaythroughs(name), null, 2)}\n`;
+    const stored = `${JSON.stringify(recordPlaythroughs(name), null, 2)}\n`;
     await expect(stored).toMatchFileSnapshot(`playthroughs/${name.replace('/', '-')}.txt`);
   });
 });
@@ -46,15 +49,15 @@ test('generated games compile, conform and end', () => {
 
 test.each([
   ['generated games', (seed) => definitionFrom(randomGame(seed))],
-  ['mutants of the shipped games', heavy.mutantOf],
+  ['mutants of the shipped games', mutantOf],
 ])('in %s, resampling keeps the legal actions and every bot’s move is legal', (_, make) => {
   let unproved = 0;
-  for (let seed = 1; seed <= 150; seed++) unproved += heavy.checkLegality(make(seed), seed).unproved;
+  for (let seed = 1; seed <= 150; seed++) unproved += checkLegality(make(seed), seed).unproved;
   expect(unproved).toBeGreaterThan(500);
 });
 
-describe.skipIf(!heavy.oracle)('the Dominion oracle (skipped without ../shared)', () => {
-  test.each(heavy.oracle?.matchups ?? [{}])('agrees on $seats', (row) => {
-    expect(heavy.compareWithOracle(row, 2000).filter(({ errors }) => !(errors <= 4))).toEqual([]);
+describe.skipIf(!oracle)('the Dominion oracle (skipped without ../shared)', () => {
+  test.each(oracle?.matchups ?? [{}])('agrees on $seats', (row) => {
+    expect(compareWithOracle(row, 2000).filter(({ errors }) => !(errors <= 4))).toEqual([]);
   });
 });

@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bundled } from '../support/bundled';
 import { scenario } from '../support/scenario';
+import { checkSelection, meldGame, selectionCases } from '../support/selections';
 import { raw, tiny } from './tiny';
-
-const { checkSelection, meldGame, selectionCases } = await bundled('tests/support/selections.ts');
 
 test('the picks offered are those that brute force finds', () => {
   const turns = fc.array(fc.nat(50), { minLength: 7, maxLength: 7 });

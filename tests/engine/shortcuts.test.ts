@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { bundled } from '../support/bundled';
+import { definitionFrom, SHIPPED } from '../support/games';
+import { plainGame, randomGame } from '../support/random-game';
+import { checkBotPlay, checkRandomPlay, checkScores } from '../support/shortcuts';
 import { add, draw, raw, tinyDraft, value, verb } from './tiny';
-
-const { SHIPPED, checkBotPlay, checkRandomPlay, checkScores, definitionFrom, plainGame, randomGame } =
-  await bundled('tests/support/heavy.ts');
 
 test.each(SHIPPED)('%s: play is the same with every quick path off', (name) => {
   const definition = definitionFrom(name);

@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { compileGame } from '../../src/game/compile';
-import { bundled } from '../support/bundled';
 import { definitionFrom, draftOf } from '../support/games';
-
-const { countEndings } = await bundled('tests/games/mirror.ts');
+import { countEndings } from './mirror';
 
 describe.each([
   ['star-realms', ['authority']],

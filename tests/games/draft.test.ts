@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { BOT_NAMES, createBot } from '../../src/bots/registry';
 import { formatLog } from '../../src/engine/narrator';
+import { seatToMove } from '../../src/sim/game-loop';
+import { createKernelArena } from '../../src/sim/kernel-arena';
 import { effect } from '../support/authored';
-import { bundled } from '../support/bundled';
 import { draftOf } from '../support/games';
 import { scenario } from '../support/scenario';
-
-const { BOT_NAMES, createBot, createKernelArena, seatToMove } = await bundled('tests/games/measured.ts');
 
 /** Scores after a first day on which each seat picks these cards, in order. */
 function scoresOf(...stalls) {

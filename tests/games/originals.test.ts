@@ -3,10 +3,8 @@ import { compileGame } from '../../src/game/compile';
 import { namesOf } from '../../src/lab/names';
 import { probeFindings } from '../../src/lab/probe/findings';
 import { effect } from '../support/authored';
-import { bundled } from '../support/bundled';
 import { definitionFrom, draftOf, SHIPPED } from '../support/games';
-
-const { probeGame, verifyGame } = await bundled('tests/games/measured.ts');
+import { probeGame, verifyGame } from './measured';
 
 const STARTERS = SHIPPED.filter((name) => name.startsWith('starters/'));
 const SMALL_GAMES = ['duel', 'draft', 'co-op', 'love-letter', 'crazy-eights', 'kuhn-poker'];

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { checkContract } from '../../src/sim/contract/check';
-import { bundled } from '../support/bundled';
 import { definitionFrom, draftOf } from '../support/games';
 import { CARDS } from './starforge-cards';
 import { engine } from './starforge-engine';
+import { compareDefinitions, compareWithHandWritten } from './starforge-proofs';
 
-const { compareDefinitions, compareWithHandWritten } = await bundled('tests/games/starforge-proofs.ts');
 const SEEDS = 1000;
 const PATIENCE = 120_000;
 

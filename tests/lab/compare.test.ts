@@ -1,21 +1,22 @@
-import { beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { amendExperiment } from '../../src/game/experiment-log';
-import { Paired, zFor } from '../../src/lab/statistics';
+import { diff } from '../../src/lab/diff/diff';
 import { diffFindings } from '../../src/lab/diff/findings';
+import { experiment } from '../../src/lab/experiment/experiment';
 import { lockExperiment, planExperiment } from '../../src/lab/experiment/plan';
+import { checkGoals } from '../../src/lab/goals/goals';
+import { probe } from '../../src/lab/probe/probe';
+import { Paired, zFor } from '../../src/lab/statistics';
 import { planSweep, valuesBetween } from '../../src/lab/sweep/plan';
-import { bundled } from '../support/bundled';
+import { sweep } from '../../src/lab/sweep/sweep';
 import { draftOf } from '../support/games';
-import { subjectFrom } from './games';
 import { between } from './between';
+import { subjectFrom } from './games';
 import { edited, HAUL, HEAD_START, relabelled } from './haul';
-
-let lab;
-beforeAll(async () => (lab = await bundled('tests/lab/compare-play.ts')));
 
 const QUICK = { games: 200, bots: ['baseline'] };
 const diffTo = (edits, settings = QUICK, control = {}) =>
-  lab.diff(...between(HAUL, edited(edits), settings), control);
+  diff(...between(HAUL, edited(edits), settings), control);
 const metric = ({ metrics }, id) => metrics.find((other) => other.id === id);
 
 describe('paired figures', () => {
@@ -41,7 +42,7 @@ describe('paired figures', () => {
 
 describe('diff', () => {
   it('finds identical play in a relabelled copy, over the whole ladder', async () => {
-    const report = await lab.diff(...between(HAUL, relabelled(HAUL), { games: 40 }));
+    const report = await diff(...between(HAUL, relabelled(HAUL), { games: 40 }));
     expect(report).toMatchObject({ changes: [], identical_play: true, pairs: 160, examples: [] });
     expect(metric(report, 'fitted.tension').before).toBeGreaterThan(0);
     for (const { interval, significant } of report.metrics)
@@ -109,7 +110,7 @@ describe('diff', () => {
       'trackers.luck': { label: 'Luck' },
       'bots.score_state': { expr: { tracker: { id: 'luck' } } },
     });
-    expect(await lab.diff(...between(before, HAUL, QUICK))).toMatchObject({
+    expect(await diff(...between(before, HAUL, QUICK))).toMatchObject({
       bots_frozen: false,
       lost_reference: 'Luck',
     });
@@ -133,7 +134,7 @@ describe('goals', () => {
       { metric: 'seat_gap', max: 0.1, players: 2 },
       { metric: 'win_rate', min: 0.5 },
     ];
-    const report = await lab.checkGoals(subjectFrom(edited({ [HEAD_START]: 100 })), { goals, games: 200 });
+    const report = await checkGoals(subjectFrom(edited({ [HEAD_START]: 100 })), { goals, games: 200 });
     expect(report.goals.map(({ checks }) => checks.map(({ verdict }) => verdict))).toEqual([
       ['fail', 'pass', 'pass', 'fail'],
       ['fail'],
@@ -148,15 +149,13 @@ describe('goals', () => {
     [[{ metric: 'turns' }], /Goal 1 .* needs a least/],
     [[{ metric: 'win_rate', min: 30 }], /from 0 to 1/],
     [[{ metric: 'turns', max: 9, players: 6 }], /does not allow/],
-  ])('refuses %j', (goals, cause) =>
-    expect(lab.checkGoals(subjectFrom(HAUL), { goals })).rejects.toThrow(cause),
-  );
+  ])('refuses %j', (goals, cause) => expect(checkGoals(subjectFrom(HAUL), { goals })).rejects.toThrow(cause));
 });
 
 describe('sweep', () => {
   it('follows a figure over the values, and marks those that differ', async () => {
     const plan = planSweep(HAUL, 'cards.net.attributes.cost', valuesBetween(1, 5, 2));
-    const report = await lab.sweep(subjectFrom(HAUL), { ...QUICK, ...plan });
+    const report = await sweep(subjectFrom(HAUL), { ...QUICK, ...plan });
     const { points } = metric(report, 'cards.net.taken');
     expect(points.map(({ differs }) => differs)).toEqual([true, false, true]);
     expect(points[0].value).toBeGreaterThan(points[1].value);
@@ -180,7 +179,7 @@ describe('an experiment', () => {
       { before: HAUL, after: edited({ [HEAD_START]: 60 }) },
       { hypothesis: 'It favours the first player', thresholds, settings },
     ).draft;
-  const run = async (draft) => (await lab.experiment(subjectFrom(draft), planExperiment(draft, 1))).result;
+  const run = async (draft) => (await experiment(subjectFrom(draft), planExperiment(draft, 1))).result;
 
   it('holds each threshold to its figure, and gives the same result again', async () => {
     const draft = lock([
@@ -218,14 +217,14 @@ describe('a probe in detail', () => {
   it('plays the very games of a plain one', async () => {
     const settings = { bots: ['baseline', 'big_money'], games: 20 };
     const subject = subjectFrom(draftOf('dominion'));
-    const { detail, ...report } = await lab.probe(subject, { ...settings, detail: true });
-    expect(report).toEqual(await lab.probe(subject, settings));
+    const { detail, ...report } = await probe(subject, { ...settings, detail: true });
+    expect(report).toEqual(await probe(subject, settings));
     // Treasures are played all at once, by a verb that names no card.
     expect(detail.cards.find(({ id }) => id === 'copper').played).toBeGreaterThan(20);
   });
 
   it('counts cards, verbs and trackers', async () => {
-    const { detail } = await lab.probe(subjectFrom(HAUL), {
+    const { detail } = await probe(subjectFrom(HAUL), {
       bots: ['random', 'random', 'random'],
       games: 400,
       detail: true,
@@ -250,7 +249,7 @@ describe('a probe in detail', () => {
 
   it('sets each deck against each other', async () => {
     const decks = { poor: { zone: 'hand', cards: { sprat: 1 } }, rich: { zone: 'hand', cards: { tuna: 9 } } };
-    const { detail } = await lab.probe(subjectFrom({ ...HAUL, decks }), {
+    const { detail } = await probe(subjectFrom({ ...HAUL, decks }), {
       bots: ['random', 'random'],
       games: 20,
       rotateDecks: true,
