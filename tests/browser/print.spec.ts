@@ -1,77 +1,134 @@
 import { readFileSync } from 'node:fs';
-import { inflateSync } from 'node:zlib';
+import { unzipSync } from 'fflate';
 import { expect, test } from './fixtures';
-import { chooseFile, importGame } from './helpers';
+import { button, importGame, tab } from './helpers';
+import { renderPdf } from './rendered-pdf';
 
-const RACE = JSON.parse(readFileSync('tests/files/stored/v1/game.json', 'utf8'));
-const MM_PER_POINT = 25.4 / 72;
-/** The colour of a card's frame, as a PDF writes it: nothing else is filled with it. */
-const FRAME = { hex: '#ff0000', fill: '1 0 0' };
+const [RED, BLUE, GREEN] = [
+  [255, 0, 0],
+  [0, 0, 255],
+  [0, 128, 0],
+];
+const LONG = {
+  label: 'Grand Cathedral of the Northern Provinces',
+  text: 'Привет (κόσμε) \\ <b>Łódź</b>: discard any number of cards, then draw that many and one more for each base.',
+};
+const GAME = {
+  format_version: 1,
+  label: 'Proof',
+  players: { min: 2, max: 3 },
+  zones: { deck: { back: { color: '#0000ff' } }, market: { scope: 'shared', back: { color: '#008000' } } },
+  cards: {
+    stride: { label: 'Stride', zone: 'deck', copies: 4, color: '#ff0000', text: 'Gain 2 {coin}.' },
+    long: { ...LONG, zone: 'market', copies: 2, color: '#ff0000', attributes: { cost: '2 wood 1 stone' } },
+    dragon: { label: '龍', zone: 'market', color: '#ff0000', text: 'Much too long. '.repeat(200) },
+  },
+};
 
-/** The size in millimetres of each shape that a page's content fills with the frame's colour. */
-function framesIn(content) {
-  const frames = [];
-  const saved = [];
-  let [state, points, operands] = [{ scale: 1, fill: '' }, [], []];
-  for (const token of content.split(/\s+/)) {
-    if (/^-?[\d.]+$/.test(token)) {
-      operands.push(Number(token));
-      continue;
-    }
-    if (token === 'q') saved.push(state);
-    if (token === 'Q') state = saved.pop();
-    if (token === 'cm') state = { ...state, scale: state.scale * Math.abs(operands[0]) };
-    if (token === 'rg') state = { ...state, fill: operands.join(' ') };
-    if (['m', 'l', 'c'].includes(token)) points.push(operands.slice(-2));
-    if (token === 'f' && state.fill === FRAME.fill) {
-      const extent = (axis) =>
-        Math.max(...points.map((point) => point[axis])) - Math.min(...points.map((point) => point[axis]));
-      frames.push([0, 1].map((axis) => Math.round(extent(axis) * state.scale * MM_PER_POINT)).join(' × '));
-    }
-    if (['f', 'f*', 'n', 'S'].includes(token)) points = [];
-    operands = [];
-  }
-  return frames;
+const choose = (page, label, option) =>
+  page.getByLabel(label, { exact: true }).selectOption({ label: option });
+
+async function downloaded(page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  return readFileSync(await download.path());
 }
 
-async function printed(page) {
-  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
-  return [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\][^]*?\/Contents (\d+) 0 R/g)].map(
-    ([, width, height, id]) => {
-      const [, stream] = new RegExp(`\\n${id} 0 obj[^]*?stream\\n([^]*?)\\nendstream`).exec(pdf);
-      const paper = [width, height].map((points) => Math.round(points * MM_PER_POINT)).join(' × ');
-      return { paper, cards: framesIn(inflateSync(Buffer.from(stream, 'latin1')).toString('latin1')) };
-    },
-  );
-}
-
-const pagesOf = (paper, counts) => counts.map((count) => ({ paper, cards: Array(count).fill('63 × 88') }));
+/** The edges of neighbouring cards of one colour are one patch. Smaller patches are art. */
+const cardsOn = (sheet, color) =>
+  sheet.patches(color).filter(({ width, height }) => Math.min(width, height) > 60);
+const near = (a, b) => Math.abs(a - b) <= 1;
 
 test(
-  'the PDF has every copy at poker size, the rules, or only what has changed',
+  'the PDF has every copy at its size, whole text, and backs behind their faces',
   { tag: '@files' },
   async ({ page }) => {
-    const game = structuredClone(RACE);
-    for (const card of Object.values(game.cards)) card.color = FRAME.hex;
-    await importGame(page, game);
-    const openPrint = () => page.getByRole('link', { name: 'Print', exact: true }).click();
-    await openPrint();
-    await expect(page.getByText('16 cards on 2 pages')).toBeVisible();
-    await expect(page.getByRole('article', { name: 'Rules summary' })).toContainText(
-      '2 Leap and 6 Stride for each player',
-    );
-    expect(await printed(page)).toEqual(pagesOf('216 × 279', [9, 7, 0]));
-    await page.getByLabel('Paper').selectOption('A4');
-    expect(await printed(page)).toEqual(pagesOf('210 × 297', [9, 7, 0]));
+    await importGame(page, GAME);
+    await tab(page, 'Print').click();
+    await expect(page.getByText('11 cards on 2 pages')).toBeVisible();
+    await expect(page.getByRole('listitem').filter({ hasText: 'no room' })).toHaveText(/^龍:.*its text/);
 
-    game.cards.leap.label = 'Bound';
-    await page.getByRole('link', { name: 'Verb Forge library' }).click();
-    await chooseFile(page, game);
-    await page.getByRole('button', { name: 'Replace' }).click();
-    await openPrint();
-    await page.getByLabel('Cards', { exact: true }).selectOption('Only those changed since “Before import”');
-    await page.getByLabel('Rules summary').first().uncheck();
-    await expect(page.getByRole('group', { name: 'Bound' })).toHaveCount(4);
-    expect(await printed(page)).toEqual(pagesOf('216 × 279', [4]));
+    const plain = await renderPdf(await downloaded(page));
+    await expect(page.getByText('The PDF’s fonts lack some characters (龍)')).toBeVisible();
+    expect(plain.map(({ width, height }) => [width, height].map(Math.round))).toEqual(
+      Array(3).fill([216, 279]),
+    );
+    const [block] = cardsOn(plain[0], RED);
+    expect([near(block.width, 3 * 63), near(block.height, 3 * 88)]).toEqual([true, true]);
+    const text = plain
+      .map((sheet) => sheet.text)
+      .join(' ')
+      .replace(/\s+/g, ' ');
+    const times = (words) => text.split(words).length - 1;
+    expect([times('Gain 2'), times(LONG.text), times('2 wood 1 stone')]).toEqual([8, 2, 2]);
+    expect(plain[1].text.replace(/\s+/g, ' ')).toContain(LONG.label);
+    expect(plain[0].text).toContain('game-icons.net');
+    expect(plain[2].text).toContain('4 Stride for each player');
+
+    await choose(page, 'Paper', 'A4');
+    await choose(page, 'Cards', 'One of each design');
+    for (const [edge, bleed, size] of [
+      ['long', 'None', [63, 88]],
+      ['short', 'None', [63, 88]],
+      ['long', '3 mm', [94, 69]],
+      ['short', '3 mm', [94, 69]],
+    ]) {
+      await choose(page, 'Backs', `Two-sided, flip on ${edge} edge`);
+      await choose(page, 'Bleed', bleed);
+      const [front, back] = await renderPdf(await downloaded(page));
+      const [faces] = cardsOn(front, RED);
+      const [first] = cardsOn(back, BLUE);
+      const [x, y] = edge === 'long' ? [210 - first.x, first.y] : [first.x, 297 - first.y];
+      const seen = [first.width, first.height, x - size[0] / 2, y - size[1] / 2];
+      const wanted = [...size, faces.x - faces.width / 2, faces.y - faces.height / 2];
+      expect(
+        seen.every((length, index) => near(length, wanted[index])),
+        `${seen} against ${wanted}`,
+      ).toBe(true);
+      expect(cardsOn(back, GREEN)).not.toEqual([]);
+    }
+
+    await choose(page, 'Make', 'Pictures for a print shop');
+    const files = unzipSync(await downloaded(page));
+    const png = Buffer.from(files['faces/001-stride.png']);
+    expect([png.readUInt32BE(16), png.readUInt32BE(20), 'credit.txt' in files]).toEqual([825, 1125, true]);
+
+    await button(page, 'Mark as printed').click();
+    await choose(page, 'Make', 'PDF to print and cut');
+    await choose(page, 'Players', '3');
+    await expect(page.getByRole('option', { name: /Only those changed/ })).toBeAttached();
+    await page.getByLabel('Cards', { exact: true }).selectOption({ index: 2 });
+    await expect(page.getByText('4 cards on 2 pages')).toBeVisible();
+  },
+);
+
+test(
+  'pictures go to the cards that they are named after, and an icon can be chosen',
+  { tag: '@studio' },
+  async ({ page }) => {
+    await importGame(page, GAME);
+    await page.goto(`${page.url()}/design/cards`);
+    const buffer = await page.screenshot({ clip: { x: 0, y: 0, width: 40, height: 30 } });
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      button(page, 'Add pictures').click(),
+    ]);
+    await chooser.setFiles(
+      ['01 stride.png', 'other.png'].map((name) => ({ name, mimeType: 'image/png', buffer })),
+    );
+    await expect(page.getByRole('dialog')).toContainText(
+      /1 card got a picture.*other.png: No card has this name/s,
+    );
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('group', { name: 'Stride' }).locator('image')).toHaveAttribute(
+      'href',
+      /^blob:/,
+    );
+
+    await page.getByRole('link', { name: 'Look & backs' }).click();
+    await page.getByRole('group', { name: 'cost' }).getByRole('button', { name: /Icon/ }).click();
+    await page.getByRole('group', { name: 'cost' }).getByText('Choose…').click();
+    await page.getByLabel('Search the icons').fill('wood pile');
+    await button(page, 'wood pile').click();
+    await expect(page.getByRole('group', { name: LONG.label }).locator('path[transform][d]')).toHaveCount(1);
   },
 );

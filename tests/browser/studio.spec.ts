@@ -190,7 +190,7 @@ test.describe('The studio', { tag: '@studio' }, () => {
     const picture = page.getByRole('group', { name: '<b>x</b>' }).locator('image');
     await picture.waitFor();
     await page.reload();
-    await expect(picture).toHaveJSProperty('naturalWidth', 40);
+    await expect(picture).toHaveAttribute('href', /^blob:/);
 
     for (const screen of ['Cards', 'Zones', 'Types & keywords', 'Rules summary']) {
       await goTo(page, screen);

@@ -40,7 +40,8 @@ export type IconMark = {
   y: number;
   size: number;
   fill: string;
-  upsideDown?: boolean;
+  /** Clockwise, in degrees. */
+  turn?: number;
 } & ({ name: string } | { path: string });
 
 /** It covers its box, and is cropped evenly. */
@@ -60,7 +61,8 @@ export interface TextMark {
   font: FontId;
   fill: string;
   rightToLeft?: boolean;
-  upsideDown?: boolean;
+  /** Clockwise, in degrees. */
+  turn?: number;
 }
 
 export type Mark = ShapeMark | IconMark | PictureMark | TextMark;

@@ -42,7 +42,7 @@ const symbol = (
   y,
   size,
   fill,
-  upsideDown,
+  turn: upsideDown ? 180 : 0,
 });
 
 /** The top left corner, and the same turned about the card's centre. */
@@ -65,7 +65,7 @@ function corners(parts: Parts, index: Index, column: Box): Mark[] {
     );
   if (frame.density !== 'full') return upper;
   const lower = upper.flatMap((mark): Mark[] =>
-    'x' in mark ? [{ ...mark, x: frame.width - mark.x, y: frame.height - mark.y, upsideDown: true }] : [],
+    'x' in mark ? [{ ...mark, x: frame.width - mark.x, y: frame.height - mark.y, turn: 180 }] : [],
   );
   return [...upper, ...lower];
 }

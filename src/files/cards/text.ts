@@ -9,6 +9,8 @@ export interface TextStyle {
   size: number;
   /** The height of a line, in sizes. */
   leading?: number;
+  /** Fills each line, as in a book. On a card the lines are evened out. */
+  isProse?: boolean;
 }
 
 interface Atom {
@@ -115,7 +117,7 @@ function runsOf(atoms: Atom[]): Atom[] {
 export function fitText(
   paragraphs: Paragraph[],
   room: { width: number; height: number },
-  { font, size: largest, leading = 1.24, smallest }: TextStyle & { smallest: number },
+  { font, size: largest, leading = 1.24, isProse, smallest }: TextStyle & { smallest: number },
   measure: Measure,
 ): TextBlock {
   const atomOf = (text: string): Atom => ({ piece: text, width: measure(text, font) });
@@ -154,7 +156,7 @@ export function fitText(
 
   const isCut = heightOf(linesAt(size, wrap)) * size > room.height + 1e-6;
   const lines: Line[] = [];
-  for (const line of linesAt(size, isCut ? wrap : balance)) {
+  for (const line of linesAt(size, isCut || isProse ? wrap : balance)) {
     if (isCut && heightOf([...lines, line]) * size > room.height) break;
     lines.push(line);
   }

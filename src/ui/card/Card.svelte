@@ -73,7 +73,6 @@
     box-shadow:
       var(--shadow),
       0 0 0 1px rgb(0 0 0 / 18%);
-    font-optical-sizing: none;
   }
 
   .visually-hidden {

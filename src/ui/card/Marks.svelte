@@ -13,8 +13,8 @@
 
   let { marks }: { marks: Mark[] } = $props();
 
-  const placing = ({ x, y, size, upsideDown }: IconMark | TextMark, units: number): string =>
-    `translate(${x} ${y}) scale(${(upsideDown ? -size : size) / units})`;
+  const placing = ({ x, y, size, turn = 0 }: IconMark | TextMark, units: number): string =>
+    `translate(${x} ${y}) rotate(${turn}) scale(${size / units})`;
 </script>
 
 {#snippet shape({ path, fill = 'none', stroke }: ShapeMark)}
@@ -51,6 +51,7 @@
 
 <style>
   text {
+    font-optical-sizing: none;
     text-anchor: middle;
     text-rendering: geometricPrecision;
     white-space: pre;

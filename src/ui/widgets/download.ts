@@ -1,3 +1,5 @@
+export { fileStem } from '../../files/file-stem';
+
 const REVOKE_AFTER_MS = 60_000;
 
 export function downloadText(name: string, text: string, type = 'application/json'): void {
@@ -10,10 +12,4 @@ export function downloadBlob(name: string, blob: Blob): void {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
-}
-
-/** A label as a file name, without its extension. */
-export function fileStem(label: string): string {
-  const words = label.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['game'];
-  return words.join('-').slice(0, 80);
 }
