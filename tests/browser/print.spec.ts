@@ -33,7 +33,7 @@ async function downloaded(page) {
   return readFileSync(await download.path());
 }
 
-/** The edges of neighbouring cards of one colour are one patch. Smaller patches are art. */
+/** A card's edge is one patch of its colour, which a bleed joins to its neighbours'. Smaller patches are art. */
 const cardsOn = (sheet, color) =>
   sheet.patches(color).filter(({ width, height }) => Math.min(width, height) > 60);
 const near = (a, b) => Math.abs(a - b) <= 1;
@@ -52,8 +52,9 @@ test(
     expect(plain.map(({ width, height }) => [width, height].map(Math.round))).toEqual(
       Array(3).fill([216, 279]),
     );
-    const [block] = cardsOn(plain[0], RED);
-    expect([near(block.width, 3 * 63), near(block.height, 3 * 88)]).toEqual([true, true]);
+    const pokerSized = (sheet) =>
+      cardsOn(sheet, RED).filter(({ width, height }) => near(width, 63) && near(height, 88));
+    expect(plain.map((sheet) => pokerSized(sheet).length)).toEqual([9, 2, 0]);
     const text = plain
       .map((sheet) => sheet.text)
       .join(' ')

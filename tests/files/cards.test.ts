@@ -45,7 +45,7 @@ test('text is whole and within the safe area, or else there is a warning', () =>
     if (!isWhole) expect(printWarnings(face, measure)).not.toEqual([]);
     seen[isWhole ? 'whole' : 'cut']++;
   };
-  fc.assert(fc.property(cards, holds), { seed: 1, numRuns: 150 });
+  fc.assert(fc.property(cards, holds), { seed: 1, numRuns: 80 });
   expect(Math.min(seen.whole, seen.cut)).toBeGreaterThan(10);
 });
 

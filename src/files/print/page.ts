@@ -37,7 +37,7 @@ export function drawSide(side: Side, measure: Measure): Drawing {
 
 /** How far to turn the drawing itself: a landscape face lies across its card. */
 export const turnOf = ({ side, turn }: Placement): number =>
-  turn + ('face' in side && side.face.style?.layout === 'landscape' ? 90 : 0);
+  turn + ('face' in side && side.face.style?.layout === 'landscape' ? -90 : 0);
 
 /** The lots that have any cards, with their two sides. */
 export function withSides(lots: Lot[], finishOf: (size: SizeId) => Finish): PrintedLot[] {

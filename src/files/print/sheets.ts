@@ -1,5 +1,5 @@
 import { CARD_SIZES, type SizeId } from '../../game/format/card-style';
-import { inset, rounded, type Box, type Mark } from '../cards/drawing';
+import { inset, outline, rounded, type Box, type Mark } from '../cards/drawing';
 import { ICON_CREDIT } from '../cards/icon-files';
 import type { Lot } from './copies';
 import { groupedBy, inGroupsOf, usesIcons, withSides, type Page, type Placement } from './page';
@@ -25,6 +25,7 @@ const MARGIN = { least: 6, forRuler: 10.5 };
 const CUT_MARK = { gap: 0.5, length: 3 };
 const RULER = { length: 100, gap: 4, tick: 1.6, lettering: 2 };
 const BLACK = '#000000';
+const HAIRLINE = { color: '#b8b8b8', width: 0.1 };
 
 interface Grid {
   /** Each with its bleed. */
@@ -139,7 +140,10 @@ export function sheetsOf(lots: Lot[], settings: SheetSettings): Page[] {
         ...behind(front, settings),
         side: sheet[index].reverse,
       }));
-      const page = { width, height, cards: fronts, marks };
+      // White cards that touch would otherwise run together.
+      const edges = bleed > 0 ? [] : grid.cells.slice(0, sheet.length);
+      const hairlines = edges.map((cell) => outline(cell, HAIRLINE.color, HAIRLINE.width));
+      const page = { width, height, cards: fronts, marks: [...hairlines, ...marks] };
       return backs === 'none' ? [page] : [page, { width, height, cards: reverses, marks: [] }];
     });
   });
