@@ -5,7 +5,8 @@ import { MAX_NESTING, findTooDeep, isObject, own, show, type JsonObject } from '
 import { LIST_OPERATORS, STANDARD_OPERATORS } from './operators';
 import { checkName, complain, type Place } from './place';
 import { EVENT_FIELDS, SELECTION } from './selections';
-import { TABLE_OPERATORS, type Operator } from './table-operators';
+import type { Operator } from './operator';
+import { TABLE_OPERATORS } from './table-operators';
 
 const MAX_FORMULA_SIZE = 5000;
 

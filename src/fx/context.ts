@@ -20,6 +20,7 @@ export const ID_KINDS = [
   'tag',
   'attribute',
   'preset',
+  'combination',
 ] as const;
 export type IdKind = (typeof ID_KINDS)[number];
 
@@ -36,6 +37,8 @@ export interface Context {
   scopeOf?(kind: 'zone' | 'tracker', id: string): string | undefined;
   /** What one of a tracker is called, where that is not its label: "Coin". */
   unitOf?(id: string): string | undefined;
+  /** Whether the game has any of a kind. */
+  hasAny?(kind: IdKind): boolean;
   playerCounts?: readonly number[];
   /** The arguments of the keyword or the own preset that is being expanded. */
   parameters?: ReadonlyMap<string, Argument>;

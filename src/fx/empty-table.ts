@@ -1,7 +1,8 @@
 import jsonLogic, { type RulesLogic } from 'json-logic-js';
 import type { Expr } from './expr';
 import { isObject, own } from './json';
-import { TABLE_OPERATORS, type Operator } from './table-operators';
+import type { Operator } from './operator';
+import { TABLE_OPERATORS } from './table-operators';
 
 jsonLogic.add_operation('floor_div', (a: number, b: number) => Math.floor(a / b));
 jsonLogic.add_operation(

@@ -15,6 +15,7 @@ type FileType =
   | 'decks'
   | 'phases'
   | 'card_type'
+  | 'combination'
   | 'raiser'
   | 'group'
   | 'list'
@@ -86,6 +87,7 @@ export const KIND_OF_ID: Partial<Record<FieldType, IdKind>> = {
   ability: 'ability',
   deck: 'deck',
   card_type: 'card_type',
+  combination: 'combination',
 };
 export const ID_LISTS = {
   zones: 'zone',
@@ -94,6 +96,7 @@ export const ID_LISTS = {
   abilities: 'ability',
   phases: 'phase',
   decks: 'deck',
+  combinations: 'combination',
 } as const;
 export const KIND_OF_IDS: Partial<Record<FieldType, IdKind>> = ID_LISTS;
 
@@ -108,6 +111,7 @@ export const NOUNS: Record<IdKind, string> = {
   deck: 'deck',
   card_type: 'card type',
   keyword: 'keyword',
+  combination: 'combination',
   ability: 'ability',
   tag: 'tag',
   attribute: 'attribute',
@@ -119,6 +123,7 @@ export interface Holds extends Record<keyof typeof ID_LISTS, string[]> {
   count: Expr;
   counts: Expr[];
   condition: Expr;
+  card_filter: Expr;
   whole: number;
   flag: boolean;
   lines: string[];

@@ -152,6 +152,7 @@ const READERS: Record<SlotType, SlotReader> = {
   ending: idReader('ending'),
   ability: idReader('ability'),
   abilities: idsReader('ability'),
+  combinations: idsReader('combination'),
   player: readPlayer,
   card_filter: (input, path, context) => readCardFilter(input, path, context),
   cards: (input, path, context) => readCards(input, path, context),

@@ -29,6 +29,7 @@ export const SLOT_TYPES = [
   'ending',
   'ability',
   'abilities',
+  'combinations',
   'player',
   'card_filter',
   'cards',

@@ -1,17 +1,9 @@
-import type { Expr } from './expr';
-import { needed, oneOf, type Fields, type Shape, type Values } from './fields';
+import { COMBINATION_OPERATORS } from './combination-operators';
+import { needed, oneOf } from './fields';
 import { isObject, show, wordOf } from './json';
+import { operator } from './operator';
 import { keepingNames, trackerMistake, withName } from './place';
 import { EVENT_FIELDS, SELECTION } from './selections';
-
-/** An operator that reads the table. It takes one object, whose formulas it evaluates itself. */
-export interface Operator<F = Fields, Value = never> extends Shape<F, Value> {
-  description: string;
-  /** What it gives with no cards and every tracker at 0, where that is not 0. */
-  onEmptyTable?: (argument: Value, players: number) => Expr;
-}
-
-const operator = <const F extends Fields>(described: Operator<F, Values<F>>): Operator<F> => described;
 
 function headCount(who: string, players: number): number {
   if (who === 'all') return players;
@@ -184,6 +176,7 @@ export const TABLE_OPERATORS = {
     },
     onEmptyTable: ({ who, among }) => among === 'all' || among === who,
   }),
+  ...COMBINATION_OPERATORS,
 };
 
 /** With the one that only the bots' derived formulas use, which a game file cannot. */

@@ -75,6 +75,7 @@ export function createBuild(labels: Labels, { hidesIds }: Wording = {}): Build {
     },
     warn: (path, message) => add('warning', path, message),
     errorCount: () => errors,
+    hasAny: (kind) => labels[kind].size > 0,
     label: (kind, id) => labels[kind].get(id) ?? labels.deleted[kind].get(id) ?? labelFromId(id),
     scopeOf: (kind, id) => labels.traits[kind].get(id)?.scope,
     unitOf: (id) => labels.traits.tracker.get(id)?.unit,

@@ -1,3 +1,5 @@
+import combinations from '../../presets/combinations.json';
+import dice from '../../presets/dice.json';
 import effects from '../../presets/effects.json';
 import verbs from '../../presets/verbs.json';
 import { FX_PRESETS, type FxPreset } from '../fx/catalog';
@@ -9,11 +11,20 @@ import type { Category } from './definition';
 import { asObject, asText } from './edits/keys';
 
 export const OWN_GROUP = 'My own';
-export const VERB_GROUPS = ['Move & draw', 'Economy', 'Combat', 'Card state', 'Flow', 'Advanced'] as const;
+export const VERB_GROUPS = [
+  'Move & draw',
+  'Economy',
+  'Combat',
+  'Card state',
+  'Combinations',
+  'Flow',
+  'Advanced',
+] as const;
 export const EFFECT_GROUPS = [
   ...VERB_GROUPS.slice(0, -1),
   'Lasting effects',
   'Choices',
+  'Chance',
   'Logic',
   'Advanced',
 ] as const;
@@ -40,8 +51,8 @@ function byId<T extends Preset>(presets: unknown): ReadonlyMap<string, T> {
   return new Map((presets as T[]).map((preset) => [preset.id, preset]));
 }
 
-export const EFFECT_PRESETS = byId<EffectPreset>(effects);
-export const VERB_PRESETS = byId<VerbPreset>(verbs);
+export const EFFECT_PRESETS = byId<EffectPreset>([...effects, ...combinations.effects, ...dice.effects]);
+export const VERB_PRESETS = byId<VerbPreset>([...verbs, ...combinations.verbs]);
 
 export interface Catalogs {
   effect: ReadonlyMap<string, EffectPreset>;

@@ -22,6 +22,7 @@ import { readSource } from './format/salvage';
 import { GAME_FIELDS, type BundleSource, type Source, type VerbSource } from './format/sections';
 import { labelsOf } from './labels';
 import { compileCards, compileDecks } from './parts/cards';
+import { compileCombinations } from './parts/combinations';
 import { compileFields, compileScript } from './parts/fields';
 import { compileEndings, compilePhases, compileScoring, compileTriggers, phasesOf } from './parts/flow';
 import { compileOptions, compilePlayers, compileTrackers, compileZones } from './parts/table';
@@ -123,6 +124,7 @@ function compileSource(
     phases: compilePhases(build, source),
     cards: designs,
     decks: compileDecks(build, source),
+    ...compileCombinations(build, source),
     verbs: compileVerbs(build, verbs, draft.action_definitions, designs),
     setup: compileScript(source.setup, placeAt(build, 'setup')).value,
     round_setup: compileScript(source.round_setup, placeAt(build, 'round_setup')).value,

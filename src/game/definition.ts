@@ -1,6 +1,7 @@
 import type { EventPattern, Expr } from '../fx/expr';
 import type { Values } from '../fx/fields';
 import type { ABILITY_FIELDS, CARD_FIELDS, DECK_FIELDS } from './format/cards';
+import type { COMBINATION_FIELDS } from './format/combinations';
 import type * as entries from './format/entries';
 import type { GAME_FIELDS, Present } from './format/sections';
 import type { Cost, Offer, Step, StepHolds } from './steps';
@@ -19,6 +20,8 @@ export interface Definition {
   phases: Phase[];
   cards: Design[];
   decks: Deck[];
+  /** In the file's order, lowest first. */
+  combinations?: Combination[];
   /** Enabled verbs only. */
   verbs: Verb[];
   /** Read by seat 0, once the cards are laid out; `round_setup` follows, and begins every later round. */
@@ -100,6 +103,8 @@ export type Design = Named &
 
 export type Deck = Named &
   Omit<CompiledOf<typeof DECK_FIELDS>, 'cards'> & { cards: { design: string; copies: Expr }[] };
+
+export type Combination = Named & CompiledOf<typeof COMBINATION_FIELDS>;
 
 /** Empty `phase_types` mean every phase that is not automatic. */
 export interface Verb extends Named, CompiledOf<typeof entries.VERB_BINDINGS> {

@@ -12,6 +12,7 @@ const SECTIONS: [IdKind, string][] = [
   ['verb', 'action_definitions'],
   ['ending', 'endings'],
   ['deck', 'decks'],
+  ['combination', 'combinations'],
   ['card_type', 'card_types'],
   ['keyword', 'keywords'],
   ['preset', 'own_presets'],

@@ -5,6 +5,7 @@ import { describeValue } from '../fx/value';
 import type { Build } from './build';
 import type { Draft } from './draft';
 import { entriesIn } from './edits/entries';
+import { describeCombination } from './combination-wording';
 import { asIds, asList, asObject, asText } from './edits/keys';
 import { parameterLetter } from './edits/wording';
 import { readEffect, wordEffects } from './effects';
@@ -162,5 +163,6 @@ export const DESCRIBERS: Record<Exclude<keyof typeof SECTIONS, 'cards' | 'attrib
   verbs: (verb, context) => joined(...describeVerb(verb, context)),
   triggers: trigger,
   endings: ending,
+  combinations: describeCombination,
   strategies: strategy,
 };

@@ -32,10 +32,10 @@ export const anyAction = (match, random) => match.apply(anyOf(legalActions(match
 const spares = new WeakMap();
 
 /**
- * One whole move, evenly: an action with all the picks that the same player then makes. Picking the
- * same things in another order is the same move.
+ * The whole moves, of some verbs or of all: each is an action with all the picks that the same player
+ * then makes. Picking the same things in another order is the same move.
  */
-export function anyWholeMove(match, random) {
+export function wholeMoves(match, verbs) {
   if (!spares.has(match)) spares.set(match, []);
   const positions = spares.get(match);
   const [seen, moves] = [new Set(), []];
@@ -43,6 +43,7 @@ export function anyWholeMove(match, random) {
     const next = (positions[path.length] ??= new match.constructor(match.rules));
     for (const action of legalActions(position)) {
       const { type, card, position: _, decline, ...rest } = position.describe(action);
+      if (path.length === 0 && verbs?.includes(type) === false) continue;
       const named = decline ? names : [...names, JSON.stringify([type, card, rest])].sort();
       const key = `${named} ${decline}`;
       if (seen.has(key)) continue;
@@ -55,7 +56,11 @@ export function anyWholeMove(match, random) {
     }
   };
   explore(match, [], []);
-  for (const action of anyOf(moves, random)) match.apply(action);
+  return moves;
+}
+
+export function anyWholeMove(match, random) {
+  for (const action of anyOf(wholeMoves(match), random)) match.apply(action);
 }
 
 /** Each figure of a classic, with its distance from ours in standard errors of the difference. */

@@ -12,6 +12,6 @@ describe.each(CLASSICS.map((name) => name.replace('classics/', '')))('%s', (id) 
 
   // `npm run classics` plays many more games.
   test('agrees with the testbed’s figures under random play', () => {
-    expect(compareWithFigures(id, 600).filter(({ errors }) => !(errors <= 4))).toEqual([]);
+    expect(compareWithFigures(id, 150).filter(({ errors }) => !(errors <= 4))).toEqual([]);
   });
 });

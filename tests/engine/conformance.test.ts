@@ -25,8 +25,9 @@ describe.each(SHIPPED)('%s', (name) => {
 });
 
 test.each(CLASSICS)('%s conforms with its usual number of players, and ends with every number', (name) => {
+  const settings = { closeness: 2, bots: ['baseline', 'strong'] };
   const definition = definitionFrom(name);
-  expect(checkConformance(definition, {}).results.map(({ done }) => done)).toEqual([true]);
+  expect(checkConformance(definition, {}, settings).results.map(({ done }) => done)).toEqual([true]);
   for (const players of playerCounts(definition))
     expect(definition.endings.map(({ id }) => id)).toEqual(
       expect.arrayContaining(Object.keys(playAtRandom(definition, { players }, 10))),

@@ -50,6 +50,7 @@ const SAMPLES = {
   ending: 'rich',
   ability: 'scrap',
   abilities: ['scrap'],
+  combinations: ['pair'],
   tracker: 'coins',
   player: 'left',
   card_filter: { tags: ['red'] },

@@ -12,6 +12,7 @@ function compileWith(verb) {
   const game = tiny({ action_definitions: { tested: verb } });
   game.zones.scrap_heap = { scope: 'shared' };
   game.trackers.combat = {};
+  game.combinations = [{ id: 'pair' }];
   const compiled = compileGame(game);
   expect(compiled.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
   const [{ offer, script }] = compiled.definition.verbs;

@@ -11,6 +11,7 @@ import { meterIfLarge } from './cost';
 import { countCards, emptyPiles, hasCards } from './count-operators';
 import { countPlayers, playersIn } from './players';
 import { READS_ACTOR, READS_TABLE } from './reads';
+import * as combinationOperators from '../combinations/operators';
 import * as cardOperators from './card-operators';
 import * as groupOperators from './group-operators';
 import * as playerOperators from './player-operators';
@@ -37,6 +38,13 @@ const COMPILERS: Compilers = {
   player_fact: playerOperators.playerFact,
   is_player: playerOperators.isPlayer,
   at_start: playerOperators.atStart,
+  is_combination: combinationOperators.isCombination,
+  adds_up: combinationOperators.addsUp,
+  best_combination: combinationOperators.bestCombination,
+  combination_points: combinationOperators.combinationPoints,
+  deadwood: combinationOperators.deadwood,
+  meld_number: combinationOperators.meldNumber,
+  extends_meld: combinationOperators.extendsMeld,
 };
 
 const ofTable = (run: (table: Table) => number): TableFormula => ({

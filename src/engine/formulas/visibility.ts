@@ -1,5 +1,5 @@
 import type { Cards, Expr, PlayerRef, Selection, TableOperators } from '../../fx/expr';
-import type { Zone } from '../../game/definition';
+import type { Combination, Zone } from '../../game/definition';
 import { inRules } from '../../game/format/visit';
 import type { WatchStep } from '../../game/steps';
 import type { Program } from '../state/program';
@@ -149,6 +149,27 @@ export class Visibility {
     return this.sees(value, { ...from, isReader: false });
   }
 
+  /** Whether the viewer can tell what combinations all these cards make. */
+  private seesCombinations(
+    from: Standpoint,
+    attribute: string | undefined,
+    ...cards: (Cards | undefined)[]
+  ): boolean {
+    const inner = naming({ ...from, known: [] }, true, '$card');
+    const seesOne = (combination: Combination): boolean => {
+      const { min, max, sizes, total, wild, most_wild, only, points, rank, suit, weight } = combination;
+      return (
+        [min, max, sizes, total, wild, most_wild, only, points].every((expr) => this.sees(expr, inner)) &&
+        [rank, suit, weight].every((name) => name === undefined || this.seesAttribute(name))
+      );
+    };
+    return (
+      cards.every((part) => part === undefined || this.seesCards(part, from)) &&
+      (attribute === undefined || this.seesAttribute(attribute)) &&
+      (this.program.definition.combinations ?? []).every(seesOne)
+    );
+  }
+
   private isPrinted(tag: string): boolean {
     return this.program.definition.cards.some(({ tags }) => tags.includes(tag));
   }
@@ -186,6 +207,16 @@ export class Visibility {
         ? this.once('score', () => this.sees(this.program.definition.scoring.score, ONLOOKER))
         : fact !== 'protected' || this.seesBars(true),
     is_player: () => true,
+    is_combination: ({ cards, beating }, from) => this.seesCombinations(from, undefined, cards, beating),
+    adds_up: ({ cards, attribute, total }, from) =>
+      this.seesCards(cards, from) && this.seesAttribute(attribute) && this.sees(total, from),
+    best_combination: ({ cards }, from) => this.seesCombinations(from, undefined, cards),
+    combination_points: ({ cards }, from) => this.seesCombinations(from, undefined, cards),
+    deadwood: ({ cards, attribute, melds }, from) => this.seesCombinations(from, attribute, cards, melds),
+    meld_number: ({ cards, attribute, of }, from) =>
+      this.seesCombinations(from, attribute, cards) && this.seesWhich(of, from),
+    extends_meld: ({ melds, of }, from) =>
+      this.seesCombinations(from, undefined, melds) && this.seesCard(of, from),
     at_start: ({ value }) => this.sees(value, ONLOOKER),
   };
 }

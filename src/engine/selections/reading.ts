@@ -15,13 +15,15 @@ function forEachOperator(expr: Expr | undefined, visit: (operator: string, argum
 export const isSizeOf = (path: Expr | undefined, name: string): boolean =>
   path === name || path === `results.${name}`;
 
+const WHOLE_FIELDS = ['cards', 'beating', 'without', 'melds'];
+
 /** Whether the formula reads more of the selection than its first card. */
 export function readsWhole(expr: Expr | undefined, name: string): boolean {
   if (typeof expr !== 'object' || expr === null) return false;
   return Object.entries(expr).some(([key, part]) =>
     key === 'var'
       ? isSizeOf(Array.isArray(part) ? part[0] : part, name)
-      : (key === 'cards' && part === `$${name}`) || readsWhole(part, name),
+      : (WHOLE_FIELDS.includes(key) && part === `$${name}`) || readsWhole(part, name),
   );
 }
 
@@ -39,6 +41,8 @@ export function countOrderedPicks(condition: Expr, name: string): number {
     const read = operator === 'attribute' ? { attribute: { name: argument.name } } : argument.value;
     if (FIRST_CARD_FIELDS.some((field) => argument[field] === `$${name}`)) count = Math.max(count, 1);
     if (of?.cards === `$${name}` && !ranksBy(of, read)) count = Infinity;
+    const goesByOrder = argument.from_top === true || operator === 'meld_number';
+    if (goesByOrder && readsWhole(argument, name)) count = Infinity;
     if (argument.cards !== `$${name}` || operator === 'of' || operator === 'count_cards') return;
     if (argument.count != null && !ranksBy(argument, read)) count = Infinity;
     if (operator !== 'over_groups' || argument.attribute === undefined) return;

@@ -9,6 +9,7 @@ import { areAlike } from '../state/knowledge';
 import { enterFrame, reserve } from '../state/stack';
 import type { Table } from '../state/table';
 import { Overwork, overwork, spend } from '../state/work';
+import { CombinationSearch } from './combination-search';
 import { Multiset } from './multiset';
 import { Pruner } from './pruner';
 import { countOrderedPicks, findSingledOut } from './reading';
@@ -30,6 +31,7 @@ export class SelectionSearch {
   private readonly cost: number;
   private readonly orderedPicks: number;
   private readonly singledOut: CardValue[];
+  private readonly combinations: CombinationSearch | null;
   private readonly pruner: Pruner | null;
   private readonly set = new Multiset();
 
@@ -57,7 +59,8 @@ export class SelectionSearch {
     this.singledOut = findSingledOut(condition, name).map((cards) =>
       CardValue.number({ matches: { cards: cards as Expr, by: 'card' } }, scope),
     );
-    const canPrune = scope.program.isQuick && this.orderedPicks !== Infinity;
+    this.combinations = CombinationSearch.of(condition, name, slot, scope);
+    const canPrune = scope.program.isQuick && this.combinations === null && this.orderedPicks !== Infinity;
     this.pruner = canPrune ? new Pruner(condition, name, scope) : null;
     this.cost = TRY_COST + (costOf(condition) >> 2);
   }
@@ -86,6 +89,7 @@ export class SelectionSearch {
     this.max = max;
     this.trial = memory[word] = reserve(table, max);
     try {
+      if (this.combinations !== null) return this.listMatching(table, this.combinations, chooser, enough);
       this.findTwins(table, chooser);
       return this.listViable(table, enough);
     } catch (error) {
@@ -98,6 +102,27 @@ export class SelectionSearch {
     }
   }
 
+  private listMatching(table: Table, search: CombinationSearch, chooser: number, enough: number): number {
+    const { memory, picked, picks, pickedEnd: start } = table;
+    const { list, taken, total } = this;
+    for (let i = 0; i < total; i++) picked[table.pickedEnd++] = memory[list + i];
+    search.search(table, start, taken, this.min, this.max, enough);
+    table.pickedEnd = start;
+    let count = 0;
+    for (let i = taken; i < total && count < enough; i++) {
+      if (search.wanted[i]) continue;
+      let twin = 0;
+      while (twin < count && !this.areTwins(table, chooser, memory[list + picks[twin] - 1], memory[list + i]))
+        twin++;
+      if (twin === count) picks[count++] = i + 1;
+    }
+    return count;
+  }
+
+  private areTwins(table: Table, chooser: number, a: number, b: number): boolean {
+    return areAlike(table, chooser, a, b) && !this.tellsApart(table, a, b);
+  }
+
   private findTwins(table: Table, chooser: number): void {
     const { memory } = table;
     const { list, taken, total, twinOf } = this;
@@ -105,10 +130,7 @@ export class SelectionSearch {
     for (let i = 0; i < total; i++) {
       const card = memory[list + i];
       let twin = Math.min(i, taken);
-      for (; twin < i; twin++) {
-        const other = memory[list + twin];
-        if (areAlike(table, chooser, other, card) && !this.tellsApart(table, other, card)) break;
-      }
+      while (twin < i && !this.areTwins(table, chooser, memory[list + twin], card)) twin++;
       spend(table, twin >> 2, this.path);
       twinOf[i] = this.groupOf[i] = twin;
       this.isDead[i] = false;

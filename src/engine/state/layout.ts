@@ -36,6 +36,8 @@ export class Layout {
   readonly countsEnd: number;
   readonly verbUsesAt: number[];
   readonly eventCountsAt = new Map<string, number>();
+  /** Counts the choices that chance has made, in a game that has any. */
+  readonly rolls: number;
 
   readonly places: number[] = [];
   private readonly zoneAt: number[] = [];
@@ -87,6 +89,7 @@ export class Layout {
     this.verbUsesAt = definition.verbs.map(({ uses_per_turn }) => (uses_per_turn == null ? 0 : reserve(1)));
     for (const key of survey.countedEvents.keys()) this.eventCountsAt.set(key, reserve(players + 1) + 1);
     this.countsEnd = end;
+    this.rolls = survey.rolls ? reserve(1) : 0;
 
     reserve(end % 2);
     const seatsOf = (zone: Zone): number => (zone.scope === 'player' ? players : 1);

@@ -32,6 +32,8 @@ export interface Survey {
   watches: boolean;
   redirects: boolean;
   countsUses: boolean;
+  /** Whether chance ever makes a choice. */
+  rolls: boolean;
   /** Whether a step can end the game, or put a player out. */
   stepsEndGames: boolean;
   modifiedAttributes: Set<string>;
@@ -128,6 +130,7 @@ export function surveyGame(definition: Definition, setup: ResolvedSetup): Survey
     watches: false,
     redirects: false,
     countsUses: false,
+    rolls: false,
     stepsEndGames: false,
     modifiedAttributes: new Set(),
     runByName: new Set(),
@@ -144,6 +147,8 @@ export function surveyGame(definition: Definition, setup: ResolvedSetup): Survey
       survey.attaches ||= step.attach_to !== undefined;
       survey.markExpiries.add(step.until ?? 'never');
       for (const tag of [...(step.add_tags ?? []), ...(step.remove_tags ?? [])]) tags.add(tag);
+    } else if (step.do === 'choose' && step.what !== 'cards') {
+      survey.rolls ||= step.at_random === true;
     } else if (step.do === 'flow') {
       survey.stepsEndGames ||= ['end_game', 'eliminate', 'concede'].includes(step.action);
     } else if (step.do === 'run' && step.ability) {

@@ -15,6 +15,7 @@ export abstract class BaseChoice implements Choice {
   readonly routine: Routine;
   readonly isOvert: boolean;
   private readonly chooser: Players;
+  private readonly isByTurnPlayer: boolean;
   /** Holds the chooser plus 1 while the choice is open. */
   private readonly openSlot: number;
 
@@ -28,8 +29,7 @@ export abstract class BaseChoice implements Choice {
       !tellingChoices(scope.program).has(step);
     this.chooser = new Players(step.chooser, scope);
     this.openSlot = scope.routine.addLocals(1);
-    const byTurnPlayer = step.chooser === 'turn_player' || (this.chooser.isActor && !scope.mayBeOffTurn);
-    scope.program.hasOffTurnChoices ||= !byTurnPlayer;
+    this.isByTurnPlayer = step.chooser === 'turn_player' || (this.chooser.isActor && !scope.mayBeOffTurn);
   }
 
   /** Lays out the candidates. With `trying`, nothing else changes. False if it cannot be done in full. */
@@ -56,7 +56,7 @@ export abstract class BaseChoice implements Choice {
     return this.layOut(table, chooser === NOBODY ? table.actor : chooser, trying) && chooser !== NOBODY;
   }
 
-  emit(scope: StepScope): void {
+  protected emitOpening(scope: StepScope): void {
     if (this.step.required && scope.here() === this.routine.entry) {
       this.routine.canBegin = (table) => this.open(table, true);
     }
@@ -64,6 +64,11 @@ export abstract class BaseChoice implements Choice {
       this.open(table, false);
       return next;
     });
+  }
+
+  emit(scope: StepScope): void {
+    this.emitOpening(scope);
+    scope.program.hasOffTurnChoices ||= !this.isByTurnPlayer;
     scope.program.choiceAt[scope.here()] = this;
     scope.emit((next) => (table) => {
       if (this.mustAsk(table)) {

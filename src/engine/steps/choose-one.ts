@@ -1,12 +1,13 @@
 import type { ChooseCards, ChooseStep } from '../../game/steps';
 import { DECLINE } from '../actions';
-import type { Random } from '../chance';
+import { mixSeed, Random, seedFromText } from '../chance';
 import type { Scope, StepScope } from '../compiler/scope';
 import { Amount, compileTest } from '../formulas/values';
-import { STACK_END } from '../state/fields';
+import { SEED, STACK_END } from '../state/fields';
 import { overflow } from '../state/halt';
 import { reserve } from '../state/stack';
 import type { Table } from '../state/table';
+import { spend } from '../state/work';
 import { playerCandidates, zoneCandidates, type Candidates } from './candidates';
 import { BaseChoice } from './choice';
 
@@ -21,6 +22,11 @@ const KEEPER = 3;
 const LOCALS = 4;
 
 const MOST_NUMBERS = 1000;
+const DICE = seedFromText('$dice');
+
+/** Chance's choices have a stream of their own, which leaves the shuffles alone. */
+const nextRoll = ({ memory, layout }: Table): Random =>
+  new Random(mixSeed(mixSeed(memory[SEED], DICE), memory[layout.rolls]++));
 
 function candidatesOf(step: SingleStep, scope: Scope): Candidates {
   if (step.what === 'player') return playerCandidates(step, scope);
@@ -54,6 +60,24 @@ export class SingleChoice extends BaseChoice {
     const kind = step.what === 'option' ? 'number' : step.what;
     scope.bind(step.as ?? 'chosen', { kind, slot: this.slot + VALUE, picked: false });
     if (step.secret) scope.routine.secrets.push(this.slot);
+  }
+
+  /** In place of `emit`: chance picks, and the result is the total of `times` picks. */
+  emitRoll(scope: StepScope, times: Amount): void {
+    this.emitOpening(scope);
+    scope.emit((next) => (table) => {
+      const locals = table.frame + this.slot;
+      const [total, count] = [table.memory[locals + TOTAL], times.of(table)];
+      if (total > 0 && count > 0) {
+        const random = nextRoll(table);
+        spend(table, count, scope.path);
+        this.pick(table, 1 + random.below(total));
+        for (let i = 1; i < count; i++)
+          table.memory[locals + VALUE] += this.candidate(table, 1 + random.below(total));
+      }
+      this.close(table);
+      return next;
+    });
   }
 
   protected layOut(table: Table): boolean {

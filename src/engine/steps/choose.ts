@@ -1,5 +1,6 @@
 import type { ChooseOption, ChooseStep } from '../../game/steps';
 import type { StepScope } from '../compiler/scope';
+import { Amount } from '../formulas/values';
 import { CardChoice } from './choose-cards';
 import { SingleChoice } from './choose-one';
 
@@ -22,6 +23,7 @@ function compileBranches({ options }: ChooseOption, scope: StepScope, slot: numb
 export function compileChoose(step: ChooseStep, scope: StepScope): void {
   if (step.what === 'cards') return new CardChoice(step, scope).emit(scope);
   const choice = new SingleChoice(step, scope);
-  choice.emit(scope);
+  if (!step.at_random) choice.emit(scope);
+  else choice.emitRoll(scope, new Amount((step.what === 'number' ? step.times : undefined) ?? 1, scope));
   if (step.what === 'option') compileBranches(step, scope, choice.slot);
 }

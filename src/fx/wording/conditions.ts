@@ -5,6 +5,7 @@ import { listOf, withArticle } from '../english';
 import type { Expr, TableOperators } from '../expr';
 import { own, wordOf, type JsonObject } from '../json';
 import { allOf } from '../template';
+import { wordAll, wordExtendsMeld, wordIsCombination } from './combinations';
 import {
   argumentOf,
   fieldsOf,
@@ -64,6 +65,10 @@ const TABLE_CONDITIONS: Partial<Record<keyof TableOperators, Worder>> = {
   },
   shares_tag: ({ cards, tags }, it, holds, context) =>
     `${it} ${holds ? 'shares' : 'does not share'} ${wordIds('tag', tags, context)} with another ${fillCards(cards, context, 'or').one}`,
+  is_combination: wordIsCombination,
+  extends_meld: wordExtendsMeld,
+  adds_up: ({ cards, attribute, total }, _it, holds, context) =>
+    `the total ${wordIds('attribute', attribute, context)} of ${wordAll(cards, context)} ${is(holds)} ${wordOperand(total, context)}`,
   is_player: ({ who, among }, _it, holds) => `${playerIs(who, holds)} ${fillPlayer(among).text}`,
 };
 

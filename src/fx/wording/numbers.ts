@@ -5,6 +5,7 @@ import { asThey, listOf } from '../english';
 import type { Expr, TableOperators } from '../expr';
 import { isObject, own, wordOf, type JsonObject } from '../json';
 import type { Filled } from '../slots';
+import { wordBestCombination, wordCombinationPoints, wordDeadwood, wordMeldNumber } from './combinations';
 import { isCondition, wordCondition } from './conditions';
 import {
   argumentOf,
@@ -144,6 +145,10 @@ const TABLE_NUMBERS: Partial<Record<keyof TableOperators, Worder>> = {
       ? label
       : `${scope === 'card' ? 'its' : whoseTogether(owner, context)} ${label}`;
   },
+  best_combination: wordBestCombination,
+  combination_points: wordCombinationPoints,
+  deadwood: wordDeadwood,
+  meld_number: wordMeldNumber,
   player_fact: ({ fact, of }, context) =>
     `${whoseTogether(of, context)} ${own(FACT_ENGLISH, wordOf(fact)) ?? `being ${wordOf(fact)}`}`,
 };

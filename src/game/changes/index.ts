@@ -1,4 +1,4 @@
-import type { GameOption, Tracker, Zone } from '../definition';
+import type { Combination, GameOption, Tracker, Zone } from '../definition';
 import { compareCards, compareDecks } from './cards';
 import {
   compareFields,
@@ -111,6 +111,27 @@ function compareScoring(pair: Pair): Change[] {
   ];
 }
 
+function compareCombinations({ before, after }: Pair): Change[] {
+  const [old = [], now = []] = [before.definition.combinations, after.definition.combinations];
+  const pathIn = (list: Combination[], item: Combination): string => `combinations.${list.indexOf(item)}`;
+  const orderIn = (list: Combination[], other: Combination[]): string[] =>
+    list.map(({ id }) => id).filter((id) => other.some((item) => item.id === id));
+  const changes = compareLists(old, now, {
+    added: (item) => [ruleChange(pathIn(now, item), `The combination ${item.label} is new.`, [])],
+    removed: (item) => [ruleChange(pathIn(old, item), `The combination ${item.label} is removed.`, [])],
+    changed: (was, item) => [
+      ruleChange(
+        pathIn(now, item),
+        `${item.label}: ${listLeaves(before, after, pathIn(old, was), pathIn(now, item))}.`,
+        [],
+      ),
+    ],
+  });
+  if (!differs(orderIn(old, now), orderIn(now, old))) return changes;
+  const order = now.map(({ label }) => label).join(', ');
+  return [...changes, ruleChange('combinations', `Combinations now rank, from the lowest: ${order}.`, [])];
+}
+
 const BOT_FORMULAS = new Map([
   ['score_state', 'score for a position'],
   ['progress', 'measure of progress'],
@@ -159,6 +180,7 @@ export function describeChanges(before: Version, after: Version): Change[] {
     ...compareVerbs(pair),
     ...compareCards(pair),
     ...compareDecks(pair),
+    ...compareCombinations(pair),
     ...compareTriggers(pair),
     ...compareEndings(pair),
     ...compareScoring(pair),

@@ -27,6 +27,8 @@ const CHOOSING = {
   secret: flag('In secret'),
 } as const satisfies Fields;
 
+const CHOOSING_ONE = { ...CHOOSING, at_random: flag('Chance picks, and nobody is asked') } as const;
+
 const AT_LEAST = { type: 'count', label: 'At least' } as const;
 const AT_MOST = { type: 'count', label: 'At most' } as const;
 const usualName = 'chosen';
@@ -47,6 +49,7 @@ export const BRANCH_FIELDS: Slots = {
 };
 
 const CHOOSE = '[chooser|@{chooser} [chooser=player|choose|chooses]|choose]';
+const CHOOSE_ONE = `[at_random|let chance pick|${CHOOSE}]`;
 
 export const CONTROL_BLOCKS = [
   block({
@@ -139,8 +142,8 @@ export const CONTROL_BLOCKS = [
     is: { do: 'choose', what: 'player' },
     label: 'Choose a player',
     description: 'A player picks a player.',
-    summary: `${CHOOSE} ${A_PLAYER}`,
-    fields: { players: AMONG, where: WHERE, aimed: AIMED, optional: flag('Nobody will do'), ...CHOOSING },
+    summary: `${CHOOSE_ONE} ${A_PLAYER}`,
+    fields: { players: AMONG, where: WHERE, aimed: AIMED, optional: flag('Nobody will do'), ...CHOOSING_ONE },
     blank: { players: 'opponents' },
     result: 'player',
     usualName,
@@ -149,13 +152,13 @@ export const CONTROL_BLOCKS = [
     is: { do: 'choose', what: 'zone' },
     label: 'Choose a zone',
     description: 'A player picks a zone.',
-    summary: `${CHOOSE} [owner|@{owner.whose} ]@{zones}`,
+    summary: `${CHOOSE_ONE} [owner|@{owner.whose} ]@{zones}`,
     fields: {
       zones: needed(ZONES),
       owner: OWNER,
       non_empty: flag('Only with cards'),
       optional: flag('None will do'),
-      ...CHOOSING,
+      ...CHOOSING_ONE,
     },
     result: 'zone',
     usualName,
@@ -164,19 +167,29 @@ export const CONTROL_BLOCKS = [
     is: { do: 'choose', what: 'number' },
     label: 'Choose a number',
     description: 'A player picks a number.',
-    summary: `${CHOOSE} a number from @{min} to @{max}[secret| in secret]`,
-    fields: { min: needed(AT_LEAST), max: needed(AT_MOST), ...CHOOSING },
+    summary: `${CHOOSE_ONE} a number from @{min} to @{max}[times| @{times} times, adding them up][secret| in secret]`,
+    fields: {
+      min: needed(AT_LEAST),
+      max: needed(AT_MOST),
+      ...CHOOSING_ONE,
+      times: { type: 'count', label: 'Added up over so many picks', when: oneOf('at_random', true) },
+    },
     blank: { min: 0, max: 3 },
     result: 'number',
     usualName,
-    mistakes: boundsMistakes,
+    mistakes: (step) => [
+      ...boundsMistakes(step),
+      step.times !== undefined &&
+        (!step.at_random || step.secret) &&
+        'Only picks that chance makes in the open can be added up.',
+    ],
   }),
   // The name holds the option's place from 1, or 0 when the chooser declines.
   block({
     is: { do: 'choose', what: 'option' },
     label: 'Choose an option',
     description: 'A player picks one of several lists of steps.',
-    summary: `${CHOOSE} [optional|up to ]one: @{options}`,
+    summary: `${CHOOSE_ONE} [optional|up to ]one: @{options}`,
     fields: {
       options: {
         type: 'list',
@@ -193,7 +206,7 @@ export const CONTROL_BLOCKS = [
         },
       },
       optional: flag('None will do'),
-      ...CHOOSING,
+      ...CHOOSING_ONE,
     },
     result: 'number',
     usualName,

@@ -5,7 +5,7 @@ import { LIMITS } from '../limits';
 import { BACK, ICON } from './card-style';
 import { EFFECTS, NAME, NOTES, OWN_WORDING } from './cards';
 
-const ID = { type: 'word', label: 'Id', required: true } as const;
+export const ID = { type: 'word', label: 'Id', required: true } as const;
 
 export const checkbox = (label: string, hint?: string) =>
   ({ type: 'flag', label, hint, shown: true }) as const;

@@ -46,6 +46,7 @@ export const HANDED_ON: Schemas = {
   uses: z.union([z.literal('unlimited'), value]),
   attribute_value: z.union([text, z.number(), z.boolean(), halves]),
   preset: presetUse,
+  card_filter: z.looseObject({}),
   effects: z.array(z.looseObject({ authored: presetUse.optional(), steps: stepsSchema.optional() })),
   costs: z.array(z.looseObject({ tracker: text, amount: value.optional() })),
   event: z.looseObject({ event: z.enum(EVENTS) }),

@@ -14,6 +14,7 @@ import {
   NAME,
   NOTES,
 } from './cards';
+import { COMBINATION_FIELDS } from './combinations';
 import {
   ENDING_FIELDS,
   OPTION_FIELDS,
@@ -142,6 +143,14 @@ export const SECTIONS = {
     kind: 'deck',
     fields: DECK_FIELDS,
   }),
+  combinations: section('combinations', {
+    hint: 'Sets, runs and other patterns of cards, from the lowest to the highest. Verbs meld and play them, and formulas compare and score them.',
+    type: 'list',
+    noun: 'combination',
+    kind: 'combination',
+    optional: true,
+    fields: COMBINATION_FIELDS,
+  }),
   verbs: section('action_definitions', {
     hint: 'Everything that a player can choose to do. Switch a verb off to try the game without it: its setup is kept.',
     type: 'map',
@@ -263,6 +272,7 @@ export const GAME_FIELDS = {
   keywords: SECTIONS.keywords,
   cards: SECTIONS.cards,
   decks: SECTIONS.decks,
+  combinations: SECTIONS.combinations,
   action_definitions: SECTIONS.verbs,
   setup: {
     ...EFFECTS,
@@ -355,7 +365,8 @@ export const GAME = { ...group('Game', GAME_FIELDS), order: 'format_version' };
 export type Present = Needed | { default: unknown } | { type: Emptiable; optional?: undefined };
 
 /** These have readers of their own, which know the presets and so word their errors better. */
-type Unread = 'count' | 'condition' | 'uses' | 'attribute_value' | 'event' | 'costs' | 'offer' | 'steps';
+type Unread =
+  'count' | 'card_filter' | 'condition' | 'uses' | 'attribute_value' | 'event' | 'costs' | 'offer' | 'steps';
 interface SourceHolds extends Omit<Holds, Unread | 'counts'>, Record<Unread, unknown> {
   counts: unknown[];
   effects: unknown[];

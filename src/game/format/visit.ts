@@ -10,7 +10,8 @@ import {
   SELECTION_SLOTS,
 } from '../../fx/selections';
 import { OWN, ownIdOf, type Preset } from '../../fx/slots';
-import { ENGINE_OPERATORS, type Operator } from '../../fx/table-operators';
+import type { Operator } from '../../fx/operator';
+import { ENGINE_OPERATORS } from '../../fx/table-operators';
 import { parameterIn } from '../../fx/parameters';
 import { isSpelledValue } from '../../fx/value';
 import { BUILT_IN, catalogsOf, type Catalogs } from '../catalog';
@@ -19,6 +20,7 @@ import { asIds, asObject, asText, mapParts, setAt, type Keys } from '../edits/ke
 import { STEP_BLOCKS, type Step } from '../steps';
 import { blockOf } from './blocks';
 import { ABILITY_FIELDS, CARD_FIELDS, DECK_FIELDS } from './cards';
+import { COMBINATION_FIELDS } from './combinations';
 import { BRANCH_FIELDS } from './control-forms';
 import { RAW_VERB, TRIGGER_FIELDS, VERB_BINDINGS, VERB_FIELDS } from './entries';
 import { COST_FIELDS, OFFER_BLOCKS } from './offers';
@@ -235,6 +237,7 @@ const DEFINITION = group({
   phases: list({ ...GAME_FIELDS.phases.fields, on_enter: script, on_exit: script }),
   cards: list({ ...CARD_FIELDS, abilities: list({ ...ABILITY_FIELDS, script }) }),
   decks: list({ ...DECK_FIELDS, cards: list({ design: { type: 'design', label: '' }, copies: FORMULA }) }),
+  combinations: list({ ...COMBINATION_FIELDS, wild: FORMULA, only: FORMULA }),
   verbs: list({ ...VERB_BINDINGS, offer: RAW_VERB.offer, script }),
   setup: script,
   round_setup: script,

@@ -1,5 +1,5 @@
-import { readEvent } from '../../fx/card-slots';
-import { checkField, checkShape } from '../../fx/check';
+import { readCardFilter, readEvent } from '../../fx/card-slots';
+import { checkExpr, checkField, checkShape } from '../../fx/check';
 import { KIND_OF_ID, itemOf, type Field, type Fields } from '../../fx/fields';
 import { joinPath, type JsonObject } from '../../fx/json';
 import type { Place } from '../../fx/place';
@@ -53,6 +53,13 @@ function compileEvent(input: unknown, place: BuildPlace, self: boolean): Made {
   return { value, text };
 }
 
+function compileFilter(input: unknown, place: BuildPlace): Made {
+  const before = place.context.errorCount();
+  const { value, many } = readCardFilter(input, place.path, place.context);
+  if (place.context.errorCount() === before) checkExpr(value, place);
+  return { value: place.context.errorCount() === before ? value : undefined, text: many };
+}
+
 const inside = (place: BuildPlace, key: string | number): BuildPlace => ({
   ...place,
   path: joinPath(place.path, key),
@@ -66,6 +73,7 @@ function compileField(field: Field, input: unknown, place: BuildPlace, holder: J
     const { expr, text } = compileFx(input, type === 'condition' ? type : 'number', place);
     return { value: expr, text };
   }
+  if (type === 'card_filter') return compileFilter(input, place);
   if (type === 'effects') return compileScript(input, place);
   if (type === 'costs') return compileCosts(input, place);
   if (type === 'event') return compileEvent(input, place, holder.self === true);

@@ -12,6 +12,7 @@
   import ScreenList from './ScreenList.svelte';
   import { SCREENS } from './screens';
   import CardLookScreen from './screens/CardLookScreen.svelte';
+  import CombinationsScreen from './screens/CombinationsScreen.svelte';
   import RulesScreen from './screens/RulesScreen.svelte';
   import VersionsScreen from './screens/VersionsScreen.svelte';
   import Toolbar from './Toolbar.svelte';
@@ -20,6 +21,7 @@
   /** The screens that are more than the forms of their parts. `path` is the segments after their own. */
   const VIEWS: Partial<Record<string, Component<{ path: string[] }> | Component>> = {
     cards: CardsScreen,
+    combinations: CombinationsScreen,
     look: CardLookScreen,
     verbs: VerbsScreen,
     rules: RulesScreen,

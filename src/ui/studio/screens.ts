@@ -20,6 +20,7 @@ export const SCREENS: StudioScreen[] = [
   { id: 'cards', label: 'Cards', group: 'Components', parts: ['cards'] },
   { id: 'types', label: 'Types & keywords', parts: ['card_types', 'keywords', 'tags', 'card_attributes'] },
   { id: 'decks', label: 'Decks', parts: ['decks'] },
+  { id: 'combinations', label: 'Combinations', parts: ['combinations'] },
   { id: 'look', label: 'Look & backs', parts: ['card_style'] },
   { id: 'setup', label: 'Setup', group: 'Play', parts: ['setup', 'round_setup'] },
   { id: 'phases', label: 'Phases', parts: ['phases'] },

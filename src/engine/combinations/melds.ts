@@ -1,0 +1,150 @@
+/* Melds on the table, and the best way to meld a hand. A meld is a card with those that are attached to it. */
+import type { TableOperators } from '../../fx/expr';
+import type { Scope } from '../compiler/scope';
+import { CardRef } from '../formulas/card-ref';
+import { EVERY, Selector } from '../formulas/selection';
+import { CardValue } from '../formulas/values';
+import { BELOW, PLACE, SIZE, TOP } from '../state/fields';
+import type { Table } from '../state/table';
+import { compileCombinations, type CompiledCombination } from './combination';
+import type { Finder } from './finder';
+import { NO_MATCH } from './pattern';
+import { Split } from './split';
+import { bitsOf, MeteredVisitor } from './visitor';
+
+const isHead = ({ memory, layout }: Table, card: number): boolean =>
+  layout.host === 0 || memory[card + layout.host] === 0;
+
+/** Pushes the meld that a card heads onto `picked`. */
+function pushMeld(table: Table, head: number): void {
+  const { memory, picked, layout } = table;
+  picked[table.pickedEnd++] = head;
+  if (layout.host === 0) return;
+  table.workLeft -= memory[memory[head + PLACE] + SIZE];
+  for (let card = memory[memory[head + PLACE] + TOP]; card !== 0; card = memory[card + BELOW])
+    if (memory[card + layout.host] === head) picked[table.pickedEnd++] = card;
+}
+
+function extendsOne(table: Table, combination: CompiledCombination, head: number, card: number): boolean {
+  const start = table.pickedEnd;
+  pushMeld(table, head);
+  table.picked[table.pickedEnd++] = card;
+  const height = combination.heightOf(table, start, table.pickedEnd);
+  table.pickedEnd = start;
+  return height !== NO_MATCH;
+}
+
+/** Whether the card extends a meld headed by one of the cards on `picked` from `start`. */
+export function extendsAny(
+  table: Table,
+  combinations: CompiledCombination[],
+  start: number,
+  card: number,
+): boolean {
+  for (let i = start, end = table.pickedEnd; i < end; i++) {
+    const head = table.picked[i];
+    if (head === card || !isHead(table, head)) continue;
+    for (let j = 0; j < combinations.length; j++)
+      if (combinations[j].mayJoin(table, head, card) && extendsOne(table, combinations[j], head, card))
+        return true;
+  }
+  return false;
+}
+
+export class BestSplit extends MeteredVisitor {
+  private readonly cards: Selector;
+  private readonly without: CardRef | null;
+  private readonly melds: Selector | null;
+  private readonly value: CardValue;
+  private readonly combinations: CompiledCombination[];
+  private readonly split = new Split((steps) => this.charge(steps));
+  /** The meld on the table that is being added to, as a bit, and its size. */
+  private onto = 0;
+  private ontoSize = 0;
+
+  constructor({ cards, combinations, attribute, without, melds }: TableOperators['deadwood'], scope: Scope) {
+    super(scope.path);
+    this.cards = new Selector(cards, scope);
+    this.without = without === undefined ? null : new CardRef(without, scope);
+    this.melds = melds === undefined ? null : new Selector(melds, scope);
+    this.value = CardValue.number(attribute === undefined ? 1 : { attribute: { name: attribute } }, scope);
+    this.combinations = compileCombinations(combinations, scope);
+  }
+
+  visit(finder: Finder): boolean {
+    this.charge(1);
+    this.split.add(bitsOf(finder, this.ontoSize), this.onto);
+    return false;
+  }
+
+  deadwood(table: Table): number {
+    const start = this.gather(table);
+    const deadwood = this.solve(table, start);
+    table.pickedEnd = start;
+    return deadwood;
+  }
+
+  /** Which meld holds the card, from 1; or 0. */
+  meldOf(table: Table, card: number): number {
+    const start = this.gather(table);
+    const index = table.picked.indexOf(card, start);
+    const isAmong = index >= 0 && index < table.pickedEnd;
+    if (isAmong) this.solve(table, start);
+    table.pickedEnd = start;
+    return isAmong ? this.split.meldOf[index - start] : 0;
+  }
+
+  private gather(table: Table): number {
+    const { picked } = table;
+    const start = this.cards.gather(table);
+    if (this.without === null) return start;
+    const end = table.pickedEnd;
+    this.without.push(table);
+    let kept = start;
+    for (let i = start; i < end; i++) {
+      let other = end;
+      while (other < table.pickedEnd && picked[other] !== picked[i]) other++;
+      if (other === table.pickedEnd) picked[kept++] = picked[i];
+    }
+    table.pickedEnd = kept;
+    return start;
+  }
+
+  private solve(table: Table, start: number): number {
+    const { picked, pickedEnd: end } = table;
+    this.table = table;
+    this.checkCount(end - start, 'cards');
+    this.split.clear(end - start);
+    for (let i = start; i < end; i++) this.split.values[i - start] = this.value.of(table, picked[i]);
+    this.onto = this.ontoSize = 0;
+    this.addMatches(table, start);
+    if (this.melds !== null) this.addLayOffs(table, start, this.melds.gather(table));
+    table.pickedEnd = end;
+    return this.split.deadwood();
+  }
+
+  /** The hand is on `picked` from `hand`, and the cards of the melds from `heads`. */
+  private addLayOffs(table: Table, hand: number, heads: number): void {
+    const { picked, pickedEnd: end } = table;
+    for (let i = heads, count = 0; i < end; i++) {
+      if (!isHead(table, picked[i])) continue;
+      this.checkCount(++count, 'melds');
+      pushMeld(table, picked[i]);
+      this.onto = 1 << (count - 1);
+      this.ontoSize = table.pickedEnd - end;
+      for (let card = hand; card < heads; card++) picked[table.pickedEnd++] = picked[card];
+      this.addMatches(table, end);
+      table.pickedEnd = end;
+    }
+  }
+
+  private addMatches(table: Table, start: number): void {
+    const { ontoSize } = this;
+    for (const combination of this.combinations)
+      if (
+        combination.mayHave(table, ontoSize + 1, EVERY) &&
+        combination.load(table, start, table.pickedEnd, ontoSize)
+      )
+        combination.finder.search(this, ontoSize, ontoSize + 1, EVERY);
+  }
+}
