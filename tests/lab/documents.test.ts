@@ -44,7 +44,8 @@ test('a finding keeps its evidence, its peers and its next step off the page too
     documentOf(topic('Net', false, actions([fix]), fold('How this was measured', evidence))),
   );
   for (const file of [txt, html]) {
-    expect(file).toContain('40.0% (30.0% to 50.0%) (Hearts 55.0%)');
+    expect(file).toContain('30.0% to 50.0%');
+    expect(file).toContain('(Hearts 55.0%)');
     expect(file).toContain('Try it: cards.net.attributes.cost=5');
   }
   expect(csv).toBe('\uFEFFFigure,Share,From,To\r\nDecided,0.4,0.3,0.5\r\n');

@@ -1,4 +1,4 @@
-import { legendOf, type Figure } from '../../lab/document/chart';
+import { hasPoints, legendOf, type Figure } from '../../lab/document/chart';
 import {
   plainText,
   present,
@@ -8,7 +8,14 @@ import {
   type ReportDocument,
   type Section,
 } from '../../lab/document/document';
-import { cellText, richCell, type Cell, type Column, type ReportTable } from '../../lab/document/table';
+import {
+  cellText,
+  formatCell,
+  richCell,
+  type Cell,
+  type Column,
+  type ReportTable,
+} from '../../lab/document/table';
 import { Markup, markup } from './markup';
 import { chartSvg } from './svg';
 import { describeActions, staticSections, TONE_MARKS } from './text';
@@ -29,7 +36,8 @@ th, td { padding: .2rem .5rem; border-bottom: 1px solid var(--line); text-align:
 th:first-child { padding-left: 0; text-align: left } tbody th { font-weight: 400 }
 .badge { padding: 0 .5em; border-radius: 1em; background: #8882; font-size: 12px; font-weight: 600; white-space: nowrap }
 .good { background: #009e7333 } .bad { background: #e0303033 } .unclear { background: #e0a80033 }
-.note, dl { opacity: .75; font-size: 12px } dt { float: left; margin-right: .4em; font-weight: 600 } dd { margin: 0 }
+td { white-space: nowrap } small { display: block }
+.note, small, dl { opacity: .75; font-size: 12px } dt { float: left; margin-right: .4em; font-weight: 600 } dd { margin: 0 }
 svg { width: 100%; font-size: 11px; fill: currentColor } polyline, path { fill: none; stroke: currentColor; stroke-width: 1.5 }
 .grid { stroke: var(--line); stroke-width: 1 } .interval { stroke-width: 5; opacity: .3 }
 ${COLOURS.map((colour, style) => `.series-${style} { color: ${colour} }`).join(' ')}`);
@@ -39,8 +47,11 @@ const badgeHtml = (badge?: Badge): Markup =>
   markup`${badge && markup` <span class="badge ${badge.tone}">${badge.text}</span>`}`;
 
 function cellHtml(cell: Cell, column: Column, isName: boolean): Markup {
-  const { badge, tone, ...rest } = richCell(cell);
-  const content = [cellText(rest, column), badgeHtml(badge)];
+  const rich = richCell(cell);
+  const { badge, tone } = rich;
+  const { interval } = formatCell(rich, column);
+  const text = cellText({ ...rich, badge: undefined, interval: null }, column);
+  const content = [text, badgeHtml(badge), interval && markup`<small>${interval}</small>`];
   return isName
     ? markup`<th scope="row">${content}</th>`
     : markup`<td${tone && markup` class="${tone}"`}>${content}</td>`;
@@ -92,7 +103,10 @@ function blockHtml(block: Block, width: number): Markup {
       const legend = legendOf(block).map(
         ({ label, style }) => markup`<span class="series-${style}">━</span> ${label} `,
       );
-      return figureHtml(block, markup`${chartSvg(block, width)}<p class="note">${legend}</p>`);
+      return figureHtml(
+        block,
+        markup`${hasPoints(block) && chartSvg(block, width)}<p class="note">${legend}</p>`,
+      );
     }
   }
 }

@@ -65,6 +65,9 @@ export const NEUTRAL_STYLE = 5;
 
 export const styleOf = ({ group }: Series, index: number): number => (group?.style ?? index) % DASHES.length;
 
+/** Without any, its caption should say why. */
+export const hasPoints = ({ series }: Chart): boolean => series.some(({ points }) => points.length > 0);
+
 /** A plain line to compare the others with. */
 export const guideLine = (label: string, from: ChartPoint, to: ChartPoint): Series => ({
   label,

@@ -46,7 +46,7 @@ const TRACED: MatchupId = 'strong_mirror';
 
 const USAGE_COLUMNS: Column[] = [
   { label: 'Verb' },
-  { label: 'Share', explanation: GLOSSARY.interval, format: percent },
+  { label: 'Share', format: percent },
   { label: 'When offered', explanation: 'How often the bot takes the verb when it may.', format: percent },
   {
     label: 'Games',

@@ -11,7 +11,8 @@ const COLUMNS: Column[] = [
   { label: 'Result, interval', explanation: GLOSSARY.interval },
   {
     label: 'Target',
-    explanation: 'The dot is the figure, the line its interval, and the band its target.',
+    explanation:
+      'Where the figure should lie. The app draws it as a band, with the figure as a dot and its interval as a line.',
     isText: true,
   },
   { label: 'Games', format: count, isMinor: true },

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import Table from '@lucide/svelte/icons/table';
-  import { chartTable, type Bars, type Chart } from '../../lab/document/chart';
+  import { chartTable, hasPoints, type Bars, type Chart } from '../../lab/document/chart';
   import { getSubject, perform } from '../report/actions';
   import DataTable from '../report/DataTable.svelte';
   import Button from '../widgets/Button.svelte';
@@ -16,6 +16,9 @@
   let asTable = $state(false);
 
   const { title, explanation, caption } = $derived(figure);
+  const series = $derived(figure.kind === 'chart' ? figure.series : []);
+  const isEmpty = $derived(figure.kind === 'chart' && !hasPoints(figure));
+  const hint = $derived(series.some(({ action }) => action) ? 'Click one to replay it.' : '');
   const other = $derived(asTable ? 'Chart' : 'Table');
 </script>
 
@@ -23,19 +26,21 @@
   <figcaption>
     <div>
       <h3><Term {explanation}>{title}</Term></h3>
-      {#if caption}<p class="muted">{caption}</p>{/if}
+      {#if caption && !isEmpty}<p class="muted">{caption} {hint}</p>{/if}
     </div>
-    <Button
-      small
-      variant="quiet"
-      icon={asTable ? ChartColumn : Table}
-      aria-label="{other}: {title}"
-      onclick={() => (asTable = !asTable)}
-    >
-      {other}
-    </Button>
+    {#if !isEmpty}<Button
+        small
+        variant="quiet"
+        icon={asTable ? ChartColumn : Table}
+        aria-label="{other}: {title}"
+        onclick={() => (asTable = !asTable)}
+      >
+        {other}
+      </Button>{/if}
   </figcaption>
-  {#if asTable}
+  {#if isEmpty}
+    <p class="empty muted">{caption}</p>
+  {:else if asTable}
     <DataTable table={figure.kind === 'bars' ? figure.table : chartTable(figure)} />
   {:else if figure.kind === 'bars'}
     <BarChart {figure} />
@@ -57,5 +62,15 @@
 
   p {
     font-size: var(--text-sm);
+  }
+
+  .empty {
+    display: grid;
+    place-items: center;
+    height: 299px;
+    padding: var(--space-5);
+    border-radius: var(--radius);
+    background: var(--sunken);
+    text-align: center;
   }
 </style>

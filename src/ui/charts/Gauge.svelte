@@ -30,7 +30,7 @@
     min-width: 3rem;
     height: 14px;
     border-radius: 3px;
-    background: var(--sunken);
+    background: var(--track, var(--sunken));
   }
 
   span {

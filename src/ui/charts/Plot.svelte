@@ -57,16 +57,14 @@
 </script>
 
 <div class={['plot', { pickable: line?.action }]} style:height="{height}px" bind:clientWidth={width}>
-  {#if rows.length > 0}
-    {#await loading then { default: Library }}
-      <div class="canvas" role="img" aria-label={title} {@attach (host) => draw(host, Library)}></div>
-    {:catch}
-      <p class="muted">The chart could not be loaded. Its figures are under Table.</p>
-    {/await}
-  {/if}
+  {#await loading then { default: Library }}
+    <div class="canvas" role="img" aria-label={title} {@attach (host) => draw(host, Library)}></div>
+  {:catch}
+    <p class="muted">The chart could not be loaded. Its figures are under Table.</p>
+  {/await}
   {#if pointed && line}
     <p class="readout numeric">
-      {describePoint(chart, line, pointed.point)}{line.action ? '. Click to replay it.' : ''}
+      {describePoint(chart, line, pointed.point)}
     </p>
   {/if}
 </div>
@@ -84,11 +82,6 @@
 <style>
   .plot {
     position: relative;
-    border-radius: var(--radius);
-  }
-
-  .plot:not(:has(> *)) {
-    background: var(--sunken);
   }
 
   .pickable {

@@ -14,6 +14,8 @@
   import ActionButton from './ActionButton.svelte';
   import Badge from './Badge.svelte';
 
+  const LONG = 8;
+
   let { table }: { table: ReportTable } = $props();
 
   let order = $state<{ column: number; descending: boolean }>();
@@ -42,6 +44,7 @@
   {#if interval || cell.note}<small>{interval} {cell.note}</small>{/if}
 {/snippet}
 
+{#if isSortable && rows.length > LONG}<small>Click a heading to sort.</small>{/if}
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
 <div role="group" aria-label={title} tabindex="0">
   <table aria-label={title} class={table.layout}>
@@ -177,7 +180,12 @@
     color: var(--text);
   }
 
-  /* Tables of changes stand one above another, so their columns must line up. */
+  .changes {
+    --ink: var(--line-strong);
+    --track: none;
+  }
+
+  /* These tables stand one above another, so their columns must line up. */
   .changes td {
     width: 5.5rem;
   }
