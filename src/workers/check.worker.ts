@@ -6,7 +6,7 @@ import type { Draft } from '../game/draft';
 import { applyPatch, diff, type Patch } from '../game/edits/patch';
 import type { Problem } from '../game/problems';
 import { valueOfSample, type SampleHand } from '../lab/quick-check/sample-hand';
-import { planTrials, playTrial, type TrialResult } from '../lab/quick-check/trial-games';
+import { planTrialGames, playTrialGame, type TrialGameResult } from '../lab/quick-check/trial-games';
 
 export interface Findings {
   playable: boolean;
@@ -43,9 +43,9 @@ const api = {
   },
 
   /** One of the last checked draft's trial games; undefined past the last. */
-  trial(index: number): TrialResult | undefined {
-    const trial = planTrials(definition()).at(index);
-    return trial && playTrial(definition(), trial);
+  trial(index: number): TrialGameResult | undefined {
+    const trial = planTrialGames(definition()).at(index);
+    return trial && playTrialGame(definition(), trial);
   },
 
   sample: (formula: Expr, hand: SampleHand): number => valueOfSample(definition(), formula, hand),

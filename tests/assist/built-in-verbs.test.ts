@@ -3,7 +3,7 @@ import { makeNotation } from '../../src/assist/notation';
 import { use } from '../../src/assist/suggestion';
 import { VERB_PRESETS } from '../../src/game/catalog';
 import { compileGame } from '../../src/game/compile';
-import { playTrial } from '../../src/lab/quick-check/trial-games';
+import { playTrialGame } from '../../src/lab/quick-check/trial-games';
 import { draftOf, playerCounts, SHIPPED } from '../support/games';
 import { accept, byRules, itemAt, withoutVerbs } from './helpers';
 
@@ -17,7 +17,7 @@ function setUp(draft, description) {
   expect(problems).toEqual([]);
   for (const players of playerCounts(definition))
     for (const seed of [1, 2])
-      expect(playTrial(definition, { bot: 'baseline', players, seed }).finished).toBe(true);
+      expect(playTrialGame(definition, { bot: 'baseline', players, seed }).finished).toBe(true);
   return { proposal, verbs: game.action_definitions };
 }
 

@@ -13,7 +13,7 @@ import { describePlace } from '../../src/game/edits/wording';
 import { SECTIONS } from '../../src/game/format/sections';
 import { summarizeRules } from '../../src/game/rules-summary';
 import { valueOfSample } from '../../src/lab/quick-check/sample-hand';
-import { playTrial } from '../../src/lab/quick-check/trial-games';
+import { playTrialGame } from '../../src/lab/quick-check/trial-games';
 import { effect } from '../support/authored';
 import { definitionFrom, draftOf } from '../support/games';
 
@@ -100,7 +100,7 @@ test('a renamed result takes its later mentions along', () => {
 
 describe('trial games', () => {
   const trial = (game) =>
-    playTrial(definitionFrom({ zones: { hand: {} }, trackers: { gold: {} }, cards: {}, ...game }), {
+    playTrialGame(definitionFrom({ zones: { hand: {} }, trackers: { gold: {} }, cards: {}, ...game }), {
       bot: 'baseline',
       players: 2,
       seed: 1,

@@ -9,7 +9,7 @@ import { plural } from '../figures';
 import { toExample } from './example';
 import type { AuditExample } from './report';
 import { stopOf, type Stop } from './stops';
-import { moveOf, routeOf, type Route } from './takes';
+import { moveOf, roleOf, type Role } from './takes';
 
 /** A bot that ends its turn only when it must, and so walks into any loop that the rules allow. */
 export const RESTLESS = 'restless';
@@ -51,10 +51,10 @@ export interface Census {
 export const fact = {
   seen: (card: string, zone: string): string => `seen ${card} ${zone}`,
   /** A verb could be taken on it. */
-  legal: (id: string, route: Route | 'verb'): string => `legal ${route} ${id}`,
+  legal: (id: string, role: Role | 'verb'): string => `legal ${role} ${id}`,
   /** It was one of several things to do. */
-  chance: (id: string, route: Route | 'verb'): string => `chance ${route} ${id}`,
-  taken: (id: string, route: Route | 'verb'): string => `taken ${route} ${id}`,
+  chance: (id: string, role: Role | 'verb'): string => `chance ${role} ${id}`,
+  taken: (id: string, role: Role | 'verb'): string => `taken ${role} ${id}`,
 };
 
 export const createCensus = (): Census => ({
@@ -120,7 +120,7 @@ class Clerk {
   readonly table: GameLoop;
   readonly bots: Bot[];
   private readonly arena: KernelArena;
-  private readonly met = new Map<Move, { route: Route | null; flags: number }>();
+  private readonly met = new Map<Move, { role: Role | null; flags: number }>();
   private readonly seen: Uint8Array;
   private lastTurn = -1;
 
@@ -139,7 +139,7 @@ class Clerk {
       const move = moveOf(seat, action);
       if (move === null) continue;
       let entry = this.met.get(move);
-      if (!entry) this.met.set(move, (entry = { route: routeOf(this.arena.definition, move), flags: 0 }));
+      if (!entry) this.met.set(move, (entry = { role: roleOf(this.arena.definition, move), flags: 0 }));
       if (move.site.verb) entry.flags |= LEGAL;
       if (count > 1) entry.flags |= action === chosen ? CHANCE | TAKEN : CHANCE;
       else if (move.site.verb) entry.flags |= TAKEN;
@@ -156,14 +156,14 @@ class Clerk {
   endGame(): Set<string> {
     const { cards, zones } = this.arena.definition;
     const facts = new Set<string>();
-    const note = (id: string, route: Route | 'verb', flags: number): void => {
-      if (flags & LEGAL) facts.add(fact.legal(id, route));
-      if (flags & CHANCE) facts.add(fact.chance(id, route));
-      if (flags & TAKEN) facts.add(fact.taken(id, route));
+    const note = (id: string, role: Role | 'verb', flags: number): void => {
+      if (flags & LEGAL) facts.add(fact.legal(id, role));
+      if (flags & CHANCE) facts.add(fact.chance(id, role));
+      if (flags & TAKEN) facts.add(fact.taken(id, role));
     };
-    for (const [{ site, design }, { route, flags }] of this.met) {
+    for (const [{ site, design }, { role, flags }] of this.met) {
       if (site.verb) note(site.verb.id, 'verb', flags);
-      if (route) note(cards[design].id, route, flags);
+      if (role) note(cards[design].id, role, flags);
     }
     this.seen.forEach((wasSeen, at) => {
       if (wasSeen) facts.add(fact.seen(cards[Math.floor(at / zones.length)].id, zones[at % zones.length].id));

@@ -23,7 +23,7 @@ export interface Evidence {
 }
 
 /** A trial that a verdict is waiting for. */
-export interface Question extends Pick<Ask, 'id' | 'route' | 'mode' | 'priceCap'> {
+export interface Question extends Pick<Ask, 'id' | 'role' | 'mode' | 'priceCap'> {
   /** Asked of a game in which the card has this price. */
   atPrice?: number;
   /** About what share of games give a chance to ask it. */
@@ -36,8 +36,8 @@ export interface Verdict {
   questions?: Question[];
 }
 
-export const keyOf = ({ id, route, mode, atPrice }: Question): string =>
-  `${route} ${id} ${mode} ${atPrice ?? ''}`;
+export const keyOf = ({ id, role, mode, atPrice }: Question): string =>
+  `${role} ${id} ${mode} ${atPrice ?? ''}`;
 
 export const trialOf = ({ trials }: Evidence, question: Question): Trial =>
   trials.get(keyOf(question)) ?? createTrial();

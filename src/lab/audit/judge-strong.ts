@@ -125,11 +125,11 @@ function isNeeded(item: Item, peers: Item[], market: Market): boolean {
 }
 
 export function judgeStrength(evidence: Evidence, market: Market, item: Item): Verdict {
-  const { id, label, path, price, route } = item;
+  const { id, label, path, price, role } = item;
   const barring = market.barring(item);
   const peers = market.peersOf(item);
   const worth = market.worthOf(item);
-  const isBought = route === 'get' && price !== null;
+  const isBought = role === 'get' && price !== null;
   if (worth.error === Infinity) return { questions: [barring] };
   if (isBought ? isNeeded(item, peers, market) : peers.length === 0) return {};
 
@@ -147,7 +147,7 @@ export function judgeStrength(evidence: Evidence, market: Market, item: Item): V
 
   const proof = proofs.find(({ answer }) => answer === 'yes');
   const usual = standing.figure.value;
-  const each = isBought ? '' : ` for each one ${route === 'get' ? 'taken' : 'played'}`;
+  const each = isBought ? '' : ` for each one ${role === 'get' ? 'taken' : 'played'}`;
   const others = price ? `other cards at about its price of ${price.amount}` : 'the other cards';
   const fact = `a player barred from it loses ${points(worth.value)} of win rate${each}, against ${usual < 0.005 ? 'none' : Math.round(usual * 100)} for ${others}`;
   const figures = [

@@ -71,7 +71,7 @@ function judgeUse(evidence: Evidence, { id, label }: Verb): Verdict {
   if (chances < mirror.watched * RARELY_LEGAL || use.value >= SHUNNED) return {};
   const question: Question = {
     id,
-    route: 'verb',
+    role: 'verb',
     mode: 'forced',
     priceCap: null,
     rate: chances / mirror.watched,

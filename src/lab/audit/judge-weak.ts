@@ -129,12 +129,12 @@ function judgeByForce(evidence: Evidence, market: Market, item: Item, isDear: bo
 }
 
 export function judgeWeakness(evidence: Evidence, market: Market, item: Item): Verdict {
-  const { route, price, chances } = item;
+  const { role, price, chances } = item;
   // A free card that nobody wants is a penalty or a filler, and an unpriced one in hand may be there to be held.
-  if (price?.amount === 0 || (route === 'play' && price === null) || chances === 0) return {};
+  if (price?.amount === 0 || (role === 'play' && price === null) || chances === 0) return {};
   const isDear = price !== null && price.amount > market.middlePrice + market.step;
   if (isShunned(item)) return judgeByForce(evidence, market, item, isDear);
-  if (route === 'play') return isDear ? judgeIdleness(evidence, market, item) : {};
+  if (role === 'play') return isDear ? judgeIdleness(evidence, market, item) : {};
   const worth = market.worthOf(item);
   // A card for the right moment is worth having when the bot chooses it, however badly a forced one does.
   const earnsItsPlace = worth.error < Infinity && worth.value > worth.error;

@@ -68,14 +68,14 @@ export class Market {
     );
   }
 
-  barring({ id, route, taken }: Item): Question {
-    return { id, route, mode: 'chosen', priceCap: null, rate: ratio(taken, this.evidence.mirror.watched) };
+  barring({ id, role, taken }: Item): Question {
+    return { id, role, mode: 'chosen', priceCap: null, rate: ratio(taken, this.evidence.mirror.watched) };
   }
 
   forcing(item: Item): Question {
-    const { id, route, price, chances } = item;
+    const { id, role, price, chances } = item;
     const priceCap = price && price.amount + this.step;
-    return { id, route, mode: 'forced', priceCap, rate: ratio(chances, this.evidence.mirror.watched) / 2 };
+    return { id, role, mode: 'forced', priceCap, rate: ratio(chances, this.evidence.mirror.watched) / 2 };
   }
 
   /**
@@ -84,7 +84,7 @@ export class Market {
    */
   worthOf(item: Item): Effect {
     const trial = trialOf(this.evidence, this.barring(item));
-    const isBought = item.route === 'get' && item.price !== null;
+    const isBought = item.role === 'get' && item.price !== null;
     return scaled(effectOf(trial), isBought ? 1 : 1 / Math.max(1, ratio(trial.takes, trial.games)));
   }
 

@@ -25,7 +25,7 @@ export function describeLimits({ definition, mirror, stock, sides }: Evidence, o
       `The bots win ${roundedPercent(wins)} of games, which leaves a card little room to show its worth.`,
     );
   const labels = open.map(
-    ({ id, route }) => (route === 'verb' ? verbs : stock).find((entry) => entry.id === id)?.label ?? id,
+    ({ id, role }) => (role === 'verb' ? verbs : stock).find((entry) => entry.id === id)?.label ?? id,
   );
   if (labels.length > 0)
     notes.push(`More games could still change the verdict on ${named([...new Set(labels)])}.`);

@@ -27,13 +27,13 @@ function rateOf(evidence: Evidence, question: Question): number {
 function planBatch(evidence: Evidence, questions: Question[], scale: number): Batch {
   const wanted = questions.map((question) => {
     const { games, won, lost } = trialOf(evidence, question);
-    const { id, route, mode, priceCap } = question;
+    const { id, role, mode, priceCap } = question;
     const rate = rateOf(evidence, question);
     const splits = Math.ceil(Math.max(FIRST_SPLITS, games) * scale);
     const repeats = Math.min(MOST_REPEATS, Math.ceil(1 / (rate * GAMES_PER_SPLIT)));
     const wantsExamples = won.length === 0 || lost.length === 0;
     const needed = splits * Math.min(1 / rate, GAMES_PER_SPLIT);
-    return { games: needed, ask: { id, route, mode, priceCap, splits, repeats, wantsExamples } };
+    return { games: needed, ask: { id, role, mode, priceCap, splits, repeats, wantsExamples } };
   });
   return {
     games: Math.ceil(Math.max(...wanted.map(({ games }) => games))),

@@ -2,13 +2,13 @@ import type { Definition } from '../../game/definition';
 import { analyse, type Facts } from '../../game/facts';
 import { idsOf, inRules } from '../../game/format/visit';
 import { fact, type Census } from './census';
-import type { Route } from './takes';
+import type { Role } from './takes';
 
 /** A card that players decide to get or to play. Tokens and a deck-builder's starting cards are not stock. */
 export interface Item {
   id: string;
   label: string;
-  route: Route;
+  role: Role;
   /** The printed number that is paid for it, if there is one. */
   price: { attribute: string; amount: number; verb: string } | null;
   /** Cards with the same group compete for the same money or the same pick. */
@@ -43,9 +43,9 @@ function toItem(definition: Definition, known: Facts, design: number, { facts }:
     .filter(({ seen }) => seen > 0)
     .sort((a, b) => Number(isShared(b.zone)) - Number(isShared(a.zone)) || b.seen - a.seen);
   const canBeGot = sale ? isShared(sale.zone) : games(fact.chance(id, 'get')) > 0;
-  const route = canBeGot ? 'get' : 'play';
-  const chances = games(fact.chance(id, route));
-  if (!sale && (chances === 0 || (route === 'play' && known.verbs.some(({ routine }) => routine))))
+  const role = canBeGot ? 'get' : 'play';
+  const chances = games(fact.chance(id, role));
+  if (!sale && (chances === 0 || (role === 'play' && known.verbs.some(({ routine }) => routine))))
     return null;
   const numbers = Object.keys(attributes).filter(
     (name) => name !== sale?.price.attribute && attributes[name] !== 0,
@@ -53,10 +53,10 @@ function toItem(definition: Definition, known: Facts, design: number, { facts }:
   return {
     id,
     label,
-    route,
+    role,
     price: sale?.price ?? null,
-    group: `${route} ${sale?.price.tracker ?? ''}`,
-    isKept: !sale || route === 'play' || sale.verb.keeps,
+    group: `${role} ${sale?.price.tracker ?? ''}`,
+    isKept: !sale || role === 'play' || sale.verb.keeps,
     isNamedByEnding: idsOf(inRules({ endings }), 'design').includes(id),
     isBlank:
       sale !== undefined &&
@@ -72,9 +72,9 @@ function toItem(definition: Definition, known: Facts, design: number, { facts }:
           ),
     path: sale ? `cards.${id}.attributes.${sale.price.attribute}` : `cards.${id}`,
     seen: sale?.seen ?? chances,
-    affordable: games(fact.legal(id, route)),
+    affordable: games(fact.legal(id, role)),
     chances,
-    taken: games(fact.taken(id, route)),
+    taken: games(fact.taken(id, role)),
   };
 }
 

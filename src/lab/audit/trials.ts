@@ -7,7 +7,7 @@ import { GameLoop, type Watcher } from '../../sim/game-loop';
 import type { KernelArena } from '../../sim/kernel-arena';
 import { toExample } from './example';
 import type { AuditExample } from './report';
-import { moveOf, routeOf, type Route } from './takes';
+import { moveOf, roleOf, type Role } from './takes';
 
 /**
  * A trial splits one game in two at a decision. In one half the player takes a card or verb; in the other
@@ -15,7 +15,7 @@ import { moveOf, routeOf, type Route } from './takes';
  */
 export interface Ask {
   id: string;
-  route: Route | 'verb';
+  role: Role | 'verb';
   /** Split where the bot first takes it of its own accord, or where it could and is made to. */
   mode: 'chosen' | 'forced';
   /** A forced take must not displace a card that costs more than this. */
@@ -123,7 +123,7 @@ class Splitter {
     this.half = new GameLoop(arena);
     this.bots = arena.sides.map(() => bot);
     this.forks = plan.asks.map((ask, index) => {
-      const design = ask.route === 'verb' ? -1 : arena.definition.cards.findIndex(({ id }) => id === ask.id);
+      const design = ask.role === 'verb' ? -1 : arena.definition.cards.findIndex(({ id }) => id === ask.id);
       return {
         ask,
         trial: trials[index],
@@ -159,8 +159,8 @@ class Splitter {
 
   private isTake({ ask, design }: Fork, move: Move | null): boolean {
     if (move === null) return false;
-    if (ask.route === 'verb') return move.site.verb?.id === ask.id;
-    return move.design === design && routeOf(this.arena.definition, move) === ask.route;
+    if (ask.role === 'verb') return move.site.verb?.id === ask.id;
+    return move.design === design && roleOf(this.arena.definition, move) === ask.role;
   }
 
   private see(seat: Seat, action: number): void {
@@ -180,7 +180,7 @@ class Splitter {
 
   private seekChances(seat: Seat, instead: Move): void {
     const count = seat.countActions();
-    const isTaking = routeOf(this.arena.definition, instead) !== null;
+    const isTaking = roleOf(this.arena.definition, instead) !== null;
     const isPassing = instead.site.verb === null || instead.site.verb.category === 'flow';
     // Until the bot spends or passes, there is no telling what a forced take would displace.
     const spent = isTaking
@@ -205,9 +205,9 @@ class Splitter {
 
   private barredBots(fork: Fork): Bot[] {
     const { arena, plan } = this;
-    const { id, route } = fork.ask;
-    const verb = route === 'get' ? '' : arena.verbs[(fork.saved as Match).verbOf(fork.action)].id;
-    const bar = [{ ...(verb !== '' && { verb }), ...(route !== 'verb' && { card: id }) }];
+    const { id, role } = fork.ask;
+    const verb = role === 'get' ? '' : arena.verbs[(fork.saved as Match).verbOf(fork.action)].id;
+    const bar = [{ ...(verb !== '' && { verb }), ...(role !== 'verb' && { card: id }) }];
     const barred = fork.barred.get(verb) ?? createBot(arena, { id: 'barred', bot: plan.bot, bar });
     fork.barred.set(verb, barred);
     return arena.sides.map((side, seat) => (side === arena.sides[fork.player] ? barred : this.bots[seat]));
@@ -235,11 +235,11 @@ class Splitter {
     const isUse = (seat: Seat, action: number): boolean => {
       const move = moveOf(seat, action);
       if (move?.design !== fork.design || move.whose !== 'own' || move.site.verb === null) return false;
-      return !mustBeActivated || routeOf(this.arena.definition, move) === null;
+      return !mustBeActivated || roleOf(this.arena.definition, move) === null;
     };
     const result = this.playOn(fork, seed, 0, true, (seat, action) => {
       actions.push(action);
-      if (isUsed || fork.ask.route !== 'get' || seat.player !== fork.player) return;
+      if (isUsed || fork.ask.role !== 'get' || seat.player !== fork.player) return;
       isUsed = isUse(seat, action);
       isUsable ||= isUsed;
       for (let i = 0; !isUsable && i < seat.countActions(); i++) isUsable = isUse(seat, seat.actionAt(i));

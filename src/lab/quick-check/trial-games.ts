@@ -7,14 +7,14 @@ import { GameLoop } from '../../sim/game-loop';
 /** So many turns of nothing but passing are a dead end, not a slow game. */
 const IDLE_TURNS = 20;
 
-export interface Trial {
+export interface TrialGame {
   bot: 'baseline' | 'random';
   players: number;
   seed: number;
 }
 
 /** The few games that follow an edit: both bots, at the fewest and the most players. */
-export function planTrials({ players }: Definition): Trial[] {
+export function planTrialGames({ players }: Definition): TrialGame[] {
   const counts = [...new Set([players.default, players.min, players.max])];
   const seeds = counts.length === 1 ? [1, 2, 3] : [1, 2];
   return seeds.flatMap((seed) =>
@@ -24,7 +24,7 @@ export function planTrials({ players }: Definition): Trial[] {
   );
 }
 
-export interface TrialResult {
+export interface TrialGameResult {
   turns: number;
   finished: boolean;
   /** Set when the game showed a fault of its rules. */
@@ -57,7 +57,7 @@ function endedBeforeAMove({ endings }: Definition, reason: string): Problem {
 
 /** Deals each trial game without playing it, and gives the first problem that shows by then. */
 export function checkDeals(definition: Definition): Problem[] {
-  for (const { players, seed } of planTrials(definition).filter(({ bot }) => bot === 'random')) {
+  for (const { players, seed } of planTrialGames(definition).filter(({ bot }) => bot === 'random')) {
     const position = createKernelArena(definition, { players }).createPosition();
     position.start(seed);
     if (!position.isOver()) continue;
@@ -68,7 +68,7 @@ export function checkDeals(definition: Definition): Problem[] {
 }
 
 /** Plays one game, looking for loops and dead ends. */
-export function playTrial(definition: Definition, { bot, players, seed }: Trial): TrialResult {
+export function playTrialGame(definition: Definition, { bot, players, seed }: TrialGame): TrialGameResult {
   const arena = createKernelArena(definition, { players });
   const table = new GameLoop(arena);
   const { position } = table;
@@ -84,7 +84,7 @@ export function playTrial(definition: Definition, { bot, players, seed }: Trial)
   if (!unfinished && hadNoMove)
     return { turns, finished: true, problem: endedBeforeAMove(definition, reason) };
   if (!unfinished) return { turns, finished: true };
-  const stopped = (problem?: Problem): TrialResult => ({ turns, finished: false, problem });
+  const stopped = (problem?: Problem): TrialGameResult => ({ turns, finished: false, problem });
   if (reason !== 'turn_limit') return stopped(explain(definition, reason, detail));
   if (turns - lastBusyTurn >= IDLE_TURNS) {
     const since = lastBusyTurn === 0 ? 'from the start' : `after turn ${lastBusyTurn}`;

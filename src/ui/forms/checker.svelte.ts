@@ -2,7 +2,7 @@ import type { Expr } from '../../fx/expr';
 import type { Draft } from '../../game/draft';
 import type { Problem } from '../../game/problems';
 import type { SampleHand } from '../../lab/quick-check/sample-hand';
-import type { TrialResult } from '../../lab/quick-check/trial-games';
+import type { TrialGameResult } from '../../lab/quick-check/trial-games';
 import { messageOf } from '../../sim/errors';
 import { CheckThread } from '../../workers/check-thread';
 import type { Findings } from '../../workers/check.worker';
@@ -13,7 +13,7 @@ const TRIAL_BUDGET_MS = 3000;
 const TRIAL_LIMIT_MS = 20_000;
 
 export interface Trials {
-  results: TrialResult[];
+  results: TrialGameResult[];
   /** Why they were cut short. */
   failure?: string;
 }
