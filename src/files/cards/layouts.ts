@@ -2,6 +2,8 @@ import { boxOf, inset, outline, panel, type Box, type Mark } from './drawing';
 import type { Parts } from './parts';
 
 const RADIUS = 0.5;
+/** Art that merely met the edge would let a thread of paper show. */
+const OVERLAP = 0.03;
 
 /** On paper the two add up to the 3 mm within which a cutter may stray. */
 const marginsOf = ({ frame }: Parts): { border: number; padding: number } =>
@@ -35,7 +37,7 @@ export function standard(parts: Parts): Mark[] {
   const top = inner.y + head.height;
   return [
     ...ground(parts, inner),
-    ...parts.art({ ...inner, y: top, height: art }),
+    ...parts.art({ ...inset(inner, -OVERLAP), y: top, height: art }),
     ...head.at(x, inner.y),
     ...(isBrief ? parts.head(width, 'badges').at(x, top) : []),
     ...types.at(inner.x, top + art),
@@ -64,7 +66,7 @@ export function fullArt(parts: Parts): Mark[] {
     ...parts.art(inset(boxOf(frame), -frame.bleed), clear),
     panel({ ...inner, height: head.height }, palette.paper, RADIUS),
     ...head.at(x, inner.y),
-    ...(text > 0 ? [panel(lower, palette.paper, RADIUS)] : []),
+    ...(text + types.height > 0 ? [panel(lower, palette.paper, RADIUS)] : []),
     ...types.at(inner.x, lower.y),
     ...parts.text({ x, width, y: lower.y + types.height, height: text }),
     ...foot.at(x, lower.y + height - foot.height),

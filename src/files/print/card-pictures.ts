@@ -82,8 +82,5 @@ export async function cardPictures(lots: Lot[], printer: PrinterId, paint: Paint
     at300Dpi(painted[index]),
   ]);
   const columns = ['Name', 'Copies', 'Size', 'Face', 'Back'].map((label) => ({ label }));
-  return zipped(
-    [['cards.csv', tablesAsCsv([{ id: 'cards', title: 'Cards', columns, rows }])], ...files],
-    lots,
-  );
+  return zipped([['cards.csv', tablesAsCsv([{ title: 'Cards', columns, rows }])], ...files], lots);
 }
