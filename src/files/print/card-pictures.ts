@@ -82,5 +82,8 @@ export async function cardPictures(lots: Lot[], printer: PrinterId, paint: Paint
     at300Dpi(painted[index]),
   ]);
   const columns = ['Name', 'Copies', 'Size', 'Face', 'Back'].map((label) => ({ label }));
-  return zipped([['cards.csv', tablesAsCsv([{ title: 'Cards', columns, rows }])], ...files], lots);
+  return zipped(
+    [['cards.csv', tablesAsCsv([{ kind: 'table', title: 'Cards', columns, rows }])], ...files],
+    lots,
+  );
 }
