@@ -33,6 +33,7 @@ const SECTIONS = new Map([
   ['decks', 'Deck'],
   ['card_types', 'Card type'],
   ['keywords', 'Keyword'],
+  ['own_presets', 'Preset'],
   ['cards', 'Card'],
 ]);
 const UNNAMED = ['setup', 'round_setup', 'scoring'];

@@ -1,52 +1,57 @@
-import { isObject, own, type JsonObject } from '../../fx/json';
+import { own } from '../../fx/json';
 import type { NameKind } from '../../fx/place';
-import { EFFECT_PRESETS, VERB_PRESETS, type EffectPreset } from '../catalog';
+import { catalogsOf, type Catalogs, type VerbPreset } from '../catalog';
 import type { Draft } from '../draft';
+import { blockOf } from '../format/blocks';
+import { OFFER_BLOCKS } from '../format/offers';
 import { stemOf } from '../labels';
+import { STEP_BLOCKS } from '../steps';
 import { asList, asObject, asText, getAt, mapParts, setAt, updateAt, type Keys } from './keys';
 import type { Retyping } from './retyping';
 
 type Names = Map<string, NameKind>;
+type Presets = Catalogs & { seen: Set<unknown> };
 
 const ON_CARDS = ['cards', 'card_types', 'keywords'];
-const CHOSEN: Record<string, NameKind> = {
-  player: 'player',
-  zone: 'zone',
-  number: 'number',
-  option: 'number',
-};
 
-/** Adds what some steps name. In a preset's template, a name may come from one of its slots. */
-function gather(names: Names, steps: unknown, slotValue: (name: string) => unknown): void {
-  if (Array.isArray(steps)) return steps.forEach((step) => gather(names, step, slotValue));
-  if (!isObject(steps)) return;
-  const given =
-    asText(steps.as) ||
-    (steps.do === 'choose' ? 'chosen' : steps.do === 'for_each' && steps.cards ? 'each' : '');
-  const slot = /^@\{(\w+)\}$/.exec(given)?.[1];
-  const name = (slot ? asText(slotValue(slot)) : given).replace(/^\$/, '');
-  if (steps.do && name && !name.includes('@'))
-    names.set(name, steps.do === 'adjust' ? 'number' : (own(CHOSEN, asText(steps.what)) ?? 'cards'));
-  if (steps.do === 'for_each' && steps.players) names.set('caller', 'player');
-  if (steps.do === 'watch') names.set('event', 'cards');
-  if (steps.authored) gatherPreset(names, steps, EFFECT_PRESETS);
-  for (const part of Object.values(steps)) gather(names, part, slotValue);
+/** Adds what some steps, offers or uses of presets name. In a preset's template, a name may come from a slot. */
+function gather(names: Names, part: unknown, presets: Presets, slotValue?: (slot: string) => unknown): void {
+  if (typeof part !== 'object' || part === null) return;
+  const { as, cards, players, authored } = asObject(part);
+  const block = blockOf([...STEP_BLOCKS, ...OFFER_BLOCKS], part);
+  if (block) {
+    const given = asText(as) || (block.usualName ?? (block.is.do === 'for_each' && cards ? 'each' : ''));
+    const name = given
+      .replace(/^@\{(\w+)\}$/, (_, slot: string) => asText(slotValue?.(slot)))
+      .replace(/^\$/, '');
+    if (name && !name.includes('@')) names.set(name, block.result ?? 'cards');
+    if (block.is.do === 'for_each' && players) names.set('caller', 'player');
+    if (block.is.do === 'watch') names.set('event', 'cards');
+    if (!block.is.do && block.result === 'cards') names.set('source', 'cards').set('host', 'cards');
+  }
+  gatherPreset(names, authored, presets.effect, presets);
+  for (const inner of Object.values(part)) gather(names, inner, presets, slotValue);
 }
 
-function gatherPreset(names: Names, use: JsonObject, catalog: ReadonlyMap<string, EffectPreset>): void {
-  const { preset: id, params } = asObject(use.authored);
+function gatherPreset(
+  names: Names,
+  authored: unknown,
+  catalog: Presets['effect' | 'verb'],
+  presets: Presets,
+): void {
+  const { preset: id, params } = asObject(authored);
   const preset = catalog.get(asText(id));
-  const slotValue = (slot: string): unknown => own(asObject(params), slot) ?? preset?.slots[slot]?.default;
-  gather(names, preset?.steps_template, slotValue);
-}
-
-function gatherVerb(names: Names, verb: JsonObject): void {
-  const { preset, params } = asObject(verb.authored);
-  const template = VERB_PRESETS.get(asText(preset))?.offer;
-  const kind = asText(asObject(isObject(template) ? template : (asObject(params).offer ?? verb.offer)).kind);
-  if (kind.includes('card')) for (const name of ['chosen', 'source', 'host']) names.set(name, 'cards');
-  else if (own(CHOSEN, kind)) names.set('chosen', CHOSEN[kind]);
-  gatherPreset(names, verb, VERB_PRESETS);
+  // A game's own presets may use each other in a circle.
+  if (!preset || presets.seen.has(preset)) return;
+  const { body, slots, steps_template: steps, offer } = preset as VerbPreset;
+  if (body) presets.seen.add(preset);
+  gatherPreset(names, body?.authored, presets.verb, presets);
+  gather(
+    names,
+    [offer, steps, body?.effects, asObject(body?.authored).params],
+    presets,
+    (slot) => own(asObject(params), slot) ?? slots[slot]?.default,
+  );
 }
 
 /**
@@ -55,9 +60,17 @@ function gatherVerb(names: Names, verb: JsonObject): void {
  */
 export function namesAt(draft: Draft, keys: Keys): ReadonlyMap<string, NameKind> {
   const names: Names = new Map();
+  const presets = { ...catalogsOf(draft), seen: new Set() };
   const [top, id] = keys;
   if (ON_CARDS.includes(String(top))) names.set('source', 'cards').set('host', 'cards');
-  if (top === 'action_definitions') gatherVerb(names, asObject(getAt(draft, [top, id])));
+  // A preset of the game's own may be used anywhere.
+  if (top === 'own_presets')
+    for (const name of ['source', 'host', 'event', 'chosen']) names.set(name, 'cards');
+  if (top === 'action_definitions' || top === 'own_presets') {
+    const { authored, offer } = asObject(getAt(draft, [top, id]));
+    gather(names, authored ? getAt(authored, ['params', 'offer']) : offer, presets);
+    gatherPreset(names, authored, presets.verb, presets);
+  }
   keys.forEach((key, depth) => {
     const holder = getAt(draft, keys.slice(0, depth));
     const { on, authored } = asObject(holder);
@@ -68,7 +81,7 @@ export function namesAt(draft: Draft, keys: Keys): ReadonlyMap<string, NameKind>
       names.set('card', 'cards');
     }
     const { do: step, authored: effect } = asObject(asList(holder)[Number(key)]);
-    if (step || effect) gather(names, asList(holder).slice(0, Number(key) + 1), () => undefined);
+    if (step || effect) gather(names, asList(holder).slice(0, Number(key) + 1), presets);
   });
   return names;
 }

@@ -1,13 +1,16 @@
 import { isObject, type JsonObject } from '../../fx/json';
 import type { Preset } from '../../fx/slots';
 import { isSpelledValue, levelOf } from '../../fx/value';
-import type { EffectPreset } from '../catalog';
+import { OWN_GROUP, type EffectPreset } from '../catalog';
 import { asObject, asText } from './keys';
 
 export const presetIdOf = (use: unknown): string => asText(asObject(asObject(use).authored).preset);
 
 export function byGroup<P extends EffectPreset>(catalog: ReadonlyMap<string, P>, groups: readonly string[]) {
-  return groups.map((name) => ({ name, items: [...catalog.values()].filter(({ group }) => group === name) }));
+  return [OWN_GROUP, ...groups].map((name) => ({
+    name,
+    items: [...catalog.values()].filter(({ group }) => group === name),
+  }));
 }
 
 /** The `authored` half of a new effect or verb. A list that it needs starts empty, ready to be added to. */

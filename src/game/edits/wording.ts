@@ -1,13 +1,13 @@
-import { FX_PRESETS } from '../../fx/catalog';
 import { labelFromId, labelOf } from '../../fx/context';
 import { capitalize } from '../../fx/english';
 import { own, type JsonObject } from '../../fx/json';
 import { createBuild, type Build, type Labels } from '../build';
 import type { CardFace } from '../card-face';
-import { EFFECT_PRESETS, VERB_PRESETS } from '../catalog';
+import { catalogsOf, type Catalogs } from '../catalog';
 import type { Draft } from '../draft';
 import { readSource } from '../format/salvage';
 import { GAME_FIELDS, SECTIONS, type Section } from '../format/sections';
+import { standIns } from '../own-presets';
 import { compileCards } from '../parts/cards';
 import { compileVerbs } from '../parts/verbs';
 import type { Offer, Step } from '../steps';
@@ -39,6 +39,10 @@ export function buildFor(draft: Draft, labels: Labels, keys: Keys = []): Build {
           ];
         }),
       ),
+    ...(keys[0] === 'own_presets' && {
+      inOwnPreset: true,
+      parameters: standIns(asObject(getAt(draft, keys.slice(0, 2)))),
+    }),
   };
 }
 
@@ -69,19 +73,20 @@ export function compiledVerb(
     : undefined;
 }
 
-function presetLabel(value: unknown): string | undefined {
+function presetLabel(value: unknown, { effect, formula, verb }: Catalogs): string | undefined {
   const id = asText(asObject(asObject(value).authored).preset);
-  return (EFFECT_PRESETS.get(id) ?? FX_PRESETS.get(id) ?? VERB_PRESETS.get(id))?.label;
+  return (effect.get(id) ?? formula.get(id) ?? verb.get(id))?.label;
 }
 
 /** A dotted path in the designer's words: "Card Scout › Abilities › Draw cards". */
 export function describePlace(draft: Draft, path: string): string {
   const keys = path.split('.');
-  const section = sectionAt(keys);
+  const [section, catalogs] = [sectionAt(keys), catalogsOf(draft)];
   if (!section) {
     const field = own<{ label: string }>(GAME_FIELDS, keys[0]);
     const inner =
-      asObject(getAt(field, ['fields', keys[1] ?? ''])).label ?? presetLabel(getAt(draft, keys.slice(0, 2)));
+      asObject(getAt(field, ['fields', keys[1] ?? ''])).label ??
+      presetLabel(getAt(draft, keys.slice(0, 2)), catalogs);
     return [field?.label ?? 'Game', inner].filter(Boolean).join(' › ');
   }
   const depth = section.keys.length + 1;
@@ -89,10 +94,10 @@ export function describePlace(draft: Draft, path: string): string {
   if (keys.length < depth) return section === SECTIONS.verbs ? 'Verbs' : labelFromId(keys[keys.length - 1]);
   const id = section.ordered ? asText(asObject(entry).id) : keys[depth - 1];
   const presets = keys.map(
-    (_, index) => index >= depth && presetLabel(getAt(draft, keys.slice(0, index + 1))),
+    (_, index) => index >= depth && presetLabel(getAt(draft, keys.slice(0, index + 1)), catalogs),
   );
   const slot =
-    section === SECTIONS.verbs && VERB_PRESETS.get(asText(getAt(entry, ['authored', 'preset'])))?.slots;
+    section === SECTIONS.verbs && catalogs.verb.get(asText(getAt(entry, ['authored', 'preset'])))?.slots;
   const field =
     slot && keys[depth] === 'authored'
       ? own(slot, keys[depth + 2] ?? '')

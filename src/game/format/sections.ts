@@ -123,6 +123,7 @@ export const SECTIONS = {
     order: 'label notes parameters color',
   }),
   own_presets: section('own_presets', {
+    hint: 'Effects, verbs and formulas that you write once and use anywhere. The quickest way to make one is “Save as my own”, in the menu of an effect or a verb, or under a formula.',
     type: 'map',
     noun: 'preset',
     kind: 'preset',

@@ -1,36 +1,50 @@
 <script lang="ts">
   import { sentences } from '../../fx/english';
-  import { EFFECT_GROUPS, EFFECT_PRESETS } from '../../game/catalog';
+  import { parameterIn } from '../../fx/parameters';
+  import type { Preset } from '../../fx/slots';
+  import { EFFECT_GROUPS } from '../../game/catalog';
   import { asObject } from '../../game/edits/keys';
+  import { parametersFor } from '../../game/edits/own-presets';
   import { byGroup, newUse, presetIdOf } from '../../game/edits/presets';
   import { readEffect } from '../../game/effects';
   import { RAW_VERB } from '../../game/format/entries';
   import { getEditor, type WidgetProps } from './editor.svelte';
   import Fields from './Fields.svelte';
   import FoldList from './FoldList.svelte';
+  import type { Pickable } from './Picker.svelte';
   import PickerButton from './PickerButton.svelte';
-
-  const GROUPS = byGroup(EFFECT_PRESETS, EFFECT_GROUPS);
+  import PresetFields from './PresetFields.svelte';
 
   let { at }: WidgetProps = $props();
 
   const editor = getEditor();
+  const catalog = $derived(editor.labels.catalogs.effect);
+  const handedIn = $derived(
+    parametersFor(editor.draft, at, 'effects').map(({ id, label }) => ({
+      id,
+      label,
+      description: 'The effects that each use hands in.',
+    })),
+  );
+  const groups: { name: string; items: (Preset | (Pickable & { id: string }))[] }[] = $derived([
+    { name: 'Parameters', items: handedIn },
+    ...byGroup(catalog, EFFECT_GROUPS),
+  ]);
 
   function describe(effect: unknown): { summary: string } {
     const { text } = readEffect(effect, '', editor.contextAt(at));
-    const name = EFFECT_PRESETS.get(presetIdOf(effect))?.label ?? 'An effect that cannot be read';
+    const name = catalog.get(presetIdOf(effect))?.label ?? 'An effect that cannot be read';
     return { summary: text === '?' ? name : sentences([text]) };
   }
 </script>
 
 <FoldList {at} noun="effect" {describe}>
   {#snippet form(keys, effect)}
-    {const preset = $derived(EFFECT_PRESETS.get(presetIdOf(effect)))}
+    {const preset = $derived(catalog.get(presetIdOf(effect)))}
     {#if preset}
-      {#key preset}
-        <p class="hint"><strong>{preset.label}.</strong> {preset.description}</p>
-        <Fields at={[...keys, 'authored', 'params']} fields={preset.slots} />
-      {/key}
+      <PresetFields at={[...keys, 'authored']} {preset} />
+    {:else if parameterIn(effect)}
+      <p class="hint">Each use of this preset says what happens here.</p>
     {:else if asObject(effect).authored == null}
       <Fields at={keys} fields={{ steps: RAW_VERB.steps }} />
     {:else}
@@ -38,6 +52,10 @@
     {/if}
   {/snippet}
   {#snippet adder(add)}
-    <PickerButton title="Add effect" groups={GROUPS} onpick={(preset) => add({ authored: newUse(preset) })} />
+    <PickerButton
+      title="Add effect"
+      {groups}
+      onpick={(picked) => add('slots' in picked ? { authored: newUse(picked) } : `@${picked.id}`)}
+    />
   {/snippet}
 </FoldList>

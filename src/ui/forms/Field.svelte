@@ -1,9 +1,13 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { parameterIn } from '../../fx/parameters';
   import { pathOf } from '../../game/edits/keys';
+  import { parametersFor } from '../../game/edits/own-presets';
+  import { completed } from './choices';
   import { getEditor, type WidgetProps } from './editor.svelte';
   import Notes from './Notes.svelte';
   import RenameNote from './RenameNote.svelte';
+  import Select from './Select.svelte';
   import { widgetFor } from './widgets';
 
   interface Props extends Omit<WidgetProps, 'id'> {
@@ -17,10 +21,20 @@
 
   const editor = getEditor();
   const id = $props.id();
-  const type = $derived(field.type);
+  const parameters = $derived(
+    parametersFor(editor.draft, at, field.type).map(({ id, label }) => ({
+      value: `@${id}`,
+      label: `‹${label}›`,
+    })),
+  );
+  const parameter = $derived(at[0] === 'own_presets' && parameterIn(editor.get(at)));
+  /** A field that a parameter stands in is one choice, whatever it would otherwise be. */
+  const type = $derived(parameter ? 'choice' : field.type);
   const widget = $derived(widgetFor(type, at));
   const isGroup = $derived(widget.shape === 'group');
   const problems = $derived(widget.shape === 'one' ? editor.problemsUnder(at) : editor.problemsAt(at));
+
+  const onpick = (picked: string): void => editor.set(at, field, picked || undefined);
 </script>
 
 <div
@@ -41,6 +55,16 @@
     {/if}
     {#if isGroup}<span {id} class="label" dir="auto">{field.label}</span>
     {:else}<label for={id} class="label" dir="auto">{field.label}</label>{/if}
+    {#if !parameter && parameters.length > 0}
+      <Select
+        class="parameters"
+        aria-label={`Use a parameter for ${field.label}`}
+        title="Use a parameter"
+        value=""
+        choices={[{ value: '', label: '@' }, ...parameters]}
+        {onpick}
+      />
+    {/if}
     {#if onremove && type !== 'flag'}
       <button type="button" aria-label={`Clear ${field.label}`} title="Clear" onclick={onremove}>
         <X size={12} aria-hidden="true" />
@@ -48,7 +72,18 @@
     {/if}
   </div>
   {#if isGroup && field.hint}<p class="hint">{field.hint}</p>{/if}
-  {#if type !== 'flag'}<widget.view {at} {field} {id} />{/if}
+  {#if parameter}
+    {const choices = $derived(
+      completed(parameters, { ...field, required: true }, `@${parameter}`, `‹${parameter}› (missing)`),
+    )}
+    <Select
+      {id}
+      class="fill"
+      value={`@${parameter}`}
+      choices={[...choices, { value: '', label: 'No parameter' }]}
+      {onpick}
+    />
+  {:else if type !== 'flag'}<widget.view {at} {field} {id} />{/if}
   {#if !isGroup && field.hint}<p class="hint">{field.hint}</p>{/if}
   <RenameNote {at} />
   <Notes {problems} />
@@ -84,6 +119,20 @@
     font-size: var(--text-md);
     font-weight: 400;
     line-height: 1.25;
+  }
+
+  .head > :global(.parameters) {
+    width: 1.5rem;
+    height: 1.5rem;
+    min-height: 0;
+    margin-block: -0.25rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--accent);
+    text-align: center;
+    cursor: pointer;
+    appearance: none;
   }
 
   input {

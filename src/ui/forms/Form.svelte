@@ -4,6 +4,7 @@
   import { Editor, setEditor } from './editor.svelte';
   import './forms.css';
   import NewEntryDialog from './NewEntryDialog.svelte';
+  import SaveAsOwnDialog from './SaveAsOwnDialog.svelte';
 
   /** Widgets work anywhere inside this. It keeps to the session that it was first given. */
   let { session, children }: { session: Session; children: Snippet } = $props();
@@ -24,3 +25,4 @@
 
 {@render children()}
 {#if editor.creating}<NewEntryDialog creation={editor.creating} />{/if}
+{#if editor.selected}<SaveAsOwnDialog selected={editor.selected} />{/if}

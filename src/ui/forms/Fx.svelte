@@ -1,7 +1,6 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
-  import { FX_PRESETS } from '../../fx/catalog';
   import { capitalize } from '../../fx/english';
   import type { Fields as Described } from '../../fx/fields';
   import { describeValue, isSpelledValue, readValue } from '../../fx/value';
@@ -9,12 +8,12 @@
   import { freeValue, levelOfValue, presetIdOf } from '../../game/edits/presets';
   import Button from '../widgets/Button.svelte';
   import { getEditor, type WidgetProps } from './editor.svelte';
-  import Fields from './Fields.svelte';
   import FreeLogic from './FreeLogic.svelte';
   import { MODE, kindOf, modeOf, modesOf } from './fx-modes';
   import FxPreview from './FxPreview.svelte';
   import Notes from './Notes.svelte';
   import NumberInput from './NumberInput.svelte';
+  import PresetFields from './PresetFields.svelte';
   import Select from './Select.svelte';
   import TextInput from './TextInput.svelte';
 
@@ -34,16 +33,17 @@
   let open = $state(untrack(() => at[0] === 'endings' && at.at(-1) === 'when'));
   let previewing = $state(false);
 
+  const catalog = $derived(editor.labels.catalogs.formula);
   const value = $derived(editor.get(at));
   const mode = $derived(modeOf(value, field));
-  const preset = $derived(FX_PRESETS.get(mode));
+  const preset = $derived(catalog.get(mode));
   const isPlain = $derived(mode === MODE.plain);
   const isWorkedOut = $derived(levelOfValue(value) !== 'plain');
-  const choices = $derived(modesOf(field, mode, at[0] === 'keywords'));
+  const choices = $derived(modesOf(catalog, field, mode, at[0] === 'keywords'));
   /** In a list, a deck or a card's attributes, an empty field would take its row with it. */
   const stays = $derived(typeof at.at(-1) === 'number' || (at[0] === 'decks' && at.length === 4));
   const isInFormula = $derived(
-    at.some((key, depth) => key === 'authored' && FX_PRESETS.has(presetIdOf(editor.get(at.slice(0, depth))))),
+    at.some((key, depth) => key === 'authored' && catalog.has(presetIdOf(editor.get(at.slice(0, depth))))),
   );
 
   /** Of the six player counts, those that the game has. */
@@ -64,7 +64,7 @@
 
   function valueFor(picked: string): unknown {
     const current = value ?? field.default;
-    if (FX_PRESETS.has(picked)) return newFormula(picked, current);
+    if (catalog.has(picked)) return newFormula(picked, current);
     if (picked === MODE.free) return freeValue(readValue(current, '', editor.contextAt(at)).value ?? 0);
     if (picked === MODE.unlimited) return 'unlimited';
     if (picked === MODE.plain)
@@ -104,20 +104,14 @@
         <span>{capitalize(describeValue(value, editor.contextAt(at)))}</span>
       </button>
     {/if}
-    {#if isWorkedOut && !isInFormula}
+    {#if isWorkedOut && !isInFormula && at[0] !== 'own_presets'}
       <Button small variant="quiet" aria-expanded={previewing} onclick={() => (previewing = !previewing)}>
         Preview
       </Button>
     {/if}
   </div>
   {#if preset && open}
-    {#key preset}
-      <div class="nested stack">
-        <p class="hint">{preset.description}</p>
-        <Fields at={[...at, 'authored', 'params']} fields={slots} />
-        {#if !isInFormula}<Fields {at} fields={OWN_WORDS} />{/if}
-      </div>
-    {/key}
+    <div class="nested stack"><PresetFields at={[...at, 'authored']} {preset} fields={slots} /></div>
   {:else if preset}
     <Notes
       most={1}
@@ -126,6 +120,17 @@
   {:else if mode === MODE.free}
     <FreeLogic {at} {field} />
     {#if isSpelledValue(value)}<Fields {at} fields={OWN_WORDS} />{/if}
+  {/if}
+  {#if (preset && open && !preset.body) || mode === MODE.free}
+    <div>
+      <button
+        type="button"
+        class="adder"
+        onclick={() => (editor.selected = { kind: kindOf(field), keys: at })}
+      >
+        Save as my own…
+      </button>
+    </div>
   {/if}
   {#if previewing && isWorkedOut}<FxPreview {at} kind={kindOf(field)} />{/if}
 </div>

@@ -2,7 +2,8 @@
   import { labelOf } from '../../fx/context';
   import type { Draft } from '../../game/draft';
   import { freeId } from '../../game/edits/entries';
-  import { asObject, pathOf, removeAt, setAt } from '../../game/edits/keys';
+  import { asObject, pathOf, setAt } from '../../game/edits/keys';
+  import { removeWithArguments } from '../../game/edits/own-presets';
   import Button from '../widgets/Button.svelte';
   import AddByName from './AddByName.svelte';
   import { NEW, idChoices, labelOfId } from './choices';
@@ -55,7 +56,7 @@
       <Field
         at={[...at, id]}
         field={{ ...each, label: kind ? labelOfId(editor, kind, id) : labelOf(id, entries[id]) }}
-        onremove={() => editor.edit(`remove the ${noun}`, (draft) => removeAt(draft, [...at, id]))}
+        onremove={() => editor.edit(`remove the ${noun}`, (draft) => removeWithArguments(draft, [...at, id]))}
       />
     {/each}
   </div>

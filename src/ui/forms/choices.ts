@@ -2,6 +2,7 @@ import { readCardName } from '../../fx/card-slots';
 import { labelFromId, labelOf, looseContext, type IdKind } from '../../fx/context';
 import { PLAYER_ENGLISH, capitalize } from '../../fx/english';
 import { NOUNS, type Field, type FieldType } from '../../fx/fields';
+import { parameterIn } from '../../fx/parameters';
 import type { NameKind } from '../../fx/place';
 import { POSITION_ENGLISH } from '../../fx/slots';
 import { asObject, type Keys } from '../../game/edits/keys';
@@ -35,9 +36,10 @@ export const cardNameChoices = (editor: Editor, at: Keys): Choice[] =>
   named(editor, at, 'cards', cardEnglish);
 
 export const isMissing = (editor: Editor, kind: IdKind, id: string): boolean =>
-  !OPEN_KINDS.includes(kind) && !id.startsWith('$') && !editor.labels[kind].has(id);
+  !OPEN_KINDS.includes(kind) && !/^[$@]/.test(id) && !editor.labels[kind].has(id);
 
 export function labelOfId(editor: Editor, kind: IdKind, id: string): string {
+  if (parameterIn(id)) return `‹${labelFromId(id.slice(1))}›`;
   const label =
     editor.labels[kind].get(id) ?? editor.labels.deleted[kind].get(id) ?? labelFromId(id.replace(/^\$/, ''));
   if (isMissing(editor, kind, id)) return `${label} (missing)`;

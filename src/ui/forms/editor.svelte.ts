@@ -6,6 +6,7 @@ import type { Draft } from '../../game/draft';
 import { isEntryName, retypeName } from '../../game/edits/change-name';
 import { spelledOut } from '../../game/edits/implied';
 import { asText, getAt, isWithin, pathOf, setAt, type Edit, type Keys } from '../../game/edits/keys';
+import type { Selected } from '../../game/edits/own-presets';
 import { buildFor } from '../../game/edits/wording';
 import { labelsOf } from '../../game/labels';
 import type { Problem } from '../../game/problems';
@@ -36,6 +37,8 @@ export class Editor {
   /** The path of the field that a link has asked for. Whatever hides it opens. */
   target = $state<string>();
   creating = $state.raw<Creation>();
+  /** What is being saved as one of the game's own presets. */
+  selected = $state.raw<Selected>();
   readonly renaming = new Renaming(this);
 
   readonly draft: Draft = $derived.by(() => spelledOut(this.session.draft));

@@ -1,7 +1,8 @@
-import { FX_PRESETS, type FxKind } from '../../fx/catalog';
+import type { FxKind } from '../../fx/catalog';
 import type { Field } from '../../fx/fields';
 import { CARD_PRESETS } from '../../fx/presets/cards';
 import { PLAYER_PRESETS } from '../../fx/presets/players';
+import { OWN_GROUP, type Catalogs } from '../../game/catalog';
 import { asObject } from '../../game/edits/keys';
 import { levelOfValue, logicOf, presetIdOf } from '../../game/edits/presets';
 import type { Choice } from './Select.svelte';
@@ -41,9 +42,14 @@ function plainModes(field: Field, mode: string): Choice[] {
   ];
 }
 
-export function modesOf(field: Field, mode: string, inKeyword: boolean): Choice[] {
+export function modesOf(
+  catalog: Catalogs['formula'],
+  field: Field,
+  mode: string,
+  inKeyword: boolean,
+): Choice[] {
   const kind = kindOf(field);
-  const presets = [...FX_PRESETS.values()]
+  const presets = [...catalog.values()]
     .filter(({ id, gives }) => gives === kind && (inKeyword || id !== 'keyword_parameter'))
     .map((preset) => {
       const about = CARD_PRESETS.includes(preset)
@@ -52,7 +58,7 @@ export function modesOf(field: Field, mode: string, inKeyword: boolean): Choice[
           ? 'players'
           : 'numbers';
       const group = kind === 'condition' ? 'Conditions' : `Formulas about ${about}`;
-      return { value: preset.id, label: preset.label, group };
+      return { value: preset.id, label: preset.label, group: preset.body ? OWN_GROUP : group };
     });
   const modes = [
     ...plainModes(field, mode),

@@ -1,9 +1,11 @@
 import ArrowDown from '@lucide/svelte/icons/arrow-down';
 import ArrowUp from '@lucide/svelte/icons/arrow-up';
+import Bookmark from '@lucide/svelte/icons/bookmark-plus';
 import Copy from '@lucide/svelte/icons/copy';
 import Trash from '@lucide/svelte/icons/trash-2';
 import { withFreeId } from '../../game/edits/entries';
 import { asList, insertAt, moveAt, removeAt, type Keys } from '../../game/edits/keys';
+import type { Selected } from '../../game/edits/own-presets';
 import type { MenuItem } from '../widgets/Menu.svelte';
 import type { Editor } from './editor.svelte';
 
@@ -14,6 +16,12 @@ export function moveItems(index: number, count: number, move: (by: number) => vo
     ...(index < count - 1 ? [{ label: 'Move down', icon: ArrowDown, onSelect: () => move(1) }] : []),
   ];
 }
+
+export const saveAsOwnItem = (editor: Editor, selected: Selected): MenuItem => ({
+  label: 'Save as my own…',
+  icon: Bookmark,
+  onSelect: () => (editor.selected = selected),
+});
 
 /** The menu of one item of a list. `then` hears where the item went: -1 if it was deleted. */
 export function itemMenu(
@@ -42,6 +50,7 @@ export function itemMenu(
   return [
     ...moveItems(index, items.length, move),
     { label: 'Duplicate', icon: Copy, onSelect: duplicate },
+    ...(noun === 'effect' ? [saveAsOwnItem(editor, { kind: noun, keys: at })] : []),
     { label: 'Delete', icon: Trash, danger: true, onSelect: remove },
   ];
 }

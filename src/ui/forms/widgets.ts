@@ -22,6 +22,7 @@ import NumberInput from './NumberInput.svelte';
 import OfferInput from './OfferInput.svelte';
 import Steps from './Steps.svelte';
 import TextInput from './TextInput.svelte';
+import VerbPresetInput from './VerbPresetInput.svelte';
 
 export interface Widget {
   view: Component<WidgetProps>;
@@ -60,6 +61,8 @@ export function widgetFor(type: FieldType, at: Keys): Widget {
       return { view: MapInput, shape: 'group' };
     case 'effects':
       return { view: Effects, shape: 'group' };
+    case 'preset':
+      return { view: VerbPresetInput, shape: 'group' };
     case 'steps':
       return { view: Steps, shape: 'group' };
     case 'card_abilities':

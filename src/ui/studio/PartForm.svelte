@@ -5,6 +5,7 @@
   import Fields from '../forms/Fields.svelte';
   import AttributeList from './AttributeList.svelte';
   import BareTags from './BareTags.svelte';
+  import CopyFromGame from './CopyFromGame.svelte';
   import EntryList from './EntryList.svelte';
   import Part from './Part.svelte';
   import type { PartKey } from './screens';
@@ -38,6 +39,7 @@
 {:else if field.noForm}
   <EntryList name={key as never}>
     {#if key === 'tags'}<BareTags />{/if}
+    {#if key === 'own_presets' || key === 'keywords'}<CopyFromGame />{/if}
   </EntryList>
 {:else}
   <Part {title} about={hint}><Field at={[key]} {field} unlabelled /></Part>

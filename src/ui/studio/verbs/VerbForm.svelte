@@ -5,6 +5,7 @@
   import { RAW_VERB, VERB_BINDINGS } from '../../../game/format/entries';
   import { getEditor } from '../../forms/editor.svelte';
   import Fields from '../../forms/Fields.svelte';
+  import PresetFields from '../../forms/PresetFields.svelte';
   import CompiledVerb from './CompiledVerb.svelte';
 
   let { verb, preset }: { verb: Entry; preset: VerbPreset | undefined } = $props();
@@ -23,12 +24,14 @@
 
 <section class="stack" aria-label="What it does">
   <div class="row spread">
-    <h3>What it does <span class="hint">{preset?.description}</span></h3>
-    {#if hasSlots && preset?.id !== 'raw_steps'}
+    <h3>What it does <span class="hint">{preset?.body ? '' : preset?.description}</span></h3>
+    {#if hasSlots && !preset?.body && preset?.id !== 'raw_steps'}
       <AssistButton small session={editor.session} task={{ kind: 'verb', id: verb.id }} />
     {/if}
   </div>
-  {#if preset}
+  {#if preset?.body}
+    <PresetFields at={[...keys, 'authored']} {preset} />
+  {:else if preset}
     {#if hasSlots}<Fields at={[...keys, 'authored', 'params']} fields={preset.slots} />{/if}
   {:else if value.authored == null}
     <Fields at={keys} fields={RAW_VERB} />

@@ -2,7 +2,6 @@
   import Settings from '@lucide/svelte/icons/settings-2';
   import { untrack } from 'svelte';
   import { labelOf } from '../../../fx/context';
-  import { VERB_PRESETS } from '../../../game/catalog';
   import { type Entry } from '../../../game/edits/entries';
   import { asText, pathOf, setAt } from '../../../game/edits/keys';
   import { presetIdOf } from '../../../game/edits/presets';
@@ -27,7 +26,7 @@
   const editor = getEditor();
   const { keys, value, label } = $derived(verb);
   const enabled = $derived(value.enabled !== false);
-  const preset = $derived(VERB_PRESETS.get(presetIdOf(value)));
+  const preset = $derived(editor.labels.catalogs.verb.get(presetIdOf(value)));
   const [does, when] = $derived(describeVerb(value, editor.contextAt(keys)));
 
   $effect(() => {

@@ -2,7 +2,8 @@
   import Braces from '@lucide/svelte/icons/braces';
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Plus from '@lucide/svelte/icons/plus';
-  import { VERB_GROUPS, VERB_PRESETS, type VerbPreset } from '../../../game/catalog';
+  import { ownIdOf } from '../../../fx/slots';
+  import { VERB_GROUPS, type VerbPreset } from '../../../game/catalog';
   import { addEntry, entriesIn, freeIdIn, type Entry } from '../../../game/edits/entries';
   import { moveAt, pathOf } from '../../../game/edits/keys';
   import { byGroup, newUse } from '../../../game/edits/presets';
@@ -10,7 +11,7 @@
   import { SECTIONS } from '../../../game/format/sections';
   import { getEditor } from '../../forms/editor.svelte';
   import { showField } from '../../forms/focus';
-  import { moveItems } from '../../forms/item-menu';
+  import { moveItems, saveAsOwnItem } from '../../forms/item-menu';
   import PickerButton from '../../forms/PickerButton.svelte';
   import { labHref } from '../../lab/pages';
   import { navigate } from '../../router.svelte';
@@ -22,7 +23,6 @@
   import CompiledVerb from './CompiledVerb.svelte';
   import VerbRow from './VerbRow.svelte';
 
-  const GROUPS = byGroup(VERB_PRESETS, VERB_GROUPS);
   const section = SECTIONS.verbs;
 
   const editor = getEditor();
@@ -33,7 +33,7 @@
   const verbs = $derived(entriesIn(editor.draft, section));
 
   function add(preset: VerbPreset): void {
-    const id = freeIdIn(editor.draft, section, preset.built_in?.id ?? preset.id);
+    const id = freeIdIn(editor.draft, section, preset.built_in?.id ?? ownIdOf(preset.id) ?? preset.id);
     const verb = { label: preset.label, authored: newUse(preset) };
     if (!editor.edit(`add the verb ${preset.label}`, (draft) => addEntry(draft, section, id, verb))) return;
     configured = id;
@@ -46,6 +46,7 @@
       dialogs: () => dialogs,
       onduplicate: (id) => (configured = id),
       more: [
+        saveAsOwnItem(editor, { kind: 'verb', keys: verb.keys }),
         { label: 'View compiled steps', icon: Braces, onSelect: () => (inspected = verb) },
         {
           label: 'Compare without it',
@@ -61,7 +62,7 @@
 <Part title="Verbs" at={section.keys} about={section.hint}>
   {#snippet actions()}
     <AssistButton session={editor.session} task={{ kind: 'game' }} />
-    <PickerButton title="Add verb" groups={GROUPS} onpick={add}>
+    <PickerButton title="Add verb" groups={byGroup(editor.labels.catalogs.verb, VERB_GROUPS)} onpick={add}>
       {#snippet button(open)}<Button variant="primary" icon={Plus} onclick={open}>Add verb</Button>{/snippet}
     </PickerButton>
   {/snippet}
