@@ -58,6 +58,7 @@ export class Observer {
       match.onTurnEnd = listeners.turnEnded ?? null;
       loop.start(seed);
       cards.survey();
+      listeners.started?.();
       loop.finish(bots, (seat, action) => {
         listeners.decided?.(seat, action);
         if (seat.verbOf(action) >= 0 || seat.isChoosing()) this.count(seat, action);
