@@ -62,7 +62,7 @@ export class SelfPlay implements Bot {
     this.arena = arena;
     this.loop = new GameLoop(arena);
     this.player = new NetworkPlayer(arena);
-    this.player.keepsFeatures = true;
+    this.player.isPractising = true;
     this.trails = arena.sides.map(() => []);
   }
 

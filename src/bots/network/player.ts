@@ -5,7 +5,7 @@ import type { Bot, Seat } from '../../sim/bot';
 import type { KernelArena } from '../../sim/kernel-arena';
 import { areGainsHarmless } from '../hazards';
 import { Network } from './network';
-import { sample, sigmoid, softmax } from './softmax';
+import { dropUnlikely, sample, sigmoid, softmax } from './softmax';
 
 /** By seat, its side's chance of winning. Between rival sides they add up to 1. */
 export function chancesFrom(
@@ -29,8 +29,8 @@ export class NetworkPlayer implements Bot {
   temperature = 1;
   confidence = 1;
   margin = { mean: 0, spread: 1 };
-  /** Whether the features of one decision after another pile up in their list, to be learned from. */
-  keepsFeatures = false;
+  /** In practice it tries unlikely actions too, and its decisions' features pile up in their list. */
+  isPractising = false;
   /** Of the decision last rated. */
   readonly actions: number[] = [];
   readonly probabilities: number[] = [];
@@ -74,6 +74,7 @@ export class NetworkPlayer implements Bot {
   rate(position: Match, count: number): void {
     this.evaluate(position, position.decider(), count);
     softmax(this.network.logits, count, this.temperature, this.probabilities);
+    if (!this.isPractising) dropUnlikely(this.probabilities, count);
   }
 
   /** Evaluates an imagined position for a waiting player. It learns only from decisions, so this is rougher. */
@@ -107,7 +108,7 @@ export class NetworkPlayer implements Bot {
 
   private evaluate(position: Match, viewer: number, count: number): void {
     const { list } = this.features;
-    if (!this.keepsFeatures) list.clear();
+    if (!this.isPractising) list.clear();
     const first = list.groups;
     this.viewer = viewer;
     this.features.describe(position, viewer, this.actions, count);

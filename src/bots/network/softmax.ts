@@ -38,6 +38,17 @@ export function softmax(
   return largest / temperature + log(sum);
 }
 
+/** Of the favourite's probability. Below it an action is what is left of exploring, and not a bluff. */
+const LEAST_SHARE = 0.1;
+
+export function dropUnlikely(probabilities: number[], count: number): void {
+  let largest = 0;
+  let sum = 0;
+  for (let i = 0; i < count; i++) largest = Math.max(largest, probabilities[i]);
+  for (let i = 0; i < count; i++) sum += probabilities[i] *= probabilities[i] < LEAST_SHARE * largest ? 0 : 1;
+  for (let i = 0; i < count; i++) probabilities[i] /= sum;
+}
+
 /** The index that `draw`, from 0 to 1, falls on. */
 export function sample(probabilities: readonly number[], count: number, draw: number): number {
   let index = 0;

@@ -198,7 +198,9 @@ class Training {
       if (this.isCancelled) return;
       if (this.retried !== null || share < plan.FIRST_REVIEW || checkpoint.result.games < plan.FEWEST_GAMES)
         continue;
-      if (!isKept || practice.hasCollapsed) this.retried = 'collapsed';
+      // One fixed line is right where one line is best.
+      const isStuck = practice.hasCollapsed && checkpoint.result.interval[0] <= (parOf(run) ?? 0);
+      if (!isKept || isStuck) this.retried = 'collapsed';
       else if (share === plan.FIRST_REVIEW && (await this.isUseless(checkpoint)))
         this.retried = 'no_better_than_random';
       else continue;
