@@ -26,11 +26,9 @@ function withResult(position: Position, player: number, lead: number): number {
 export class Evaluator {
   /** Held fixed during a decision, so that hurrying the end is not itself a gain. */
   progress = 0;
-  private readonly arena: Arena;
   private readonly lastTurn: LastTurn | null;
 
-  constructor(arena: Arena) {
-    this.arena = arena;
+  constructor(protected readonly arena: Arena) {
     this.lastTurn = LastTurn.of(arena);
   }
 

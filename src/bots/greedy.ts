@@ -40,12 +40,12 @@ class Level {
 /** One step of looking ahead, for whoever must decide. It sees all, so it is given imagined positions only. */
 export class Greedy extends Evaluator {
   /** Breaks ties. Playouts that start from the same value break them alike. */
-  luck = 0;
+  tieSeed = 0;
   /** The best `resultIn` of the actions last compared. */
   bestResult = 0;
   /** Turned off where a win that it saw came only from the luck of the deal. */
   trustsWins = true;
-  private readonly players: number;
+
   private readonly secrets = new SecretPicks();
   private readonly lineSecrets = new SecretPicks();
   private readonly freeCards: FreeCards | null;
@@ -70,7 +70,7 @@ export class Greedy extends Evaluator {
 
   constructor(arena: Arena) {
     super(arena);
-    this.players = arena.players;
+
     this.allies = Array.from(arena.sides, (side) => arena.sides.filter((other) => other === side).length);
     this.verbs = new VerbKinds(arena);
     this.freeCards = FreeCards.of(arena);
@@ -108,7 +108,10 @@ export class Greedy extends Evaluator {
     this.bestResult = -1;
     this.canGoOn = false;
     for (let index = 0; index < count; index++) {
-      const isSkipped = skipsPasses && kinds[index] === FLOW && verbs.isPass(position.verbOf(actions[index]));
+      const isSkipped =
+        skipsPasses &&
+        kinds[index] === FLOW &&
+        this.arena.verbs[position.verbOf(actions[index])].facts?.ends_turn;
       const value = isSkipped ? this.before : this.valueAt(position, index);
       this.bestResult = Math.max(this.bestResult, resultIn(value));
       this.canGoOn ||= !isFinal(value);
@@ -135,7 +138,7 @@ export class Greedy extends Evaluator {
   tryAction(position: Position, action: number): number {
     const { trial } = this.verbLevel;
     const player = position.decider();
-    this.secrets.begin(position, this.luck);
+    this.secrets.begin(position, this.tieSeed);
     trial.copyFrom(position);
     trial.apply(action);
     this.settle(trial, position.turn(), NOBODY);
@@ -150,10 +153,10 @@ export class Greedy extends Evaluator {
     const player = root.decider();
     const isOwnTurn = root.turnOwner() === player;
     const turn = root.turnsOf(player) + (isOwnTurn ? 0 : 1);
-    this.lineSecrets.begin(root, this.luck);
+    this.lineSecrets.begin(root, this.tieSeed);
     this.line.copyFrom(root);
     this.line.apply(action);
-    const lastTurn = this.line.turn() + this.players * 2;
+    const lastTurn = this.line.turn() + this.arena.players * 2;
     for (let left = MAX_PLAYOUT_ACTIONS; left > 0 && !this.line.isOver(); left--) {
       const { line } = this;
       const turns = line.turnsOf(player);
@@ -175,7 +178,7 @@ export class Greedy extends Evaluator {
   private begin(position: Position): void {
     this.before = this.valueInTurn(position, position.decider(), position.turn());
     this.forecasts = this.canForecast(position);
-    this.secrets.begin(position, this.luck);
+    this.secrets.begin(position, this.tieSeed);
     this.keptValue = -Infinity;
   }
 
@@ -288,7 +291,7 @@ export class Greedy extends Evaluator {
   }
 
   private roll(limit: number): number {
-    this.luck = mixSeed(this.luck, limit);
-    return (this.luck >>> 0) % limit;
+    this.tieSeed = mixSeed(this.tieSeed, limit);
+    return (this.tieSeed >>> 0) % limit;
   }
 }

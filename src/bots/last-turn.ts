@@ -30,14 +30,12 @@ function withinOnePurchase(when: Expr, paid: Set<string>): Expr {
 }
 
 export class LastTurn {
-  private readonly players: number;
   private readonly due: Condition[];
   private readonly near: Condition[];
-  private readonly passes: boolean[];
   private readonly line: Match;
   private readonly actions = scratch();
 
-  private constructor(arena: KernelArena) {
+  private constructor(private readonly arena: KernelArena) {
     const { definition, kernel } = arena;
     const costs = definition.verbs.flatMap(({ play_costs }, verb) => [
       ...play_costs,
@@ -51,10 +49,9 @@ export class LastTurn {
           ? kernel.compileCondition(widen(ending.when), `endings.${index}.when`, false)
           : [],
       );
-    this.players = arena.players;
+
     this.due = compile((when) => when);
     this.near = compile((when) => withinOnePurchase(when, paid));
-    this.passes = kernel.facts.verbs.map(({ ends_turn }) => ends_turn);
     this.line = arena.createPosition();
   }
 
@@ -75,7 +72,7 @@ export class LastTurn {
     if (count === 1 || position.isChoosing())
       return count === 1 || position.decider() === position.turnOwner() ? actions[count - 1] : -1;
     for (let index = 0; index < count; index++)
-      if (this.passes[position.verbOf(actions[index])]) return actions[index];
+      if (this.arena.verbs[position.verbOf(actions[index])]?.facts?.ends_turn) return actions[index];
     return -1;
   }
 
@@ -93,7 +90,7 @@ export class LastTurn {
   }
 
   private holds(conditions: Condition[], match: Match): boolean {
-    for (let player = 0; player < this.players; player++)
+    for (let player = 0; player < this.arena.players; player++)
       for (let i = 0; i < conditions.length; i++) if (conditions[i](match, player)) return true;
     return false;
   }

@@ -11,7 +11,7 @@ const DEALS_FOR_A_SECRET_PICK = 8;
 interface Deal {
   position: Position;
   progress: number;
-  luck: number;
+  tieSeed: number;
 }
 
 /** What Baseline and Strong share: an imagined position, and two ways to judge an action in it. */
@@ -27,7 +27,7 @@ export class Planner {
     [this.deal, this.earlier] = [0, 1].map(() => ({
       position: arena.createPosition(),
       progress: 0.5,
-      luck: 0,
+      tieSeed: 0,
     }));
   }
 
@@ -36,7 +36,7 @@ export class Planner {
     const { deal, greedy } = this;
     seat.imagine(deal.position);
     greedy.progress = deal.progress = deal.position.progress();
-    greedy.luck = deal.luck = seat.random.nextSeed();
+    greedy.tieSeed = deal.tieSeed = seat.random.nextSeed();
   }
 
   /** As `imagine`, keeping the last position for `exactShift`. */
@@ -84,7 +84,7 @@ export class Planner {
   private use(deal: Deal): void {
     if (deal !== this.deal) [this.deal, this.earlier] = [deal, this.deal];
     this.greedy.progress = deal.progress;
-    this.greedy.luck = deal.luck;
+    this.greedy.tieSeed = deal.tieSeed;
   }
 
   /** Straight after `greedyAction`: the `gain` actions that throw the game away. */
@@ -110,9 +110,9 @@ export class Planner {
     return Math.abs(after - before);
   }
 
-  private playLine({ position, progress, luck }: Deal, action: number, replies: boolean): Position {
+  private playLine({ position, progress, tieSeed }: Deal, action: number, replies: boolean): Position {
     this.greedy.progress = progress;
-    this.greedy.luck = luck;
+    this.greedy.tieSeed = tieSeed;
     return this.greedy.playOut(position, action, replies);
   }
 }

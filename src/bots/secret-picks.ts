@@ -13,14 +13,14 @@ export const isSimultaneous = (position: Position): boolean => secretChoiceIn(po
 export class SecretPicks {
   private choice: object | null = null;
   private keeper = NOBODY;
-  private luck = 0;
+  private tieSeed = 0;
   private readonly actions = scratch();
 
   /** Notes the decision of `root`. Every line from it gets the same picks by the others. */
-  begin(root: Position, luck: number): void {
+  begin(root: Position, tieSeed: number): void {
     this.choice = secretChoiceIn(root);
     this.keeper = root.decider();
-    this.luck = luck;
+    this.tieSeed = tieSeed;
   }
 
   /** Makes the pending pick if it is another player's part in the same simultaneous pick. */
@@ -29,7 +29,7 @@ export class SecretPicks {
     if (choice === null || position.decider() === this.keeper || secretChoiceIn(position) !== choice)
       return false;
     const count = position.listActions(actions);
-    position.apply(actions[(mixSeed(mixSeed(this.luck, position.decider()), count) >>> 0) % count]);
+    position.apply(actions[(mixSeed(mixSeed(this.tieSeed, position.decider()), count) >>> 0) % count]);
     return true;
   }
 }

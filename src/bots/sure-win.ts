@@ -1,5 +1,6 @@
+import { legalActionsIn } from '../engine/actions';
 import type { Arena, Position } from '../sim/arena';
-import type { Seat } from '../sim/bot';
+import { actionsOf, type Seat } from '../sim/bot';
 import { LastTurn } from './last-turn';
 
 /** A result that holds in this many deals out of as many is taken to be sure. */
@@ -12,7 +13,6 @@ export class SureWins {
   private readonly lastTurn: LastTurn | null;
   private readonly root: Position;
   private readonly line: Position;
-  private readonly listed: number[] = [];
 
   constructor(arena: Arena) {
     this.lastTurn = LastTurn.of(arena);
@@ -23,7 +23,7 @@ export class SureWins {
   /** The first action of the shortest sure win of one action or two, after which the player only ends the turn. */
   find(seat: Seat): number | null {
     const { root, lastTurn } = this;
-    const singles = Array.from({ length: seat.countActions() }, (_, index) => [seat.actionAt(index)]);
+    const singles = actionsOf(seat).map((action) => [action]);
     seat.imagine(root);
     // Passing comes first, or a player who has already won could put off the end for ever.
     const pass = lastTurn?.passIn(root);
@@ -55,19 +55,16 @@ export class SureWins {
 
   private pairsFrom(first: number): number[][] {
     if (!this.play([first]) || !this.isStillDeciding) return [];
-    const count = this.line.listActions(this.listed);
-    return this.listed.slice(0, count).map((second) => [first, second]);
+    return legalActionsIn(this.line).map((second) => [first, second]);
   }
 
   /** False if this deal does not allow the plan. */
   private play([first, second]: number[]): boolean {
-    const { line, listed } = this;
+    const { line } = this;
     line.copyFrom(this.root);
     line.apply(first);
     if (second === undefined) return true;
-    const count = this.isStillDeciding ? line.listActions(listed) : 0;
-    const index = listed.indexOf(second);
-    if (index < 0 || index >= count) return false;
+    if (!this.isStillDeciding || !legalActionsIn(line).includes(second)) return false;
     line.apply(second);
     return true;
   }

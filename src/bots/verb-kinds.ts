@@ -15,7 +15,6 @@ export class VerbKinds {
   /** If not, a pass can win or lose only by an ending that waits for the end of the turn. */
   readonly endsInMidTurn: boolean;
   private readonly kinds: number[];
-  private readonly passes: boolean[];
 
   constructor(arena: Arena) {
     const { verbs, gainFirst } = arena;
@@ -24,7 +23,7 @@ export class VerbKinds {
       !isKernel(arena) ||
       arena.kernel.survey.stepsEndGames ||
       arena.definition.endings.some(({ timing }) => timing !== 'turn_end');
-    this.passes = verbs.map(({ facts }) => facts?.ends_turn === true);
+
     this.kinds = Array.from(verbs, ({ category }) =>
       category === 'flow' ? FLOW : category === 'gain' && gainFirst ? GAIN : OTHER,
     );
@@ -32,9 +31,5 @@ export class VerbKinds {
 
   kindOf(verb: number): number {
     return verb >= 0 && verb < this.kinds.length ? this.kinds[verb] : OTHER;
-  }
-
-  isPass(verb: number): boolean {
-    return this.passes[verb] === true;
   }
 }

@@ -53,3 +53,10 @@ export function isSameAction(a: Action, b: unknown): boolean {
     given.length === Object.keys(a).length && given.every(([key, value]) => a[key as keyof Action] === value)
   );
 }
+
+/** As a new list, where speed does not matter. */
+export function legalActionsIn(position: { listActions(out: number[]): number }): number[] {
+  const actions: number[] = [];
+  actions.length = position.listActions(actions);
+  return actions;
+}

@@ -1,5 +1,5 @@
 import type { Definition } from '../game/definition';
-import { isSameAction, type Action } from './actions';
+import { isSameAction, legalActionsIn, type Action } from './actions';
 import { toSeed } from './chance';
 import { matchOf, record, spareMatch } from './contract/bridge';
 import { maskHistory } from './contract/history';
@@ -38,9 +38,7 @@ const clone = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) 
 
 /** The kernel's number for an action in JSON, or undefined if it is not legal here. */
 export function findAction(match: KernelMatch, action: unknown): number | undefined {
-  const actions: number[] = [];
-  actions.length = match.listActions(actions);
-  return [...actions, ...match.listConcessions()].find((candidate) =>
+  return [...legalActionsIn(match), ...match.listConcessions()].find((candidate) =>
     isSameAction(match.describe(candidate), action),
   );
 }

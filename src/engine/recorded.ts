@@ -3,7 +3,7 @@
  * could differ in a hidden tracker for alike. Its moves are made here on the very cards that they meant.
  */
 import type { Definition } from '../game/definition';
-import { abilityIn, isSameAction, makeAction, PICK, verbIn, type Action } from './actions';
+import { abilityIn, isSameAction, legalActionsIn, makeAction, PICK, verbIn, type Action } from './actions';
 import { findAction, IllegalActionError } from './contract';
 import { matchOf, record } from './contract/bridge';
 import type { GameState } from './contract/state';
@@ -13,19 +13,13 @@ import type { KernelMatch } from './play/kernel-match';
 import { areAlike } from './state/knowledge';
 import { cardAt } from './state/lists';
 
-function legalActions(match: KernelMatch): number[] {
-  const actions: number[] = [];
-  actions.length = match.listActions(actions);
-  return actions;
-}
-
 /** A move that names by its position alone a card which the player has since been shown. */
 function findByPosition(match: KernelMatch, { card: design, position, ...rest }: Action): number | undefined {
   const { table, rules } = match;
   const zone = table.program.indexOf('zones', rest.zone ?? '');
   if (design !== null || position === undefined || zone < 0) return undefined;
   const card = cardAt(table.memory, table.layout.placeOf(zone, rest.owner ?? 0), position);
-  const twin = legalActions(match).find((action) => {
+  const twin = legalActionsIn(match).find((action) => {
     const { card: _design, position: _position, ...described } = match.describe(action);
     if (card === 0 || !isSameAction(described, rest)) return false;
     const offered = cardIn(table, rules, action);
@@ -37,7 +31,7 @@ function findByPosition(match: KernelMatch, { card: design, position, ...rest }:
 /** The first pick of a choice among cards that look the same, which was made without asking. */
 function findUnaskedPick(match: KernelMatch): number | undefined {
   const hidesOnCards = match.table.program.hiddenTrackers.some(({ onCards }) => onCards);
-  const picks = hidesOnCards && match.isChoosing() ? legalActions(match) : [];
+  const picks = hidesOnCards && match.isChoosing() ? legalActionsIn(match) : [];
   const designs = new Set(picks.map((pick) => match.describe(pick).card));
   return designs.size === 1 && typeof [...designs][0] === 'string' ? picks[0] : undefined;
 }

@@ -39,3 +39,6 @@ export function listWhere(seat: Seat, out: number[], isKept: (action: number) =>
     if (isKept(seat.actionAt(index))) out[kept++] = seat.actionAt(index);
   return kept;
 }
+
+export const actionsOf = (seat: Seat): number[] =>
+  Array.from({ length: seat.countActions() }, (_, i) => seat.actionAt(i));

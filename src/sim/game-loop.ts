@@ -86,27 +86,23 @@ class LoopSeat implements Seat {
   }
 }
 
-function seatAt(position: Position, seed: number): LoopSeat {
+/** The seat that must decide in `position`. */
+export function seatToMove(position: Position, seed: number): LoopSeat {
   const seat = new LoopSeat(position, position.decider());
   seat.beginGame(seed);
   return seat;
 }
 
-/** The seat that must decide in `position`. */
-export const seatToMove: (position: Position, seed: number) => Seat = seatAt;
-
 /** The bot's move in `position`, for a caller that runs its own loop. Throws an `EngineFault` if it is illegal. */
 export const legalMoveOf = (bot: Bot, position: Position, seed: number): number =>
-  seatAt(position, seed).ask(bot, false);
+  seatToMove(position, seed).ask(bot, false);
 
 /** Plays one game after another in the same position. */
 export class GameLoop {
-  readonly arena: Arena;
   readonly position: Position;
   private readonly seats: LoopSeat[];
 
-  constructor(arena: Arena) {
-    this.arena = arena;
+  constructor(readonly arena: Arena) {
     this.position = arena.createPosition();
     this.seats = Array.from({ length: arena.players }, (_, player) => new LoopSeat(this.position, player));
   }

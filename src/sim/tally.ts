@@ -49,7 +49,10 @@ export function mergeCounts<Key>(into: Counts<Key>, from: Counts<Key>): void {
   for (const [key, amount] of from) addCount(into, key, amount);
 }
 
-function addFields<Field extends string>(into: Record<Field, number>, from: Record<Field, number>): void {
+export function addFields<Field extends string>(
+  into: Record<Field, number>,
+  from: Record<Field, number>,
+): void {
   for (const field in from) into[field] += from[field];
 }
 

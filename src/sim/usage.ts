@@ -1,6 +1,6 @@
 import type { VerbInfo } from './arena';
 import type { Seat } from './bot';
-import { addCount, addKeyed, mergeCounts, type Counts } from './tally';
+import { addCount, addFields, addKeyed, mergeCounts, type Counts } from './tally';
 
 /** Sums over games of a part and its whole: enough for the interval of their ratio. */
 export interface WholeSums {
@@ -52,17 +52,13 @@ function verbsOf(usage: Usage, bot: string): Map<string, VerbSums> {
   return verbs;
 }
 
-function addDensity({ density }: Usage, sums: Usage['density']): void {
-  for (const field of Object.keys(density) as (keyof typeof density)[]) density[field] += sums[field];
-}
-
 export function mergeUsage(into: Usage, from: Usage): void {
   for (const [bot, sums] of from.actions) addKeyed(into.actions, bot, sums);
   for (const [bot, verbs] of from.verbs) {
     for (const [id, sums] of verbs) addKeyed(verbsOf(into, bot), id, sums);
   }
   mergeCounts(into.widths, from.widths);
-  addDensity(into, from.density);
+  addFields(into.density, from.density);
 }
 
 /** By verb. */
@@ -119,31 +115,16 @@ export class UsageRecorder {
   endGame(verbs: readonly VerbInfo[]): void {
     const { usage, decisions } = this;
     this.widths.forEach((times, width) => times > 0 && addCount(usage.widths, width, times));
-    addDensity(usage, Object.assign(wholeOf(decisions), partOf(this.legalActions, decisions)));
+    addFields(usage.density, Object.assign(wholeOf(decisions), partOf(this.legalActions, decisions)));
     for (const [name, { taken, offered }] of this.bots) {
       const actions = taken.reduce((sum, count) => sum + count, 0);
       addKeyed(usage.actions, name, wholeOf(actions));
-      offered.forEach(
-        (times, verb) =>
-          times > 0 && addUse(verbsOf(usage, name), verbs[verb].id, taken[verb] ?? 0, actions, times),
-      );
+      offered.forEach((times, verb) => {
+        if (times === 0) return;
+        const part = taken[verb] ?? 0;
+        const use = { offered: times, gamesTaken: Math.min(part, 1) };
+        addKeyed(verbsOf(usage, name), verbs[verb].id, Object.assign(partOf(part, actions), use));
+      });
     }
   }
-}
-
-/** One game's use of a verb, by a bot that took `whole` actions in all. */
-function addUse(
-  verbs: Map<string, VerbSums>,
-  id: string,
-  part: number,
-  whole: number,
-  offered: number,
-): void {
-  const sums = verbs.get(id) ?? { ...partOf(0, 0), offered: 0, gamesTaken: 0 };
-  sums.part += part;
-  sums.partSquared += part * part;
-  sums.partByWhole += part * whole;
-  sums.offered += offered;
-  sums.gamesTaken += Math.min(part, 1);
-  verbs.set(id, sums);
 }

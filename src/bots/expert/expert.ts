@@ -6,8 +6,8 @@ import { createBaselineBot } from '../baseline';
 import { SureWins } from '../sure-win';
 import { createGreedyGuide, createTrainedGuide, type Candidate, type Guide } from './guide';
 import { NetworkRollout } from './rollout';
-import { sampleGames, type Size } from './sample';
-import { Search, type Plan } from './search';
+import { profileGame, type Size } from './profile';
+import { TreeSearch, type Plan } from './search';
 import { Node } from './tree';
 
 export interface ExpertSettings {
@@ -66,7 +66,7 @@ class Arm implements Plan {
 /** How candidates are found, and how one is tried in one deal. */
 interface Method {
   guide: Pick<Guide, 'candidates'>;
-  search: Pick<Search, 'iterate'>;
+  search: Pick<TreeSearch, 'iterate'>;
   size: Size;
   iterations: number;
 }
@@ -77,10 +77,10 @@ function methodFor(arena: Arena, trained: Trained | null): Method {
     return { guide: rollout, search: rollout, size: 'long', iterations: NETWORK_ITERATIONS };
   }
   const guide = trained && isKernel(arena) ? createTrainedGuide(arena, trained) : createGreedyGuide(arena);
-  const sample = sampleGames(arena);
-  const plenty = Math.min(MOST_DEFAULT_ITERATIONS, Math.ceil(SHORT_GAME_WORK / sample.length));
-  const iterations = sample.size === 'long' ? LONG_GAME_ITERATIONS : plenty;
-  return { guide, search: new Search(arena, guide, sample), size: sample.size, iterations };
+  const profile = profileGame(arena);
+  const plenty = Math.min(MOST_DEFAULT_ITERATIONS, Math.ceil(SHORT_GAME_WORK / profile.length));
+  const iterations = profile.size === 'long' ? LONG_GAME_ITERATIONS : plenty;
+  return { guide, search: new TreeSearch(arena, guide, profile), size: profile.size, iterations };
 }
 
 /**
@@ -136,8 +136,8 @@ class Expert implements Bot {
 
   private tryAll(seat: Seat, favourite: Arm, rivals: Arm[]): void {
     seat.imagine(this.root);
-    const luck = seat.random.nextSeed();
-    const attempt = (arm: Arm): number => this.method.search.iterate(this.root, arm, luck);
+    const seed = seat.random.nextSeed();
+    const attempt = (arm: Arm): number => this.method.search.iterate(this.root, arm, seed);
     const par = attempt(favourite);
     for (const arm of rivals) arm.add(attempt(arm) - par);
   }

@@ -8,7 +8,7 @@ export type Key = number | string;
 export class Node {
   visits = 0;
   /** The times that it could have been chosen, which differs from deal to deal. */
-  chances = 0;
+  availability = 0;
   /** Rewards, for the player who chose it. */
   total = 0;
   readonly children = new Map<Key, Node>();

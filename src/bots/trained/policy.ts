@@ -16,25 +16,25 @@ const WIDTH = 9;
 const BEST = 7;
 
 /** Before training, a game that looks ahead is played by the score alone. */
-const SCORE_INSTINCT = 2;
-/** Added to the liking of an action that wins at once, and taken from one that loses at once. */
+const SCORE_PRIOR = 2;
+/** Added to the logit of an action that wins at once, and taken from one that loses at once. */
 const DECISIVE = 1000;
 const MOST_SETTLED_PICKS = 12;
 const NOT_TRIED = { result: 0, lead: 0 };
 
 /** Before training a bot that does not look ahead attacks, buys what costs most and keeps its cards. */
-const INSTINCTS: Record<Category, number> = { attack: 4, gain: 1, acquire: -0.5, remove: -2, flow: -1 };
+const PRIORS: Record<Category, number> = { attack: 4, gain: 1, acquire: -0.5, remove: -2, flow: -1 };
 
-const PRICE_INSTINCT = 4;
+const PRICE_PRIOR = 4;
 
 /** A move's rows added up, and its logit before any training. */
 interface MoveWeights {
   sum: Float64Array;
-  instinct: number;
+  prior: number;
 }
 
-/** Where neither the position nor the move's instinct is looked at. */
-const midGameLiking = ({ sum }: MoveWeights): number => (sum[0] + sum[1]) / 2;
+/** Where neither the position nor the move's prior is looked at. */
+const midGameLogit = ({ sum }: MoveWeights): number => (sum[0] + sum[1]) / 2;
 
 /**
  * A trained bot whose weights are a table, with a row for each part of a move's key. What its weights mean was
@@ -43,7 +43,7 @@ const midGameLiking = ({ sum }: MoveWeights): number => (sum[0] + sum[1]) / 2;
 export class Policy {
   /** Of the decision last rated, by candidate. */
   readonly actions: number[] = [];
-  readonly likings: number[] = [];
+  readonly logits: number[] = [];
   /** Tables were trained without trying actions where bought cards come round again. */
   private readonly looksAhead: boolean;
   private readonly traits: Trait[];
@@ -76,7 +76,7 @@ export class Policy {
 
   /** Lists and rates the candidates, and returns their number. A lone one is not rated. */
   rate(seat: Seat<SeatView>): number {
-    const { actions, likings } = this;
+    const { actions, logits } = this;
     const isFirst = (action: number): boolean =>
       this.arena.verbs[seat.verbOf(action)]?.facts?.prepares === true;
     const gains = this.looksAhead ? 0 : listWhere(seat, actions, isFirst);
@@ -84,8 +84,7 @@ export class Policy {
     if (count === 1) return 1;
     if (gains === 0) this.rateInFull(seat, count);
     else
-      for (let i = 0; i < count; i++)
-        likings[i] = midGameLiking(this.weightsOf(seat.view.moveOf(actions[i])));
+      for (let i = 0; i < count; i++) logits[i] = midGameLogit(this.weightsOf(seat.view.moveOf(actions[i])));
     return count;
   }
 
@@ -93,10 +92,10 @@ export class Policy {
     return this.actions[this.bestOf(this.rate(seat))];
   }
 
-  /** The index of the best liked among the `count` candidates last rated. */
+  /** The index of the highest logit among the `count` candidates last rated. */
   bestOf(count: number): number {
     let best = 0;
-    for (let i = 1; i < count; i++) if (this.likings[i] > this.likings[best]) best = i;
+    for (let i = 1; i < count; i++) if (this.logits[i] > this.logits[best]) best = i;
     return best;
   }
 
@@ -116,18 +115,18 @@ export class Policy {
       if (site.step) add(0.5, site.key, whose, card);
       for (const { name, values } of this.traits) add(values[design], scope, `attribute:${name}`);
     }
-    const sum = new Float64Array(WIDTH).fill(SCORE_INSTINCT, BEST);
+    const sum = new Float64Array(WIDTH).fill(SCORE_PRIOR, BEST);
     for (const [key, share] of shares)
       own(this.weights, key)?.forEach((weight, k) => (sum[k] += share * weight));
-    return { sum, instinct: this.instinctOf(move) };
+    return { sum, prior: this.priorOf(move) };
   }
 
-  private instinctOf({ site: { verb, destination }, design, whose, pick, acquires }: Move): number {
+  private priorOf({ site: { verb, destination }, design, whose, pick, acquires }: Move): number {
     if (this.looksAhead) return verb?.category === 'flow' || pick === 'decline' ? -1 : 0;
     const price = design >= 0 && this.traits[0]?.isPrice ? this.traits[0].values[design] : 0;
-    if (verb) return INSTINCTS[verb.category] + (acquires ? PRICE_INSTINCT * price : 0);
+    if (verb) return PRIORS[verb.category] + (acquires ? PRICE_PRIOR * price : 0);
     const givesUp = whose === 'own' && destination !== null;
-    return (givesUp ? -PRICE_INSTINCT : PRICE_INSTINCT) * price;
+    return (givesUp ? -PRICE_PRIOR : PRICE_PRIOR) * price;
   }
 
   private rateInFull(seat: Seat<SeatView>, count: number): void {
@@ -147,7 +146,7 @@ export class Policy {
     const owned = (design: number): number => (counts[design] ??= view.owned(design));
     actions.forEach((action, i) => {
       const move = view.moveOf(action);
-      const { sum, instinct } = this.weightsOf(move);
+      const { sum, prior } = this.weightsOf(move);
       const copies = move.design < 0 ? 0 : owned(move.design);
       const family = (this.families[move.design] ?? []).reduce((total, member) => total + owned(member), 0);
       const ownership = [(2 * copies) / (copies + 4), copies > 0 ? 0.5 : 0, (2 * family) / (family + 6)];
@@ -156,10 +155,7 @@ export class Policy {
           ? []
           : [Number(leads[i] > best - EPSILON), (2 * (leads[i] - best)) / (best - worst)];
       const inputs = [1 - progress, progress, opening, ...ownership, hand, ...byScore];
-      this.likings[i] = inputs.reduce(
-        (total, input, k) => total + sum[k] * input,
-        instinct + tried[i].result,
-      );
+      this.logits[i] = inputs.reduce((total, input, k) => total + sum[k] * input, prior + tried[i].result);
     });
   }
 
@@ -181,13 +177,13 @@ export class Policy {
         return;
       const count = trial.listActions(picks);
       let best = 0;
-      let bestLiking = -Infinity;
+      let bestLogit = -Infinity;
       for (let i = 0; i < count && count > 1; i++) {
         const weights = this.weightsOf(trial.view.moveOf(picks[i]));
-        const liking = weights.instinct + midGameLiking(weights);
-        if (liking < bestLiking) continue;
+        const logit = weights.prior + midGameLogit(weights);
+        if (logit < bestLogit) continue;
         best = i;
-        bestLiking = liking;
+        bestLogit = logit;
       }
       trial.apply(picks[best]);
     }

@@ -1,6 +1,6 @@
 import { memoize } from '../../fx/memoize';
 import type { Definition } from '../../game/definition';
-import { FAULT } from '../actions';
+import { FAULT, legalActionsIn } from '../actions';
 import { toSeed } from '../chance';
 import { KernelMatch } from '../play/kernel-match';
 import { rulesOf, type Rules } from '../play/rules';
@@ -32,8 +32,7 @@ export function record(
   match.table.recorder = writer;
   try {
     change(writer);
-    const actions: number[] = [];
-    if (match.listActions(actions) > 0 && actions[0] === FAULT) match.apply(FAULT);
+    if (legalActionsIn(match)[0] === FAULT) match.apply(FAULT);
   } finally {
     match.table.recorder = null;
   }

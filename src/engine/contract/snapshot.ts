@@ -1,7 +1,8 @@
+import { legalActionsIn } from '../actions';
 import { attributeOf } from '../formulas/attributes';
 import { isPrintedOn } from '../formulas/tags';
-import type { KernelMatch } from '../play/kernel-match';
 import { designIdOf, whereIs } from '../play/describe';
+import type { KernelMatch } from '../play/kernel-match';
 import { pendingChoice } from '../state/choice';
 import {
   ATTACHED,
@@ -166,8 +167,7 @@ export function snapshot(match: KernelMatch, history: GameEvent[], viewer: numbe
   const { table } = match;
   const { memory, layout, program } = table;
   const mayAct = viewer === ALL_SEEING || viewer === match.decider();
-  const actions: number[] = [];
-  if (mayAct) actions.length = match.listActions(actions);
+  const actions = mayAct ? legalActionsIn(match) : [];
   return {
     setup: JSON.parse(JSON.stringify(program.setup)) as GameState['setup'],
     currentPlayer: match.decider(),

@@ -3,11 +3,12 @@
  * by a local search, which starts from the deal and so holds no trace of the true position.
  */
 import { Random } from '../chance';
-import { BELOW, DESIGN, NOBODY, PLACE, SEED, SUMMED, TOP } from '../state/fields';
+import { DESIGN, NOBODY, PLACE, SEED, SUMMED } from '../state/fields';
 import { knows, poolOf } from '../state/knowledge';
-import { dealAgain, giveDesign, resample, resampleSecrets } from './resample';
+import { cardsIn } from '../state/lists';
 import type { Table } from '../state/table';
 import type { Counter } from '../state/trackers';
+import { dealAgain, giveDesign, resample, resampleSecrets } from './resample';
 
 /** Whole deals come first, since one that fits is an unbiased draw. */
 const WHOLE_DEALS = 8;
@@ -29,33 +30,21 @@ interface HiddenValue {
   card: number;
 }
 
-function unknownCards({ memory, layout }: Table, viewer: number): number[] {
-  const cards: number[] = [];
-  for (const place of layout.places) {
-    for (let card = memory[place + TOP]; card !== 0; card = memory[card + BELOW])
-      if (!knows(memory, viewer, card)) cards.push(card);
-  }
-  return cards;
-}
+const cardsByPlace = ({ memory, layout }: Table): number[] =>
+  layout.places.flatMap((place) => cardsIn(memory, place));
 
-function hiddenValues(table: Table, viewer: number): HiddenValue[][] {
-  const { memory, layout, program } = table;
-  const byTracker = program.trackers.map((counter) => {
-    const values: HiddenValue[] = [];
-    if (counter.onCards) {
-      for (const place of layout.places) {
-        const owner = layout.ownerOf[place];
-        for (let card = memory[place + TOP]; card !== 0; card = memory[card + BELOW])
-          if (!knows(memory, viewer, card) || !counter.isSeenBy(viewer, owner))
-            values.push({ counter, owner, card });
-      }
-    } else {
-      for (const owner of counter.perPlayer ? program.sides.keys() : [NOBODY])
-        if (!counter.isSeenBy(viewer, owner)) values.push({ counter, owner, card: 0 });
-    }
-    return values;
-  });
-  return byTracker.filter((values) => values.length > 0);
+function hiddenValues(table: Table, viewer: number, counter: Counter): HiddenValue[] {
+  const values = counter.onCards
+    ? cardsByPlace(table).map((card) => ({ counter, owner: table.ownerOf(card), card }))
+    : (counter.perPlayer ? [...table.program.sides.keys()] : [NOBODY]).map((owner) => ({
+        counter,
+        owner,
+        card: 0,
+      }));
+  return values.filter(
+    ({ owner, card }) =>
+      !counter.isSeenBy(viewer, owner) || (card !== 0 && !knows(table.memory, viewer, card)),
+  );
 }
 
 class DealSearch {
@@ -77,8 +66,10 @@ class DealSearch {
     this.offers = offers;
     this.wanted = new Set(wanted);
     this.random = new Random(seed);
-    this.cards = unknownCards(table, viewer);
-    this.values = hiddenValues(table, viewer);
+    this.cards = cardsByPlace(table).filter((card) => !knows(table.memory, viewer, card));
+    this.values = table.program.trackers
+      .map((counter) => hiddenValues(table, viewer, counter))
+      .filter(({ length }) => length > 0);
     this.best = new Int32Array(table.extent());
   }
 

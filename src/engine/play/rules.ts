@@ -89,8 +89,7 @@ export class Rules {
     const scriptOf = (script: Script, id: string, label: string): Routine | null =>
       script.steps.length === 0 ? null : compiler.routine([script], { kind: 'rule', id, label });
 
-    const { turns, actions_per_turn, steps_per_action, created_cards } = definition.limits;
-    this.limits = { turns, actions_per_turn, steps_per_action, created_cards };
+    this.limits = { ...definition.limits };
 
     const facts = (this.facts = analyse(
       definition,

@@ -1,6 +1,6 @@
 import { mixSeed } from '../../engine/chance';
 import type { Arena, Outcome, Position, VerbInfo } from '../arena';
-import { attempt, Calls } from './calls';
+import { attempt, GuardedEngine } from './guarded-engine';
 import {
   EngineFault,
   MAX_ACTIONS,
@@ -18,8 +18,8 @@ export const neverEnds = (seed: number): EngineFault =>
   new EngineFault('termination', `The game with seed ${seed} had not ended after ${MAX_ACTIONS} actions.`);
 
 /** What a bot may pick from: alike actions once, no conceding unless forced, and a pass if there is nothing. */
-export function listChoices(calls: Calls, state: ContractState): readonly unknown[] {
-  const legal = calls.legalActions(state);
+export function listChoices(guarded: GuardedEngine, state: ContractState): readonly unknown[] {
+  const legal = guarded.legalActions(state);
   if (legal.length < 2) return legal.length === 0 ? [PASS] : legal;
   const distinct = new Map<string, unknown>();
   attempt('json_serializable', 'Writing an action as JSON', () => {
@@ -32,7 +32,7 @@ export function listChoices(calls: Calls, state: ContractState): readonly unknow
 /** States are never changed in place, so copies share them. An action is an index into `choices`. */
 class ContractPosition implements Position {
   onTurnEnd: (() => void) | null = null;
-  private readonly calls: Calls;
+  private readonly guarded: GuardedEngine;
   private readonly indexOfVerb: (id: string) => number;
   private state!: ContractState;
   private result!: ContractResult;
@@ -42,8 +42,8 @@ class ContractPosition implements Position {
   private turns = [0, 0];
   private actions = 0;
 
-  constructor(calls: Calls, indexOfVerb: (id: string) => number) {
-    this.calls = calls;
+  constructor(guarded: GuardedEngine, indexOfVerb: (id: string) => number) {
+    this.guarded = guarded;
     this.indexOfVerb = indexOfVerb;
   }
 
@@ -51,7 +51,7 @@ class ContractPosition implements Position {
     this.seed = toEngineSeed(seed);
     this.actions = 0;
     this.turns = [0, 0];
-    this.enter(this.calls.init(this.seed));
+    this.enter(this.guarded.init(this.seed));
     this.beginTurn();
   }
 
@@ -87,8 +87,8 @@ class ContractPosition implements Position {
 
   apply(action: number): void {
     if (++this.actions > MAX_ACTIONS) throw neverEnds(this.seed);
-    this.enter(this.calls.step(this.state, this.listed()[action]).state);
-    if (!this.result.done && this.calls.decider(this.state) === this.owner) return;
+    this.enter(this.guarded.step(this.state, this.listed()[action]).state);
+    if (!this.result.done && this.guarded.decider(this.state) === this.owner) return;
     this.onTurnEnd?.();
     this.beginTurn();
   }
@@ -116,7 +116,7 @@ class ContractPosition implements Position {
   /** The list of choices is kept, so an action means the same here as in the true position. */
   resample(viewer: number, seed: number): void {
     let drawn = 0;
-    this.state = this.calls.imagine(this.state, viewer, () => toEngineSeed(mixSeed(seed, drawn++)));
+    this.state = this.guarded.imagine(this.state, viewer, () => toEngineSeed(mixSeed(seed, drawn++)));
   }
 
   progress(): number {
@@ -124,7 +124,7 @@ class ContractPosition implements Position {
   }
 
   score(player: number): number {
-    return this.calls.score(this.state, player);
+    return this.guarded.score(this.state, player);
   }
 
   estimate(player: number): number {
@@ -149,25 +149,25 @@ class ContractPosition implements Position {
   }
 
   private listed(): readonly unknown[] {
-    return (this.choices ??= listChoices(this.calls, this.state));
+    return (this.choices ??= listChoices(this.guarded, this.state));
   }
 
   private enter(state: ContractState): void {
     this.state = state;
-    this.result = this.calls.result(state);
+    this.result = this.guarded.result(state);
     this.choices = null;
   }
 
   private beginTurn(): void {
     if (this.result.done) return;
-    this.owner = this.calls.decider(this.state);
+    this.owner = this.guarded.decider(this.state);
     this.turns[this.owner]++;
   }
 }
 
 /** An arena over a hand-written engine. `config` is handed to its `init`. */
 export function createContractArena(engine: ContractEngine, config?: unknown): Arena {
-  const calls = new Calls(engine, config);
+  const guarded = new GuardedEngine(engine, config);
   const verbs: VerbInfo[] = [];
   const indices = new Map<string, number>();
   const indexOfVerb = (id: string): number => {
@@ -180,6 +180,6 @@ export function createContractArena(engine: ContractEngine, config?: unknown): A
     sides: [0, 1],
     verbs,
     gainFirst: false,
-    createPosition: () => new ContractPosition(calls, indexOfVerb),
+    createPosition: () => new ContractPosition(guarded, indexOfVerb),
   };
 }

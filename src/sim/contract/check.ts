@@ -1,7 +1,7 @@
 import { Random } from '../../engine/chance';
 import { seedOfGame } from '../batch';
 import { listChoices, neverEnds } from './arena';
-import { Calls, show } from './calls';
+import { GuardedEngine, show } from './guarded-engine';
 import {
   EngineFault,
   MAX_ACTIONS,
@@ -61,21 +61,28 @@ interface Playthrough {
   states: string[];
 }
 
-function checkStep(calls: Calls, state: ContractState, text: string, action: unknown): ContractState {
+function checkStep(
+  guarded: GuardedEngine,
+  state: ContractState,
+  text: string,
+  action: unknown,
+): ContractState {
   const events = state.history.length;
-  const next = calls.step(state, action);
+  const next = guarded.step(state, action);
   if (toJson(state) !== text) {
     throw new EngineFault('no_mutation', `step changed its input state, given ${show(action)}.`);
   }
   checkShape(next.state);
   const nextText = checkJson(next.state, 'state');
-  if (toJson(calls.step(state, action).state) !== nextText) {
+  if (toJson(guarded.step(state, action).state) !== nextText) {
     throw new EngineFault(
       'replay_determinism',
       `step gave two different states for ${show(action)}: it reads chance, a clock or global state.`,
     );
   }
-  if (toJson(calls.step(JSON.parse(text) as ContractState, JSON.parse(toJson(action))).state) !== nextText) {
+  if (
+    toJson(guarded.step(JSON.parse(text) as ContractState, JSON.parse(toJson(action))).state) !== nextText
+  ) {
     throw new EngineFault(
       'json_serializable',
       `After a trip through JSON, ${show(action)} has another result.`,
@@ -84,7 +91,7 @@ function checkStep(calls: Calls, state: ContractState, text: string, action: unk
   if (next.state.history.length <= events) {
     throw new EngineFault('history', `step added nothing to the history for ${show(action)}.`);
   }
-  if (Boolean(next.done) !== calls.result(next.state).done) {
+  if (Boolean(next.done) !== guarded.result(next.state).done) {
     throw new EngineFault('result', `step says done is ${show(next.done)}, and getResult disagrees.`);
   }
   return next.state;
@@ -92,14 +99,13 @@ function checkStep(calls: Calls, state: ContractState, text: string, action: unk
 
 class Inspection {
   readonly faults = new Map<string, string>();
-  private readonly calls: Calls;
-  private readonly effort: CheckEffort;
   private readonly checkPolicy: ReturnType<typeof createPolicyCheck>;
 
-  constructor(calls: Calls, effort: CheckEffort) {
-    this.calls = calls;
-    this.effort = effort;
-    this.checkPolicy = createPolicyCheck(calls);
+  constructor(
+    private readonly guarded: GuardedEngine,
+    private readonly effort: CheckEffort,
+  ) {
+    this.checkPolicy = createPolicyCheck(guarded);
   }
 
   /** Notes the first fault of each invariant. */
@@ -113,42 +119,43 @@ class Inspection {
   }
 
   play(seed: number): Playthrough {
-    const { calls, effort } = this;
+    const { guarded, effort } = this;
     const random = new Random(seed);
-    let state = calls.init(seed);
+    let state = guarded.init(seed);
     checkShape(state);
     let text = checkJson(state, 'state');
-    if (toJson(calls.init(seed)) !== text) {
+    if (toJson(guarded.init(seed)) !== text) {
       throw new EngineFault('replay_determinism', `init gave two different states for the seed ${seed}.`);
     }
     const played: Playthrough = { seed, actions: [], states: [text] };
-    for (let steps = 0; !calls.result(state).done; steps++) {
+    for (let steps = 0; !guarded.result(state).done; steps++) {
       const isClose = steps < effort.closeSteps;
       if (!isClose && !effort.toTheEnd) break;
       if (steps === MAX_ACTIONS) throw neverEnds(seed);
-      calls.decider(state);
+      guarded.decider(state);
       if (isClose) this.inspect(text, random);
-      const choices = listChoices(calls, state);
+      const choices = listChoices(guarded, state);
       const action = choices[random.below(choices.length)];
-      state = isClose ? checkStep(calls, state, text, action) : calls.step(state, action).state;
+      state = isClose ? checkStep(guarded, state, text, action) : guarded.step(state, action).state;
       if (!isClose) continue;
       text = toJson(state);
       played.actions.push(action);
       played.states.push(text);
     }
-    checkQueries(calls, state, checkJson(state, 'state'));
+    checkQueries(guarded, state, checkJson(state, 'state'));
     return played;
   }
 
   /** Replays the games alone, and then step by step together, which shows what they share. */
   replay(games: Playthrough[]): void {
     const differs = (together: Playthrough[]): boolean => {
-      const states = together.map(({ seed }) => this.calls.init(seed));
+      const states = together.map(({ seed }) => this.guarded.init(seed));
       const longest = Math.max(...together.map(({ actions }) => actions.length));
       for (let step = 0; step <= longest; step++) {
         for (const [at, game] of together.entries()) {
           if (step < game.states.length && toJson(states[at]) !== game.states[step]) return true;
-          if (step < game.actions.length) states[at] = this.calls.step(states[at], game.actions[step]).state;
+          if (step < game.actions.length)
+            states[at] = this.guarded.step(states[at], game.actions[step]).state;
         }
       }
       return false;
@@ -167,14 +174,14 @@ class Inspection {
 
   /** Works on copies, so that one broken invariant does not spoil the test of another. */
   private inspect(text: string, random: Random): void {
-    const { calls } = this;
+    const { guarded } = this;
     const copy = (): ContractState => JSON.parse(text) as ContractState;
-    const legal = calls.legalActions(copy());
+    const legal = guarded.legalActions(copy());
     checkJson(legal, 'actions');
-    this.guard(() => checkQueries(calls, copy(), text));
+    this.guard(() => checkQueries(guarded, copy(), text));
     if (legal.length > 0) this.guard(() => this.checkPolicy(text, legal));
-    if (calls.engine.resample)
-      this.guard(() => checkResample(calls, copy(), toEngineSeed(random.nextSeed())));
+    if (guarded.engine.resample)
+      this.guard(() => checkResample(guarded, copy(), toEngineSeed(random.nextSeed())));
   }
 }
 
@@ -192,7 +199,7 @@ export function checkContract(
     return [{ id: 'functions', ok: false, message: `The engine does not export ${missing.join(', ')}.` }];
   }
   const engine = subject as ContractEngine;
-  const inspection = new Inspection(new Calls(engine, config), effort);
+  const inspection = new Inspection(new GuardedEngine(engine, config), effort);
   const played: Playthrough[] = [];
   for (let game = 0; game < effort.games && inspection.faults.size === 0; game++) {
     inspection.guard(() => played.push(inspection.play(seedOfGame(seed, game))));

@@ -1,4 +1,4 @@
-import { show, type Calls } from './calls';
+import { show, type GuardedEngine } from './guarded-engine';
 import { EngineFault, isMarkedIllegal, isRecord, type ContractState } from './engine';
 import { toJson } from './state-checks';
 
@@ -12,7 +12,7 @@ const PASSES = 'plays on';
 
 const fault = (message: string): EngineFault => new EngineFault('illegal_action_policy', message);
 
-function policyFor({ engine }: Calls, text: string, action: unknown): string | null {
+function policyFor({ engine }: GuardedEngine, text: string, action: unknown): string | null {
   let stepped: ReturnType<typeof engine.step>;
   try {
     stepped = engine.step(JSON.parse(text) as ContractState, action);
@@ -25,7 +25,7 @@ function policyFor({ engine }: Calls, text: string, action: unknown): string | n
 }
 
 /** Tries an unknown action at each state, and a few that were legal at other times. */
-export function createPolicyCheck(calls: Calls): (text: string, legal: readonly unknown[]) => void {
+export function createPolicyCheck(guarded: GuardedEngine): (text: string, legal: readonly unknown[]) => void {
   const met = new Set<string>();
   let first: { policy: string; action: unknown } | undefined;
   const note = (policy: string, action: unknown): void => {
@@ -34,14 +34,14 @@ export function createPolicyCheck(calls: Calls): (text: string, legal: readonly 
     throw fault(`Given ${show(first.action)} step ${first.policy}, but given ${show(action)} it ${policy}.`);
   };
   return (text, legal) => {
-    const policy = policyFor(calls, text, UNKNOWN_ACTION);
+    const policy = policyFor(guarded, text, UNKNOWN_ACTION);
     if (!policy)
       throw fault('Given an illegal action, step neither throws, nor marks it illegal, nor passes.');
     note(policy, UNKNOWN_ACTION);
     const now = new Set(legal.map(toJson));
     for (const stale of [...met].filter((action) => !now.has(action)).slice(-TRIED_AT_EACH_STATE)) {
       const action: unknown = JSON.parse(stale);
-      const answer = policyFor(calls, text, action);
+      const answer = policyFor(guarded, text, action);
       // An engine may accept more than it lists, such as a second spelling of a listed action.
       if (answer === THROWS || answer === MARKS) note(answer, action);
     }

@@ -1,4 +1,4 @@
-import { attempt, show, type Calls } from './calls';
+import { attempt, show, type GuardedEngine } from './guarded-engine';
 import { EngineFault, isRecord, type ContractState } from './engine';
 
 /** Where and what the first value is that JSON would lose or change. */
@@ -33,8 +33,8 @@ export function checkShape(state: ContractState): void {
   if (!Array.isArray(state.history)) throw new EngineFault('history', 'The state has no history list.');
 }
 
-function checkObservation(calls: Calls, state: ContractState, player: number): string {
-  const seen = calls.observe(state, player);
+function checkObservation(guarded: GuardedEngine, state: ContractState, player: number): string {
+  const seen = guarded.observe(state, player);
   const missing = Object.entries(state).find(
     ([key, value]) => key !== 'rngSeed' && value !== undefined && !(key in seen),
   );
@@ -47,20 +47,20 @@ function checkObservation(calls: Calls, state: ContractState, player: number): s
   return toJson(seen);
 }
 
-function checkReplayLog({ engine }: Calls, state: ContractState): string {
+function checkReplayLog({ engine }: GuardedEngine, state: ContractState): string {
   const log: unknown = attempt('replay_log', 'replayLog', () => engine.replayLog(state));
   if (typeof log === 'string') return log;
   throw new EngineFault('replay_log', `replayLog gave ${show(log)} instead of text.`);
 }
 
 /** Each function that only reads a state must leave it alone, and answer the same twice. */
-export function checkQueries(calls: Calls, state: ContractState, text: string): void {
+export function checkQueries(guarded: GuardedEngine, state: ContractState, text: string): void {
   const queries: Record<string, () => unknown> = {
-    getResult: () => calls.result(state),
-    getLegalActions: () => calls.result(state).done || calls.legalActions(state),
-    scoreState: () => [calls.score(state, 0), calls.score(state, 1)],
-    getObservation: () => [checkObservation(calls, state, 0), checkObservation(calls, state, 1)],
-    replayLog: () => checkReplayLog(calls, state),
+    getResult: () => guarded.result(state),
+    getLegalActions: () => guarded.result(state).done || guarded.legalActions(state),
+    scoreState: () => [guarded.score(state, 0), guarded.score(state, 1)],
+    getObservation: () => [checkObservation(guarded, state, 0), checkObservation(guarded, state, 1)],
+    replayLog: () => checkReplayLog(guarded, state),
   };
   for (const [name, query] of Object.entries(queries)) {
     const answer = toJson(query());
@@ -70,7 +70,7 @@ export function checkQueries(calls: Calls, state: ContractState, text: string): 
       throw new EngineFault('replay_determinism', `${name} gave two answers for the same state.`);
     }
   }
-  const { engine } = calls;
+  const { engine } = guarded;
   if (
     engine.cloneState &&
     toJson(attempt('clone_state', 'cloneState', () => engine.cloneState?.(state))) !== text
@@ -79,14 +79,14 @@ export function checkQueries(calls: Calls, state: ContractState, text: string): 
   }
 }
 
-export function checkResample(calls: Calls, state: ContractState, seed: number): void {
-  const player = calls.decider(state);
-  const deal = (): ContractState => calls.imagine(state, player, () => seed);
+export function checkResample(guarded: GuardedEngine, state: ContractState, seed: number): void {
+  const player = guarded.decider(state);
+  const deal = (): ContractState => guarded.imagine(state, player, () => seed);
   const dealt = deal();
   const legalIn = (full: ContractState): string =>
-    toJson([...new Set(calls.legalActions(full).map(toJson))].sort());
+    toJson([...new Set(guarded.legalActions(full).map(toJson))].sort());
   // An engine need not mask its seed, and resampling replaces it.
-  const seenIn = (full: ContractState): string => toJson({ ...calls.observe(full, player), rngSeed: null });
+  const seenIn = (full: ContractState): string => toJson({ ...guarded.observe(full, player), rngSeed: null });
   const fault = (message: string): EngineFault => new EngineFault('resample', `resample ${message}.`);
   if (toJson(deal()) !== toJson(dealt)) throw fault('gave two states for the same observation and seed');
   if (seenIn(dealt) !== seenIn(state)) throw fault('gave a state that the player can tell from the true one');

@@ -29,12 +29,10 @@ export class Observer {
   legalActions = 0;
   /** Who began the last turn. The match names the next round's first player before it says that a turn is over. */
   private mover = 0;
-  private readonly loop: GameLoop;
   private readonly lastOffered: Int32Array;
 
-  constructor(loop: GameLoop) {
+  constructor(private readonly loop: GameLoop) {
     if (!('definition' in loop.arena)) throw new Error('Only a game file can be observed card by card.');
-    this.loop = loop;
     this.arena = loop.arena as KernelArena;
     this.definition = this.arena.definition;
     this.match = loop.position as Match;

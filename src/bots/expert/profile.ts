@@ -13,7 +13,7 @@ const SHORT_GAME = 100;
  */
 export type Size = 'tiny' | 'short' | 'long';
 
-export interface Sample {
+export interface GameProfile {
   size: Size;
   /** The mean number of decisions, unless the game is long. */
   length: number;
@@ -22,7 +22,7 @@ export interface Sample {
 }
 
 /** Sizes a game up from a few random ones, which are the same every time. */
-export function sampleGames(arena: Arena): Sample {
+export function profileGame(arena: Arena): GameProfile {
   const position = arena.createPosition();
   const random = new Random(0);
   const actions: number[] = [];

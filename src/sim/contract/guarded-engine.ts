@@ -48,14 +48,11 @@ function reseed(value: unknown, seed: () => number): unknown {
 }
 
 /** Calls an untrusted engine. Whatever it throws or gets wrong becomes an `EngineFault`. */
-export class Calls {
-  readonly engine: ContractEngine;
-  private readonly config: unknown;
-
-  constructor(engine: ContractEngine, config: unknown) {
-    this.engine = engine;
-    this.config = config;
-  }
+export class GuardedEngine {
+  constructor(
+    readonly engine: ContractEngine,
+    private readonly config: unknown,
+  ) {}
 
   init(seed: number): ContractState {
     const state = attempt('state_shape', 'init', () => this.engine.init(structuredClone(this.config), seed));

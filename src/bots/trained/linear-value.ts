@@ -23,7 +23,7 @@ function roughSigmoid(x: number): number {
  * The fitted position score: a side's chance of winning, from its lead in each of `terms`.
  * It reads everything, so a bot may show it imagined positions only.
  */
-export class Appraiser {
+export class LinearValue {
   readonly terms: string[];
   /** For each term, its worth at the start of a game and at the end. */
   readonly weights: Float64Array;
@@ -32,7 +32,6 @@ export class Appraiser {
   private readonly arena: KernelArena;
   private readonly traits: Trait[];
   private readonly trackers: number[];
-
   private readonly termOfDesign: Int32Array;
   private readonly held: Float64Array[];
 
@@ -54,7 +53,6 @@ export class Appraiser {
     this.termOfDesign = new Int32Array(definition.cards.length).fill(-1);
     designs.forEach((design, i) => (this.termOfDesign[design] = this.terms.length - designs.length + i));
     this.weights = Float64Array.from(this.terms.flatMap((term) => [0, 1].map((i) => score[term]?.[i] ?? 0)));
-
     this.held = arena.sides.map(() => new Float64Array(this.terms.length));
   }
 
