@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { hiddenWorth, patience } from '../bots/games';
 import { expect, test } from './fixtures';
 import { button, downloadedText, expectAccessible, importGame, link, tab } from './helpers';
@@ -8,6 +9,21 @@ async function train(page, games) {
 }
 
 test.describe('Bots', { tag: '@lab' }, () => {
+  test('a fact about a verb can be corrected, and the correction taken back', async ({ page }) => {
+    await importGame(page, JSON.parse(readFileSync('presets/games/starforge.json', 'utf8')));
+    await link(page, 'Bots').click();
+    await link(page, 'What bots assume').click();
+    const box = page.getByRole('checkbox', { name: /^Play.*: Any order$/ }).first();
+    await expect(box).toBeChecked();
+    await box.click();
+    await expect(box).not.toBeChecked();
+    await expect(page.getByText('yours', { exact: true })).toBeVisible();
+    await expectAccessible(page);
+    await box.click();
+    await expect(box).toBeChecked();
+    await expect(page.getByText('yours', { exact: true })).toBeHidden();
+  });
+
   test('a stopped training keeps its best bot with the game, which goes stale when the rules change', async ({
     page,
   }) => {

@@ -71,6 +71,10 @@
 </section>
 
 <style>
+  ul {
+    margin: 0;
+  }
+
   div {
     overflow-x: auto;
   }
