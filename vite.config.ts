@@ -39,6 +39,8 @@ export default defineConfig({
     emptyOutDir: true,
     // An inlined font would break the content security policy.
     assetsInlineLimit: 0,
+    // The PDF maker, which loads only when a PDF is asked for.
+    chunkSizeWarningLimit: 800,
     license: { fileName: 'licenses.txt' },
     rolldownOptions: { checks: { bundlerTimings: false } },
   },

@@ -1,6 +1,6 @@
 import { PDFiumLibrary } from '@hyzyla/pdfium';
 
-const PIXELS_PER_MM = 2;
+const PIXELS_PER_MM = 4;
 
 /** Each page as a PDF reader shows it: its size in millimetres, its text, and where a colour lies. */
 export async function renderPdf(bytes) {

@@ -105,7 +105,7 @@ test.describe('edits change only what the designer named', { tag: '@studio' }, (
     const face = (name) => page.getByRole('group', { name, exact: true });
     await expect(face('Ant')).toContainText('+1 Gold.');
     await expect(face('Bee')).toContainText('Worth 2 Gold.');
-    await expect(face('Cat').locator('.cost')).toContainText('3');
+    await expect(face('Cat')).toContainText('Cost 3');
     await expect(face('Cat')).toContainText('HP');
 
     await page.goto(`${studio}/cards/edit/ant`);

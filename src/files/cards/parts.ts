@@ -106,7 +106,9 @@ export class Parts {
     const [left, right] = [corner('top_left'), corner('top_right')];
     const [before, after] = [left, right].map((part) => (part.width > 0 ? part.width + GAP : 0));
     const label = parts === 'badges' ? [] : [piecesOf(this.face.label, { tokens: this.face.style?.tokens })];
-    const room = { width: width - before - after - 0.1, height: isFull ? 2.9 : 2.4 };
+    // Where a name is all that a card says, it can be a sentence.
+    const tallest = !isFull ? 2.4 : this.paragraphs.length === 0 ? 5.4 : 2.9;
+    const room = { width: width - before - after - 0.1, height: tallest };
     const name = this.fit(label, room, { font: 'title', size: isFull ? 1.2 : 1.1, leading: 1.08 }, 'name');
     const height = Math.max(1.7, name.height, left.height, right.height) + (isFull ? 0.7 : 0.5);
     const at: Part['at'] = (x, y) => [
