@@ -111,7 +111,7 @@ test.describe('edits change only what the designer named', { tag: '@studio' }, (
     await page.goto(`${studio}/cards/edit/ant`);
     await field(page, 'cards.ant.attributes.price').type('');
     await page.keyboard.type('2.05');
-    await expect(face('Ant').locator('.cost')).toContainText('2.05');
+    await expect(face('Ant')).toContainText('Cost 2.05');
     await field(page, 'cards.ant.abilities.0.id').type('');
     await page.keyboard.type('burn');
     await expect(page.getByText('The id changed in Verb Scrap too, and on 1 other ability')).toBeVisible();

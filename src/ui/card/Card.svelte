@@ -33,12 +33,18 @@
   const { marks } = $derived(
     face ? drawFace(face, frame, screenMeasure()) : drawBack(back, frame, screenMeasure()),
   );
+  const name = $derived(face ? inWords(face.label, face.style) : 'Face-down card');
+  /** The drawing breaks words into lines and turns some into icons, so readers and searches get them whole. */
+  const words = $derived([
+    ...(marks.some((mark) => mark.kind === 'text' && mark.text === name) ? [] : [name]),
+    ...(face && frame.density !== 'brief' ? linesOf(face) : []),
+  ]);
 </script>
 
 <div
   class={['card', typeof size === 'object' ? ['filling', size.density] : size]}
   role={face ? 'group' : 'img'}
-  aria-label={face ? inWords(face.label, face.style) : 'Face-down card'}
+  aria-label={name}
 >
   <svg
     viewBox="0 0 {frame.width} {frame.height}"
@@ -48,8 +54,7 @@
   >
     <Marks {marks} />
   </svg>
-  <!-- The drawing's words are broken into lines, and some are icons. -->
-  {#if face && frame.density !== 'brief'}<p class="visually-hidden">{linesOf(face).join('\n')}</p>{/if}
+  {#if face}<p class="visually-hidden">{words.join('\n')}</p>{/if}
   {#if counters.length > 0}
     <div class="counters">
       {#each counters as { label, value }, index (index)}<span><b>{value}</b> {label}</span>{/each}
