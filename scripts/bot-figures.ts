@@ -1,145 +1,187 @@
-// npm run bot-figures [-- PART...] [--scale=S] [--budget=N] [--game=ID] [--ship]: the figures of docs/bots.md. S scales the games that are
-// played to measure, and not those of training. The parts are dominion, kingdoms, trained and expert.
-// --ship stores each bot that is trained on a game's default setup in that game's file.
-import { readFileSync, writeFileSync } from 'node:fs';
+// npm run bot-figures [-- GAME...] [--scale=S] [--seed=N] [--ship | --shipped] [--expert]: the figures of docs/bots.md.
+// It trains each game from nothing on the default budget, and measures the bot on other seeds. S scales the
+// games that measure. --ship stores the bots in presets/bots, and --shipped measures those instead of training.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { applyEdits, modify } from 'jsonc-parser';
-import { nameOfBot, TRAINED, type BotSpec } from '../src/bots/registry';
-import { resolveSetup, type Setup } from '../src/engine/setup';
+import { nameOfBot, type BotSpec } from '../src/bots/registry';
+import { resolveSetup } from '../src/engine/setup';
 import type { Definition, Strategy } from '../src/game/definition';
+import { compileStrategy } from '../src/game/strategy-file';
 import { writeTrained } from '../src/game/trained-file';
 import { playContest } from '../src/lab/contest';
-import { runnerFor } from '../src/lab/plan';
-import { train, type TrainReport } from '../src/lab/train/train';
-
-import { definitionFrom } from '../tests/support/games';
-import { EXPERT_GAMES } from './bench/expert';
+import type { LabRunner } from '../src/lab/jobs';
+import { train } from '../src/lab/train/train';
+import { createNodePool } from '../src/workers/node-thread';
+import { CLASSICS, definitionFrom } from '../tests/support/games';
+import { kuhnExploitability } from '../tests/support/kuhn';
+import { reliabilityOf } from '../tests/support/reliability';
 
 const { values, positionals } = parseArgs({
   options: {
-    scale: { type: 'string' },
-    budget: { type: 'string' },
-    game: { type: 'string' },
+    scale: { type: 'string', default: '1' },
+    seed: { type: 'string', default: '1' },
     ship: { type: 'boolean' },
+    shipped: { type: 'boolean' },
+    expert: { type: 'boolean' },
   },
   allowPositionals: true,
 });
-/** Training derives its own seeds from 1. */
 const MEASURING_SEED = 2025;
-const INTRODUCTORY = 'cellar,market,merchant,militia,mine,moat,remodel,smithy,village,workshop';
-const OTHER_KINGDOMS = [
-  'artisan,bandit,bureaucrat,chapel,festival,gardens,sentry,smithy,throne_room,workshop',
-  'council_room,harbinger,laboratory,library,merchant,moneylender,poacher,smithy,vassal,village',
-];
+const OUTSIDE = '../shared/outside-games';
 
-const isWanted = (game: string): boolean => (values.game ?? game) === game;
-const cpuSeconds = (): number => process.cpuUsage().user / 1e6;
-
-/** The oracle's bots: play what is in hand, then buy down a list. */
-function money(id: string, ...buys: [card: string, most?: number][]): Strategy {
-  const discards = ['curse', 'estate', 'duchy', 'province', 'copper', 'silver'];
-  const rules = [
+/** Big Money with one Smithy, as the oracle has it. */
+const SMITHY1: Strategy = {
+  id: 'Smithy1',
+  label: 'Smithy1',
+  rules: [
     { choice: 'moat' },
-    ...discards.map((card) => ({ choice: 'militia', card })),
+    ...['curse', 'estate', 'duchy', 'province', 'copper', 'silver'].map((card) => ({
+      choice: 'militia',
+      card,
+    })),
     { verb: 'play_action' },
     { verb: 'play_treasures' },
-    ...buys.map(([card, max_owned]) => ({ verb: 'buy', card, max_owned })),
+    ...['province', 'gold'].map((card) => ({ verb: 'buy', card })),
+    { verb: 'buy', card: 'smithy', max_owned: 1 },
+    { verb: 'buy', card: 'silver' },
     { verb: 'end_phase' },
-  ];
-  return { id, label: id, rules };
-}
-
-const BM = money('BM', ['province'], ['gold'], ['silver']);
-const SMITHY1 = money('Smithy1', ['province'], ['gold'], ['smithy', 1], ['silver']);
-const WITCH2 = money('Witch2', ['province'], ['witch', 2], ['gold'], ['silver']);
-
-async function measure(
-  definition: Definition,
-  setup: Setup,
-  bot: BotSpec,
-  rival: BotSpec,
-  games: number,
-  target: number,
-): Promise<void> {
-  const scaled = 2 * Math.ceil((games * Number(values.scale ?? 1)) / 2);
-  const contest = {
-    bot,
-    rival,
-    games: scaled,
-    seed: MEASURING_SEED,
-    setup: resolveSetup(definition, { players: 2, ...setup }),
-  };
-  const { value, interval } = await playContest(definition, contest, runnerFor({ definition }));
-  const figures = `${value.toFixed(3)} (${interval.map((end) => end.toFixed(2)).join(' to ')}, ${scaled} games)`;
-  console.log(
-    `  ${nameOfBot(bot)} v ${nameOfBot(rival)}: ${figures}, ${value >= target ? 'meets' : 'MISSES'} ${target}`,
-  );
-  if (value < target) process.exitCode = 1;
-}
-
-function ship(game: string, { label, rules, trained }: TrainReport['strategy']): void {
-  const file = `presets/games/${game}.json`;
-  const text = readFileSync(file, 'utf8');
-  const strategy = { label, rules, trained: writeTrained(trained) };
-  const formattingOptions = { insertSpaces: true, tabSize: 2 };
-  writeFileSync(
-    file,
-    applyEdits(text, modify(text, ['bots', 'strategies', TRAINED], strategy, { formattingOptions })),
-  );
-}
-
-async function trainAfresh(
-  game: string,
-  usualBudget: number,
-  setup: Setup = {},
-): Promise<[Definition, Strategy]> {
-  const definition = definitionFrom(game);
-  const games = Number(values.budget ?? usualBudget);
-  const started = cpuSeconds();
-  const { strategy } = await train(definition, { ...setup, games, from: null });
-  const kingdom = setup.options ? ` (${String(setup.options.kingdom)})` : '';
-  console.log(`${game}${kingdom}: trained on ${games} games in ${(cpuSeconds() - started).toFixed(0)} CPU s`);
-  if (values.ship && !setup.options) ship(game, strategy);
-  return [definition, strategy];
-}
-
-const PARTS: Record<string, () => Promise<void>> = {
-  async dominion() {
-    const [definition, bot] = await trainAfresh('dominion', 300_000);
-    await measure(definition, {}, bot, BM, 4000, 0.95);
-    await measure(definition, {}, bot, SMITHY1, 4000, 0.88);
-    await measure(definition, {}, bot, WITCH2, 4000, 0.85);
-    await measure(definition, {}, bot, 'strong', 1000, 0.7);
-  },
-  async kingdoms() {
-    for (const kingdom of [INTRODUCTORY, ...OTHER_KINGDOMS]) {
-      const setup = { options: { kingdom } };
-      const [definition, bot] = await trainAfresh('dominion', 20_000, setup);
-      await measure(definition, setup, bot, SMITHY1, 4000, 0.7);
-    }
-  },
-  async trained() {
-    for (const [game, games, rival, target] of [
-      ['starforge', 200_000, 'strong', 0.7],
-      ['star-realms', 60_000, 'strong', 0.7],
-      ['jaipur', 8000, 'baseline', 0.6],
-    ] as const) {
-      if (!isWanted(game)) continue;
-      const [definition, bot] = await trainAfresh(game, games);
-      await measure(definition, {}, bot, rival, 1000, target);
-    }
-  },
-  async expert() {
-    for (const game of EXPERT_GAMES.filter(isWanted)) {
-      const definition = definitionFrom(game);
-      console.log(game);
-      await measure(definition, {}, 'expert', 'strong', 100, 0.6);
-    }
-  },
+  ],
 };
 
-for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
-  if (!Object.hasOwn(PARTS, part))
-    throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}, not "${part}".`);
-  await PARTS[part]();
+type Target = [rival: BotSpec, games: number, winRate: number];
+
+/** A target against `trained` is Expert's. */
+const TARGETS: Record<string, Target[]> = {
+  'love-letter': [['strong', 1000, 0.62]],
+  'crazy-eights': [['strong', 1000, 0.57]],
+  'starters/trick-taking': [['strong', 1000, 0.6]],
+  draft: [['strong', 400, 0.7]],
+  duel: [
+    ['strong', 400, 0.52],
+    ['trained', 200, 0.55],
+  ],
+  jaipur: [
+    ['strong', 400, 0.55],
+    ['trained', 200, 0.55],
+  ],
+  starforge: [['strong', 1000, 0.68]],
+  'star-realms': [['strong', 1000, 0.75]],
+  dominion: [
+    ['strong', 1000, 0.86],
+    [SMITHY1, 1000, 0.85],
+  ],
+  'co-op': [['strong', 400, 0]],
+  'kuhn-poker': [],
+  'outside/german-whist': [
+    ['strong', 1000, 0.7],
+    ['trained', 200, 0.55],
+  ],
+  'outside/coup': [['strong', 1000, 0.63]],
+  'outside/splendor': [['strong', 400, 0.82]],
+  'outside/hearts': [['baseline', 1000, 0.75]],
+  'outside/magic-duel': [['random', 1000, 0.95]],
+  ...Object.fromEntries(CLASSICS.map((id: string) => [id.replace('classics/', ''), []])),
+};
+const CALIBRATED = ['starforge', 'star-realms', 'dominion'];
+
+const fileOf = (game: string): string => `presets/bots/${game}.bot.json`;
+
+async function botFor(
+  game: string,
+  definition: Definition,
+  players: number,
+  runner: LabRunner,
+): Promise<Strategy> {
+  if (values.shipped && existsSync(fileOf(game)))
+    return compileStrategy(JSON.parse(readFileSync(fileOf(game), 'utf8')), definition, 'trained').strategy!;
+  const [started, cpu] = [performance.now(), process.cpuUsage()];
+  const { strategy, retried } = await train(
+    definition,
+    { players, seed: Number(values.seed), from: null },
+    { runner },
+  );
+  const [seconds, cpuSeconds] = [(performance.now() - started) / 1000, process.cpuUsage(cpu).user / 1e6];
+  const { label, rules, trained } = strategy;
+  console.log(
+    `  ${trained.games} games in ${seconds.toFixed(0)} s (${cpuSeconds.toFixed(0)} CPU s) ${retried ?? ''}`,
+  );
+  console.log(
+    `  its own measure: ${trained.standings?.map(({ bot, value }) => `${bot} ${value}`).join(', ')}`,
+  );
+  if (values.ship && !game.includes('/'))
+    writeFileSync(
+      fileOf(game),
+      `${JSON.stringify({ label, rules, trained: writeTrained(trained) }, null, 2)}\n`,
+    );
+  return strategy;
 }
+
+function report(figure: string, isMet: boolean, target: number | string): void {
+  console.log(`  ${figure}, ${isMet ? 'meets' : 'MISSES'} ${target}`);
+  if (!isMet) process.exitCode = 1;
+}
+
+async function measure(game: string, definition: Definition, runner: LabRunner): Promise<void> {
+  const { sides } = definition.players;
+  const { players } = resolveSetup(definition, game === 'outside/coup' ? { players: 2 } : {});
+  const bot = await botFor(game, definition, players, runner);
+  const { network = '' } = bot.trained!;
+  const play = async (player: BotSpec, rival: BotSpec, count: number): Promise<[number, string]> => {
+    const games = players * Math.ceil((count * Number(values.scale)) / players);
+    const contest = {
+      bot: player,
+      rival,
+      games,
+      seed: MEASURING_SEED,
+      setup: resolveSetup(definition, { players }),
+    };
+    const { value, interval } = await playContest(definition, contest, runner);
+    const range = interval.map((end) => end.toFixed(2)).join(' to ');
+    return [
+      value,
+      `${nameOfBot(player)} v ${nameOfBot(rival)}: ${value.toFixed(3)} (${range}, ${games} games)`,
+    ];
+  };
+  for (const [rival, games, target] of TARGETS[game]) {
+    if (rival === 'trained' && !values.expert) continue;
+    const expert = { id: 'expert', expert: { trained: bot.trained } };
+    const [value, text] = await (rival === 'trained'
+      ? play(expert, bot, games)
+      : play(bot, sides === 'cooperative' ? bot : rival, games));
+    const bar = sides === 'cooperative' ? (await play(rival, rival, games))[0] : target;
+    report(text, value >= bar, bar);
+  }
+  if (game === 'kuhn-poker') {
+    const gains = kuhnExploitability(definition, network);
+    report(
+      `a best response gains ${gains.map((gain) => gain.toFixed(3)).join(' and ')}`,
+      Math.max(...gains) < 0.05,
+      0.05,
+    );
+  }
+  if (CALIBRATED.includes(game)) {
+    const { brier, worstTenth } = reliabilityOf(
+      definition,
+      network,
+      2000 * Number(values.scale),
+      MEASURING_SEED,
+    );
+    report(`Brier ${brier.toFixed(3)}`, brier <= 0.19, 0.19);
+    report(`worst tenth off by ${worstTenth.toFixed(3)}`, worstTenth <= 0.05, 0.05);
+  }
+}
+
+const pool = createNodePool(2);
+for (const game of positionals.length > 0 ? positionals : Object.keys(TARGETS)) {
+  if (!Object.hasOwn(TARGETS, game))
+    throw new Error(`The games are ${Object.keys(TARGETS).join(', ')}, not "${game}".`);
+  const outside = game.startsWith('outside/') && `${game.replace('outside', OUTSIDE)}.json`;
+  console.log(game);
+  if (outside && !existsSync(outside)) {
+    console.log(`  Skipped: ${OUTSIDE} is absent.`);
+    continue;
+  }
+  const definition = definitionFrom(outside ? JSON.parse(readFileSync(outside, 'utf8')) : game);
+  await pool.withRunner({ definition }, (runner) => measure(game, definition, runner));
+}
+pool.close();

@@ -24,10 +24,10 @@ export function offline(): Plugin[] {
     workbox: {
       globPatterns: ['**/*.{html,js,css,json,svg,png,woff2}'],
       // Megabytes that most designers never need: each file is stored once it has been used.
-      globIgnores: ['icons/**', '**/pdf-file-*.js'],
+      globIgnores: ['icons/**', '**/pdf-file-*.js', '**/*.bot-*.js'],
       runtimeCaching: [
         {
-          urlPattern: /\/icons\/\w+\.json$|\/pdf-file-[\w-]+\.js$|\.woff$/,
+          urlPattern: /\/icons\/\w+\.json$|(\/pdf-file|\.bot)-[\w-]+\.js$|\.woff$/,
           handler: 'StaleWhileRevalidate',
           options: { cacheName: 'verb-forge-on-demand' },
         },

@@ -1,4 +1,5 @@
 import type { Draft } from '../game/draft';
+import { setAt } from '../game/edits/keys';
 import type { summarizeDraft } from '../game/summary';
 
 export type GameSummary = ReturnType<typeof summarizeDraft>;
@@ -18,6 +19,8 @@ const sources = import.meta.glob<string>('../../presets/{games,classics,starters
   query: '?raw',
   import: 'default',
 });
+
+const bots = import.meta.glob<string>('../../presets/bots/*.bot.json', { query: '?raw', import: 'default' });
 
 type Folder = 'games' | 'classics' | 'starters';
 
@@ -69,6 +72,14 @@ const shelfOf = (id: string): Folder => (fileOf('classics', id) in sources ? 'cl
 
 export const isShipped = (id: string): boolean => fileOf(shelfOf(id), id) in sources;
 
-/** Each call gives a draft of its own. */
-export const loadShipped = (id: string): Promise<Draft> => load(shelfOf(id), id);
+/** Without its trained bot. Each call gives a draft of its own. */
+export const loadShippedRules = (id: string): Promise<Draft> => load(shelfOf(id), id);
+
+/** A game's trained bot is fetched with it and no sooner. Offline it may be out of reach, and the game plays without. */
+export async function loadShipped(id: string): Promise<Draft> {
+  const fetching = bots[`../../presets/bots/${id}.bot.json`]?.().catch(() => undefined);
+  const [draft, bot] = await Promise.all([loadShippedRules(id), fetching]);
+  return bot === undefined ? draft : setAt(draft, ['bots', 'strategies', 'trained'], JSON.parse(bot));
+}
+
 export const loadStarter = (id: string): Promise<Draft> => load('starters', id);

@@ -80,3 +80,13 @@ export function withConfidence(text: string, confidence: number): string {
   const stored = unpackNetwork(text);
   return stored ? packNetwork({ ...stored, confidence }) : text;
 }
+
+/** A game is compiled again at every edit, nearly always with the same few networks. */
+const sound = new Set<string>();
+const MOST_REMEMBERED = 12;
+
+export function isSoundNetwork(text: string): boolean {
+  if (sound.has(text)) return true;
+  if (sound.size >= MOST_REMEMBERED) sound.clear();
+  return unpackNetwork(text) !== null && sound.add(text).size > 0;
+}

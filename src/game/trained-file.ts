@@ -2,7 +2,7 @@ import { show } from '../fx/json';
 import type { Build } from './build';
 import type { Standing, Trained } from './definition';
 import type { StrategySource } from './format/sections';
-import { unpackNetwork } from './network-file';
+import { isSoundNetwork } from './network-file';
 
 /** As `Trained`, but each row of numbers is one line of text, so that a game file stays short when indented. */
 export type TrainedSource = NonNullable<StrategySource['trained']>;
@@ -37,7 +37,7 @@ function readStanding(build: Build, line: string, path: string): Standing {
 }
 
 function checkNetwork(build: Build, network: string | undefined, path: string): void {
-  if (network !== undefined && !unpackNetwork(network))
+  if (network !== undefined && !isSoundNetwork(network))
     build.error(`${path}.network`, 'These weights are damaged. Train the bot again.');
 }
 

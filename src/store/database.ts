@@ -55,6 +55,7 @@ interface Tables {
   reports: Table<ReportRow, string>;
   contents: Table<ContentRow, string>;
   images: Table<ImageRow, string>;
+  weights: Table<{ hash: string; network: string }, string>;
 }
 
 export const DATABASE_NAME = 'verb-forge';
@@ -72,7 +73,7 @@ database.version(1).stores({
 
 // Version 1's rows are read as they are. The number stops its tabs, which would drop the undo history,
 // find no pictures and overwrite a newer game on the table.
-database.version(2).stores({});
+database.version(2).stores({ weights: 'hash' });
 
 let outdated = false;
 

@@ -4,6 +4,7 @@ import { summarizeDraft } from '../game/summary';
 import { database, newId, transact, type GameRow, type Undo } from './database';
 import { StorageError } from './trouble';
 import { createVersion } from './versions';
+import { stowWeights, withWeights } from './weights';
 
 export interface StoredGame extends GameRow {
   draft: Draft;
@@ -20,7 +21,10 @@ export function listGames(): Promise<GameRow[]> {
 export function getGame(id: string): Promise<StoredGame | undefined> {
   return transact('r', async () => {
     const [row, content] = await Promise.all([games.get(id), contents.get(id)]);
-    return row && content && { ...row, draft: content.draft, history: readHistory(content.history) };
+    return (
+      row &&
+      content && { ...row, draft: await withWeights(content.draft), history: readHistory(content.history) }
+    );
   });
 }
 
@@ -49,7 +53,7 @@ export function createGame(draft: Draft, id = newId('game'), history = NO_HISTOR
   };
   return transact('rw', async () => {
     await games.add(row);
-    await contents.add({ id: row.id, gameId: row.id, draft, history });
+    await contents.add({ id: row.id, gameId: row.id, draft: await stowWeights(draft), history });
     return row;
   });
 }
@@ -72,7 +76,7 @@ export function saveGame(
     const row = { ...stored, revision: baseRevision + 1, updatedAt: Date.now(), summary };
     history ??= historyAfter((await getGame(id))!, 'change the game', draft);
     await games.put(row);
-    await contents.put({ id, gameId: id, draft, history });
+    await contents.put({ id, gameId: id, draft: await stowWeights(draft), history });
     return row;
   });
 }

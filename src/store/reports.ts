@@ -1,5 +1,6 @@
 import type { Draft } from '../game/draft';
 import { database, newId, transact, type ReportRow, type Undo } from './database';
+import { stowWeights, withWeights } from './weights';
 
 export type { ReportRow };
 
@@ -14,7 +15,7 @@ const { reports, contents } = database;
 function put({ draft, body, ...row }: StoredReport): Promise<void> {
   return transact('rw', async () => {
     await reports.put(row);
-    await contents.put({ id: row.id, gameId: row.gameId, draft, body });
+    await contents.put({ id: row.id, gameId: row.gameId, draft: await stowWeights(draft), body });
   });
 }
 
@@ -40,7 +41,10 @@ export function getReport<Summary, Body>(id: string): Promise<StoredReport<Summa
   return transact('r', async () => {
     const [row, content] = await Promise.all([reports.get(id), contents.get(id)]);
     if (!row || !content) return undefined;
-    return { ...row, draft: content.draft, body: content.body } as StoredReport<Summary, Body>;
+    return { ...row, draft: await withWeights(content.draft), body: content.body } as StoredReport<
+      Summary,
+      Body
+    >;
   });
 }
 

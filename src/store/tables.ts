@@ -1,6 +1,7 @@
 import { asideId, type Replay } from '../files/replay';
 import type { Draft } from '../game/draft';
 import { database, newId, transact, type Undo } from './database';
+import { stowWeights, withWeights } from './weights';
 
 /** Each game keeps one game in progress, and the replay that was opened last. */
 export type Slot = 'table' | 'replay';
@@ -49,8 +50,19 @@ export const isInProgress = ({ replay }: Sitting): boolean => replay.actions.len
 export const isOvertaken = (claim: Claim, stored: SittingRow | undefined): boolean =>
   stored !== undefined && !claim.replaces && stored.writer !== claim.writer && stored.stamp !== claim.stamp;
 
+const withDraft = async (body: Sitting, change: (draft: Draft) => Promise<Draft>): Promise<Sitting> =>
+  body.draft ? { ...body, draft: await change(body.draft) } : body;
+
+const whole = async (row: SittingRow): Promise<SittingRow> => ({
+  ...row,
+  body: await withDraft(row.body, withWeights),
+});
+
 export function getSitting(slot: Slot, gameId: string): Promise<SittingRow | undefined> {
-  return transact('r', () => rows().get(idOf(slot, gameId)));
+  return transact('r', async () => {
+    const row = await rows().get(idOf(slot, gameId));
+    return row && whole(row);
+  });
 }
 
 /** The latest first. */
@@ -58,7 +70,8 @@ export function listAside(gameId: string): Promise<SittingRow[]> {
   return transact('r', async () => {
     const ids = await rows().where({ gameId }).primaryKeys();
     const found = await rows().bulkGet(ids.filter((id) => id.startsWith('aside/')));
-    return found.flatMap((row) => row ?? []).sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
+    const sorted = found.flatMap((row) => row ?? []).sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
+    return Promise.all(sorted.map(whole));
   });
 }
 
@@ -93,7 +106,14 @@ export function saveSitting(
     if (slot === 'table' && claim.replaces && stored?.writer !== claim.writer)
       await swapAside(gameId, stored?.body, body);
     const stamp = newId('save');
-    await rows().put({ id, gameId, body, savedAt: Date.now(), stamp, writer: claim.writer });
+    await rows().put({
+      id,
+      gameId,
+      body: await withDraft(body, stowWeights),
+      savedAt: Date.now(),
+      stamp,
+      writer: claim.writer,
+    });
     return stamp;
   });
 }

@@ -1,6 +1,7 @@
 import type { Draft } from '../game/draft';
 import { database, newId, transact, type Undo, type VersionRow } from './database';
 import { StorageError } from './trouble';
+import { stowWeights, withWeights } from './weights';
 
 export interface StoredVersion extends VersionRow {
   draft: Draft;
@@ -18,7 +19,7 @@ export function createVersion(gameId: string, name: string, notes = '', draft?: 
     if (!game || !content) throw new StorageError('missing');
     const row = { id: newId('version'), gameId, name, notes, revision: game.revision, createdAt: Date.now() };
     await versions.add(row);
-    await contents.add({ id: row.id, gameId, draft: draft ?? content.draft });
+    await contents.add({ id: row.id, gameId, draft: await stowWeights(draft ?? content.draft) });
     return row;
   });
 }
@@ -63,6 +64,6 @@ export function eraseDeletedVersions(gameId: string, days = DAYS_AFTER_DELETION)
 export function getVersion(id: string): Promise<StoredVersion | undefined> {
   return transact('r', async () => {
     const [row, content] = await Promise.all([versions.get(id), contents.get(id)]);
-    return row && content && { ...row, draft: content.draft };
+    return row && content && { ...row, draft: await withWeights(content.draft) };
   });
 }

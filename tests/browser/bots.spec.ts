@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { hiddenWorth, patience } from '../bots/games';
 import { expect, test } from './fixtures';
 import { button, downloadedText, expectAccessible, importGame, link, tab } from './helpers';
@@ -6,6 +7,21 @@ import { button, downloadedText, expectAccessible, importGame, link, tab } from 
 async function train(page, games) {
   await page.getByRole('spinbutton', { name: 'Games' }).fill(`${games}`);
   await button(page, 'Train').click();
+}
+
+function trainedByCommand(game, games) {
+  const [file, out] = ['game.json', 'bot.json'].map((name) => test.info().outputPath(name));
+  writeFileSync(file, JSON.stringify(game));
+  execFileSync(process.execPath, [
+    'dist/node/cli.js',
+    'train',
+    file,
+    '--out',
+    out,
+    `--games=${games}`,
+    '--workers=1',
+  ]);
+  return JSON.parse(readFileSync(out, 'utf8')).trained;
 }
 
 test.describe('Bots', { tag: '@lab' }, () => {
@@ -24,18 +40,19 @@ test.describe('Bots', { tag: '@lab' }, () => {
     await expect(page.getByText('yours', { exact: true })).toBeHidden();
   });
 
-  test('a stopped training keeps its best bot with the game, which goes stale when the rules change', async ({
+  test('a trained bot stays with the game, plays at several strengths, and goes stale when the rules change', async ({
     page,
   }) => {
     await importGame(page, hiddenWorth());
     await link(page, 'Bots').click();
-    await train(page, 400_000);
-    await expect(page.getByRole('list', { name: 'How it plays' })).toContainText('prefers The brass box', {
-      timeout: 30_000,
-    });
-    await button(page, 'Stop and keep the best').click();
+    await train(page, 3000);
+    await expect(page.getByRole('list', { name: 'How it plays' })).toContainText('prefers The brass box');
+    await expect(page.getByRole('table', { name: 'How good it is' })).toContainText('Strong');
     const strategy = JSON.parse(await downloadedText(page, () => button(page, 'Download JSON').click()));
-    expect(strategy.trained.games).toBeLessThan(400_000);
+    expect(strategy.trained.network).toBe(trainedByCommand(hiddenWorth(), 3000).network);
+    await tab(page, 'Play').click();
+    await expect(page.getByRole('option', { name: 'Trained (beginner)' }).first()).toBeAttached();
+    await page.goBack();
     await page.reload();
     await expect(page.getByRole('heading', { name: /Wins 9\d%|Wins 100%/ })).toBeVisible();
     await expect(page.getByText('The rules have changed')).toBeHidden();

@@ -176,7 +176,7 @@ test.describe('Work is kept', { tag: '@studio' }, () => {
     const trainedBot = async () => (await exported(page)).bots.strategies?.trained;
     await importGame(page, hiddenWorth());
     await tab(page, 'Bots').click();
-    await number(page, 'Games').fill('400000');
+    await number(page, 'Games').fill('40000');
     // Once the bot is good, the workers get no more jobs, so the run cannot end before the reload.
     await page.evaluate(() => {
       const { postMessage } = Worker.prototype;
@@ -187,7 +187,7 @@ test.describe('Work is kept', { tag: '@studio' }, () => {
     await button(page, 'Train').click();
     await expect(page.getByRole('heading', { name: /Wins 9\d%|Wins 100%/ })).toBeVisible({ timeout: 30_000 });
     await reloadPastWarning(page);
-    const notice = await page.getByText(/Training was cut off after [\d,]+ of 400,000 games/).textContent();
+    const notice = await page.getByText(/Training was cut off after [\d,]+ of 40,000 games/).textContent();
     const cutOffAt = Number(/[\d,]+/.exec(notice)[0].replaceAll(',', ''));
     // The page stops the run by itself at its first report, which no machine can outrun.
     const resumedAt = page.evaluate(

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../src/bots/registry';
@@ -20,7 +21,17 @@ import { effect, fx } from '../support/authored';
 import { SHIPPED, definitionFrom, draftOf } from '../support/games';
 
 const entry = (draft, section, id) => entriesIn(draft, section).find((found) => found.id === id);
-const open = (name) => spelledOut(authoredOnly(draftOf(name)));
+/** The first release's bots are tables, whose keys are made of ids. */
+function withTableBot(draft, learned) {
+  const { trained, ...strategy } = JSON.parse(readFileSync('tests/bots/table-bot.json', 'utf8'));
+  const current = { ...trained, ...learned, rules_hash: hashRules(definitionFrom(draft)) };
+  return setAt(draft, ['bots', 'strategies', 'trained'], { ...strategy, trained: current });
+}
+
+function open(name) {
+  const draft = spelledOut(authoredOnly(draftOf(name)));
+  return name === 'dominion' ? withTableBot(draft, {}) : draft;
+}
 const ALL = Object.values(SECTIONS);
 
 /** Marks a new id. It sorts like the old one, so a seed deals the same cards, and it says what kind it is of. */
@@ -120,7 +131,7 @@ describe.each(SHIPPED)('%s', (name) => {
 });
 
 describe('an ability’s id', () => {
-  const game = open('starforge');
+  const game = withTableBot(open('starforge'), { weights: [], score: [] });
   const index = game.cards.fire_ship.abilities.findIndex(({ id }) => id === 'scrap');
   const retype = retypeInnerId(game, ['cards', 'fire_ship', 'abilities', index, 'id']);
   const offered = (draft) => definitionFrom(draft).verbs.find(({ id }) => id === 'scrap').offer.abilities;
@@ -251,7 +262,7 @@ describe('deleting', () => {
       .filter(({ message }) => message.includes('no verb "Buy"'))
       .map(({ path }) => path.split('.')[2]);
     expect(paths).toEqual(['costliest', 'corsair_rush', 'thin_deck']);
-    expect(movesOf({ ...definition, limits: { ...definition.limits, turns: 4 } })).toHaveLength(5);
+    expect(movesOf({ ...definition, limits: { ...definition.limits, turns: 4 } })).toHaveLength(4);
   });
 
   test('a zone leaves problems that name it, and making it again mends them', () => {

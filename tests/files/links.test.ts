@@ -2,7 +2,7 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { makeLinkId, parseLinkId } from '../../src/files/links/link';
 import { embedPictures, extractPictures } from '../../src/files/pictures';
-import { loadShipped } from '../../src/files/shipped';
+import { loadShippedRules } from '../../src/files/shipped';
 import { canonicalGame } from '../../src/game/canonical';
 import { hashParts } from '../../src/game/hash';
 
@@ -14,7 +14,7 @@ const gameOf = (parts) => JSON.stringify({ format_version: 1, label: 'Big', ...p
 const entries = (count) => Object.fromEntries(Array.from({ length: count }, (_, index) => [`e${index}`, {}]));
 
 test('a link gives the same game from its authored halves alone', async () => {
-  const game = canonicalGame(await loadShipped('starforge'));
+  const game = canonicalGame(await loadShippedRules('starforge'));
   const id = await makeLinkId(game);
   expect(id).toMatch(/^[\w.-]+z$/);
   expect(JSON.stringify(game)).toContain('"steps"');

@@ -36,6 +36,7 @@ const FEATURE_SPREAD = 0.05;
 /** A network that learns. It gives a row to each feature when it first meets it. */
 export class TrainableNetwork extends Network {
   private readonly seed: number;
+  private readonly loadedRows: number;
   /** Until it has learned anything, new rows are random, to tell the units apart. After that they are 0. */
   isYoung = true;
   /** By row: the steps that it has taken, and whether it has a gradient now. */
@@ -48,11 +49,19 @@ export class TrainableNetwork extends Network {
     if (from) this.load(from);
     else FIXED_KEYS.forEach((key, row) => this.addRow(key, row < WIDTH ? HIDDEN_SPREAD : FEATURE_SPREAD));
     this.isYoung = from === null;
+    this.loadedRows = this.index.size;
   }
 
-  weights(): Weights {
-    const { keys, size } = this.index;
-    return { keys: keys.slice(0, size), rows: this.floats.slice(0, size * WIDTH) };
+  /** With `leastUse`, without the new rows that were used in less than that share of the steps. */
+  weights(leastUse = 0): Weights {
+    const { index, floats, steps, loadedRows } = this;
+    if (leastUse === 0)
+      return { keys: index.keys.slice(0, index.size), rows: floats.slice(0, index.size * WIDTH) };
+    const all = Array.from({ length: index.size }, (_, row) => row);
+    const kept = all.filter((row) => row < loadedRows || steps[row] >= leastUse * steps[0]);
+    const rows = new Float32Array(kept.length * WIDTH);
+    kept.forEach((row, at) => rows.set(floats.subarray(row * WIDTH, (row + 1) * WIDTH), at * WIDTH));
+    return { keys: Int32Array.from(kept, (row) => index.keys[row]), rows };
   }
 
   private addRow(key: number, spread: number): number {

@@ -1,5 +1,6 @@
 import type { Draft } from '../../game/draft';
 import { authoredOnly } from '../../game/edits/authored';
+import { untrained } from '../../game/edits/trained';
 import { LIMITS } from '../../game/limits';
 import { fromBase64, toBase64 } from '../../game/base64';
 import { parseGameFile, type GameFileResult } from '../game-json';
@@ -38,7 +39,7 @@ async function pipe(
 
 /** `link.VERSION.LENGTH.DATA`, where the data is the authored game as JSON, in zlib and then base64url. */
 export async function makeLinkId(draft: Draft): Promise<string> {
-  const json = new TextEncoder().encode(JSON.stringify(withoutPictures(authoredOnly(draft))));
+  const json = new TextEncoder().encode(JSON.stringify(untrained(withoutPictures(authoredOnly(draft)))));
   const packed = await pipe(json, new CompressionStream('deflate'), Infinity);
   const data = toBase64(packed!).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return `${LINK_PREFIX}${LINK_VERSION}.${data.length}.${data}${LAST_LETTER}`;

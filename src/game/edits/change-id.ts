@@ -1,5 +1,5 @@
 import { idMistake } from '../../fx/context';
-import { entriesOf } from '../../fx/json';
+import { entriesOf, isObject } from '../../fx/json';
 import { compileGame } from '../compile';
 import type { Draft } from '../draft';
 import { SECTIONS, type Section } from '../format/sections';
@@ -86,13 +86,18 @@ export function changeId(draft: Draft, section: Section, entry: Entry, to: strin
   return moveApproximations(renameKey(followed, section.keys, from, to), keys, [...section.keys, to]);
 }
 
-/** A bot that was trained on the rules of `before` counts as trained on `after`, which differs only in ids. */
+/**
+ * A bot that was trained on the rules of `before` counts as trained on `after`, which differs only in ids.
+ * A network does not: its inputs are hashes of the old ids, so it must be trained on.
+ */
 export function keepTrainingCurrent(before: Draft, after: Draft): Draft {
   if (!entriesIn(before, SECTIONS.strategies).some(({ value }) => value.trained)) return after;
   const [old, fresh] = [before, after].map((draft) => compileGame(draft).definition);
   if (!old || !fresh) return after;
-  return updateEach(after, [...SECTIONS.strategies.keys, '*', 'trained', 'rules_hash'], (hash) =>
-    hash === hashRules(old) ? hashRules(fresh) : hash,
+  return updateEach(after, [...SECTIONS.strategies.keys, '*', 'trained'], (trained) =>
+    isObject(trained) && !trained.network && trained.rules_hash === hashRules(old)
+      ? { ...trained, rules_hash: hashRules(fresh) }
+      : trained,
   );
 }
 

@@ -1,11 +1,13 @@
-import type { Definition, Trained } from '../../game/definition';
+import { capitalize } from '../../fx/english';
+import type { Definition, Standing, Trained } from '../../game/definition';
 import { countSides } from '../contest';
 import { guideLine, type Chart, type ChartPoint } from '../document/chart';
 import type { ReportDocument } from '../document/document';
 import { aside, columns, describeBasis, sentences, stopsSection, topic } from '../document/parts';
-import { table } from '../document/table';
+import { table, type ReportTable } from '../document/table';
 import { count, percent, plural, roundedPercent } from '../figures';
 import { trainingStopSentences } from '../stops';
+import { STRENGTHS } from './schedule';
 import type { TrainReport } from './train';
 
 function learningCurve(points: ChartPoint[], label: string, sides: number, end: number): Chart {
@@ -34,27 +36,68 @@ function learningCurve(points: ChartPoint[], label: string, sides: number, end: 
   };
 }
 
+function nameOf(bot: string): string {
+  const [name, checkpoint] = bot.split(':');
+  return checkpoint ? `Itself (${STRENGTHS[Number(checkpoint) - 1]})` : capitalize(name);
+}
+
+function standingsTable(standings: Standing[], sides: number, object = 'win'): ReportTable {
+  const columns = [
+    sides === 1 ? 'In every seat' : 'Against',
+    {
+      label: 'Wins',
+      format: percent,
+      explanation: `A tie is shared.${sides > 1 ? ` An equal bot wins ${roundedPercent(1 / sides)}.` : ''}`,
+    },
+    ...(object === 'points'
+      ? [{ label: 'Mean lead', format: (lead: number): string => lead.toFixed(2) }]
+      : []),
+    { label: 'Games', format: count },
+  ];
+  const rows = standings.map(({ bot, value, interval, margin, games }) => [
+    nameOf(bot),
+    { value, interval },
+    ...(object === 'points' ? [margin] : []),
+    games,
+  ]);
+  return table('How good it is', columns, rows);
+}
+
+const RETRIES = {
+  collapsed: 'Its first run settled on one poor line of play, or got worse, so it went on more cautiously.',
+  no_better_than_random:
+    'Its first run did no better than Random, so it started again more cautiously. The game may be mostly luck.',
+};
+
 /** `planned` is the budget of a run that is still under way. */
 export function trainedDocument(trained: Trained, definition: Definition, planned?: number): ReportDocument {
   const sides = countSides(definition, trained);
   const rivals = sides === 1 ? '' : sides === 2 ? ' against Baseline' : ' against a table of Baselines';
   const points = trained.curve.map(([x, y, low, high]): ChartPoint => ({ x, y, interval: [low, high] }));
   const latest = points.at(-1);
+  const { standings = [] } = trained;
+  const headline =
+    standings.find(({ bot }) => bot === (sides === 1 ? 'trained' : 'baseline'))?.value ?? latest?.y;
+  const measured =
+    standings.length > 0
+      ? [topic('How good it is', standingsTable(standings, sides, definition.bots.object))]
+      : [];
   const curve = learningCurve(points, `Win rate${rivals}`, sides, planned ?? latest?.x ?? 1);
   const items = trained.habits.map((text) => ({ text }));
   const habits = topic(
     'How it plays',
     items.length > 0
       ? { kind: 'list', label: 'How it plays', items }
-      : aside('Too few games have been watched to say.'),
+      : aside('This is counted at the end of a run that is not stopped, if enough games show a clear habit.'),
   );
-  const title = latest ? `Wins ${roundedPercent(latest.y)} of games${rivals}` : 'A trained bot';
+  const title =
+    headline !== undefined ? `Wins ${roundedPercent(headline)} of games${rivals}` : 'A trained bot';
   const lead = `${planned ? 'The best so far, after' : 'Trained on'} ${plural(trained.games, 'game')}, with ${plural(trained.players, 'player')}.`;
   return {
     title: 'Trained',
     summary: `${title}.`,
     basis: '',
-    sections: [{ title, lead, blocks: [columns([[curve], [habits]])] }],
+    sections: [{ title, lead, blocks: [columns([[...measured, curve], [habits]])] }],
   };
 }
 
@@ -68,6 +111,7 @@ export function trainingDocument(report: TrainReport, definition: Definition): R
     sections: [
       stopped && { title: 'Games were stopped', blocks: [stopped] },
       ...sections,
+      report.retried && { title: 'It needed a second try', blocks: [aside(RETRIES[report.retried])] },
       stopsSection(report.capped.stops),
     ],
   };

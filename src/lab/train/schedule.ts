@@ -1,5 +1,5 @@
 /** The default budget, in the engine's units of work. Measuring the bot counts too. */
-export const DEFAULT_TRAINING_WORK = 3_000_000_000;
+export const DEFAULT_TRAINING_WORK = 3_500_000_000;
 /** After an edit, a bot is fit again in this share of it. */
 export const REFIT_SHARE = 0.2;
 
@@ -17,6 +17,10 @@ export const FIRST_REVIEW = CHECKPOINTS[1];
 export const FEWEST_GAMES = 30;
 /** The checkpoints that are stored, to be played as easier opponents. */
 export const KEPT_CHECKPOINTS = [0, 2];
+export const STRENGTHS = ['beginner', 'improving'];
+
+/** A row is stored only if it was used in this share of the steps. Most rows are rare, and have learned little. */
+export const LEAST_USE = { checkpoint: 0.25, finished: 0.02 };
 
 /** A way of learning. If the first fails, the second takes over. */
 export interface Method {

@@ -33,8 +33,6 @@ export interface TrainSettings extends Setup {
   /** The budget, as a multiple of the default. By default 1, or a fifth for a network that an edit has outdated. */
   effort?: number;
   seed?: number;
-  /** Whether every deck is played in every seat, and not only those of the setup. */
-  everyDeck?: boolean;
   /** What to go on from. By default the game's own trained bot, if it has one; null starts from nothing. */
   from?: Trained | null;
 }
@@ -79,13 +77,11 @@ export const asStrategy = (trained: Trained): TrainReport['strategy'] => ({
   trained,
 });
 
-function setupsFor(
-  definition: Definition,
-  { players, options, decks, everyDeck }: TrainSettings,
-): ResolvedSetup[] {
+/** Every deck is played in every seat: those that are named, or else all. */
+function setupsFor(definition: Definition, { players, options, decks }: TrainSettings): ResolvedSetup[] {
   const setup = resolveSetup(definition, { players, options, decks });
   const pool = decks?.length ? [...new Set(decks)] : definition.decks.map(({ id }) => id);
-  if (!everyDeck || setup.decks.length === 0 || pool.length < 2) return [setup];
+  if (setup.decks.length === 0 || pool.length < 2) return [setup];
   return rotateDecks(pool, setup.players).map((seated) => ({ ...setup, decks: seated }));
 }
 
@@ -162,9 +158,15 @@ class Training {
     return isSurelyAhead(own, other, this.run.scale.object);
   }
 
-  private async checkpoint(practice: Practice, temperature: number): Promise<Checkpoint> {
+  private async checkpoint(practice: Practice, leastUse: number): Promise<Checkpoint> {
+    const { temperature } = practice;
     const weights = practice.network.weights();
-    const network = packNetwork({ ...weights, temperature, confidence: 1, margin: this.run.scale });
+    const network = packNetwork({
+      ...practice.network.weights(leastUse),
+      temperature,
+      confidence: 1,
+      margin: this.run.scale,
+    });
     const [result] = await this.bouts(plan.BOUT_SHARE, [this.botOf(network), 'baseline']);
     return { games: this.games, weights, network, result };
   }
@@ -193,7 +195,7 @@ class Training {
     let practice = new Practice(run, start ? plan.RESUMED : plan.USUAL, start, teacher, stops);
     for (const share of plan.CHECKPOINTS) {
       await practice.until(share, announce);
-      const checkpoint = await this.checkpoint(practice, practice.temperature);
+      const checkpoint = await this.checkpoint(practice, plan.LEAST_USE.checkpoint);
       const isKept = this.keep(checkpoint);
       if (this.isCancelled) return;
       if (this.retried !== null || share < plan.FIRST_REVIEW || checkpoint.result.games < plan.FEWEST_GAMES)
@@ -208,7 +210,7 @@ class Training {
       practice = new Practice(run, plan.CAUTIOUS, sound, teacher, stops);
     }
     await practice.until(1 - plan.CLOSING_SHARE, announce);
-    this.keep(await this.checkpoint(practice, practice.temperature));
+    this.keep(await this.checkpoint(practice, plan.LEAST_USE.finished));
   }
 
   /** A game of pure luck has no better bot than Random, and so a second try costs nothing there. */

@@ -62,7 +62,7 @@
     {#snippet mainFields(definition)}
       <NumberField
         label="Games"
-        explanation="The budget. A few thousand games give a fair opponent, and a hundred thousand a sharp one."
+        explanation="Left empty, it trains for about half a minute on two cores, or a fifth of that to catch up with an edit. More games give a sharper bot."
         min={1}
         placeholder="Automatic"
         bind:value={chosen.games}

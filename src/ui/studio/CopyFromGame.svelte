@@ -1,6 +1,6 @@
 <script lang="ts">
   import CopyPlus from '@lucide/svelte/icons/copy-plus';
-  import { loadShipped, shippedGames } from '../../files/shipped';
+  import { loadShippedRules, shippedGames } from '../../files/shipped';
   import { listOf } from '../../fx/english';
   import type { Draft } from '../../game/draft';
   import { copyEntries } from '../../game/edits/copy-entries';
@@ -47,7 +47,7 @@
   async function pick(id: string): Promise<void> {
     [gameId, source, ticked] = [id, undefined, []];
     const draft = shippedGames.some((game) => game.id === id)
-      ? await loadShipped(id)
+      ? await loadShippedRules(id)
       : (await getGame(id))?.draft;
     if (id === gameId) source = draft;
   }

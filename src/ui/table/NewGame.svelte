@@ -16,7 +16,7 @@
   import Button from '../widgets/Button.svelte';
   import { attempt } from '../widgets/toasts.svelte';
   import PaceSelect from './PaceSelect.svelte';
-  import { botsOf, DEFAULT_BOT } from './seats';
+  import { botsOf, defaultBot } from './seats';
   import { randomSeed, tableHref } from './sittings';
 
   /** No id can be empty, so this is no bot's. */
@@ -43,7 +43,8 @@
 
   const players = $derived(playerCount(definition, form.players));
   const choices = $derived([{ id: HUMAN, label: 'Human' }, ...botsOf(definition)]);
-  const sitterOf = (seat: number): string => choices.find(({ id }) => id === chosen[seat])?.id ?? DEFAULT_BOT;
+  const sitterOf = (seat: number): string =>
+    choices.find(({ id }) => id === chosen[seat])?.id ?? defaultBot(definition);
 
   function start(): void {
     const { seed = randomSeed(), ...rest } = form.settings(definition, players);

@@ -1,14 +1,23 @@
-import { BOT_NAMES } from '../../bots/registry';
+import { BOT_NAMES, TRAINED, trainedOf } from '../../bots/registry';
 import { capitalize } from '../../fx/english';
 import type { Definition } from '../../game/definition';
+import { STRENGTHS } from '../../lab/train/schedule';
 import type { Company } from './wording';
 
 /** Gives hints, and takes the seat of a bot that the game no longer has. */
-export const DEFAULT_BOT = 'strong';
+export const defaultBot = (definition: Definition): string =>
+  trainedOf(definition)?.network ? TRAINED : 'strong';
 
-export const botsOf = ({ bots }: Definition): { id: string; label: string }[] => [
+/** The trained bot comes at several strengths: as it was at its checkpoints, and as it is. */
+export const botsOf = (definition: Definition): { id: string; label: string }[] => [
   ...BOT_NAMES.map((id) => ({ id, label: capitalize(id) })),
-  ...bots.strategies.map(({ id, label }) => ({ id, label })),
+  ...definition.bots.strategies.flatMap(({ id, label, trained }) => [
+    ...STRENGTHS.slice(0, id === TRAINED ? (trained?.checkpoints?.length ?? 0) : 0).map((strength, at) => ({
+      id: `${id}:${at + 1}`,
+      label: `${label} (${strength})`,
+    })),
+    { id, label },
+  ]),
 ];
 
 export const humansOf = (seats: readonly (string | null)[]): number[] =>

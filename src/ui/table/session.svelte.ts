@@ -3,7 +3,7 @@ import { isEdit, type Move } from '../../files/replay';
 import { messageOf } from '../../sim/errors';
 import { pace } from './pace.svelte';
 import type { Recording } from './recording';
-import { botsOf, DEFAULT_BOT, humansOf } from './seats';
+import { botsOf, defaultBot, humansOf } from './seats';
 import { keepTable } from './sittings';
 
 /** With no pause, the bots make up to this many moves between two drawings of the table. */
@@ -29,7 +29,7 @@ export class Session {
     this.#gameId = gameId;
     this.recording = recording;
     this.seats = recording.sitting.replay.seats.map((bot) =>
-      bot === null || known.includes(bot) ? bot : DEFAULT_BOT,
+      bot === null || known.includes(bot) ? bot : defaultBot(recording.game.definition),
     );
     this.humans = humansOf(this.seats);
     this.state = $state.raw(recording.timeline.stateAt());
@@ -95,7 +95,7 @@ export class Session {
   async askHint(): Promise<void> {
     const { state, seats } = this;
     const [action] = await this.#decide(
-      seats.map(() => DEFAULT_BOT),
+      seats.map(() => defaultBot(this.recording.game.definition)),
       1,
     );
     if (this.state === state) this.hint = action;
