@@ -204,7 +204,7 @@ test.describe('Work is kept', { tag: '@studio' }, () => {
     );
     await button(page, 'Resume training').click();
     expect(await resumedAt).toBeGreaterThanOrEqual(cutOffAt);
-    await expect(button(page, 'Download')).toBeVisible();
+    await expect(button(page, 'Download JSON')).toBeVisible();
     const good = await trainedBot();
 
     await choice(page, 'Start from').selectOption('Nothing');
