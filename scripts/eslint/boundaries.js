@@ -34,7 +34,9 @@ const layerOf = (file) => path.relative(SOURCE, file).split(path.sep)[0];
 /** Undefined for a file that is not in one of the engine's folders. */
 function engineFolderOf(file) {
   const [layer, folder, ...rest] = path.relative(SOURCE, file).split(path.sep);
-  return layer === 'engine' && rest.length > 0 ? folder : undefined;
+  if (layer !== 'engine' || rest.length === 0) return undefined;
+  // Combinations are operators of formulas, with a folder of their own.
+  return folder === 'combinations' ? 'formulas' : folder;
 }
 
 function importFault(file, source) {

@@ -1,5 +1,5 @@
 import type { ChooseStep } from '../../game/steps';
-import { tellingChoices } from '../hidden/telling-choices';
+import { tellingChoices } from '../formulas/telling-choices';
 import { pendingChoice } from '../state/choice';
 import { DECIDER, FRAME } from '../state/fields';
 import { raiserKnowers } from '../state/knowledge';

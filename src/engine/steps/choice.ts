@@ -2,7 +2,7 @@ import type { ChooseStep } from '../../game/steps';
 import { DECLINE } from '../actions';
 import type { StepScope } from '../compiler/scope';
 import { Players } from '../formulas/players';
-import { tellingChoices } from '../hidden/telling-choices';
+import { tellingChoices } from '../formulas/telling-choices';
 import type { Choice } from '../state/choice';
 import { DECIDER, NOBODY, RESUME } from '../state/fields';
 import type { Routine } from '../state/routine';

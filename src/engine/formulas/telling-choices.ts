@@ -1,6 +1,6 @@
 import type { Cards, Expr } from '../../fx/expr';
 import { memoize } from '../../fx/memoize';
-import { naming, ONLOOKER, Visibility } from '../formulas/visibility';
+import { naming, ONLOOKER, Visibility } from './visibility';
 import type { Program } from '../state/program';
 
 /** The fields of steps, options and triggers that decide whether what is inside them happens. */
