@@ -8,6 +8,7 @@
   import { freeValue, levelOfValue, presetIdOf } from '../../game/edits/presets';
   import Button from '../widgets/Button.svelte';
   import { getEditor, type WidgetProps } from './editor.svelte';
+  import Fields from './Fields.svelte';
   import FreeLogic from './FreeLogic.svelte';
   import { MODE, kindOf, modeOf, modesOf } from './fx-modes';
   import FxPreview from './FxPreview.svelte';
