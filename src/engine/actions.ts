@@ -38,6 +38,8 @@ export interface Action extends Partial<Where> {
   card?: string | null;
   /** From the top of the zone, where the design alone may not say which card is meant. */
   position?: number;
+  /** Of a card in a row. */
+  space?: number;
   ability?: string;
   player?: number;
   number?: number;

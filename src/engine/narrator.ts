@@ -23,6 +23,8 @@ export function createNarrator(definition: Definition, named = playerName, you?:
   };
   const card = (id: string | null | undefined): string => (id ? label('cards', id) : 'a card');
   const place = ({ zone, owner }: Where): string => `${whose(owner)}${label('zones', zone)}`;
+  const inSpace = (zone?: string, space?: number): string =>
+    space === undefined || definition.zones.find(({ id }) => id === zone)?.row?.by ? '' : ` (space ${space})`;
   const cards = (ids: readonly (string | null)[]): string => {
     const counts = new Map<string | null, number>();
     for (const id of ids) counts.set(id, (counts.get(id) ?? 0) + 1);
@@ -38,7 +40,7 @@ export function createNarrator(definition: Definition, named = playerName, you?:
       const ability = definition.cards
         .find(({ id }) => id === action.card)
         ?.abilities.find(({ id }) => id === action.ability);
-      return `${card(action.card)}${action.ability ? ` (${ability?.label ?? action.ability})` : ''}`;
+      return `${card(action.card)}${inSpace(action.zone, action.space)}${action.ability ? ` (${ability?.label ?? action.ability})` : ''}`;
     }
     if (action.zone !== undefined) return place({ zone: action.zone, owner: action.owner });
     if (action.player !== undefined) return nameOf(action.player);
@@ -60,7 +62,7 @@ export function createNarrator(definition: Definition, named = playerName, you?:
         return `${nameOf(event.player)}: ${label('verbs', event.action.type)}${what && `, ${what}`}`;
       }
       case 'move':
-        return `${cards([event.card, ...alongside])} ${alongside.length > 0 ? 'go' : 'goes'} from ${place(event.from)} to ${place(event.to.owner === event.from.owner ? { zone: event.to.zone } : event.to)}`;
+        return `${cards([event.card, ...alongside])} ${alongside.length > 0 ? 'go' : 'goes'} from ${place(event.from)} to ${place(event.to.owner === event.from.owner ? { zone: event.to.zone } : event.to)}${alongside.length > 0 ? '' : inSpace(event.to.zone, event.space)}`;
       case 'create':
         return `${card(event.card)} is made in ${place(event.to)}`;
       case 'reveal':

@@ -17,7 +17,7 @@ import type { Table } from './state/table';
 export type Edit =
   | { edit: 'tracker'; tracker: string; value: number; player?: number; cardId?: number }
   /** Takes the card with `cardId`, or else one of `design`, and puts it on top. No rule hears of it. */
-  | { edit: 'card'; to: Where; design?: string; cardId?: number; shown?: boolean };
+  | { edit: 'card'; to: Where; design?: string; cardId?: number; shown?: boolean; space?: number };
 
 /** Why the verb is not offered now (on the card with this id, for that ability), or null if it is. */
 export function whyNot(
@@ -99,6 +99,7 @@ function applyEdit(table: Table, edit: Edit): void {
   if (zone < 0) throw new Error(`There is no zone "${edit.to.zone}".`);
   const to = layout.placeOf(zone, player);
   const card = named || findSpare(table, edit.design ?? '', to);
+  table.space = Math.max(0, edit.space ?? 0);
   relocate(table, card, planOf(table, table.memory[card + PLACE], to), ON_TOP, edit.shown ? SHOWN : 0);
   finishMoves(table);
   if (layout.cardSize > PLAIN_CARD_SIZE) refresh(table, card);

@@ -13,6 +13,8 @@ const FILTER_TEMPLATE = {
     { '@if': 'without_tags', then: { '!': [{ has_tag: { tags: '@{without_tags}' } }] } },
     { '@if': 'designs', then: { is_design: { designs: '@{designs}' } } },
     { '@if': 'without_designs', then: { '!': [{ is_design: { designs: '@{without_designs}' } }] } },
+    { '@if': 'space', then: { '==': [{ space_of: {} }, '@{space}'] } },
+    { '@if': 'on_top', then: { on_top: {} } },
     '@{condition}',
   ],
 };

@@ -1,3 +1,4 @@
+import { ROW_PRESETS } from './presets/rows';
 import { CARD_PRESETS } from './presets/cards';
 import { COMBINATION_PRESETS } from './presets/combinations';
 import { CONDITION_PRESETS } from './presets/conditions';
@@ -15,7 +16,12 @@ export interface FxPreset extends Preset {
 
 /** The closed catalog. A released preset never changes meaning: new behaviour takes a new id. */
 export const FX_PRESETS: ReadonlyMap<string, FxPreset> = new Map(
-  [...NUMBER_PRESETS, ...CARD_PRESETS, ...PLAYER_PRESETS, ...CONDITION_PRESETS, ...COMBINATION_PRESETS].map(
-    (preset) => [preset.id, preset],
-  ),
+  [
+    ...NUMBER_PRESETS,
+    ...CARD_PRESETS,
+    ...PLAYER_PRESETS,
+    ...CONDITION_PRESETS,
+    ...COMBINATION_PRESETS,
+    ...ROW_PRESETS,
+  ].map((preset) => [preset.id, preset]),
 );

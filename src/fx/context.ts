@@ -35,6 +35,8 @@ export interface Context {
   label(kind: IdKind, id: string): string;
   /** `player`, `shared` or, for a tracker, `card`; undefined for one that the game lacks. */
   scopeOf?(kind: 'zone' | 'tracker', id: string): string | undefined;
+  /** Whether a zone has spaces; undefined for one that the game lacks. */
+  isRow?(id: string): boolean | undefined;
   /** What one of a tracker is called, where that is not its label: "Coin". */
   unitOf?(id: string): string | undefined;
   /** Whether the game has any of a kind. */

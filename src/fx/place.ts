@@ -83,3 +83,9 @@ export function trackerMistake(
     `The tracker ${show(context.label('tracker', id))} is ${onCards ? '' : 'not '}on cards, so ${reason}.`
   );
 }
+
+/** A message about a zone that is asked for a space, and has none. */
+export const rowMistake = ({ context }: Place, id: string | undefined): string | false =>
+  id !== undefined &&
+  context.isRow?.(id) === false &&
+  `The zone ${show(context.label('zone', id))} has no spaces. Make it a row or grid.`;

@@ -12,6 +12,8 @@ export const FILTER_FIELDS = {
   without_tags: { type: 'tags', label: 'Has none of these tags' },
   designs: { type: 'designs', label: 'Is one of these cards' },
   without_designs: { type: 'designs', label: 'Is none of these cards' },
+  space: { type: 'count', label: 'Lies in space', hint: 'Of a row or grid.' },
+  on_top: { type: 'flag', label: 'Is on top of its pile' },
   condition: { type: 'condition', label: 'And also' },
 } as const satisfies Fields;
 

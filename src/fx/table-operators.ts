@@ -1,3 +1,4 @@
+import { ROW_OPERATORS, ROW_PARTS } from './row-operators';
 import { COMBINATION_OPERATORS } from './combination-operators';
 import { needed, oneOf } from './fields';
 import { isObject, show, wordOf } from './json';
@@ -52,9 +53,16 @@ export const TABLE_OPERATORS = {
     onEmptyTable: (argument) => argument.default ?? 0,
   }),
   over_groups: operator({
-    description: 'Combines a value over the groups that share an attribute, or else a design.',
+    description:
+      'Combines a value over the groups that share an attribute or a part of a row, or else a design.',
     ...SELECTION,
-    fields: { ...SELECTION.fields, attribute, op, value },
+    fields: {
+      ...SELECTION.fields,
+      attribute,
+      per: { type: 'choice', label: 'Or by', choices: ROW_PARTS },
+      op,
+      value,
+    },
     placeOf: (key, place) => (key === 'value' ? withName(place, 'group', 'cards') : place),
   }),
   over_players: operator({
@@ -177,6 +185,7 @@ export const TABLE_OPERATORS = {
     onEmptyTable: ({ who, among }) => among === 'all' || among === who,
   }),
   ...COMBINATION_OPERATORS,
+  ...ROW_OPERATORS,
 };
 
 /** With the one that only the bots' derived formulas use, which a game file cannot. */

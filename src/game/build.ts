@@ -16,7 +16,7 @@ export type Labels = LabelsByKind & {
   deleted: LabelsByKind;
   catalogs: Catalogs;
   /** What else the English of a zone or a tracker depends on. */
-  traits: Record<'zone' | 'tracker', Map<string, { scope: string; unit?: string }>>;
+  traits: Record<'zone' | 'tracker', Map<string, { scope: string; unit?: string; isRow: boolean }>>;
 };
 export type Names = ReadonlyMap<string, NameKind>;
 
@@ -78,6 +78,7 @@ export function createBuild(labels: Labels, { hidesIds }: Wording = {}): Build {
     hasAny: (kind) => labels[kind].size > 0,
     label: (kind, id) => labels[kind].get(id) ?? labels.deleted[kind].get(id) ?? labelFromId(id),
     scopeOf: (kind, id) => labels.traits[kind].get(id)?.scope,
+    isRow: (id) => labels.traits.zone.get(id)?.isRow,
     unitOf: (id) => labels.traits.tracker.get(id)?.unit,
     describeMissing(kind, id) {
       const deleted = labels.deleted[kind].get(id);

@@ -1,6 +1,7 @@
 import combinations from '../../presets/combinations.json';
 import dice from '../../presets/dice.json';
 import effects from '../../presets/effects.json';
+import rows from '../../presets/rows.json';
 import verbs from '../../presets/verbs.json';
 import { FX_PRESETS, type FxPreset } from '../fx/catalog';
 import { idMistake, labelOf } from '../fx/context';
@@ -16,6 +17,7 @@ export const VERB_GROUPS = [
   'Economy',
   'Combat',
   'Card state',
+  'Rows',
   'Combinations',
   'Flow',
   'Advanced',
@@ -51,8 +53,13 @@ function byId<T extends Preset>(presets: unknown): ReadonlyMap<string, T> {
   return new Map((presets as T[]).map((preset) => [preset.id, preset]));
 }
 
-export const EFFECT_PRESETS = byId<EffectPreset>([...effects, ...combinations.effects, ...dice.effects]);
-export const VERB_PRESETS = byId<VerbPreset>([...verbs, ...combinations.verbs]);
+export const EFFECT_PRESETS = byId<EffectPreset>([
+  ...effects,
+  ...combinations.effects,
+  ...dice.effects,
+  ...rows.effects,
+]);
+export const VERB_PRESETS = byId<VerbPreset>([...verbs, ...combinations.verbs, ...rows.verbs]);
 
 export interface Catalogs {
   effect: ReadonlyMap<string, EffectPreset>;

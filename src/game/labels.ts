@@ -101,9 +101,10 @@ export function labelsOf(draft: JsonObject): Labels {
   for (const [id, entry] of entriesOf(draft.card_attributes)) learn(labels.attribute, id, entry);
   for (const kind of ['zone', 'tracker'] as const) {
     for (const [id, entry] of entriesOf(draft[`${kind}s`])) {
-      const { scope, unit } = isObject(entry) ? entry : ({} as JsonObject);
+      const { scope, unit, row } = isObject(entry) ? entry : ({} as JsonObject);
       labels.traits[kind].set(id, {
         scope: wordOf(scope ?? 'player'),
+        isRow: isObject(row),
         unit: typeof unit === 'string' ? unit : undefined,
       });
     }

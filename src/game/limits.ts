@@ -7,6 +7,7 @@ export const LIMITS = {
   pictureBytes: 200 * 1024 * 1024,
   designs: 5000,
   physicalCards: 20000,
+  spaces: 200,
   zones: 500,
   trackers: 500,
   verbs: 500,

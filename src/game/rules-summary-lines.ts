@@ -48,8 +48,17 @@ export const SEEN_BY: Record<string, string> = {
   top: 'with only its top card seen',
 };
 
+function describeRow({ by, spaces, columns }: JsonObject, context: Build): string {
+  const piles = by
+    ? `in a pile for each ${context.label('attribute', asText(by))}`
+    : spaces
+      ? `with ${describeValue(spaces)} spaces`
+      : 'with as many piles as are needed';
+  return joined(piles, columns && `in ${describeValue(columns)} columns`);
+}
+
 const zone: Describer = (
-  { scope, visibility, shuffled, in_play, out_of_game, piles, refill, recycle },
+  { scope, visibility, shuffled, in_play, out_of_game, piles, row, refill, recycle },
   context,
 ) => {
   const [refills, recycles] = [asObject(refill), asObject(recycle)];
@@ -59,6 +68,7 @@ const zone: Describer = (
       scope === 'shared' ? 'shared' : 'one for each player',
       own(SEEN_BY, asText(visibility) || 'all'),
       piles && 'in a pile for each card',
+      row && describeRow(asObject(row), context),
       shuffled && 'shuffled at the start',
       in_play && 'in play',
       out_of_game && 'out of the game',

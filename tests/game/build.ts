@@ -70,6 +70,7 @@ export function sampleParams(preset, all) {
   const slots = Object.entries(preset.slots).filter(([, slot]) => all || slot.required);
   return Object.fromEntries(
     slots.map(([name, slot]) => {
+      if (name === 'row') return [name, 'lanes'];
       const onCards = slot.type === 'tracker' && (name === 'damage' || preset.id.endsWith('_counter'));
       return [
         name,

@@ -11,6 +11,7 @@ import { sampleParams, tiny } from './build';
 function compileWith(verb) {
   const game = tiny({ action_definitions: { tested: verb } });
   game.zones.scrap_heap = { scope: 'shared' };
+  game.zones.lanes = { row: { spaces: 3 } };
   game.trackers.combat = {};
   game.combinations = [{ id: 'pair' }];
   const compiled = compileGame(game);

@@ -1,6 +1,6 @@
 import type { Tracker } from '../../game/definition';
 import type { KernelMatch } from '../play/kernel-match';
-import { cardIn, designIdOf, whereIs } from '../play/describe';
+import { cardIn, designIdOf, spaceIn, whereIs } from '../play/describe';
 import { pendingChoice } from '../state/choice';
 import {
   ATTACHED,
@@ -117,6 +117,7 @@ export class HistoryWriter implements Recorder {
       ...this.about(card),
       from: whereIs(table, from),
       to: whereIs(table, table.memory[card + PLACE]),
+      ...spaceIn(table, card),
     });
     this.tellQuestion(card);
     if (action?.place !== from || action.design !== designIdOf(table, card)) return;
@@ -192,9 +193,9 @@ export class HistoryWriter implements Recorder {
 function mask(event: GameEvent): GameEvent {
   if (event.type !== 'action') return { ...event, card: null, id: null } as GameEvent;
   const { label: _label, action, ...rest } = event;
-  const { type, card, zone, owner } = action;
+  const { type, card, zone, owner, space } = action;
   const about = card === undefined ? {} : { card: null, zone, ...(owner !== undefined && { owner }) };
-  return { ...rest, action: { type, ...about } };
+  return { ...rest, action: { type, ...about, ...(space !== undefined && { space }) } };
 }
 
 /** The history as one player knows it. */

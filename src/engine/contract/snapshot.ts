@@ -1,7 +1,7 @@
 import { legalActionsIn } from '../actions';
 import { attributeOf } from '../formulas/attributes';
 import { isPrintedOn } from '../formulas/tags';
-import { designIdOf, whereIs } from '../play/describe';
+import { designIdOf, spaceIn, whereIs } from '../play/describe';
 import type { KernelMatch } from '../play/kernel-match';
 import { pendingChoice } from '../state/choice';
 import {
@@ -82,10 +82,11 @@ function changedAttributes({ table, rules }: KernelMatch, card: number): Record<
 function describeCard(match: KernelMatch, card: number, viewer: number): CardState {
   const { table } = match;
   const { memory, layout, program } = table;
-  if (!sees(table, viewer, card)) return { id: null, design: null };
+  if (!sees(table, viewer, card)) return { id: null, design: null, ...spaceIn(table, card) };
   const state: CardState = {
     id: idOf(table, card),
     design: designIdOf(table, card),
+    ...spaceIn(table, card),
     ...describeMarks(table, card),
   };
   if (layout.host !== 0 && memory[card + layout.marks] & ATTACHED)
@@ -121,7 +122,7 @@ function describePending(match: KernelMatch, viewer: number): PendingChoice | nu
   if (!match.isChoosing() || (viewer !== ALL_SEEING && viewer !== match.decider())) return null;
   const choice = pendingChoice(table);
   const { step } = choice;
-  const { picked, min, max } = choice.status(table);
+  const { picked, min, max, row } = choice.status(table);
   const knowers = raiserKnowers(table, table.memory[FRAME]);
   const only = questionKnowers(table);
   const isKnown = viewer === ALL_SEEING || (knowers & (1 << viewer)) !== 0;
@@ -130,6 +131,7 @@ function describePending(match: KernelMatch, viewer: number): PendingChoice | nu
     raisedBy: { ...(isKnown ? choice.routine.raiser : HIDDEN_CARD) },
     ...(only !== table.layout.everyone && { only: listPlayers(table, only) }),
     ...(step.prompt !== undefined && { prompt: step.prompt }),
+    ...(row !== undefined && { row: whereIs(table, row) }),
     picked: picked.map((card) => seenId(table, viewer, card)),
     min,
     max,

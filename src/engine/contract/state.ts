@@ -8,6 +8,8 @@ export interface CardState {
   /** Stays with the card for the whole game. */
   id: number | null;
   design: string | null;
+  /** In a row, from 1. Everyone sees it. */
+  space?: number;
   /** The tags that marks have added, `exhausted` among them, and the printed ones that they have taken off. */
   tags?: string[];
   lostTags?: string[];
@@ -32,6 +34,8 @@ export interface PendingChoice {
   /** Who can tell that it is asked, when that would give something hidden away. */
   only?: number[];
   prompt?: string;
+  /** Where the numbers on offer are the spaces of a row. */
+  row?: Where;
   /** The ids of the cards picked so far. */
   picked: (number | null)[];
   min: number;
@@ -62,7 +66,7 @@ export type GameEvent = { seenBy?: number[]; only?: number[] } & (
       raiserSeenBy?: number[];
       label?: string;
     }
-  | ({ type: 'move'; from: Where; to: Where } & AboutCard)
+  | ({ type: 'move'; from: Where; to: Where; space?: number } & AboutCard)
   | ({ type: 'create'; to: Where } & AboutCard)
   | ({ type: 'reveal'; in: Where; to: number[] } & AboutCard)
   | ({ type: 'mark'; in: Where; tags: string[]; copyOf?: string; attached?: true } & AboutCard)

@@ -8,6 +8,7 @@ import { pendingChoice } from '../state/choice';
 import { DESIGN, FRAME, PLACE, RESUME, SOURCE } from '../state/fields';
 import { knows } from '../state/knowledge';
 import { FIRST_CHOICE } from '../state/recent';
+import { spaceOf } from '../state/rows';
 import type { Table } from '../state/table';
 import { HistoryFeatures } from './history';
 import { compress, FeatureList, keyAt, keyOf } from './list';
@@ -173,6 +174,7 @@ export class Features {
     const card = cardIn(table, this.rules, action);
     const place = view.placeKeys[memory[card + PLACE]];
     list.add(keys.own + place, 1);
+    if (spaceOf(table, card) !== 0) list.add(keyAt(keys.own + place, spaceOf(table, card)), 1);
     if (!knows(memory, view.player, card)) return;
     const design = memory[card + layout.face];
     const ability = keys.site.verb === null ? 0 : abilityIn(action);

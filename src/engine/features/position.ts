@@ -16,6 +16,7 @@ import {
   TURNS_OF,
 } from '../state/fields';
 import { knows } from '../state/knowledge';
+import { spaceOf } from '../state/rows';
 import type { Table } from '../state/table';
 import { bucketOf, compress, keyAt, keyOf, type FeatureList } from './list';
 import type { Relations } from './relations';
@@ -29,6 +30,7 @@ const ROUND_NUMBER = keyOf('round');
 const IS_OUT = keyOf('out');
 const ON_TOP = keyOf('top');
 const COPIES = keyOf('copies');
+const IN_SPACE = keyOf('space');
 const GAP = keyOf('gap');
 const UNSEEN = keyOf('unseen');
 /** A design's copies are counted exactly up to this. */
@@ -83,7 +85,7 @@ export class PositionFeatures {
     if (this.relations.hasRanks) this.relateUnseen(table, player);
   }
 
-  /** A card's marks and its own trackers. With a design, each is told as a role of that design. */
+  /** A card's marks, its space and its own trackers. With a design, each is told as a role of that design. */
   describeCard(
     out: FeatureList,
     table: Table,
@@ -96,6 +98,8 @@ export class PositionFeatures {
     const marks = layout.marks === 0 ? 0 : memory[card + layout.marks];
     for (let bit = 0; marks !== 0 && bit < this.markKeys.length; bit++)
       if (marks & (1 << bit)) out.addCard(role + this.markKeys[bit], design, 0.7);
+    const space = spaceOf(table, card);
+    if (space !== 0) out.addCard(keyAt(role + IN_SPACE, space), design, 0.7);
     const { cardTrackers } = this.program;
     for (let i = 0; i < cardTrackers.length; i++) {
       const value = memory[cardTrackers[i].wordOf(0, card)];
@@ -145,7 +149,7 @@ export class PositionFeatures {
     if (seen.isSummarised || (!seen.isOpen && memory[place + EXPOSED] === 0)) return;
     const piles = layout.pilesOf[place];
     const top = memory[place + TOP];
-    const hasState = layout.marks !== 0 || table.hasCardTrackers;
+    const hasState = layout.marks !== 0 || layout.space !== 0 || table.hasCardTrackers;
     for (let card = top; card !== 0; card = memory[card + BELOW]) {
       if (!knows(memory, player, card)) continue;
       if (piles !== 0) {

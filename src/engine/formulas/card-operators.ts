@@ -13,7 +13,7 @@ import { TagSet } from './tags';
 import { sumOfWords, wordAt } from '../compiler/terms';
 
 /** A formula about the first card of `of`. `reads` is what `read` needs beyond that card's design. */
-function aboutCard(
+export function aboutCard(
   of: Cards | undefined,
   scope: Scope,
   type: Formula<Table>['type'],
@@ -93,7 +93,7 @@ export function inZone({ zones, of }: TableOperators['in_zone'], scope: Scope): 
 }
 
 /** Whether the card relates so to any of `others`. */
-function relatesToAny(
+export function relatesToAny(
   { of, cards }: { of?: Cards; cards: Cards },
   scope: Scope,
   relates: (table: Table, card: number, other: number) => boolean,

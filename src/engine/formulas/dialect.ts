@@ -12,6 +12,7 @@ import { countCards, emptyPiles, hasCards } from './count-operators';
 import { countPlayers, playersIn } from './players';
 import { READS_ACTOR, READS_TABLE } from './reads';
 import * as combinationOperators from '../combinations/operators';
+import { ROW_COMPILERS } from './row-operators';
 import * as cardOperators from './card-operators';
 import * as groupOperators from './group-operators';
 import * as playerOperators from './player-operators';
@@ -37,6 +38,7 @@ const COMPILERS: Compilers = {
   count_events: playerOperators.countEvents,
   player_fact: playerOperators.playerFact,
   is_player: playerOperators.isPlayer,
+  ...ROW_COMPILERS,
   at_start: playerOperators.atStart,
   is_combination: combinationOperators.isCombination,
   adds_up: combinationOperators.addsUp,

@@ -2,6 +2,7 @@ import type { TableOperators } from '../../fx/expr';
 import type { Formula } from '../../fx/formula';
 import type { Scope } from '../compiler/scope';
 import { DESIGN } from '../state/fields';
+import { partOf } from '../state/rows';
 import type { Table } from '../state/table';
 import { spend } from '../state/work';
 import { overCards, READS_GROUP_SIZE } from './reads';
@@ -92,13 +93,15 @@ export function overGroups(argument: TableOperators['over_groups'], scope: Scope
   const attribute = argument.attribute
     ? CardValue.key({ attribute: { name: argument.attribute } }, scope)
     : null;
+  const { per } = argument;
   const keyOf = (table: Table, card: number): number =>
-    attribute?.of(table, card) ?? table.memory[card + DESIGN];
+    attribute?.of(table, card) ?? (per ? partOf(table, card, per) : table.memory[card + DESIGN]);
   const formula = scope.compile(argument.value);
   const value = metered(argument.value, asNumber(formula), scope);
   const combine = COMBINE[argument.op ?? 'sum'];
   const reads = cards.reads | formula.reads;
-  const isBySize = attribute === null && combine === COMBINE.sum && (formula.reads & ~READS_GROUP_SIZE) === 0;
+  const isBySize =
+    attribute === null && !per && combine === COMBINE.sum && (formula.reads & ~READS_GROUP_SIZE) === 0;
   if (isBySize && scope.program.isQuick)
     return { run: sumBySize(cards, asNumber(formula)), type: 'number', reads };
 

@@ -1,4 +1,4 @@
-import type { PlayerRef } from '../../fx/expr';
+import type { Expr, PlayerRef } from '../../fx/expr';
 import { POSITIONS } from '../../fx/slots';
 import type { Destination } from '../../game/steps';
 import type { Scope } from '../compiler/scope';
@@ -6,6 +6,8 @@ import { DESIGN, MAX_PLAYERS, NOBODY } from '../state/fields';
 import type { Table } from '../state/table';
 import { firstFrom, Players } from './players';
 import { READS_ACTOR, READS_TABLE } from './reads';
+import { Amount } from './values';
+import { hasSpace } from '../state/rows';
 import { wordAt, type Word } from '../compiler/terms';
 import type { Layout } from '../state/layout';
 
@@ -96,8 +98,10 @@ export class Target {
   private readonly isHome: boolean;
   private readonly keepsOwner: boolean;
   private readonly owner: Players;
+  private readonly space: Amount | null;
 
-  constructor({ to, owner, position = 'top' }: Destination, scope: Scope) {
+  constructor({ to, owner, position = 'top', space }: Destination & { space?: Expr }, scope: Scope) {
+    this.space = space === undefined ? null : new Amount(space, scope);
     this.position = POSITIONS.indexOf(position);
     this.isHome = to === '$home';
     this.zone = to.startsWith('$') ? -1 : scope.program.indexOf('zones', to);
@@ -108,6 +112,7 @@ export class Target {
     const { layout, isQuick } = scope.program;
     if (
       isQuick &&
+      this.space === null &&
       this.zone >= 0 &&
       (layout.isShared(this.zone) || (this.owner.isActor && !this.keepsOwner))
     ) {
@@ -121,9 +126,16 @@ export class Target {
     return this.first !== 0 && !this.perCard;
   }
 
+  /** Has the cards that follow put in its space, until `finishMoves`. */
+  aim(table: Table): void {
+    if (this.space !== null) table.space = this.space.of(table);
+  }
+
   /** 0 if there is no such place. `card` is 0 for one that is yet to be made. */
   placeFor(table: Table, card: number): number {
-    return this.first === 0 ? this.find(table, card) : this.first + this.step * table.actor;
+    if (this.first !== 0) return this.first + this.step * table.actor;
+    const place = this.find(table, card);
+    return this.space === null || place === 0 || hasSpace(table, place, table.space) ? place : 0;
   }
 
   private find(table: Table, card: number): number {

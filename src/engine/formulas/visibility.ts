@@ -200,6 +200,10 @@ export class Visibility {
           this.seesCards(cards, from) &&
           (!attribute || this.seesAttribute(attribute)),
     shares_tag: ({ cards, of }, from) => this.seesCard(of, from) && this.seesCards(cards, from),
+    space_of: ({ of }, from) => this.seesWhich(of, from),
+    on_top: ({ of }, from) => this.seesWhich(of, from),
+    lies: ({ cards, of }, from) => this.seesWhich(of, from) && this.seesWhich(cards, from),
+    spaces: () => true,
     empty_piles: () => true,
     count_events: () => true,
     player_fact: ({ fact }) =>

@@ -38,7 +38,7 @@ function seesOpening(visibility: Visibility, [step]: readonly Step[], from: Stan
     case 'zone':
       return true;
     case 'number':
-      return visibility.sees([step.min, step.max], from);
+      return visibility.sees([step.min ?? null, step.max ?? null, step.such_that ?? null], from);
     case 'option':
       return step.options.every((option) => visibility.sees(option.if, from));
   }

@@ -4,6 +4,7 @@ import { DECIDER, DESIGN, NOBODY, PLACE, PLAIN_CARD_SIZE } from '../state/fields
 import { knows } from '../state/knowledge';
 import { HAS_PILES } from '../state/layout';
 import { positionOf } from '../state/lists';
+import { spaceOf } from '../state/rows';
 import type { Table } from '../state/table';
 import type { Rules } from './rules';
 
@@ -16,12 +17,21 @@ export function designIdOf({ memory, program }: Table, card: number): string {
   return program.definition.cards[memory[card + DESIGN]].id;
 }
 
+export function spaceIn(table: Table, card: number): { space?: number } {
+  const space = spaceOf(table, card);
+  return space === 0 ? {} : { space };
+}
+
 function describeCard(table: Table, card: number): Omit<Action, 'type'> {
   const { memory, layout } = table;
   const place = memory[card + PLACE];
   const isKnown = knows(memory, memory[DECIDER], card);
   const isPlain = isKnown && (layout.cardSize === PLAIN_CARD_SIZE || layout.traitsOf[place] & HAS_PILES);
-  const described = { card: isKnown ? designIdOf(table, card) : null, ...whereIs(table, place) };
+  const described = {
+    card: isKnown ? designIdOf(table, card) : null,
+    ...whereIs(table, place),
+    ...spaceIn(table, card),
+  };
   return isPlain ? described : { ...described, position: positionOf(memory, card) };
 }
 

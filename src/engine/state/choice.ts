@@ -14,8 +14,8 @@ export interface Choice {
   pick(table: Table, pick: number): void;
   /** The card, place, number, player plus 1, or option's place that a pick stands for. */
   candidate(table: Table, pick: number): number;
-  /** What has been picked so far, and how many may be. */
-  status(table: Table): { picked: number[]; min: number; max: number };
+  /** What has been picked so far, and how many may be. `row` is the place whose spaces are on offer. */
+  status(table: Table): { picked: number[]; min: number; max: number; row?: number };
   /** How many more picks it can take at most. */
   picksLeft(table: Table): number;
 }

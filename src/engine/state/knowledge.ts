@@ -17,7 +17,8 @@ import {
   SOURCE,
   TOP,
 } from './fields';
-import { HAS_PILES } from './layout';
+import { HAS_PILES, IS_ROW } from './layout';
+import { isOnTop } from './rows';
 import type { Table } from './table';
 
 /** A bit for each of the six players that a game can have. */
@@ -103,8 +104,10 @@ export function raiserKnowers(table: Table, frame: number): number {
 }
 
 export function showTop(table: Table, place: number): void {
-  const card = table.memory[place + TOP];
-  if (card !== 0) reveal(table, card, table.layout.everyone);
+  const { memory, layout } = table;
+  const isRow = (layout.traitsOf[place] & IS_ROW) !== 0;
+  for (let card = memory[place + TOP]; card !== 0; card = isRow ? memory[card + BELOW] : 0)
+    if (isOnTop(table, card)) reveal(table, card, layout.everyone);
 }
 
 function isHiddenWord(table: Table, player: number, card: number, word: number): boolean {

@@ -1,6 +1,7 @@
 import type { Definition, Zone } from '../../game/definition';
 import { EXPIRIES } from '../../game/steps';
 import { mixSeed, seedFromText } from '../chance';
+import { rowOfZone, type Row } from './rows';
 import { countLots, type Survey } from './survey';
 import { DESIGN, HEADER_SIZE, LASTING_SIZE, NOBODY, PILE_SIZE, PLACE_SIZE, PLAIN_CARD_SIZE } from './fields';
 
@@ -9,6 +10,7 @@ export const HAS_PILES = 1;
 export const SHOWS_TOP = 2;
 export const IN_PLAY = 4;
 export const RECYCLES_WHEN_EMPTY = 8;
+export const IS_ROW = 16;
 
 const LEAST_LASTING_EFFECTS = 64;
 const LEAST_STACK = 4096;
@@ -17,9 +19,10 @@ const STACK_PER_CARD = 8;
 /** Lengths of the state are rounded up to this, so that a few views serve every copy. */
 export const COPY_BLOCK = 32;
 
-function traitsOf({ piles, visibility, in_play, recycle }: Zone): number {
+function traitsOf({ piles, visibility, in_play, recycle, row }: Zone): number {
   return (
     (piles ? HAS_PILES : visibility === 'top' ? SHOWS_TOP : 0) |
+    (row ? IS_ROW : 0) |
     (in_play ? IN_PLAY : 0) |
     (recycle?.when === 'on_empty' ? RECYCLES_WHEN_EMPTY : 0)
   );
@@ -42,6 +45,8 @@ export class Layout {
   readonly places: number[] = [];
   private readonly zoneAt: number[] = [];
   private readonly zoneStep: number[] = [];
+  /** By zone. */
+  readonly rows: (Row | null)[];
   readonly zoneOf: Int32Array;
   readonly ownerOf: Int8Array;
   readonly viewersOf: Uint8Array;
@@ -56,6 +61,8 @@ export class Layout {
   readonly face: number;
   readonly host: number;
   readonly marks: number;
+  /** Its space in a row, from 1. */
+  readonly space: number;
   /** Four bits for each activated ability. */
   readonly used: number;
   /** By expiry, the marks that end then. */
@@ -78,6 +85,8 @@ export class Layout {
     this.face = cardWord(survey.copies) || DESIGN;
     this.host = cardWord(survey.attaches);
     this.marks = cardWord(survey.marks);
+    this.rows = definition.zones.map((zone) => rowOfZone(zone, definition));
+    this.space = cardWord(this.rows.some((row) => row !== null));
     this.used = cardWord(survey.countsUses);
     this.expiring = EXPIRIES.map((expiry) => cardWord(expiry !== 'never' && survey.markExpiries.has(expiry)));
     for (const { scope } of definition.trackers) {
@@ -107,7 +116,7 @@ export class Layout {
       for (let seat = 0; seat < seatsOf(zone); seat++) {
         const place = this.placeOf(index, seat);
         const owned = zone.scope === 'player';
-        const isPublic = zone.piles || zone.visibility === 'all';
+        const isPublic = zone.piles || zone.visibility === 'all' || zone.row?.by !== undefined;
         this.places.push(place);
         this.zoneOf[place] = index;
         this.ownerOf[place] = owned ? seat : NOBODY;

@@ -1,6 +1,6 @@
 import { hasLasting } from './lasting';
 import { NOBODY, PLACE_SHIFT } from './fields';
-import { HAS_PILES, IN_PLAY, RECYCLES_WHEN_EMPTY, SHOWS_TOP } from './layout';
+import { HAS_PILES, IN_PLAY, IS_ROW, RECYCLES_WHEN_EMPTY, SHOWS_TOP } from './layout';
 import type { Table } from './table';
 
 /** All that the rules say about a move from one place to another, whatever the card and the state. */
@@ -17,6 +17,8 @@ export class MovePlan {
   readonly leavesShared: boolean;
   readonly leavesPiles: boolean;
   readonly entersPiles: boolean;
+  readonly leavesRow: boolean;
+  readonly entersRow: boolean;
   /** Whether each place shows its top card. */
   readonly uncovers: boolean;
   readonly covers: boolean;
@@ -42,6 +44,8 @@ export class MovePlan {
     this.leavesShared = ownerOf[from] === NOBODY;
     this.leavesPiles = (traitsOf[from] & HAS_PILES) !== 0;
     this.entersPiles = (traitsOf[to] & HAS_PILES) !== 0;
+    this.leavesRow = (traitsOf[from] & IS_ROW) !== 0;
+    this.entersRow = (traitsOf[to] & IS_ROW) !== 0;
     this.uncovers = (traitsOf[from] & SHOWS_TOP) !== 0;
     this.covers = (traitsOf[to] & SHOWS_TOP) !== 0;
     this.keepsMarks = from === to || (traitsOf[from] & traitsOf[to] & IN_PLAY) !== 0;
@@ -51,7 +55,12 @@ export class MovePlan {
     this.mayBeHeard = !isQuick || moves.watchesMove(layout, from, to);
     const isPlainSource = (traitsOf[from] & ~IN_PLAY) === 0;
     this.isQuiet =
-      isPlainSource && !this.keepsMarks && !this.entersPiles && !this.hasRedirects && !this.mayBeHeard;
+      isPlainSource &&
+      !this.keepsMarks &&
+      !this.entersPiles &&
+      !this.entersRow &&
+      !this.hasRedirects &&
+      !this.mayBeHeard;
   }
 
   mayBeRedirected(table: Table): boolean {

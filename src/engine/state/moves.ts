@@ -4,6 +4,7 @@ import { blur, confuseWithTwins, KNOWERS, showTop } from './knowledge';
 import { cardAt, link, linkOnTop, linkToPile, unlink, unlinkFromPile } from './lists';
 import { isStale, refresh } from './marks';
 import { planOf, type MovePlan } from './move-plans';
+import { takeSpace } from './rows';
 import type { Table } from './table';
 import { chanceAt, recycle } from './shuffles';
 
@@ -18,13 +19,12 @@ export const PICKED = 2;
 
 /** Of cards put down together only the last is seen, so this waits until a step has moved them all. */
 export function finishMoves(table: Table): void {
-  if (table.landed === 0) return;
-  showTop(table, table.landed);
-  table.landed = 0;
+  if (table.landed !== 0) showTop(table, table.landed);
+  table.landed = table.space = 0;
 }
 
 export function land(table: Table, place: number): void {
-  if (table.landed !== place) finishMoves(table);
+  if (table.landed !== place && table.landed !== 0) showTop(table, table.landed);
   table.landed = place;
 }
 
@@ -32,12 +32,13 @@ function put(table: Table, card: number, plan: MovePlan, position: number): void
   const { memory } = table;
   const { to, seenAfter, everyone } = plan;
   if (((memory[card + KNOWN] |= seenAfter) & KNOWERS) !== seenAfter) memory[to + EXPOSED] = 1;
+  if (plan.entersRow === true || plan.leavesRow === true) takeSpace(table, card, to);
   if (plan.entersPiles === true) linkToPile(table, card, to);
   else if (position === ON_TOP) linkOnTop(memory, card, to);
   else if (position === AT_BOTTOM) link(memory, card, to, 0);
   else {
     link(memory, card, to, cardAt(memory, to, chanceAt(table, to).below(memory[to + SIZE] + 1)));
-    if (seenAfter !== everyone) blur(table, to, everyone & ~seenAfter);
+    if (seenAfter !== everyone && !plan.entersRow) blur(table, to, everyone & ~seenAfter);
   }
   if (plan.covers === true) land(table, to);
 }
@@ -45,6 +46,8 @@ function put(table: Table, card: number, plan: MovePlan, position: number): void
 function hidePick(table: Table, card: number, plan: MovePlan, seeing: number): void {
   const { memory } = table;
   const { from } = plan;
+  // A row lies spread out, so everyone sees which card is taken.
+  if (plan.leavesRow) return;
   if (plan.uncovers && memory[from + TOP] === card) return;
   if (memory[from + EXPOSED] !== 0) confuseWithTwins(table, card, seeing);
   const losing = plan.everyone & ~(seeing | plan.seenBefore | (1 << table.actor));

@@ -40,7 +40,7 @@ export class Program {
   readonly channels = new Channels();
   readonly trackers: Counter[];
   readonly cardTrackers: Counter[];
-  /** The offsets in a card of the trackers that it keeps when it moves. */
+  /** The offsets in a card of the words that `refresh` leaves alone. */
   readonly keptWords: number[];
   readonly hiddenTrackers: Counter[];
 
@@ -88,6 +88,7 @@ export class Program {
     this.keptWords = this.cardTrackers.flatMap((counter) =>
       counter.tracker.kept ? counter.wordOf(0, 0) : [],
     );
+    if (this.layout.space !== 0) this.keptWords.push(this.layout.space);
     this.hiddenTrackers = this.trackers.filter(({ tracker }) => tracker.visibility !== 'all');
 
     for (const place of this.layout.places) {

@@ -17,6 +17,7 @@ import { mergePools, POOL_SHIFT, showTop } from './knowledge';
 import { HAS_PILES, SHOWS_TOP } from './layout';
 import { cardAt, linkToPile, unlink, unlinkFromPile } from './lists';
 import { isStale, refresh } from './marks';
+import { dealIntoSpaces } from './rows';
 import type { Table } from './table';
 
 /** Each place has its own stream, so that a change elsewhere in the rules leaves its shuffles alone. */
@@ -79,11 +80,14 @@ function shuffleIn(table: Table, start: number, place: number): void {
   if (layout.traitsOf[place] & HAS_PILES) {
     random.shuffle(picked, start, end);
     for (let i = start; i < end; i++) {
+      if (layout.space !== 0) memory[picked[i] + layout.space] = 0;
       memory[picked[i] + KNOWN] |= layout.everyone;
       linkToPile(table, picked[i], place);
     }
   } else {
+    const kept = memory[place + SIZE];
     const pools = dealUnder(table, start, place, random);
+    if (layout.space !== 0) dealIntoSpaces(table, cardAt(memory, place, kept), place);
     for (let i = end; i < pools; i++)
       if (picked.indexOf(picked[i], end) === i) mergePools(table, picked[i], place);
   }

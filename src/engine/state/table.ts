@@ -69,6 +69,8 @@ export class Table {
   budget = new WorkBudget();
   /** A place that shows its top card, and has been given cards by the current move. */
   landed = 0;
+  /** The space of a row that the current move was told to fill, or 0. */
+  space = 0;
 
   /** A scratch stack of cards. Whoever pushes a stretch puts `pickedEnd` back. */
   readonly picked = scratch();
@@ -142,6 +144,7 @@ export class Table {
   /** Forgets work that a halt interrupted. */
   clearScratch(): void {
     this.pickedEnd = this.queued = this.depth = this.landed = this.groupStart = this.groupEnd = 0;
+    this.space = 0;
     this.readsPrinted = false;
     this.forgetOffers();
   }

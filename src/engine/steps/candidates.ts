@@ -6,6 +6,7 @@ import { firstFrom, Players } from '../formulas/players';
 import { compileTest } from '../formulas/values';
 import { isBarred } from '../state/bars';
 import { SIZE } from '../state/fields';
+import { emptiestSpace, lastSpace, pileSize, rowAt } from '../state/rows';
 import type { Table } from '../state/table';
 
 /** Pushes what may be picked onto the table's `picked`. */
@@ -41,5 +42,19 @@ export function zoneCandidates(
     for (const place of places.of(table)) {
       if (!non_empty || table.memory[place + SIZE] > 0) table.picked[table.pickedEnd++] = place;
     }
+  };
+}
+
+/** Every space of a row. One with as many as are needed offers its piles, and one empty space. */
+export function spaceCandidates(zone: string, owner: PlayerRef | undefined, scope: Scope): Candidates {
+  const places = new Places([zone], owner, scope);
+  return (table) => {
+    const [place = 0] = places.of(table);
+    const row = place === 0 ? null : rowAt(table, place);
+    if (row === null) return;
+    const fresh = row.spaces === Infinity ? emptiestSpace(table, place, row) : 0;
+    for (let space = 1, last = Math.max(fresh, lastSpace(table, place, row)); space <= last; space++)
+      if (fresh === 0 || space === fresh || pileSize(table, place, space) > 0)
+        table.picked[table.pickedEnd++] = space;
   };
 }

@@ -1,14 +1,16 @@
-import type { ChooseCards, ChooseStep } from '../../game/steps';
+import type { ChooseCards, ChooseNumber, ChooseStep } from '../../game/steps';
 import { DECLINE } from '../actions';
 import { mixSeed, Random, seedFromText } from '../chance';
 import type { Scope, StepScope } from '../compiler/scope';
+import { Places } from '../formulas/places';
 import { Amount, compileTest } from '../formulas/values';
+import type { Choice } from '../state/choice';
 import { SEED, STACK_END } from '../state/fields';
 import { overflow } from '../state/halt';
 import { reserve } from '../state/stack';
 import type { Table } from '../state/table';
 import { spend } from '../state/work';
-import { playerCandidates, zoneCandidates, type Candidates } from './candidates';
+import { playerCandidates, spaceCandidates, zoneCandidates, type Candidates } from './candidates';
 import { BaseChoice } from './choice';
 
 type SingleStep = Exclude<ChooseStep, ChooseCards>;
@@ -37,7 +39,8 @@ function candidatesOf(step: SingleStep, scope: Scope): Candidates {
       for (let i = 0; i < tests.length; i++) if (tests[i](table)) table.picked[table.pickedEnd++] = i + 1;
     };
   }
-  const [min, max] = [new Amount(step.min, scope), new Amount(step.max, scope)];
+  if (step.row !== undefined) return spaceCandidates(step.row, step.owner, scope);
+  const [min, max] = [new Amount(step.min ?? 0, scope), new Amount(step.max ?? 0, scope)];
   return (table) => {
     const [least, most] = [min.of(table), max.of(table)];
     if (most - least >= MOST_NUMBERS)
@@ -51,6 +54,9 @@ export class SingleChoice extends BaseChoice {
   readonly slot: number;
   private readonly candidates: Candidates;
   private readonly optional: boolean;
+  /** Of a number, read with each candidate as the result. */
+  private readonly condition: ((table: Table) => boolean) | null;
+  private readonly row: Places | null;
 
   constructor(step: SingleStep, scope: StepScope) {
     super(step, scope);
@@ -59,6 +65,13 @@ export class SingleChoice extends BaseChoice {
     this.slot = scope.routine.addLocals(LOCALS);
     const kind = step.what === 'option' ? 'number' : step.what;
     scope.bind(step.as ?? 'chosen', { kind, slot: this.slot + VALUE, picked: false });
+    const {
+      such_that: condition,
+      row,
+      owner,
+    } = step.what === 'number' ? step : ({} as Partial<ChooseNumber>);
+    this.condition = condition === undefined ? null : compileTest(condition, scope);
+    this.row = row === undefined ? null : new Places([row], owner, scope);
     if (step.secret) scope.routine.secrets.push(this.slot);
   }
 
@@ -80,10 +93,21 @@ export class SingleChoice extends BaseChoice {
     });
   }
 
+  private narrow(table: Table, start: number, holds: (table: Table) => boolean): void {
+    const { memory, picked, pickedEnd: end } = table;
+    let kept = start;
+    for (let i = start; i < end; i++) {
+      memory[table.frame + this.slot + VALUE] = picked[i];
+      if (holds(table)) picked[kept++] = picked[i];
+    }
+    table.pickedEnd = kept;
+  }
+
   protected layOut(table: Table): boolean {
     const { memory, picked } = table;
     const start = table.pickedEnd;
     this.candidates(table);
+    if (this.condition !== null) this.narrow(table, start, this.condition);
     const total = table.pickedEnd - start;
     table.pickedEnd = start;
     const list = reserve(table, total);
@@ -122,8 +146,8 @@ export class SingleChoice extends BaseChoice {
     return memory[memory[frame + this.slot + LIST] + pick - 1];
   }
 
-  status(): { picked: number[]; min: number; max: number } {
-    return { picked: [], min: this.optional ? 0 : 1, max: 1 };
+  status(table: Table): ReturnType<Choice['status']> {
+    return { picked: [], min: this.optional ? 0 : 1, max: 1, row: this.row?.of(table)[0] };
   }
 }
 

@@ -13,6 +13,7 @@ export function compileCreate(step: CreateStep, scope: StepScope): void {
   const count = new Amount(step.count ?? 1, scope);
   const result = step.as ? scope.define(step.as, 'cards') : null;
   scope.emit((next) => (table) => {
+    target.aim(table);
     const place = target.placeFor(table, 0);
     const start = table.pickedEnd;
     for (let left = place === 0 ? 0 : count.of(table); left > 0; left--) {

@@ -28,7 +28,7 @@ export function compileMove(step: MoveStep, scope: StepScope): void {
   const { places, limit, onlyCard } = cards;
   const { isQuick } = scope.program;
 
-  if (isQuick && onlyCard !== null && result === null) {
+  if (isQuick && onlyCard !== null && result === null && step.space === undefined) {
     scope.emit((next) => (table) => {
       const card = onlyCard.first(table);
       const to = card === 0 ? 0 : target.placeFor(table, card);
@@ -56,6 +56,7 @@ export function compileMove(step: MoveStep, scope: StepScope): void {
     scope.emit((next) => (table) => {
       if (quickly !== null && quickly.tryOn(table, slot)) return next;
       const start = cards.take(table);
+      target.aim(table);
       const to = target.placeFor(table, 0);
       if (to === 0) table.pickedEnd = start;
       else moveCards(table, start, to, position, manner);
@@ -68,6 +69,7 @@ export function compileMove(step: MoveStep, scope: StepScope): void {
   scope.emit((next) => (table) => {
     const { picked } = table;
     const start = cards.take(table);
+    target.aim(table);
     let moved = start;
     for (let i = start, end = table.pickedEnd; i < end; i++) {
       const to = target.placeFor(table, picked[i]);

@@ -7,8 +7,9 @@ import { CardValue } from '../formulas/values';
 import { isBarred } from '../state/bars';
 import { BELOW, DESIGN, EXPOSED, PILE_BOTTOM, PILE_TOP, PLACE, SIZE, TOP } from '../state/fields';
 import { areAlike, isBetterKnownTwin, knows } from '../state/knowledge';
-import { HAS_PILES, SHOWS_TOP } from '../state/layout';
+import { HAS_PILES, IS_ROW, SHOWS_TOP } from '../state/layout';
 import { pileOf } from '../state/lists';
+import { isOnTop } from '../state/rows';
 import type { Table } from '../state/table';
 import { AbilityOffer } from './ability-offer';
 import { Bill } from './bill';
@@ -109,8 +110,7 @@ export class CardOffer {
   reaches(table: Table, card: number): boolean {
     const place = table.memory[card + PLACE];
     return (
-      this.places.of(table).includes(place) &&
-      (!this.showsOnlyTop(table, place) || table.memory[place + TOP] === card)
+      this.places.of(table).includes(place) && (!this.showsOnlyTop(table, place) || isOnTop(table, card))
     );
   }
 
@@ -134,7 +134,9 @@ export class CardOffer {
         continue;
       }
       const onlyTop = this.showsOnlyTop(table, place);
-      for (let card = memory[place + TOP]; card !== 0; card = onlyTop ? 0 : memory[card + BELOW]) {
+      const goesOn = !onlyTop || layout.traitsOf[place] & IS_ROW;
+      for (let card = memory[place + TOP]; card !== 0; card = goesOn ? memory[card + BELOW] : 0) {
+        if (onlyTop && !isOnTop(table, card)) continue;
         if (memory[card + DESIGN] === design && knows(memory, actor, card) && this.admits(table, card, funds))
           return card;
       }
@@ -156,6 +158,8 @@ export class CardOffer {
       const traits = table.layout.traitsOf[place];
       if (this.shop !== 0 && design < 0 && funds >= 0 && this.collectShop(table, place, funds, end)) return;
       if (traits & HAS_PILES) this.collectPiles(table, place, design, funds, end);
+      else if (traits & IS_ROW && this.showsOnlyTop(table, place))
+        this.collectTops(table, place, design, funds, end);
       else
         this.collectCards(
           table,
@@ -196,6 +200,15 @@ export class CardOffer {
         (design < 0 || own === design) && (abilities === null || abilities.leftOn(memory, card) !== 0);
       if (isWanted && this.admits(table, card, funds)) picked[table.pickedEnd++] = card;
       card = memory[memory[bottoms + pileOffset[own]] + BELOW];
+    }
+  }
+
+  private collectTops(table: Table, place: number, design: number, funds: number, end: number): void {
+    const { memory, picked, actor } = table;
+    for (let card = memory[place + TOP]; card !== 0 && table.pickedEnd < end; card = memory[card + BELOW]) {
+      const isWanted = design < 0 || (memory[card + DESIGN] === design && knows(memory, actor, card));
+      if (isWanted && isOnTop(table, card) && this.admits(table, card, funds))
+        picked[table.pickedEnd++] = card;
     }
   }
 

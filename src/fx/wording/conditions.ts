@@ -4,6 +4,7 @@ import type { Context } from '../context';
 import { listOf, withArticle } from '../english';
 import type { Expr, TableOperators } from '../expr';
 import { own, wordOf, type JsonObject } from '../json';
+import { NEARNESS } from '../row-operators';
 import { allOf } from '../template';
 import { wordAll, wordExtendsMeld, wordIsCombination } from './combinations';
 import {
@@ -69,6 +70,11 @@ const TABLE_CONDITIONS: Partial<Record<keyof TableOperators, Worder>> = {
   extends_meld: wordExtendsMeld,
   adds_up: ({ cards, attribute, total }, _it, holds, context) =>
     `the total ${wordIds('attribute', attribute, context)} of ${wordAll(cards, context)} ${is(holds)} ${wordOperand(total, context)}`,
+  on_top: (_argument, it, holds) => `${it} ${is(holds)} on top`,
+  lies({ how, cards }, it, holds, context) {
+    const { text, one = '' } = fillCards(cards, context, 'or');
+    return `${it} ${is(holds)} ${own(NEARNESS, wordOf(how))} ${fieldsOf(cards).zones ? withArticle(one) : text}`;
+  },
   is_player: ({ who, among }, _it, holds) => `${playerIs(who, holds)} ${fillPlayer(among).text}`,
 };
 

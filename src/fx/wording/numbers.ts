@@ -4,6 +4,7 @@ import type { Context } from '../context';
 import { asThey, listOf } from '../english';
 import type { Expr, TableOperators } from '../expr';
 import { isObject, own, wordOf, type JsonObject } from '../json';
+import { SPACE_COUNTS } from '../row-operators';
 import type { Filled } from '../slots';
 import { wordBestCombination, wordCombinationPoints, wordDeadwood, wordMeldNumber } from './combinations';
 import { isCondition, wordCondition } from './conditions';
@@ -13,6 +14,7 @@ import {
   fillCards,
   fillKind,
   fillPlayer,
+  fillZones,
   whoseTogether,
   wordEvent,
   wordIds,
@@ -72,6 +74,7 @@ export function wordOperand(expr: unknown, context: Context): string {
     'count_cards',
     'count_events',
     'empty_piles',
+    'space_of',
   ];
   const isClosed = closed.includes(partsOf(simple)[0]) || (op && argumentOf(value, 'attribute'));
   const text = wordNumber(simple, context);
@@ -123,8 +126,8 @@ const TABLE_NUMBERS: Partial<Record<keyof TableOperators, Worder>> = {
       ? `${totalOf(op)} ${wordIds('attribute', name, context)} of ${all}`
       : `${totalOf(op)}, taking each ${one}, of ${wordOperand(value, context)}`;
   },
-  over_groups({ op, value, attribute, ...cards }, context) {
-    const kind = attribute ? wordIds('attribute', attribute, context) : 'name';
+  over_groups({ op, value, attribute, per, ...cards }, context) {
+    const kind = attribute ? wordIds('attribute', attribute, context) : wordOf(per ?? 'name');
     const among = fillCards(cards, context).text;
     return `${totalOf(op)}, taking each ${kind} among ${among} as a group, of ${wordOperand(value, context)}`;
   },
@@ -149,6 +152,12 @@ const TABLE_NUMBERS: Partial<Record<keyof TableOperators, Worder>> = {
   combination_points: wordCombinationPoints,
   deadwood: wordDeadwood,
   meld_number: wordMeldNumber,
+  space_of({ part = 'space', of }, context) {
+    const card = wordSubject(of, context);
+    return card ? `the ${wordOf(part)} of ${card}` : `its ${wordOf(part)}`;
+  },
+  spaces: ({ zone, owner, which }, context) =>
+    `${own(SPACE_COUNTS, wordOf(which))} in ${fillZones(zone, context, 'or', whoseTogether(owner, context)).placed}`,
   player_fact: ({ fact, of }, context) =>
     `${whoseTogether(of, context)} ${own(FACT_ENGLISH, wordOf(fact)) ?? `being ${wordOf(fact)}`}`,
 };
@@ -159,6 +168,7 @@ function wordVariable(path: string, context: Context): string {
   if (section === 'options') return `the ${context.label('option', id)} option`;
   if (section !== 'results') return own(VARIABLE_ENGLISH, path) ?? path;
   if (name === 'number') return 'the number chosen';
+  if (name === 'space') return 'that space';
   return /(ed|en|wn|id|ld)$/.test(name) ? `the number ${name}` : `the ${name} number`;
 }
 

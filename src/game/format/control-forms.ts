@@ -1,5 +1,5 @@
 import { needed, oneOf, type Fields } from '../../fx/fields';
-import { nameMistake, withName } from '../../fx/place';
+import { nameMistake, rowMistake, withName } from '../../fx/place';
 import { WHERE } from '../../fx/selections';
 import type { Slots } from '../../fx/slots';
 import {
@@ -74,10 +74,13 @@ export const CONTROL_BLOCKS = [
       count: { type: 'count', label: 'Times' },
       /** Tested before each pass. */
       until: { type: 'condition', label: 'Until' },
+      as: { ...RESULT, label: 'Name the count of passes' },
       steps: stepList('Steps'),
     },
     blank: { count: 2, steps: [] },
-    mistakes: ({ count, until }) => [
+    placeOf: (key, place, { as }) => (key === 'steps' && as ? withName(place, as, 'number') : place),
+    mistakes: ({ count, until, as }) => [
+      as !== undefined && nameMistake(as),
       (count ?? until) === undefined && 'This "repeat" step needs "count" or "until".',
     ],
   }),
@@ -167,18 +170,28 @@ export const CONTROL_BLOCKS = [
     is: { do: 'choose', what: 'number' },
     label: 'Choose a number',
     description: 'A player picks a number.',
-    summary: `${CHOOSE_ONE} a number from @{min} to @{max}[times| @{times} times, adding them up][secret| in secret]`,
+    summary: `${CHOOSE_ONE} [row|a space of [owner|@{owner.whose} ]@{row}|a number from @{min} to @{max}][such_that| such that @{such_that}][times| @{times} times, adding them up][secret| in secret]`,
     fields: {
-      min: needed(AT_LEAST),
-      max: needed(AT_MOST),
+      min: { ...AT_LEAST, required: true, when: oneOf('row', undefined) },
+      max: { ...AT_MOST, required: true, when: oneOf('row', undefined) },
+      row: { type: 'zone', label: 'Or a space of' },
+      owner: { ...OWNER, when: ({ row }) => row !== undefined },
+      /** Read with each number as the result. */
+      such_that: { type: 'condition', label: 'Such that' },
       ...CHOOSING_ONE,
       times: { type: 'count', label: 'Added up over so many picks', when: oneOf('at_random', true) },
     },
     blank: { min: 0, max: 3 },
     result: 'number',
     usualName,
-    mistakes: (step) => [
+    placeOf: (key, place, { as = usualName }) =>
+      key === 'such_that' ? withName(place, as, 'number') : place,
+    mistakes: (step, place) => [
       ...boundsMistakes(step),
+      needsEither('choose', step, 'min', 'row'),
+      (step.min === undefined) !== (step.max === undefined) &&
+        'A choice of a number needs both "min" and "max".',
+      rowMistake(place, step.row),
       step.times !== undefined &&
         (!step.at_random || step.secret) &&
         'Only picks that chance makes in the open can be added up.',

@@ -26,6 +26,25 @@ export const ZONE_FIELDS = {
   in_play: checkbox('In play', 'Abilities of cards here work.'),
   out_of_game: checkbox('Out of the game', 'Cards here belong to nobody.'),
   piles: checkbox('One pile for each card', 'Like a supply of stacks.'),
+  row: {
+    type: 'group',
+    label: 'Row or grid',
+    hint: 'Numbered spaces that each hold a pile: lanes, slots, or a pile for each colour.',
+    blank: {},
+    fields: {
+      by: { type: 'attribute', label: 'A pile for each', shown: true, when: oneOf('spaces', undefined) },
+      spaces: {
+        type: 'whole',
+        label: 'Spaces',
+        shown: true,
+        empty: 'As many as are needed',
+        min: 1,
+        max: LIMITS.spaces,
+        when: oneOf('by', undefined),
+      },
+      columns: { type: 'whole', label: 'Columns', empty: 'One line', min: 1, max: LIMITS.spaces },
+    },
+  },
   /** Falling short raises `refill_failed`. */
   refill: {
     type: 'group',

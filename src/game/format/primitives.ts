@@ -1,5 +1,5 @@
 import { needed, oneOf, type Fields } from '../../fx/fields';
-import { keepingNames, trackerMistake, withName, type Place } from '../../fx/place';
+import { keepingNames, rowMistake, trackerMistake, withName, type Place } from '../../fx/place';
 import { EVENT_FIELDS, WHERE } from '../../fx/selections';
 import { AIMED, CARDS, OWNER, RESULT, ZONES, block, flag, needsEither, stepList } from './blocks';
 
@@ -11,6 +11,13 @@ export const DESTINATION = {
   owner: OWNER,
   position: { type: 'position', label: 'Placed' },
 } as const satisfies Fields;
+
+/** Read once for all the cards. If the row has no such space, the step does nothing. */
+const SPACE = { type: 'count', label: 'In space', empty: 'The emptiest' } as const;
+const IN_SPACE = '[space|, in space @{space}]';
+const spaceMistakes = ({ to, space }: { to: string; space?: unknown }, place: Place): (string | false)[] => [
+  space !== undefined && rowMistake(place, to),
+];
 
 /** A game's state holds an expiry by its place among these. */
 export const UNTIL = {
@@ -56,8 +63,15 @@ export const PRIMITIVE_BLOCKS = [
     is: { do: 'move' },
     label: 'Move',
     description: 'Moves cards to a zone.',
-    summary: `[shown|show and ]move @{cards} ${TO}`,
-    fields: { cards: needed(CARDS), ...DESTINATION, shown: flag('Everyone sees them'), as: RESULT },
+    summary: `[shown|show and ]move @{cards} ${TO}${IN_SPACE}`,
+    fields: {
+      cards: needed(CARDS),
+      ...DESTINATION,
+      space: SPACE,
+      shown: flag('Everyone sees them'),
+      as: RESULT,
+    },
+    mistakes: spaceMistakes,
     result: 'cards',
   }),
   block({
@@ -83,14 +97,15 @@ export const PRIMITIVE_BLOCKS = [
     is: { do: 'create' },
     label: 'Create',
     description: 'Makes new copies of a card.',
-    summary:
-      'create [count|[count=1|@{design.a}|@{count} copies of @{design}]|@{design.a}] in [owner|@{owner.whose} ]@{to}',
+    summary: `create [count|[count=1|@{design.a}|@{count} copies of @{design}]|@{design.a}] in [owner|@{owner.whose} ]@{to}${IN_SPACE}`,
     fields: {
       design: { type: 'design', label: 'Card', required: true },
       count: { type: 'count', label: 'How many', empty: '1', shown: true },
       ...DESTINATION,
+      space: SPACE,
       as: RESULT,
     },
+    mistakes: spaceMistakes,
     result: 'cards',
   }),
   // It changes the tracker of each of `owner`, or of each of `cards`. Its result is the actual change.

@@ -88,12 +88,20 @@ export function compileOptions(build: Build, source: Source, designs: Design[]):
 
 export function compileZones(build: Build, source: Source): Zone[] {
   return eachEntry('zones', source.zones, (zone, id, path) => {
-    const { scope, visibility, in_play, out_of_game, piles } = zone;
+    const { scope, visibility, in_play, out_of_game, piles, row } = zone;
     for (const key of ['refill', 'recycle'] as const) {
       if (zone[key]?.from === id) build.error(`${path}.${key}.from`, `A zone cannot ${key} from itself.`);
     }
     if (in_play && out_of_game)
       build.error(`${path}.in_play`, 'A zone cannot be both in play and out of the game.');
+    if (row && piles) build.error(`${path}.row`, 'A zone cannot be both a row and a pile for each card.');
+    if (row?.by !== undefined && row.spaces !== undefined)
+      build.error(`${path}.row.spaces`, 'A row with a pile for each value needs no number of spaces.');
+    if (row?.by !== undefined && visibility !== 'all' && visibility !== 'top')
+      build.error(
+        `${path}.visibility`,
+        'Sorting cards into piles shows what they are, so everyone must see this zone.',
+      );
     if (piles && visibility !== 'all') build.warn(`${path}.visibility`, 'Piles are always seen by all.');
     if (scope === 'shared' && visibility === 'owner')
       build.warn(`${path}.visibility`, 'A shared zone has no owner, so nobody sees it.');

@@ -4,6 +4,7 @@
   import { fitBand, SPACING, type Size } from './band-fit';
   import { getBoard } from './board-context';
   import { gather, type Place, type Spot } from './scene';
+  import Spaces from './Spaces.svelte';
   import SpotCard from './SpotCard.svelte';
   import Stack from './Stack.svelte';
   import { placeName } from './wording';
@@ -52,13 +53,23 @@
   });
 
   const gathered = (place: Place): Place =>
-    place.look === 'piles' ? place : { ...place, spots: gather(place.spots) };
+    place.look === 'piles' || place.spaces ? place : { ...place, spots: gather(place.spots) };
 
   function fit(places: Place[]): ReturnType<typeof fitBand> {
     const room = width - (stacks.length > 0 ? stackColumns * (STACK.width + STACK_GAP) + SPACING.zone : 0);
+    const lines = Math.max(
+      0,
+      ...places.map(({ zone, spaces = [] }) => Math.ceil(spaces.length / (zone.row?.columns ?? Infinity))),
+    );
+    const counts = places.flatMap(({ spots, spaces, zone }) => {
+      const piles = spaces?.map((space) => Math.max(1, space.spots.length)) ?? [spots.length];
+      return zone.row?.columns ? piles.reduce((sum, pile) => sum + pile) : piles;
+    });
+    const hasCaptions = places.some(({ spaces, zone }) => spaces && !zone.row?.columns);
     return fitBand(
-      { width: room, height },
-      places.map(({ spots }) => spots.length),
+      { width: room, height: height - (hasCaptions ? SPACING.label : 0) },
+      counts,
+      lines || undefined,
     );
   }
 
@@ -82,6 +93,16 @@
     const card = Math.floor((width + SPACING.card) / columns - SPACING.card);
     const size = { width: card, height: Math.round(card * 1.36) };
     return open.flatMap((whole): Piece | Piece[] => {
+      if (whole.spaces) {
+        const isSmall = minor || whole.spots.length > 2 * columns;
+        return {
+          key: whole.key,
+          place: whole,
+          spots: whole.spots,
+          labelled: true,
+          size: isSmall ? undefined : size,
+        };
+      }
       const place = whole.spots.length > columns ? gathered(whole) : whole;
       const { key, spots, look } = place;
       const isAside = (look === 'display' && spots.length > 2) || (minor && !place.zone.in_play);
@@ -116,21 +137,25 @@
               {zone.label}{#if look !== 'piles' && cards.length > 1}<span>{cards.length}</span>{/if}
             </button>
           {/if}
-          <div
-            class="cards"
-            data-place={place.key}
-            style:--columns={Math.max(1, Math.ceil(spots.length / rows))}
-          >
-            {#each spots as spot (spot.key)}
-              <SpotCard {spot} {size} {among} pile={look === 'piles'} />
-            {:else}
-              <div
-                class="vacant"
-                style:width="{size?.width ?? 48}px"
-                style:height="{size?.height ?? 20}px"
-              ></div>
-            {/each}
-          </div>
+          {#if place.spaces}
+            <Spaces {place} {size} {rows} {among} />
+          {:else}
+            <div
+              class="cards"
+              data-place={place.key}
+              style:--columns={Math.max(1, Math.ceil(spots.length / rows))}
+            >
+              {#each spots as spot (spot.key)}
+                <SpotCard {spot} {size} {among} pile={look === 'piles'} />
+              {:else}
+                <div
+                  class="vacant"
+                  style:width="{size?.width ?? 48}px"
+                  style:height="{size?.height ?? 20}px"
+                ></div>
+              {/each}
+            </div>
+          {/if}
         </div>
       {/each}
     </div>

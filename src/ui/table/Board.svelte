@@ -83,6 +83,7 @@
     get edit() {
       return onedit;
     },
+    act,
     usesOf: (spot) => (acting ? usesOf(game, company, acting, spot) : []),
     directAction({ actions, card }) {
       const [action] = actions;

@@ -29,7 +29,7 @@
 
   function isOpen(place: Place): boolean {
     if (place.look === 'stack') return isProminent(place);
-    if (place.zone.visibility !== 'owner' || place.where.owner === viewer) return true;
+    if (place.spaces || place.zone.visibility !== 'owner' || place.where.owner === viewer) return true;
     return place.cards.length > 0 && isKnown(place);
   }
 
@@ -52,18 +52,22 @@
   );
   const hasHand = $derived(looks.includes('hand'));
   const laysCards = $derived(looks.some((look) => look !== 'hand' && look !== 'stack'));
+  // A grid needs the height of its lines.
+  const depth = $derived(
+    places.some(({ where, zone }) => where.owner === viewer && zone.row?.columns !== undefined) ? 1.9 : 1,
+  );
   const isCrowded = $derived(laysCards && !tall && !board.narrow);
   const sharedSpots = $derived(
     shared.open.reduce((sum, { look, spots }) => sum + (look === 'piles' ? spots.length : 0), 0),
   );
   const sharesCards = $derived(shared.open.some(({ look }) => look !== 'display'));
   const hasTrackers = $derived(board.game.trackers.some(({ scope }) => scope === 'shared'));
-  const ownRows = $derived([laysCards && 0.85, hasHand && 1.1].filter((share) => share !== false));
+  const ownRows = $derived([laysCards && 0.85 * depth, hasHand && 1.1].filter((share) => share !== false));
 </script>
 
 <div class={['felt', { narrow: board.narrow }]}>
   {#if others.length > 0}
-    <div class="others" style:flex-grow={(laysCards ? 0.9 : 0.6) + (isCrowded ? 0.45 : 0.1)}>
+    <div class="others" style:flex-grow={(laysCards ? 0.9 * depth : 0.6) + (isCrowded ? 0.45 : 0.1)}>
       {#each others as player (player)}
         {const { open, stacks } = $derived(split(player))}
         <section
@@ -96,7 +100,11 @@
     <section
       class={['shared', { tracked: hasTrackers }]}
       aria-label="Shared"
-      style:flex-grow={sharedSpots > ONE_ROW ? 2.1 : sharesCards ? 1.2 : 0.7}
+      style:flex-grow={sharedSpots > ONE_ROW || shared.open.some(({ zone }) => zone.row?.columns)
+        ? 2.1
+        : sharesCards
+          ? 1.2
+          : 0.7}
     >
       <Trackers />
       <Band {...shared} centred={!board.narrow} />

@@ -21,7 +21,9 @@
   let { spot, size, pile = false, among = false }: Props = $props();
 
   const board = getBoard();
-  const { face, counters, notes, exhausted } = $derived(cardLook(board.game, board.scene.seen, spot.card));
+  const { face, counters, notes, exhausted } = $derived(
+    cardLook(board.game, board.scene.seen, spot.card, spot.where),
+  );
   const offered = $derived(spot.actions.length > 0);
   const direct = $derived(board.directAction(spot));
   const hinted = $derived(spot.actions.some((action) => isSameAction(action, board.hint)));

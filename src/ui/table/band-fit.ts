@@ -22,11 +22,15 @@ const even = (length: number): number => 2 * Math.floor(length / 2);
 
 /**
  * The largest cards at which zones with these many spots lie side by side in the box, and in how many rows.
- * Null if they would be too small to tell apart.
+ * A grid fixes the rows, as `lines`. Null if they would be too small to tell apart.
  */
-export function fitBand(box: Size, counts: readonly number[]): (Size & { rows: number }) | null {
+export function fitBand(
+  box: Size,
+  counts: readonly number[],
+  lines?: number,
+): (Size & { rows: number }) | null {
   let best = null;
-  for (let rows = 1; rows <= MOST_ROWS; rows++) {
+  for (let rows = lines ?? 1; rows <= (lines ?? MOST_ROWS); rows++) {
     const columns = counts.reduce((sum, count) => sum + Math.max(1, Math.ceil(count / rows)), 0);
     const gaps = (columns - counts.length) * SPACING.card + (counts.length - 1) * SPACING.zone;
     const room = (box.height - SPACING.label - (rows - 1) * SPACING.card) / rows;

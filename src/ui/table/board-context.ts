@@ -16,6 +16,7 @@ export interface BoardContext {
   readonly hint: Action | null;
   /** Given in designer's mode, while the game can be changed by hand. */
   readonly edit: ((edit: Edit) => void) | undefined;
+  act(action: Action): void;
   usesOf(spot: Spot): Use[];
   /** The action that a click takes at once, if any. */
   directAction(spot: Spot): Use | undefined;

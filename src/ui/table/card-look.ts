@@ -1,3 +1,4 @@
+import type { Where } from '../../engine/actions';
 import type { CardState, GameState } from '../../engine/contract';
 import { capitalize } from '../../fx/english';
 import type { CardFace } from '../../game/card-face';
@@ -5,6 +6,7 @@ import type { Counter } from '../card/Card.svelte';
 import type { TableGame } from './table-game';
 
 const EXHAUSTED = 'exhausted';
+const FACE_UP = 'face_up';
 
 /** A card as it stands in a game. */
 export interface CardLook {
@@ -31,9 +33,15 @@ function faceOf(game: TableGame, { design, copyOf, attributes = {} }: CardState)
   return { ...face, cost: attributes[costAttribute]?.toString() ?? face.cost, stats: [...stats.values()] };
 }
 
-export function cardLook(game: TableGame, seen: GameState, card: CardState): CardLook {
+export function cardLook(game: TableGame, seen: GameState, card: CardState, where?: Where): CardLook {
   const { tags = [], lostTags = [], trackers = {}, copyOf, attachedTo } = card;
-  const notes = [...tags.map(words), ...lostTags.map((tag) => `Not ${words(tag)}`)];
+  // In a hidden row a face speaks for itself, and the note goes on a card that is only remembered.
+  const isHiddenRow = game.zones.some(
+    ({ id, row, visibility }) => id === where?.zone && row && visibility === 'nobody',
+  );
+  const isRemembered = isHiddenRow && card.design !== null && !tags.includes(FACE_UP);
+  const shown = isRemembered ? [...tags, 'face_down'] : tags.filter((tag) => !isHiddenRow || tag !== FACE_UP);
+  const notes = [...shown.map(words), ...lostTags.map((tag) => `Not ${words(tag)}`)];
   if (copyOf !== undefined) notes.push(`As ${game.label('cards', copyOf)}`);
   if (attachedTo !== undefined) {
     const host = seen.zones.flatMap(({ cards }) => cards).find(({ id }) => id !== null && id === attachedTo);

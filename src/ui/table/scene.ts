@@ -2,6 +2,7 @@ import type { Where } from '../../engine/actions';
 import type { Action, CardState, GameState, ZoneState } from '../../engine/contract';
 import { whyNot } from '../../engine/tools';
 import type { Zone } from '../../game/definition';
+import { spacesOf, type Space } from './spaces';
 import type { Look, TableGame } from './table-game';
 
 /** A display with more kinds of card than this, or a shared one with more cards, is drawn as a stack. */
@@ -31,6 +32,8 @@ export interface Place {
   cards: Spot[];
   /** As laid out from left to right; for a stack, its top card. */
   spots: Spot[];
+  /** Of a row or grid. */
+  spaces?: Space[];
 }
 
 /** All that is drawn. It is made from an observation, so it holds nothing that the viewer may not know. */
@@ -72,6 +75,7 @@ function spotsIn(game: TableGame, at: ZoneState, seen: GameState, state: GameSta
     const picked = card.id !== null && (seen.pending?.picked.includes(card.id) ?? false);
     const isTwin = (action: Action): boolean => {
       if (card.id === null || picked || action.card !== card.design) return false;
+      if (action.space !== card.space) return false;
       if (isPile && cards[position - 1]?.design === card.design) return action.type === 'choose';
       if (action.position !== undefined && stateOf(cards[action.position]) !== stateOf(card)) return false;
       const use = { verb: action.type, cardId: card.id, ability: action.ability };
@@ -135,13 +139,19 @@ export function sceneOf(game: TableGame, seen: GameState, state: GameState | nul
       .map((at): Place => {
         const where = at.owner === undefined ? { zone: at.zone } : { zone: at.zone, owner: at.owner };
         const cards = spotsIn(game, at, seen, state);
+        if (zone.row) {
+          const isAsked = seen.pending?.row !== undefined && placeKey(seen.pending.row) === placeKey(where);
+          const spaces = spacesOf(game, zone, cards, (isAsked && state?.legalActions) || []);
+          const spots = spaces.flatMap((space) => space.spots);
+          return { key: placeKey(where), zone, where, cards, look: 'spaces', spots, spaces };
+        }
         return { key: placeKey(where), zone, where, cards, ...layOut(game, zone, where, cards) };
       }),
   );
   const candidates = (list: Spot[]): Spot[] =>
     seen.pending ? list.filter(({ actions }) => actions.length > 0) : [];
   const isPutAway = ({ look, where, zone }: Place): boolean =>
-    look === 'stack' || (zone.visibility === 'owner' && where.owner !== viewer);
+    look === 'stack' || (look !== 'spaces' && zone.visibility === 'owner' && where.owner !== viewer);
   // The tray covers part of the table, so it holds the candidates that lie open too.
   const tray = places.some((place) => isPutAway(place) && candidates(place.cards).length > 0)
     ? places.flatMap(({ look, spots, cards }) => candidates(look === 'piles' ? spots : cards))

@@ -13,9 +13,9 @@ import { labelIn } from '../../lab/names';
 
 /**
  * How a zone is drawn. A `hand` and a `row` are always there, and `piles` is a row with a place for each
- * design. A `display` is laid out only while it has cards, and few enough. A `stack` shows its top card.
+ * design. `spaces` are those of a row or grid. A `display` is laid out only while it has cards, and few enough. A `stack` shows its top card.
  */
-export type Look = 'hand' | 'row' | 'piles' | 'display' | 'stack';
+export type Look = 'hand' | 'row' | 'piles' | 'spaces' | 'display' | 'stack';
 
 /** A shared zone that starts with this many cards, and that no verb picks from, is a stock. */
 const STOCK_SIZE = 5;
@@ -103,6 +103,7 @@ export class TableGame {
 
   lookOf(zone: Zone): Look {
     if (zone.piles) return 'piles';
+    if (zone.row) return 'spaces';
     if (zone.visibility === 'nobody' || zone.visibility === 'top') return 'stack';
     if (zone.scope === 'player' && zone.visibility === 'owner' && !zone.in_play)
       return zone === this.#mainHand() ? 'hand' : 'display';

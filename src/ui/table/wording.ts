@@ -2,6 +2,7 @@ import type { Where } from '../../engine/actions';
 import type { Action, CardState, GameResult, GameState, PendingChoice } from '../../engine/contract';
 import { capitalize, listOf } from '../../fx/english';
 import { counted } from '../widgets/words';
+import { spaceName } from './spaces';
 import type { TableGame } from './table-game';
 
 /** The players' names, and which of them, if any, is spoken to as "you". */
@@ -41,6 +42,7 @@ export function actionLabel(
   const { type, zone, owner, player, option, number } = action;
   if (action.card !== undefined) return pending ? 'Pick' : verbLabel(game, type, card, action.ability);
   if (action.decline) return pending?.picked.length ? 'Done' : 'Skip';
+  if (pending?.row && number !== undefined) return spaceName(game, pending.row.zone, number);
   const target =
     zone !== undefined
       ? capitalize(placeName(game, company, { zone, owner }))
@@ -63,6 +65,7 @@ export function choiceText(
   pending: PendingChoice,
 ): string {
   if (pending.what === 'option') return 'Choose one';
+  if (pending.row) return `Choose a space of ${placeName(game, company, pending.row)}`;
   if (pending.what !== 'cards') return `Choose a ${pending.what}`;
   const places = state.legalActions.flatMap(({ zone, owner }) =>
     zone === undefined ? [] : placeName(game, company, { zone, owner }),
