@@ -24,7 +24,8 @@ function gather(names: Names, part: unknown, presets: Presets, slotValue?: (slot
     const name = given
       .replace(/^@\{(\w+)\}$/, (_, slot: string) => asText(slotValue?.(slot)))
       .replace(/^\$/, '');
-    if (name && !name.includes('@')) names.set(name, block.result ?? (block.is.do === 'repeat' ? 'number' : 'cards'));
+    if (name && !name.includes('@'))
+      names.set(name, block.result ?? (block.is.do === 'repeat' ? 'number' : 'cards'));
     if (block.is.do === 'for_each' && players) names.set('caller', 'player');
     if (block.is.do === 'watch') names.set('event', 'cards');
     if (!block.is.do && block.result === 'cards') names.set('source', 'cards').set('host', 'cards');
@@ -75,7 +76,8 @@ export function namesAt(draft: Draft, keys: Keys): ReadonlyMap<string, NameKind>
     const holder = getAt(draft, keys.slice(0, depth));
     const { on, authored } = asObject(holder);
     if (on) names.set('event', 'cards');
-    if (['total_over_groups', 'total_over_spaces'].includes(asText(asObject(authored).preset))) names.set('group', 'cards');
+    if (['total_over_groups', 'total_over_spaces'].includes(asText(asObject(authored).preset)))
+      names.set('group', 'cards');
     if (asObject(authored).preset === 'total_over_cards' || ['filter', 'where', 'by'].includes(String(key))) {
       if (names.has('card')) names.set('outer', 'cards');
       names.set('card', 'cards');
