@@ -55,13 +55,11 @@ test(
     const pokerSized = (sheet) =>
       cardsOn(sheet, RED).filter(({ width, height }) => near(width, 63) && near(height, 88));
     expect(plain.map((sheet) => pokerSized(sheet).length)).toEqual([9, 2, 0]);
-    const text = plain
-      .map((sheet) => sheet.text)
-      .join(' ')
-      .replace(/\s+/g, ' ');
-    const times = (words) => text.split(words).length - 1;
-    expect([times('Gain 2'), times(LONG.text), times('2 wood 1 stone')]).toEqual([8, 2, 2]);
-    expect(plain[1].text.replace(/\s+/g, ' ')).toContain(LONG.label);
+    // A reader guesses where lines and words part.
+    const unspaced = (text) => text.replace(/\s/g, '');
+    const text = unspaced(plain[0].text + plain[1].text);
+    const times = (words) => text.split(unspaced(words)).length - 1;
+    expect(['Gain 2', LONG.label, LONG.text, '2 wood 1 stone'].map(times), text).toEqual([8, 2, 2, 2]);
     expect(plain[0].text).toContain('game-icons.net');
     expect(plain[2].text).toContain('4 Stride for each player');
 
