@@ -4,6 +4,7 @@ import { scratch, type Match } from '../engine/match';
 import { partsOf } from '../fx/clauses';
 import type { Expr } from '../fx/expr';
 import type { Ending } from '../game/definition';
+import { idsOf, inFormula } from '../game/format/visit';
 import type { Arena, Position } from '../sim/arena';
 import { isKernel, type KernelArena } from '../sim/kernel-arena';
 import { readsCards, trackersIn } from './hazards';
@@ -23,7 +24,7 @@ function withinOnePurchase(when: Expr, paid: Set<string>): Expr {
   const [counter, [spec]] = partsOf(amount);
   const filter = (spec as { where?: Expr } | undefined)?.where ?? true;
   const movesByOne =
-    counter === 'empty_piles' || (counter === 'count_cards' && !JSON.stringify(filter).includes('"zones"'));
+    counter === 'empty_piles' || (counter === 'count_cards' && idsOf(inFormula(filter), 'zone').length === 0);
   if (!movesByOne || typeof bound !== 'number') return true;
   if (operator === '>' || operator === '>=') return { [operator]: [amount, bound - 1] };
   return ['<', '<=', '==', '==='].includes(operator) ? { '<=': [amount, bound + 1] } : true;

@@ -1,15 +1,7 @@
 import type { IdKind } from '../fx/context';
-import type { SlotType } from '../fx/slots';
+import { KIND_OF_ID, KIND_OF_IDS } from '../fx/fields';
 import type { Labels } from './build';
 import { VERB_PRESETS, type VerbPreset } from './catalog';
-
-const KIND_OF_SLOT: Partial<Record<SlotType, IdKind>> = {
-  zone: 'zone',
-  zones: 'zone',
-  tracker: 'tracker',
-  attribute: 'attribute',
-  abilities: 'ability',
-};
 
 /** What a game must have for a preset to work with its defaults. */
 export function needsOf({ slots, offer }: VerbPreset): {
@@ -17,7 +9,7 @@ export function needsOf({ slots, offer }: VerbPreset): {
   activatedAbility: boolean;
 } {
   const ids = Object.values(slots).flatMap(({ type, default: id }): [IdKind, string][] => {
-    const kind = KIND_OF_SLOT[type];
+    const kind = KIND_OF_ID[type] ?? KIND_OF_IDS[type];
     return kind !== undefined && typeof id === 'string' ? [[kind, id]] : [];
   });
   return { ids, activatedAbility: (offer as { one_action_per?: string }).one_action_per === 'ability' };

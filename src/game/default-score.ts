@@ -31,7 +31,7 @@ export function deriveScore(rules: Rules, facts: Facts): Pick<BotSettings, 'scor
  * does no harm, and uses up a purchase on it. Any other score is taken at its word.
  */
 export function chargeForFreeCard(score: Expr): (progress: number) => number {
-  const isDerived = JSON.stringify(score).includes(`,${DILUTION}]}`);
+  const isDerived = cardValuesIn(score).some((value) => partsOf(value)[1][1] === DILUTION);
   return (progress) => (isDerived ? (1 - progress) * DILUTION + 2 * POOL_WEIGHT : 0);
 }
 

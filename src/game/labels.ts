@@ -1,25 +1,8 @@
-import { ID_KINDS, labelFromId, type IdKind } from '../fx/context';
+import { ID_KINDS, labelFromId } from '../fx/context';
 import { entriesOf, isObject, own, wordOf, type JsonObject } from '../fx/json';
 import type { Labels, LabelsByKind } from './build';
 import { BUILT_IN, catalogsOf } from './catalog';
-
-const SECTIONS: [IdKind, string][] = [
-  ['zone', 'zones'],
-  ['tracker', 'trackers'],
-  ['design', 'cards'],
-  ['option', 'options'],
-  ['phase', 'phases'],
-  ['verb', 'action_definitions'],
-  ['ending', 'endings'],
-  ['deck', 'decks'],
-  ['combination', 'combinations'],
-  ['card_type', 'card_types'],
-  ['keyword', 'keywords'],
-  ['preset', 'own_presets'],
-  ['tag', 'card_types'],
-  ['tag', 'keywords'],
-  ['tag', 'tags'],
-];
+import { SECTIONS, type Section } from './format/sections';
 
 export const COST = 'cost';
 
@@ -86,9 +69,12 @@ function identified(section: unknown): [unknown, unknown][] {
 export function labelsOf(draft: JsonObject): Labels {
   const labels = { ...emptyLabels(), catalogs: catalogsOf(draft) };
   labels.tag.set('exhausted', 'exhausted');
-  for (const [kind, section] of SECTIONS) {
-    for (const [id, entry] of identified(draft[section])) learn(labels[kind], id, entry);
+  for (const { kind, keys } of Object.values<Section>(SECTIONS)) {
+    if (!kind || kind === 'tag' || kind === 'attribute') continue;
+    for (const [id, entry] of identified(draft[keys[0]])) learn(labels[kind], id, entry);
   }
+  for (const [id, entry] of [draft.card_types, draft.keywords, draft.tags].flatMap(identified))
+    learn(labels.tag, id, entry);
   const tagging = taggingAttributes(draft);
   for (const [, bundle] of [draft.card_types, draft.keywords, draft.cards].flatMap(entriesOf)) {
     if (!isObject(bundle)) continue;

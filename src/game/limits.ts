@@ -27,12 +27,11 @@ const COUNTED_SECTIONS = [
   ['own_presets', LIMITS.ownPresets, 'presets of its own'],
 ] as const;
 
-function withCommas(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
 export function overLimit(path: string, count: number, limit: number, what: string): Problem {
-  return errorAt(path, `This game has ${withCommas(count)} ${what}; the limit is ${withCommas(limit)}.`);
+  return errorAt(
+    path,
+    `This game has ${count.toLocaleString('en')} ${what}; the limit is ${limit.toLocaleString('en')}.`,
+  );
 }
 
 /**

@@ -1,5 +1,6 @@
 import { entriesOf, isObject } from '../fx/json';
 import type { Draft } from './draft';
+import { asText } from './edits/keys';
 
 export const UNTITLED = 'Untitled game';
 
@@ -12,10 +13,6 @@ export interface DraftSummary {
   designs: number;
 }
 
-function textOf(value: unknown): string {
-  return typeof value === 'string' ? value : '';
-}
-
 /** Two players unless the file says otherwise; a bound that is left out follows the other. */
 export function playerRange(players: unknown): { min: number; max: number } {
   const { min, max } = isObject(players) ? players : { min: undefined, max: undefined };
@@ -26,9 +23,9 @@ export function playerRange(players: unknown): { min: number; max: number } {
 /** What a list of games shows. Cheap, and safe on any draft. */
 export function summarizeDraft(draft: Draft): DraftSummary {
   return {
-    label: textOf(draft.label).trim() || UNTITLED,
-    brief: textOf(draft.brief),
-    credit: textOf(draft.credit),
+    label: asText(draft.label).trim() || UNTITLED,
+    brief: asText(draft.brief),
+    credit: asText(draft.credit),
     players: playerRange(draft.players),
     cooperative: isObject(draft.players) && draft.players.sides === 'cooperative',
     designs: entriesOf(draft.cards).length,

@@ -1,5 +1,7 @@
+import type { Expr } from '../../fx/expr';
 import { valueOf, type Formula } from '../../fx/formula';
 import { memoize } from '../../fx/memoize';
+import { inFormula } from '../../game/format/visit';
 import type { Compiler } from '../compiler/compiler';
 import { Channel } from '../state/channel';
 import { NOBODY } from '../state/fields';
@@ -48,7 +50,8 @@ export class Attribute {
         spend(table, cost, path);
         return formula.run(table);
       };
-      const readsOwnCard = formula.reads & READS_DESIGN || JSON.stringify(expr).includes('"$');
+      const readsOwnCard =
+        formula.reads & READS_DESIGN || inFormula(expr as Expr).names.some((name) => name.startsWith('$'));
       const isAlone = changingAttribute[design] === undefined && !this.isModified;
       const followsSizes = formula.reads === (READS_OWN_SIZES | READS_ACTOR);
       changingAttribute[design] = isAlone && !readsOwnCard ? { attribute: this, followsSizes } : null;

@@ -1,6 +1,7 @@
 import { asTest } from '../../fx/compile';
 import type { Expr } from '../../fx/expr';
 import { valueOf, type Formula } from '../../fx/formula';
+import { inFormula } from '../../game/format/visit';
 import { seedFromText } from '../chance';
 import type { Scope } from '../compiler/scope';
 import type { CardReading } from '../compiler/terms';
@@ -17,7 +18,7 @@ type Run = (table: Table) => number;
 const TEXT_CODES = 2 ** 40;
 
 /** The ways to read the card under test that a formula's `reads` does not show. */
-const NAMES_CARD = /"(\$card|\$outer|card_owner)"/;
+const NAMES_OF_CARD = ['$card', '$outer', 'card_owner'];
 
 export function compileTest(expr: Expr, scope: Scope): (table: Table) => boolean {
   return asTest(scope.compile(expr));
@@ -89,7 +90,7 @@ export class CardValue implements CardReading {
       program.isQuick &&
       reads !== 0 &&
       (reads & READS_DESIGN) === 0 &&
-      !NAMES_CARD.test(JSON.stringify(expr));
+      !inFormula(expr).names.some((name) => NAMES_OF_CARD.includes(name));
     this.face = program.layout.face;
     this.byDesign = compiler.unknownByDesign;
   }

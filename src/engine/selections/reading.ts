@@ -1,5 +1,6 @@
 /* What a condition reads of the selection that it is about, worked out from its formula. */
 import type { Cards, Expr } from '../../fx/expr';
+import { inFormula } from '../../game/format/visit';
 
 type Fields = Record<string, Expr | undefined>;
 
@@ -59,9 +60,9 @@ export function findSingledOut(condition: Expr, name: string): Cards[] {
   forEachOperator(condition, (operator, { by, cards, of }) => {
     if (operator !== 'shares_tag' && (operator !== 'matches' || by !== 'card')) return;
     for (const named of [cards, of]) {
-      const text = JSON.stringify(named ?? '$card');
-      const varies = [name, 'card', 'outer', 'group'].some((word) => text.includes(`"$${word}"`));
-      if (!varies && !readsWhole(named, name)) found.set(text, named as Cards);
+      const { names } = inFormula({ has_tag: { of: named ?? '$card' } });
+      const varies = [name, 'card', 'outer', 'group'].some((word) => names.includes(`$${word}`));
+      if (!varies && !readsWhole(named, name)) found.set(JSON.stringify(named), named as Cards);
     }
   });
   return [...found.values()];

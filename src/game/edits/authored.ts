@@ -1,8 +1,7 @@
-import { FX_PRESETS } from '../../fx/catalog';
 import { isObject } from '../../fx/json';
 import { ownIdOf } from '../../fx/slots';
 import { levelOf } from '../../fx/value';
-import { EFFECT_PRESETS, VERB_PRESETS } from '../catalog';
+import { BUILT_IN } from '../catalog';
 import type { Draft } from '../draft';
 import { asText, mapParts } from './keys';
 
@@ -12,7 +11,7 @@ const stripped = new WeakMap<object, object>();
 function hasKnownPreset(authored: unknown): boolean {
   if (!isObject(authored) || levelOf(authored) !== 'formula') return false;
   if (ownIdOf(asText(authored.preset)) !== undefined) return true;
-  return [FX_PRESETS, EFFECT_PRESETS, VERB_PRESETS].some((catalog) => catalog.has(asText(authored.preset)));
+  return Object.values(BUILT_IN).some((catalog) => catalog.has(asText(authored.preset)));
 }
 
 function strip(value: unknown): unknown {

@@ -249,19 +249,25 @@ export interface Contents {
   steps: Step[];
   operations: Operation[];
   ids: { kind: IdKind; id: string }[];
-  /** The `$names` of cards, players and zones that it reads. */
+  /** The `$names` of cards, players and zones that it reads, and the words for players. */
   names: string[];
 }
 
 function contentsOf(value: unknown, field: Field): Contents {
   const contents: Contents = { steps: [], operations: [], ids: [], names: [] };
-  const noteName = (text: unknown): unknown =>
-    asText(text).startsWith('$') && contents.names.push(asText(text));
   const visitor: Visitor = {
     step: (step) => contents.steps.push(step),
     operation: (operation) => contents.operations.push(operation),
-    id: (kind, id) => (noteName(id) || contents.ids.push({ kind, id }), id),
-    value: (part, { type }) => (['cards', 'card_name', 'player'].includes(type) && noteName(part), part),
+    id(kind, id) {
+      if (id.startsWith('$')) contents.names.push(id);
+      else contents.ids.push({ kind, id });
+      return id;
+    },
+    value(part, { type }) {
+      if (typeof part === 'string' && ['cards', 'card_name', 'player'].includes(type))
+        contents.names.push(part);
+      return part;
+    },
   };
   new Walk(visitor, true).field(value, field, []);
   return contents;

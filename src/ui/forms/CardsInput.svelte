@@ -34,9 +34,3 @@
   />
   {#if selects}<div class="nested"><Fields {at} fields={selectionFields(field)} /></div>{/if}
 </div>
-
-<style>
-  .nested {
-    margin-top: var(--space-2);
-  }
-</style>

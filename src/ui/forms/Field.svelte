@@ -38,7 +38,7 @@
 </script>
 
 <div
-  class={['field', { wide: isGroup }]}
+  class={['field stack', { wide: isGroup }]}
   data-path={pathOf(at)}
   role={isGroup ? 'group' : undefined}
   aria-labelledby={isGroup ? id : undefined}
@@ -66,7 +66,13 @@
       />
     {/if}
     {#if onremove && type !== 'flag'}
-      <button type="button" aria-label={`Clear ${field.label}`} title="Clear" onclick={onremove}>
+      <button
+        type="button"
+        class="remover"
+        aria-label={`Clear ${field.label}`}
+        title="Clear"
+        onclick={onremove}
+      >
         <X size={12} aria-hidden="true" />
       </button>
     {/if}
@@ -92,8 +98,6 @@
 <style>
   .field {
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 3px;
   }
 
@@ -140,21 +144,7 @@
     margin: 0;
   }
 
-  button {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 1.5rem;
-    height: 1.5rem;
-    margin-block: -0.25rem;
-    padding: 0;
-    border: 0;
-    background: none;
-    color: var(--muted);
-    cursor: pointer;
-  }
-
-  button:hover {
-    color: var(--bad);
+  .remover {
+    margin-block: -0.3125rem;
   }
 </style>

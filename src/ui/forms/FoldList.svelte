@@ -45,7 +45,7 @@
   }
 </script>
 
-<div class="folds">
+<div class="stack tight">
   {#each items as item, index (index)}
     <Fold
       at={[...at, index]}
@@ -69,11 +69,3 @@
     {/if}
   </div>
 </div>
-
-<style>
-  .folds {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-1);
-  }
-</style>

@@ -38,7 +38,7 @@
     {const label = $derived(labelOfId(editor, kind, item))}
     <span class={['id', { missing: isMissing(editor, kind, item) }]}>
       <bdi>{label}</bdi>
-      <button type="button" aria-label={`Remove ${label}`} onclick={() => remove(index)}>
+      <button type="button" class="remover" aria-label={`Remove ${label}`} onclick={() => remove(index)}>
         <X size={12} aria-hidden="true" />
       </button>
     </span>
@@ -69,23 +69,6 @@
 
   .missing {
     background: var(--bad-soft);
-    color: var(--bad);
-  }
-
-  button {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: calc(var(--control) - 0.375rem);
-    height: calc(var(--control) - 0.375rem);
-    padding: 0;
-    border: 0;
-    background: none;
-    color: var(--muted);
-    cursor: pointer;
-  }
-
-  button:hover {
     color: var(--bad);
   }
 </style>

@@ -37,11 +37,11 @@
 
 <Dialog bind:open={() => true, () => (editor.creating = undefined)} title={`New ${noun}`}>
   <form class="stack" {onsubmit}>
-    <label class="name">Name <input bind:value={name} dir="auto" autocomplete="off" required /></label>
+    <label class="stack tight">Name <input bind:value={name} dir="auto" autocomplete="off" required /></label>
     {#if patterns.length > 0}
       <div role="radiogroup" aria-label="It starts as">
         {#each patterns as candidate (candidate)}
-          <label class="row">
+          <label class="tick">
             <input
               type="radio"
               name="pattern"
@@ -56,14 +56,3 @@
     <div><Button type="submit" variant="primary">Create {noun}</Button></div>
   </form>
 </Dialog>
-
-<style>
-  .name {
-    display: grid;
-    gap: var(--space-1);
-  }
-
-  .row {
-    min-height: 1.75rem;
-  }
-</style>

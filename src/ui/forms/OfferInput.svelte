@@ -36,9 +36,3 @@
     {#key block}<div class="nested"><Fields {at} fields={block.fields} /></div>{/key}
   {/if}
 </div>
-
-<style>
-  .nested {
-    margin-top: var(--space-2);
-  }
-</style>

@@ -3,6 +3,7 @@
   import { deleteEntries, usesOf, type Entry } from '../../game/edits/entries';
   import type { Keys } from '../../game/edits/keys';
   import type { Section } from '../../game/format/sections';
+  import { errorAt } from '../../game/problems';
   import { getEditor } from '../forms/editor.svelte';
   import Notes from '../forms/Notes.svelte';
   import Button from '../widgets/Button.svelte';
@@ -86,15 +87,9 @@
       <label class="row">
         Id <input bind:value={id} autocomplete="off" aria-invalid={Boolean(refusal)} />
       </label>
-      {#if refusal}<p class="refusal" role="alert">{refusal}</p>{/if}
+      {#if refusal}<div role="alert"><Notes problems={[errorAt('', refusal)]} /></div>{/if}
       {#if warning}<Notes problems={[{ severity: 'warning', path: '', message: warning }]} />{/if}
       <div><Button type="submit" variant="primary" disabled={Boolean(refusal)}>Change id</Button></div>
     </form>
   </Dialog>
 {/if}
-
-<style>
-  .refusal {
-    color: var(--bad);
-  }
-</style>

@@ -51,7 +51,7 @@
 
 <Part title={section.label} about={section.hint} at={section.keys}>
   {#if entries.length > 0}
-    <div class="entries">
+    <div class="stack tight">
       {#each entries as entry, index (section.ordered ? index : entry.id)}
         {const color = $derived(asText(entry.value.color))}
         <Fold
@@ -72,11 +72,3 @@
   {@render children?.()}
 </Part>
 <EntryDialogs bind:this={dialogs} {section} onchange={(id) => (open = id)} />
-
-<style>
-  .entries {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-1);
-  }
-</style>
