@@ -23,6 +23,7 @@ export class HistoryFeatures {
 
   /** `sites` are numbered as in recent.ts. */
   constructor(rules: Rules, sites: (SiteKeys | undefined)[], relations: Relations) {
+    rules.program.hasLearner = true;
     this.rules = rules;
     this.sites = sites;
     this.relations = relations;

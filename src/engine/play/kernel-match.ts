@@ -223,6 +223,8 @@ export class KernelMatch implements Match {
   apply(action: number): void {
     const { table, memory, rules } = this;
     const verb = verbIn(action);
+    // A recorded game may be handed to a learner later.
+    const remembers = table.program.hasLearner || table.recorder !== null;
     table.stepsLeft = rules.limits.steps_per_action;
     table.renewWork();
     try {
@@ -232,18 +234,18 @@ export class KernelMatch implements Match {
         this.listAll(table.listed);
         if (this.fault) throw this.fault;
       } else if (verb === PICK) {
-        notePick(table, subjectIn(action));
+        if (remembers) notePick(table, subjectIn(action));
         pendingChoice(table).pick(table, subjectIn(action));
       } else {
         if (rules.announcements[verb + 1].settles === true) {
           memory[LAST_VERB] = verb + 1;
           memory[SETTLING] = ANNOUNCING;
         }
-        noteVerb(table, verb, rules.verbs[verb].cards === null ? subjectIn(action) : 0);
+        if (remembers) noteVerb(table, verb, rules.verbs[verb].cards === null ? subjectIn(action) : 0);
         rules.verbs[verb].begin(table, action);
       }
       this.goOn();
-      if (verb < FAULT && rules.verbs[verb].cards !== null) noteCard(table, subjectIn(action));
+      if (remembers && verb < FAULT && rules.verbs[verb].cards !== null) noteCard(table, subjectIn(action));
       table.program.work += table.program.workPerCall;
     } catch (error) {
       this.stop(asHalt(error));

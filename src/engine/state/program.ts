@@ -57,6 +57,8 @@ export class Program {
   hasOffTurnChoices = false;
   /** All the work ever done in its games, real and imagined. Budgets count this, and never time. */
   work = 0;
+  /** Whether anything reads the recent actions, so that they must be noted. */
+  hasLearner = false;
   /** See pace.ts. */
   workPerCall = 0;
 
