@@ -81,7 +81,7 @@ test(
     await isSaved(page);
 
     await startBlank(page);
-    await goTo(page, 'My presets');
+    await goTo(page, 'Own presets');
     await button(page, 'Copy from another game').click();
     await dialog.getByLabel('Game').selectOption({ label: 'Thieves' });
     await dialog.getByLabel('Plead').check();

@@ -56,6 +56,17 @@ test.each([
   ['a filter', { do: 'choose', what: 'cards', cards: traps, min: 0 }],
   ['a condition around it', { do: 'if', condition: holdsTrap, then: [answer] }],
   [
+    'a number remembered before it',
+    {
+      do: 'if',
+      condition: true,
+      then: [
+        { do: 'remember', value: holdsTrap, as: 'held' },
+        { do: 'if', condition: { var: 'results.held' }, then: [answer] },
+      ],
+    },
+  ],
+  [
     'an option’s condition',
     { ...answer, optional: false, options: [{ ...answer.options[0], if: holdsTrap }, pass] },
   ],

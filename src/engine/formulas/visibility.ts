@@ -1,7 +1,8 @@
 import type { Cards, Expr, PlayerRef, Selection, TableOperators } from '../../fx/expr';
 import type { Combination, Zone } from '../../game/definition';
 import { inRules } from '../../game/format/visit';
-import type { WatchStep } from '../../game/steps';
+import { allSteps, type WatchStep } from '../../game/steps';
+import { allScripts } from '../../game/walk-steps';
 import type { Program } from '../state/program';
 
 /** What can be taken for granted where a formula is read. */
@@ -47,7 +48,18 @@ export class Visibility {
     return Object.entries(expr).every(([operator, argument]) =>
       Object.hasOwn(this.judges, operator)
         ? this.judges[operator as keyof Judges]([argument].flat()[0] as never, from)
-        : this.sees(argument, from),
+        : this.sees(argument, from) &&
+          (operator !== 'var' || this.seesVariable(String([argument].flat()[0]))),
+    );
+  }
+
+  /** A remembered number is as secret as what it was worked out from. */
+  private seesVariable(path: string): boolean {
+    if (!path.startsWith('results.')) return true;
+    return this.once(path, () =>
+      allSteps(allScripts(this.program.definition).flatMap(({ steps }) => steps)).every(
+        (step) => step.do !== 'remember' || `results.${step.as}` !== path || this.sees(step.value, ONLOOKER),
+      ),
     );
   }
 

@@ -1,7 +1,6 @@
-import { FX_PRESETS } from '../../fx/catalog';
 import { capitalize } from '../../fx/english';
 import { isObject, own, show } from '../../fx/json';
-import { EFFECT_PRESETS, VERB_PRESETS } from '../catalog';
+import { catalogsOf, type Catalogs } from '../catalog';
 import type { Draft } from '../draft';
 import { authoredOnly } from '../edits/authored';
 import { editSpelledOut, spelledOut } from '../edits/implied';
@@ -47,14 +46,18 @@ function nameOf(key: string, value: unknown): string {
 
 type Slots = Record<string, { label: string }>;
 
-function presetOf(value: unknown): { label: string; slots: Slots } | undefined {
+function presetOf(
+  value: unknown,
+  { formula, effect, verb }: Catalogs,
+): { label: string; slots: Slots } | undefined {
   if (!isObject(value) || typeof value.preset !== 'string') return undefined;
   const { level, preset: id } = value;
-  return level === 'formula' ? FX_PRESETS.get(id) : (EFFECT_PRESETS.get(id) ?? VERB_PRESETS.get(id));
+  return level === 'formula' ? formula.get(id) : (effect.get(id) ?? verb.get(id));
 }
 
 /** Presets and their `slots` go by the names that the forms give them. */
 function* numbersIn(
+  catalogs: Catalogs,
   value: unknown,
   path: string,
   names: string[],
@@ -64,20 +67,22 @@ function* numbersIn(
   if (typeof value !== 'object' || value === null) return;
   for (const [key, part] of Object.entries(value)) {
     if (key === 'from_sheet' || key.includes('.')) continue;
-    const named = presetOf(part) ?? (slots && !STRUCTURE.includes(key) ? own(slots, key) : undefined);
+    const named =
+      presetOf(part, catalogs) ?? (slots && !STRUCTURE.includes(key) ? own(slots, key) : undefined);
     const name = named?.label ?? nameOf(Array.isArray(value) ? '' : key, part);
-    const inner = key === 'params' ? presetOf(value)?.slots : undefined;
-    yield* numbersIn(part, `${path}.${key}`, name ? [...names, name] : names, inner);
+    const inner = key === 'params' ? presetOf(value, catalogs)?.slots : undefined;
+    yield* numbersIn(catalogs, part, `${path}.${key}`, name ? [...names, name] : names, inner);
   }
 }
 
 /** Every number in the rules, starting values first and cards last. */
 export function listNumbers(draft: Draft): NumberField[] {
   const game = spelledOut(comparable(draft));
+  const catalogs = catalogsOf(game);
   return [...SECTIONS].flatMap(([section, noun]) => {
     const part = own(game, section);
     const inGroup = (group: string, value: unknown, path: string): NumberField[] =>
-      [...numbersIn(value, path, [])].map((field) => ({ ...field, group }));
+      [...numbersIn(catalogs, value, path, [])].map((field) => ({ ...field, group }));
     if (UNNAMED.includes(section)) return inGroup(noun, part, section);
     return Object.entries(part ?? {}).flatMap(([key, entry]) =>
       inGroup(`${noun}: ${capitalize(nameOf(key, entry))}`, entry, `${section}.${key}`),

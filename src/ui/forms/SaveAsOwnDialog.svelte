@@ -60,7 +60,7 @@
         {/each}
       </fieldset>
     {/if}
-    <p class="hint">It will be listed in the pickers, and you can change it under My presets.</p>
+    <p class="hint">It will be listed in the pickers, and you can change it under Own presets.</p>
     <div><Button type="submit" variant="primary">Save</Button></div>
   </form>
 </Dialog>

@@ -26,7 +26,7 @@ export const SCREENS: StudioScreen[] = [
   { id: 'phases', label: 'Phases', parts: ['phases'] },
   { id: 'verbs', label: 'Verbs', parts: ['action_definitions'] },
   { id: 'triggers', label: 'Triggers', parts: ['triggers'] },
-  { id: 'presets', label: 'My presets', parts: ['own_presets'] },
+  { id: 'presets', label: 'Own presets', parts: ['own_presets'] },
   { id: 'endings', label: 'Endings & scoring', parts: ['endings', 'scoring', 'limits'] },
   { id: 'bots', label: 'Bots', parts: ['bots'] },
   { id: 'rules', label: 'Rules summary', group: 'Review' },
