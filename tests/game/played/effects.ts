@@ -1,4 +1,5 @@
 import { effect, formula, fx } from '../../support/authored';
+import { ROW_EFFECTS } from './rows';
 import { count, gain, inZone, seat, tagged, total, wounds } from './table';
 
 const [B, C] = [inZone('play', 'b'), inZone('play', 'c')];
@@ -10,6 +11,7 @@ const NO = { decline: true };
 
 /** By preset: its params, all that changes, and what `play` needs. The effects in `before` and `after` go around it. */
 export const EFFECT_CASES = {
+  ...ROW_EFFECTS,
   draw: [{ count: 2 }, { deck: 'c', hand: 'aabb' }],
   deal: [
     { count: 1, from: 'market' },

@@ -1,4 +1,5 @@
 import { effect, fx } from '../../support/authored';
+import { ROW_CONDITIONS, ROW_NUMBERS } from './rows';
 import { count, inZone } from './table';
 
 const [B, C, ALL] = [inZone('play', 'b'), inZone('play', 'c'), { zones: ['hand', 'play'] }];
@@ -10,6 +11,7 @@ const emptied = { before: [effect('move_cards', { cards: inZone('market', 'a'), 
 
 /** By preset: its params, its value on the table of `play`, and what `play` needs. */
 export const NUMBER_CASES = {
+  ...ROW_NUMBERS,
   by_player_count: [{ 2: 6, 3: 9 }, 6],
   per_player: [{ each: 3, base: 1 }, 7],
   by_turn: [{ values: [4, 8] }, 4],
@@ -47,6 +49,7 @@ export const NUMBER_CASES = {
 
 /** By preset: params with which it holds, those that change to make it fail, and what `play` needs. */
 export const CONDITION_CASES = {
+  ...ROW_CONDITIONS,
   compare: [{ a: coins, op: '>=', b: 2 }, { op: '>' }],
   has_cards: [{ cards: ALL, at_least: 4 }, { at_least: 5 }],
   zone_empty: [{ zones: 'hand', filter: { tags: ['blue'] } }, { owner: 'left' }],

@@ -1,4 +1,5 @@
 import { effect, fx } from '../../support/authored';
+import { ROW_VERBS } from './rows';
 import { gain, inZone, seat, tagged, total, wounds } from './table';
 
 const cost = (of) => fx('card_attribute', { attribute: 'cost', of });
@@ -9,6 +10,7 @@ const tired = [effect('exhaust', { cards: inZone('play') })];
 
 /** By preset: its params, all that changes, and what `play` needs. */
 export const VERB_CASES = {
+  ...ROW_VERBS,
   play_card: [{ currency: 'combat' }, { hand: 'b', play: 'abc', combat: 2, coins: 3 }, { on: 'a' }],
   play_all: [{}, { hand: '', play: 'abbc', coins: 3 }],
   draw: [{ then: [gain(1)] }, { deck: 'bc', hand: 'aab', coins: 3 }],
