@@ -32,7 +32,7 @@ type Schemas = Partial<Record<FieldType, z.ZodType>>;
 const PLAIN: Schemas = {
   flag: z.boolean(),
   position: z.enum(POSITIONS),
-  color: text.regex(/^#[0-9a-f]{6}$/i, 'Expected a colour such as "#3366cc".'),
+  color: z.string().regex(/^#[0-9a-f]{6}$/i, 'Expected a colour such as "#3366cc".'),
   literal: z.union([text, z.number()], 'Expected an id, a number or "decline".'),
   setting: z.union([z.int(), text, ids], 'Expected a whole number, an id or a list of ids.'),
   chosen: z.union([text, z.number(), ids]),
