@@ -1,4 +1,4 @@
-import { entriesOf, isObject, own, type JsonObject } from '../fx/json';
+import { entriesOf, isObject, type JsonObject } from '../fx/json';
 import type { Preset } from '../fx/slots';
 import {
   compileFx,

@@ -6,7 +6,7 @@ import type { CardFace } from '../card-face';
 import { catalogsOf, type Catalogs } from '../catalog';
 import type { Draft } from '../draft';
 import { readSource } from '../format/salvage';
-import { GAME_FIELDS, SECTIONS, type Section } from '../format/sections';
+import { GAME_FIELDS, SECTIONS } from '../format/sections';
 import { standIns } from '../own-presets';
 import { compileCards } from '../parts/cards';
 import { compileVerbs } from '../parts/verbs';

@@ -11,7 +11,7 @@
   import Clock from '../table/Clock.svelte';
   import PaceSelect from '../table/PaceSelect.svelte';
   import type { Recording } from '../table/recording';
-  import { DEFAULT_BOT } from '../table/seats';
+  import { defaultBot } from '../table/seats';
   import { exportReplay } from '../table/sittings';
   import { nameOf, reasonOf, verdictOf } from '../table/wording';
   import Button from '../widgets/Button.svelte';
@@ -58,7 +58,9 @@
   });
 
   function takeOver(): void {
-    const seats = recorded.seats.map((bot, seat) => (seat === viewer ? null : (bot ?? DEFAULT_BOT)));
+    const seats = recorded.seats.map((bot, seat) =>
+      seat === viewer ? null : (bot ?? defaultBot(game.definition)),
+    );
     const replay = { ...recording.replay, seats, actions: timeline.moves.slice(0, at), result: undefined };
     onstart({ replay, draft: isOlder ? sitting.draft : undefined });
   }
