@@ -1,8 +1,7 @@
 import { labelFromId, type IdKind } from '../../fx/context';
-import { oneOf, type Field, type Fields, type Holds, type Needed, type Values } from '../../fx/fields';
+import { type Field, type Fields, type Holds, type Needed, type Values } from '../../fx/fields';
 import type { JsonObject } from '../../fx/json';
 import type { Keys } from '../edits/keys';
-import { LIMITS } from '../limits';
 import { ATTRIBUTE_STYLE_FIELDS, CARD_STYLE, ICON } from './card-style';
 import {
   CARD_FIELDS,
@@ -25,9 +24,9 @@ import {
   VERB_FIELDS,
   ZONE_FIELDS,
   checkbox,
-  choice,
 } from './entries';
 import { OWN_PRESET_FIELDS } from './own-presets';
+import { BOT_FIELDS, LIMIT_FIELDS, PLAYER_FIELDS, SCORING_FIELDS } from './settings';
 import type { Emptiable } from './structure';
 
 /** A part of the file that holds named entries. */
@@ -190,48 +189,8 @@ export const sectionOfKind = (kind: IdKind): Section | undefined =>
 
 const group = <const F extends Fields>(label: string, fields: F, hint?: string) =>
   ({ type: 'group', label, hint, required: true, fields }) as const;
-const seats = (label: string, empty: string) =>
-  ({ type: 'whole', label, empty, shown: true, min: 1, max: LIMITS.players }) as const;
-const derived = (label: string, range = '') =>
-  ({
-    type: 'count',
-    label,
-    shown: true,
-    empty: 'Derived',
-    hint: `${range}Derived from the rules, if left empty.`,
-  }) as const;
 /** A mistake in one of the lab's records never stops the game from being played: see `records.ts`. */
 const record = (label: string) => ({ type: 'any', label, presentation: true }) as const;
-
-const fact = (label: string, hint: string) => ({ type: 'flag', label, hint, optional: true }) as const;
-
-/** The designer's own answers, where `analyse` gets a verb or a zone wrong. */
-export const FACT_FIELDS = {
-  verbs: {
-    type: 'map',
-    label: 'Verbs',
-    keyKind: 'verb',
-    fields: {
-      acquires: fact('Acquires', 'It gets the player something, usually at a price.'),
-      prepares: fact('Prepares', 'It is used before the player acquires anything in the same turn.'),
-      routine: fact('Routine', 'It is used on every card that it can be, so only the order is in question.'),
-      commutes: fact(
-        'Any order',
-        'It is free and its order does not matter, so bots use it without thinking.',
-      ),
-      ends_turn: fact('Ends the turn', 'All that it does is end the phase or the turn.'),
-    },
-  },
-  zones: {
-    type: 'map',
-    label: 'Zones',
-    keyKind: 'zone',
-    fields: {
-      holding: fact('Holding', 'Its cards count as the player’s own. A shared zone is never one.'),
-      hand: fact('Hand', 'It is a holding from which the player plays cards that others cannot see.'),
-    },
-  },
-} as const satisfies Fields;
 
 /** The game file. Every object may hold further keys, which are kept. */
 export const GAME_FIELDS = {
@@ -240,27 +199,7 @@ export const GAME_FIELDS = {
   brief: { ...NOTES, label: 'Brief', shown: true, hint: 'What the game is about, in a few sentences.' },
   credit: { ...NOTES, label: 'Credit' },
   notes: NOTES,
-  players: group('Players', {
-    min: seats('Fewest players', '2'),
-    max: seats('Most players', 'The fewest'),
-    default: seats('Usual number', 'The fewest'),
-    sides: choice('They play', { rivals: 'against each other', teams: 'in teams', cooperative: 'together' }),
-    /** Seat n is on team n modulo this. */
-    teams: {
-      type: 'whole',
-      label: 'Teams',
-      default: 2,
-      min: 2,
-      max: LIMITS.players,
-      when: oneOf('sides', 'teams'),
-    },
-    decks: {
-      type: 'decks',
-      label: 'Deck of each seat',
-      empty: 'Every deck in turn',
-      hint: 'In seat order; a short list repeats.',
-    },
-  }),
+  players: group('Players', PLAYER_FIELDS),
   options: SECTIONS.options,
   zones: SECTIONS.zones,
   trackers: SECTIONS.trackers,
@@ -287,59 +226,19 @@ export const GAME_FIELDS = {
   },
   triggers: SECTIONS.triggers,
   endings: SECTIONS.endings,
-  /** Each is summed over a team. */
   scoring: group(
     'Scoring',
-    {
-      score: { type: 'count', label: 'Score', default: 0, hint: 'Each player works it out.' },
-      /** Compiled, `score` is then its negative, so that higher is better everywhere after that. */
-      lowest_wins: {
-        ...checkbox('The lowest score wins', 'Tie-breaks still go to the highest.'),
-        optional: true,
-      },
-      tie_breaks: { type: 'counts', label: 'Tie-breaks', noun: 'tie-break', shown: true },
-    },
+    SCORING_FIELDS,
     'What an ending by score compares. Preview a formula to try it on a sample hand.',
   ),
   limits: group(
     'Limits',
-    {
-      turns: { type: 'whole', label: 'Turns in a game', default: 300, min: 1, max: 10_000 },
-      actions_per_turn: { type: 'whole', label: 'Actions in a turn', default: 300, min: 1, max: 10_000 },
-      steps_per_action: {
-        type: 'whole',
-        label: 'Steps in an action',
-        default: 10_000,
-        min: 1,
-        max: 1_000_000,
-      },
-      created_cards: {
-        type: 'whole',
-        label: 'Cards that effects create',
-        default: 200,
-        min: 0,
-        max: LIMITS.physicalCards,
-      },
-    },
+    LIMIT_FIELDS,
     'A game that reaches one of these stops as unfinished, so that a loop cannot go on for ever.',
   ),
   bots: group(
     'Bots',
-    {
-      score_state: derived('Worth of a position'),
-      progress: derived('Progress towards the end', 'From 0 to 1. '),
-      gain_first: { type: 'flag', label: 'Baseline takes actions that only gain first', default: true },
-      object: {
-        type: 'choice',
-        label: 'The trained bot plays',
-        choices: { win: 'to win', points: 'for points' },
-        optional: true,
-        empty: 'to win',
-        hint: 'A game played for stakes, or over many deals, is played for points: the margin is what counts.',
-      },
-      facts: { type: 'group', label: 'What bots assume', optional: true, noForm: true, fields: FACT_FIELDS },
-      strategies: SECTIONS.strategies,
-    },
+    { ...BOT_FIELDS, strategies: SECTIONS.strategies },
     'Bots pick the action that leaves them best off. Unless you give a formula, they go by the score or the distance to an ending, plus what their cards cost. Nothing here changes the rules.',
   ),
   goals: record('Goals'),

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { analyse } from '../../game/facts';
-  import { FACT_FIELDS } from '../../game/format/sections';
+  import { FACT_FIELDS } from '../../game/format/settings';
   import type { TabProps } from '../game/tabs';
 
   import FactTable from './FactTable.svelte';
