@@ -43,7 +43,7 @@ export const checkFolderOf = (path: string): Promise<void> =>
 async function holdsGame(path: string): Promise<boolean> {
   const bytes = await readBytes(path);
   if (parseGameFile(bytes).ok) return true;
-  const { text } = decodeText(bytes);
+  const text = decodeText(bytes);
   const has = (key: string): boolean => new RegExp(`"${key}"\\s*:`).test(text);
   return !/^\s*</.test(text) && (has('format_version') || (has('zones') && has('cards')));
 }

@@ -17,7 +17,7 @@ export function refuseLargeGame(input: Uint8Array | string): Refusal | null {
   const bytes = typeof input === 'string' ? new Blob([input]).size : input.length;
   const tooLarge = refuseOversizedGame(bytes);
   if (tooLarge || bytes <= LIMITS.fileBytes) return tooLarge;
-  const { text } = decodeText(input);
+  const text = decodeText(input);
   const bare = text.replace(PICTURE, '""');
   if (bare.length === text.length) return refuseOver(LIMITS.fileBytes, bytes);
   return (

@@ -2,7 +2,7 @@ import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { LIMITS } from '../game/limits';
 import { foreignFormat } from './foreign';
 import { refuse, refuseAt, refuseOversized, type Refusal } from './refusal';
-import { decodeText } from './text';
+import { decodeText, findInvalid } from './text';
 
 export type JsonResult = { ok: true; value: unknown } | Refusal;
 
@@ -132,8 +132,8 @@ export function parseJsonFile(input: Uint8Array | string, refuseSize = refuseOve
   const oversized = refuseSize(typeof input === 'string' ? new Blob([input]).size : input.length);
   if (oversized) return oversized;
 
-  const { text: decoded, invalidAt } = decodeText(input);
-  const text = withoutFence(decoded);
+  const text = withoutFence(decodeText(input));
+  const invalidAt = findInvalid(input, text);
   const format = foreignFormat(input, text);
   if (format) return refuse(`This looks like ${format}, not a plain-text JSON file.`);
   if (invalidAt >= 0) {

@@ -13,7 +13,7 @@ const { getSitting, listAside, saveSitting } = await import('../../src/store/tab
 const { createVersion, getVersion, listVersions } = await import('../../src/store/versions');
 
 const draft = (label, brief = '') => ({ format_version: 1, label, brief, cards: {} });
-const backUp = async () => (await makeBackupFile(await readLibrary(), new Date(0))).text();
+const backUp = async () => makeBackupFile(await readLibrary(), new Date(0)).text();
 const clear = () => Promise.all(database.tables.map((table) => table.clear()));
 const labels = async () => (await listGames()).map(({ summary }) => summary.label).sort();
 
@@ -30,8 +30,6 @@ test('a backup brings back every table but the settings', async () => {
   await createVersion(id, 'First');
   const body = {
     odd: [NaN, -Infinity],
-    counts: Int32Array.of(1, -2),
-    by: new Map([[1, 2]]),
     $backup: 'blob',
   };
   const reportId = await saveReport({

@@ -160,7 +160,7 @@ test.each([
   ['too many columns', `Name${',a'.repeat(1001)}\nb`, /limit of 1,000 columns/],
   [
     'a far-off cell',
-    workbook({ A: [['Name']] }, '<row r="900000"><c r="A900000"><v>1</v></c></row>'),
+    workbook({ A: [['Name']] }, '<row r="90000"><c r="A90000"><v>1</v></c></row>'),
     /limit of 50,000 rows/,
   ],
   ['a bomb', workbook({ A: [['Name']] }, ' '.repeat(21 * 2 ** 20)), /limit of 20 MB/],

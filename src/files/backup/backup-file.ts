@@ -4,7 +4,7 @@ import { FORMAT_VERSION } from '../../game/migrations';
 import { summarizeDraft } from '../../game/summary';
 import { parseJsonFile } from '../json';
 import { refuse, type Refusal } from '../refusal';
-import { decodeText } from '../text';
+import { decodeText, findInvalid } from '../text';
 import { fromPlain, toPlain } from './values';
 
 const BACKUP_FORMAT = 'verb-forge-backup';
@@ -19,14 +19,14 @@ export type Tables = Record<string, JsonObject[]>;
 export type BackupResult = { ok: true; tables: Tables } | Refusal;
 
 /** JSON with one row to a line, in parts, since a large library is too long for one text. */
-export async function makeBackupFile(tables: Tables, createdAt: Date): Promise<Blob> {
+export function makeBackupFile(tables: Tables, createdAt: Date): Blob {
   const parts = [
     `{"format":"${BACKUP_FORMAT}","format_version":${BACKUP_VERSION},"created_at":"${createdAt.toISOString()}","tables":{`,
   ];
   for (const [index, [name, rows]] of Object.entries(tables).entries()) {
     parts.push(`${index > 0 ? ',' : ''}\n${JSON.stringify(name)}:[`);
     for (const [at, row] of rows.entries())
-      parts.push(`${at > 0 ? ',' : ''}\n${JSON.stringify(await toPlain(row))}`);
+      parts.push(`${at > 0 ? ',' : ''}\n${JSON.stringify(toPlain(row))}`);
     parts.push('\n]');
   }
   return new Blob([...parts, '\n}}\n'], { type: 'application/json' });
@@ -40,9 +40,9 @@ export function refuseLargeBackup(bytes: number): Refusal | null {
 
 /** The lenient reader is slow, so it only explains or forgives what the strict one refuses. */
 function parse(input: Uint8Array | string): ReturnType<typeof parseJsonFile> {
-  const { text, invalidAt } = decodeText(input);
+  const text = decodeText(input);
   try {
-    if (invalidAt < 0) return { ok: true, value: JSON.parse(text) };
+    if (findInvalid(input, text) < 0) return { ok: true, value: JSON.parse(text) };
   } catch {
     // Explained below.
   }

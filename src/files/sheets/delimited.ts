@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import type { Refusal } from '../refusal';
 import { placeOf } from '../text';
 import { cleanCell } from './cells';
-import { commonest, filledCount, refuseLargeGrid, SHEET_LIMITS, widthOf } from './grid';
+import { commonest, refuseLargeGrid, SHEET_LIMITS, widthOf, withoutEmptyEnd } from './grid';
 import { meaningOf } from './vocabulary';
 
 /** Rarer in card text first, which settles ties. */
@@ -79,7 +79,7 @@ export function readDelimited(source: string, chosen?: Separator): Delimited {
   // Spreadsheets pad a file with empty rows, which do not count against the limit unless more follows.
   const stoppedEarly =
     errors.length > 0 ? rows.length > SHEET_LIMITS.rows + 1 : /[^\s,;|]/.test(text.slice(meta.cursor));
-  const used = rows.slice(0, rows.findLastIndex((row) => filledCount(row) > 0) + 1);
+  const used = withoutEmptyEnd(rows);
   const tooLarge = refuseLargeGrid(
     stoppedEarly && rows.length > SHEET_LIMITS.rows ? Infinity : used.length,
     widthOf(used),

@@ -1,14 +1,10 @@
 import { isObject, withoutUndefined, type JsonObject } from '../../fx/json';
+import { asList } from '../../game/edits/keys';
 import { objectAt } from './ids';
 import { FEEDS, MEMORY, targetOf, type FeedId, type Role } from './roles';
 
 /** Columns feed one ability of their own, so that the abilities built by hand are never touched. */
 const isFed = (ability: unknown): ability is JsonObject => isObject(ability) && ability.id === MEMORY;
-
-const listAt = (parent: JsonObject | undefined, key: string): unknown[] => {
-  const value = parent?.[key];
-  return Array.isArray(value) ? value : [];
-};
 
 function feedOf(role: Role): { preset: string; slot: string; fixed: JsonObject } {
   const feed: { preset: string; slot: string; owner?: string } = FEEDS[role.split(':')[1] as FeedId];
@@ -18,7 +14,7 @@ function feedOf(role: Role): { preset: string; slot: string; fixed: JsonObject }
 function findEffect(abilities: JsonObject[], role: Role): JsonObject | undefined {
   const { preset, fixed } = feedOf(role);
   return abilities
-    .flatMap((ability) => listAt(ability, 'effects'))
+    .flatMap((ability) => asList(ability.effects))
     .filter(isObject)
     .find((effect) => {
       const authored = objectAt(effect, 'authored');
@@ -28,11 +24,11 @@ function findEffect(abilities: JsonObject[], role: Role): JsonObject | undefined
 }
 
 const fedEffect = (card: JsonObject, role: Role): JsonObject | undefined =>
-  findEffect(listAt(card, 'abilities').filter(isFed), role);
+  findEffect(asList(card.abilities).filter(isFed), role);
 
 /** Whether playing the card does the same from a column and from an ability built by hand. */
 export function isFedTwice(card: JsonObject, role: Role): boolean {
-  const byHand = listAt(card, 'abilities')
+  const byHand = asList(card.abilities)
     .filter(isObject)
     .filter(({ id, kind = 'played' }) => id !== MEMORY && kind === 'played');
   return Boolean(fedEffect(card, role) && findEffect(byHand, role));
@@ -50,10 +46,10 @@ export function feedEffect(card: JsonObject, role: Role, amount: number): void {
   const { preset, slot, fixed } = feedOf(role);
   const old = fedEffect(card, role);
   if (!old && amount === 0) return;
-  const abilities = listAt(card, 'abilities');
-  const ability = abilities.find(isFed) ?? { id: MEMORY };
+  const abilities = asList(card.abilities);
+  const ability: JsonObject = abilities.find(isFed) ?? { id: MEMORY };
   const fresh = { authored: { preset, params: { ...(old && paramsOf(old)), ...fixed, [slot]: amount } } };
-  const before = listAt(ability, 'effects');
+  const before = asList(ability.effects);
   const effects = old
     ? before.flatMap((effect) => (effect !== old ? [effect] : amount === 0 ? [] : [fresh]))
     : [...before, fresh];
@@ -63,4 +59,4 @@ export function feedEffect(card: JsonObject, role: Role, amount: number): void {
 }
 
 export const hasAbilities = (card: JsonObject): boolean =>
-  listAt(card, 'abilities').length > 0 || Object.keys(objectAt(card, 'keywords')).length > 0;
+  asList(card.abilities).length > 0 || Object.keys(objectAt(card, 'keywords')).length > 0;

@@ -1,5 +1,6 @@
 import { isObject, own, type JsonObject } from '../../fx/json';
 import { describeValue } from '../../fx/value';
+import { asIds } from '../../game/edits/keys';
 import {
   cleanCell,
   countIn,
@@ -12,7 +13,7 @@ import {
   numberIn,
 } from './cells';
 import { fedAmount, feedEffect } from './feeds';
-import { findEntry, labelOf, objectAt, slug, textsIn } from './ids';
+import { findEntry, labelOf, objectAt, slug } from './ids';
 import type { Cell } from './reading';
 import { kindOf, MEMORY, targetOf, type Role } from './roles';
 
@@ -171,7 +172,7 @@ const fieldOf = (role: Role): Field => FIELDS[kindOf(role) as keyof typeof FIELD
 
 export function readField(spot: Spot, role: Role): string {
   if (!isTagRole(role)) return fieldOf(role).read(spot, role);
-  return textsIn(spot.card.tags)
+  return asIds(spot.card.tags)
     .map((tag) => nameIn(spot.game, 'tags', tag))
     .join(', ');
 }
@@ -184,12 +185,12 @@ export const tagsIn = (cells: Cell[]): string[] =>
 /** Replaces the tags that a sheet gave earlier. Those added by hand stay, unless a column lists all the tags. */
 function writeTags(spot: Spot, cells: Cell[], listsAll: boolean): void {
   const { game, card } = spot;
-  const before = textsIn(card.tags);
+  const before = asIds(card.tags);
   const labels = tagsIn(cells);
   const fed = [
     ...new Set(labels.map((label) => (before.includes(label) ? label : entryFor(game, 'tags', label)))),
   ];
-  const earlier = listsAll ? before : textsIn(objectAt(card, MEMORY).tags);
+  const earlier = listsAll ? before : asIds(objectAt(card, MEMORY).tags);
   const tags = [...new Set([...before.filter((tag) => fed.includes(tag) || !earlier.includes(tag)), ...fed])];
   if (tags.join() !== before.join()) put(card, 'tags', tags);
   if (!listsAll) putIn(card, MEMORY, 'tags', fed.length > 0 ? fed : undefined);

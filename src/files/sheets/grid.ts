@@ -23,6 +23,9 @@ export const widthOf = (rows: readonly string[][]): number =>
 
 export const filledCount = (row: readonly string[]): number => row.filter(Boolean).length;
 
+export const withoutEmptyEnd = (rows: string[][]): string[][] =>
+  rows.slice(0, rows.findLastIndex((row) => filledCount(row) > 0) + 1);
+
 export function commonest<T>(values: Iterable<T>): T | undefined {
   const counts = new Map<T, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);

@@ -1,13 +1,8 @@
 import { idMistake } from '../../fx/context';
-import { entriesOf, isObject, type JsonObject } from '../../fx/json';
+import { entriesOf, isObject, own, type JsonObject } from '../../fx/json';
+import { asObject } from '../../game/edits/keys';
 
-export const objectAt = (parent: JsonObject, key: string): JsonObject => {
-  const value = Object.hasOwn(parent, key) ? parent[key] : undefined;
-  return isObject(value) ? value : {};
-};
-
-export const textsIn = (value: unknown): string[] =>
-  Array.isArray(value) ? value.filter((item) => typeof item === 'string') : [];
+export const objectAt = (parent: JsonObject, key: string): JsonObject => asObject(own(parent, key));
 
 /** A valid id that reads like the label. */
 export function slug(label: string, fallback: string): string {
@@ -52,8 +47,6 @@ export function findEntry(section: unknown, text: string): string | undefined {
 
 export const attributeIds = (draft: JsonObject): string[] => [
   ...new Set(
-    entriesOf(draft.cards).flatMap(([, card]) =>
-      isObject(card) ? Object.keys(objectAt(card, 'attributes')) : [],
-    ),
+    entriesOf(draft.cards).flatMap(([, card]) => Object.keys(objectAt(asObject(card), 'attributes'))),
   ),
 ];

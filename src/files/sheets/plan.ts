@@ -1,9 +1,10 @@
 import { entriesOf, isObject, own, type JsonObject } from '../../fx/json';
 import { readDraft, type Draft } from '../../game/draft';
+import { asIds } from '../../game/edits/keys';
 import { LIMITS, overLimit } from '../../game/limits';
 import { put } from './fields';
 import { commonest } from './grid';
-import { freeId, labelOf, nameKey, objectAt, slug, textsIn } from './ids';
+import { freeId, labelOf, nameKey, objectAt, slug } from './ids';
 import { matchRows, type Rename } from './matching';
 import { addUp, type Reading, type SheetCard } from './reading';
 import { changeKey, fillNewCard, lastCell, refreshCard, type ChangedCard, type Choice } from './refresh';
@@ -135,7 +136,7 @@ export function planImport(original: Draft, reading: Reading, answers: Answers):
     .filter((id) => !matched.has(id))
     .map((id) => ({ ...choose(`remove ${id}`, false), id, label: labelOf(id, cards[id]) }));
 
-  const seen = new Set(textsIn(objectAt(game, MEMORY).rows));
+  const seen = new Set(asIds(objectAt(game, MEMORY).rows));
   const renamed = new Set(renames.map(({ row }) => row));
   const scratch = copyOf(game);
   const newCards: NewCard[] = [];

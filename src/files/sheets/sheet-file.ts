@@ -1,7 +1,8 @@
 import { foreignFormat } from '../foreign';
 import { refuse, refuseAt, refuseOversized, type Refusal } from '../refusal';
+import { decodeText } from '../text';
 import { readDelimited, type Separator } from './delimited';
-import { decodeSheet, type Encoding } from './encoding';
+import { detectEncoding, ENCODINGS, type Encoding } from './encoding';
 import { filledCount, type Grid } from './grid';
 
 /** How a text file was read; given to `readSheetFile`, it overrules the guess. */
@@ -23,8 +24,17 @@ const EMPTY = 'The sheet is empty.';
 const startsWith = (input: Uint8Array | string, ...bytes: number[]): input is Uint8Array =>
   typeof input !== 'string' && bytes.every((byte, index) => input[index] === byte);
 
-function readText(input: Uint8Array | string, chosen: TextFormat): SheetFile | Refusal {
-  const { text, encoding, doubt } = decodeSheet(input, chosen.encoding);
+function doubtLetters(text: string, guessed?: Encoding): string | undefined {
+  const [garbled] = /Ã[\u00A0-\u00BF]|â€.|\uFFFD/.exec(text) ?? [];
+  if (garbled) return `Letters such as “${garbled}” look garbled, by damage or a save in a wrong encoding.`;
+  const unusual = ENCODINGS.slice(1).find(({ id }) => id === guessed);
+  return unusual && `The file is not UTF-8, and was read as ${unusual.label}. Check the accented letters.`;
+}
+
+async function readText(input: Uint8Array | string, chosen: TextFormat): Promise<SheetFile | Refusal> {
+  const encoding = typeof input === 'string' ? undefined : (chosen.encoding ?? (await detectEncoding(input)));
+  const text = decodeText(input, encoding);
+  const doubt = doubtLetters(text, chosen.encoding ? undefined : encoding);
   const foreign = foreignFormat(input, text) ?? (text.includes('\0') ? 'binary data' : null);
   if (foreign === 'binary data' && /^[^\0]+\n/.test(text) && !/[^\P{Cc}\0\t\r\n]/u.test(text)) {
     return refuseAt(text, text.indexOf('\0'), 'there is a NUL character here, which text cannot hold.');
@@ -61,7 +71,7 @@ export async function readSheetFile(
   }
   const read = startsWith(input, 0x50, 0x4b, 3, 4)
     ? await (await import('./workbook')).readWorkbook(input)
-    : readText(input, chosen);
+    : await readText(input, chosen);
   if (!read.ok) return read;
   const grids = read.grids.filter(({ rows }) => rows.some((row) => filledCount(row) > 0));
   return grids.length > 0 ? { format: {}, ...read, grids } : refuse(EMPTY);

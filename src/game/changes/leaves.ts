@@ -1,8 +1,9 @@
-import { isObject, own, sameJson } from '../../fx/json';
+import { sameJson } from '../../fx/json';
 import { canonicalGame } from '../canonical';
 import type { Draft } from '../draft';
 import { authoredOnly } from '../edits/authored';
 import { getAt, setAt } from '../edits/keys';
+import { diff } from '../edits/patch';
 
 /** One place where two drafts differ. A missing side means that the key is absent there. */
 export interface Leaf {
@@ -26,19 +27,16 @@ export function comparable(draft: Draft): Draft {
 export const withRecordsOf = (game: Draft, version: Draft): Draft =>
   RECORDS.reduce((draft, key) => setAt(draft, [key], game[key]), version);
 
-/** The smallest places that differ. A list that changes its length is one place. */
+/** The smallest places that a patch changes. A list that changes its length is one place. */
 export function findLeaves(before: unknown, after: unknown, path = ''): Leaf[] {
   if (sameJson(before, after)) return [];
-  const inside = (key: string | number): string => (path === '' ? `${key}` : `${path}.${key}`);
-  if (Array.isArray(before) && Array.isArray(after) && before.length === after.length) {
-    return before.flatMap((item, index) => findLeaves(item, after[index], inside(index)));
-  }
-  if (isObject(before) && isObject(after)) {
-    const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])].filter(
-      (key) => !sameJson(own(before, key), own(after, key)),
+  const areLists = Array.isArray(before) && Array.isArray(after) && before.length === after.length;
+  const patch = areLists ? diff({ ...before }, { ...after }) : diff(before, after);
+  const keys = patch && 'parts' in patch ? patch.parts.map(([key]) => key) : undefined;
+  if (keys?.every((key) => key !== '' && !key.includes('.'))) {
+    return keys.flatMap((key) =>
+      findLeaves(getAt(before, [key]), getAt(after, [key]), path === '' ? key : `${path}.${key}`),
     );
-    if (keys.every((key) => key !== '' && !key.includes('.')))
-      return keys.flatMap((key) => findLeaves(own(before, key), own(after, key), inside(key)));
   }
   return [{ path, ...(before !== undefined && { before }), ...(after !== undefined && { after }) }];
 }

@@ -1,8 +1,9 @@
-import { isObject, own } from '../../fx/json';
+import { isObject, own, type JsonObject } from '../../fx/json';
 import { asObject } from './keys';
 
 /** What changed between two JSON values, itself JSON. A list is replaced whole; a null part is a removed key. */
-export type Patch = { set: unknown } | { parts: [key: string, Patch | null][]; order?: string[] };
+export type Patch = { set: unknown } | { parts: Part[]; order?: string[] };
+type Part = [key: string, Patch | null];
 
 /** Undefined when nothing changed. Quick on values that share their unchanged parts. */
 export function diff(before: unknown, after: unknown): Patch | undefined {
@@ -11,19 +12,13 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
     const alike = Array.isArray(after) && JSON.stringify(before) === JSON.stringify(after);
     return alike ? undefined : { set: after };
   }
-  const parts: [string, Patch | null][] = [];
-  const order = Object.keys(after).filter((key) => after[key] !== undefined);
-  const kept = Object.keys(before).filter((key) => {
-    if (before[key] === undefined) return false;
-    const stays = own(after, key) !== undefined;
-    if (!stays) parts.push([key, null]);
-    return stays;
+  const has = (object: JsonObject) => (key: string) => own(object, key) !== undefined;
+  const [earlier, order] = [before, after].map((object) => Object.keys(object).filter(has(object)));
+  const parts = [...new Set([...earlier, ...order])].flatMap((key): Part[] => {
+    const part = has(after)(key) ? diff(own(before, key), after[key]) : null;
+    return part === undefined ? [] : [[key, part]];
   });
-  for (const key of order) {
-    const part = diff(own(before, key), after[key]);
-    if (part) parts.push([key, part]);
-  }
-  if (kept.some((key, index) => key !== order[index])) return { parts, order };
+  if (earlier.filter(has(after)).some((key, index) => key !== order[index])) return { parts, order };
   return parts.length > 0 ? { parts } : undefined;
 }
 

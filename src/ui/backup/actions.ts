@@ -11,7 +11,7 @@ import { noteBackup, noteExported } from './safekeeping.svelte';
 export async function makeBackup(): Promise<{ file: Blob; games: number; time: number }> {
   const time = Date.now();
   const tables = await withPictureBytes(await readLibrary());
-  const file = await makeBackupFile(tables, new Date(time));
+  const file = makeBackupFile(tables, new Date(time));
   const tooLarge = refuseLargeBackup(file.size);
   if (tooLarge) throw new Error(`${tooLarge.message} Delete old reports, or export the games one by one.`);
   return { file, games: tables.games.length, time };

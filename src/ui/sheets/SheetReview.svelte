@@ -87,7 +87,8 @@
           <select
             bind:value={() => file.format.encoding!, (encoding: Encoding) => sheet.reread({ encoding })}
           >
-            {#each Object.entries(ENCODINGS) as [value, label] (value)}<option {value}>{label}</option>{/each}
+            <option value="utf-8">UTF-8</option>
+            {#each ENCODINGS as { id, label } (id)}<option value={id}>{label}</option>{/each}
           </select>
         </label>
       {/if}
