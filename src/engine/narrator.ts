@@ -2,6 +2,7 @@ import { capitalize } from '../fx/english';
 import type { Definition } from '../game/definition';
 import type { Action, Where } from './actions';
 import type { GameEvent } from './contract/state';
+import { wordFor } from '../game/labels';
 
 type Section = 'cards' | 'zones' | 'trackers' | 'verbs' | 'phases' | 'endings';
 
@@ -79,6 +80,11 @@ export function createNarrator(definition: Definition, named = playerName, you?:
         return `${place(event)} is shuffled`;
       case 'adjust': {
         const holder = event.card === undefined ? whose(event.owner) : `${card(event.card)}'s `;
+        const word = wordFor(
+          definition.trackers.find(({ id }) => id === event.tracker),
+          event.value,
+        );
+        if (word) return `${holder}${label('trackers', event.tracker)}: ${word}`;
         return `${holder}${label('trackers', event.tracker)} ${event.change > 0 ? '+' : ''}${event.change}, now ${event.value}`;
       }
       case 'eliminated':

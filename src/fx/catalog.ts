@@ -4,6 +4,7 @@ import { COMBINATION_PRESETS } from './presets/combinations';
 import { CONDITION_PRESETS } from './presets/conditions';
 import { NUMBER_PRESETS } from './presets/numbers';
 import { PLAYER_PRESETS } from './presets/players';
+import { TRICK_PRESETS } from './presets/tricks';
 import type { Preset } from './slots';
 
 export type FxKind = 'number' | 'condition';
@@ -23,5 +24,6 @@ export const FX_PRESETS: ReadonlyMap<string, FxPreset> = new Map(
     ...CONDITION_PRESETS,
     ...COMBINATION_PRESETS,
     ...ROW_PRESETS,
+    ...TRICK_PRESETS,
   ].map((preset) => [preset.id, preset]),
 );

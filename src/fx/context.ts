@@ -2,7 +2,7 @@ import type { FxPreset } from './catalog';
 import { capitalize } from './english';
 import { isObject } from './json';
 import type { Argument } from './parameters';
-import type { Filled, Preset, SlotReader, SlotType } from './slots';
+import type { Filled, Preset, SlotReader, SlotType, Word } from './slots';
 
 /** What a game has that a formula or a preset can refer to. */
 export const ID_KINDS = [
@@ -39,6 +39,8 @@ export interface Context {
   isRow?(id: string): boolean | undefined;
   /** What one of a tracker is called, where that is not its label: "Coin". */
   unitOf?(id: string): string | undefined;
+  /** The texts that cards have for an attribute, such as the suits, in alphabetical order. */
+  wordsOf?(attribute: string): Word[];
   /** Whether the game has any of a kind. */
   hasAny?(kind: IdKind): boolean;
   playerCounts?: readonly number[];

@@ -7,6 +7,7 @@ export type Expr = null | boolean | number | string | Expr[] | { [key: string]: 
 
 /**
  * `left` is the next player still in, `right` the previous one. `team` includes the player.
+ * `next` and `previous` are those two, until the order of play is reversed.
  * `card_owner` owns the card under test, or the card being moved.
  */
 export const PLAYER_WORDS = [
@@ -16,7 +17,10 @@ export const PLAYER_WORDS = [
   'all',
   'left',
   'right',
+  'next',
+  'previous',
   'team',
+  'partners',
   'turn_player',
   'event_player',
   'card_owner',

@@ -32,6 +32,7 @@ function idReader(kind: IdKind): SlotReader {
       value: input,
       text: context.label(kind, input),
       one: kind === 'tracker' ? context.unitOf?.(input) : undefined,
+      words: kind === 'attribute' ? context.wordsOf?.(input) : undefined,
     };
   };
 }
@@ -168,6 +169,18 @@ const READERS: Record<SlotType, SlotReader> = {
   offer: readInGame,
 };
 
+const OWNERS = { player: 'each player', shared: 'the table' };
+
+function scopeMistake(
+  { type, scope, label }: Slot,
+  { value, text }: Filled,
+  context: Context,
+): string | undefined {
+  const found = (type === 'zone' || type === 'tracker') && scope && context.scopeOf?.(type, wordOf(value));
+  if (!found || found === scope) return undefined;
+  return `"${label}" needs a ${type} that belongs to ${OWNERS[scope]}, and ${show(text)} does not.`;
+}
+
 /** Reads one slot's content. Nothing, or `null`, gives its default. */
 export function readSlot(slot: Slot, input: unknown, path: string, context: Context): Filled {
   const content = input ?? slot.default;
@@ -175,6 +188,8 @@ export function readSlot(slot: Slot, input: unknown, path: string, context: Cont
     // A number is read as any other is, so that its least value holds.
     const argument = slot.type === 'count' ? undefined : readArgument(content, path, context, slot.type);
     const filled = argument ?? READERS[slot.type](content, path, context, slot);
+    const mistake = scopeMistake(slot, filled, context);
+    if (mistake) return fail(context, path, mistake);
     return { ...filled, changed: !sameJson([argument?.value ?? content].flat(), [slot.default].flat()) };
   }
   if (slot.required) return fail(context, path, `"${slot.label}" must be filled in.`);

@@ -62,6 +62,8 @@ export interface Slot {
   choices?: Readonly<Record<string, string>>;
   /** For `count`: the least plain number allowed. */
   min?: number;
+  /** For a zone or a tracker: whom it must belong to. */
+  scope?: 'player' | 'shared';
   /** For a list: the last word between its entries in English. */
   joined?: 'and' | 'or';
 }
@@ -88,6 +90,11 @@ export const OWN = 'own:';
 export const ownIdOf = (preset: string): string | undefined =>
   preset.startsWith(OWN) ? preset.slice(OWN.length) : undefined;
 
+export interface Word {
+  id: string;
+  label: string;
+}
+
 /** A slot's content, compiled and in English. An empty or invalid slot has no `value`. */
 export interface Filled {
   value: Expr | undefined;
@@ -104,6 +111,8 @@ export interface Filled {
   placed?: string;
   /** What a formula puts before and after the noun that it counts. */
   around?: [before: string, after: string];
+  /** Of an attribute: the texts that cards have for it. */
+  words?: Word[];
   /** Each of a list of effects. */
   clauses?: string[];
   /** The effect ends in others, so what follows it in a sentence would seem to be one of them. */

@@ -5,6 +5,7 @@ import { isObject, show, wordOf } from './json';
 import { operator } from './operator';
 import { keepingNames, trackerMistake, withName } from './place';
 import { EVENT_FIELDS, SELECTION } from './selections';
+import { TRICK_OPERATORS } from './trick-operators';
 
 function headCount(who: string, players: number): number {
   if (who === 'all') return players;
@@ -186,6 +187,7 @@ export const TABLE_OPERATORS = {
   }),
   ...COMBINATION_OPERATORS,
   ...ROW_OPERATORS,
+  ...TRICK_OPERATORS,
 };
 
 /** With the one that only the bots' derived formulas use, which a game file cannot. */

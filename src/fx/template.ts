@@ -1,6 +1,6 @@
 import type { Expr } from './expr';
 import { isObject, own, type JsonObject } from './json';
-import { isSet, type FilledSlots } from './slots';
+import { isSet, type Filled, type FilledSlots } from './slots';
 
 const WHOLE = /^@\{(?:\.\.\.)?(\w+)\}$/;
 
@@ -27,7 +27,10 @@ function expandList(items: readonly unknown[], slots: FilledSlots): Expr[] {
   return items.flatMap((item) => {
     const value = expandTemplate(item, slots);
     if (value === undefined) return [];
-    const splices = typeof item === 'string' ? item.startsWith('@{...') : isObject(item) && '@if' in item;
+    const splices =
+      typeof item === 'string'
+        ? item.startsWith('@{...')
+        : isObject(item) && ('@if' in item || '@words' in item);
     return splices && Array.isArray(value) ? value : [value];
   });
 }
@@ -37,6 +40,13 @@ function expandObject(template: JsonObject, slots: FilledSlots): Expr | undefine
     const filled = slotOf(slots, template['@if']);
     const holds = 'is' in template ? filled.value === template.is : isSet(filled);
     return expandTemplate(holds ? template.then : template.else, slots);
+  }
+  if ('@words' in template) {
+    const plain = (value: Expr): Filled => ({ value, text: String(value) });
+    return (slotOf(slots, template['@words']).words ?? []).map(({ id, label }, index) => {
+      const word = { word: plain(label), word_id: plain(id), word_number: plain(index + 1) };
+      return expandTemplate(template.each, { ...slots, ...word }) ?? null;
+    });
   }
   if (Array.isArray(template['@all'])) return allOf(expandList(template['@all'], slots));
   const result: Record<string, Expr> = {};
@@ -56,6 +66,8 @@ function expandObject(template: JsonObject, slots: FilledSlots): Expr | undefine
  * Fills a preset's template. An empty slot drops its key or list item. The forms are closed:
  * - `"@{slot}"`, alone or within a text or a key; `"@{...slot}"` splices a list into a list;
  * - `{"@if": "slot", "is"?: value, "then": a, "else": b}`, which splices a list into a list too;
+ * - `{"@words": "slot", "each": a}`, a list with `a` for each word of an attribute, in which the slots `word`,
+ *   `word_id` and `word_number` (from 1) are filled. It splices too;
  * - `{"@all": [conditions]}`;
  * - the key `"@merge": "slot"`, which adds the keys of a selection or an event.
  */

@@ -4,6 +4,7 @@ import { idMistake, labelFromId, suggest, type Context, type IdKind } from '../f
 import type { Expr } from '../fx/expr';
 import { show } from '../fx/json';
 import type { NameKind, Place } from '../fx/place';
+import type { Word } from '../fx/slots';
 import { readValue } from '../fx/value';
 import type { Catalogs } from './catalog';
 import { GAME_READERS } from './effects';
@@ -15,6 +16,8 @@ export type LabelsByKind = Record<IdKind, Map<string, string>>;
 export type Labels = LabelsByKind & {
   deleted: LabelsByKind;
   catalogs: Catalogs;
+  /** The texts that cards have for each attribute. */
+  words: Map<string, Word[]>;
   /** What else the English of a zone or a tracker depends on. */
   traits: Record<'zone' | 'tracker', Map<string, { scope: string; unit?: string; isRow: boolean }>>;
 };
@@ -80,6 +83,7 @@ export function createBuild(labels: Labels, { hidesIds }: Wording = {}): Build {
     scopeOf: (kind, id) => labels.traits[kind].get(id)?.scope,
     isRow: (id) => labels.traits.zone.get(id)?.isRow,
     unitOf: (id) => labels.traits.tracker.get(id)?.unit,
+    wordsOf: (id) => labels.words.get(id) ?? [],
     describeMissing(kind, id) {
       const deleted = labels.deleted[kind].get(id);
       if (deleted !== undefined) return { name: show(deleted), hint: ' It was deleted.' };

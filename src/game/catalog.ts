@@ -2,6 +2,7 @@ import combinations from '../../presets/combinations.json';
 import dice from '../../presets/dice.json';
 import effects from '../../presets/effects.json';
 import rows from '../../presets/rows.json';
+import turns from '../../presets/turns.json';
 import verbs from '../../presets/verbs.json';
 import { FX_PRESETS, type FxPreset } from '../fx/catalog';
 import { idMistake, labelOf } from '../fx/context';
@@ -19,6 +20,7 @@ export const VERB_GROUPS = [
   'Card state',
   'Rows',
   'Combinations',
+  'Turns & bidding',
   'Flow',
   'Advanced',
 ] as const;
@@ -58,8 +60,14 @@ export const EFFECT_PRESETS = byId<EffectPreset>([
   ...combinations.effects,
   ...dice.effects,
   ...rows.effects,
+  ...turns.effects,
 ]);
-export const VERB_PRESETS = byId<VerbPreset>([...verbs, ...combinations.verbs, ...rows.verbs]);
+export const VERB_PRESETS = byId<VerbPreset>([
+  ...verbs,
+  ...combinations.verbs,
+  ...rows.verbs,
+  ...turns.verbs,
+]);
 
 export interface Catalogs {
   effect: ReadonlyMap<string, EffectPreset>;

@@ -70,7 +70,8 @@ export type Players = Required<Group<'players'>>;
 export type Scoring = Group<'scoring'>;
 export type Limits = Group<'limits'>;
 export type Zone = Named & CompiledOf<typeof entries.ZONE_FIELDS>;
-export type Tracker = Named & CompiledOf<typeof entries.TRACKER_FIELDS>;
+/** `words` are those of the attribute `words_of`, for which its values from 1 stand. */
+export type Tracker = Named & CompiledOf<typeof entries.TRACKER_FIELDS> & { words?: string[] };
 /** A phase in which no verb can be taken passes by itself, as an automatic one does. */
 export type Phase = Named & CompiledOf<typeof entries.PHASE_FIELDS>;
 

@@ -1,5 +1,6 @@
 import { ID_KINDS, labelFromId } from '../fx/context';
 import { entriesOf, isObject, own, wordOf, type JsonObject } from '../fx/json';
+import type { Word } from '../fx/slots';
 import type { Labels, LabelsByKind } from './build';
 import { BUILT_IN, catalogsOf } from './catalog';
 import { SECTIONS, type Section } from './format/sections';
@@ -50,6 +51,7 @@ export const emptyLabels = (): Labels => ({
   ...emptyByKind(),
   deleted: emptyByKind(),
   catalogs: BUILT_IN,
+  words: new Map(),
   traits: { zone: new Map(), tracker: new Map() },
 });
 
@@ -65,6 +67,28 @@ function identified(section: unknown): [unknown, unknown][] {
     : entriesOf(section);
 }
 
+/** What a tracker's value is called, if the tracker stands for a word. */
+export const wordFor = (tracker: { words?: string[] } | undefined, value: number): string | undefined =>
+  tracker?.words && (tracker.words[value - 1] ?? 'None');
+
+/** By attribute. They are sorted, because the order of a file's entries must not affect play. */
+function wordsByAttribute(bundles: unknown[]): Map<string, Word[]> {
+  const found = new Map<string, Set<string>>();
+  for (const [name, value] of bundles.flatMap((bundle) => entriesOf(isObject(bundle) && bundle.attributes)))
+    if (typeof value === 'string' && value)
+      found.set(name, (found.get(name) ?? new Set<string>()).add(value));
+  const sorted = (texts: Set<string>): Word[] => {
+    const ids = new Set<string>();
+    return [...texts].sort().map((label, index) => {
+      const stem = stemOf(label);
+      const id = stem && !ids.has(stem) ? stem : `word-${index + 1}`;
+      ids.add(id);
+      return { id, label };
+    });
+  };
+  return new Map([...found].map(([name, texts]) => [name, sorted(texts)]));
+}
+
 /** Read from the raw draft, so that an entry with a mistake does not make every mention of it dangle. */
 export function labelsOf(draft: JsonObject): Labels {
   const labels = { ...emptyLabels(), catalogs: catalogsOf(draft) };
@@ -76,7 +100,11 @@ export function labelsOf(draft: JsonObject): Labels {
   for (const [id, entry] of [draft.card_types, draft.keywords, draft.tags].flatMap(identified))
     learn(labels.tag, id, entry);
   const tagging = taggingAttributes(draft);
-  for (const [, bundle] of [draft.card_types, draft.keywords, draft.cards].flatMap(entriesOf)) {
+  const bundles = [draft.card_types, draft.keywords, draft.cards]
+    .flatMap(entriesOf)
+    .map(([, bundle]) => bundle);
+  labels.words = wordsByAttribute(bundles);
+  for (const bundle of bundles) {
     if (!isObject(bundle)) continue;
     if (Array.isArray(bundle.tags)) for (const tag of bundle.tags) learn(labels.tag, tag);
     for (const [id, word] of tagsByAttribute(bundle.attributes, tagging))

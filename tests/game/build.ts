@@ -65,12 +65,14 @@ const SAMPLES = {
   offer: { kind: 'none' },
 };
 
-/** Valid params for a preset: its required slots alone, or all of them. */
+/** Valid params for a preset: its required slots and those with a scope, or all of them. */
 export function sampleParams(preset, all) {
-  const slots = Object.entries(preset.slots).filter(([, slot]) => all || slot.required);
+  const slots = Object.entries(preset.slots).filter(([, slot]) => all || slot.required || slot.scope);
   return Object.fromEntries(
     slots.map(([name, slot]) => {
       if (name === 'row') return [name, 'lanes'];
+      if (slot.scope === 'shared') return [name, slot.type === 'zone' ? 'market' : 'pot'];
+      if (name === 'trick') return [name, 'play'];
       const onCards = slot.type === 'tracker' && (name === 'damage' || preset.id.endsWith('_counter'));
       return [
         name,

@@ -12,7 +12,10 @@ function compileWith(verb) {
   const game = tiny({ action_definitions: { tested: verb } });
   game.zones.scrap_heap = { scope: 'shared' };
   game.zones.lanes = { row: { spaces: 3 } };
-  game.trackers.combat = {};
+  game.zones.won = {};
+  for (const id of ['combat', 'trumps']) game.trackers[id] = {};
+  game.trackers.pot = { scope: 'shared' };
+  game.cards.coin.attributes.suit = 'Red';
   game.combinations = [{ id: 'pair' }];
   const compiled = compileGame(game);
   expect(compiled.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
@@ -42,7 +45,11 @@ describe.each([false, true])('with optional slots filled: %s', (all) => {
     'the effect preset $id compiles to valid steps and English',
     (preset) => {
       expectDescribed(preset, EFFECT_GROUPS);
-      compileWith(effect('custom_on_card', { effects: [effect(preset.id, sampleParams(preset, all))] }));
+      const effects = [effect(preset.id, sampleParams(preset, all))];
+      const needsLoop = ['reopen', 'drop_out', 'stop_going_round'].includes(preset.id);
+      compileWith(
+        effect('custom_on_card', { effects: needsLoop ? [effect('go_round', { effects })] : effects }),
+      );
     },
   );
 });

@@ -7,15 +7,19 @@ import { pendingChoice } from '../state/choice';
 import {
   ATTACHED,
   CARDS_END,
+  CLOSING_ENDING,
   COPYING,
   DESIGN,
   FRAME,
+  LAST_TURNS,
   LASTING_END,
   OUT,
   PHASE,
   PLACE,
+  REVERSED,
   ROUND,
   SEED,
+  SKIPPING,
   STACK_END,
 } from '../state/fields';
 import { knows, raiserKnowers } from '../state/knowledge';
@@ -178,6 +182,9 @@ export function snapshot(match: KernelMatch, history: GameEvent[], viewer: numbe
     round: memory[ROUND],
     phase: program.definition.phases[memory[PHASE]]?.id ?? null,
     eliminated: listPlayers(table, memory[OUT]),
+    ...(memory[REVERSED] !== 0 && { reversed: true }),
+    ...(memory[SKIPPING] !== 0 && { skipping: listPlayers(table, memory[SKIPPING]) }),
+    ...(memory[CLOSING_ENDING] !== 0 && { lastTurns: listPlayers(table, memory[LAST_TURNS]) }),
     zones: layout.places.map((place) => ({
       ...whereIs(table, place),
       cards: cardsIn(memory, place).map((card) => describeCard(match, card, viewer)),

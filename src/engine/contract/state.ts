@@ -102,6 +102,12 @@ export interface GameState {
   round: number;
   phase: string | null;
   eliminated: number[];
+  /** Set while play goes to the right. */
+  reversed?: true;
+  /** Those who miss their next turn, if any do. */
+  skipping?: number[];
+  /** Once an ending waits for last turns: those who have one to come. */
+  lastTurns?: number[];
   zones: ZoneState[];
   /** A list by player, or one shared value. */
   trackers: Record<string, (number | null)[] | number | null>;

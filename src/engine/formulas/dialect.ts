@@ -16,6 +16,7 @@ import { ROW_COMPILERS } from './row-operators';
 import * as cardOperators from './card-operators';
 import * as groupOperators from './group-operators';
 import * as playerOperators from './player-operators';
+import { mayPlayToTrick, trickIsComplete, winsTrick } from './trick-operators';
 
 type Operators = Omit<TableOperators, 'by_player_count'>;
 type Compilers = { [Name in keyof Operators]: (argument: Operators[Name], scope: Scope) => Formula<Table> };
@@ -40,6 +41,9 @@ const COMPILERS: Compilers = {
   is_player: playerOperators.isPlayer,
   ...ROW_COMPILERS,
   at_start: playerOperators.atStart,
+  may_play_to_trick: mayPlayToTrick,
+  wins_trick: winsTrick,
+  trick_is_complete: trickIsComplete,
   is_combination: combinationOperators.isCombination,
   adds_up: combinationOperators.addsUp,
   best_combination: combinationOperators.bestCombination,

@@ -1,6 +1,6 @@
 import type { PLAYER_WORDS, PlayerRef } from '../../fx/expr';
 import type { Scope } from '../compiler/scope';
-import { NOBODY, OUT, TURN_PLAYER } from '../state/fields';
+import { NOBODY, OUT, REVERSED, TURN_PLAYER } from '../state/fields';
 import type { Table } from '../state/table';
 import { CardRef } from './card-ref';
 import { READS_ACTOR, READS_TABLE } from './reads';
@@ -17,6 +17,9 @@ const OF_EVENT = 8;
 const CARD_OWNER = 9;
 const NAMED_PLAYER = 10;
 const NAMED_ZONE = 11;
+const NEXT = 12;
+const PREVIOUS = 13;
+const PARTNERS = 14;
 
 const KINDS: Record<(typeof PLAYER_WORDS)[number], number> = {
   player: PLAYER,
@@ -25,7 +28,10 @@ const KINDS: Record<(typeof PLAYER_WORDS)[number], number> = {
   all: ALL,
   left: LEFT,
   right: RIGHT,
+  next: NEXT,
+  previous: PREVIOUS,
   team: TEAM,
+  partners: PARTNERS,
   turn_player: OF_TURN,
   event_player: OF_EVENT,
   card_owner: CARD_OWNER,
@@ -51,6 +57,14 @@ export function countPlayers(players: number): number {
 function lastBefore(players: number, from: number): number {
   return 31 - Math.clz32(players & ((1 << from) - 1) || players);
 }
+
+/** The first of `players` in the order of play, counting from `from` itself. */
+export const firstInOrder = (memory: Int32Array, players: number, from: number): number =>
+  memory[REVERSED] === 0 ? firstFrom(players, from) : lastBefore(players, from + 1);
+
+/** The one of `players` who follows `player` in the order of play. */
+export const nextInOrder = (memory: Int32Array, players: number, player: number): number =>
+  memory[REVERSED] === 0 ? firstFrom(players, player + 1) : lastBefore(players, player);
 
 /** A compiled player reference. Sets of players are bits. */
 export class Players {
@@ -89,6 +103,12 @@ export class Players {
         return bitOf(firstFrom(among, actor + 1));
       case RIGHT:
         return bitOf(lastBefore(among, actor));
+      case NEXT:
+        return bitOf(nextInOrder(memory, among, actor));
+      case PREVIOUS:
+        return bitOf(memory[REVERSED] === 0 ? lastBefore(among, actor) : firstFrom(among, actor + 1));
+      case PARTNERS:
+        return among & table.program.teamOf[actor] & ~(1 << actor);
       case TEAM:
         return among & table.program.teamOf[actor];
       case OF_TURN:
@@ -113,7 +133,8 @@ export class Players {
 
   /** An event can be about a player who has just gone out, so groups here include them. */
   includes(table: Table, player: number): boolean {
-    const isNeighbour = this.kind === LEFT || this.kind === RIGHT;
+    const isNeighbour =
+      this.kind === LEFT || this.kind === RIGHT || this.kind === NEXT || this.kind === PREVIOUS;
     return (this.of(table, isNeighbour ? playersIn(table) : table.layout.everyone) & bitOf(player)) !== 0;
   }
 }

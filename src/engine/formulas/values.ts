@@ -17,6 +17,8 @@ type Run = (table: Table) => number;
 /** Keeps the codes of texts apart from any number that a game uses. */
 const TEXT_CODES = 2 ** 40;
 
+export const keyOfText = (text: string): number => TEXT_CODES + seedFromText(text);
+
 /** The ways to read the card under test that a formula's `reads` does not show. */
 const NAMES_OF_CARD = ['$card', '$outer', 'card_owner'];
 
@@ -105,7 +107,7 @@ export class CardValue implements CardReading {
     const { run, reads } = scope.compile(expr);
     const code: Run = (table) => {
       const value = run(table);
-      return typeof value === 'string' ? TEXT_CODES + seedFromText(value) : Number(value);
+      return typeof value === 'string' ? keyOfText(value) : Number(value);
     };
     return new CardValue(expr, code, reads, scope);
   }

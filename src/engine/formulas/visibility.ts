@@ -182,6 +182,16 @@ export class Visibility {
     );
   }
 
+  private seesTrick(rules: TableOperators['wins_trick'], from: Standpoint): boolean {
+    const { trick, suit, rank, trump_rank, bowers, trumps, trump_cards = null, excuses = null } = rules;
+    return (
+      this.seesZone(trick, 'all', from) &&
+      [suit, rank, trump_rank, bowers].every((name) => name === undefined || this.seesAttribute(name)) &&
+      this.sees(trumps, from) &&
+      this.sees([trump_cards, excuses], testing(from, true))
+    );
+  }
+
   private isPrinted(tag: string): boolean {
     return this.program.definition.cards.some(({ tags }) => tags.includes(tag));
   }
@@ -223,6 +233,13 @@ export class Visibility {
         ? this.once('score', () => this.sees(this.program.definition.scoring.score, ONLOOKER))
         : fact !== 'protected' || this.seesBars(true),
     is_player: () => true,
+    may_play_to_trick: (rules, from) =>
+      this.seesTrick(rules, from) &&
+      this.seesCard('$card', from) &&
+      this.seesZone(rules.hand, undefined, from) &&
+      this.sees(rules.lead, testing(from, true)),
+    wins_trick: (rules, from) => this.seesTrick(rules, from),
+    trick_is_complete: () => true,
     is_combination: ({ cards, beating }, from) => this.seesCombinations(from, undefined, cards, beating),
     adds_up: ({ cards, attribute, total }, from) =>
       this.seesCards(cards, from) && this.seesAttribute(attribute) && this.sees(total, from),

@@ -8,17 +8,22 @@ import { Amount } from '../formulas/values';
 import {
   CALLED_ENDING,
   CALLED_FOR,
+  CLOSING_ENDING,
+  CLOSING_FOR,
   CONCEDED,
   ENDED,
+  LAST_TURNS,
   OUT_FOR_GOOD,
   REASON,
   SCORES,
+  SKIPPING,
   STATUS,
   TURN_PLAYER,
   WINNERS,
 } from '../state/fields';
 import type { Program } from '../state/program';
 import type { Table } from '../state/table';
+import { lastTurnsOf } from './turn-order';
 
 /** Reasons that need no ending in the file. They are numbered from -1 down. */
 const IMPLICIT_REASONS = ['last_standing', 'conceded'];
@@ -72,7 +77,7 @@ export class Endings {
       const { bounds } = checks[i];
       if (bounds !== null && !holdsForAnyone(table, bounds)) continue;
       const players = playersMeeting(table, checks[i]);
-      if (players !== 0) return this.end(table, checks[i].index, players);
+      if (players !== 0 && this.meet(table, checks[i].index, players)) return true;
     }
     return false;
   }
@@ -80,7 +85,10 @@ export class Endings {
   /** After an action: an ending that a step called, then the immediate ones, then having no rival left. */
   checkNow(table: Table): boolean {
     const { memory } = table;
-    if (memory[CALLED_ENDING] !== 0) return this.end(table, memory[CALLED_ENDING] - 1, memory[CALLED_FOR]);
+    if (memory[CALLED_ENDING] !== 0) {
+      if (this.meet(table, memory[CALLED_ENDING] - 1, memory[CALLED_FOR])) return true;
+      memory[CALLED_ENDING] = memory[CALLED_FOR] = 0;
+    }
     if (this.check(table, this.immediately)) return true;
     if (memory[OUT_FOR_GOOD] === 0) return false;
     const left = table.layout.everyone & ~memory[OUT_FOR_GOOD];
@@ -89,6 +97,13 @@ export class Endings {
     if (left !== 0 && !(hasRivals && this.program.teamOf.includes(winners))) return false;
     this.recordScores(table);
     return finish(table, -1 - memory[CONCEDED], winners);
+  }
+
+  /** After a turn, while an ending waits: ends the game unless somebody has a last turn to take. */
+  checkLastTurns(table: Table): boolean {
+    const { memory } = table;
+    const waiting = memory[LAST_TURNS] & playersIn(table) & ~memory[SKIPPING];
+    return waiting === 0 && this.end(table, memory[CLOSING_ENDING] - 1, memory[CLOSING_FOR]);
   }
 
   reasonOf({ memory }: Table): string {
@@ -102,6 +117,19 @@ export class Endings {
       table.readAs(player, 0);
       table.memory[SCORES + player] = this.measures[0].of(table);
     }
+  }
+
+  /** False if the ending waits for last turns. The first that does so is the one that counts. */
+  private meet(table: Table, index: number, players: number): boolean {
+    const { memory } = table;
+    const { last_turns: rule, timing } = this.program.definition.endings[index];
+    if (rule === undefined || timing === 'round_end') return this.end(table, index, players);
+    if (memory[CLOSING_ENDING] === 0) {
+      memory[CLOSING_ENDING] = index + 1;
+      memory[LAST_TURNS] = lastTurnsOf(table, rule);
+    }
+    if (memory[CLOSING_ENDING] === index + 1) memory[CLOSING_FOR] |= players;
+    return false;
   }
 
   private end(table: Table, index: number, players: number): boolean {

@@ -6,13 +6,14 @@
 import type { Channel } from '../state/channel';
 import { expireLasting, hasLasting } from '../state/lasting';
 import { countEvent } from '../events/patterns';
-import { firstFrom, playersIn } from '../formulas/players';
+import { playersIn } from '../formulas/players';
 import { Halt } from '../state/halt';
 import { isFull, refill } from './refills';
 import type { Routine } from '../state/routine';
 import type { CompiledPhase, Rules } from './rules';
 import {
   ACTIONS,
+  CLOSING_ENDING,
   DECIDER,
   END_PHASE,
   END_ROUND,
@@ -21,7 +22,6 @@ import {
   LAST_VERB,
   NEXT_PHASE,
   NEXT_PLAYER,
-  NOBODY,
   OUT,
   OUT_FOR_GOOD,
   PHASE,
@@ -37,6 +37,7 @@ import {
 import { expireMarks, NEXT_TURN, PHASE_END, ROUND_END, TURN_END } from '../state/marks';
 import { enqueue, FINISHED, pushFrame, resolve, runFrameless } from '../state/stack';
 import type { Table } from '../state/table';
+import { resetOrder, takeTurn, upcomingPlayer } from './turn-order';
 
 // What comes next, in STAGE.
 const SETTING_UP = 0;
@@ -132,21 +133,13 @@ function expire(table: Table, expiry: number, players: number): void {
   if (hasLasting(table)) expireLasting(table, expiry, players);
 }
 
-/** Whoever was named, if they are in; or else the next player round the table. */
-function upcomingPlayer(table: Table): number {
-  const { memory } = table;
-  const from =
-    memory[NEXT_PLAYER] !== 0 ? memory[NEXT_PLAYER] - 1 : memory[TURN] === 0 ? 0 : memory[TURN_PLAYER] + 1;
-  const player = firstFrom(playersIn(table), from);
-  return player === NOBODY ? memory[TURN_PLAYER] : player;
-}
-
 function dealRound(table: Table, rules: Rules): void {
   const { memory } = table;
   memory[ROUND]++;
   memory[OUT] = memory[OUT_FOR_GOOD];
   memory[TURN_PLAYER] = upcomingPlayer(table);
   memory[NEXT_PLAYER] = memory[TURN_PLAYER] + 1;
+  resetOrder(memory);
   table.recorder?.began?.('round');
   perform(table, rules, rules.roundSetup, null, STARTING_ROUND);
   memory[SETTLING] = ANNOUNCING;
@@ -158,7 +151,7 @@ function startTurn(table: Table, rules: Rules): boolean {
   const { memory } = table;
   if (memory[TURN] >= limits.turns) throw tooManyTurns(rules);
   if (table.onTurnEnd !== null && memory[TURN] > 0) table.onTurnEnd();
-  const player = (memory[TURN_PLAYER] = upcomingPlayer(table));
+  const player = takeTurn(table);
   memory[NEXT_PLAYER] = memory[ACTIONS] = 0;
   memory[TURN]++;
   memory[TURNS_OF + player]++;
@@ -234,6 +227,7 @@ function moveOn(table: Table, rules: Rules, from: number): boolean {
   }
   if (from >= CLOSING_PHASE) {
     if (rules.endings.check(table, rules.endings.atTurnEnd)) return false;
+    if (table.memory[CLOSING_ENDING] !== 0 && rules.endings.checkLastTurns(table)) return false;
     if (!closeTurn(table, rules)) return true;
   }
   if (from === STARTING_PHASE || startTurn(table, rules)) startPhase(table, rules);

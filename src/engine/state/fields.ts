@@ -37,7 +37,17 @@ export const STACK_END = 25;
 /** What a long turn does most (see loops.ts): a verb, or the complement of a choice's op. */
 export const REPEATED = 26;
 export const REPEATED_VOTES = 27;
-export const TURNS_OF = 28;
+/** 1 while play goes to the right. */
+export const REVERSED = 28;
+/** A bit for each player who misses their next turn. */
+export const SKIPPING = 29;
+/** Who took the round's first turn. */
+export const OPENER = 30;
+/** An ending that has been met and waits for the last turns; who met it; and who has such a turn left. */
+export const CLOSING_ENDING = 31;
+export const CLOSING_FOR = 32;
+export const LAST_TURNS = 33;
+export const TURNS_OF = 34;
 export const SCORES = TURNS_OF + MAX_PLAYERS;
 /** A ring of the last public actions (see recent.ts). Its size is a power of 2. */
 export const RECENT_COUNT = SCORES + MAX_PLAYERS;

@@ -1,5 +1,5 @@
 import type { FlowStep } from '../../game/steps';
-import { firstFrom, Players } from '../formulas/players';
+import { firstFrom, Players, playersIn } from '../formulas/players';
 import type { StepScope } from '../compiler/scope';
 import {
   CALLED_ENDING,
@@ -13,8 +13,11 @@ import {
   OUT,
   OUT_FOR_GOOD,
   REQUESTS,
+  REVERSED,
+  SKIPPING,
 } from '../state/fields';
 import type { Table } from '../state/table';
+import { TAKING_PART, WAITING } from './for-each';
 
 function eliminate(table: Table, players: number, forGood: boolean): void {
   const { memory } = table;
@@ -34,6 +37,7 @@ export function compileFlow(step: FlowStep, scope: StepScope): void {
   const players = new Players(step.player, scope);
   const phase = step.phase ? program.indexOf('phases', step.phase) + 1 : 0;
   const ending = step.ending ? program.indexOf('endings', step.ending) + 1 : 0;
+  const [waiting, takingPart] = [WAITING, TAKING_PART].map((name) => scope.find(name)?.slot ?? 0);
   const actions: Record<FlowStep['action'], (table: Table) => void> = {
     end_phase: ({ memory }) => {
       memory[REQUESTS] |= END_PHASE;
@@ -52,6 +56,14 @@ export function compileFlow(step: FlowStep, scope: StepScope): void {
       table.memory[CONCEDED] = 1;
       eliminate(table, players.of(table), true);
     },
+    reverse: ({ memory }) => void (memory[REVERSED] ^= 1),
+    skip_turn: (table) => void (table.memory[SKIPPING] |= players.of(table)),
+    reopen: (table) => {
+      const { memory, frame, actor } = table;
+      memory[frame + waiting] = memory[frame + takingPart] & playersIn(table) & ~(1 << actor);
+    },
+    drop_out: ({ memory, frame, actor }) => void (memory[frame + takingPart] &= ~(1 << actor)),
+    stop: ({ memory, frame }) => void (memory[frame + waiting] = 0),
   };
   const act = actions[step.action];
   scope.emit((next) => (table) => {

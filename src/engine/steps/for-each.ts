@@ -3,11 +3,11 @@ import type { ForEachStep } from '../../game/steps';
 import type { Binding, StepScope } from '../compiler/scope';
 import { keepCards } from '../formulas/card-ref';
 import { readBy } from '../formulas/player-operators';
-import { firstFrom, Players, playersIn } from '../formulas/players';
+import { firstInOrder, Players, playersIn } from '../formulas/players';
 import { Selector } from '../formulas/selection';
 import { CardValue, compileTest } from '../formulas/values';
 import { isBarred } from '../state/bars';
-import { ACTOR } from '../state/fields';
+import { ACTOR, NOBODY } from '../state/fields';
 import { compileLoop } from './loop';
 
 function loopOverCards(
@@ -47,11 +47,20 @@ function loopOverCards(
   });
 }
 
+/**
+ * The names, which no file can spell, of two locals of the nearest loop over players: those who have a go
+ * to come, and those who take part. A `flow` step may change both.
+ */
+export const WAITING = '.waiting';
+export const TAKING_PART = '.taking part';
+
 function loopOverPlayers(step: ForEachStep, scope: StepScope): void {
   const players = new Players(step.players ?? 'all', scope);
   const qualifies = compileTest(step.where ?? true, scope);
   const { aimed, include_eliminated: withOut } = step;
+  const opener = new Players(step.first, scope);
   const left = scope.routine.addLocals(1);
+  const takingPart = scope.routine.addLocals(1);
   const caller = scope.routine.addLocals(1);
   const each = scope.routine.addLocals(1);
   compileLoop(scope, {
@@ -65,14 +74,16 @@ function loopOverPlayers(step: ForEachStep, scope: StepScope): void {
           (aimed === undefined || !isBarred(table, aimed, player, 0, true));
         if (!takesPart) chosen &= ~(1 << player);
       }
-      memory[frame + left] = chosen;
+      const first = opener.first(table);
+      memory[frame + left] = memory[frame + takingPart] = chosen;
+      memory[frame + each] = (first === NOBODY ? table.actor : first) + 1;
       memory[frame + caller] = table.actor + 1;
     },
     advance: (table) => {
       const { memory, frame } = table;
-      const first = memory[frame + caller] - 1;
       const rest = memory[frame + left];
-      table.actor = memory[frame + ACTOR] = rest === 0 ? first : firstFrom(rest, first);
+      table.actor = memory[frame + ACTOR] =
+        rest === 0 ? memory[frame + caller] - 1 : firstInOrder(memory, rest, memory[frame + each] - 1);
       memory[frame + left] &= ~(1 << table.actor);
       memory[frame + each] = table.actor + 1;
       return rest !== 0;
@@ -80,6 +91,8 @@ function loopOverPlayers(step: ForEachStep, scope: StepScope): void {
     body: (inner) => {
       inner.mayBeOffTurn ||= !players.isActor && step.players !== 'turn_player';
       inner.bind('caller', { kind: 'player', slot: caller, picked: false });
+      inner.bind(WAITING, { kind: 'number', slot: left, picked: false });
+      inner.bind(TAKING_PART, { kind: 'number', slot: takingPart, picked: false });
       if (step.as) inner.bind(step.as, { kind: 'player', slot: each, picked: false });
       inner.compileSteps(step.steps);
     },

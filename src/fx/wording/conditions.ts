@@ -6,6 +6,7 @@ import type { Expr, TableOperators } from '../expr';
 import { own, wordOf, type JsonObject } from '../json';
 import { NEARNESS } from '../row-operators';
 import { allOf } from '../template';
+import { BEATING_ENGLISH, FOLLOWING_ENGLISH } from '../trick-operators';
 import { wordAll, wordExtendsMeld, wordIsCombination } from './combinations';
 import {
   argumentOf,
@@ -75,6 +76,16 @@ const TABLE_CONDITIONS: Partial<Record<keyof TableOperators, Worder>> = {
     const { text, one = '' } = fillCards(cards, context, 'or');
     return `${it} ${is(holds)} ${own(NEARNESS, wordOf(how))} ${fieldsOf(cards).zones ? withArticle(one) : text}`;
   },
+  may_play_to_trick({ following = 'follow', must_beat, lead }, it, holds, context) {
+    const duties = [
+      own(FOLLOWING_ENGLISH, wordOf(following)),
+      must_beat && `must beat the best card ${own(BEATING_ENGLISH, wordOf(must_beat))}`,
+      lead !== undefined && `must lead ${withArticle(fillKind(lead as Expr, context).text)} if you can`,
+    ];
+    return `${it} may ${holds ? '' : 'not '}be played to the trick (you ${duties.filter(Boolean).join('; you ')})`;
+  },
+  wins_trick: (_rules, _it, holds) => `your card ${is(holds)} the best of the trick`,
+  trick_is_complete: (_zones, _it, holds) => `the trick ${is(holds)} complete`,
   is_player: ({ who, among }, _it, holds) => `${playerIs(who, holds)} ${fillPlayer(among).text}`,
 };
 

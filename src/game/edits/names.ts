@@ -25,7 +25,7 @@ function gather(names: Names, part: unknown, presets: Presets, slotValue?: (slot
       .replace(/^@\{(\w+)\}$/, (_, slot: string) => asText(slotValue?.(slot)))
       .replace(/^\$/, '');
     if (name && !name.includes('@'))
-      names.set(name, block.result ?? (block.is.do === 'repeat' ? 'number' : 'cards'));
+      names.set(name, block.result ?? (block.is.do === 'repeat' ? 'number' : players ? 'player' : 'cards'));
     if (block.is.do === 'for_each' && players) names.set('caller', 'player');
     if (block.is.do === 'watch') names.set('event', 'cards');
     if (!block.is.do && block.result === 'cards') names.set('source', 'cards').set('host', 'cards');

@@ -16,7 +16,7 @@ const HIDDEN_STACK = { visibility: 'nobody', shuffled: true };
 /** The first that suits a name is offered for it, and the last suits every name. */
 const PATTERNS: Partial<Record<IdKind, Pattern[]>> = {
   zone: [
-    { label: 'A hand, seen by its owner', entry: { visibility: 'owner' }, suits: /(^|_)hand$/ },
+    { label: 'A hand, seen by its owner', entry: { visibility: 'owner' }, suits: /(^|_)hand$|^passed/ },
     { label: 'A shuffled deck for each player', entry: HIDDEN_STACK, suits: /^deck$/ },
     {
       label: 'A shared, shuffled deck',
@@ -26,7 +26,7 @@ const PATTERNS: Partial<Record<IdKind, Pattern[]>> = {
     {
       label: 'A play area for each player',
       entry: { in_play: true },
-      suits: /(^|_)play(_|$)|tableau|battlefield/,
+      suits: /(^|_)play(_|$)|tableau|battlefield|^trick$/,
     },
     { label: 'A shared row, face up', entry: { scope: 'shared' }, suits: /market|supply|(^|_)row$/ },
     {
@@ -44,6 +44,11 @@ const PATTERNS: Partial<Record<IdKind, Pattern[]>> = {
     },
     { label: 'A counter on each card', entry: { scope: 'card' }, suits: /^(damage|wounds|charges)$/ },
     { label: 'One number for the table', entry: { scope: 'shared' }, suits: /^(pot|threat|clock)$/ },
+    {
+      label: 'A suit named for the table',
+      entry: { scope: 'shared', words_of: 'suit' },
+      suits: /^trumps?(_suit)?$/,
+    },
     { label: 'A life total, starting at 20', entry: { start: 20 }, suits: /^(life|health)$/ },
     { label: 'A number that each player keeps', entry: {}, suits: /^/ },
   ],

@@ -99,10 +99,11 @@ export const CONTROL_BLOCKS = [
     label: 'For each',
     description: 'Does steps once for each player, or for each card.',
     summary:
-      '[cards|for each @{cards.one}[where| if @{where}]: @{steps}|@{players}[where| (if @{where.they})] @{steps.does}]',
+      '[cards|for each @{cards.one}[where| if @{where}]: @{steps}|[first|starting with @{first}, ]@{players}[where| (if @{where.they})] @{steps.does}]',
     fields: {
       players: { type: 'player', label: 'Players', shown: true, when: oneOf('cards', undefined) },
       cards: { ...CARDS, shown: true, when: oneOf('players', undefined) },
+      first: { type: 'player', label: 'Starting with', empty: 'You', when: oneOf('cards', undefined) },
       /** Read by each player before the first acts. */
       where: WHERE,
       aimed: AIMED,
@@ -115,9 +116,10 @@ export const CONTROL_BLOCKS = [
       needsEither('for_each', step, 'players', 'cards'),
       step.cards !== undefined && step.as !== undefined && nameMistake(step.as),
     ],
-    placeOf: (key, place, { cards, as = 'each' }) => {
+    placeOf: (key, place, { cards, as }) => {
       if (key !== 'steps') return place;
-      return cards === undefined ? withName(place, 'caller', 'player') : withName(place, as, 'cards');
+      if (cards !== undefined) return withName(place, as ?? 'each', 'cards');
+      return withName(as === undefined ? place : withName(place, as, 'player'), 'caller', 'player');
     },
   }),
   // `min` gives way when there are too few cards. The chooser sees the zones, unless the pick is `blind`.

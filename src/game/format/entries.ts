@@ -95,6 +95,12 @@ export const TRACKER_FIELDS = {
   start: { type: 'count', label: 'Starts at', default: 0 },
   min: { type: 'count', label: 'Min', shown: true, empty: 'None' },
   max: { type: 'count', label: 'Max', shown: true, empty: 'None' },
+  words_of: {
+    type: 'attribute',
+    label: 'Stands for a word of',
+    hint: 'Such as the suit that is trumps. 1 is the first word in alphabetical order, and 0 is none.',
+    optional: true,
+  },
   unit: { type: 'text', label: 'Singular name', hint: 'For “1 Coin” beside “2 Coins”.', presentation: true },
   icon: ICON,
   notes: NOTES,
@@ -176,6 +182,19 @@ export const ENDING_FIELDS = {
     shown: true,
     empty: 'An effect says so',
     hint: 'Each player reads this for themselves; it is enough that it holds for one.',
+  },
+  last_turns: {
+    type: 'choice',
+    label: 'Before it ends',
+    optional: true,
+    shown: true,
+    empty: 'Nobody gets another turn',
+    when: ({ timing }) => timing !== 'round_end',
+    choices: {
+      equal: 'play goes on until all have had equal turns',
+      others: 'each other player takes one more turn',
+      everyone: 'every player takes one more turn',
+    },
   },
   notes: NOTES,
 } as const satisfies Fields;

@@ -226,7 +226,7 @@ export const PRIMITIVE_BLOCKS = [
     label: 'Flow',
     description: 'Ends a phase, turn, round or game; sets who goes next; eliminates.',
     summary:
-      '[action=next_player|[player|@{player} [player=player|take|takes]|you take] the next turn|[action=eliminate|[player|@{player} [player=player|are|is]|you are] out of the [until=round|round|game]|[phase|go to the @{phase} phase|@{action}[ending| (@{ending})[player| for @{player}]]]]]',
+      '[action=next_player|[player|@{player} [player=player|take|takes]|you take] the next turn|[action=eliminate|[player|@{player} [player=player|are|is]|you are] out of the [until=round|round|game]|[action=skip_turn|[player|@{player} [player=player|miss|misses]|you miss] a turn|[phase|go to the @{phase} phase|@{action}[ending| (@{ending})[player| for @{player}]]]]]]',
     fields: {
       action: {
         type: 'choice',
@@ -240,13 +240,18 @@ export const PRIMITIVE_BLOCKS = [
           next_player: 'set who goes next',
           eliminate: 'eliminate a player',
           concede: 'concede',
+          reverse: 'reverse the order of play',
+          skip_turn: 'make a player miss a turn',
+          reopen: 'give the others another go',
+          drop_out: 'take no more goes',
+          stop: 'stop going round',
         },
       },
       player: {
         type: 'player',
         label: 'Player',
         shown: true,
-        when: oneOf('action', 'next_player', 'eliminate', 'concede', 'end_game'),
+        when: oneOf('action', 'next_player', 'skip_turn', 'eliminate', 'concede', 'end_game'),
         varies: ({ action }) =>
           action === 'end_game' && {
             label: 'Winner',
@@ -263,7 +268,10 @@ export const PRIMITIVE_BLOCKS = [
       },
     },
     blank: { action: 'end_phase' },
-    mistakes: ({ action, ending }) => [
+    mistakes: ({ action, ending }, { names }) => [
+      ['reopen', 'drop_out', 'stop'].includes(action) &&
+        names?.has('caller') === false &&
+        'This belongs inside effects that players take in turn, such as “Go round the table”.',
       action === 'end_game' && ending === undefined && 'Ending the game needs "ending".',
     ],
   }),

@@ -64,7 +64,10 @@ export function compileEndings(build: Build, source: Source): Ending[] {
         : `${TIMING_ENGLISH[timing]} if ${ofAnyPlayer(texts.when ?? '?')}`;
     const isLowest = result === 'highest_score' && source.scoring.lowest_wins;
     const outcome = isLowest ? 'The lowest score wins' : capitalize(ENDING_FIELDS.result.choices[result]);
-    build.summaries.set(path, `The game ends ${cause}. ${outcome}.`);
+    const lastTurns = timing !== 'round_end' && values.last_turns;
+    const delay = lastTurns ? ` First, ${ENDING_FIELDS.last_turns.choices[lastTurns]}.` : '';
+    const ends = lastTurns ? 'The end is set off' : 'The game ends';
+    build.summaries.set(path, `${ends} ${cause}.${delay} ${outcome}.`);
     return { ...named(ending.id, ending), ...values, when };
   });
 }

@@ -126,6 +126,7 @@ export function compileTrackers(build: Build, source: Source): Tracker[] {
       if (typeof max === 'number' && start > max)
         build.warn(`${path}.start`, `${start} is above the maximum, so this starts at ${max}.`);
     }
-    return { ...named(id, tracker), ...values };
+    const words = values.words_of && build.wordsOf?.(values.words_of).map(({ label }) => label);
+    return { ...named(id, tracker), ...values, ...(words && { words }) };
   });
 }

@@ -5,7 +5,7 @@
   let { seed }: { seed: number } = $props();
 
   const board = getBoard();
-  const { round, turn, phase, result } = $derived(board.scene.seen);
+  const { round, turn, phase, result, reversed, lastTurns } = $derived(board.scene.seen);
   const phases = $derived(
     board.game.definition.phases.filter(({ id, automatic }) => !automatic || id === phase),
   );
@@ -15,6 +15,10 @@
   <h2>{round > 1 ? `Round ${round}, turn` : 'Turn'} {turn}</h2>
   <span class="muted">Seed {seed}</span>
 </div>
+{#if !result.done}
+  {#if reversed}<p class="muted">The order of play is reversed.</p>{/if}
+  {#if lastTurns}<p class="muted">These are the last turns.</p>{/if}
+{/if}
 {#if phases.length > 1 && !result.done}
   <ol class="plain-list row" aria-label="Phases">
     {#each phases as { id, label } (id)}

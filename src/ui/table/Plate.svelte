@@ -8,11 +8,12 @@
   let { player, tall }: { player: number; tall: boolean } = $props();
 
   const board = getBoard();
-  const { result, turnPlayer, eliminated, setup } = $derived(board.scene.seen);
+  const { result, turnPlayer, eliminated, skipping, setup } = $derived(board.scene.seen);
   const { decks, players } = $derived(board.game.definition);
   const standing = $derived.by(() => {
     if (result.done) return result.winners.includes(player) ? 'Winner' : '';
-    return eliminated.includes(player) ? 'Out' : tall && turnPlayer === player ? 'To play' : '';
+    if (eliminated.includes(player)) return 'Out';
+    return skipping?.includes(player) ? 'Misses a turn' : tall && turnPlayer === player ? 'To play' : '';
   });
   const side = $derived(
     [

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { wordFor } from '../../game/labels';
   import { getBoard } from './board-context';
   import Tally from './Tally.svelte';
 
@@ -11,11 +12,12 @@
     return board.game.trackers
       .filter(({ scope }) => scope === (player === undefined ? 'shared' : 'player'))
       .filter(({ reset }) => !fleeting || reset === 'turn')
-      .map(({ id, label, reset, visibility }) => {
+      .map(({ id, label, reset, visibility, words }) => {
         const values = trackers[id];
         const value = Array.isArray(values) ? values[player ?? 0] : values;
         const idle = reset === 'turn' && player !== undefined && player !== turnPlayer;
-        return { id, label, value, idle, isBookkeeping: value === null && visibility === 'nobody' };
+        const word = value === null ? undefined : wordFor({ words }, value);
+        return { id, label, value, word, idle, isBookkeeping: value === null && visibility === 'nobody' };
       })
       .filter(({ isBookkeeping }) => !isBookkeeping);
   });
@@ -23,7 +25,7 @@
 
 {#if rows.length > 0}
   <dl>
-    {#each rows as { id, label, value, idle } (id)}
+    {#each rows as { id, label, value, word, idle } (id)}
       <div class={{ idle }}>
         <dt>{label}</dt>
         <dd class="numeric">
@@ -42,6 +44,8 @@
                   board.edit?.({ edit: 'tracker', tracker: id, value: wanted, player });
               }}
             />
+          {:else if word}
+            {word}
           {:else}
             <Tally {value} quiet={idle} />
           {/if}
