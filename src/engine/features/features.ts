@@ -33,8 +33,7 @@ const OFFERED = keyOf('offered');
 /** With more actions than this, none is tried or related to other cards. */
 const MOST_ACTIONS_IN_DETAIL = 64;
 /** What describing and evaluating cost, in the engine's units of work. */
-const WORK_PER_DECISION = 150;
-const WORK_PER_WORD = 3;
+const WORK_PER_WORD = 5;
 
 /**
  * Describes a decision for a learner, from the definition alone: first the position as the deciding seat
@@ -109,7 +108,7 @@ export class Features {
       list.endGroup();
     }
     outcomes.compare(list);
-    table.program.work += WORK_PER_DECISION + WORK_PER_WORD * (list.end - start);
+    table.program.work += WORK_PER_WORD * (list.end - start);
   }
 
   private describeChoice(table: Table, player: number): SiteKeys {

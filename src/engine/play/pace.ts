@@ -4,8 +4,8 @@ import { KernelMatch } from './kernel-match';
 import { Rules } from './rules';
 import { Program } from '../state/program';
 
-/** What taking or listing actions costs beside its formulas. */
-const WORK_PER_CALL = 40;
+/** In units of `program.work`, fitted to the time that twenty games take. A formula's own unit is smaller. */
+const WORK = { call: 40, step: 12, formula: 0.25, score: 1 };
 const SAMPLED_ACTIONS = 400;
 const MOST_SAMPLED_WORK = 5_000_000;
 
@@ -19,19 +19,19 @@ export const meanWorkPerCall = memoize(({ program }: Rules): number => {
   const spent = (): number => table.portion * (table.portionsUsed + 1) - table.workLeft;
   const random = new Random(0);
   const actions: number[] = [];
-  let [calls, work] = [0, 0];
-  for (; calls < 2 * SAMPLED_ACTIONS && work < MOST_SAMPLED_WORK; calls += 2) {
-    if (calls === 0 || match.isOver()) match.start(calls);
+  let [sampled, work] = [0, 0];
+  for (; sampled < SAMPLED_ACTIONS && work < MOST_SAMPLED_WORK; sampled++) {
+    if (sampled === 0 || match.isOver()) match.start(sampled);
     if (match.isOver()) continue;
     const count = match.listActions(actions);
-    work += spent();
+    work += WORK.formula * spent();
     match.apply(actions[random.below(count)]);
-    work += spent();
+    work += WORK.formula * spent() + WORK.step * (match.rules.limits.steps_per_action - table.stepsLeft);
     // A bot reads everyone's score after each move that it tries.
     for (let player = 0; player < program.sides.length; player++) {
       match.estimate(player, 0.5);
-      work += spent();
+      work += WORK.score * spent();
     }
   }
-  return WORK_PER_CALL + Math.round(work / calls);
+  return WORK.call + Math.round(work / sampled);
 });

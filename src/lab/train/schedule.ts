@@ -1,5 +1,5 @@
 /** The default budget, in the engine's units of work. Measuring the bot counts too. */
-export const DEFAULT_TRAINING_WORK = 3_500_000_000;
+export const DEFAULT_TRAINING_WORK = 4_000_000_000;
 /** After an edit, a bot is fit again in this share of it. */
 export const REFIT_SHARE = 0.2;
 
