@@ -13,7 +13,7 @@ export const LIMITS = {
   verbs: 500,
   ownPresets: 200,
   nesting: MAX_NESTING,
-  players: 6,
+  players: 8,
   markedTags: 28,
   activatedAbilities: 8,
   abilityUses: 15,

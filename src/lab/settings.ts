@@ -1,11 +1,12 @@
 import type { BotSpec } from '../bots/registry';
+import { LIMITS } from '../game/limits';
 import type { CancelSignal } from '../sim/runner';
 import type { LabRunner } from './jobs';
 import type { Progress, RungId } from './report';
 
 export const DEFAULT_SEED = 1;
 export const DEFAULT_PROBE_GAMES = 1000;
-export const MAX_PLAYERS = 6;
+export const MAX_PLAYERS = LIMITS.players;
 
 export interface PlaySettings {
   seed?: number;

@@ -1,5 +1,6 @@
 // Random play of a classic, against CardStock's figures for the same game in the Valet testbed.
 import { Random } from '../../src/engine/chance';
+import { CARDS_END, PLACE } from '../../src/engine/state/fields';
 import { seedOfGame } from '../../src/sim/batch';
 import { createKernelArena } from '../../src/sim/kernel-arena';
 import { definitionFrom, draftOf } from '../support/games';
@@ -31,6 +32,17 @@ export const anyAction = (match, random) => match.apply(anyOf(legalActions(match
 
 const spares = new WeakMap();
 
+/** Where each card is, and with which others. The engine makes forced picks itself, so only this tells moves apart. */
+function arrangementOf({ table: { memory, layout } }) {
+  const [words, firstWith] = [[], new Map()];
+  for (let card = layout.cardsStart; card < memory[CARDS_END]; card += layout.cardSize) {
+    const host = (layout.host && memory[card + layout.host]) || card;
+    if (!firstWith.has(host)) firstWith.set(host, card);
+    words.push(memory[card + PLACE], firstWith.get(host));
+  }
+  return words.join();
+}
+
 /**
  * The whole moves, of some verbs or of all: each is an action with all the picks that the same player
  * then makes. Picking the same things in another order is the same move.
@@ -38,7 +50,8 @@ const spares = new WeakMap();
 export function wholeMoves(match, verbs) {
   if (!spares.has(match)) spares.set(match, []);
   const positions = spares.get(match);
-  const [seen, moves] = [new Set(), []];
+  const [seen, moves] = [new Set(), new Map()];
+  const others = (names) => names.filter((name) => !name.includes('"zone"'));
   const explore = (position, path, names) => {
     const next = (positions[path.length] ??= new match.constructor(match.rules));
     for (const action of legalActions(position)) {
@@ -52,11 +65,11 @@ export function wholeMoves(match, verbs) {
       next.apply(action);
       const goesOn = next.isChoosing() && next.decider() === match.decider() && next.turn() === match.turn();
       if (goesOn) explore(next, [...path, action], named);
-      else moves.push([...path, action]);
+      else moves.set(`${others(named)} ${path[0] ?? action} ${arrangementOf(next)}`, [...path, action]);
     }
   };
   explore(match, [], []);
-  return moves;
+  return [...moves.values()];
 }
 
 export function anyWholeMove(match, random) {

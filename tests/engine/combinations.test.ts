@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bundled } from '../support/bundled';
-
-const { bruteForce, atTable } = await bundled('tests/support/combinations.ts');
+import { atTable, bruteForce } from '../support/combinations';
 
 // For a long run: RUNS=3000 npx vitest run tests/engine/combinations.test.ts --testTimeout=0
 const RUNS = { numRuns: Number(process.env.RUNS ?? 80), seed: 20 };

@@ -34,6 +34,13 @@ export function atTable({ combinations, lowest, hand, pile, across }) {
     points: { combination_points: { cards: inHand } },
     fromTop: { combination_points: { cards: inHand, from_top: true } },
     deadwood: { deadwood: { cards: inHand, attribute: 'worth' } },
+    discarding: {
+      total_cards: {
+        ...inHand,
+        op: 'sum',
+        value: { deadwood: { cards: inHand, attribute: 'worth', without: '$card' } },
+      },
+    },
     laidOff: { deadwood: { cards: inHand, attribute: 'worth', melds: inPile } },
     extending: { count_cards: { ...inHand, where: { extends_meld: { melds: inPile } } } },
     hand: best(inHand, 'strength'),
@@ -66,7 +73,7 @@ export function atTable({ combinations, lowest, hand, pile, across }) {
   const arena = createKernelArena(definition);
   const start = arena.createPosition();
   start.start(1);
-  const { program } = arena.rules;
+  const { program } = start.table;
 
   return {
     numbers() {
@@ -213,6 +220,7 @@ export function bruteForce({ combinations, lowest, hand: drawn, pile, across }) 
       points: pointsAmong(subsetsOf(hand)),
       fromTop: pointsAmong(hand.map((_, index) => hand.slice(0, index + 1))),
       deadwood: leftOver(hand, false),
+      discarding: sum(hand.map((_, index) => leftOver(hand.toSpliced(index, 1), false))),
       laidOff: leftOver(hand, pile.length > 0),
       extending: pile.length === 0 ? 0 : hand.filter((card) => isOne([...pile, card])).length,
       order: compare(bestOf(hand), bestOf(pile)),

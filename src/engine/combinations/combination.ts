@@ -189,6 +189,19 @@ export class CompiledCombination {
     );
   }
 
+  /** Whether all that it has read of the card holds for every card of that design, in every position. */
+  goesByDesign(memory: Int32Array, card: number): boolean {
+    const isSettled = (value: CardValue | null): boolean =>
+      value === null || !Number.isNaN(value.settledFor(memory, card));
+    return (
+      this.isConstant &&
+      isSettled(this.rank) &&
+      isSettled(this.suit) &&
+      isSettled(this.wild) &&
+      isSettled(this.only)
+    );
+  }
+
   pointsFor(table: Table, size: number): number {
     return this.points[Math.min(size - this.pattern.min, this.points.length - 1)].of(table);
   }

@@ -4,8 +4,9 @@ import type { Scope } from '../compiler/scope';
 import { CardRef } from '../formulas/card-ref';
 import { EVERY, Selector } from '../formulas/selection';
 import { CardValue } from '../formulas/values';
-import { BELOW, PLACE, SIZE, TOP } from '../state/fields';
+import { BELOW, DESIGN, PLACE, SIZE, TOP } from '../state/fields';
 import type { Table } from '../state/table';
+import { spend } from '../state/work';
 import { compileCombinations, type CompiledCombination } from './combination';
 import type { Finder } from './finder';
 import { NO_MATCH } from './pattern';
@@ -61,6 +62,10 @@ export class BestSplit extends MeteredVisitor {
   /** The meld on the table that is being added to, as a bit, and its size. */
   private onto = 0;
   private ontoSize = 0;
+  /** The designs whose melds the split holds, if nothing else decided those. A filter asks about one hand many times. */
+  private readonly listed: number[] = [];
+  private listedCount = -1;
+  private listedWork = 0;
 
   constructor({ cards, combinations, attribute, without, melds }: TableOperators['deadwood'], scope: Scope) {
     super(scope.path);
@@ -78,7 +83,7 @@ export class BestSplit extends MeteredVisitor {
   }
 
   deadwood(table: Table): number {
-    const start = this.gather(table);
+    const start = this.cards.gather(table);
     const deadwood = this.solve(table, start);
     table.pickedEnd = start;
     return deadwood;
@@ -86,7 +91,7 @@ export class BestSplit extends MeteredVisitor {
 
   /** Which meld holds the card, from 1; or 0. */
   meldOf(table: Table, card: number): number {
-    const start = this.gather(table);
+    const start = this.cards.gather(table);
     const index = table.picked.indexOf(card, start);
     const isAmong = index >= 0 && index < table.pickedEnd;
     if (isAmong) this.solve(table, start);
@@ -94,33 +99,52 @@ export class BestSplit extends MeteredVisitor {
     return isAmong ? this.split.meldOf[index - start] : 0;
   }
 
-  private gather(table: Table): number {
-    const { picked } = table;
-    const start = this.cards.gather(table);
-    if (this.without === null) return start;
-    const end = table.pickedEnd;
-    this.without.push(table);
-    let kept = start;
-    for (let i = start; i < end; i++) {
-      let other = end;
-      while (other < table.pickedEnd && picked[other] !== picked[i]) other++;
-      if (other === table.pickedEnd) picked[kept++] = picked[i];
-    }
-    table.pickedEnd = kept;
-    return start;
+  /** The cards to leave out, as bits of the hand on `picked` from `start`. */
+  private leftOut(table: Table, start: number): number {
+    const { picked, pickedEnd: end } = table;
+    let bits = 0;
+    this.without?.push(table);
+    for (let other = end; other < table.pickedEnd; other++)
+      for (let i = start; i < end; i++) if (picked[i] === picked[other]) bits |= 1 << (i - start);
+    table.pickedEnd = end;
+    return bits;
   }
 
   private solve(table: Table, start: number): number {
-    const { picked, pickedEnd: end } = table;
     this.table = table;
-    this.checkCount(end - start, 'cards');
+    this.checkCount(table.pickedEnd - start, 'cards');
+    // The same work is charged either way, so that a game's work does not depend on what was read before.
+    if (this.isListed(table, start)) spend(table, this.listedWork, this.path);
+    else this.listMelds(table, start);
+    return this.split.deadwood(this.leftOut(table, start));
+  }
+
+  private isListed({ memory, layout, picked, pickedEnd }: Table, start: number): boolean {
+    if (pickedEnd - start !== this.listedCount) return false;
+    for (let i = start; i < pickedEnd; i++) {
+      const design = this.listed[i - start];
+      if (memory[picked[i] + DESIGN] !== design || memory[picked[i] + layout.face] !== design) return false;
+    }
+    return true;
+  }
+
+  private listMelds(table: Table, start: number): void {
+    const { memory, picked, pickedEnd: end, workLeft, portionsUsed } = table;
+    this.listedCount = -1;
     this.split.clear(end - start);
     for (let i = start; i < end; i++) this.split.values[i - start] = this.value.of(table, picked[i]);
     this.onto = this.ontoSize = 0;
     this.addMatches(table, start);
     if (this.melds !== null) this.addLayOffs(table, start, this.melds.gather(table));
     table.pickedEnd = end;
-    return this.split.deadwood();
+    if (this.melds !== null) return;
+    for (let i = start; i < end; i++) {
+      if (Number.isNaN(this.value.settledFor(memory, picked[i]))) return;
+      for (const combination of this.combinations) if (!combination.goesByDesign(memory, picked[i])) return;
+      this.listed[i - start] = memory[picked[i] + DESIGN];
+    }
+    this.listedCount = end - start;
+    this.listedWork = workLeft - table.workLeft + (table.portionsUsed - portionsUsed) * table.portion;
   }
 
   /** The hand is on `picked` from `hand`, and the cards of the melds from `heads`. */

@@ -35,12 +35,8 @@ export class Split {
   /** Begins on a hand of `count` cards. The caller then fills in their `values`, and adds each possible meld. */
   clear(count: number): void {
     this.count = count;
-    this.melds = this.meldable = this.steps = 0;
-    if (this.known.size > 0) this.known.clear();
-    for (let card = 0; card < count; card++) {
-      this.firstWith[card] = -1;
-      this.meldOf[card] = 0;
-    }
+    this.melds = this.meldable = 0;
+    for (let card = 0; card < count; card++) this.firstWith[card] = -1;
   }
 
   add(cards: number, onto: number): void {
@@ -56,9 +52,12 @@ export class Split {
     this.meldable |= cards;
   }
 
-  /** Fills in `meldOf`, and returns the value of the cards left over. */
-  deadwood(): number {
-    let [left, used, number] = [this.meldable, 0, 0];
+  /** Fills in `meldOf`, and returns the value of the cards left over. Those in `without` count for nothing. */
+  deadwood(without: number): number {
+    this.steps = 0;
+    if (this.known.size > 0) this.known.clear();
+    for (let card = 0; card < this.count; card++) this.meldOf[card] = 0;
+    let [left, used, number] = [this.meldable & ~without, 0, 0];
     while (left !== 0) {
       let [best, bestWorth] = [-1, this.most(left & (left - 1), used)];
       for (let meld = this.firstWith[lowestOf(left)]; meld >= 0; meld = this.next[meld]) {
@@ -76,7 +75,8 @@ export class Split {
       }
     }
     let total = 0;
-    for (let card = 0; card < this.count; card++) if (this.meldOf[card] === 0) total += this.values[card];
+    for (let card = 0; card < this.count; card++)
+      if (this.meldOf[card] === 0 && (without & (1 << card)) === 0) total += this.values[card];
     return total;
   }
 

@@ -4,7 +4,7 @@
  * Places, cards and frames are addressed by their offset in it, so 0 means none.
  */
 
-export const MAX_PLAYERS = 6;
+export const MAX_PLAYERS = 8;
 
 // The header. Words that hold a player, phase or ending that may be absent hold it plus 1.
 export const STATUS = 0;

@@ -9,6 +9,7 @@ import {
   DESIGN,
   EXPOSED,
   KNOWN,
+  MAX_PLAYERS,
   NOBODY,
   PLACE,
   PLAIN_CARD_SIZE,
@@ -21,9 +22,9 @@ import { HAS_PILES, IS_ROW } from './layout';
 import { isOnTop } from './rows';
 import type { Table } from './table';
 
-/** A bit for each of the six players that a game can have. */
-export const KNOWERS = 0b111111;
-export const POOL_SHIFT = 6;
+export const POOL_SHIFT = MAX_PLAYERS;
+/** A bit for each player that a game can have. */
+export const KNOWERS = (1 << POOL_SHIFT) - 1;
 
 export const poolOf = (memory: Int32Array, card: number): number => memory[card + KNOWN] >> POOL_SHIFT;
 

@@ -20,7 +20,7 @@ import { Markup, markup } from './markup';
 import { chartSvg } from './svg';
 import { describeActions, staticSections, TONE_MARKS } from './text';
 
-const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#bb5f93', '#a88400', '#77736b'];
+const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#bb5f93', '#a88400', '#77736b', '#6a4bc4', '#8c3b1e'];
 /** Of a chart, in pixels: alone, and beside another. */
 const WIDTHS = { whole: 960, column: 480 };
 

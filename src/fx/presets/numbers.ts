@@ -3,7 +3,7 @@ import type { Slots } from '../slots';
 import { ARITHMETIC_ENGLISH, VARIABLE_ENGLISH } from '../wording/numbers';
 import { number } from './common';
 
-const COUNTS = ['1', '2', '3', '4', '5', '6'];
+const COUNTS = ['1', '2', '3', '4', '5', '6', '7', '8'];
 const COUNT_SLOTS: Slots = Object.fromEntries(
   COUNTS.map((count) => [count, { type: 'count', label: count === '1' ? '1 player' : `${count} players` }]),
 );

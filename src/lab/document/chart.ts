@@ -59,7 +59,7 @@ export interface Chart extends Figure {
 }
 
 /** A dash for each colour, so that colour is never the only difference between two lines. */
-export const DASHES = [[], [6, 3], [2, 3], [9, 3, 2, 3], [12, 4], [1, 3]];
+export const DASHES = [[], [6, 3], [2, 3], [9, 3, 2, 3], [12, 4], [1, 3], [4, 6], [9, 3, 2, 3, 2, 3]];
 /** For what belongs to no side: ties, and lines to compare with. */
 export const NEUTRAL_STYLE = 5;
 

@@ -32,7 +32,7 @@ export function findScope(subject: Subject, { players, options, decks }: VerifyS
   const obstacle = findObstacle(setup.players, definition?.players.sides === 'cooperative');
   const plain = { setup, applies: true, reason: null, beyondScope: false, botsSeeHidden: false, verbs: null };
   if (obstacle) {
-    const advice = definition ? ' Probe measures any game of 1 to 6 players.' : '';
+    const advice = definition ? ' Probe measures a game of any number of players.' : '';
     const reason = `The method is for two rivals who take turns, and does not apply to ${obstacle}.${advice}`;
     return { ...plain, applies: false, reason };
   }

@@ -47,7 +47,7 @@
     at.some((key, depth) => key === 'authored' && catalog.has(presetIdOf(editor.get(at.slice(0, depth))))),
   );
 
-  /** Of the six player counts, those that the game has. */
+  /** Of all the player counts, those that the game has. */
   const slots = $derived.by((): Described => {
     if (preset?.id !== 'by_player_count') return preset?.slots ?? {};
     const counts = (editor.contextAt(at).playerCounts ?? []).map(String);
