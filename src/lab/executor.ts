@@ -13,6 +13,7 @@ import { GameLoop } from '../sim/game-loop';
 import { runAuditJob } from './audit/job';
 import type { ContractJob, GamesJob, Job, JobResult, Subject } from './jobs';
 import { runTrainJob } from './train/jobs';
+import { runMatchJob } from './trust/match-job';
 
 /** Our own engine is tested at length elsewhere, so a game on it gets a short check. */
 const SPOT_CHECK: CheckEffort = { games: 2, closeSteps: 4, toTheEnd: false };
@@ -92,6 +93,7 @@ export function createExecutor(subject: Subject): (job: Job) => JobResult {
     if (job.kind === 'contract') return check(job);
     if ('engine' in subject) throw new Error('A hand-written engine cannot be trained on.');
     if (job.kind === 'audit') return runAuditJob(subject.definition, job);
+    if (job.kind === 'match') return runMatchJob(subject.definition, job);
     return runTrainJob(subject.definition, job);
   };
 }

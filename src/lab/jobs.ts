@@ -6,6 +6,7 @@ import type { Runner } from '../sim/runner';
 import type { Batch, BatchPlan } from '../sim/batch';
 import type { AuditJob, AuditJobResult } from './audit/job';
 import type { TrainJob, TrainJobResult } from './train/jobs';
+import type { MatchJob, MatchJobResult } from './trust/match-job';
 
 /**
  * What is played. A definition can be sent to a worker; for a hand-written engine the worker imports
@@ -29,7 +30,7 @@ export interface ContractJob {
 }
 
 /** Jobs and their results survive `structuredClone`. */
-export type Job = (GamesJob | ContractJob | TrainJob | AuditJob) & {
+export type Job = (GamesJob | ContractJob | TrainJob | AuditJob | MatchJob) & {
   /** A definition as JSON text, played in place of the subject. Text is quick to send, and is its own key. */
   variant?: string;
 };
@@ -39,6 +40,7 @@ export type JobResult =
   | AuditJobResult
   | ({ kind: 'games' } & Batch)
   | { kind: 'contract'; checks: ContractCheck[] }
+  | MatchJobResult
   | TrainJobResult;
 
 export type LabRunner = Runner<Job, JobResult>;

@@ -34,4 +34,12 @@ export function createKernelArena(definition: Definition, setup?: Setup): Kernel
   };
 }
 
+/** The ladder's bots skip moves whose worth is cached, so with them the count of work must start from no caches. */
+export function createMeteredArena(definition: Definition, setup: Setup, isFresh: boolean): KernelArena {
+  const shared = createKernelArena(definition, setup);
+  const arena = isFresh ? createKernelArena({ ...definition }, setup) : shared;
+  arena.kernel.meterLike(shared.kernel);
+  return arena;
+}
+
 export const isKernel = (arena: Arena): arena is KernelArena => 'definition' in arena;

@@ -1,4 +1,4 @@
-import { TRAINED, trainedOf, type BotSpec } from '../../bots/registry';
+import type { BotSpec } from '../../bots/registry';
 import { seedFromText } from '../../engine/chance';
 import { resolveSetup, type ResolvedSetup, type Setup } from '../../engine/setup';
 import type { Definition } from '../../game/definition';
@@ -14,7 +14,7 @@ import type { Status } from '../report';
 import { checkPlaySettings, DEFAULT_SEED, type RunControl } from '../settings';
 import { meanOf, zFor } from '../statistics';
 import { StopCounter, stopSentences } from '../stops';
-import { isStale, train } from '../train/train';
+import { fitBot } from '../trust/fit-bot';
 import { createCensus, mergeCensus, RESTLESS, type Census } from './census';
 import { keyOf, trialOf, type Evidence } from './evidence';
 import { judge, listWorths } from './judge';
@@ -161,41 +161,25 @@ class Audit {
     this.jobSize = affordable >= MOST_GAMES / 2 ? 47 : 11;
   }
 
-  /** Uses the game's own trained bot if that is up to date, and otherwise trains one, going on from it. */
   async train(): Promise<void> {
-    const { definition, setups, runner, control } = this;
-    const [{ players, options }] = setups;
-    let from = trainedOf(definition);
-    const fits = from?.players === players && JSON.stringify(from.options) === JSON.stringify(options);
-    if (from && fits && !isStale(from, definition) && from.games >= this.gamesFor('training')) {
-      this.bot = { id: TRAINED, label: 'Trained', rules: [], trained: from };
-      this.notes.push(`The game’s own trained bot played, with its ${count(from.games)} games of training.`);
-      return;
-    }
-    const met = new Set<string>();
-    const lessons = setups.filter(({ decks }, at) => {
-      const isNew = at === 0 || decks.some((deck) => !met.has(deck));
-      for (const deck of decks) met.add(deck);
-      return isNew;
-    });
-    const games = Math.ceil(this.gamesFor('training') / lessons.length);
-    for (const setup of lessons) {
-      const before = this.played;
-      const onProgress = ({ played }: { played: number }): void => {
-        this.played = before + played;
-        this.announce();
-      };
-      const settings = { ...setup, games, from, seed: this.seedFor('training') };
-      const { strategy, progress } = await train(definition, settings, {
-        runner,
-        signal: control.signal,
-        onProgress,
-      });
-      this.played = before + progress.played;
-      this.bot = strategy;
-      from = strategy.trained;
-    }
-    this.notes.push(`The bots were trained for this audit, on ${count(games * lessons.length)} games.`);
+    const { definition, runner, control } = this;
+    const before = this.played;
+    const onProgress = ({ played }: { played: number }): void => {
+      this.played = before + played;
+      this.announce();
+    };
+    const { strategy, origin, played } = await fitBot(
+      definition,
+      { ...this.settings, games: this.gamesFor('training'), seed: this.seedFor('training') },
+      { runner, signal: control.signal, onProgress },
+    );
+    this.played = before + played;
+    this.bot = strategy;
+    this.notes.push(
+      origin === 'stored'
+        ? `The game’s own trained bot played, with its ${count(strategy.trained.games)} games of training.`
+        : `The bots were trained for this audit, on ${count(played)} games.`,
+    );
   }
 
   async watchMirror(): Promise<void> {

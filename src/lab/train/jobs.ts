@@ -7,7 +7,7 @@ import { observeHabits, type Habit, type HabitsPlan } from '../../bots/trained/h
 import type { Kernel } from '../../engine/kernel';
 import type { Setup } from '../../engine/setup';
 import type { Definition } from '../../game/definition';
-import { createKernelArena, type KernelArena } from '../../sim/kernel-arena';
+import { createMeteredArena } from '../../sim/kernel-arena';
 
 export type TrainJob = { kind: 'train'; setup: Setup } & (
   | ({ task: 'self-play'; teacher: BotSpec | null } & SelfPlayPlan)
@@ -24,17 +24,9 @@ export type TrainJobResult =
 
 const selfPlays = new WeakMap<Kernel, SelfPlay>();
 
-/** The ladder's bots skip moves whose worth is cached, so with them the count of work must start from no caches. */
-function meteredArena(definition: Definition, job: TrainJob): KernelArena {
-  const shared = createKernelArena(definition, job.setup);
-  const hasLadderBot = job.task === 'bout' || (job.task === 'self-play' && job.teacher !== null);
-  const arena = hasLadderBot ? createKernelArena({ ...definition }, job.setup) : shared;
-  arena.kernel.meterLike(shared.kernel);
-  return arena;
-}
-
 export function runTrainJob(definition: Definition, job: TrainJob): TrainJobResult {
-  const arena = meteredArena(definition, job);
+  const hasLadderBot = job.task === 'bout' || (job.task === 'self-play' && job.teacher !== null);
+  const arena = createMeteredArena(definition, job.setup, hasLadderBot);
   if (job.task === 'habits')
     return { kind: 'habits', ...observeHabits(arena, createBot(arena, job.bot), job) };
   if (job.task === 'calibration')

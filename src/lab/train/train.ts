@@ -78,7 +78,7 @@ export const asStrategy = (trained: Trained): TrainReport['strategy'] => ({
 });
 
 /** Every deck is played in every seat: those that are named, or else all. */
-function setupsFor(definition: Definition, { players, options, decks }: TrainSettings): ResolvedSetup[] {
+export function setupsFor(definition: Definition, { players, options, decks }: Setup): ResolvedSetup[] {
   const setup = resolveSetup(definition, { players, options, decks });
   const pool = decks?.length ? [...new Set(decks)] : definition.decks.map(({ id }) => id);
   if (setup.decks.length === 0 || pool.length < 2) return [setup];

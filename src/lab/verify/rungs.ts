@@ -10,9 +10,10 @@ import { Experience } from './experience';
 import { measureCurve } from './experience-metrics';
 import type { LabRunner, Subject } from '../jobs';
 import { splitIntoJobs } from '../plan';
-import type { RungId, RungReport, VerifyReport } from '../report';
+import type { Progress, RungId, RungReport, VerifyReport } from '../report';
 import { Z_95 } from '../statistics';
-import { asStrategy, isStale, train } from '../train/train';
+import { asStrategy } from '../train/train';
+import { fitBot } from '../trust/fit-bot';
 
 /** Against Strong, and against itself. Expert thinks for far longer. */
 const DEFAULT_GAMES: Record<RungId, [number, number]> = { trained: [200, 400], expert: [40, 40] };
@@ -79,22 +80,18 @@ export class Rungs {
     const { subject, setup, seed, runner, signal } = context;
     if (!('definition' in subject)) return null;
     const own = trainedOf(subject.definition);
-    const suits =
-      own?.players === setup.players && JSON.stringify(own.options) === JSON.stringify(setup.options);
-    if (!isNeeded || (own && suits && !isStale(own, subject.definition))) return own && asStrategy(own);
+    if (!isNeeded) return own && asStrategy(own);
     const before = this.progress.played;
-    this.progress.planned += TRAINING_GAMES;
-    const onProgress = ({ played }: { played: number }): void => {
-      this.progress.played = before + played;
+    const { planned } = this.progress;
+    const onProgress = (training: Progress): void => {
+      this.progress.played = before + training.played;
+      this.progress.planned = planned + training.planned;
       context.onProgress();
     };
-    const report = await train(
-      subject.definition,
-      { ...setup, seed, games: TRAINING_GAMES },
-      { runner, signal, onProgress },
-    );
-    onProgress(report.progress);
-    return report.strategy;
+    const settings = { ...setup, seed, games: TRAINING_GAMES };
+    const { strategy, played } = await fitBot(subject.definition, settings, { runner, signal, onProgress });
+    onProgress({ played, planned: played });
+    return strategy;
   }
 
   private async duel(
