@@ -10,7 +10,10 @@ const card = (cost, more = {}) => ({ zone: 'market_deck', attributes: { cost }, 
 const GAME = {
   format_version: 1,
   zones: { play: { in_play: true }, market_deck: { label: 'Shipyard', scope: 'shared' }, scrap_heap: {} },
-  trackers: { coins: { label: 'Credits', unit: 'Credit' }, hull: { start: 30 } },
+  trackers: {
+    coins: { label: 'Credits', unit: 'Credit', notes: 'For show.' },
+    hull: { start: 30, notes: 'For show.' },
+  },
   card_types: { base: { attributes: { armour: 5 } } },
   cards: {
     ant: card(1, { abilities: [scrap] }),

@@ -73,7 +73,7 @@ test.describe('The studio', { tag: '@studio' }, () => {
     await expect(problems(page)).toContainText('Nothing triggers this ability');
     await field(page, 'action_definitions.buy.label').type('Recruit');
     await fromMenu(page, 'Recruit', 'View compiled steps');
-    await expect(page.getByRole('dialog')).toContainText('Move the chosen card · to: Discard pile');
+    await expect(page.getByRole('dialog')).toContainText('Move the chosen card to your Discard pile');
     await page.keyboard.press('Escape');
 
     await button(page, 'Add verb').click();
@@ -82,6 +82,9 @@ test.describe('The studio', { tag: '@studio' }, () => {
       'Economy',
       'Combat',
       'Card state',
+      'Rows',
+      'Combinations',
+      'Turns & bidding',
       'Flow',
       'Advanced',
     ]);

@@ -6,9 +6,12 @@ import { CONDITION_CASES, NUMBER_CASES } from './played/formulas';
 import { play } from './played/table';
 import { VERB_CASES } from './played/verbs';
 
-/** With `asCard`, the effects are done for that card in play, which is then `$source`. */
-function playEffect(tested, { before = [], after = [], asCard, ...rest } = {}) {
-  const effects = [...before, tested, ...after];
+/**
+ * With `asCard`, the effects are done for that card in play, which is then `$source`.
+ * `around` puts the effect inside others.
+ */
+function playEffect(tested, { before = [], after = [], around = (same) => same, asCard, ...rest } = {}) {
+  const effects = [...before, around(tested), ...after];
   const verb = asCard ? effect('custom_on_card', { from: 'play', effects }) : effect('custom', { effects });
   return play(verb, { on: asCard, ...rest });
 }

@@ -1,6 +1,7 @@
 import { effect, formula, fx } from '../../support/authored';
 import { ROW_EFFECTS } from './rows';
 import { count, gain, inZone, seat, tagged, total, wounds } from './table';
+import { TURN_EFFECTS } from './turns';
 
 const [B, C] = [inZone('play', 'b'), inZone('play', 'c')];
 const coins = fx('tracker_value', { tracker: 'coins' });
@@ -11,6 +12,7 @@ const NO = { decline: true };
 
 /** By preset: its params, all that changes, and what `play` needs. The effects in `before` and `after` go around it. */
 export const EFFECT_CASES = {
+  ...TURN_EFFECTS,
   ...ROW_EFFECTS,
   draw: [{ count: 2 }, { deck: 'c', hand: 'aabb' }],
   deal: [

@@ -1,6 +1,7 @@
 import { effect, fx } from '../../support/authored';
 import { ROW_CONDITIONS, ROW_NUMBERS } from './rows';
 import { count, inZone } from './table';
+import { TURN_CONDITIONS } from './turns';
 
 const [B, C, ALL] = [inZone('play', 'b'), inZone('play', 'c'), { zones: ['hand', 'play'] }];
 const coins = fx('tracker_value', { tracker: 'coins' });
@@ -49,6 +50,7 @@ export const NUMBER_CASES = {
 
 /** By preset: params with which it holds, those that change to make it fail, and what `play` needs. */
 export const CONDITION_CASES = {
+  ...TURN_CONDITIONS,
   ...ROW_CONDITIONS,
   compare: [{ a: coins, op: '>=', b: 2 }, { op: '>' }],
   has_cards: [{ cards: ALL, at_least: 4 }, { at_least: 5 }],

@@ -26,7 +26,7 @@ const design = (number, tags, abilities = []) => ({
   zone: 'box',
   copies: 12,
   tags,
-  attributes: { rank: number, cost: number, power: number, health: number, defense: number },
+  attributes: { suit: tags[0], rank: number, cost: number, power: number, health: number, defense: number },
   abilities,
 });
 
@@ -92,11 +92,11 @@ function snapshot(game) {
 
 /**
  * Takes `verb` on one small table, and gives all that changed: zones as their cards in alphabetical order,
- * and trackers. The case may have `on`, the card or fields of the action; `picks`; `start`, changes to the
- * table; `first`, effects to do beforehand; `game`, sections to add; `read`, a formula whose value afterwards is `seen`; and `look`, which
- * gives further facts from the scenario.
+ * and trackers. A case may have `on`, the card or fields of the action; `picks`; `again`, the card of a
+ * second action; `start`, changes to the table; `first`, effects to do beforehand; `game`, sections to add;
+ * `read`, a formula whose value afterwards is `seen`; and `look`, which gives further facts from the scenario.
  */
-export function play(verb, { on, picks = [], start, first, read = 0, look, game: sections } = {}) {
+export function play(verb, { on, picks = [], again, start, first, read = 0, look, game: sections } = {}) {
   const setting = effect('set_tracker', { tracker: 'seen', value: read });
   const draft = {
     ...GAME,
@@ -116,6 +116,7 @@ export function play(verb, { on, picks = [], start, first, read = 0, look, game:
   if (first) game.play('first');
   const before = snapshot(game);
   game.play('tested', on).pick(...picks);
+  if (again) game.play('tested', again);
   if (read !== 0) game.play('read');
   const changed = Object.entries(snapshot(game)).filter(([name, now]) => now !== before[name]);
   return { ...Object.fromEntries(changed), ...look?.(game) };

@@ -1,6 +1,7 @@
 import { effect, fx } from '../../support/authored';
 import { ROW_VERBS } from './rows';
 import { gain, inZone, seat, tagged, total, wounds } from './table';
+import { TURN_VERBS } from './turns';
 
 const cost = (of) => fx('card_attribute', { attribute: 'cost', of });
 const offered = (game) => ({ offered: game.offered('tested').sort().join('') });
@@ -10,6 +11,7 @@ const tired = [effect('exhaust', { cards: inZone('play') })];
 
 /** By preset: its params, all that changes, and what `play` needs. */
 export const VERB_CASES = {
+  ...TURN_VERBS,
   ...ROW_VERBS,
   play_card: [{ currency: 'combat' }, { hand: 'b', play: 'abc', combat: 2, coins: 3 }, { on: 'a' }],
   play_all: [{}, { hand: '', play: 'abbc', coins: 3 }],
