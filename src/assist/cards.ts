@@ -2,6 +2,7 @@ import { MEMORY } from '../files/sheets/roles';
 import { labelOf } from '../fx/context';
 import { entriesOf, type JsonObject } from '../fx/json';
 import type { Draft } from '../game/draft';
+import { textFault } from '../game/text-checks';
 import { asList, asObject, asText, getAt } from '../game/edits/keys';
 
 /** The ability that a sheet's number columns feed. The next import looks for it, so it stays. */
@@ -13,12 +14,11 @@ export interface CardText {
   text: string;
 }
 
-/** The cards with text but no abilities of their own; with `redo`, all that have text. */
+/** The cards that are not known to do what their texts say; with `redo`, all that have text. */
 export function cardsToRead(draft: Draft, redo = false): CardText[] {
   return entriesOf(draft.cards).flatMap(([id, card]) => {
-    const { text, abilities } = asObject(card);
-    const isUnread = redo || asList(abilities).every(isFromSheet);
-    return isUnread && asText(text).trim() ? { id, label: labelOf(id, card), text: asText(text) } : [];
+    const text = asText(asObject(card).text);
+    return (redo ? text.trim() : textFault(asObject(card))) ? { id, label: labelOf(id, card), text } : [];
   });
 }
 

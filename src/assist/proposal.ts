@@ -6,6 +6,7 @@ import { authoredOnly } from '../game/edits/authored';
 import { spelledOut } from '../game/edits/implied';
 import { asList, asObject, getAt, isWithin, pathOf, setAt } from '../game/edits/keys';
 import type { Problem } from '../game/problems';
+import { withTextChecked } from '../game/text-checks';
 import { describer, type Row } from './rows';
 import { keysOf, type Change, type Suggestion } from './suggestion';
 
@@ -45,7 +46,10 @@ function entryAfter(draft: Draft, change: Change): unknown {
   const { steps, offer, ...rest } = asObject(getAt(draft, keysOf(change)));
   const kept = 'authored' in change.fields ? rest : { ...rest, steps, offer };
   const entries = Object.entries({ ...kept, ...change.fields });
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  const entry = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  if (change.kind !== 'card' || !entry.text) return entry;
+  // A card that falls short of its text stays marked.
+  return change.approximations?.length ? { ...entry, text_check: {} } : withTextChecked(entry);
 }
 
 function withApproximations(draft: Draft, cards: Change[]): Draft {

@@ -2,11 +2,13 @@ import { readFile, stat } from 'node:fs/promises';
 import { parseGameFile } from '../files/game-json';
 import { refuseOversized, refuseOversizedGame } from '../files/refusal';
 import { isShipped, loadShipped, shippedGames } from '../files/shipped';
+import { untrueNotice } from '../game/card-face';
 import { compileGame } from '../game/compile';
 import type { Definition } from '../game/definition';
 import type { Draft } from '../game/draft';
 import { messageOf } from '../sim/errors';
 import { codeOf } from './errors';
+import { print } from './output';
 import { listErrors } from './text';
 
 const CAUSES = new Map([
@@ -48,8 +50,10 @@ export async function readGame(name: string): Promise<Draft> {
 }
 
 export async function readPlayableGame(name: string): Promise<Definition> {
-  const { definition, problems } = compileGame(await readGame(name));
+  const { definition, problems, faces } = compileGame(await readGame(name));
   if (!definition)
     throw new Error(`${name} cannot be played, because it has errors:\n${listErrors(problems)}`);
+  const notice = untrueNotice(faces);
+  if (notice) await print(process.stderr, `Warning: ${notice}`);
   return definition;
 }

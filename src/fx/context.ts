@@ -24,10 +24,16 @@ export const ID_KINDS = [
 ] as const;
 export type IdKind = (typeof ID_KINDS)[number];
 
+/** What kind of problem it is and the id that it is about, for code that acts on it. A message is only for people. */
+export interface Cause {
+  code: string;
+  subject?: string;
+}
+
 /** The game around a value: where problems go, and what ids mean. */
 export interface Context {
-  error(path: string, message: string): void;
-  warn(path: string, message: string): void;
+  error(path: string, message: string, cause?: Cause): void;
+  warn(path: string, message: string, cause?: Cause): void;
   /** Errors so far, so that a later check can skip what an earlier one has already failed. */
   errorCount(): number;
   /** Reports the id if the game lacks it. */

@@ -67,7 +67,8 @@ export function fillEffects(all: readonly Filled[]): Omit<Filled, 'value'> {
   return {
     text: closed.join(', then ') || NOTHING,
     clauses: effects.map(({ text }) => text),
-    many: closed.join(' and '),
+    isOpen: effects.at(-1)?.isOpen,
+    many: closed.map((text) => text.replace(/^\+/, 'gain ')).join(' and '),
   };
 }
 
@@ -95,9 +96,11 @@ const FORMS: Record<string, (filled: Filled) => string | undefined> = {
   a: ({ text }) => withArticle(text),
   many: ({ many }) => many,
   one: ({ one }) => one,
+  all: ({ all }) => all,
   whose: ({ whose }) => whose,
   they: ({ text, placed }) => asThey(placed ?? text),
   does: wordDeeds,
+  closed: ({ text, isOpen }) => (isOpen ? `(${text})` : text),
   sentences: ({ clauses = [] }) =>
     clauses.map((clause, index) => (index > 0 ? capitalize(clause) : clause)).join('. '),
 };
@@ -120,7 +123,7 @@ function wordSlot(filled: Filled, form: string, slots: FilledSlots): string {
 /**
  * Fills a preset's summary:
  * - `@{slot}`, with `.many` for a plural, `.a` for an article and `.whose` for a possessive;
- * - effects with `.many` are joined by "and", with `.sentences` by full stops, and with `.does` they follow a subject;
+ * - effects with `.many` are joined by "and", with `.sentences` by full stops; with `.does` they follow a subject, and with `.closed` more words can follow;
  * - `@{count*filter}` counts cards of a kind, and `@{count*}` any cards;
  * - `@{amount#unit}` is an amount of a tracker or attribute, and `@{amount+unit}` adds its sign;
  * - `[slot|if set|if not]`, where `slot!` means "not the default", `slot=x` "is x" and `slot=@other` "is as the other".

@@ -210,6 +210,7 @@ export function readSlots(slots: Slots, input: unknown, path: string, context: C
     context.error(
       joinPath(path, name),
       `There is no setting ${show(name)} here.${suggest(name, Object.keys(slots))}`,
+      { code: 'unknown_key', subject: name },
     );
   }
   const filled: Record<string, Filled> = {};

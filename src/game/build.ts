@@ -1,6 +1,6 @@
 import { checkExpr } from '../fx/check';
 import type { FxKind } from '../fx/catalog';
-import { idMistake, labelFromId, suggest, type Context, type IdKind } from '../fx/context';
+import { idMistake, labelFromId, suggest, type Cause, type Context, type IdKind } from '../fx/context';
 import type { Expr } from '../fx/expr';
 import { show } from '../fx/json';
 import type { NameKind, Place } from '../fx/place';
@@ -33,6 +33,8 @@ export interface Build extends Context {
   problems: Problem[];
   /** Plain English for each verb, script, trigger and ending, by path. */
   summaries: Map<string, string>;
+  /** Why a design, by its id, has an ability that can never work. */
+  untrue: Map<string, string>;
   /** Mentions of tags, attributes and abilities, which are all known only at the end. */
   mentions: { kind: IdKind; id: string; path: string }[];
   /** How a message names an id that the game lacks, and a sentence to end that message with. */
@@ -55,28 +57,29 @@ export function createBuild(labels: Labels, { hidesIds }: Wording = {}): Build {
   const kept = { error: 0, warning: 0 };
   const own = new OwnPresets();
   let errors = 0;
-  const add = (severity: Problem['severity'], path: string, message: string): void => {
+  const add = (severity: Problem['severity'], path: string, message: string, cause?: Cause): void => {
     // A mistake in a slot is found again in what the slot compiles to.
     if (`${lastPath.get(message)}.`.startsWith(`${path}.`)) return;
     lastPath.set(message, path);
     if (problems.some((said) => said.path === path && said.message === message)) return;
-    if (++kept[severity] <= MOST_PROBLEMS) problems.push({ severity, path, message });
+    if (++kept[severity] <= MOST_PROBLEMS) problems.push({ severity, path, message, ...cause });
   };
   return {
     labels,
     problems,
     mentions,
     summaries: new Map(),
+    untrue: new Map(),
     halves: new Map(),
     readers: GAME_READERS,
     presets: labels.catalogs,
     own,
     fillOwn: own.fill.bind(own),
-    error(path, message) {
+    error(path, message, cause) {
       errors++;
-      add('error', path, message);
+      add('error', path, message, cause);
     },
-    warn: (path, message) => add('warning', path, message),
+    warn: (path, message, cause) => add('warning', path, message, cause),
     errorCount: () => errors,
     hasAny: (kind) => labels[kind].size > 0,
     label: (kind, id) => labels[kind].get(id) ?? labels.deleted[kind].get(id) ?? labelFromId(id),
@@ -110,9 +113,9 @@ export function createBuild(labels: Labels, { hidesIds }: Wording = {}): Build {
 /** The same build, except that errors go to `report` and leave the game playable. */
 export function forgiving(build: Build, report: Context['error']): Build {
   let errors = 0;
-  const error: Context['error'] = (path, message) => {
+  const error: Context['error'] = (path, message, cause) => {
     errors++;
-    report(path, message);
+    report(path, message, cause);
   };
   return { ...build, error, errorCount: () => errors };
 }

@@ -1,5 +1,5 @@
 import type { Context } from '../fx/context';
-import { capitalize } from '../fx/english';
+import { listOf, capitalize } from '../fx/english';
 import { own, withoutUndefined } from '../fx/json';
 import type { Compiled } from './build';
 import { styleOf, type CardStyle } from './card-style';
@@ -9,6 +9,8 @@ import type { Bundle, KeywordUse } from './parts/bundles';
 
 /** All that is printed on a card. Every field is plain text, never markup. */
 export interface CardFace {
+  /** Why the card does not, or may not, do what it says. */
+  untrue?: string;
   id: string;
   label: string;
   /** The attribute in the corner; a formula is given in English. */
@@ -84,4 +86,20 @@ export function faceOf(parts: Parts, source: Source, { label }: Pick<Context, 'l
   });
   const style = styleOf(face, card, source);
   return style ? { ...face, style } : face;
+}
+
+const MOST_NAMED = 3;
+
+/** What must be said above any verdict on a game whose cards do not all do what they say. */
+export function untrueNotice(faces: readonly CardFace[]): string | undefined {
+  const labels = faces.flatMap(({ label, untrue }) => (untrue ? label : []));
+  const rest = labels.length > MOST_NAMED ? [`${labels.length - MOST_NAMED} more`] : [];
+  const names = listOf([...labels.slice(0, MOST_NAMED), ...rest], 'and');
+  const cards =
+    labels.length === 1
+      ? '1 card does not do what it says'
+      : `${labels.length} cards do not do what they say`;
+  return labels.length > 0
+    ? `${cards} (${names}), so these results are not about the game as it is written.`
+    : undefined;
 }

@@ -134,6 +134,7 @@ function compileSource(
     limits: compileFields(GAME_FIELDS.limits.fields, source.limits, placeAt(build, 'limits')).values,
   };
   checkWholeGame(build, rules, source);
+  for (const face of faces) if (build.untrue.has(face.id)) face.untrue ??= build.untrue.get(face.id);
   const summaries = Object.entries(verbs).map(([id, verb]) => ({
     ...named(id, verb),
     summary: build.summaries.get(`action_definitions.${id}`) ?? '',

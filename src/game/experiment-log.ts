@@ -14,7 +14,7 @@ import { openVersion } from './changes/version';
 import type { Draft } from './draft';
 import { authoredOnly } from './edits/authored';
 import { asList, getAt } from './edits/keys';
-import { hashOf } from './hash';
+import { hashOf } from '../fx/hash';
 import { readRecords, type Experiment, type Threshold } from './records';
 
 /** Each experiment gets a seed of its own, so that it is not judged on the games that suggested it. */

@@ -1,5 +1,7 @@
+import type { Cause } from '../fx/context';
+
 /** Something wrong with a game. `path` is dotted, and empty for the file as a whole. */
-export interface Problem {
+export interface Problem extends Partial<Cause> {
   severity: 'error' | 'warning';
   path: string;
   message: string;

@@ -1,7 +1,7 @@
 import type { Draft } from '../game/draft';
 import { getAt, setAt } from '../game/edits/keys';
 import { networkFields } from '../game/edits/trained';
-import { hashOf } from '../game/hash';
+import { hashOf } from '../fx/hash';
 import { database } from './database';
 
 /** Base 64 has no colon, so weights cannot be taken for a reference. */

@@ -1,157 +1,38 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { makeNotation } from '../../src/assist/notation';
 import { compileGame } from '../../src/game/compile';
 import { draftOf } from '../support/games';
-import { accept, byRules, itemAt } from './helpers';
+import { accept, byRules } from './helpers';
 
 const STARFORGE = draftOf('starforge');
 
-function read(text, card = {}, base = STARFORGE) {
-  const [model] = Object.values(base.cards);
-  const cards = {
-    fort: { attributes: { defense: 3 } },
-    skiff: model,
-    dart: model,
-    courier: model,
-    picket: model,
-    mine: { label: 'Mine', zone: 'deck', text, ...card },
-  };
-  const draft = { ...base, cards, bots: {} };
-  const proposal = byRules(draft, { kind: 'cards' });
-  const game = accept(draft, proposal);
-  const { mine } = game.cards;
-  const { definition } = compileGame(game);
-  expect(definition).not.toBeNull();
-  return { proposal, game, abilities: mine.abilities };
-}
-
 describe('card text', () => {
-  test.each([
-    [
-      'You may discard a card. If you do, +2 Combat.',
-      'discard(count=1, from=[hand], to=discard, optional=true, then=[gain(tracker=combat, amount=2)])',
-    ],
-    [
-      'Your bases get +1 Defense this turn.',
-      'aura(attribute=defense, amount=1, owner=player, zones=[play], filter={tags=[base]}, until=turn)',
-    ],
-    ['Draw 2 cards.', 'draw(count=2, from=deck, to=hand)'],
-    ['+1 Card, +2 Credits', 'draw(count=1, from=deck, to=hand), gain(tracker=coins, amount=2)'],
-    ['+$3 +1 Combat', 'gain(tracker=coins, amount=3), gain(tracker=combat, amount=1)'],
-    ['Gain three hull and lose 1 credit!', 'gain(tracker=life, amount=3), lose(tracker=coins, amount=1)'],
-    ['Deal 2 damage to each opponent.', 'lose(tracker=life, amount=2, owner=opponents)'],
-    [
-      'Draw a card, then discard a card.',
-      'draw(count=1, from=deck, to=hand), discard(count=1, from=[hand], to=discard)',
-    ],
-    [
-      'Target opponent discards down to 3 cards.',
-      'force_discard(players=opponents, down_to=3, from=hand, to=discard)',
-    ],
-    [
-      'Scrap up to two cards in your hand or discard pile.',
-      'trash(count=2, optional=true, from=[hand, discard], to=scrap_heap, word=scrap)',
-    ],
-    ['You may destroy target base.', 'may(effects=[destroy(filter={tags=[base]}, from=[play], to=discard)])'],
-    [
-      'Gain a ship costing up to 4.',
-      'gain_card(filter={tags=[ship]}, max_cost=4, cost=cost, from=[market], to=discard)',
-    ],
-    [
-      '+1 Combat for each Corsair card in play.',
-      'gain(tracker=combat, amount=count_cards(cards={zones=[play], filter={tags=[corsair]}}))',
-    ],
-    [
-      'Put a card from your discard pile on top of your deck.',
-      'choose_and_move(count=1, from=[discard], to=deck)',
-    ],
-    [
-      'Choose one: +2 Credits or +3 Hull.',
-      'choose_one(options=[{effects=[gain(tracker=coins, amount=2)]}, {effects=[gain(tracker=life, amount=3)]}])',
-    ],
-  ])('%s', (text, effects) => {
-    const { abilities, game } = read(text);
-    expect(makeNotation(abilities[0].effects)).toBe(`[${effects}]`);
-    expect(game.approximations).toBeUndefined();
+  const withText = (text, more = {}) => ({
+    ...STARFORGE,
+    cards: { ...STARFORGE.cards, mine: { label: 'Mine', zone: 'deck', text, ...more } },
   });
 
-  test('openings make abilities of their own', () => {
-    const { abilities } = read(
-      '+1 Credit.\nAlly: Draw a card. Scrap: +2 Combat\nAt the start of your turn, heal 1.\nPay 2 Credits: draw a card',
-    );
-    expect(abilities.map(({ kind, id }) => id ?? kind)).toEqual([
-      'played',
-      'ally',
-      'scrap',
-      'triggered',
-      'pay',
-    ]);
-    expect(abilities[4].costs).toEqual([{ tracker: 'coins', amount: 2 }]);
-  });
-
-  test.each([
-    'If you are losing, draw a card. Gain 5 Combat.',
-    'Draw a card and sing a song.',
-    'At dusk: +2 Combat',
-    'Draw a card; if you do, dance.',
-    'Draw a card unless it rains.',
-  ])('no part of “%s” is taken without the rest', (sentence) => {
-    const { abilities, game } = read(`+1 Credit.\n${sentence}`);
-    expect(makeNotation(abilities)).toBe('[{kind=played, effects=[gain(tracker=coins, amount=1)]}]');
-    expect(game.approximations[0]).toEqual({
-      path: 'cards.mine',
-      message: expect.stringContaining(sentence.split(/[;.]/)[0]),
-    });
-  });
-
-  test('keywords and standing bonuses are known for what they are', () => {
-    const { game, abilities } = read(
-      'Guard, Salvage 2 (Scrap it for Credits.)\nYour other bases have +1 Defense. Draw a card.',
-      { attributes: { defense: 1 } },
-    );
-    expect(game.cards.mine.keywords).toEqual({ guard: {}, salvage: { credits: 2 } });
-    expect(abilities.map(({ kind, effects }) => [kind, effects[0].authored.preset])).toEqual([
-      ['played', 'draw'],
-      ['passive', 'aura'],
-    ]);
-  });
-
-  test('an unknown resource is proposed, but only for a sentence that is read', () => {
-    const { proposal } = read('+2 Morale. +1 Luck and win the game.');
-    expect(proposal.items.map(({ path }) => path)).toEqual(['trackers.morale', 'cards.mine']);
-  });
-
-  test('a card with nothing readable is listed and left alone', () => {
-    const { proposal } = read('It was a dark and stormy night.');
-    expect(proposal.items).toEqual([]);
-    expect(proposal.notes).toEqual(['Mine: nothing in “It was a dark and stormy night” was understood.']);
-  });
-
-  test('what a sheet feeds stays, and reading again replaces the approximations', () => {
-    const { game, abilities } = read('Draw a card. Dance.', {
+  test('is proposed with what it needs, beside what a sheet feeds, and the card is then unmarked', () => {
+    const draft = withText('Look at the top 2 cards of your deck and put them back in any order.', {
       abilities: [{ id: 'from_sheet', effects: [] }],
     });
-    expect(abilities.map(({ id }) => id)).toEqual(['from_sheet', undefined]);
-    game.cards.mine.text = 'Draw two cards.';
+    const proposal = byRules(draft, { kind: 'cards' });
+    expect(proposal.items.map(({ path }) => path)).toEqual(['zones.looked_at', 'cards.mine']);
+    expect(makeNotation(proposal.items[1].rows)).not.toMatch(/text_check|hash/i);
+    const game = accept(draft, proposal);
+    expect(game.cards.mine.abilities.map(({ id }) => id)).toEqual(['from_sheet', undefined]);
+    expect(compileGame(game).faces.filter(({ untrue }) => untrue)).toEqual([]);
     expect(byRules(game, { kind: 'cards' }).items).toEqual([]);
-    const again = byRules(game, { kind: 'cards', redo: true });
-    expect(itemAt(again, 'cards.mine').rows.at(-1)).toMatchObject({ value: 'removed' });
-    expect(accept(game, again).approximations).toEqual([]);
   });
 
-  test('any run of card words gives a game that compiles', () => {
-    const words =
-      'draw|a card|2|+1|Credits|and|or|then|,|.|you may|Scrap:|discard|from your hand|each opponent|loses|Hull|constructor|\n|deal|damage'.split(
-        '|',
-      );
-    fc.assert(
-      fc.property(
-        fc.array(fc.constantFrom(...words), { maxLength: 8 }),
-        (parts) => void read(`+1 Credit. ${parts.join(' ')}`),
-      ),
-      { seed: 1, numRuns: 40 },
-    );
+  test('is left alone unless all of it is read', () => {
+    const { items, notes } = byRules(withText('+1 Credit. It was a dark and stormy night.'), {
+      kind: 'cards',
+    });
+    expect(items).toEqual([]);
+    expect(notes).toEqual([
+      'Mine: “It was a dark and stormy night” was not understood, so the card is left alone.',
+    ]);
   });
 });
 

@@ -37,10 +37,10 @@ const ROLE_OF_SLOT: Record<string, Role> = {
   'custom_on_zone.zones': 'market',
 };
 
-function roleOf(preset: VerbPreset, name: string, slot: Slot): Role | undefined {
+export function roleOfSlot(preset: string, name: string, slot: Slot): Role | undefined {
   const namesPart = ['zone', 'zones', 'tracker', 'attribute'].includes(slot.type);
   return (
-    own(ROLE_OF_SLOT, `${preset.id}.${name}`) ??
+    own(ROLE_OF_SLOT, `${preset}.${name}`) ??
     (namesPart ? own(ROLE_OF_DEFAULT, String(slot.default)) : undefined)
   );
 }
@@ -55,7 +55,7 @@ function fillSlot(shop: Workshop, role: Role, { type }: Slot): Reasoned {
 /** Fills each slot that names a zone, a tracker or an attribute, unless `given` has it. */
 export function fillPreset(shop: Workshop, preset: VerbPreset, given: Values): Values {
   const values = Object.entries(preset.slots).flatMap(([name, slot]): [string, Reasoned][] => {
-    const role = roleOf(preset, name, slot);
+    const role = roleOfSlot(preset.id, name, slot);
     const value = own(given, name) ?? (role && fillSlot(shop, role, slot));
     if (value) return [[name, value]];
     return slot.default === undefined

@@ -3,7 +3,8 @@ import type { Source } from '../../game/format/sections';
 import { idsIn, mentionsIn, usesIn, type Survey } from './survey';
 import { placeOf, plain, quoted } from './words';
 
-export type ZoneRole = 'hand' | 'deck' | 'discard' | 'play' | 'market' | 'trash' | 'trick' | 'passing';
+export type ZoneRole =
+  'hand' | 'deck' | 'discard' | 'play' | 'market' | 'trash' | 'trick' | 'passing' | 'aside';
 export type TrackerRole = 'life' | 'score' | 'currency' | 'attack' | 'actions' | 'buys' | 'damage';
 export type AttributeRole = 'cost' | 'defense' | 'power' | 'suit';
 export type Role = ZoneRole | TrackerRole | AttributeRole;
@@ -29,6 +30,7 @@ const NAMES: Record<Role, RegExp> = {
   market: /\b(market|supply|shop|row|offer|store|display)\b/,
   trash: /\b(trash|scrap|exile|void|removed|banished)\b/,
   trick: /\btrick\b/,
+  aside: /\b(looked at|private)\b/,
   passing: /\b(passing|passed|transit)\b/,
   life: /\b(life|live|health|hp|authority|hull|hit point)\b/,
   score: /\b(point|score|vp|victory|prestige|glory|honou?r|fame)\b/,
@@ -136,12 +138,13 @@ function castZones(survey: Survey): Omit<Roles, 'pools'> {
     [zones((zone) => zone.in_play && zone.scope === 'player'), 'is where cards are in play'],
     named('play', visible),
   );
+  const aside = cast('aside', named('aside'));
   const passing = cast(
     'passing',
     [idsIn(all, ['pass_hands'], 'via'), 'holds hands as they pass'],
     named('passing'),
   );
-  return { hand, deck, trash, discard, markets, market: markets.at(0), trick, play, passing };
+  return { hand, deck, trash, discard, markets, market: markets.at(0), trick, play, passing, aside };
 }
 
 function castTrackers(survey: Survey): Omit<Roles, 'markets'> {

@@ -7,8 +7,9 @@ import { asObject } from '../../game/edits/keys';
 import { listed } from '../../lab/figures';
 import { RAW_PRESET } from '../notation';
 import { use } from '../suggestion';
+import { readText } from '../card-text';
+import { proposeNeeds } from './card-text';
 import { fillPreset, reasonsOf, valuesOf, type Values } from './fill';
-import { readEffects } from './sentences';
 import type { Plan } from './plan';
 import { playSlots } from './play-rules';
 import { partingSlots, planVerbs, saleSlots } from './verb-rules';
@@ -80,9 +81,10 @@ function soundValues(shop: Workshop, preset: VerbPreset, params: unknown): Value
 /** A custom verb can be filled only from words: a description, its notes or its name. */
 function describedEffects(shop: Workshop, ...texts: string[]): Values {
   for (const text of texts) {
-    const { effects, unread } = readEffects(shop, text);
-    if (effects.length > 0 && unread.length === 0)
-      return { effects: [effects, `Read from ${quoted(text)}.`] };
+    const reading = readText(shop.draft, text);
+    const { abilities = [], needs = [] } = reading.status === 'whole' ? reading.meaning : {};
+    if (abilities.length === 1 && !abilities[0].kind && proposeNeeds(shop, needs))
+      return { effects: [abilities[0].effects, `Read from ${quoted(text)}.`] };
   }
   shop.note('To have its effects filled in, say what it does in plain phrases such as “Draw 2 cards”.');
   return {};

@@ -28,6 +28,7 @@ const MISSING: Record<Exclude<Role, AttributeRole>, Missing> = {
   trash: zone('out-of-game zone', 'Scrap heap', { scope: 'shared', visibility: 'nobody', out_of_game: true }),
   trick: zone('zone for the trick', 'Trick', { visibility: 'all' }),
   passing: zone('zone to hold hands as they pass', 'Passing', { visibility: 'nobody' }),
+  aside: zone('zone for cards that a player is looking at', 'Looked at', { visibility: 'owner' }),
   life: tracker('tracker that an attack could lower', 'Life', { start: 20 }),
   score: tracker('tracker for points', 'Points'),
   currency: tracker('tracker to pay from', 'Coins', { reset: 'turn' }),
@@ -46,7 +47,10 @@ export class Workshop {
   readonly suggestion: Suggestion = { changes: [], notes: [] };
   private readonly made = new Map<string, Cast>();
 
-  constructor(draft: Draft, brief?: string) {
+  constructor(
+    readonly draft: Draft,
+    brief?: string,
+  ) {
     this.survey = survey(draft, brief);
     this.roles = castRoles(this.survey);
   }

@@ -1,3 +1,4 @@
+import { withText } from '../../game/text-checks';
 import { isObject, own, type JsonObject } from '../../fx/json';
 import { describeValue } from '../../fx/value';
 import { asIds } from '../../game/edits/keys';
@@ -143,7 +144,14 @@ const FIELDS: Record<Exclude<ReturnType<typeof kindOf>, 'tags' | 'tick' | 'ignor
       put(card, 'zone', isNothing(text) ? undefined : (findEntry(game.zones, text) ?? slug(text, 'zone'))),
   },
   color: textField('color'),
-  text: textField('text'),
+  text: {
+    ...textField('text'),
+    write(spot, text, role) {
+      // A card that was built from its old text is marked until it is built again.
+      if (spot.card.text !== undefined) Object.assign(spot.card, withText(spot.card, spot.card.text));
+      textField('text').write(spot, text, role);
+    },
+  },
   notes: textField('notes'),
   keywords,
   attribute: {

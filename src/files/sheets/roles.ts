@@ -1,3 +1,4 @@
+import { FED_ABILITY } from '../../game/text-checks';
 import { isObject } from '../../fx/json';
 
 /** What a column can feed, with the words that offer it. At most one column has each of the first nine. */
@@ -59,7 +60,7 @@ function isRole(value: unknown): value is Role {
 }
 
 /** The key under which a game, and each card, remembers its last import. */
-export const MEMORY = 'from_sheet';
+export const MEMORY = FED_ABILITY;
 
 /** The role that each heading had in earlier imports. */
 export function rememberedRoles(draft: Record<string, unknown>): Map<string, Role> {

@@ -1,7 +1,7 @@
 import { isObject } from '../../fx/json';
 import type { Draft } from '../draft';
 import { getAt, pathOf } from '../edits/keys';
-import { hashOf } from '../hash';
+import { hashOf } from '../../fx/hash';
 import { keysOf } from './leaves';
 
 /*

@@ -7,6 +7,7 @@ import type { Source } from '../format/sections';
 import { LIMITS, overLimit } from '../limits';
 import { allSteps, type Step } from '../steps';
 import { allScripts } from '../walk-steps';
+import { absenceTest } from './absent-cards';
 import { checkCopies } from './copies';
 import { checkIdleParts } from './idle';
 import { checkPrices } from './prices';
@@ -94,10 +95,22 @@ function checkAbilities(build: Build, rules: Rules, steps: Step[]): void {
     if (!hasPlayArea && !ability.zones && !anywhere) return 'no zone is in play';
     return ability.kind === 'triggered' ? whyNoEvent(ability.on) : undefined;
   };
-  for (const ability of new Set(rules.cards.flatMap(({ abilities }) => abilities))) {
-    const why = whyNever(ability);
-    if (why)
-      build.warn(ability.script.path.replace(/\.effects$/, ''), `Nothing triggers this ability: ${why}.`);
+  const whyAbsent = absenceTest(build, rules, steps);
+  // The abilities of a type or a keyword are listed once, although each of their cards is marked.
+  const listed = new Set<Ability>();
+  for (const design of rules.cards) {
+    for (const ability of design.abilities) {
+      const why = whyNever(ability) ?? whyAbsent(design, ability);
+      if (!why) continue;
+      const message = `Nothing triggers this ability: ${why}.`;
+      build.untrue.set(design.id, message);
+      if (!listed.has(ability))
+        build.warn(ability.script.path.replace(/\.effects$/, ''), message, {
+          code: 'silent_ability',
+          subject: design.id,
+        });
+      listed.add(ability);
+    }
   }
   for (const { id, on } of rules.triggers) {
     const why = whyNoEvent(on);

@@ -1,6 +1,7 @@
 import { idMistake } from '../../fx/context';
 import { entriesOf, isObject } from '../../fx/json';
 import { compileGame } from '../compile';
+import { keepTextChecks } from '../text-checks';
 import type { Draft } from '../draft';
 import { SECTIONS, type Section } from '../format/sections';
 import { hashRules } from '../hash';
@@ -82,8 +83,10 @@ export function changeId(draft: Draft, section: Section, entry: Entry, to: strin
   const kept = withAbilityIdsFollowed(withDefaultsKept(draft, section, entry, to), entry, to);
   const mentioned = section.kind ? renameReferences(kept, section.kind, from, to) : kept;
   const followed = followInLab(draft, mentioned, { kind: mentionKindOf(section), from, to });
-  if (section.ordered) return setAt(followed, [...keys, 'id'], to);
-  return moveApproximations(renameKey(followed, section.keys, from, to), keys, [...section.keys, to]);
+  const renamed = section.ordered
+    ? setAt(followed, [...keys, 'id'], to)
+    : moveApproximations(renameKey(followed, section.keys, from, to), keys, [...section.keys, to]);
+  return keepTextChecks(draft, renamed, from, to);
 }
 
 /**

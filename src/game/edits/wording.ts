@@ -11,6 +11,7 @@ import { standIns } from '../own-presets';
 import { compileCards } from '../parts/cards';
 import { compileVerbs } from '../parts/verbs';
 import type { Offer, Step } from '../steps';
+import { ownAbilities } from '../text-checks';
 import { playerRange } from '../summary';
 import { sectionAt } from './entries';
 import { asObject, asText, getAt, pathOf, type Keys } from './keys';
@@ -56,6 +57,17 @@ export function facesOf(draft: Draft, labels: Labels, ids: readonly string[]): M
     build,
   );
   return new Map(compileCards(build, source).faces.map((face) => [face.id, face]));
+}
+
+/** What a card's own keywords, formulas and abilities say, without its type's and whatever a sheet feeds it. */
+export function generatedText(draft: Draft, labels: Labels, id: string): string {
+  const { keywords, attributes, ...card } = asObject(getAt(draft, ['cards', id]));
+  const cards = { [id]: { keywords, attributes, abilities: ownAbilities(card) } };
+  return (
+    facesOf({ ...draft, cards }, labels, [id])
+      .get(id)
+      ?.text.join('\n') ?? ''
+  );
 }
 
 /** The offer and steps that a verb compiles to; undefined while it has errors. */

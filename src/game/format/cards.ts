@@ -126,11 +126,34 @@ export const CARD_FIELDS = {
     blank: {},
   },
   abilities: BUNDLE.abilities,
-  text: { ...OWN_WORDING, hint: 'Replaces all the generated text. It changes no rule.' },
+  text: {
+    ...OWN_WORDING,
+    hint: 'Printed in place of the generated text. It changes no rule until it is built.',
+  },
+  text_check: {
+    type: 'group',
+    label: 'When its text and abilities last agreed',
+    optional: true,
+    noForm: true,
+    presentation: true,
+    fields: {
+      text: { type: 'text', label: 'A hash of the text' },
+      rules: { type: 'text', label: 'A hash of the abilities' },
+      gave: { type: 'lines', label: 'The attributes and keywords that the text gave', optional: true },
+    },
+  },
   image: { type: 'image', label: 'Picture', presentation: true },
   icon: ART_ICON,
   ...SHAPE_FIELDS,
   notes: NOTES,
+} as const satisfies Fields;
+
+/** With neither `means` nor anything after it, the sentence is flavour. */
+export const LESSON_FIELDS = {
+  text: { type: 'text', label: 'A word, heading or sentence', required: true },
+  means: { type: 'text', label: 'The same in other words' },
+  abilities: { ...BUNDLE.abilities, optional: true },
+  attributes: { ...BUNDLE.attributes, optional: true },
 } as const satisfies Fields;
 
 export const DECK_FIELDS = {

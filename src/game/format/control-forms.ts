@@ -56,7 +56,7 @@ export const CONTROL_BLOCKS = [
     is: { do: 'if' },
     label: 'If',
     description: 'Steps that happen only when a condition holds.',
-    summary: 'if @{condition}, @{then}[else|; otherwise @{else}]',
+    summary: 'if @{condition}, [else|@{then.closed}; otherwise @{else}|@{then}]',
     fields: {
       condition: { type: 'condition', label: 'Condition', required: true },
       then: stepList('Then'),
@@ -127,7 +127,7 @@ export const CONTROL_BLOCKS = [
     is: { do: 'choose', what: 'cards' },
     label: 'Choose cards',
     description: 'A player picks cards.',
-    summary: `${CHOOSE} [max|[min=0|up to @{max}|[min=@max|@{max}|[max=1|one|[min|@{min}|1] to @{max}]]]|[min=0|up to ]one] of @{cards}[blind| without looking][such_that| such that @{such_that}]`,
+    summary: `${CHOOSE} [max|[min=0|up to @{max}|[min=@max|@{max}|[max=1|one|[min|@{min}|1] to @{max}]]]|[min=0|up to ]one] of @{cards.all}[blind| without looking][such_that| such that @{such_that}]`,
     fields: {
       cards: needed(CARDS),
       min: { ...AT_LEAST, empty: '1', shown: true },

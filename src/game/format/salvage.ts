@@ -86,7 +86,10 @@ function salvageObject(group: Field, input: JsonObject, path: string, reporter: 
     if (Object.hasOwn(fields, key)) continue;
     const hint = suggest(key, keysFor(group));
     if (hint.includes('Did you mean'))
-      reporter.warn(joinPath(path, key), `${show(key)} is kept, but means nothing here.${hint}`);
+      reporter.warn(joinPath(path, key), `${show(key)} is kept, but means nothing here.${hint}`, {
+        code: 'unknown_key',
+        subject: key,
+      });
   }
   return complete ? result : undefined;
 }

@@ -10,6 +10,7 @@ import {
   DECK_FIELDS,
   EFFECTS,
   KEYWORD_FIELDS,
+  LESSON_FIELDS,
   NAME,
   NOTES,
 } from './cards';
@@ -244,6 +245,16 @@ export const GAME_FIELDS = {
   goals: record('Goals'),
   profiles: record('Profiles'),
   experiments: record('Experiments'),
+  taught: {
+    type: 'list',
+    label: 'Taught card text',
+    noun: 'lesson',
+    optional: true,
+    noForm: true,
+    presentation: true,
+    fields: LESSON_FIELDS,
+    order: 'text',
+  },
   approximations: {
     type: 'list',
     label: 'Departures from its source',

@@ -7,6 +7,7 @@ import type { Source } from '../format/sections';
 import { taggingAttributes, tagsByAttribute } from '../labels';
 import { LIMITS } from '../limits';
 import { compileBundle, defineKeyword } from './bundles';
+import { TEXT_FAULTS, textFault } from '../text-checks';
 import { compileFields } from './fields';
 
 function checkAbilities(build: Build, abilities: Ability[], path: string): void {
@@ -68,13 +69,14 @@ export function compileCards(build: Build, source: Source): { designs: Design[];
     const abilities = bundles.flatMap((bundle) => bundle.abilities.map(({ ability }) => ability));
     checkAbilities(build, abilities, path);
     const printed = card.zone === undefined ? '' : String(texts.copies).replace(/^\((.*)\)$/, '$1');
-    faces.push(
-      faceOf(
-        { id, card, type, keywords: uses, itself, attributes, wordTags, copies: printed },
-        source,
-        build,
-      ),
+    const fault = textFault(card);
+    if (fault) build.warn(`${path}.text`, TEXT_FAULTS[fault], { code: fault, subject: id });
+    const face = faceOf(
+      { id, card, type, keywords: uses, itself, attributes, wordTags, copies: printed },
+      source,
+      build,
     );
+    faces.push(fault ? { ...face, untrue: TEXT_FAULTS[fault] } : face);
     return withoutUndefined({
       ...named(id, card),
       ...values,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrueNotice } from '../../game/card-face';
   import { trainedOf } from '../../bots/registry';
   import type { Definition } from '../../game/definition';
   import { trainingStopSentences } from '../../lab/stops';
@@ -14,6 +15,7 @@
   import RunForm from '../lab/RunForm.svelte';
   import RunProgress from '../lab/RunProgress.svelte';
   import SelectField from '../lab/SelectField.svelte';
+  import UntrueCards from '../texts/UntrueCards.svelte';
   import DocumentView from '../report/DocumentView.svelte';
   import Section from '../report/Section.svelte';
   import Sentences from '../report/Sentences.svelte';
@@ -112,6 +114,7 @@
     {const document = $derived(
       trainedDocument(shown, definition, isBusy ? report?.progress.planned : undefined),
     )}
+    <UntrueCards gameId={game.id} notice={untrueNotice(compiled.faces)} />
     <DocumentView sections={document.sections} {game} />
     {#if !isBusy}<div class="row"><TrainedActions {session} {document} /></div>{/if}
   {:else}

@@ -4,7 +4,8 @@ import { compileGame } from '../../game/compile';
 import type { Definition, Trained } from '../../game/definition';
 import type { Draft } from '../../game/draft';
 import { asObject, getAt, updateAt } from '../../game/edits/keys';
-import { hashOf, hashRules } from '../../game/hash';
+import { hashOf } from '../../fx/hash';
+import { hashRules } from '../../game/hash';
 import { writeTrained } from '../../game/trained-file';
 import type { TrainReport, TrainSettings } from '../../lab/train/train';
 import {

@@ -55,6 +55,9 @@
     <Marks {marks} />
   </svg>
   {#if face}<p class="visually-hidden">{words.join('\n')}</p>{/if}
+  {#if face?.untrue}
+    <span class="untrue" role="img" aria-label={face.untrue} title={face.untrue}>!</span>
+  {/if}
   {#if counters.length > 0}
     <div class="counters">
       {#each counters as { label, value }, index (index)}<span><b>{value}</b> {label}</span>{/each}
@@ -63,6 +66,21 @@
 </div>
 
 <style>
+  .untrue {
+    position: absolute;
+    right: -0.3rem;
+    bottom: -0.3rem;
+    display: grid;
+    width: 1.25rem;
+    height: 1.25rem;
+    place-items: center;
+    border: 2px solid var(--surface);
+    border-radius: 50%;
+    background: var(--warn);
+    color: var(--surface);
+    font: 800 0.75rem/1 var(--font);
+  }
+
   .card {
     position: relative;
     flex: none;

@@ -31,9 +31,8 @@
   const strays = $derived(
     Object.keys(values).flatMap((key) => {
       if (Object.hasOwn(fields, key)) return [];
-      const about = [`There is no setting "${key}"`, `"${key}" is kept`];
       const problems = [...editor.problemsAt(at), ...editor.problemsAt([...at, key])];
-      const problem = problems.find(({ message }) => about.some((start) => message.startsWith(start)));
+      const problem = problems.find(({ code, subject }) => code === 'unknown_key' && subject === key);
       return problem ? [{ key, problem }] : [];
     }),
   );

@@ -2,12 +2,13 @@ import { createContext } from 'svelte';
 import type { IdKind } from '../../fx/context';
 import type { Field } from '../../fx/fields';
 import type { Build } from '../../game/build';
+import type { CardFace } from '../../game/card-face';
 import type { Draft } from '../../game/draft';
 import { isEntryName, retypeName } from '../../game/edits/change-name';
 import { spelledOut } from '../../game/edits/implied';
 import { asText, getAt, isWithin, pathOf, setAt, type Edit, type Keys } from '../../game/edits/keys';
 import type { Selected } from '../../game/edits/own-presets';
-import { buildFor } from '../../game/edits/wording';
+import { buildFor, facesOf } from '../../game/edits/wording';
 import { labelsOf } from '../../game/labels';
 import type { Problem } from '../../game/problems';
 import type { Session } from '../game/session.svelte';
@@ -69,6 +70,16 @@ export class Editor {
   /** A context in which to put the part at `at` into English, or to compile it. */
   contextAt(at: Keys): Build {
     return buildFor(this.draft, this.labels, at);
+  }
+
+  /** The faces of a few cards, marked too where only a check of the whole game finds an ability that never works. */
+  facesOf(ids: readonly string[]): Map<string, CardFace> {
+    const faces = facesOf(this.draft, this.labels, ids);
+    for (const [id, face] of faces)
+      face.untrue ??= this.problemsUnder(['cards', id]).find(
+        ({ code }) => code === 'silent_ability',
+      )?.message;
+    return faces;
   }
 
   aimsAt(at: Keys): boolean {

@@ -4,6 +4,8 @@
 -->
 <script lang="ts" generics="Kind extends StudyKind">
   import { untrack, type Snippet } from 'svelte';
+  import { untrueNotice } from '../../game/card-face';
+  import { compileGame } from '../../game/compile';
   import type { Definition } from '../../game/definition';
   import { hashParts } from '../../game/hash';
   import type { Section } from '../../lab/document/document';
@@ -14,6 +16,7 @@
   import Exports from '../report/Exports.svelte';
   import { navigate, replaceRoute } from '../router.svelte';
   import { gameHref } from '../routes';
+  import UntrueCards from '../texts/UntrueCards.svelte';
   import Notice from '../widgets/Notice.svelte';
   import { attempt } from '../widgets/toasts.svelte';
   import ReportList from './ReportList.svelte';
@@ -64,6 +67,8 @@
   const report = $derived(live?.running || shown?.report?.status !== 'running' ? shown?.report : undefined);
   const document = $derived(shown && report && describe(report, shown.names, shown.settings));
   const outdated = $derived(shown && definition && whyOutdated?.(shown.settings, definition));
+  const measured = $derived((live?.state ?? stored ?? game).draft);
+  const untrue = $derived(untrueNotice((measured === game.draft ? compiled : compileGame(measured)).faces));
   const hashes = $derived(hashParts(game.draft, compiled));
 
   function start(): void {
@@ -110,7 +115,11 @@
         {#if !live}<a href={home}>Watch</a>{/if}
       {:else if document}
         {#if stored}<StoredNotes {stored} {hashes} />{/if}
-        <Exports {document} json={report} {game} />
+        <Exports
+          document={untrue ? { ...document, basis: `${untrue} ${document.basis}` } : document}
+          json={report}
+          {game}
+        />
       {/if}
     </RunForm>
   {:else}
@@ -135,7 +144,7 @@
         These figures come from the games played until then.
       </Notice>
     {/if}
-    {const measured = $derived((live?.state ?? stored ?? game).draft)}
+    <UntrueCards {gameId} notice={untrue} />
     <DocumentView sections={document.sections} {game} {measured} isPassing={live?.running} />
   {:else if wantedId && shelf.ready && !live}
     <Notice title="There is no such report here">

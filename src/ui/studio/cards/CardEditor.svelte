@@ -5,7 +5,6 @@
   import { labelOf } from '../../../fx/context';
   import { own } from '../../../fx/json';
   import { asObject, pathOf } from '../../../game/edits/keys';
-  import { facesOf } from '../../../game/edits/wording';
   import Card from '../../card/Card.svelte';
   import FitNotes from '../../card/FitNotes.svelte';
   import { CARD_FIELDS } from '../../../game/format/cards';
@@ -14,6 +13,7 @@
   import Fields from '../../forms/Fields.svelte';
   import Notes from '../../forms/Notes.svelte';
   import { navigate, replaceRoute } from '../../router.svelte';
+  import TypedText from '../../texts/TypedText.svelte';
   import Button from '../../widgets/Button.svelte';
   import Menu from '../../widgets/Menu.svelte';
   import { entryMenu } from '../entry-menu';
@@ -23,13 +23,15 @@
 
   let { id, list }: { id: string; list: CardList } = $props();
 
+  const FIELDS = { ...CARD_FIELDS, text: { ...CARD_FIELDS.text, noForm: true } };
+
   const editor = getEditor();
   let dialogs: EntryDialogs;
 
   const keys = $derived(['cards', id]);
   const card = $derived(own(list.cards, id));
   const entry = $derived({ id, keys, label: labelOf(id, card), value: asObject(card) });
-  const face = $derived(facesOf(editor.draft, editor.labels, [id]).get(id));
+  const face = $derived(editor.facesOf([id]).get(id));
   const index = $derived(list.ids.indexOf(id));
   const hrefOf = (other?: string): string =>
     studioHref(
@@ -75,7 +77,7 @@
       <div class="face">
         {#if face}<Card {face} /><FitNotes {face} />{/if}
       </div>
-      <div class="panel"><Fields at={keys} fields={CARD_FIELDS} /></div>
+      <div class="panel stack"><TypedText {id} /><Fields at={keys} fields={FIELDS} /></div>
     </div>
   {/if}
 </section>

@@ -2,7 +2,6 @@
   import { untrack } from 'svelte';
   import { labelOf } from '../../../fx/context';
   import { asObject, asText } from '../../../game/edits/keys';
-  import { facesOf } from '../../../game/edits/wording';
   import Card from '../../card/Card.svelte';
   import { getEditor } from '../../forms/editor.svelte';
   import { counted } from '../../widgets/words';
@@ -28,7 +27,7 @@
     width > 0 ? rowsInView(scrolled, height, rowHeight, rows, 1) : { first: 0, end: 0 },
   );
   const drawn = $derived(list.ids.slice(first * columns, end * columns));
-  const faces = $derived(facesOf(editor.draft, editor.labels, drawn));
+  const faces = $derived(editor.facesOf(drawn));
 
   function comeBack(box: HTMLElement): void {
     if (width > 0) box.scrollTop = untrack(() => list.scrolled.gallery);

@@ -2,7 +2,6 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { untrack } from 'svelte';
-  import { facesOf } from '../../../game/edits/wording';
   import { getEditor } from '../../forms/editor.svelte';
   import { navigate } from '../../router.svelte';
   import { studioHref } from '../links';
@@ -30,7 +29,7 @@
 
   const { first, end } = $derived(rowsInView(scrolled, height, ROW_HEIGHT, list.ids.length, 4));
   const drawn = $derived(list.ids.slice(first, end));
-  const faces = $derived(facesOf(editor.draft, editor.labels, drawn));
+  const faces = $derived(editor.facesOf(drawn));
   const widths = $derived(
     list.columns.map(({ id, numeric, label }) =>
       id === 'label' ? '9rem' : `${Math.max(numeric ? 3.75 : 6, 1.75 + label.length * 0.42)}rem`,
@@ -56,6 +55,10 @@
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey) && id !== undefined) {
       cursor.commit();
       return navigate(hrefOf(id));
+    }
+    if (event.key === 'Enter' && event.altKey) {
+      event.preventDefault();
+      return void cursor.beginText();
     }
     if (!cursor.press(event)) return;
     event.preventDefault();
@@ -139,7 +142,7 @@
     {/each}
   </div>
 </div>
-<GridBar {list} {cursor} />
+<GridBar {list} {cursor} onleave={() => grid.focus()} />
 {#if cursor.pasting}
   <PastePreview
     paste={cursor.pasting}

@@ -2,6 +2,7 @@
   import Grid from '@lucide/svelte/icons/table-2';
   import Gallery from '@lucide/svelte/icons/layout-grid';
   import Spade from '@lucide/svelte/icons/spade';
+  import TextIcon from '@lucide/svelte/icons/spell-check';
   import { addEntry, freeIdIn } from '../../../game/edits/entries';
   import { asObject } from '../../../game/edits/keys';
   import AssistButton from '../../assist/AssistButton.svelte';
@@ -10,6 +11,7 @@
   import { getEditor } from '../../forms/editor.svelte';
   import { navigate } from '../../router.svelte';
   import SheetButtons from '../../sheets/SheetButtons.svelte';
+  import Texts from '../../texts/Texts.svelte';
   import Button from '../../widgets/Button.svelte';
   import { counted } from '../../widgets/words';
   import { studioHref } from '../links';
@@ -24,6 +26,7 @@
   const VIEWS = [
     { id: 'gallery', label: 'Gallery', icon: Gallery },
     { id: 'grid', label: 'Grid', icon: Grid },
+    { id: 'texts', label: 'Texts', icon: TextIcon },
   ];
 
   let { path }: { path: string[] } = $props();
@@ -83,7 +86,13 @@
       </span>
       <AddByName noun="card" {onadd} />
     </div>
-    {#if view === 'grid'}<CardGrid {list} />{:else}<CardGallery {list} />{/if}
+    {#if view === 'grid'}<CardGrid {list} />{:else if view === 'texts'}
+      <Texts
+        draft={editor.draft}
+        onedit={(label, edit) => editor.edit(label, edit)}
+        hrefOf={(id) => studioHref(editor.session.id, 'cards', 'edit', id)}
+      />
+    {:else}<CardGallery {list} />{/if}
   </Part>
   {#if addingDeck}<StandardDeckDialog onclose={() => (addingDeck = false)} />{/if}
 {/if}

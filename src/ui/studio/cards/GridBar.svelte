@@ -2,26 +2,24 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { labelOf } from '../../../fx/context';
   import { entriesIn } from '../../../game/edits/entries';
-  import { facesOf } from '../../../game/edits/wording';
   import { SECTIONS } from '../../../game/format/sections';
   import { getEditor } from '../../forms/editor.svelte';
   import Notes from '../../forms/Notes.svelte';
   import RenameNote from '../../forms/RenameNote.svelte';
+  import TypedText from '../../texts/TypedText.svelte';
   import Button from '../../widgets/Button.svelte';
   import { counted } from '../../widgets/words';
   import EntryDialogs from '../EntryDialogs.svelte';
   import type { CardList } from './card-list.svelte';
-  import type { GridCursor } from './grid-cursor.svelte';
+  import { TEXT_FIELD, type GridCursor } from './grid-cursor.svelte';
 
-  let { list, cursor }: { list: CardList; cursor: GridCursor } = $props();
+  /** `onleave` is called when the typing of a text ends by the keyboard. */
+  let { list, cursor, onleave }: { list: CardList; cursor: GridCursor; onleave: () => void } = $props();
 
   const editor = getEditor();
   let dialogs: EntryDialogs;
 
   const id = $derived(list.ids.at(cursor.row));
-  const text = $derived(
-    id === undefined ? '' : facesOf(editor.draft, editor.labels, [id]).get(id)?.text.join(' '),
-  );
 
   function remove(): void {
     const { chosen } = list;
@@ -31,8 +29,16 @@
 
 {#if id !== undefined}
   <div class="card">
-    <p><strong><bdi>{labelOf(id, list.cards[id])}</bdi></strong> <bdi>{text}</bdi></p>
-    <Notes problems={editor.problemsUnder(['cards', id])} most={1} />
+    {#key id}<TypedText
+        {id}
+        fieldId={TEXT_FIELD}
+        label={`Text of ${labelOf(id, list.cards[id])}`}
+        {onleave}
+      />{/key}
+    <Notes
+      problems={editor.problemsUnder(['cards', id]).filter(({ path }) => path !== `cards.${id}.text`)}
+      most={1}
+    />
   </div>
 {/if}
 {#if cursor.renamed !== undefined}<RenameNote at={['cards', cursor.renamed, 'label']} />{/if}
@@ -44,8 +50,8 @@
     <Button small variant="quiet" onclick={() => list.selected.clear()}>Select none</Button>
   {:else}
     <p class="hint">
-      Type to edit. Space or Shift+↓ selects rows, and Ctrl+Enter opens a card. Paste rows from a spreadsheet,
-      with their headings to match cards by name.
+      Type to edit, or press Alt+Enter for the card’s text. Space or Shift+↓ selects rows, and Ctrl+Enter
+      opens a card. Paste rows from a spreadsheet, with their headings to match cards by name.
     </p>
   {/if}
 </div>

@@ -92,9 +92,11 @@
       {/if}
     </div>
   {/each}
+  <!-- From the keyboard, Alt+Enter in the grid does the same. -->
+  <!-- svelte-ignore a11y_interactive_supports_focus, a11y_click_events_have_key_events -->
   <div
     role="gridcell"
-    aria-readonly="true"
+    onclick={() => cursor.beginText(row)}
     class={['says', problem?.severity]}
     title={problem?.message ?? text}
   >

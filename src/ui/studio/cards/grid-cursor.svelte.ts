@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { tick } from 'svelte';
 import { CellError, cellText } from '../../../files/card-grid/columns';
 import { rowsOfClipboard } from '../../../files/card-grid/headings';
 import { planPaste, type Paste } from '../../../files/card-grid/paste';
@@ -7,6 +8,9 @@ import type { Editor } from '../../forms/editor.svelte';
 import { showToast } from '../../widgets/toasts.svelte';
 import type { CardList } from './card-list.svelte';
 import { describeWritten } from './describe-written';
+
+/** The id of the field under the grid, in which the text of the cursor's card is typed. */
+export const TEXT_FIELD = 'grid-text';
 
 const PAGE_ROWS = 15;
 const FAR = 1e6;
@@ -77,6 +81,12 @@ export class GridCursor {
     this.editing = this.targets;
     this.typed = text ?? cellText(this.list.columns[this.column], id, this.list.cards[id]);
     this.opened = text === undefined ? this.typed : undefined;
+  }
+
+  async beginText(row = this.row): Promise<void> {
+    this.goTo(row, this.column);
+    await tick();
+    document.getElementById(TEXT_FIELD)?.focus();
   }
 
   commit(): void {

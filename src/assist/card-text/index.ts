@@ -1,0 +1,16 @@
+/* All that the rest of the product uses of card text. The app loads it lazily, since it holds the parser. */
+export {
+  buildCards,
+  buildTexts,
+  readCard,
+  unbuiltCards,
+  wholeMeanings,
+  withMeaning,
+  type CardReading,
+} from './cards';
+export { complete, type Completion } from './completion';
+export { questionsAbout, teachExample, teachWords, tryLesson, type Question } from './lessons';
+export { provide } from './needs';
+export { readText, type Meaning, type Reading, type Unread } from './reader';
+export type { Span } from './tokens';
+export { typeText } from './typing';

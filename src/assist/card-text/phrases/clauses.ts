@@ -1,0 +1,325 @@
+/* How effects are joined: "and", "then", "or", "if", "unless", "you may", and what other players do. */
+import type { JsonObject } from '../../../fx/json';
+import { asList, asObject } from '../../../game/edits/keys';
+import { presetIdOf } from '../../../game/edits/presets';
+import type { Found, Grammar, Parts } from '../grammar';
+import type { Lexicon } from '../lexicon';
+import { EARLIER, isStanding, paramsIn } from '../references';
+import type { Token } from '../tokens';
+
+export type Effects = JsonObject[];
+
+/** Clauses in a row, and what the next one must agree with. */
+interface List {
+  effects: Effects;
+  length: number;
+  /** Its first verb ends in "s". */
+  isInflected: boolean;
+  /** How the last clause began, if that makes a difference. */
+  last: 'may' | 'others' | 'plain';
+  /** A bare comma is its last joint, so it may be the start of "A, B or C". */
+  isLoose: boolean;
+}
+
+const OTHERS =
+  /^(each|every|all|both|everyone|everybody|target|an?|another|that|the|opponents?|your|other|as)$/;
+
+const isInflected = ({ word, stem }: Token): boolean => word !== stem && word.endsWith('s');
+const isChoice = (effect: unknown): boolean => presetIdOf(effect) === 'choose_one';
+
+export const withParams = (lexicon: Lexicon, effect: unknown, more: JsonObject): JsonObject =>
+  lexicon.make(presetIdOf(effect), { ...paramsIn(effect), ...more });
+
+/** An effect that has its own way to be declined uses that. */
+export function optionally(lexicon: Lexicon, effects: Effects, chooser?: unknown): Effects {
+  const [first] = effects;
+  const { optional, any_number, count = 1 } = paramsIn(first);
+  const canDecline = effects.length === 1 && !chooser && lexicon.presetOf(presetIdOf(first))?.slots.optional;
+  if (canDecline && (optional || any_number)) return effects;
+  if (canDecline && count === 1) return [withParams(lexicon, first, { optional: true })];
+  return [lexicon.make('may', { effects, chooser })];
+}
+
+/** `then` happens only if the last of `effects` was done. Undefined where that cannot be told. */
+export function ifDone(lexicon: Lexicon, effects: Effects, then: Effects): Effects | undefined {
+  const { make } = lexicon;
+  const last = effects.at(-1);
+  const [id, params] = [presetIdOf(last), paramsIn(last)];
+  const slots = lexicon.presetOf(id)?.slots ?? {};
+  const inner = (params.effects ?? params.then) as Effects;
+  const replaced = (more: JsonObject): Effects => [...effects.slice(0, -1), withParams(lexicon, last, more)];
+  if (id === 'may') return replaced({ effects: ifDone(lexicon, inner, then) ?? [...inner, ...then] });
+  if (id === 'if' && !params.else) {
+    const within = ifDone(lexicon, inner, then);
+    return within && replaced({ then: within });
+  }
+  if (params.cards === '$source' || (id === 'exhaust' && !params.cards)) return [...effects, ...then];
+  const least = params.optional || params.any_number ? 1 : (params.count ?? 1);
+  if (slots.any_number && slots.then && least === 1)
+    return replaced({ then: [...asList(params.then), ...then] });
+  if (!slots.as || ['gain', 'lose', 'choose_player'].includes(id)) return undefined;
+  return [
+    ...effects,
+    make('if', {
+      condition: make('compare', { a: make('result', { name: EARLIER }), op: '>=', b: least }),
+      then,
+    }),
+  ];
+}
+
+export function ifNotDone(lexicon: Lexicon, effects: Effects, then: Effects): Effects | undefined {
+  const { make } = lexicon;
+  const last = effects.at(-1);
+  const offer = presetIdOf(last) === 'if' && !paramsIn(last).else ? asList(paramsIn(last).then).at(-1) : last;
+  const isAccepted = presetIdOf(offer) === 'may';
+  if (
+    !isAccepted &&
+    (offer !== last || paramsIn(last).then || !lexicon.presetOf(presetIdOf(last))?.slots.any_number)
+  )
+    return undefined;
+  const a = make('result', { name: isAccepted ? 'accepted' : EARLIER });
+  return [...effects, make('if', { condition: make('compare', { a, op: '==', b: 0 }), then })];
+}
+
+/** That the costs can be paid, and the effects that pay them. */
+export function payment({ make }: Lexicon, costs: unknown): { condition: JsonObject; paying: Effects } {
+  const each = asList(costs).map(asObject);
+  const conditions = each.map(({ tracker, amount }) =>
+    make('compare', { a: make('tracker_value', { tracker }), op: '>=', b: amount }),
+  );
+  return {
+    condition: conditions.length > 1 ? make('all', { conditions }) : conditions[0],
+    paying: each.map((cost) => make('lose', cost)),
+  };
+}
+
+function extended(
+  list: List,
+  joint: string,
+  next: List,
+  { tokens }: Pick<Found, 'tokens'>,
+): List | undefined {
+  const isNewSubject = next.last !== 'plain' || tokens[0].word === 'you';
+  // In "Each opponent discards a card and draws a card", the second verb is not yours.
+  if (next.isInflected && !list.isInflected) return undefined;
+  if (list.last !== 'plain' && joint !== 'then' && !isNewSubject) return undefined;
+  return {
+    ...list,
+    effects: [...list.effects, ...next.effects],
+    length: list.length + 1,
+    last: next.last,
+    isLoose: joint === ',',
+  };
+}
+
+/** `voice` is "order" for what the player does, and "deed" for what follows "each opponent". */
+function addLists(lexicon: Lexicon, grammar: Grammar, voice: 'order' | 'deed', whole: string): void {
+  const [clause, closed, list, option] = ['clause', 'closed', 'list', 'option'].map(
+    (name) => `${voice}_${name}`,
+  );
+  grammar.add(clause, '<effect>', ({ effect }, { tokens: [first, second] }): List | undefined => {
+    const isMay = first.word === 'may' || second?.word === 'may';
+    if (voice === 'deed' && !isInflected(first) && first.word !== 'may') return undefined;
+    const last = isMay ? 'may' : OTHERS.test(first.word) ? 'others' : 'plain';
+    return {
+      effects: effect as Effects,
+      length: 1,
+      isInflected: voice === 'deed' || isInflected(first),
+      last,
+      isLoose: false,
+    };
+  });
+  grammar.add(list, `<${clause}>`);
+  // What follows "If…, draw a card" is a part of it. After "You may…" or "Each opponent…", it may or may not be.
+  grammar.add(closed, `<list:${list}>`, ({ list: sofar }, { isOpen }) => {
+    const last = (sofar as List).effects.at(-1);
+    return !isOpen || (['may', 'for_each_player'].includes(presetIdOf(last)) && !paramsIn(last).then)
+      ? sofar
+      : undefined;
+  });
+  grammar.add(`${clause}_words`, `<${clause}>`, (parts, { tokens }) => ({
+    next: parts[clause],
+    first: tokens[0],
+  }));
+  const joints = { then: '[,] [and] then [,]', and: '[,] and [also]', ',': ',', '': '' };
+  for (const [joint, words] of Object.entries(joints))
+    grammar.add(list, `<list:${closed}> ${words} <after:${clause}_words>`, ({ list: sofar, after }) => {
+      const { next, first } = after as { next: List; first: Token };
+      return joint || first.word === '+'
+        ? extended(sofar as List, joint, next, { tokens: [first] })
+        : undefined;
+    });
+  const effectsOf = ({ list: all }: Parts): Effects => (all as List).effects;
+  grammar.add(whole, `<list:${list}>`, effectsOf, { opens: true });
+
+  grammar.add(option, `<list:${list}>`, (parts) =>
+    (parts.list as List).isLoose || effectsOf(parts).some(isChoice) ? undefined : effectsOf(parts),
+  );
+  grammar.add(`${option}_closed`, `<effects:${option}>`, ({ effects }, { isOpen }) =>
+    isOpen ? undefined : effects,
+  );
+  grammar.add(
+    `${option}s`,
+    `[<before:${option}s> (,|[,] or)] <effects:${option}_closed>`,
+    ({ before, effects }) => [...asList(before), { effects }],
+  );
+  const choice = ({ before, effects }: Parts): Effects => [
+    lexicon.make('choose_one', { options: [...asList(before), { effects }] }),
+  ];
+  grammar.add(whole, `[either] <before:${option}s> [,] or <effects:${option}>`, choice, { opens: true });
+  // "A and B or C" can also be A, and then a choice.
+  grammar.add(
+    whole,
+    `<list:${closed}> ${`(${joints.then}|${joints.and})`} [either] <before:${option}s> [,] or <effects:${option}>`,
+    (parts) => ((parts.list as List).last === 'plain' ? [...effectsOf(parts), ...choice(parts)] : undefined),
+    { opens: true },
+  );
+}
+
+function addOptions(lexicon: Lexicon, grammar: Grammar): void {
+  grammar.add('branch', '<effects> [\\( if <condition> \\)]', ({ effects, condition }) =>
+    (effects as Effects).some(isChoice) && asList(effects).length === 1
+      ? undefined
+      : { ...(condition !== undefined && { if: condition }), effects },
+  );
+  grammar.add('branch', '\\( <effects> \\) [\\( if <condition> \\)]', ({ effects, condition }) => ({
+    ...(condition !== undefined && { if: condition }),
+    effects,
+  }));
+  grammar.add('branch', '<gains>', ({ gains: effects }) => ({ effects }));
+  grammar.add('listed_branches', '[<before:listed_branches> (; [or]|/)] <branch>', ({ before, branch }) => [
+    ...asList(before),
+    branch,
+  ]);
+  grammar.add('branches', '<listed_branches>', undefined, { opens: true });
+  grammar.add(
+    'branches',
+    '<before:order_options> [,] or <effects:order_option>',
+    ({ before, effects }) => [...asList(before), { effects }],
+    { opens: true },
+  );
+  grammar.add(
+    'effect',
+    '(choose|pick|select) [1] [of the following] (:|-|—|,) <options:branches>',
+    (parts) => (asList(parts.options).length > 1 ? [lexicon.make('choose_one', parts)] : undefined),
+  );
+}
+
+function addConditionals(lexicon: Lexicon, grammar: Grammar): void {
+  const { make } = lexicon;
+  const conditional = ({ condition, unless, then, else: otherwise }: Parts): Effects => [
+    make('if', { condition: condition ?? make('not', { condition: unless }), then, else: otherwise }),
+  ];
+  grammar.add('closed_effects', '<list:order_list>', ({ list }, { isOpen }) =>
+    isOpen ? undefined : (list as List).effects,
+  );
+  grammar.add('closed_effect', '<effect>', ({ effect }, { isOpen }) => (isOpen ? undefined : effect));
+  grammar.add('several', '<list:order_list>', ({ list }, { isOpen }) =>
+    !isOpen && (list as List).length > 1 ? (list as List).effects : undefined,
+  );
+  grammar.add(
+    'effect',
+    '\\( <effects> \\)',
+    ({ effects }, { tokens }) => (tokens.length > 3 ? effects : undefined),
+    { cost: 1 },
+  );
+  grammar.add(
+    'effect',
+    '(if <condition>|unless <unless:condition>) [,|:|, then|then] <then:effects>',
+    conditional,
+  );
+  grammar.add(
+    'effect',
+    'if <condition> [,] <then:closed_effects> (,|;) (otherwise|else|if not) [,] <else:effects>',
+    conditional,
+  );
+  // After several effects, these words may be about the last or about them all.
+  for (const [symbol, first] of [
+    ['effect', 'closed_effect'],
+    ['effects', 'several'],
+  ]) {
+    grammar.add(
+      symbol,
+      `<then:${first}> [,] ([but] [only] if <condition>|unless <unless:condition>)`,
+      conditional,
+    );
+    grammar.add(symbol, `<effects:${first}> unless you (pay|spend) <costs>`, ({ effects, costs }) => {
+      const { condition, paying } = payment(lexicon, costs);
+      return [make('choose_one', { options: [{ if: condition, effects: paying }, { effects }] })];
+    });
+  }
+  grammar.add('effects', '<effects:several> <times:per>', (parts) => [make('repeat', parts)]);
+  grammar.add('effect', '<times:per> , <effects>', (parts, { tokens }) =>
+    tokens.some(({ word }) => ['it', 'its', 'that', 'them'].includes(word))
+      ? undefined
+      : [make('repeat', parts)],
+  );
+  grammar.add(
+    'effect',
+    '<first:closed_effect> (,|;) if you do [,] <effects>',
+    ({ first, effects }) => ifDone(lexicon, first as Effects, effects as Effects),
+    { cost: 1 },
+  );
+  grammar.add(
+    'effect',
+    '<effect:closed_effect> (to <effects>|for <effects:gains>)',
+    ({ effect, effects }) => {
+      const { to } = paramsIn(asList(effect).at(-1));
+      const isPrice =
+        ['discard', 'trash', 'exhaust'].includes(presetIdOf(asList(effect).at(-1))) ||
+        [lexicon.role('trash'), lexicon.role('discard')].includes(String(to));
+      return isPrice ? ifDone(lexicon, effect as Effects, effects as Effects) : undefined;
+    },
+  );
+  grammar.add(
+    'effect',
+    '[you] may (pay|spend) <costs> [to <effects>|for <effects:gains>]',
+    ({ costs, effects }) => {
+      const { condition, paying } = payment(lexicon, costs);
+      return [make('if', { condition, then: [make('may', { effects: [...paying, ...asList(effects)] })] })];
+    },
+  );
+  grammar.add('effect', '<until:duration> , <effects>', ({ until, effects }) =>
+    asList(effects).every((effect) => isStanding(lexicon, effect))
+      ? asList(effects).map((effect) => withParams(lexicon, effect, { until }))
+      : undefined,
+  );
+}
+
+function addSubjects(lexicon: Lexicon, grammar: Grammar): void {
+  const forEach = ({ players, effects }: Parts): Effects => [
+    lexicon.make('for_each_player', { players, effects }),
+  ];
+  const theirs = { isTheirs: true, cost: 1 };
+  grammar.add('deeds', '<deed_effects>', undefined, theirs);
+  grammar.add('deeds', '(does! this :|must) <effects>', undefined, theirs);
+  grammar.add('their_orders', '[each|must] <effects>', undefined, theirs);
+  grammar.add('effect', '<players> <effects:their_orders>', forEach);
+  grammar.add(
+    'effect',
+    'they! <effects:their_orders>',
+    ({ effects }) => forEach({ players: EARLIER, effects }),
+    { cost: 1 },
+  );
+  grammar.add('effect', '(you [must]|immediately|also) <effect>', ({ effect }, { tokens }) =>
+    /^(you|may|if)$/.test(tokens[1].word) || OTHERS.test(tokens[1].word) ? undefined : effect,
+  );
+  grammar.add('effect', '(may|you can|you may also|you may choose to|optionally) <effects>', ({ effects }) =>
+    optionally(lexicon, effects as Effects),
+  );
+}
+
+/** What a summary's rule gives: a list of one effect, in the form that other words for it give too. */
+export function asEffects(lexicon: Lexicon, effect: JsonObject): Effects | undefined {
+  const { effects, chooser, options, optional } = paramsIn(effect);
+  if (presetIdOf(effect) === 'may') return chooser ? [effect] : optionally(lexicon, effects as Effects);
+  return isChoice(effect) && asList(options).length < 2 && !optional ? undefined : [effect];
+}
+
+export function addClauses(lexicon: Lexicon, grammar: Grammar): void {
+  addLists(lexicon, grammar, 'order', 'effects');
+  addLists(lexicon, grammar, 'deed', 'deed_effects');
+  addOptions(lexicon, grammar);
+  addConditionals(lexicon, grammar);
+  addSubjects(lexicon, grammar);
+}

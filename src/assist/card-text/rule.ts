@@ -1,0 +1,67 @@
+import { isObject, sortedJson, withoutUndefined, type JsonObject } from '../../fx/json';
+import type { Design } from '../../game/definition';
+import { mapParts } from '../../game/edits/keys';
+
+const WORDING = ['label', 'prompt', 'path'];
+
+/** A step or a selection without what it would be anyway. */
+function withoutDefaults(part: JsonObject): JsonObject {
+  const isChoice = part.do === 'choose' && part.what === 'cards';
+  const usual: JsonObject = {
+    ...(part.kind !== 'modifier' && part.kind !== 'redirect' && { owner: 'player' }),
+    ...(part.do === 'watch' && { until: 'turn' }),
+    ...(isChoice && { min: 1, max: 1 }),
+    ...{ position: 'top', pick: 'top', chooser: 'player', optional: false, shown: false, secret: false },
+  };
+  return Object.fromEntries(
+    Object.entries(part).filter(([key, value]) => !WORDING.includes(key) && usual[key] !== value),
+  );
+}
+
+/** Results are numbered in the order in which they are named, and one that nothing reads has no name. */
+function withResultsNumbered(value: unknown): unknown {
+  const text = JSON.stringify(value);
+  const names = new Map<string, number>();
+  let count = 0;
+  const rename = (part: unknown): unknown => {
+    if (typeof part === 'string')
+      return part.replace(/^(\$|results\.)(.+)/, (all, sign: string, name: string) =>
+        names.has(name) ? sign + names.get(name) : all,
+      );
+    if (!isObject(part) || !part.do) return mapParts(part, rename);
+    const { as = part.do === 'choose' ? 'chosen' : undefined, steps, options, such_that, ...rest } = part;
+    const fields = mapParts(rest, rename) as JsonObject;
+    const isRead =
+      typeof as === 'string' && [`"$${as}"`, `"results.${as}"`].some((use) => text.includes(use));
+    if (isRead) names.set(as, ++count);
+    const inner = {
+      such_that,
+      steps,
+      options: (options as JsonObject[] | undefined)?.map(({ id, ...option }) => option),
+    };
+    return { ...fields, ...(isRead && { as: count }), ...(rename(withoutUndefined(inner)) as JsonObject) };
+  };
+  return rename(value);
+}
+
+function plain(value: unknown): unknown {
+  const mapped = mapParts(value, plain);
+  if (!isObject(mapped)) return mapped;
+  const { and, zones } = mapped;
+  if (Array.isArray(and))
+    return { and: and.flatMap((clause) => (isObject(clause) && clause.and) || [clause]) };
+  return withoutDefaults(
+    Array.isArray(zones) && mapped.count === undefined ? { ...mapped, zones: zones.toSorted() } : mapped,
+  );
+}
+
+/** What a design does, as a text that is the same for two designs that differ only in their words. */
+export function ruleOf({ abilities, attributes, tags }: Design): string {
+  const played = abilities.flatMap(({ kind, script }) => (kind === 'played' ? script.steps : []));
+  const others = abilities.flatMap(({ id, ...ability }) => (ability.kind === 'played' ? [] : ability));
+  return sortedJson({
+    tags,
+    attributes,
+    abilities: [played, ...others].map((ability) => withResultsNumbered(plain(ability))),
+  });
+}

@@ -1,0 +1,70 @@
+// Triggered abilities whose card is never where it would hear its event.
+import { partsOf } from '../../fx/clauses';
+import type { Expr } from '../../fx/expr';
+import { listOf } from '../../fx/english';
+import { show } from '../../fx/json';
+import { argumentOf } from '../../fx/wording/nouns';
+import type { Build } from '../build';
+import type { Ability, Definition, Design } from '../definition';
+import type { Step } from '../steps';
+
+type Rules = Omit<Definition, 'bots'>;
+
+/** Whether a design always passes a filter on tags. Of any other filter nothing can be said. */
+function surelyPasses(design: Design, where: Expr | undefined): boolean {
+  const [operator, [inner]] = partsOf(where);
+  const test = argumentOf(operator === '!' ? inner : where, 'has_tag');
+  if (!test || test.of) return where === undefined;
+  return (test.tags as string[]).some((tag) => design.tags.includes(tag)) === (operator !== '!');
+}
+
+/** The zones that a player's every turn ends by clearing of the design. */
+function sweptZones({ phases }: Rules, design: Design): string[] {
+  const last = phases.findLastIndex(({ automatic }) => !automatic);
+  const steps = phases
+    .slice(Math.max(last, 0))
+    .flatMap(({ automatic, on_enter, on_exit }) => [...(automatic ? on_enter.steps : []), ...on_exit.steps]);
+  const moves = steps.filter((step) => step.do === 'move');
+  const swept = moves.flatMap(({ cards }) =>
+    typeof cards === 'object' &&
+    cards.count === undefined &&
+    !cards.owner &&
+    surelyPasses(design, cards.where)
+      ? (cards.zones ?? [])
+      : [],
+  );
+  return swept.filter((zone) => !moves.some(({ to }) => to === zone));
+}
+
+/** Gives a test that says why a design is never in place for one of its triggers. */
+export function absenceTest(
+  { label }: Build,
+  rules: Rules,
+  steps: Step[],
+): (design: Design, ability: Ability) => string | undefined {
+  const entered = new Set([
+    ...steps.flatMap((step) => (step.do !== 'reveal' && 'to' in step ? step.to : [])),
+    ...rules.zones.flatMap(({ id, refill, recycle }) => ((refill ?? recycle) ? id : [])),
+    ...rules.decks.map(({ zone }) => zone),
+  ]);
+  // A zone that a player chooses could be any.
+  const goesAnywhere = [...entered].some((zone) => zone.startsWith('$') && zone !== '$home');
+  return (design, ability) => {
+    if (ability.kind !== 'triggered' || ability.self || goesAnywhere) return undefined;
+    const zones = ability.zones ?? rules.zones.flatMap(({ id, in_play }) => (in_play ? id : []));
+    const where = listOf(
+      zones.map((zone) => show(label('zone', zone))),
+      'or',
+    );
+    const reached = zones.filter((zone) => entered.has(zone) || design.zone === zone);
+    if (reached.length === 0) return `the card never comes to ${where}`;
+    const { event, by = '' } = ability.on;
+    const isBetweenTurns =
+      event === 'turn_start' ||
+      (['opponents', 'others'].includes(by) && ['play', 'action', 'turn_end'].includes(event));
+    const swept = isBetweenTurns && !reached.includes(design.zone ?? '') ? sweptZones(rules, design) : [];
+    return reached.every((zone) => swept.includes(zone))
+      ? `the card leaves ${where} as each turn ends, before that happens`
+      : undefined;
+  };
+}
