@@ -26,7 +26,13 @@ function playInto(held, steps, players = 2, triggers = {}) {
   };
   const hide = { do: 'for_each', players: 'others', steps: [{ do: 'shuffle', zone: 'deck' }, deal] };
   const decks = Object.fromEntries(others.map((seat) => [`deck:${seat}`, ['trap', 'b']]));
-  return tiny([hide], { cards, triggers, players: { min: players, max: players, default: players } })
+  const trackers = { secrets: { visibility: 'owner' } };
+  return tiny([hide], {
+    cards,
+    triggers,
+    trackers,
+    players: { min: players, max: players, default: players },
+  })
     .set({ hand: ['a'], ...decks })
     .play('go')
     .play('play', 'a');
@@ -63,6 +69,17 @@ test.each([
       then: [
         { do: 'remember', value: holdsTrap, as: 'held' },
         { do: 'if', condition: { var: 'results.held' }, then: [answer] },
+      ],
+    },
+  ],
+  [
+    'what a hidden tracker gained before it',
+    {
+      do: 'if',
+      condition: true,
+      then: [
+        { do: 'adjust', tracker: 'secrets', add: { if: [holdsTrap, 1, 0] }, as: 'gained' },
+        { do: 'if', condition: { var: 'results.gained' }, then: [answer] },
       ],
     },
   ],

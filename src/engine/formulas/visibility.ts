@@ -1,7 +1,7 @@
 import type { Cards, Expr, PlayerRef, Selection, TableOperators } from '../../fx/expr';
 import type { Combination, Zone } from '../../game/definition';
 import { inRules } from '../../game/format/visit';
-import { allSteps, type WatchStep } from '../../game/steps';
+import { allSteps, type Step, type WatchStep } from '../../game/steps';
 import { allScripts } from '../../game/walk-steps';
 import type { Program } from '../state/program';
 
@@ -53,13 +53,19 @@ export class Visibility {
     );
   }
 
-  /** A remembered number is as secret as what it was worked out from. */
+  /** A named number is as secret as what it was worked out from. */
   private seesVariable(path: string): boolean {
     if (!path.startsWith('results.')) return true;
+    const isOpen = (step: Step): boolean => {
+      if (step.do === 'remember') return this.sees(step.value, ONLOOKER);
+      if (step.do !== 'adjust') return true;
+      const { visibility } = this.program.counter(step.tracker).tracker;
+      return visibility === 'all' && this.sees([step.add ?? null, step.set ?? null], ONLOOKER);
+    };
     return this.once(path, () =>
-      allSteps(allScripts(this.program.definition).flatMap(({ steps }) => steps)).every(
-        (step) => step.do !== 'remember' || `results.${step.as}` !== path || this.sees(step.value, ONLOOKER),
-      ),
+      allSteps(allScripts(this.program.definition).flatMap(({ steps }) => steps))
+        .filter((step) => 'as' in step && `results.${step.as}` === path)
+        .every(isOpen),
     );
   }
 
