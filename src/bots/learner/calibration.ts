@@ -21,15 +21,20 @@ export interface Calibration {
 }
 
 const CONFIDENCES = Array.from({ length: 31 }, (_, step) => 0.5 + step / 20);
-/** Holds the confidence near 1 until games say otherwise. In units of one game's squared error. */
-const PRIOR = 1.5;
+/**
+ * Best play is a little surer than practice, and a few hundred games fix the scale only roughly. So it is held
+ * near the usual one until games say otherwise. The weight is in units of one game's squared error.
+ */
+const PRIOR = { confidence: 1.1, weight: 6 };
 
 /** The bot learns its chances while it explores. This finds the scale at which they fit its best play. */
 export function calibrate(arena: KernelArena, player: NetworkPlayer, plan: CalibrationPlan): Calibration {
   const { sides, kernel } = arena;
   const before = kernel.work;
   const loop = new GameLoop(arena);
-  const errors = CONFIDENCES.map((confidence) => PRIOR * (confidence - 1) * (confidence - 1));
+  const errors = CONFIDENCES.map(
+    (confidence) => PRIOR.weight * (confidence - PRIOR.confidence) * (confidence - PRIOR.confidence),
+  );
   let forecasts: number[][] = [];
   const recorder: Bot = {
     choose(seat) {
