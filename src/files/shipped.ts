@@ -41,7 +41,15 @@ const ORDER: Record<Folder, string[]> = {
     'co-op',
   ],
   classics: [],
-  starters: ['blank', 'deck-builder', 'duel', 'set-collection', 'shedding', 'trick-taking'],
+  starters: [
+    'simple',
+    'deck-builder',
+    'duel',
+    'set-collection',
+    'shedding',
+    'push-your-luck',
+    'trick-taking',
+  ],
 };
 
 function list(folder: Folder): ShippedGame[] {

@@ -4,10 +4,13 @@ import { use } from '../../src/assist/suggestion';
 import { VERB_PRESETS } from '../../src/game/catalog';
 import { compileGame } from '../../src/game/compile';
 import { playTrialGame } from '../../src/lab/quick-check/trial-games';
-import { draftOf, playerCounts, SHIPPED } from '../support/games';
+import { draftOf, playerCounts } from '../support/games';
 import { accept, byRules, itemAt, withoutVerbs } from './helpers';
 
-const STARTERS = SHIPPED.filter((name) => name.startsWith('starters/'));
+/** The kinds of game that the built-in rules know. */
+const STARTERS = ['simple', 'deck-builder', 'duel', 'set-collection', 'shedding', 'trick-taking'].map(
+  (id) => `starters/${id}`,
+);
 const OTHERS = ['starforge', 'dominion', 'star-realms', 'duel', 'crazy-eights', 'love-letter'];
 
 function setUp(draft, description) {
@@ -126,7 +129,7 @@ describe('one verb', () => {
   const task = { kind: 'verb', id: 'mine' };
 
   test('a missing zone is proposed with it', () => {
-    const draft = withVerb('starters/blank', use('trash'));
+    const draft = withVerb('starters/simple', use('trash'));
     const proposal = byRules(draft, task);
     expect(itemAt(proposal, 'zones.scrap_heap').change).toMatchObject({
       reason: 'You have no out-of-game zone.',
@@ -145,9 +148,9 @@ describe('one verb', () => {
   });
 
   test.each([...VERB_PRESETS.keys()].filter((id) => id !== 'raw_steps'))(
-    '%s is made to compile in the blank game',
+    '%s is made to compile in the simple game',
     (preset) => {
-      const draft = withVerb('starters/blank', use(preset));
+      const draft = withVerb('starters/simple', use(preset));
       const { problems } = compileGame(accept(draft, byRules(draft, task, 'Draw 2 cards.')));
       expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
     },

@@ -5,7 +5,7 @@ import { parseAddress, PROVIDERS } from '../../src/assist/model/providers';
 import { withoutVerbs } from './helpers';
 import { MOCK_KEY, startMock } from './mock-endpoint';
 
-const PROMPT = buildPrompt(withoutVerbs('starters/blank'), { task: { kind: 'game' }, description: '' });
+const PROMPT = buildPrompt(withoutVerbs('starters/simple'), { task: { kind: 'game' }, description: '' });
 
 let mock;
 beforeEach(async () => (mock = await startMock()) && undefined);

@@ -125,7 +125,7 @@ test.describe('Access', { tag: '@files' }, () => {
   test('the keyboard alone edits a card', async ({ page }) => {
     await page.goto('#/');
     await activate(page, button(page, 'New game'));
-    await activate(page, page.getByRole('button', { name: /^Blank/ }));
+    await activate(page, page.getByRole('button', { name: /^Simple/ }));
     await activate(page, link(page, 'Cards'));
     await activate(page, link(page, 'Edit Big card'));
     await tabTo(page, page.getByRole('textbox', { name: 'Name', exact: true }));

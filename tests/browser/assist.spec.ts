@@ -36,7 +36,7 @@ test(
 
 test('Suggest setup fills one verb, and proposes the zone that it lacks', { tag }, async ({ page }) => {
   const action_definitions = { burn: { label: 'Burn', authored: { preset: 'trash' } } };
-  await openStudio(page, starter('blank', { action_definitions }), 'verbs');
+  await openStudio(page, starter('simple', { action_definitions }), 'verbs');
   await button(verbRows(page), /^Configure/).click();
   const dialog = await openAssist(page, 'Suggest setup');
   await expect(dialog.getByRole('article', { name: 'Scrap heap (zone)' })).toContainText(

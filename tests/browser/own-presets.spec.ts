@@ -1,7 +1,7 @@
 import { effect, fx } from '../support/authored';
 import { expect, test } from './fixtures';
 import { button, expectAccessible, importGame, link } from './helpers';
-import { addNamed, field, fromMenu, goTo, isSaved, pickFrom, problems, startBlank } from './studio';
+import { addNamed, field, fromMenu, goTo, isSaved, pickFrom, problems, startSimple } from './studio';
 
 const coins = { tracker: 'coins', amount: 2 };
 const GAME = {
@@ -80,7 +80,7 @@ test(
     await expect(field(page, 'round_setup.0').box).toContainText('Steal 15 from the player on your right.');
     await isSaved(page);
 
-    await startBlank(page);
+    await startSimple(page);
     await goTo(page, 'Own presets');
     await button(page, 'Copy from another game').click();
     await dialog.getByLabel('Game').selectOption({ label: 'Thieves' });

@@ -1,6 +1,6 @@
 import { expect, test } from './fixtures';
 import { button, downloadedText, tab } from './helpers';
-import { addNamed, field, fromMenu, goTo, pasteRows, pickFrom, problems, startBlank } from './studio';
+import { addNamed, field, fromMenu, goTo, pasteRows, pickFrom, problems, startSimple } from './studio';
 
 async function addVerb(page, preset, id) {
   await button(page, 'Add verb').click();
@@ -30,9 +30,9 @@ async function verify(page) {
   return JSON.parse(await downloadedText(page, () => button(page, 'Download JSON').click()));
 }
 
-test.describe('Building a game from Blank', { tag: '@studio' }, () => {
+test.describe('Building a game from the simple starter', { tag: '@studio' }, () => {
   test('a deck-builder, with a scrap verb and a value by player count', async ({ page }) => {
-    await startBlank(page, 'Orchard');
+    await startSimple(page, 'Orchard');
     await goTo(page, 'Verbs');
     await field(page, 'action_definitions.play').open();
     await button(page, 'Clear And then').click();
@@ -128,7 +128,7 @@ test.describe('Building a game from Blank', { tag: '@studio' }, () => {
   });
 
   test('a trick-taking game, in which suit must be followed', async ({ page }) => {
-    await startBlank(page, 'Tricks');
+    await startSimple(page, 'Tricks');
     await field(page, 'players.max').type(2);
     await goTo(page, 'Zones');
     await field(page, 'zones.deck').open();

@@ -1,6 +1,6 @@
 import { expect, test } from './fixtures';
 import { button, downloadedText, shippedGame } from './helpers';
-import { field, goTo, isSaved, problems, saveState, startBlank } from './studio';
+import { field, goTo, isSaved, problems, saveState, startSimple } from './studio';
 
 const brief = (page) => page.getByLabel('Brief');
 const alarm = (page) => page.getByRole('alert').filter({ hasText: 'Your latest edits are not saved' });
@@ -41,7 +41,7 @@ test.describe('Nothing is lost', { tag: '@studio' }, () => {
   });
 
   test('to a second tab, which follows the first and never overwrites it', async ({ page, context }) => {
-    await startBlank(page);
+    await startSimple(page);
     const second = await openAgain(context, page.url());
     await brief(page).fill('One');
     await expect(brief(second)).toHaveValue('One');
@@ -68,7 +68,7 @@ test.describe('Nothing is lost', { tag: '@studio' }, () => {
   });
 
   test('to an upgrade, after which the old tab stops writing', async ({ page }) => {
-    await startBlank(page);
+    await startSimple(page);
     await page.evaluate(
       () =>
         new Promise(

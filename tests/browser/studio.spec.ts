@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from './fixtures';
 import { button, downloadedText, expectAccessible, importGame, shippedGame } from './helpers';
-import { addNamed, field, fromMenu, goTo, isSaved, pickFrom, problems, startBlank } from './studio';
+import { addNamed, field, fromMenu, goTo, isSaved, pickFrom, problems, startSimple } from './studio';
 
 const cell = (page, card, column) => page.getByRole('row', { name: card }).getByRole('gridcell').nth(column);
 
@@ -116,7 +116,7 @@ test.describe('The studio', { tag: '@studio' }, () => {
   });
 
   test('deleting lists the uses, and problems and loops lead to their fields', async ({ page }) => {
-    await startBlank(page);
+    await startSimple(page);
     await goTo(page, 'Trackers');
     await fromMenu(page, 'Points', 'Delete');
     await expect(page.getByRole('list', { name: 'Uses' }).getByRole('link')).toHaveCount(3);

@@ -11,11 +11,11 @@ export const goTo = (page, name) =>
     .getByRole('link', { name, exact: true })
     .click();
 
-export async function startBlank(page, name = 'My game') {
+export async function startSimple(page, name = 'My game') {
   await page.goto('#/');
   await button(page, 'New game').first().click();
   await page.getByRole('dialog').getByLabel('Name').fill(name);
-  await page.getByRole('button', { name: /^Blank/ }).click();
+  await page.getByRole('button', { name: /^Simple/ }).click();
   await page.getByRole('link', { name: 'Design', exact: true }).click();
   await isSaved(page);
 }

@@ -37,7 +37,7 @@ test.describe('Work is kept', { tag: '@studio' }, () => {
     await page.goto('#/');
     await button(page, 'New game').first().dblclick();
     await page.getByRole('dialog').getByLabel('Name').fill('Haul');
-    await page.getByRole('button', { name: /^Blank/ }).dblclick();
+    await page.getByRole('button', { name: /^Simple/ }).dblclick();
     await brief(page).fill('First');
     await goTo(page, 'Versions');
     await button(page, 'Save version').dblclick({ delay: 60 });

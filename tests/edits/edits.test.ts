@@ -132,7 +132,7 @@ describe('trial games', () => {
   });
 
   test('find nothing in a sound game', () => {
-    expect(trial(draftOf('starters/blank'))).toEqual({ finished: true, turns: 10 });
+    expect(trial(draftOf('starters/simple'))).toEqual({ finished: true, turns: 10 });
   });
 });
 

@@ -93,6 +93,14 @@ describe('last turns', () => {
   });
 });
 
+test('pushing your luck loses the cards turned up when a name comes twice', () => {
+  const zones = { deck: { scope: 'shared', visibility: 'nobody' }, play: {}, discard: {} };
+  const cards = { a: { zone: 'deck', copies: 2 }, b: { zone: 'deck' } };
+  const game = scenario(table({ push: effect('push_luck', { then: [gain(1)] }) }, { zones, cards }));
+  expect(movers(game.set({ deck: ['a', 'b', 'a'] }), 'push push push')).toBe('001');
+  expect([game.value('points'), game.cards('discard').length]).toEqual([2, 3]);
+});
+
 describe('an auction', () => {
   const auction = (params) => {
     const then = [gain(fx('result', { name: 'price' }))];

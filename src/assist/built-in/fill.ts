@@ -1,3 +1,4 @@
+import { labelFromId } from '../../fx/context';
 import { own, type JsonObject } from '../../fx/json';
 import type { Slot } from '../../fx/slots';
 import type { VerbPreset } from '../../game/catalog';
@@ -15,6 +16,7 @@ const ROLE_OF_DEFAULT: Record<string, Role> = {
   discard: 'discard',
   play: 'play',
   market: 'market',
+  trick: 'trick',
   scrap_heap: 'trash',
   coins: 'currency',
   combat: 'attack',
@@ -52,11 +54,22 @@ function fillSlot(shop: Workshop, role: Role, { type }: Slot): Reasoned {
   return [type === 'zones' ? ids : ids[0], casts.map(({ reason }) => reason).join(' ')];
 }
 
+/** A zone that plays no usual role is made for the verb, unless its default is there. */
+function proposeZone(shop: Workshop, name: string, slot: Slot): Reasoned | undefined {
+  const usual = typeof slot.default === 'string' ? slot.default : undefined;
+  const isLacking = usual === undefined ? slot.required : !shop.survey.labels.zone.has(usual);
+  if (slot.type !== 'zone' || !isLacking) return undefined;
+  const label = labelFromId(usual ?? (name === 'to' ? 'table' : name));
+  const fields = { label, scope: slot.scope ?? 'player', ...(name === 'row' && { row: { spaces: 3 } }) };
+  const { id, reason } = shop.make('zone', fields, `“${slot.label}” needs a zone of its own.`);
+  return [id, reason];
+}
+
 /** Fills each slot that names a zone, a tracker or an attribute, unless `given` has it. */
 export function fillPreset(shop: Workshop, preset: VerbPreset, given: Values): Values {
   const values = Object.entries(preset.slots).flatMap(([name, slot]): [string, Reasoned][] => {
     const role = roleOfSlot(preset.id, name, slot);
-    const value = own(given, name) ?? (role && fillSlot(shop, role, slot));
+    const value = own(given, name) ?? (role ? fillSlot(shop, role, slot) : proposeZone(shop, name, slot));
     if (value) return [[name, value]];
     return slot.default === undefined
       ? []

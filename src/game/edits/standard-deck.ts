@@ -39,6 +39,20 @@ export interface Rank {
 const suits = (colors: Record<string, string>): Suit[] =>
   Object.entries(colors).map(([label, color]) => ({ label, color }));
 
+const COLOURS = {
+  Red: '#b3261e',
+  Yellow: '#b8860b',
+  Green: '#2f6b4f',
+  Blue: '#2a5caa',
+  Purple: '#7b4aa8',
+  Orange: '#c2571a',
+  Teal: '#1f7a80',
+  Grey: '#7d7668',
+};
+
+/** So many of the usual colours, of which there are eight. */
+export const suitsFor = (count: number): Suit[] => suits(COLOURS).slice(0, count);
+
 const PACK = {
   playingCards: true,
   suits: suits({ Clubs: '#2f6b4f', Diamonds: '#c2571a', Hearts: '#b3261e', Spades: '#2b2f3a' }),
@@ -61,7 +75,7 @@ export const USUAL_DECKS = {
     plan: {
       ...PACK,
       playingCards: false,
-      suits: suits({ Red: '#b3261e', Yellow: '#b8860b', Green: '#2f6b4f', Blue: '#2a5caa' }),
+      suits: suitsFor(4),
       ranks: '1-10',
     },
   },
@@ -102,7 +116,7 @@ export function readRanks({ ranks, playingCards, aceHigh }: DeckPlan): Rank[] | 
 export const sizeOf = ({ suits, copies, jokers }: DeckPlan, ranks: Rank[]): number =>
   suits.length * copies * ranks.reduce((total, rank) => total + rank.copies, 0) + jokers;
 
-const attributesOf = ({ playingCards }: DeckPlan): string[] =>
+export const attributesOf = ({ playingCards }: DeckPlan): string[] =>
   playingCards ? ['suit', 'rank'] : ['colour', 'number'];
 
 /** Why the deck cannot be made, if it cannot. */

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { loadStarter, starters, type ShippedGame } from '../../files/shipped';
+  import { loadStarter, starters } from '../../files/shipped';
+  import type { Draft } from '../../game/draft';
   import { startGameFrom } from '../game/actions';
   import { NEW_FROM_SHEET_HREF } from '../routes';
   import Dialog from '../widgets/Dialog.svelte';
@@ -7,22 +8,45 @@
 
   let { open = $bindable() }: { open: boolean } = $props();
 
+  /** Without `action_definitions`, a game would have the built-in verbs. */
+  const blank = (): Draft => ({ format_version: 1, action_definitions: {} });
+
   let name = $state('');
 
-  async function start({ id, summary }: ShippedGame): Promise<void> {
+  function start(make: () => Draft | Promise<Draft>, usualName = 'My game'): void {
     if (!open) return;
     open = false;
-    await startGameFrom(await loadStarter(id), name.trim() || summary.label, 'design');
+    void attempt(async () => startGameFrom(await make(), name.trim() || usualName, 'design'));
   }
 </script>
 
 <Dialog bind:open title="New game" wide>
   <label>Name <input bind:value={name} dir="auto" placeholder="My game" /></label>
-  <h3>Start from</h3>
+  <h3>Answer a few questions</h3>
+  {#if open}
+    {#await import('./GameQuestions.svelte')}
+      <div class="panel waiting muted">Loading…</div>
+    {:then { default: GameQuestions }}
+      <GameQuestions onmade={(draft) => start(() => draft)} />
+    {:catch}
+      <div class="panel">The questions could not be loaded. Check the connection, and reload the page.</div>
+    {/await}
+  {/if}
+  <h3>Or start from</h3>
   <ul class="plain-list">
+    <li>
+      <button class="panel" data-once onclick={() => start(blank)}>
+        <strong>Blank game</strong>
+        <span class="muted">Nothing at all, with a checklist of what a game needs.</span>
+      </button>
+    </li>
     {#each starters as starter (starter.id)}
       <li>
-        <button class="panel" data-once onclick={() => attempt(() => start(starter))}>
+        <button
+          class="panel"
+          data-once
+          onclick={() => start(() => loadStarter(starter.id), starter.summary.label)}
+        >
           <strong>{starter.summary.label}</strong>
           <span class="muted">{starter.summary.brief}</span>
         </button>
@@ -44,6 +68,11 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
     gap: var(--space-3);
+  }
+
+  /* About as tall as the questions, so that the starters do not move under the pointer. */
+  .waiting {
+    min-height: 22rem;
   }
 
   span {

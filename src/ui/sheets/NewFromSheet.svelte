@@ -10,7 +10,7 @@
   import { SheetImport } from './sheet-import.svelte';
   import SheetReview from './SheetReview.svelte';
 
-  const PLAINEST = 'blank';
+  const PLAINEST = 'simple';
 
   let starterId = $state(PLAINEST);
   let base = $state.raw<Draft>({});
@@ -25,7 +25,7 @@
     starterId = id;
     const { brief, notes, credit, ...starter } = await loadStarter(id);
     if (id !== starterId) return;
-    // The blank game's cards are only examples, while other starters' rules depend on theirs.
+    // The simple game's cards are only examples, while other starters' rules depend on theirs.
     base = id === PLAINEST ? { ...starter, cards: {} } : starter;
     sheet.chosenZone = undefined;
   }

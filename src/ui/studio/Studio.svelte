@@ -6,6 +6,7 @@
   import { replaceRoute } from '../router.svelte';
   import NotFound from '../shell/NotFound.svelte';
   import CardsScreen from './cards/CardsScreen.svelte';
+  import Checklist from './Checklist.svelte';
   import { splitAddress, studioHref } from './links';
   import PartForm from './PartForm.svelte';
   import ProblemsPanel from './ProblemsPanel.svelte';
@@ -63,7 +64,7 @@
 
 <div class="studio">
   <div class="screens"><ScreenList current={screen?.id} /></div>
-  <aside aria-label="Editing"><Toolbar /><ProblemsPanel /></aside>
+  <aside aria-label="Editing"><Toolbar /><Checklist /><ProblemsPanel /></aside>
   <div class="screen stack">
     {#if View}
       <View path={place.slice(1)} />
@@ -104,9 +105,9 @@
   aside {
     position: sticky;
     top: var(--top);
-    display: grid;
+    display: flex;
+    flex-direction: column;
     grid-area: aside;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: var(--space-2);
     max-height: calc(100dvh - var(--top) - var(--space-4));
   }

@@ -8,6 +8,7 @@
     deckMistake,
     readRanks,
     sizeOf,
+    suitsFor,
     type DeckPlan,
   } from '../../../game/edits/standard-deck';
   import { getEditor } from '../../forms/editor.svelte';
@@ -15,7 +16,9 @@
   import Dialog from '../../widgets/Dialog.svelte';
   import { counted } from '../../widgets/words';
 
-  const FURTHER_COLOURS = ['#7b4aa8', '#c2571a', '#1f7a80', '#7d7668'];
+  const FURTHER_COLOURS = suitsFor(8)
+    .slice(4)
+    .map(({ color }) => color);
 
   let { onclose }: { onclose: () => void } = $props();
 
