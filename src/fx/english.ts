@@ -99,6 +99,8 @@ const FORMS: Record<string, (filled: Filled) => string | undefined> = {
   all: ({ all }) => all,
   whose: ({ whose }) => whose,
   they: ({ text, placed }) => asThey(placed ?? text),
+  repeats: ({ text, around: [each, things] = ['', ''] }) =>
+    each === '1' && things.startsWith('for') ? `${things},` : `${text} times:`,
   does: wordDeeds,
   closed: ({ text, isOpen }) => (isOpen ? `(${text})` : text),
   sentences: ({ clauses = [] }) =>
@@ -124,6 +126,7 @@ function wordSlot(filled: Filled, form: string, slots: FilledSlots): string {
  * Fills a preset's summary:
  * - `@{slot}`, with `.many` for a plural, `.a` for an article and `.whose` for a possessive;
  * - effects with `.many` are joined by "and", with `.sentences` by full stops; with `.does` they follow a subject, and with `.closed` more words can follow;
+ * - `@{count.repeats}` leads into effects that are repeated;
  * - `@{count*filter}` counts cards of a kind, and `@{count*}` any cards;
  * - `@{amount#unit}` is an amount of a tracker or attribute, and `@{amount+unit}` adds its sign;
  * - `[slot|if set|if not]`, where `slot!` means "not the default", `slot=x` "is x" and `slot=@other` "is as the other".

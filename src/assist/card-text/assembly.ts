@@ -4,7 +4,7 @@ import { asList } from '../../game/edits/keys';
 import { presetIdOf } from '../../game/edits/presets';
 import type { Lexicon } from './lexicon';
 import type { Need } from './needs';
-import { ifDone, ifNotDone, withParams, type Effects } from './phrases/clauses';
+import { ifDone, ifNotDone, withParams, type Effects } from './dependents';
 import type { Said } from './phrases/sentences';
 import { Unresolved, isStanding, paramsIn } from './references';
 
@@ -34,6 +34,15 @@ function continued(lexicon: Lexicon, sofar: Effects, { link, condition, effects 
   const [before, last] = [sofar.slice(0, -1), sofar.at(-1)];
   if (!link) return [...sofar, ...effects];
   if (link === 'done') return check(ifDone(lexicon, sofar, effects));
+  if (link === 'they_did') {
+    check(presetIdOf(last) === 'for_each_player');
+    return [
+      ...before,
+      withParams(lexicon, last, {
+        effects: check(ifDone(lexicon, paramsIn(last).effects as Effects, effects)),
+      }),
+    ];
+  }
   if (link === 'instead') {
     const isSame =
       presetIdOf(last) === presetIdOf(effects[0]) && paramsIn(last).tracker === paramsIn(effects[0]).tracker;
@@ -100,10 +109,15 @@ class Assembly {
       index += options.length;
     }
     check(this.headed?.lines !== 0);
-    this.card.abilities = this.card.abilities.map(({ guard: condition, ...ability }) =>
-      condition ? { effects: [this.lexicon.make('if', { condition, then: ability.effects })] } : ability,
-    );
+    this.card.abilities = this.card.abilities.map((ability) => this.finished(ability));
     return this;
+  }
+
+  /** Some headings come to effects of playing the card. */
+  private finished({ guard: condition, onlyThisTurn: on, ...ability }: JsonObject): JsonObject {
+    const { make } = this.lexicon;
+    if (on) return { effects: [make('whenever', { on, effects: ability.effects, uses: 1, until: 'turn' })] };
+    return condition ? { effects: [make('if', { condition, then: ability.effects })] } : ability;
   }
 
   private add(ability: JsonObject): Draft {

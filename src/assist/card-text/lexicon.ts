@@ -48,6 +48,7 @@ export class Lexicon {
   readonly hasOneRival: boolean;
   /** Ids by the stems of their names, for each symbol. */
   private readonly names = new Map<string, Map<string, { label: string; ids: unknown[] }>>();
+  private readonly habits = new Map<string, unknown>();
   private readonly shop: Workshop;
 
   constructor(
@@ -78,6 +79,15 @@ export class Lexicon {
     return this.has(role) || PROVIDED.includes(role) ? this.shop.need(role).id : `no_${role}`;
   }
 
+  isShared = (zone: unknown): boolean => this.survey.labels.traits.zone.get(String(zone))?.scope === 'shared';
+
+  /** Whether a word for players never means more than one. */
+  isOne(players: unknown): boolean {
+    return (
+      players !== 'all' && (this.hasOneRival || !['others', 'opponents', 'team'].includes(String(players)))
+    );
+  }
+
   /** Each player's zones that count as cards they own. */
   ownZones(): string[] {
     const zones = Object.entries(this.survey.game.zones);
@@ -97,13 +107,27 @@ export class Lexicon {
   /** A use of a preset, without what is its default, and with this game's parts where a default names others. */
   make = (id: string, params: JsonObject = {}): JsonObject => {
     const kept = Object.entries(this.presetOf(id)?.slots ?? {}).flatMap(([name, slot]) => {
-      const value = params[name] ?? this.standIn(id, name, slot);
+      const value = params[name] ?? this.habit(id, name, slot) ?? this.standIn(id, name, slot);
       const usual =
         slot.default ?? (slot.type === 'flag' ? false : slot.type === 'card_filter' ? {} : undefined);
       return value === undefined || sameJson([value].flat(), [usual].flat()) ? [] : [[name, value]];
     });
     return use(id, Object.fromEntries(kept));
   };
+
+  /** What a preset's wording never says, such as where trashed cards go, is as the game's other uses have it. */
+  private habit(preset: string, name: string, { type }: Slot): unknown {
+    const key = `${preset} ${name}`;
+    if (!this.habits.has(key)) {
+      const { summary = `{${name}}` } = this.presetOf(preset) ?? {};
+      const isUnsaid = ['word', 'zone', 'zones'].includes(type) && !summary.includes(`{${name}`);
+      const values = this.uses.flatMap((use) =>
+        isUnsaid && use.preset === preset ? [use.params[name]] : [],
+      );
+      this.habits.set(key, values.every((value) => sameJson(value, values[0])) ? values[0] : undefined);
+    }
+    return this.habits.get(key);
+  }
 
   private standIn(preset: string, name: string, slot: Slot): unknown {
     const role = !ownIdOf(preset) && roleOfSlot(preset, name, slot);

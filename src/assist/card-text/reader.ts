@@ -17,10 +17,12 @@ import { Lexicon } from './lexicon';
 import { provide, type Need } from './needs';
 import { addClauses, asEffects } from './phrases/clauses';
 import { addConditions } from './phrases/conditions';
-import { addEffects } from './phrases/effects';
+import { addLastingPhrases } from './phrases/lasting';
+import { addMovePhrases } from './phrases/moves';
 import { addCards, addKinds, addPlayers, addZones } from './phrases/nouns';
 import { addNumbers } from './phrases/numbers';
 import { addSentences, type Said } from './phrases/sentences';
+import { addTrackerPhrases } from './phrases/trackers';
 import { Resolver, Unresolved } from './references';
 import { ruleOf } from './rule';
 import { addSummaryRules } from './summary-rules';
@@ -78,7 +80,9 @@ export class Reader {
       addNumbers,
       addConditions,
       addClauses,
-      addEffects,
+      addTrackerPhrases,
+      addMovePhrases,
+      addLastingPhrases,
       addSentences,
     ])
       add(lexicon, grammar);

@@ -45,8 +45,8 @@ interface Antecedent {
   /** Until it is referred to, an effect's result needs no name. */
   name?: string;
   usualName?: string;
-  /** Chosen from a group. */
-  isShare?: boolean;
+  /** Taken from a group: the condition that the cards left in the group meet. */
+  leaves?: JsonObject;
 }
 
 const USUAL_NAMES: Record<string, string> = { draw: 'drawn', reveal: 'seen', gain: 'gained', lose: 'lost' };
@@ -102,8 +102,7 @@ export class Resolver {
       // A player is chosen around what follows, which does not happen if nobody can be.
       return choices.reduceRight((after, choice) => {
         if (presetIdOf(choice) !== 'choose_player') return [choice, ...after];
-        paramsIn(choice).then = after;
-        return [choice];
+        return [this.lexicon.make('choose_player', { ...paramsIn(choice), then: after })];
       }, rest);
     });
     this.choices = outer;
@@ -118,7 +117,12 @@ export class Resolver {
     const isNested = (name: string): boolean => ['effects', 'branches'].includes(preset.slots[name]?.type);
     this.fill(params, preset.slots, (name) => !isNested(name));
     const kind = resultKind(preset.steps_template);
-    if (preset.steps_template && typeof params.cards === 'string') {
+    // Cards that already have a name gain no other.
+    if (
+      preset.steps_template &&
+      id !== 'choose_cards' &&
+      (typeof params.cards === 'string' || asObject(params.cards).cards)
+    ) {
       if (params.cards === '$source')
         this.earlier.push({ kind: 'cards', preset: id, params, name: 'source' });
     } else if (kind)
@@ -206,7 +210,7 @@ export class Resolver {
 
   private player(player: unknown): unknown {
     if (isPick(player)) {
-      const choice = { authored: { preset: 'choose_player', params: { players: pickedAmong(player) } } };
+      const choice = this.lexicon.make('choose_player', { players: pickedAmong(player) });
       need(this.choices).push(choice);
       this.earlier.push({ kind: 'player', preset: 'choose_player', params: {}, name: 'target' });
       return '$target';
@@ -225,8 +229,9 @@ export class Resolver {
   private cards(cards: unknown, isSubject = false): unknown {
     if (typeof cards === 'string')
       return cards.startsWith(EARLIER) ? this.namedCards(cards, isSubject) : cards;
-    const { choose, rest, ...selection } = asObject(cards);
-    if (rest) return this.remainder(SHOWN, true);
+    const { choose, rest, part, ...selection } = asObject(cards);
+    if (rest) return this.remainder(GROUP, true);
+    if (part) return this.part(asObject(part));
     if (choose) return this.chosen(asObject(choose));
     const slots = { owner: 'player', cards: 'card_name', filter: 'card_filter', count: 'count' };
     const entries = Object.entries(selection).map(([key, part]) => [
@@ -236,38 +241,48 @@ export class Resolver {
     return Object.fromEntries(entries);
   }
 
-  /** A group without the cards that have been chosen from it. */
+  /** A group without the cards that have been taken from it. */
   private remainder(group: string, mustBePart = false): unknown {
     const found = this.group(group);
-    const shares = this.earlier.slice(this.earlier.indexOf(found)).filter(({ isShare }) => isShare);
+    const conditions = this.earlier.slice(this.earlier.indexOf(found)).flatMap(({ leaves }) => leaves ?? []);
     const cards = `$${this.nameOf(found)}`;
-    if (shares.length === 0) return need(!mustBePart && cards);
+    if (conditions.length === 0) return need(!mustBePart && cards);
+    const condition = conditions.length > 1 ? this.lexicon.make('all', { conditions }) : conditions[0];
+    return { cards, filter: { condition } };
+  }
+
+  /** Those of the cards just shown that have some tags. */
+  private part(filter: JsonObject): JsonObject {
     const { make } = this.lexicon;
-    const conditions = shares.map(({ name }) =>
-      make('not', { condition: make('is_among', { cards: `$${name}` }) }),
-    );
-    return {
-      cards,
-      filter: { condition: conditions.length > 1 ? make('all', { conditions }) : conditions[0] },
-    };
+    const cards = need(this.remainder(SHOWN));
+    need(typeof cards === 'string');
+    this.earlier.push({
+      kind: 'part',
+      preset: '',
+      params: {},
+      leaves: make('not', { condition: make('has_tag', filter) }),
+    });
+    return { cards, filter };
   }
 
   private chosen({ cards, min, max }: JsonObject): string {
-    const isShare = cards === GROUP || cards === SHOWN;
-    const among = isShare ? this.remainder(cards) : this.cards(cards);
+    const { make } = this.lexicon;
+    const isShare = cards === GROUP || cards === SHOWN || asObject(cards).cards === GROUP;
+    const among = typeof cards === 'string' && isShare ? this.remainder(cards) : this.cards(cards);
     const name = SHARE_NAMES.find(
       (free) => !this.earlier.some((other) => (other.name ?? other.usualName) === free),
     );
-    const most = max === 'all' ? this.lexicon.make('count_cards', { cards: among }) : max;
-    const choice = this.lexicon.make('choose_cards', { cards: among, min, max: most, as: need(name) });
+    const most = max === 'all' ? make('count_cards', { cards: among }) : max;
+    const choice = make('choose_cards', { cards: among, min, max: most, as: need(name) });
     need(this.choices).push(choice);
-    this.earlier.push({ kind: 'cards', preset: 'choose_cards', params: paramsIn(choice), name, isShare });
+    const leaves = isShare ? make('not', { condition: make('is_among', { cards: `$${name}` }) }) : undefined;
+    this.earlier.push({ kind: 'cards', preset: 'choose_cards', params: paramsIn(choice), name, leaves });
     return `$${name}`;
   }
 
   private group(word: string): Antecedent {
     const found = need(
-      this.earlier.findLast(({ kind, isShare, name }) => kind === 'cards' && !isShare && name !== 'source'),
+      this.earlier.findLast(({ kind, leaves, name }) => kind === 'cards' && !leaves && name !== 'source'),
     );
     const { zones, owner } = asObject(found.params.cards);
     need(word === GROUP || found.preset === 'reveal');
@@ -305,12 +320,12 @@ export class Resolver {
     if (!word) return this.nameOf(need(candidates.at(-1)));
     const matching = candidates.findLast(({ name, usualName, preset, params }) => {
       const verbs = [asText(params.word), preset.split('_')[0]].filter(Boolean);
-      const isChoice = word === 'chosen' && preset.startsWith('choose');
+      const isChoice = ['chosen', 'target'].includes(word) && preset.startsWith('choose');
       return (
         isChoice || word === (name ?? usualName) || verbs.some((verb) => word.startsWith(verb.slice(0, 4)))
       );
     });
-    if (matching) return this.nameOf(matching, matching.usualName && word === 'chosen' ? undefined : word);
+    if (matching) return this.nameOf(matching, word === 'chosen' ? undefined : word);
     const isAnothersVerb = /^(discard|trash|play|gain|draw|reveal|destroy)/.test(word);
     const unnamed = candidates.filter(({ name, usualName, preset }) => {
       const isPlain =

@@ -27,6 +27,7 @@ const FORM_SYMBOLS: Record<string, string> = {
   'cards.one': 'counted_cards',
   'cards.many': 'counted_cards',
   'player.whose': 'whose',
+  'count.repeats': 'repeats',
   'effects.does': 'deeds',
   'effects.closed': 'closed_effects',
 };
@@ -127,16 +128,19 @@ class SummaryReader {
   }
 }
 
+const valueOf = (type: SlotType, word: string): unknown =>
+  type === 'count' ? Number(word) : type === 'condition' || type === 'flag' ? word === 'true' : word;
+
 const isGiven = (value: unknown): boolean =>
   value !== undefined && value !== false && !sameJson(value, []) && !sameJson(value, {});
 
 function holds({ slot, test }: Fact, params: JsonObject, slots: Slots): boolean {
-  const valueOf = (name: string): unknown => params[name] ?? slots[name]?.default;
-  if (test === undefined) return isGiven(valueOf(slot));
-  if (test === '!') return !sameJson([valueOf(slot)].flat(), [slots[slot].default].flat());
+  const given = (name: string): unknown => params[name] ?? slots[name]?.default;
+  if (test === undefined) return isGiven(given(slot));
+  if (test === '!') return !sameJson([given(slot)].flat(), [slots[slot].default].flat());
   return test.startsWith('=@')
-    ? sameJson(valueOf(slot), valueOf(test.slice(2)))
-    : wordOf(valueOf(slot)) === test.slice(1);
+    ? sameJson(given(slot), given(test.slice(2)))
+    : wordOf(given(slot)) === test.slice(1);
 }
 
 /** The settings that the words give, and that the branches taken imply; undefined if those disagree. */
@@ -150,8 +154,7 @@ export function paramsOf({ parts }: Found, slots: Slots): JsonObject | undefined
   for (const { slot, test, holds: isSo } of facts) {
     const { type } = slots[slot] ?? {};
     if (type === 'flag' && test === undefined) given.push([slot, isSo]);
-    else if (isSo && /^=[^@]/.test(test ?? ''))
-      given.push([slot, type === 'count' ? Number(test!.slice(1)) : test!.slice(1)]);
+    else if (isSo && /^=[^@]/.test(test ?? '')) given.push([slot, valueOf(type, test!.slice(1))]);
   }
   for (const [name, value] of given) {
     if (name in params && !sameJson(params[name], value)) return undefined;

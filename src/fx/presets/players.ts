@@ -57,7 +57,7 @@ export const PLAYER_PRESETS: FxPreset[] = [
       condition: { type: 'condition', label: 'For whom', required: true },
     },
     template: { over_players: { players: '@{players}', op: 'sum', value: { if: ['@{condition}', 1, 0] } } },
-    summary: '1 for @{players} for whom @{condition.they}',
+    summary: '1 for @{players}[condition=true|| for whom @{condition.they}]',
   },
   {
     id: 'rank_among_players',

@@ -171,6 +171,10 @@ export const EVENT_ENGLISH: Record<EventKind, string> = {
   eliminated: '[by|@{by}|a player] [by=player|are|is] eliminated',
 };
 
+/** The summary of an event that a card hears only about itself. */
+export const aboutThisCard = (summary: string): string =>
+  summary.replace(/\[filter\|( on @\{filter.a\})\]/, '$1').replaceAll('@{filter.a}', 'this card');
+
 const NOTHING: Filled = { value: undefined, text: '' };
 
 /** With `self`, the English is about the listening card alone. */
@@ -181,7 +185,7 @@ export function wordEvent(pattern: unknown, context: Context, self = false): str
     value === undefined ? NOTHING : { value: wordOf(value), text: wordIds(kind, value, context) };
   const whose = by === 'player' || self ? 'your' : by === undefined ? 'any' : 'their';
   const zones = (ids: unknown): Filled => (ids ? fillZones(ids, context, 'or', whose) : NOTHING);
-  const text = fillSummary(self ? summary.replaceAll('@{filter.a}', 'this card') : summary, {
+  const text = fillSummary(self ? aboutThisCard(summary) : summary, {
     by: by === undefined ? NOTHING : fillPlayer(by),
     filter: fillKind(where as Expr, context),
     from: zones(from),

@@ -60,8 +60,8 @@ export function absenceTest(
     if (reached.length === 0) return `the card never comes to ${where}`;
     const { event, by = '' } = ability.on;
     const isBetweenTurns =
-      event === 'turn_start' ||
-      (['opponents', 'others'].includes(by) && ['play', 'action', 'turn_end'].includes(event));
+      ['turn_start', 'turn_end'].includes(event) ||
+      (['opponents', 'others'].includes(by) && ['play', 'action'].includes(event));
     const swept = isBetweenTurns && !reached.includes(design.zone ?? '') ? sweptZones(rules, design) : [];
     return reached.every((zone) => swept.includes(zone))
       ? `the card leaves ${where} as each turn ends, before that happens`

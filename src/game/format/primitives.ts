@@ -190,7 +190,7 @@ export const PRIMITIVE_BLOCKS = [
     is: { do: 'watch', kind: 'modifier' },
     label: 'Modify a number',
     description: 'Adds to an attribute, or to each change of a tracker.',
-    summary: `[tracker|add @{add} to each [direction|@{direction}|change] of [owner|@{owner.whose} ]@{tracker}|@{add+attribute} for [cards|@{cards}|[owner|@{owner.whose} ]@{where.many}[zones| in @{zones}]]]${WHILE}`,
+    summary: `[tracker|add @{add} to each [direction|@{direction}|change] of [owner|@{owner.whose} ]@{tracker}|@{add+attribute} for [cards|@{cards}|[owner|@{owner.whose} ]@{where.many}[zones| in [owner=player||[owner|their |any ]]@{zones}]]]${WHILE}`,
     fields: {
       add: { type: 'count', label: 'Add', required: true },
       attribute: { type: 'attribute', label: 'Attribute', shown: true, when: oneOf('tracker', undefined) },

@@ -2,12 +2,12 @@
 import type { JsonObject } from '../../../fx/json';
 import { asList, asObject } from '../../../game/edits/keys';
 import { presetIdOf } from '../../../game/edits/presets';
+import { ifDone, optionally, payment, withParams, type Effects } from '../dependents';
 import type { Found, Grammar, Parts } from '../grammar';
 import type { Lexicon } from '../lexicon';
 import { EARLIER, isStanding, paramsIn } from '../references';
 import type { Token } from '../tokens';
-
-export type Effects = JsonObject[];
+import { selection } from './nouns';
 
 /** Clauses in a row, and what the next one must agree with. */
 interface List {
@@ -26,72 +26,6 @@ const OTHERS =
 
 const isInflected = ({ word, stem }: Token): boolean => word !== stem && word.endsWith('s');
 const isChoice = (effect: unknown): boolean => presetIdOf(effect) === 'choose_one';
-
-export const withParams = (lexicon: Lexicon, effect: unknown, more: JsonObject): JsonObject =>
-  lexicon.make(presetIdOf(effect), { ...paramsIn(effect), ...more });
-
-/** An effect that has its own way to be declined uses that. */
-export function optionally(lexicon: Lexicon, effects: Effects, chooser?: unknown): Effects {
-  const [first] = effects;
-  const { optional, any_number, count = 1 } = paramsIn(first);
-  const canDecline = effects.length === 1 && !chooser && lexicon.presetOf(presetIdOf(first))?.slots.optional;
-  if (canDecline && (optional || any_number)) return effects;
-  if (canDecline && count === 1) return [withParams(lexicon, first, { optional: true })];
-  return [lexicon.make('may', { effects, chooser })];
-}
-
-/** `then` happens only if the last of `effects` was done. Undefined where that cannot be told. */
-export function ifDone(lexicon: Lexicon, effects: Effects, then: Effects): Effects | undefined {
-  const { make } = lexicon;
-  const last = effects.at(-1);
-  const [id, params] = [presetIdOf(last), paramsIn(last)];
-  const slots = lexicon.presetOf(id)?.slots ?? {};
-  const inner = (params.effects ?? params.then) as Effects;
-  const replaced = (more: JsonObject): Effects => [...effects.slice(0, -1), withParams(lexicon, last, more)];
-  if (id === 'may') return replaced({ effects: ifDone(lexicon, inner, then) ?? [...inner, ...then] });
-  if (id === 'if' && !params.else) {
-    const within = ifDone(lexicon, inner, then);
-    return within && replaced({ then: within });
-  }
-  if (params.cards === '$source' || (id === 'exhaust' && !params.cards)) return [...effects, ...then];
-  const least = params.optional || params.any_number ? 1 : (params.count ?? 1);
-  if (slots.any_number && slots.then && least === 1)
-    return replaced({ then: [...asList(params.then), ...then] });
-  if (!slots.as || ['gain', 'lose', 'choose_player'].includes(id)) return undefined;
-  return [
-    ...effects,
-    make('if', {
-      condition: make('compare', { a: make('result', { name: EARLIER }), op: '>=', b: least }),
-      then,
-    }),
-  ];
-}
-
-export function ifNotDone(lexicon: Lexicon, effects: Effects, then: Effects): Effects | undefined {
-  const { make } = lexicon;
-  const last = effects.at(-1);
-  const offer = presetIdOf(last) === 'if' && !paramsIn(last).else ? asList(paramsIn(last).then).at(-1) : last;
-  const isAccepted = presetIdOf(offer) === 'may';
-  if (
-    !isAccepted &&
-    (offer !== last || paramsIn(last).then || !lexicon.presetOf(presetIdOf(last))?.slots.any_number)
-  )
-    return undefined;
-  const a = make('result', { name: isAccepted ? 'accepted' : EARLIER });
-  return [...effects, make('if', { condition: make('compare', { a, op: '==', b: 0 }), then })];
-}
-
-/** That the costs can be paid, and the effects that pay them. */
-export function payment({ make }: Lexicon, costs: unknown): { condition: JsonObject; paying: Effects } {
-  const each = asList(costs).map(asObject);
-  const conditions = each.map(({ tracker, amount }) =>
-    make('compare', { a: make('tracker_value', { tracker }), op: '>=', b: amount }),
-  );
-  return {
-    condition: conditions.length > 1 ? make('all', { conditions }) : conditions[0],
-    paying: each.map((cost) => make('lose', cost)),
-  };
-}
 
 function extended(
   list: List,
@@ -152,9 +86,12 @@ function addLists(lexicon: Lexicon, grammar: Grammar, voice: 'order' | 'deed', w
   const effectsOf = ({ list: all }: Parts): Effects => (all as List).effects;
   grammar.add(whole, `<list:${list}>`, effectsOf, { opens: true });
 
-  grammar.add(option, `<list:${list}>`, (parts) =>
-    (parts.list as List).isLoose || effectsOf(parts).some(isChoice) ? undefined : effectsOf(parts),
-  );
+  // In "Each opponent discards a card or loses 2 life", neither option is yours.
+  grammar.add(option, `<list:${list}>`, (parts) => {
+    const { isLoose, isInflected, last, effects } = parts.list as List;
+    const isOthers = voice === 'order' && (isInflected || last === 'others');
+    return isLoose || isOthers || effects.some(isChoice) ? undefined : effects;
+  });
   grammar.add(`${option}_closed`, `<effects:${option}>`, ({ effects }, { isOpen }) =>
     isOpen ? undefined : effects,
   );
@@ -166,7 +103,7 @@ function addLists(lexicon: Lexicon, grammar: Grammar, voice: 'order' | 'deed', w
   const choice = ({ before, effects }: Parts): Effects => [
     lexicon.make('choose_one', { options: [...asList(before), { effects }] }),
   ];
-  grammar.add(whole, `[either] <before:${option}s> [,] or <effects:${option}>`, choice, { opens: true });
+  grammar.add(whole, `[either] <before:${option}s> ([,] or|/) <effects:${option}>`, choice, { opens: true });
   // "A and B or C" can also be A, and then a choice.
   grammar.add(
     whole,
@@ -248,6 +185,7 @@ function addConditionals(lexicon: Lexicon, grammar: Grammar): void {
       return [make('choose_one', { options: [{ if: condition, effects: paying }, { effects }] })];
     });
   }
+  grammar.add('repeats', '<number> time :');
   grammar.add('effects', '<effects:several> <times:per>', (parts) => [make('repeat', parts)]);
   grammar.add('effect', '<times:per> , <effects>', (parts, { tokens }) =>
     tokens.some(({ word }) => ['it', 'its', 'that', 'them'].includes(word))
@@ -262,18 +200,18 @@ function addConditionals(lexicon: Lexicon, grammar: Grammar): void {
   );
   grammar.add(
     'effect',
-    '<effect:closed_effect> (to <effects>|for <effects:gains>)',
+    '<effect:closed_effect> (to <effects>|for [+] <effects:gains>)',
     ({ effect, effects }) => {
       const { to } = paramsIn(asList(effect).at(-1));
       const isPrice =
-        ['discard', 'trash', 'exhaust'].includes(presetIdOf(asList(effect).at(-1))) ||
+        ['discard', 'trash', 'exhaust', 'reveal'].includes(presetIdOf(asList(effect).at(-1))) ||
         [lexicon.role('trash'), lexicon.role('discard')].includes(String(to));
       return isPrice ? ifDone(lexicon, effect as Effects, effects as Effects) : undefined;
     },
   );
   grammar.add(
     'effect',
-    '[you] may (pay|spend) <costs> [to <effects>|for <effects:gains>]',
+    '[you] may (pay|spend) <costs> [to <effects>|for [+] <effects:gains>] | (pay|spend) <costs> to <effects>',
     ({ costs, effects }) => {
       const { condition, paying } = payment(lexicon, costs);
       return [make('if', { condition, then: [make('may', { effects: [...paying, ...asList(effects)] })] })];
@@ -294,6 +232,25 @@ function addSubjects(lexicon: Lexicon, grammar: Grammar): void {
   grammar.add('deeds', '<deed_effects>', undefined, theirs);
   grammar.add('deeds', '(does! this :|must) <effects>', undefined, theirs);
   grammar.add('their_orders', '[each|must] <effects>', undefined, theirs);
+  grammar.add(
+    'their_state',
+    '(with|who have) <bound> (<unit>|<kind> in <zones>)',
+    ({ bound, unit: tracker, kind, zones }) => {
+      const a = tracker
+        ? lexicon.make('tracker_value', { tracker })
+        : lexicon.make('count_cards', { cards: selection({ zones }, kind) });
+      return lexicon.make('compare', { a, ...asObject(bound) });
+    },
+    { isTheirs: true },
+  );
+  grammar.add(
+    'effect',
+    '(each|every) (opponent|player|other player) <where:their_state> <effects:deeds>',
+    (parts, { tokens }) => {
+      const players = { opponent: 'opponents', player: 'all', other: 'others' }[tokens[1].stem];
+      return [lexicon.make('for_each_player', { ...parts, players })];
+    },
+  );
   grammar.add('effect', '<players> <effects:their_orders>', forEach);
   grammar.add(
     'effect',
@@ -312,6 +269,10 @@ function addSubjects(lexicon: Lexicon, grammar: Grammar): void {
 /** What a summary's rule gives: a list of one effect, in the form that other words for it give too. */
 export function asEffects(lexicon: Lexicon, effect: JsonObject): Effects | undefined {
   const { effects, chooser, options, optional } = paramsIn(effect);
+  // From a shared zone, a card that went to your own discard pile would be gained, which "discard" never means.
+  const { from, to = 'discard' } = paramsIn(effect);
+  if (presetIdOf(effect) === 'discard' && asList(from).some(lexicon.isShared) && !lexicon.isShared(to))
+    return undefined;
   if (presetIdOf(effect) === 'may') return chooser ? [effect] : optionally(lexicon, effects as Effects);
   return isChoice(effect) && asList(options).length < 2 && !optional ? undefined : [effect];
 }

@@ -100,11 +100,7 @@ function addTests(lexicon: Lexicon, grammar: Grammar): void {
   // "You have…" is about one player's own things, even where the words go on to say only "in play".
   grammar.add('holder', 'you', () => ({}));
   grammar.add('holder', '<other_player>', ({ other_player: owner }) =>
-    isPick(owner) ||
-    owner === 'all' ||
-    (!lexicon.hasOneRival && ['opponents', 'others'].includes(String(owner)))
-      ? undefined
-      : { owner },
+    isPick(owner) || !lexicon.isOne(owner) ? undefined : { owner },
   );
   grammar.add('test', '<holder> have <bound> <unit> [left]', ({ holder, bound, unit: tracker }) =>
     compare(make('tracker_value', { tracker, ...asObject(holder) }), bound),
@@ -178,6 +174,9 @@ function addTests(lexicon: Lexicon, grammar: Grammar): void {
   );
   grammar.add('test', 'you have another card of (the same|this|its) (faction|colour|color) in play', () =>
     make('shares_tag', { tags: factions, cards: { zones: [lexicon.role('play')] }, of: '$source' }),
+  );
+  grammar.add('test', 'this be the first <kind> [that] you [have] (played|play) this turn', ({ kind }) =>
+    compare(make('events_this_turn', { on: plays(lexicon, kind).on }), { op: '==', b: 1 }),
   );
   grammar.add('test', 'it be your turn', () => make('is_player', { among: 'turn_player' }));
   grammar.add('test', 'it be not true that <condition:test>', (parts) => make('not', parts));

@@ -181,6 +181,7 @@ export function addKinds(lexicon: Lexicon, grammar: Grammar): void {
     bothFilters(lexicon, plain_kind, otherThanThis(lexicon)),
   );
   grammar.add('kind', '<first:kind> <second:qualifier>', both);
+  grammar.add('kind', '<a:tag_name> [card] or a <b:tag_name> [card]', ({ a, b }) => ({ tags: [a, b] }));
   grammar.add('a_kind', '(a|1) <kind>');
   grammar.add('a_kind', 'another <kind>', ({ kind }) => bothFilters(lexicon, kind, otherThanThis(lexicon)));
 }
@@ -207,6 +208,7 @@ export function addCards(lexicon: Lexicon, grammar: Grammar): void {
   grammar.add('named_cards', 'the <participle> card', ({ participle }) => `${EARLIER}${String(participle)}`);
   grammar.add('named_cards', 'the card that this be attached to', () => '$host');
   grammar.add('named_cards', 'the other card!', () => '$outer');
+  grammar.add('named_cards', 'the target card', () => `${EARLIER}target`);
   grammar.add('named_cards', 'the group', () => '$group');
 
   // What is counted, or is taken all together: "Ship cards in your hand".
@@ -231,6 +233,14 @@ export function addCards(lexicon: Lexicon, grammar: Grammar): void {
   grammar.add('cards', 'the rest [of them] | the others! | the other! | the remaining card', () => ({
     rest: true,
   }));
+  grammar.add(
+    'cards',
+    '(the|all [the]|any) <plain_kind> [among them!|revealed [this way]]',
+    ({ plain_kind: kind }, { tokens }) =>
+      tokens.some(({ word, stem }) => word !== stem) && Object.keys(asObject(kind)).join() === 'tags'
+        ? { part: kind }
+        : undefined,
+  );
   grammar.add('end', 'top | bottom', (_, { tokens }) => (tokens[0].word === 'top' ? {} : { pick: 'bottom' }));
   grammar.add('cards', 'the <end> [<count>] <kind> (of|from|in) <place>', ({ end, count = 1, kind, place }) =>
     selection(place, kind, { count, ...asObject(end) }),
@@ -277,6 +287,9 @@ export function addCards(lexicon: Lexicon, grammar: Grammar): void {
   );
   grammar.add('target', '<how_many>', ({ how_many }, { tokens }) =>
     ['a', 'target'].includes(tokens.at(-1)!.stem) ? undefined : picked(SHOWN, how_many),
+  );
+  grammar.add('target', '<how_many> <kind> (from|among|from among) (it|them!)', ({ how_many, kind }) =>
+    picked(selection({ cards: GROUP }, kind), how_many),
   );
   const tagged =
     (owner?: string) =>

@@ -47,6 +47,8 @@ function addCounts(lexicon: Lexicon, grammar: Grammar): void {
     participle === 'played' ? undefined : make('result', { name: `${EARLIER}${String(participle)}` }),
   );
   grammar.add('things', 'time this turn that <event>', ({ event: on }) => make('events_this_turn', { on }));
+  for (const zones of [[lexicon.role('hand')], lexicon.ownZones()])
+    grammar.add('things', 'card you have', () => make('count_cards', { cards: { zones } }));
   grammar.add('things', 'empty pile in <zone> | empty <zone> pile', ({ zone }) =>
     make('empty_piles', { zone }),
   );
@@ -60,8 +62,10 @@ function addCounts(lexicon: Lexicon, grammar: Grammar): void {
     make('count_players', { players: 'opponents', condition: true }),
   );
   grammar.add('per', '(for each|for every|per [each]|/) <things>');
-  grammar.add('per', '(for each|for every|per) <integer> <things>', ({ integer, things }) =>
-    make('arithmetic', { a: things, op: 'floor_div', b: integer }),
+  grammar.add(
+    'per',
+    '(for each|for every|per) <integer> <things> [, (round|rounded|rounding) down|\\( (round|rounded|rounding) down \\)]',
+    ({ integer, things }) => make('arithmetic', { a: things, op: 'floor_div', b: integer }),
   );
 }
 
