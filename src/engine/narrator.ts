@@ -68,11 +68,17 @@ export function createNarrator(definition: Definition, named = playerName, you?:
         return `${card(event.card)} is made in ${place(event.to)}`;
       case 'reveal':
         return `${card(event.card)} in ${place(event.in)} is shown to ${event.seenBy ? names(event.to) : 'everyone'}`;
+      case 'tell': {
+        const { have, attribute, value } = event;
+        const count = have.length === 1 ? '1 card' : `${have.length || 'No'} cards`;
+        return `${count} in ${place(event.in)} ${have.length === 1 ? 'has' : 'have'} the ${attribute.replaceAll('_', ' ')} ${value ?? 'none'}`;
+      }
       case 'mark': {
         const states = [
           ...event.tags,
           ...(event.copyOf ? [`a copy of ${card(event.copyOf)}`] : []),
           ...(event.attached ? ['attached'] : []),
+          ...(event.targets ? ['aimed at its target'] : []),
         ];
         return `${card(event.card)} is ${states.length > 0 ? `now ${states.join(', ').replaceAll('_', ' ')}` : 'back to normal'}`;
       }

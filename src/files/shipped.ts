@@ -49,6 +49,11 @@ const ORDER: Record<Folder, string[]> = {
     'shedding',
     'push-your-luck',
     'trick-taking',
+    'lanes',
+    'engine',
+    'bluffing',
+    'clues',
+    'responses',
   ],
 };
 

@@ -1,3 +1,4 @@
+import { PLAY_PRESETS } from './presets/plays';
 import { ROW_PRESETS } from './presets/rows';
 import { CARD_PRESETS } from './presets/cards';
 import { COMBINATION_PRESETS } from './presets/combinations';
@@ -25,5 +26,6 @@ export const FX_PRESETS: ReadonlyMap<string, FxPreset> = new Map(
     ...COMBINATION_PRESETS,
     ...ROW_PRESETS,
     ...TRICK_PRESETS,
+    ...PLAY_PRESETS,
   ].map((preset) => [preset.id, preset]),
 );

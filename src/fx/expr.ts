@@ -35,7 +35,8 @@ export type PlayerRef = (typeof PLAYER_WORDS)[number] | `$${string}`;
 /**
  * `$source` has the ability being resolved; `$card` is under test in a filter, and `$outer` in the
  * filter around that one; `$event` raised the trigger; `$host` is what `$source` is attached to;
- * `$group` is the current group of `over_groups`. Any other name is an earlier step's result.
+ * `$group` is the current group of `over_groups`. Any other name is an earlier step's result,
+ * though `$target` is otherwise what `$source` has as its target.
  */
 export const CARD_WORDS = ['$source', '$card', '$outer', '$event', '$host', '$group'] as const;
 export type CardName = `$${string}`;

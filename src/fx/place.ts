@@ -61,6 +61,9 @@ export function checkName(name: string, wanted: readonly NameKind[], place: Plac
   if (!place.names) return;
   const kind =
     name === 'card' || name === 'outer' ? 'cards' : name === 'actor' ? 'player' : place.names.get(name);
+  // Unless a step has named something so, it is what the card being resolved has as its target.
+  if (kind === undefined && name === 'target' && wanted.includes('cards') && place.names.has('source'))
+    return;
   if (kind === undefined) {
     const why = own(MISSING_NAMES, name) ?? 'no earlier step here gives that name';
     complain(place, `"$${name}" means nothing here: ${why}.`);

@@ -1,3 +1,4 @@
+import { PLAY_OPERATORS } from './play-operators';
 import { ROW_OPERATORS, ROW_PARTS } from './row-operators';
 import { COMBINATION_OPERATORS } from './combination-operators';
 import { needed, oneOf } from './fields';
@@ -188,6 +189,7 @@ export const TABLE_OPERATORS = {
   ...COMBINATION_OPERATORS,
   ...ROW_OPERATORS,
   ...TRICK_OPERATORS,
+  ...PLAY_OPERATORS,
 };
 
 /** With the one that only the bots' derived formulas use, which a game file cannot. */

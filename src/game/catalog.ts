@@ -1,6 +1,9 @@
 import combinations from '../../presets/combinations.json';
 import dice from '../../presets/dice.json';
 import effects from '../../presets/effects.json';
+import clues from '../../presets/clues.json';
+import resources from '../../presets/resources.json';
+import responses from '../../presets/responses.json';
 import rows from '../../presets/rows.json';
 import turns from '../../presets/turns.json';
 import verbs from '../../presets/verbs.json';
@@ -19,6 +22,8 @@ export const VERB_GROUPS = [
   'Combat',
   'Card state',
   'Rows',
+  'Responses',
+  'Clues',
   'Combinations',
   'Turns & bidding',
   'Flow',
@@ -61,12 +66,18 @@ export const EFFECT_PRESETS = byId<EffectPreset>([
   ...dice.effects,
   ...rows.effects,
   ...turns.effects,
+  ...resources.effects,
+  ...responses.effects,
+  ...clues.effects,
 ]);
 export const VERB_PRESETS = byId<VerbPreset>([
   ...verbs,
   ...combinations.verbs,
   ...rows.verbs,
   ...turns.verbs,
+  ...resources.verbs,
+  ...responses.verbs,
+  ...clues.verbs,
 ]);
 
 export interface Catalogs {

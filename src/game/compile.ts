@@ -28,6 +28,7 @@ import { compileEndings, compilePhases, compileScoring, compileTriggers, phasesO
 import { compileOptions, compilePlayers, compileTrackers, compileZones } from './parts/table';
 import { compileVerbs } from './parts/verbs';
 import { errorAt, type Approximation, type Problem } from './problems';
+import { withPrintedPrices } from './resources';
 import { compileOwnStrategy } from './strategy-file';
 import { UNTITLED } from './summary';
 
@@ -125,7 +126,7 @@ function compileSource(
     cards: designs,
     decks: compileDecks(build, source),
     ...compileCombinations(build, source),
-    verbs: compileVerbs(build, verbs, draft.action_definitions, designs),
+    verbs: withPrintedPrices(compileVerbs(build, verbs, draft.action_definitions, designs), trackers),
     setup: compileScript(source.setup, placeAt(build, 'setup')).value,
     round_setup: compileScript(source.round_setup, placeAt(build, 'round_setup')).value,
     triggers: compileTriggers(build, source),

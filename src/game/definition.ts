@@ -89,7 +89,7 @@ export type GameOption = Named &
  */
 export type Ability = Named &
   Partial<Omit<CompiledOf<typeof ABILITY_FIELDS>, 'effects'>> & { script: Script } & (
-    | { kind: 'played' }
+    | { kind: 'played' | 'announced' }
     | { kind: 'activated'; costs: Cost[]; uses_per_turn: Expr }
     | { kind: 'triggered'; on: EventPattern; self: boolean }
     | { kind: 'passive' }

@@ -3,6 +3,7 @@ import type { Expr } from '../fx/expr';
 import { own } from '../fx/json';
 import type { BotSettings, Definition, Design, Verb, Zone } from './definition';
 import { idsOf, inFormula } from './format/visit';
+import { undiscounted } from './resources';
 import { allSteps, hasFlow, type Cost, type Step } from './steps';
 
 export interface VerbFacts {
@@ -27,7 +28,7 @@ export interface VerbFacts {
 export interface ZoneFacts {
   /** Its cards count as a player's own. */
   holding: boolean;
-  /** A holding that only its owner sees, and that is not in play. */
+  /** A holding that only its owner sees, or only the others, and that is not in play. */
   hand: boolean;
   /** A holding into which spent cards are shuffled back. */
   recurs: boolean;
@@ -66,7 +67,7 @@ function zoneFacts(
 ): ZoneFacts {
   const given = own(bots.facts?.zones ?? {}, id);
   const holding = scope === 'player' && (given?.holding ?? !out_of_game);
-  const hand = holding && (given?.hand ?? (visibility === 'owner' && !in_play));
+  const hand = holding && (given?.hand ?? ((visibility === 'owner' || visibility === 'others') && !in_play));
   return { holding, hand, recurs: holding && recycle !== undefined };
 }
 
@@ -118,7 +119,7 @@ function verbFacts(game: Analysed, designs: readonly Design[], holdings: string[
   });
 }
 
-const attributesIn = (amount: Expr): string[] => idsOf(inFormula(amount), 'attribute');
+const attributesIn = (amount: Expr): string[] => idsOf(inFormula(undiscounted(amount)), 'attribute');
 
 /** `designs` are the cards in play with, where a setup leaves some out. The designer's own answers win. */
 export function analyse(game: Analysed, designs: readonly Design[] = game.cards): Facts {

@@ -14,6 +14,7 @@ export const LIMITS = {
   ownPresets: 200,
   nesting: MAX_NESTING,
   players: 8,
+  toldValues: 30,
   markedTags: 28,
   activatedAbilities: 8,
   abilityUses: 15,

@@ -44,6 +44,7 @@ export function summariesOf(parts: Draft, context: Build): ReadonlyMap<string, s
 export const SEEN_BY: Record<string, string> = {
   all: 'seen by everyone',
   owner: 'seen only by its owner',
+  others: 'seen by everyone but its owner',
   nobody: 'seen by nobody',
   top: 'with only its top card seen',
 };
@@ -79,14 +80,34 @@ const zone: Describer = (
   );
 };
 
-const tracker: Describer = ({ scope, visibility, start, min, max, reset }, context) =>
-  clauses(
-    scope === 'shared' ? 'shared' : `one for each ${scope === 'card' ? 'card' : 'player'}`,
-    `starting at ${describeValue(start ?? 0, context)}`,
-    min != null && `at least ${describeValue(min, context)}`,
-    max != null && `at most ${describeValue(max, context)}`,
-    visibility !== 'all' && own(SEEN_BY, asText(visibility)),
-    (reset === 'turn' || reset === 'round') && `reset after each ${reset}`,
+function describeResource({ price, discount, kind, cards }: JsonObject, context: Build): string {
+  const { zones, gives, to } = asObject(cards);
+  const attribute = (id: unknown): string => context.label('attribute', asText(id));
+  const sources = listOf(
+    asIds(zones).map((id) => context.label('zone', id)),
+    'or',
+  );
+  const use = to ? `put in the ${context.label('zone', asText(to))}` : 'exhausted';
+  return joined(
+    price &&
+      `A card costs its ${attribute(price)} in this${discount ? `, less ${describeValue(discount, context)}` : ''}.`,
+    kind === 'wild' && 'It pays for any resource.',
+    kind === 'generic' && 'Any resource pays for it.',
+    cards && `A card in the ${sources} can be ${use} for ${gives ? `its ${attribute(gives)}` : '1'}.`,
+  );
+}
+
+const tracker: Describer = ({ scope, visibility, start, min, max, reset, resource }, context) =>
+  joined(
+    clauses(
+      scope === 'shared' ? 'shared' : `one for each ${scope === 'card' ? 'card' : 'player'}`,
+      `starting at ${describeValue(start ?? 0, context)}`,
+      min != null && `at least ${describeValue(min, context)}`,
+      max != null && `at most ${describeValue(max, context)}`,
+      visibility !== 'all' && own(SEEN_BY, asText(visibility)),
+      (reset === 'turn' || reset === 'round') && `reset after each ${reset}`,
+    ),
+    resource && describeResource(asObject(resource), context),
   );
 
 const phase: Describer = ({ id, automatic, on_enter, on_exit }, context, draft) => {

@@ -1,3 +1,4 @@
+import { own, sameJson } from '../../fx/json';
 import type { Tracker } from '../../game/definition';
 import type { KernelMatch } from '../play/kernel-match';
 import { cardIn, designIdOf, spaceIn, whereIs } from '../play/describe';
@@ -15,6 +16,8 @@ import {
   TURN_PLAYER,
 } from '../state/fields';
 import { KNOWERS, raiserKnowers } from '../state/knowledge';
+import { positionOf } from '../state/lists';
+import { targetOf } from '../state/marks';
 import type { Recorder } from '../state/recorder';
 import type { Table } from '../state/table';
 import { isRefusal, isTellingQuestion } from './questions';
@@ -152,6 +155,20 @@ export class HistoryWriter implements Recorder {
     });
   }
 
+  told(card: number, attribute: string, design: number, matches: boolean): void {
+    const { table, events } = this;
+    const where = whereIs(table, table.memory[card + PLACE]);
+    const printed = own(table.program.definition.cards[design].attributes, attribute);
+    const value = typeof printed === 'string' || typeof printed === 'number' ? printed : null;
+    let event = events.at(-1);
+    if (
+      event?.type !== 'tell' ||
+      !sameJson([event.in, event.attribute, event.value], [where, attribute, value])
+    )
+      events.push((event = { type: 'tell', in: where, attribute, value, have: [], lack: [] }));
+    event[matches ? 'have' : 'lack'].push(positionOf(table.memory, card));
+  }
+
   adjusted({ id, visibility }: Tracker, owner: number, card: number, change: number, value: number): void {
     const { table } = this;
     let viewers =
@@ -182,6 +199,7 @@ export class HistoryWriter implements Recorder {
       tags,
       ...(copyOf !== undefined && { copyOf }),
       ...((table.memory[card + table.layout.marks] & ATTACHED) !== 0 && { attached: true }),
+      ...(targetOf(table, card) !== 0 && { targets: true }),
     });
   }
 

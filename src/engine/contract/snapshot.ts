@@ -1,3 +1,4 @@
+import { printedValues } from '../../game/attribute-values';
 import { legalActionsIn } from '../actions';
 import { attributeOf } from '../formulas/attributes';
 import { isPrintedOn } from '../formulas/tags';
@@ -22,7 +23,8 @@ import {
   SKIPPING,
   STACK_END,
 } from '../state/fields';
-import { knows, raiserKnowers } from '../state/knowledge';
+import { holderOf, targetOf } from '../state/marks';
+import { isPublic, knows, raiserKnowers } from '../state/knowledge';
 import { IN_PLAY } from '../state/layout';
 import { cardsIn } from '../state/lists';
 import type { Table } from '../state/table';
@@ -83,14 +85,34 @@ function changedAttributes({ table, rules }: KernelMatch, card: number): Record<
   return changed.length > 0 && isShown ? Object.fromEntries(changed) : undefined;
 }
 
+/** What everyone can tell of a card, whether they know it or not. */
+function describeOutside(table: Table, card: number, viewer: number): Partial<CardState> {
+  const { memory, layout, program } = table;
+  const [target, holder] = [targetOf(table, card), holderOf(table, card)];
+  const told = layout.clues.flatMap(({ attribute, word }) => {
+    const ruledOut = isPublic(table, card) ? 0 : memory[card + word];
+    if (ruledOut === 0) return [];
+    const values = printedValues(program.definition.cards, attribute);
+    return [[attribute, values.filter((_, bit) => (ruledOut & (1 << bit)) === 0)] as const];
+  });
+  return {
+    ...spaceIn(table, card),
+    ...(target !== 0 && {
+      target: target > 0 ? { card: seenId(table, viewer, target) } : { player: ~target },
+    }),
+    ...(holder !== table.ownerOf(card) && { controller: holder }),
+    ...(told.length > 0 && { told: Object.fromEntries(told) }),
+  };
+}
+
 function describeCard(match: KernelMatch, card: number, viewer: number): CardState {
   const { table } = match;
   const { memory, layout, program } = table;
-  if (!sees(table, viewer, card)) return { id: null, design: null, ...spaceIn(table, card) };
+  if (!sees(table, viewer, card)) return { id: null, design: null, ...describeOutside(table, card, viewer) };
   const state: CardState = {
     id: idOf(table, card),
     design: designIdOf(table, card),
-    ...spaceIn(table, card),
+    ...describeOutside(table, card, viewer),
     ...describeMarks(table, card),
   };
   if (layout.host !== 0 && memory[card + layout.marks] & ATTACHED)

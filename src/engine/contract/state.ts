@@ -15,6 +15,12 @@ export interface CardState {
   lostTags?: string[];
   copyOf?: string;
   attachedTo?: number | null;
+  /** What it has as its target. Everyone sees that it has one. */
+  target?: { card: number | null } | { player: number };
+  /** Of a card in a shared zone. */
+  controller?: number;
+  /** By attribute, the values that it may still have after what everyone has been told. */
+  told?: Record<string, (string | number)[]>;
   trackers?: Record<string, number | null>;
   /** Attributes that formulas or modifiers decide, as they stand. */
   attributes?: Record<string, number>;
@@ -69,7 +75,23 @@ export type GameEvent = { seenBy?: number[]; only?: number[] } & (
   | ({ type: 'move'; from: Where; to: Where; space?: number } & AboutCard)
   | ({ type: 'create'; to: Where } & AboutCard)
   | ({ type: 'reveal'; in: Where; to: number[] } & AboutCard)
-  | ({ type: 'mark'; in: Where; tags: string[]; copyOf?: string; attached?: true } & AboutCard)
+  | ({
+      type: 'mark';
+      in: Where;
+      tags: string[];
+      copyOf?: string;
+      attached?: true;
+      targets?: true;
+    } & AboutCard)
+  /** Which of some cards have a value, by their positions from the top. */
+  | {
+      type: 'tell';
+      in: Where;
+      attribute: string;
+      value: string | number | null;
+      have: number[];
+      lack: number[];
+    }
   | ({ type: 'shuffle' } & Where)
   | ({
       type: 'adjust';

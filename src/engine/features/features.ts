@@ -174,6 +174,8 @@ export class Features {
     const place = view.placeKeys[memory[card + PLACE]];
     list.add(keys.own + place, 1);
     if (spaceOf(table, card) !== 0) list.add(keyAt(keys.own + place, spaceOf(table, card)), 1);
+    const possible = this.position.describeClues(list, table, view.player, keys.kind + place, card);
+    if (inDetail && possible.length === 1) this.relations.describe(list, keys.kind + place, possible[0]);
     if (!knows(memory, view.player, card)) return;
     const design = memory[card + layout.face];
     const ability = keys.site.verb === null ? 0 : abilityIn(action);

@@ -15,7 +15,9 @@ import {
   TURN_PLAYER,
   TURNS_OF,
 } from '../state/fields';
-import { knows } from '../state/knowledge';
+import { hasClues } from '../state/clues';
+import { knows, possibleDesigns } from '../state/knowledge';
+import { targetOf } from '../state/marks';
 import { spaceOf } from '../state/rows';
 import type { Table } from '../state/table';
 import { bucketOf, compress, keyAt, keyOf, type FeatureList } from './list';
@@ -31,6 +33,10 @@ const IS_OUT = keyOf('out');
 const ON_TOP = keyOf('top');
 const COPIES = keyOf('copies');
 const IN_SPACE = keyOf('space');
+const TOLD = keyOf('told');
+const TARGETED = keyOf('targeted');
+/** A card that may still be more designs than this is described only by what was told. */
+const MOST_POSSIBLE = 12;
 const GAP = keyOf('gap');
 const UNSEEN = keyOf('unseen');
 /** A design's copies are counted exactly up to this. */
@@ -43,6 +49,7 @@ export class PositionFeatures {
   private readonly relations: Relations;
   private readonly phaseKeys: number[];
   private readonly markKeys: number[];
+  private readonly clueKeys: number[];
   private readonly cardTrackerKeys: number[];
   /** Whether what each player owns is more than the sum of the places that are read. */
   private readonly readsHoldings: boolean;
@@ -56,6 +63,7 @@ export class PositionFeatures {
     this.traits = traits;
     this.relations = relations;
     this.phaseKeys = definition.phases.map(({ id }) => keyOf('phase', id));
+    this.clueKeys = survey.toldAttributes.map((attribute) => keyOf('told', attribute));
     this.markKeys = survey.markedTags.map((tag) => keyOf('mark', tag));
     this.cardTrackerKeys = cardTrackers.map(({ tracker }) => keyOf('card tracker', tracker.id));
     this.readsHoldings = definition.zones.some(({ scope, recycle }) => scope === 'player' && recycle);
@@ -100,12 +108,38 @@ export class PositionFeatures {
       if (marks & (1 << bit)) out.addCard(role + this.markKeys[bit], design, 0.7);
     const space = spaceOf(table, card);
     if (space !== 0) out.addCard(keyAt(role + IN_SPACE, space), design, 0.7);
+    const target = targetOf(table, card);
+    if (target > 0 && knows(memory, player, target))
+      out.addCard(
+        keyAt(role + TARGETED, Number(table.ownerOf(target) === player)),
+        memory[target + DESIGN],
+        0.7,
+      );
     const { cardTrackers } = this.program;
     for (let i = 0; i < cardTrackers.length; i++) {
       const value = memory[cardTrackers[i].wordOf(0, card)];
       if (value !== 0 && cardTrackers[i].isSeenBy(player, table.ownerOf(card)))
         out.addCard(role + this.cardTrackerKeys[i], design, compress(value));
     }
+  }
+
+  /** What was told of a card and, if the player does not know it, each design that it may be, by its chance. */
+  describeClues(out: FeatureList, table: Table, player: number, role: number, card: number): number[] {
+    const { memory, layout } = table;
+    if (layout.clues.length === 0 || !hasClues(table, card)) return [];
+    const isKnown = knows(memory, player, card);
+    layout.clues.forEach(({ word }, i) => {
+      const ruledOut = memory[card + word];
+      // A value that was named rules out all others, and so sets the sign.
+      const key = keyAt(role + this.clueKeys[i], ruledOut < 0 ? 31 - Math.clz32(~ruledOut) : -1);
+      if (ruledOut !== 0) out.add(key, 0.7);
+      if (ruledOut < 0 && isKnown) out.addCard(role + this.clueKeys[i], memory[card + DESIGN], 0.5);
+    });
+    const possible = isKnown ? [] : [...possibleDesigns(table, player, card)].sort(([a], [b]) => a - b);
+    if (possible.length > MOST_POSSIBLE) return [];
+    const total = possible.reduce((sum, [, copies]) => sum + copies, 0);
+    for (const [design, copies] of possible) out.addCard(role + TOLD, design, copies / total);
+    return possible.map(([design]) => design);
   }
 
   /** Counts a card towards the next `describeTally`. */
@@ -146,6 +180,10 @@ export class PositionFeatures {
     if (size === 0) return;
     out.add(key, compress(size) / 2);
     out.add(keyAt(key, bucketOf(size)), 0.7);
+    if (layout.clues.length > 0) {
+      for (let card = memory[place + TOP]; card !== 0; card = memory[card + BELOW])
+        this.describeClues(out, table, player, key, card);
+    }
     if (seen.isSummarised || (!seen.isOpen && memory[place + EXPOSED] === 0)) return;
     const piles = layout.pilesOf[place];
     const top = memory[place + TOP];

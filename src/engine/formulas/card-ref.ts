@@ -1,5 +1,6 @@
 import { CARD_WORDS } from '../../fx/expr';
 import type { Binding, Scope } from '../compiler/scope';
+import { targetOf } from '../state/marks';
 import { reserve } from '../state/stack';
 import type { Table } from '../state/table';
 import { DESIGN } from '../state/fields';
@@ -13,7 +14,8 @@ const HOST = 4;
 const GROUP = 5;
 const NAMED_CARD = 6;
 const NAMED_LIST = 7;
-const NOTHING = 8;
+const TARGET = 8;
+const NOTHING = 9;
 
 /** The cards under a `$name`. A name that holds none, or something else, gives none. */
 export class CardRef {
@@ -33,7 +35,9 @@ export class CardRef {
           : NAMED_CARD
         : binding?.kind === 'cards'
           ? NAMED_LIST
-          : NOTHING;
+          : name === '$target' && binding === undefined
+            ? TARGET
+            : NOTHING;
     this.kind = word < 0 ? named : word;
     this.slot = binding?.slot ?? 0;
     this.isList = this.kind === NAMED_LIST || this.kind === GROUP;
@@ -59,6 +63,8 @@ export class CardRef {
         return layout.host === 0 || table.source === 0 ? 0 : memory[table.source + layout.host];
       case GROUP:
         return table.groupEnd > table.groupStart ? table.picked[table.groupStart] : 0;
+      case TARGET:
+        return Math.max(0, targetOf(table, table.source));
       case NAMED_CARD:
         return memory[word];
       case NAMED_LIST:

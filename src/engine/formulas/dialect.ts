@@ -12,6 +12,7 @@ import { countCards, emptyPiles, hasCards } from './count-operators';
 import { countPlayers, playersIn } from './players';
 import { READS_ACTOR, READS_TABLE } from './reads';
 import * as combinationOperators from '../combinations/operators';
+import { PLAY_COMPILERS } from './play-operators';
 import { ROW_COMPILERS } from './row-operators';
 import * as cardOperators from './card-operators';
 import * as groupOperators from './group-operators';
@@ -40,6 +41,7 @@ const COMPILERS: Compilers = {
   player_fact: playerOperators.playerFact,
   is_player: playerOperators.isPlayer,
   ...ROW_COMPILERS,
+  ...PLAY_COMPILERS,
   at_start: playerOperators.atStart,
   may_play_to_trick: mayPlayToTrick,
   wins_trick: winsTrick,

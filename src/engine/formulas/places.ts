@@ -7,6 +7,7 @@ import type { Table } from '../state/table';
 import { firstFrom, Players } from './players';
 import { READS_ACTOR, READS_TABLE } from './reads';
 import { Amount } from './values';
+import { holderOf } from '../state/marks';
 import { hasSpace } from '../state/rows';
 import { wordAt, type Word } from '../compiler/terms';
 import type { Layout } from '../state/layout';
@@ -144,7 +145,7 @@ export class Target {
       this.isHome && card !== 0 ? table.program.designs[table.memory[card + DESIGN]].home : this.zone;
     if (zone < 0) return namedPlace(table, this.slot);
     if (layout.isShared(zone)) return layout.placeOf(zone, 0);
-    const kept = this.keepsOwner && card !== 0 ? table.ownerOf(card) : NOBODY;
+    const kept = this.keepsOwner && card !== 0 ? holderOf(table, card) : NOBODY;
     const owner = kept === NOBODY ? this.owner.first(table) : kept;
     return owner === NOBODY ? 0 : layout.placeOf(zone, owner);
   }

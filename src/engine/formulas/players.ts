@@ -1,6 +1,7 @@
 import type { PLAYER_WORDS, PlayerRef } from '../../fx/expr';
 import type { Scope } from '../compiler/scope';
 import { NOBODY, OUT, REVERSED, TURN_PLAYER } from '../state/fields';
+import { holderOf, targetOf } from '../state/marks';
 import type { Table } from '../state/table';
 import { CardRef } from './card-ref';
 import { READS_ACTOR, READS_TABLE } from './reads';
@@ -73,6 +74,7 @@ export class Players {
   private readonly kind: number;
   private readonly slot: number;
   private readonly card: CardRef | null;
+  private readonly isTarget: boolean;
 
   constructor(ref: PlayerRef | undefined, scope: Scope) {
     const word = ref === undefined || ref === '$actor' ? 'player' : ref;
@@ -83,6 +85,7 @@ export class Players {
     this.kind = known < 0 ? named : known;
     this.slot = binding?.slot ?? 0;
     this.card = this.kind === CARD_OWNER ? new CardRef(known < 0 ? word : '$card', scope) : null;
+    this.isTarget = word === '$target' && binding === undefined;
     this.isActor = this.kind === PLAYER;
     this.reads = this.kind === ALL || this.kind === OF_TURN ? READS_TABLE : READS_TABLE | READS_ACTOR;
   }
@@ -121,7 +124,8 @@ export class Players {
         return bitOf(table.layout.ownerOf[memory[table.frame + this.slot]]);
       default: {
         const card = this.card?.first(table);
-        return card ? bitOf(table.ownerOf(card)) : 0;
+        if (card) return bitOf(holderOf(table, card));
+        return this.isTarget ? bitOf(~targetOf(table, table.source)) : 0;
       }
     }
   }

@@ -1,8 +1,9 @@
 import type { Cards, Expr, PlayerRef, Selection, TableOperators } from '../../fx/expr';
-import type { Combination, Zone } from '../../game/definition';
+import type { Ability, Combination, Tracker, Zone } from '../../game/definition';
 import { inRules } from '../../game/format/visit';
-import { allSteps, type Step, type WatchStep } from '../../game/steps';
+import { allSteps, type Cost, type Step, type WatchStep } from '../../game/steps';
 import { allScripts } from '../../game/walk-steps';
+import { printedPrice } from '../../game/resources';
 import type { Program } from '../state/program';
 
 /** What can be taken for granted where a formula is read. */
@@ -90,6 +91,7 @@ export class Visibility {
     if (zone === undefined) return false;
     if (zone.piles || zone.visibility === 'all') return true;
     if (zone.visibility === 'top') return onlyTop;
+    if (zone.visibility === 'others') return from.isReader && (owner === 'others' || owner === 'opponents');
     return zone.visibility === 'owner' && zone.scope === 'player' && isOwn(owner, from);
   }
 
@@ -97,6 +99,36 @@ export class Visibility {
     const { scope, visibility } = this.program.counter(id).tracker;
     if (scope === 'card') return visibility === 'all' && this.seesCard(of, from);
     return visibility === 'all' || (visibility === 'owner' && scope === 'player' && isOwn(owner, from));
+  }
+
+  /** Paying in one resource may draw on any other, and on the cards that give them. */
+  seesCosts(costs: readonly Cost[], from: Standpoint): boolean {
+    const { definition, purse } = this.program;
+    const seesMeans = ({ id, resource }: Tracker): boolean =>
+      resource === undefined ||
+      (this.seesTracker({ id }, from) && this.knowsAll({ zones: resource.cards?.zones }, from));
+    return costs.every(
+      ({ tracker, amount }) =>
+        this.seesTracker({ id: tracker }, from) &&
+        this.sees(amount, from) &&
+        (!purse?.holds(tracker) || definition.trackers.every(seesMeans)),
+    );
+  }
+
+  /** Whether a player can tell, of any card that they know, if it has a target. Only plain choices are proved. */
+  private seesAnnouncing(): boolean {
+    const from = naming({ isReader: true, known: [] }, true, '$card', '$source');
+    const isPlain = ({ kind, script: { steps } }: Ability): boolean => {
+      const [step] = steps;
+      if (kind !== 'announced' || steps.length === 0 || step.do !== 'choose' || !step.required) return true;
+      if ('aimed' in step && step.aimed !== undefined && !this.seesBars(false)) return false;
+      if (step.what === 'player') return this.sees(step.where, ONLOOKER);
+      if (step.what !== 'cards' || step.such_that !== undefined) return false;
+      return this.seesWhich(step.cards, from) && this.sees([step.min ?? null, step.max ?? null], from);
+    };
+    return this.once('announcing', () =>
+      this.program.definition.cards.every(({ abilities }) => abilities.every(isPlain)),
+    );
   }
 
   /** Whether anyone who knows a card can work out this attribute of it. */
@@ -232,6 +264,11 @@ export class Visibility {
     on_top: ({ of }, from) => this.seesWhich(of, from),
     lies: ({ cards, of }, from) => this.seesWhich(of, from) && this.seesWhich(cards, from),
     spaces: () => true,
+    targets: ({ cards, of }, from) => this.seesWhich(of, from) && this.seesWhich(cards, from),
+    can_pay: ({ of }, from) =>
+      this.seesCard(of, from) &&
+      this.seesCosts(printedPrice(this.program.definition.trackers), testing(from, true)),
+    can_announce: ({ of }, from) => from.isReader && this.seesCard(of, from) && this.seesAnnouncing(),
     empty_piles: () => true,
     count_events: () => true,
     player_fact: ({ fact }) =>

@@ -4,6 +4,7 @@
  */
 import { Random } from '../chance';
 import { DESIGN, NOBODY, PLACE, SEED, SUMMED } from '../state/fields';
+import { fitsClues } from '../state/clues';
 import { knows, poolOf } from '../state/knowledge';
 import { cardsIn } from '../state/lists';
 import type { Table } from '../state/table';
@@ -161,6 +162,7 @@ class DealSearch {
     for (let left = PARTNER_TRIES; left > 0 && memory[other + PLACE] === memory[card + PLACE]; left--)
       other = this.anyOf(mates) ?? card;
     const design = memory[card + DESIGN];
+    if (!fitsClues(this.table, other, design) || !fitsClues(this.table, card, memory[other + DESIGN])) return;
     giveDesign(this.read(), card, memory[other + DESIGN]);
     giveDesign(this.read(), other, design);
   }

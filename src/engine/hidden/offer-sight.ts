@@ -1,5 +1,5 @@
 import type { Verb } from '../../game/definition';
-import type { ChooseCards, Cost, Step } from '../../game/steps';
+import type { ChooseCards, Step } from '../../game/steps';
 import { naming, ONLOOKER, Visibility, type Standpoint } from '../formulas/visibility';
 import { pendingChoice, type Choice } from '../state/choice';
 import { FRAME, PHASE } from '../state/fields';
@@ -9,12 +9,6 @@ import type { CardOfferSpec } from '../verbs/card-offer';
 import type { CompiledVerb } from '../verbs/verb';
 
 const ACTOR: Standpoint = { isReader: true, known: [] };
-
-function seesCosts(visibility: Visibility, costs: readonly Cost[], from: Standpoint): boolean {
-  return costs.every(
-    ({ tracker, amount }) => visibility.seesTracker({ id: tracker }, from) && visibility.sees(amount, from),
-  );
-}
 
 function seesCondition(visibility: Visibility, step: ChooseCards, from: Standpoint, knows: boolean): boolean {
   return visibility.sees(step.such_that, naming(from, knows, `$${step.as ?? 'chosen'}`));
@@ -63,7 +57,7 @@ function seesAbilities(visibility: Visibility, program: Program, offer: CardOffe
         ability.kind !== 'activated' ||
         offer.abilities?.includes(ability.id) === false ||
         (visibility.sees([ability.requires ?? null, ability.uses_per_turn], from) &&
-          seesCosts(visibility, ability.costs, from) &&
+          visibility.seesCosts(ability.costs, from) &&
           seesOpening(visibility, ability.script.steps, from)),
     );
 }
@@ -77,7 +71,7 @@ function knowsCandidates(visibility: Visibility, { definition }: Program, offer:
 
 function seesVerb(visibility: Visibility, program: Program, verb: Verb): boolean {
   const { offer, requires = null, uses_per_turn = null, play_costs, script } = verb;
-  if (!visibility.sees([requires, uses_per_turn], ACTOR) || !seesCosts(visibility, play_costs, ACTOR))
+  if (!visibility.sees([requires, uses_per_turn], ACTOR) || !visibility.seesCosts(play_costs, ACTOR))
     return false;
   if (offer.kind === 'none' || offer.kind === 'zone') return seesOpening(visibility, script.steps, ACTOR);
   if (offer.kind === 'player')
@@ -87,7 +81,7 @@ function seesVerb(visibility: Visibility, program: Program, verb: Verb): boolean
   return (
     visibility.sees(offer.where, from) &&
     (offer.aimed === undefined || visibility.seesBars(knows)) &&
-    (offer.kind !== 'affordable_card_in_zone' || seesCosts(visibility, offer.price, from)) &&
+    (offer.kind !== 'affordable_card_in_zone' || visibility.seesCosts(offer.price, from)) &&
     (offer.one_action_per !== 'ability' || (knows && seesAbilities(visibility, program, offer))) &&
     seesOpening(visibility, script.steps, from)
   );

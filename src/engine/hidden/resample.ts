@@ -13,7 +13,9 @@ import {
   SUMMED,
   TOP,
 } from '../state/fields';
-import { knows, POOL_SHIFT, raiserKnowers } from '../state/knowledge';
+import { hasClues } from '../state/clues';
+import { fitToClues } from './deal-with-clues';
+import { knows, POOL_SHIFT, poolOf, raiserKnowers } from '../state/knowledge';
 import type { Table } from '../state/table';
 import type { Counter } from '../state/trackers';
 
@@ -91,6 +93,7 @@ function dealUnknownCards(table: Table, viewer: number, random: Random): void {
   const runsEnd = gatherUnknownCards(table, viewer);
   for (let run = 0; run < runsEnd; run += RUN_SIZE)
     if (runs[run + RUN_POOL] !== DEALT) dealPool(table, run, runsEnd, random);
+  if (table.layout.clues.length > 0) honourClues(table, picked.slice(start, table.pickedEnd), random);
   for (let i = start; table.hasCardTrackers && i < table.pickedEnd; i++) {
     for (const counter of table.program.cardTrackers)
       counter.restart(table, table.ownerOf(picked[i]), picked[i]);
@@ -105,11 +108,24 @@ export function giveDesign(table: Table, card: number, design: number): void {
   for (const counter of program.cardTrackers) counter.restart(table, table.ownerOf(card), card);
 }
 
-/** Shuffles the designs of some unknown cards of one pool. */
+/** Shuffles the designs of some unknown cards of one pool, as far as their clues allow. */
 export function dealAgain(table: Table, cards: readonly number[], random: Random): void {
   const designs = cards.map((card) => table.memory[card + DESIGN]);
   random.shuffle(designs, 0, designs.length);
-  cards.forEach((card, index) => giveDesign(table, card, designs[index]));
+  fitToClues(table, cards, designs, random).forEach((design, index) =>
+    giveDesign(table, cards[index], design),
+  );
+}
+
+function honourClues(table: Table, unknown: number[], random: Random): void {
+  const { memory } = table;
+  const pools = new Set(unknown.filter((card) => hasClues(table, card)).map((card) => poolOf(memory, card)));
+  for (const pool of pools)
+    dealAgain(
+      table,
+      unknown.filter((card) => poolOf(memory, card) === pool),
+      random,
+    );
 }
 
 function guess(table: Table, counter: Counter, owner: number, card: number, random: Random): void {

@@ -1,19 +1,9 @@
 import { subjectIn } from '../actions';
-import { CARDS_END, DESIGN, TURN_PLAYER } from '../state/fields';
-import { knows, poolOf, showOffered } from '../state/knowledge';
+import { TURN_PLAYER } from '../state/fields';
+import { knows, possibleDesigns, showOffered } from '../state/knowledge';
 import type { Table } from '../state/table';
 import type { CompiledVerb } from '../verbs/verb';
 import { giveDesign } from './resample';
-
-/** The designs that the player may take this card to have. */
-function possibleDesigns({ memory, layout }: Table, player: number, card: number): Set<number> {
-  const designs = new Set<number>();
-  for (let other = layout.cardsStart; other < memory[CARDS_END]; other += layout.cardSize) {
-    if (!knows(memory, player, other) && poolOf(memory, other) === poolOf(memory, card))
-      designs.add(memory[other + DESIGN]);
-  }
-  return designs;
-}
 
 /** Whether the verb would not be offered on this card if it were another that it could be. */
 function isTelling(table: Table, verb: CompiledVerb, player: number, card: number): boolean {
@@ -24,7 +14,7 @@ function isTelling(table: Table, verb: CompiledVerb, player: number, card: numbe
     giveDesign(table, card, design);
     return !verb.accepts(table, card);
   };
-  const tells = table.orElse(true, () => [...possibleDesigns(table, player, card)].some(isRefused));
+  const tells = table.orElse(true, () => [...possibleDesigns(table, player, card).keys()].some(isRefused));
   memory.set(words, card);
   return tells;
 }

@@ -1,7 +1,7 @@
 import type { Rules } from './rules';
 import { PHASE, TURN_PLAYER } from '../state/fields';
 import type { Table } from '../state/table';
-import type { Shortfall } from '../verbs/bill';
+import type { Shortfall } from '../formulas/bill';
 import { isSpent, type AbilityOffer } from '../verbs/ability-offer';
 import type { CompiledVerb } from '../verbs/verb';
 

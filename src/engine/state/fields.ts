@@ -103,9 +103,11 @@ export const KNOWN = 4;
 export const PLAIN_CARD_SIZE = 5;
 
 // Bits of a card's marks. Those below are tags, each flipping what the design has printed.
+/** Only in a game with targets, which then has room for one tag fewer. */
+export const TARGETING = 1 << 28;
 export const COPYING = 1 << 29;
 export const ATTACHED = 1 << 30;
-/** An attachment or a lasting effect points at this card, so no other is like it. */
+/** An attachment, a target or a lasting effect points at this card, so no other is like it. */
 export const SINGLED_OUT = 1 << 31;
 
 // A lasting effect.

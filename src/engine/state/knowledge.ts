@@ -18,6 +18,7 @@ import {
   SOURCE,
   TOP,
 } from './fields';
+import { fitsClues, forgetClues } from './clues';
 import { HAS_PILES, IS_ROW } from './layout';
 import { isOnTop } from './rows';
 import type { Table } from './table';
@@ -34,6 +35,22 @@ export const knows = (memory: Int32Array, player: number, card: number): boolean
 export const isPublic = ({ memory, layout }: Table, card: number): boolean =>
   (memory[card + KNOWN] & KNOWERS) === layout.everyone;
 
+/** The designs that the player may take an unknown card to have, each with its number of unseen copies. */
+export function possibleDesigns(table: Table, player: number, card: number): Map<number, number> {
+  const { memory, layout } = table;
+  const copies = new Map<number, number>();
+  for (let other = layout.cardsStart; other < memory[CARDS_END]; other += layout.cardSize) {
+    const design = memory[other + DESIGN];
+    if (
+      !knows(memory, player, other) &&
+      poolOf(memory, other) === poolOf(memory, card) &&
+      fitsClues(table, card, design)
+    )
+      copies.set(design, (copies.get(design) ?? 0) + 1);
+  }
+  return copies;
+}
+
 export function mergePools({ memory, layout }: Table, lost: number, kept: number): void {
   for (let card = layout.cardsStart; card < memory[CARDS_END]; card += layout.cardSize) {
     if (poolOf(memory, card) === lost)
@@ -47,6 +64,7 @@ export function conceal(table: Table, card: number, pool: number, losing: number
   const known = memory[card + KNOWN];
   if (known >> POOL_SHIFT !== pool && !isPublic(table, card)) mergePools(table, known >> POOL_SHIFT, pool);
   memory[card + KNOWN] = (pool << POOL_SHIFT) | (known & KNOWERS & ~losing);
+  forgetClues(table, card);
 }
 
 /** Makes the players `losing` lose track of which card of the place is which. */

@@ -1,6 +1,9 @@
+import { own } from '../../fx/json';
 import type { Definition, Zone } from '../../game/definition';
+import { valueIndices } from '../../game/attribute-values';
 import { EXPIRIES } from '../../game/steps';
 import { mixSeed, seedFromText } from '../chance';
+import type { Clue } from './clues';
 import { rowOfZone, type Row } from './rows';
 import { countLots, type Survey } from './survey';
 import { DESIGN, HEADER_SIZE, LASTING_SIZE, NOBODY, PILE_SIZE, PLACE_SIZE, PLAIN_CARD_SIZE } from './fields';
@@ -60,6 +63,12 @@ export class Layout {
   /** The design that it acts as. In a game without copying, this is DESIGN. */
   readonly face: number;
   readonly host: number;
+  /** A card, or the complement of a player. */
+  readonly target: number;
+  /** The player plus 1. */
+  readonly controller: number;
+  /** For each attribute that can be told, a word with a bit for each value that has been ruled out. */
+  readonly clues: Clue[];
   readonly marks: number;
   /** Its space in a row, from 1. */
   readonly space: number;
@@ -84,6 +93,13 @@ export class Layout {
 
     this.face = cardWord(survey.copies) || DESIGN;
     this.host = cardWord(survey.attaches);
+    this.target = cardWord(survey.targets);
+    this.controller = cardWord(survey.controllers);
+    this.clues = survey.toldAttributes.map((attribute) => ({
+      attribute,
+      word: cardWord(true),
+      bitByDesign: valueIndices(definition.cards, attribute).map((index) => 1 << index),
+    }));
     this.marks = cardWord(survey.marks);
     this.rows = definition.zones.map((zone) => rowOfZone(zone, definition));
     this.space = cardWord(this.rows.some((row) => row !== null));
@@ -120,11 +136,8 @@ export class Layout {
         this.places.push(place);
         this.zoneOf[place] = index;
         this.ownerOf[place] = owned ? seat : NOBODY;
-        this.viewersOf[place] = isPublic
-          ? this.everyone
-          : zone.visibility === 'owner' && owned
-            ? 1 << seat
-            : 0;
+        const viewers = { owner: 1 << seat, others: this.everyone & ~(1 << seat) };
+        this.viewersOf[place] = isPublic ? this.everyone : owned ? (own(viewers, zone.visibility) ?? 0) : 0;
         this.traitsOf[place] = traitsOf(zone);
         this.saltOf[place] = mixSeed(seedFromText(zone.id), seat);
         if (zone.piles) this.pilesOf[place] = reserve(PILE_SIZE * survey.designs.length);

@@ -6,12 +6,16 @@ import {
   COPYING,
   DESIGN,
   MARKED,
+  NOBODY,
   PLACE,
   PLAIN_CARD_SIZE,
   SINGLED_OUT,
   SUMMED,
+  TARGETING,
   TOP,
 } from './fields';
+import { keepClues } from './clues';
+import { IN_PLAY } from './layout';
 import type { Table } from './table';
 
 // Places in EXPIRIES.
@@ -19,6 +23,7 @@ export const PHASE_END = 0;
 export const TURN_END = 1;
 export const NEXT_TURN = 2;
 export const ROUND_END = 3;
+export const NEVER = 4;
 
 export const BITS_PER_ABILITY = 4;
 const MOST_USES = (1 << BITS_PER_ABILITY) - 1;
@@ -48,6 +53,26 @@ export function singleOut({ memory, layout }: Table, card: number): void {
   memory[memory[card + PLACE] + MARKED] = 1;
 }
 
+/** A card, the complement of a player, or 0. */
+export const targetOf = ({ memory, layout }: Table, card: number): number =>
+  layout.target === 0 || card === 0 ? 0 : memory[card + layout.target];
+
+/** It replaces any earlier target, and its expiry. */
+export function setTarget(table: Table, card: number, target: number, until: number): void {
+  clearMarks(table, card, TARGETING);
+  if (target === 0) return;
+  table.memory[card + table.layout.target] = target;
+  if (target > 0) singleOut(table, target);
+  setMarks(table, card, TARGETING, until);
+}
+
+/** A card's owner or, in a shared zone, whoever it remembers as its controller. */
+export function holderOf(table: Table, card: number): number {
+  const owner = table.ownerOf(card);
+  const { controller } = table.layout;
+  return owner === NOBODY && controller !== 0 ? table.memory[card + controller] - 1 : owner;
+}
+
 export function clearMarks({ memory, layout }: Table, card: number, bits: number): void {
   const ending = bits & memory[card + layout.marks];
   if (ending === 0) return;
@@ -58,14 +83,16 @@ export function clearMarks({ memory, layout }: Table, card: number, bits: number
     memory[memory[card + PLACE] + SUMMED] = 0;
   }
   if (ending & ATTACHED) memory[card + layout.host] = 0;
+  if (ending & TARGETING && layout.target !== 0) memory[card + layout.target] = 0;
 }
 
 function release(table: Table, card: number): void {
   const { memory, layout } = table;
   endLastingAbout(table, card);
-  if (layout.host === 0) return;
+  if (layout.host === 0 && layout.target === 0) return;
   for (let other = layout.cardsStart; other < memory[CARDS_END]; other += layout.cardSize) {
-    if (memory[other + layout.host] === card) clearMarks(table, other, ATTACHED);
+    if (layout.host !== 0 && memory[other + layout.host] === card) clearMarks(table, other, ATTACHED);
+    if (targetOf(table, other) === card) clearMarks(table, other, TARGETING);
   }
 }
 
@@ -77,9 +104,13 @@ export const isStale = ({ memory, refreshesAll }: Table, place: number): boolean
 export function refresh(table: Table, card: number): void {
   const { memory, layout, program } = table;
   if (layout.marks !== 0 && memory[card + layout.marks] & SINGLED_OUT) release(table, card);
+  const target = targetOf(table, card);
   for (let word = PLAIN_CARD_SIZE; word < layout.cardSize; word++)
     if (!program.keptWords.includes(word)) memory[card + word] = 0;
   memory[card + layout.face] = memory[card + DESIGN];
+  // A card that comes into play needs the target that it was played with.
+  if (target !== 0 && layout.traitsOf[memory[card + PLACE]] & IN_PLAY) setTarget(table, card, target, NEVER);
+  if (layout.clues.length > 0) keepClues(table, card);
   for (const counter of program.cardTrackers)
     if (!counter.tracker.kept) counter.restart(table, table.ownerOf(card), card);
 }

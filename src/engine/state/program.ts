@@ -5,6 +5,7 @@ import type { Choice } from './choice';
 import type { Gain } from './gains';
 import { Layout } from './layout';
 import { emptyPlans, type MovePlan } from './move-plans';
+import { Purse } from './purse';
 import type { Routine } from './routine';
 import type { Op } from './stack';
 import { surveyGame, type Survey } from './survey';
@@ -18,6 +19,8 @@ export interface CompiledDesign {
   home: number;
   /** All its `played` abilities, in order. */
   played: Routine | null;
+  /** All its `announced` ones. */
+  announced: Routine | null;
   activated: Routine[];
   /** The abilities that a `run` step may name. */
   byId: Map<string, Routine>;
@@ -43,6 +46,8 @@ export class Program {
   /** The offsets in a card of the words that `refresh` leaves alone. */
   readonly keptWords: number[];
   readonly hiddenTrackers: Counter[];
+  /** Null unless one resource can be paid with another, or with cards. */
+  readonly purse: Purse | null;
 
   /** Only for the designs of this setup. */
   readonly designs: CompiledDesign[] = [];
@@ -91,6 +96,8 @@ export class Program {
       counter.tracker.kept ? counter.wordOf(0, 0) : [],
     );
     if (this.layout.space !== 0) this.keptWords.push(this.layout.space);
+    this.keptWords.push(...this.layout.clues.map(({ word }) => word));
+    this.purse = Purse.of(this);
     this.hiddenTrackers = this.trackers.filter(({ tracker }) => tracker.visibility !== 'all');
 
     for (const place of this.layout.places) {

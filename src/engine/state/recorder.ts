@@ -8,6 +8,8 @@ export interface Recorder {
   shuffled?(place: number): void;
   /** With `inSecret`, nobody else learns that a card was shown. */
   revealed?(card: number, to: number, inSecret?: boolean): void;
+  /** Everyone learns whether the card's attribute is that of `design`. */
+  told?(card: number, attribute: string, design: number, matches: boolean): void;
   adjusted?(tracker: Tracker, player: number, card: number, change: number, value: number): void;
   marked?(card: number): void;
   eliminated?(player: number): void;

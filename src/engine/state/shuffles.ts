@@ -13,6 +13,7 @@ import {
   SIZE,
   TOP,
 } from './fields';
+import { forgetClues } from './clues';
 import { mergePools, POOL_SHIFT, showTop } from './knowledge';
 import { HAS_PILES, SHOWS_TOP } from './layout';
 import { cardAt, linkToPile, unlink, unlinkFromPile } from './lists';
@@ -77,6 +78,7 @@ function shuffleIn(table: Table, start: number, place: number): void {
   const { memory, layout, picked, pickedEnd: end } = table;
   const random = chanceAt(table, place);
   table.workLeft -= end - start;
+  if (layout.clues.length > 0) for (let i = start; i < end; i++) forgetClues(table, picked[i]);
   if (layout.traitsOf[place] & HAS_PILES) {
     random.shuffle(picked, start, end);
     for (let i = start; i < end; i++) {

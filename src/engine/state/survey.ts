@@ -28,6 +28,10 @@ export interface Survey {
   marks: boolean;
   copies: boolean;
   attaches: boolean;
+  targets: boolean;
+  controllers: boolean;
+  /** The attributes that steps reveal by themselves. */
+  toldAttributes: string[];
   creates: boolean;
   watches: boolean;
   redirects: boolean;
@@ -126,6 +130,9 @@ export function surveyGame(definition: Definition, setup: ResolvedSetup): Survey
     marks: false,
     copies: false,
     attaches: false,
+    targets: false,
+    controllers: false,
+    toldAttributes: [],
     creates: false,
     watches: false,
     redirects: false,
@@ -145,10 +152,14 @@ export function surveyGame(definition: Definition, setup: ResolvedSetup): Survey
       survey.marks = true;
       survey.copies ||= step.copy_of !== undefined;
       survey.attaches ||= step.attach_to !== undefined;
+      survey.targets ||= (step.target ?? step.target_player) !== undefined;
+      survey.controllers ||= step.controller !== undefined;
       survey.markExpiries.add(step.until ?? 'never');
       for (const tag of [...(step.add_tags ?? []), ...(step.remove_tags ?? [])]) tags.add(tag);
     } else if (step.do === 'choose' && step.what !== 'cards') {
       survey.rolls ||= step.at_random === true;
+    } else if (step.do === 'reveal' && step.attribute !== undefined) {
+      if (!survey.toldAttributes.includes(step.attribute)) survey.toldAttributes.push(step.attribute);
     } else if (step.do === 'flow') {
       survey.stepsEndGames ||= ['end_game', 'eliminate', 'concede'].includes(step.action);
     } else if (step.do === 'run' && step.ability) {
@@ -165,6 +176,9 @@ export function surveyGame(definition: Definition, setup: ResolvedSetup): Survey
     for (const { name, argument } of operations)
       if (name === 'count_events') survey.countedEvents.set(JSON.stringify(argument), argument);
   };
+  survey.marks = definition.trackers.some(
+    ({ resource }) => resource?.cards && resource.cards.to === undefined,
+  );
   note(inRules({ ...definition, cards: [] }));
   // A Set's loop reaches the designs that `create` steps add on the way.
   for (const design of designs) {

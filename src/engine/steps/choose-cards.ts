@@ -6,7 +6,7 @@ import { EVERY, Selector } from '../formulas/selection';
 import { Amount } from '../formulas/values';
 import { SelectionSearch } from '../selections/search';
 import { isBarred } from '../state/bars';
-import { BELOW, STACK_END, TOP } from '../state/fields';
+import { BELOW, PLACE, STACK_END, TOP } from '../state/fields';
 import { areAlike, isBetterKnownTwin, isPublic, reveal } from '../state/knowledge';
 import type { Table } from '../state/table';
 import { BaseChoice } from './choice';
@@ -46,11 +46,13 @@ export class CardChoice extends BaseChoice {
   private showCandidates(table: Table, start: number, chooser: number): void {
     const { memory } = table;
     if (this.cards.places === null || !this.cards.isScan) {
-      for (let i = start; i < table.pickedEnd; i++) reveal(table, table.picked[i], 1 << chooser);
+      for (let i = start; i < table.pickedEnd; i++)
+        if (!facesAway(table, memory[table.picked[i] + PLACE], chooser))
+          reveal(table, table.picked[i], 1 << chooser);
       return;
     }
     for (const place of this.cards.places.of(table)) {
-      if (table.layout.viewersOf[place] & (1 << chooser)) continue;
+      if (table.layout.viewersOf[place] & (1 << chooser) || facesAway(table, place, chooser)) continue;
       for (let card = memory[place + TOP]; card !== 0; card = memory[card + BELOW])
         reveal(table, card, 1 << chooser);
     }
@@ -152,6 +154,10 @@ export class CardChoice extends BaseChoice {
     return { picked, min: memory[frame + this.slot + MIN], max: memory[frame + this.slot + MAX] };
   }
 }
+
+/** A player picks from such a hand of their own without seeing it. */
+const facesAway = ({ layout, program }: Table, place: number, player: number): boolean =>
+  layout.ownerOf[place] === player && program.definition.zones[layout.zoneOf[place]].visibility === 'others';
 
 function swap(memory: Int32Array, a: number, b: number): void {
   const card = memory[a];

@@ -1,11 +1,12 @@
 import { EXPIRIES, type MarkStep } from '../../game/steps';
 
 import { CardRef } from '../formulas/card-ref';
+import { Players } from '../formulas/players';
 import { Selector } from '../formulas/selection';
 import type { StepScope } from '../compiler/scope';
-import { ATTACHED, COPYING, SUMMED, PLACE } from '../state/fields';
+import { ATTACHED, COPYING, MARKED, NOBODY, SUMMED, PLACE } from '../state/fields';
 import { reveal } from '../state/knowledge';
-import { clearMarks, setMarks, singleOut } from '../state/marks';
+import { clearMarks, setMarks, setTarget, singleOut } from '../state/marks';
 import type { Table } from '../state/table';
 import { TagSet } from '../formulas/tags';
 
@@ -23,6 +24,9 @@ export function compileMark(step: MarkStep, scope: StepScope): void {
   }));
   const hosts = step.attach_to ? new CardRef(step.attach_to, scope) : null;
   const models = step.copy_of ? new CardRef(step.copy_of, scope) : null;
+  const targets = step.target ? new CardRef(step.target, scope) : null;
+  const targetPlayers = step.target_player ? new Players(step.target_player, scope) : null;
+  const controllers = step.controller ? new Players(step.controller, scope) : null;
 
   const mark = (table: Table, card: number): void => {
     const { memory, layout } = table;
@@ -36,6 +40,12 @@ export function compileMark(step: MarkStep, scope: StepScope): void {
       memory[card + layout.host] = host;
       singleOut(table, host);
       setMarks(table, card, ATTACHED, until);
+    }
+    if (targets !== null || targetPlayers !== null)
+      setTarget(table, card, targets?.first(table) || ~(targetPlayers?.first(table) ?? NOBODY), until);
+    if (controllers !== null) {
+      memory[card + layout.controller] = controllers.first(table) + 1;
+      memory[memory[card + PLACE] + MARKED] = 1;
     }
     const model = models?.first(table) ?? 0;
     if (model !== 0 && model !== card) {

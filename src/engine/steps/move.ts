@@ -1,10 +1,12 @@
 import type { Selection } from '../../fx/expr';
 import type { MoveStep } from '../../game/steps';
+import { printedBill, type Bill } from '../formulas/bill';
 import { keepCards } from '../formulas/card-ref';
 import { Target } from '../formulas/places';
 import { Selector } from '../formulas/selection';
 import type { StepScope } from '../compiler/scope';
 import { finishMoves, moveCard, ON_TOP, PICKED, SHOWN } from '../state/moves';
+import type { Table } from '../state/table';
 import { moveCards } from '../state/bulk-moves';
 import { compileDraw, compileSweep, FixedPlans, LayingOut } from './fixed-moves';
 
@@ -18,6 +20,17 @@ function isDrawOrSweep({ cards, to }: MoveStep, { program }: StepScope): boolean
   return count == null && !zones.includes(to) && !zones.some(refillsItself) && !program.survey.redirects;
 }
 
+function tryPaying(table: Table, bill: Bill, card: number): boolean {
+  if (!bill.isAffordable(table, card, null)) return false;
+  const { program, space } = table;
+  const dues = program.purse?.nothing();
+  bill.pay(table, card, dues);
+  if (dues) program.purse?.pay(table, dues, card);
+  // Paying may have made moves of its own.
+  table.space = space;
+  return true;
+}
+
 export function compileMove(step: MoveStep, scope: StepScope): void {
   const cards = new Selector(step.cards, scope);
   const target = new Target(step, scope);
@@ -26,7 +39,8 @@ export function compileMove(step: MoveStep, scope: StepScope): void {
   const result = step.as ? scope.define(step.as, 'cards') : null;
 
   const { places, limit, onlyCard } = cards;
-  const { isQuick } = scope.program;
+  const bill = step.paid ? printedBill(scope) : null;
+  const isQuick = scope.program.isQuick && bill === null;
 
   if (isQuick && onlyCard !== null && result === null && step.space === undefined) {
     scope.emit((next) => (table) => {
@@ -50,7 +64,7 @@ export function compileMove(step: MoveStep, scope: StepScope): void {
     const plans = new FixedPlans(places, target);
     return limit === null ? compileSweep(plans, scope) : compileDraw(plans, limit, scope);
   }
-  if (!perCard) {
+  if (!perCard && bill === null) {
     const quickly = result && LayingOut.of(cards, target);
     const slot = result?.slot ?? 0;
     scope.emit((next) => (table) => {
@@ -73,7 +87,7 @@ export function compileMove(step: MoveStep, scope: StepScope): void {
     let moved = start;
     for (let i = start, end = table.pickedEnd; i < end; i++) {
       const to = target.placeFor(table, picked[i]);
-      if (to === 0) continue;
+      if (to === 0 || (bill !== null && !tryPaying(table, bill, picked[i]))) continue;
       moveCard(table, picked[i], to, position, manner);
       picked[moved++] = picked[i];
     }

@@ -4,7 +4,7 @@ import { Amount } from '../formulas/values';
 
 export function compileRemember(step: StepOf<'remember'>, scope: StepScope): void {
   const amount = new Amount(step.value, scope);
-  const { slot } = scope.define(step.as, 'number');
+  const { slot } = (step.update && scope.find(step.as)) || scope.define(step.as, 'number');
   scope.emit((next) => (table) => {
     table.memory[table.frame + slot] = amount.of(table);
     return next;

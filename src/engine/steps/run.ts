@@ -12,20 +12,22 @@ import type { Table } from '../state/table';
 class AbilityRunner {
   private readonly plays: Channel | null;
   private readonly ability: string | null;
+  private readonly announces: boolean;
   /** The local that holds the ability picked in the offer, or -1. */
   private readonly offered: number;
   private readonly quietGains: (Gain | null)[];
 
-  constructor({ ability, as_play }: RunStep, scope: StepScope) {
+  constructor({ ability, as_play, announce = false }: RunStep, scope: StepScope) {
     this.plays = as_play ? scope.program.channels.of.play : null;
     this.ability = ability ?? null;
+    this.announces = announce;
     this.offered = ability === '$ability' ? (scope.find(ability)?.slot ?? -1) : -1;
-    this.quietGains = this.ability === null ? scope.program.quietGains : [];
+    this.quietGains = this.ability === null && !announce ? scope.program.quietGains : [];
   }
 
   private routineOf({ memory, layout, program, frame, ability }: Table, card: number): Routine | null {
     const design = program.designs[memory[card + layout.face]];
-    if (this.ability === null) return design.played;
+    if (this.ability === null) return this.announces ? design.announced : design.played;
     if (this.offered < 0) return design.byId.get(this.ability) ?? null;
     return design.activated[frame === 0 ? ability : memory[frame + this.offered]] ?? null;
   }
@@ -67,7 +69,7 @@ class AbilityRunner {
     table.recorder?.ran?.(routine.raiser.id, routine.path);
     if (routine.gains !== null) {
       routine.gains.apply(table);
-      if (plays !== null && !mayBeHeard && this.ability === null)
+      if (plays !== null && !mayBeHeard && this.ability === null && !this.announces)
         this.quietGains[table.memory[card + table.layout.face]] = routine.gains;
       return resume;
     }

@@ -1,7 +1,7 @@
 import type { Program } from '../state/program';
 import { BITS_PER_ABILITY, countUse, usesOf } from '../state/marks';
 import type { Table } from '../state/table';
-import type { Bill } from './bill';
+import type { Bill } from '../formulas/bill';
 import type { Activated } from './designs';
 
 export function isSpent(table: Table, card: number, { usesPerTurn }: Activated, index: number): boolean {
@@ -71,10 +71,10 @@ export class AbilityOffer {
     );
   }
 
-  pay(table: Table, card: number, index: number): void {
+  pay(table: Table, card: number, index: number, dues: number[] | undefined): void {
     const { usesPerTurn, costs } = this.abilitiesOf(table, card)[index];
     if (usesPerTurn !== null) countUse(table, card, index);
-    if (costs.isFree === false) costs.pay(table, card);
+    if (costs.isFree === false) costs.pay(table, card, dues);
     table.ability = index;
   }
 }

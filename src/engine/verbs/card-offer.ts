@@ -12,7 +12,7 @@ import { pileOf } from '../state/lists';
 import { isOnTop } from '../state/rows';
 import type { Table } from '../state/table';
 import { AbilityOffer } from './ability-offer';
-import { Bill } from './bill';
+import { Bill } from '../formulas/bill';
 import type { Activated } from './designs';
 
 export type CardOfferSpec = Extract<Offer, { one_action_per?: unknown; kind: `${string}card${string}` }>;

@@ -7,7 +7,7 @@ import type { Carried } from '../state/channel';
 import type { Program } from '../state/program';
 import type { Raiser, Routine } from '../state/routine';
 import type { Table } from '../state/table';
-import { Bill } from './bill';
+import { Bill } from '../formulas/bill';
 
 export interface Activated {
   id: string;
@@ -76,16 +76,16 @@ export function compileDesign(compiler: Compiler, design: number, home: string |
           : new Amount(ability.uses_per_turn, scope.field('uses_per_turn')),
     });
   }
-  const played = abilities.filter(({ kind, script }) => kind === 'played' && script.steps.length > 0);
+  const routineOf = (wanted: string): Routine | null => {
+    const scripts = abilities.flatMap(({ kind, script }) =>
+      kind === wanted && script.steps.length > 0 ? script : [],
+    );
+    return scripts.length === 0 ? null : compiler.routine(scripts, raiser);
+  };
   program.designs[design] = {
     home: home === undefined ? -1 : program.indexOf('zones', home),
-    played:
-      played.length === 0
-        ? null
-        : compiler.routine(
-            played.map(({ script }) => script),
-            raiser,
-          ),
+    played: routineOf('played'),
+    announced: routineOf('announced'),
     activated: activated.map(({ routine }) => routine),
     byId,
   };

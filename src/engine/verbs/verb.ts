@@ -11,7 +11,7 @@ import { enterFrame, FINISHED, popFrame, pushFrame, runFrameless } from '../stat
 import type { Table } from '../state/table';
 import { playerCandidates, zoneCandidates, type Candidates } from '../steps/candidates';
 import { AbilityOffer } from './ability-offer';
-import { Bill } from './bill';
+import { Bill } from '../formulas/bill';
 import { CardOffer } from './card-offer';
 import type { Activated } from './designs';
 import { PlayAll } from './play-all';
@@ -239,13 +239,16 @@ export class CompiledVerb {
     table.readAs(memory[TURN_PLAYER], 0);
     if (cards !== null) subject = cards.leastTelling(table, subject);
     if (this.usesPerTurn !== null) memory[table.layout.verbUsesAt[this.index]]++;
-    if (this.costs.isFree === false) this.costs.pay(table, 0);
+    const { purse } = table.program;
+    const dues = purse?.nothing();
+    if (this.costs.isFree === false) this.costs.pay(table, 0, dues);
     if (cards !== null) {
       table.source = table.card = subject;
-      if (cards.price !== null) cards.price.pay(table, subject);
-      if (this.abilities !== null) this.abilities.pay(table, subject, ability);
+      if (cards.price !== null) cards.price.pay(table, subject, dues);
+      if (this.abilities !== null) this.abilities.pay(table, subject, ability, dues);
       table.outer = subject;
     }
+    if (dues) purse?.pay(table, dues, cards === null ? 0 : subject);
     if (this.playAll !== null && this.playsAllAtOnce(table, this.playAll)) return;
     const resume = runFrameless(table, this.routine);
     if (resume !== FINISHED) memory[this.push(table, subject, ability) + RESUME] = resume;

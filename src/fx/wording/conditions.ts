@@ -71,6 +71,12 @@ const TABLE_CONDITIONS: Partial<Record<keyof TableOperators, Worder>> = {
   extends_meld: wordExtendsMeld,
   adds_up: ({ cards, attribute, total }, _it, holds, context) =>
     `the total ${wordIds('attribute', attribute, context)} of ${wordAll(cards, context)} ${is(holds)} ${wordOperand(total, context)}`,
+  targets({ cards }, it, holds, context) {
+    const { text, one = '' } = fillCards(cards, context, 'or');
+    return `${it} ${is(holds)} targeting ${fieldsOf(cards).zones ? withArticle(one) : text}`;
+  },
+  can_pay: (_argument, it, holds) => `${it} ${is(holds)} affordable`,
+  can_announce: (_argument, it, holds) => `${it} ${holds ? 'has' : 'does not have'} any target that it needs`,
   on_top: (_argument, it, holds) => `${it} ${is(holds)} on top`,
   lies({ how, cards }, it, holds, context) {
     const { text, one = '' } = fillCards(cards, context, 'or');

@@ -23,7 +23,8 @@ export function wordIds(kind: IdKind, ids: unknown, context: Context): string {
 
 export function fillPlayer(ref: unknown): Filled {
   const word = ref === '$actor' || ref === undefined ? 'player' : wordOf(ref);
-  const named = word === '$caller' ? 'the player who began this' : 'that player';
+  const named =
+    own({ $caller: 'the player who began this', $target: 'the target player' }, word) ?? 'that player';
   const text = own<string>(PLAYER_ENGLISH, word) ?? named;
   const whose = { player: 'your', left: "your left neighbour's", right: "your right neighbour's" };
   const possessive = own(whose, word) ?? (word === 'turn_player' ? "the active player's" : `${text}'s`);

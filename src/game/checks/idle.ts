@@ -68,8 +68,8 @@ const changedTracker = (step: Step): string[] =>
 
 function checkTrackersAreRead(build: Build, { trackers }: Source, contents: Contents): void {
   const read = readIds(idsOf(contents, 'tracker'), contents.steps.flatMap(changedTracker));
-  for (const [id, { notes }] of Object.entries(trackers)) {
-    if (!read.has(id) && !notes)
+  for (const [id, { notes, resource }] of Object.entries(trackers)) {
+    if (!read.has(id) && !notes && !resource)
       build.warn(
         `trackers.${id}`,
         `No rule reads ${show(build.label('tracker', id))}: no cost, condition, ending or score depends on it. If it is only there to be seen, say so in its notes.`,

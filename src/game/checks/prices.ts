@@ -3,6 +3,7 @@ import { isObject, own, show } from '../../fx/json';
 import type { Build } from '../build';
 import type { Definition, Design } from '../definition';
 import { inFormula } from '../format/visit';
+import { undiscounted } from '../resources';
 import { allSteps } from '../steps';
 import { allScripts } from '../walk-steps';
 
@@ -51,7 +52,9 @@ function designsIn({ cards, decks }: Rules, zones: Set<string>): Design[] {
 
 /** The attribute of the card on offer, where the amount is worked out from that one alone. */
 function priceAttribute(amount: Expr): string | undefined {
-  const reads = inFormula(amount).operations.filter((operation) => operation.name === 'attribute');
+  const reads = inFormula(undiscounted(amount)).operations.filter(
+    (operation) => operation.name === 'attribute',
+  );
   return reads.length === 1 && reads[0].argument.of === undefined ? reads[0].argument.name : undefined;
 }
 

@@ -1,5 +1,6 @@
 import type { EventPattern } from '../../fx/expr';
-import { show } from '../../fx/json';
+import { own, show } from '../../fx/json';
+import { printedValues } from '../attribute-values';
 import type { Build } from '../build';
 import type { Ability, Definition } from '../definition';
 import { inFormula } from '../format/visit';
@@ -17,6 +18,8 @@ type Rules = Omit<Definition, 'bots'>;
 function checkMentions(build: Build, steps: Step[]): void {
   const marks = steps.filter((step) => step.do === 'mark');
   const marked = new Set(marks.flatMap((step) => [...(step.add_tags ?? []), ...(step.remove_tags ?? [])]));
+  // A target takes the room of one tag.
+  if (marks.some(({ target, target_player }) => target ?? target_player)) marked.add('$target');
   if (marked.size > LIMITS.markedTags) {
     build.error(
       'cards',
@@ -32,6 +35,24 @@ function checkMentions(build: Build, steps: Step[]): void {
     if (known.has(id) || ((kind === 'tag' || kind === 'attribute') && given[kind].has(id))) continue;
     const { name, hint } = build.describeMissing(kind, id);
     build.warn(path, `No card has the ${kind} ${name}.${hint}`);
+  }
+}
+
+/** What was told of a card is one bit for each value that it might have. */
+function checkClues(build: Build, rules: Rules): void {
+  for (const { path, steps } of allScripts(rules)) {
+    for (const step of allSteps(steps)) {
+      if (step.do !== 'reveal' || step.attribute === undefined) continue;
+      const { attribute } = step;
+      const name = show(build.label('attribute', attribute));
+      if (rules.cards.some(({ attributes }) => typeof own(attributes, attribute) === 'object'))
+        build.error(path, `Only a printed value can be told, and on some cards ${name} is a formula.`);
+      else if (printedValues(rules.cards, attribute).length > LIMITS.toldValues)
+        build.error(
+          path,
+          `${name} has too many different values to be told; the limit is ${LIMITS.toldValues}.`,
+        );
+    }
   }
 }
 
@@ -62,6 +83,7 @@ function eventTest({ label }: Build, rules: Rules, steps: Step[]): (on: EventPat
   ]);
   for (const { abilities } of rules.cards) costs.push(...abilities.flatMap((ability) => ability.costs ?? []));
   for (const { tracker } of costs) adjusted.add(tracker);
+  for (const { id, resource } of rules.trackers) if (resource) adjusted.add(id);
   const refills = rules.zones.some(({ refill }) => refill);
   return ({ event, verb, tracker }) => {
     if (event === 'play' && !plays) return 'no verb or effect plays a card';
@@ -76,7 +98,7 @@ function eventTest({ label }: Build, rules: Rules, steps: Step[]): (on: EventPat
 }
 
 function checkAbilities(build: Build, rules: Rules, steps: Step[]): void {
-  const run = new Set(steps.flatMap((step) => (step.do === 'run' ? [step.ability] : [])));
+  const run = new Set(steps.flatMap((step) => (step.do === 'run' && !step.announce ? [step.ability] : [])));
   const offers = rules.verbs.flatMap(({ offer }) =>
     'one_action_per' in offer && offer.one_action_per === 'ability' ? offer : [],
   );
@@ -85,6 +107,10 @@ function checkAbilities(build: Build, rules: Rules, steps: Step[]): void {
   const whyNever = (ability: Ability): string | undefined => {
     if (run.has(ability.id)) return undefined;
     if (ability.kind === 'played') return run.has(undefined) ? undefined : 'no verb or effect plays a card';
+    if (ability.kind === 'announced')
+      return steps.some((step) => step.do === 'run' && step.announce)
+        ? undefined
+        : 'no verb or effect puts a card on a stack';
     if (ability.kind === 'activated') {
       return offers.some(({ abilities }) => abilities?.includes(ability.id) ?? true)
         ? undefined
@@ -174,6 +200,7 @@ export function checkWholeGame(build: Build, rules: Rules, source: Source): void
   if (!complete) return;
   checkMentions(build, steps);
   checkVerbs(build, rules);
+  checkClues(build, rules);
   checkAbilities(build, rules, steps);
   checkEndings(build, rules, steps);
   checkCardsAppear(build, rules, steps);

@@ -63,7 +63,8 @@ export function namesAt(draft: Draft, keys: Keys): ReadonlyMap<string, NameKind>
   const names: Names = new Map();
   const presets = { ...catalogsOf(draft), seen: new Set() };
   const [top, id] = keys;
-  if (ON_CARDS.includes(String(top))) names.set('source', 'cards').set('host', 'cards');
+  if (ON_CARDS.includes(String(top)))
+    for (const name of ['source', 'host', 'target']) names.set(name, 'cards');
   // A preset of the game's own may be used anywhere.
   if (top === 'own_presets')
     for (const name of ['source', 'host', 'event', 'chosen']) names.set(name, 'cards');
@@ -103,7 +104,8 @@ export function retypeResult(draft: Draft, keys: Keys, usual: string): Retyping 
   const others = namesAt(draft, keys);
   return (text) => {
     const to = stemOf(text) || usual;
-    if (to !== from && others.has(to)) return { draft, refusal: `“${to}” names something else here.` };
+    if (to !== from && to !== 'target' && others.has(to))
+      return { draft, refusal: `“${to}” names something else here.` };
     return { draft: to ? renameResult(draft, keys, from, to) : setAt(draft, keys, undefined) };
   };
 }

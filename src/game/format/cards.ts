@@ -8,6 +8,7 @@ export const EFFECTS = { type: 'effects', label: 'Effects', shown: true } as con
 
 export const ABILITY_KIND_ENGLISH = {
   played: 'When played',
+  announced: 'As it goes on a stack',
   activated: 'When activated',
   triggered: 'On an event',
   passive: 'While in play',

@@ -1,5 +1,5 @@
 import { needed, oneOf, type Fields } from '../../fx/fields';
-import { nameMistake, rowMistake, withName } from '../../fx/place';
+import { checkName, nameMistake, rowMistake, withName } from '../../fx/place';
 import { WHERE } from '../../fx/selections';
 import type { Slots } from '../../fx/slots';
 import {
@@ -89,7 +89,15 @@ export const CONTROL_BLOCKS = [
     label: 'Remember a number',
     description: 'Works a number out now, for later steps to read whatever has changed by then.',
     summary: 'note @{value} as the @{as} number',
-    fields: { value: { type: 'count', label: 'Number', required: true }, as: needed(RESULT) },
+    fields: {
+      value: { type: 'count', label: 'Number', required: true },
+      as: needed(RESULT),
+      update: flag('Changes the number that already has this name'),
+    },
+    mistakes: ({ as, update }, place) => {
+      if (update) checkName(as, ['number'], place);
+      return [];
+    },
     blank: { value: 0, as: 'number' },
     result: 'number',
   }),
@@ -234,12 +242,14 @@ export const CONTROL_BLOCKS = [
     is: { do: 'run' },
     label: 'Run an ability',
     description: 'Resolves abilities of cards.',
-    summary: '[as_play|play|resolve] [ability|[ability=$ability|that|the @{ability}] ability of ]@{cards}',
+    summary:
+      '[announce|announce|[as_play|play|resolve]] [ability|[ability=$ability|that|the @{ability}] ability of ]@{cards}',
     fields: {
       cards: needed(CARDS),
       /** `$ability` is the one picked in the offer. */
       ability: { type: 'ability', label: 'Ability', empty: 'Those used when played', shown: true },
       as_play: flag('Counts as playing them'),
+      announce: { ...flag('Only what happens as they are announced'), when: oneOf('ability', undefined) },
     },
   }),
 ];

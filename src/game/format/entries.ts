@@ -20,7 +20,11 @@ const VIEWERS = { all: 'everyone', owner: 'its owner', nobody: 'nobody' };
 export const ZONE_FIELDS = {
   label: NAME,
   scope: choice('Belongs to', OWNERS),
-  visibility: choice('Seen by', { ...VIEWERS, top: 'everyone, top card only' }),
+  visibility: choice('Seen by', {
+    ...VIEWERS,
+    top: 'everyone, top card only',
+    others: 'everyone but its owner',
+  }),
   /** Once, before `setup`. */
   shuffled: checkbox('Shuffled at the start'),
   in_play: checkbox('In play', 'Abilities of cards here work.'),
@@ -100,6 +104,34 @@ export const TRACKER_FIELDS = {
     label: 'Stands for a word of',
     hint: 'Such as the suit that is trumps. 1 is the first word in alphabetical order, and 0 is none.',
     optional: true,
+  },
+  resource: {
+    type: 'group',
+    label: 'Resource',
+    hint: 'Cards print a price in it, or it helps to pay one.',
+    blank: {},
+    when: ({ scope }) => scope !== 'card',
+    fields: {
+      price: { type: 'attribute', label: 'Printed on cards as', shown: true },
+      /** Read by the payer, with the card as `$card`. */
+      discount: { type: 'count', label: 'Discount on each card', shown: true, empty: 'None' },
+      kind: choice('It', {
+        plain: 'pays only for itself',
+        wild: 'pays for any resource',
+        generic: 'can be paid with any resource',
+      }),
+      cards: {
+        type: 'group',
+        label: 'Paid with cards',
+        hint: 'When the tracker falls short, cards make up the rest.',
+        blank: {},
+        fields: {
+          zones: { type: 'zones', label: 'Cards in', required: true },
+          gives: { type: 'attribute', label: 'Each gives its', shown: true, empty: 'One' },
+          to: { type: 'zone', label: 'Used cards go to', shown: true, empty: 'They are exhausted' },
+        },
+      },
+    },
   },
   unit: { type: 'text', label: 'Singular name', hint: 'For “1 Coin” beside “2 Coins”.', presentation: true },
   icon: ICON,

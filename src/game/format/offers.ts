@@ -87,8 +87,8 @@ export const OFFER_BLOCKS = [
     is: { kind: 'affordable_card_in_zone' },
     label: 'A card that can be paid for',
     description: 'One action for each card whose price the player can pay.',
-    summary: `${A_CARD}[price|, and pay @{price}]`,
-    fields: { ...CARD_OFFER, price: PRICE },
+    summary: `${A_CARD}[resources|, and pay its price|[price|, and pay @{price}]]`,
+    fields: { ...CARD_OFFER, price: PRICE, resources: flag('And its printed price in resources') },
     blank: { price: [] },
     placeOf: withCandidate,
     mistakes: (offer, place) => [

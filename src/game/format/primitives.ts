@@ -63,12 +63,14 @@ export const PRIMITIVE_BLOCKS = [
     is: { do: 'move' },
     label: 'Move',
     description: 'Moves cards to a zone.',
-    summary: `[shown|show and ]move @{cards} ${TO}${IN_SPACE}`,
+    summary: `[paid|pay for and ][shown|show and ]move @{cards} ${TO}${IN_SPACE}`,
     fields: {
       cards: needed(CARDS),
       ...DESTINATION,
       space: SPACE,
       shown: flag('Everyone sees them'),
+      /** Of each card, its printed price in resources. One that cannot be paid for stays where it is. */
+      paid: flag('Paid for'),
       as: RESULT,
     },
     mistakes: spaceMistakes,
@@ -85,12 +87,32 @@ export const PRIMITIVE_BLOCKS = [
     is: { do: 'reveal' },
     label: 'Reveal',
     description: 'Shows cards where they are.',
-    summary: '[to=player|look at|reveal] @{cards}[to|[to=player|| to @{to}]]',
+    summary:
+      '[attribute|[like|say which of @{cards} have the same @{attribute} as @{like}|say the @{attribute} of @{cards}]|[to=player|look at|reveal] @{cards}[to|[to=player|| to @{to}]]]',
     fields: {
       cards: needed(CARDS),
-      to: { type: 'player', label: 'To', empty: 'Everyone', shown: true },
+      to: {
+        type: 'player',
+        label: 'To',
+        empty: 'Everyone',
+        shown: true,
+        when: oneOf('attribute', undefined),
+      },
+      /** Everyone is told this, and nothing more. */
+      attribute: { type: 'attribute', label: 'Only this attribute' },
+      like: {
+        type: 'card_name',
+        label: 'Only whether it matches',
+        when: ({ attribute }) => attribute !== undefined,
+      },
       as: RESULT,
     },
+    mistakes: ({ attribute, like, to }) => [
+      attribute !== undefined &&
+        (to ?? 'all') !== 'all' &&
+        'One attribute of a card is always told to everyone.',
+      attribute === undefined && like !== undefined && 'Saying which cards match needs "attribute".',
+    ],
     result: 'cards',
   }),
   block({
@@ -139,7 +161,7 @@ export const PRIMITIVE_BLOCKS = [
     label: 'Mark',
     description: 'Changes a card’s own state for a while.',
     summary:
-      '[exhausted|exhaust|[exhausted=false|ready|[attach_to|attach|mark]]] @{cards}[attach_to| to @{attach_to}][add_tags| as @{add_tags}][remove_tags| as not @{remove_tags}][copy_of| as a copy of @{copy_of}][until|[until=never|| @{until}]]',
+      '[exhausted|exhaust|[exhausted=false|ready|[attach_to|attach|mark]]] @{cards}[attach_to| to @{attach_to}][add_tags| as @{add_tags}][remove_tags| as not @{remove_tags}][copy_of| as a copy of @{copy_of}][target| as targeting @{target}][target_player| as targeting @{target_player}][controller| as controlled by @{controller}][until|[until=never|| @{until}]]',
     fields: {
       cards: needed(CARDS),
       exhausted: flag('Exhausted'),
@@ -148,6 +170,11 @@ export const PRIMITIVE_BLOCKS = [
       attach_to: { type: 'card_name', label: 'Attach to' },
       /** The card takes that card's abilities and attributes, and has the tags of both. */
       copy_of: { type: 'card_name', label: 'Act as a copy of' },
+      /** The card remembers it, as `$target`, until the target changes zone. Everyone sees a target. */
+      target: { type: 'card_name', label: 'Target a card' },
+      target_player: { type: 'player', label: 'Target a player' },
+      /** In a shared zone, this player then counts as the card's owner wherever rules ask whose it is. */
+      controller: { type: 'player', label: 'Controlled by' },
       /** Here `next_turn` is that of the card's owner. */
       until: UNTIL,
     },

@@ -57,6 +57,7 @@ function clausesOf(build: Build, ability: Ability, texts: Partial<Record<string,
   const holdsAnywhere = script.steps.every((step) => step.do === 'watch' && step.cards === '$source');
   const condition = texts.if ?? texts.requires;
   const clauses = [
+    kind === 'announced' && 'as you play this',
     kind === 'activated' && often,
     kind === 'triggered' && `when ${texts.on}`,
     zones && `while this is in ${fillZones(zones, build, 'or').placed}`,

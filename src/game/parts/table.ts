@@ -3,6 +3,7 @@ import { cardNames, checkIds, eachEntry, named, placeAt, type Build } from '../b
 import type { Design, GameOption, Players, Tracker, Zone } from '../definition';
 import { TRACKER_FIELDS, ZONE_FIELDS } from '../format/entries';
 import { GAME_FIELDS, type OptionSource, type Source } from '../format/sections';
+import { inFormula } from '../format/visit';
 import { playerRange } from '../summary';
 import { compileFields } from './fields';
 
@@ -103,6 +104,8 @@ export function compileZones(build: Build, source: Source): Zone[] {
         'Sorting cards into piles shows what they are, so everyone must see this zone.',
       );
     if (piles && visibility !== 'all') build.warn(`${path}.visibility`, 'Piles are always seen by all.');
+    if (scope === 'shared' && visibility === 'others')
+      build.error(`${path}.visibility`, 'A shared zone has no owner to hide it from.');
     if (scope === 'shared' && visibility === 'owner')
       build.warn(`${path}.visibility`, 'A shared zone has no owner, so nobody sees it.');
     return {
@@ -117,7 +120,16 @@ export function compileTrackers(build: Build, source: Source): Tracker[] {
   return eachEntry('trackers', source.trackers, (tracker, id, path) => {
     const names = tracker.scope === 'card' ? cardNames('source') : undefined;
     const { values } = compileFields(TRACKER_FIELDS, tracker, placeAt(build, path, names));
-    const { start, min, max } = values;
+    const { start, min, max, resource } = values;
+    if (resource && tracker.scope === 'card')
+      build.error(`${path}.resource`, 'A tracker on cards cannot be a resource.');
+    if (resource?.discount !== undefined && resource.price === undefined)
+      build.warn(
+        `${path}.resource.discount`,
+        'No price is printed in this resource, so there is nothing to discount.',
+      );
+    if (inFormula(resource?.discount).operations.some(({ name }) => name === 'can_pay'))
+      build.error(`${path}.resource.discount`, 'A discount cannot depend on whether a card can be paid for.');
     if (typeof min === 'number' && typeof max === 'number' && min > max) {
       build.error(`${path}.max`, `The maximum, ${max}, is below the minimum, ${min}.`);
     } else if (typeof start === 'number') {

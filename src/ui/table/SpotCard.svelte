@@ -7,6 +7,7 @@
   import type { Spot } from './scene';
   import Count from './Count.svelte';
   import SizedCard from './SizedCard.svelte';
+  import { nameOf } from './wording';
 
   interface Props {
     spot: Spot;
@@ -21,8 +22,8 @@
   let { spot, size, pile = false, among = false }: Props = $props();
 
   const board = getBoard();
-  const { face, counters, notes, exhausted } = $derived(
-    cardLook(board.game, board.scene.seen, spot.card, spot.where),
+  const { face, counters, notes, clues, exhausted } = $derived(
+    cardLook(board.game, board.scene.seen, spot.card, spot.where, (player) => nameOf(board.company, player)),
   );
   const offered = $derived(spot.actions.length > 0);
   const direct = $derived(board.directAction(spot));
@@ -33,6 +34,7 @@
       pile ? `${spot.count} left` : spot.count > 1 && `${spot.count} of them`,
       ...counters.map(({ label, value }) => `${value} ${label}`),
       ...notes,
+      ...clues.map((clue) => `told: ${clue}`),
       spot.picked && 'picked',
       offered && !direct && 'can be used',
     ]
@@ -72,13 +74,18 @@
   {#if size}
     <SizedCard {face} {size} {counters} />
     {#if notes.length > 0}<span class="notes">{notes.join(' · ')}</span>{/if}
+    {#if clues.length > 0}
+      <span class="clues">
+        {#each clues as clue, index (index)}<i>{clue}</i>{/each}
+      </span>
+    {/if}
     {#if pile || spot.count > 1}<Count text="{pile ? '' : '×'}{spot.count}" />{/if}
     {#if spot.picked}<span class="tick"><Check size={18} strokeWidth={3} /></span>{/if}
     {#if offered}<span class="verb">{direct?.label ?? 'Use…'}</span>{/if}
   {:else}
     {face?.label ?? 'Face down'}
     {#if pile || spot.count > 1}<b>×{spot.count}</b>{/if}
-    {#each [...counters.map(({ label, value }) => `${value} ${label}`), ...notes] as note (note)}<small>
+    {#each [...counters.map(({ label, value }) => `${value} ${label}`), ...notes, ...clues] as note, index (index)}<small>
         {note}
       </small>{/each}
   {/if}
@@ -180,6 +187,23 @@
     line-height: 1.3;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .clues {
+    inset: auto 3px 10px;
+    display: grid;
+    justify-items: center;
+    gap: 2px;
+  }
+
+  .clues i {
+    padding: 0 0.45em;
+    border: 1px solid var(--line-strong);
+    border-radius: 0.7em;
+    background: var(--surface);
+    color: var(--text);
+    font-style: normal;
+    line-height: 1.3;
   }
 
   .tick {

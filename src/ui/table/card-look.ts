@@ -1,6 +1,7 @@
 import type { Where } from '../../engine/actions';
 import type { CardState, GameState } from '../../engine/contract';
-import { capitalize } from '../../fx/english';
+import { capitalize, listOf } from '../../fx/english';
+import { printedValues } from '../../game/attribute-values';
 import type { CardFace } from '../../game/card-face';
 import type { Counter } from '../card/Card.svelte';
 import type { TableGame } from './table-game';
@@ -14,6 +15,8 @@ export interface CardLook {
   counters: Counter[];
   /** Its marks, in words. */
   notes: string[];
+  /** What everyone has been told of it: a line for each attribute. */
+  clues: string[];
   exhausted: boolean;
 }
 
@@ -33,8 +36,26 @@ function faceOf(game: TableGame, { design, copyOf, attributes = {} }: CardState)
   return { ...face, cost: attributes[costAttribute]?.toString() ?? face.cost, stats: [...stats.values()] };
 }
 
-export function cardLook(game: TableGame, seen: GameState, card: CardState, where?: Where): CardLook {
-  const { tags = [], lostTags = [], trackers = {}, copyOf, attachedTo } = card;
+function nameOfCard(game: TableGame, seen: GameState, cardId: number | null): string {
+  const card = seen.zones.flatMap(({ cards }) => cards).find(({ id }) => id !== null && id === cardId);
+  return card?.design ? game.label('cards', card.design) : 'a hidden card';
+}
+
+/** Names the values that are left, or those that are not, whichever are fewer. */
+function wordClue(game: TableGame, attribute: string, values: (string | number)[]): string {
+  const ruledOut = printedValues(game.definition.cards, attribute).filter((value) => !values.includes(value));
+  const isPositive = values.length > 0 && values.length <= ruledOut.length;
+  return `${isPositive ? '' : 'Not '}${listOf((isPositive ? values : ruledOut).map(String), 'or')}`;
+}
+
+export function cardLook(
+  game: TableGame,
+  seen: GameState,
+  card: CardState,
+  where?: Where,
+  playerName = (player: number): string => `Player ${player + 1}`,
+): CardLook {
+  const { tags = [], lostTags = [], trackers = {}, copyOf, attachedTo, target, controller, told = {} } = card;
   // In a hidden row a face speaks for itself, and the note goes on a card that is only remembered.
   const isHiddenRow = game.zones.some(
     ({ id, row, visibility }) => id === where?.zone && row && visibility === 'nobody',
@@ -43,13 +64,15 @@ export function cardLook(game: TableGame, seen: GameState, card: CardState, wher
   const shown = isRemembered ? [...tags, 'face_down'] : tags.filter((tag) => !isHiddenRow || tag !== FACE_UP);
   const notes = [...shown.map(words), ...lostTags.map((tag) => `Not ${words(tag)}`)];
   if (copyOf !== undefined) notes.push(`As ${game.label('cards', copyOf)}`);
-  if (attachedTo !== undefined) {
-    const host = seen.zones.flatMap(({ cards }) => cards).find(({ id }) => id !== null && id === attachedTo);
-    notes.push(host?.design ? `On ${game.label('cards', host.design)}` : 'Attached');
-  }
+  if (attachedTo !== undefined)
+    notes.push(attachedTo === null ? 'Attached' : `On ${nameOfCard(game, seen, attachedTo)}`);
+  if (target)
+    notes.push(`→ ${'player' in target ? playerName(target.player) : nameOfCard(game, seen, target.card)}`);
+  if (controller !== undefined) notes.push(`By ${playerName(controller)}`);
+  const clues = Object.entries(told).map(([attribute, values]) => wordClue(game, attribute, values));
   const counters = game.trackers.flatMap(({ id, label }) => {
     const value = Object.hasOwn(trackers, id) ? trackers[id] : null;
     return value ? [{ label, value }] : [];
   });
-  return { face: faceOf(game, card), counters, notes, exhausted: tags.includes(EXHAUSTED) };
+  return { face: faceOf(game, card), counters, notes, clues, exhausted: tags.includes(EXHAUSTED) };
 }

@@ -36,7 +36,7 @@ export class Session {
     const { players, zones, trackers } = recording.game.definition;
     this.#isOpen =
       players.sides === 'cooperative' &&
-      [...zones, ...trackers].every(({ visibility }) => visibility !== 'owner');
+      [...zones, ...trackers].every(({ visibility }) => visibility !== 'owner' && visibility !== 'others');
     const [first = 0] = this.humans;
     this.viewer = $state(this.#isOpen ? (this.awaited ?? first) : this.humans.length > 1 ? null : first);
   }

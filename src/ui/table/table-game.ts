@@ -104,6 +104,7 @@ export class TableGame {
   lookOf(zone: Zone): Look {
     if (zone.piles) return 'piles';
     if (zone.row) return 'spaces';
+    if (zone.visibility === 'others') return 'row';
     if (zone.visibility === 'nobody' || zone.visibility === 'top') return 'stack';
     if (zone.scope === 'player' && zone.visibility === 'owner' && !zone.in_play)
       return zone === this.#mainHand() ? 'hand' : 'display';

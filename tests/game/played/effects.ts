@@ -1,4 +1,5 @@
 import { effect, formula, fx } from '../../support/authored';
+import { PLAY_EFFECTS } from './plays';
 import { ROW_EFFECTS } from './rows';
 import { count, gain, inZone, seat, tagged, total, wounds } from './table';
 import { TURN_EFFECTS } from './turns';
@@ -13,6 +14,7 @@ const NO = { decline: true };
 /** By preset: its params, all that changes, and what `play` needs. The effects in `before` and `after` go around it. */
 export const EFFECT_CASES = {
   ...TURN_EFFECTS,
+  ...PLAY_EFFECTS,
   ...ROW_EFFECTS,
   draw: [{ count: 2 }, { deck: 'c', hand: 'aabb' }],
   deal: [

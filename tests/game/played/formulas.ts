@@ -1,4 +1,5 @@
 import { effect, fx } from '../../support/authored';
+import { PLAY_CONDITIONS } from './plays';
 import { ROW_CONDITIONS, ROW_NUMBERS } from './rows';
 import { count, inZone } from './table';
 import { TURN_CONDITIONS } from './turns';
@@ -51,6 +52,7 @@ export const NUMBER_CASES = {
 /** By preset: params with which it holds, those that change to make it fail, and what `play` needs. */
 export const CONDITION_CASES = {
   ...TURN_CONDITIONS,
+  ...PLAY_CONDITIONS,
   ...ROW_CONDITIONS,
   compare: [{ a: coins, op: '>=', b: 2 }, { op: '>' }],
   has_cards: [{ cards: ALL, at_least: 4 }, { at_least: 5 }],

@@ -1,4 +1,5 @@
 import { effect, fx } from '../../support/authored';
+import { PLAY_VERBS } from './plays';
 import { ROW_VERBS } from './rows';
 import { gain, inZone, seat, tagged, total, wounds } from './table';
 import { TURN_VERBS } from './turns';
@@ -12,6 +13,7 @@ const tired = [effect('exhaust', { cards: inZone('play') })];
 /** By preset: its params, all that changes, and what `play` needs. */
 export const VERB_CASES = {
   ...TURN_VERBS,
+  ...PLAY_VERBS,
   ...ROW_VERBS,
   play_card: [{ currency: 'combat' }, { hand: 'b', play: 'abc', combat: 2, coins: 3 }, { on: 'a' }],
   play_all: [{}, { hand: '', play: 'abbc', coins: 3 }],

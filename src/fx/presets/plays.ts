@@ -1,0 +1,23 @@
+import type { FxPreset } from '../catalog';
+import { OF_CARD } from './common';
+
+export const PLAY_PRESETS: FxPreset[] = [
+  {
+    id: 'targets',
+    label: 'Has as its target',
+    description: 'A card remembers one of some cards as its target.',
+    example: 'The cards that block this attacker',
+    gives: 'condition',
+    slots: { cards: { type: 'cards', label: 'Cards', default: '$source' }, of: OF_CARD },
+    template: { targets: { cards: '@{cards}', of: '@{of}' } },
+  },
+  {
+    id: 'can_pay',
+    label: 'Can be paid for',
+    description: 'You can pay a card’s printed price, with discounts, wild resources and cards.',
+    example: 'The cards of the market that you can afford',
+    gives: 'condition',
+    slots: { of: OF_CARD },
+    template: { can_pay: { of: '@{of}' } },
+  },
+];
