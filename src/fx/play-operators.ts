@@ -12,7 +12,7 @@ export const PLAY_OPERATORS = {
   }),
   can_pay: operator({
     description: 'Whether you can pay a card’s printed price in resources.',
-    fields: { of },
+    fields: { discounts_only: { type: 'flag', label: 'By discounts alone' }, of },
     onEmptyTable,
   }),
   can_announce: operator({

@@ -22,12 +22,18 @@ const dealt = (hand = ['a', 'b', 'c']) => scenario(DRAFT).set({ 'hand:1': hand }
 const ownHand = (game) => game.zone('hand:1', game.engine.getObservation(game.state, 1)).cards;
 const guesses = (game, count) =>
   Array.from({ length: count }, (_, seed) =>
-    game.zone('hand:1', resampleState(game.definition, game.state, 1, seed)).cards.map(({ design }) => design).join(''),
+    game
+      .zone('hand:1', resampleState(game.definition, game.state, 1, seed))
+      .cards.map(({ design }) => design)
+      .join(''),
   );
 
 test('everyone but its owner sees the hand, even while the owner picks from it', () => {
   const game = dealt().play('done').play('drop');
-  expect([game.cards('hand:1', 0), game.cards('hand:1', 1)]).toEqual([['a', 'b', 'c'], [null, null, null]]);
+  expect([game.cards('hand:1', 0), game.cards('hand:1', 1)]).toEqual([
+    ['a', 'b', 'c'],
+    [null, null, null],
+  ]);
   expect(game.offered()).toHaveLength(3);
 });
 
@@ -35,7 +41,9 @@ test('a clue tells which cards match and which do not, and not which one was poi
   expect(dealt().offered('colour')).toEqual(['a', 'c']);
   const [first, second] = ['a', 'c'].map((design) => dealt().play('rank', design));
   expect(ownHand(first).map(({ told }) => told.rank)).toEqual([[1], [2], [1]]);
-  expect(first.engine.getObservation(first.state, 1).history).toEqual(second.engine.getObservation(second.state, 1).history);
+  expect(first.engine.getObservation(first.state, 1).history).toEqual(
+    second.engine.getObservation(second.state, 1).history,
+  );
   expect(first.log).toContain("2 cards in Player 2's Hand have the rank 1");
 });
 
@@ -44,7 +52,9 @@ test('every guess fits the clues, and all that fit are equally likely', () => {
   expect([...new Set(dealtAgain)].sort()).toEqual(['aac', 'aad', 'abc', 'abd', 'bac', 'bad']);
   // Two of the four red cards are both of the three alike in half of all deals.
   expect(dealtAgain.filter((hand) => hand.startsWith('aa')).length / 600).toBeCloseTo(0.5, 1);
-  expect(new Set(guesses(dealt(['a', 'a', 'a', 'b', 'c', 'd']).play('colour', 'a').play('rank', 'a'), 20))).toEqual(new Set(['aaabcd']));
+  expect(
+    new Set(guesses(dealt(['a', 'a', 'a', 'b', 'c', 'd']).play('colour', 'a').play('rank', 'a'), 20)),
+  ).toEqual(new Set(['aaabcd']));
 });
 
 test('clues stay with a card as others leave, and a shuffle ends them', () => {

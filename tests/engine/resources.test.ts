@@ -9,7 +9,13 @@ const fromCards = (gives, to?) => ({ zones: [to ? 'hand' : 'play'], gives, to })
 const shop = (to?) =>
   tinyDraft([], {
     trackers: {
-      wood: { resource: { price: 'wood', cards: fromCards('logs', to), discount: fx('sum_attribute', { attribute: 'saws', cards: { zones: 'play' } }) } },
+      wood: {
+        resource: {
+          price: 'wood',
+          cards: fromCards('logs', to),
+          discount: fx('sum_attribute', { attribute: 'saws', cards: { zones: 'play' } }),
+        },
+      },
       stone: { resource: { price: 'stone', cards: fromCards('rocks', to) } },
       any: { resource: { price: 'any', kind: 'generic' } },
       gold: { resource: { kind: 'wild', cards: fromCards('nuggets', to) } },
@@ -44,12 +50,20 @@ test('a price is offered exactly when it can be met, and gold goes only where no
 
 test('a discount lowers one resource, and never below nothing', () => {
   const game = start({ play: ['mill', 'mill', 'mill'], stone: 2 });
-  expect(game.whyNot('buy', game.card('market', 'hut').id)).toEqual({ kind: 'cost', tracker: 'any', needs: 2, has: 1 });
+  expect(game.whyNot('buy', game.card('market', 'hut').id)).toEqual({
+    kind: 'cost',
+    tracker: 'any',
+    needs: 2,
+    has: 1,
+  });
   expect(purse(game.set({ stone: 3 }).play('buy', 'hut'))).toEqual([0, 0, 0]);
 });
 
 test('only the cards that are needed are exhausted, wild ones last, and change is kept', () => {
-  const game = start({ market: ['hut', 'hut'], play: ['mine', 'forest', 'forest', 'quarry', 'quarry', 'quarry'] }).play('buy', 'hut');
+  const game = start({
+    market: ['hut', 'hut'],
+    play: ['mine', 'forest', 'forest', 'quarry', 'quarry', 'quarry'],
+  }).play('buy', 'hut');
   expect([ready(game), purse(game), game.offered('buy')]).toEqual([['mine', 'quarry'], [0, 1, 0], []]);
 });
 
@@ -61,7 +75,10 @@ test('cards can be given up in payment', () => {
 test('the analysis sees each resource as a part of the price, and no discount', () => {
   const { definition } = start({});
   const { cards, priceAttributes } = analyse(definition);
-  const priceOf = (id) => cards[definition.cards.findIndex((card) => card.id === id)].price.map(({ tracker, amount }) => `${amount} ${tracker}`);
+  const priceOf = (id) =>
+    cards[definition.cards.findIndex((card) => card.id === id)].price.map(
+      ({ tracker, amount }) => `${amount} ${tracker}`,
+    );
   expect([priceOf('hut'), priceOf('mill')]).toEqual([['2 any', '1 stone', '2 wood'], ['1 stone']]);
   expect(priceAttributes).toEqual(['any', 'stone', 'wood']);
 });

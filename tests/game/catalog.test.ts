@@ -46,6 +46,8 @@ describe.each([false, true])('with optional slots filled: %s', (all) => {
     (preset) => {
       expectDescribed(preset, EFFECT_GROUPS);
       const effects = [effect(preset.id, sampleParams(preset, all))];
+      if (['stop_action', 'change_number'].includes(preset.id))
+        effects.unshift(...['action', 'picked'].map((as) => effect('remember', { value: 1, as })));
       const needsLoop = ['reopen', 'drop_out', 'stop_going_round'].includes(preset.id);
       compileWith(
         effect('custom_on_card', { effects: needsLoop ? [effect('go_round', { effects })] : effects }),

@@ -135,6 +135,10 @@ export class Bill {
     return { tracker: purse.counters[worst].tracker.id, needs: dues[worst], has };
   }
 
+  comesToNothing(table: Table, card: number): boolean {
+    return this.items.every((item) => this.due(table, item, card) === 0);
+  }
+
   isAffordable(table: Table, card: number, beside: Bill | null): boolean {
     if (this.purse !== null) {
       const dues = this.addDues(table, card, this.purse.nothing());

@@ -29,9 +29,11 @@ function canAnnounce(table: Table, card: number): boolean {
 export const PLAY_COMPILERS = {
   targets: (cards: TableOperators['targets'], scope: Scope) =>
     relatesToAny(cards, scope, (table, card, other) => targetOf(table, card) === other),
-  can_pay({ of }: TableOperators['can_pay'], scope: Scope) {
+  can_pay({ of, discounts_only }: TableOperators['can_pay'], scope: Scope) {
     const bill = printedBill(scope);
-    return aboutCard(of, scope, 'boolean', READS_ALL, (table, card) => bill.isAffordable(table, card, null));
+    return aboutCard(of, scope, 'boolean', READS_ALL, (table, card) =>
+      discounts_only ? bill.comesToNothing(table, card) : bill.isAffordable(table, card, null),
+    );
   },
   can_announce: ({ of }: TableOperators['can_announce'], scope: Scope) =>
     aboutCard(of, scope, 'boolean', READS_ALL, canAnnounce),

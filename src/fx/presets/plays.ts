@@ -17,7 +17,7 @@ export const PLAY_PRESETS: FxPreset[] = [
     description: 'You can pay a card’s printed price, with discounts, wild resources and cards.',
     example: 'The cards of the market that you can afford',
     gives: 'condition',
-    slots: { of: OF_CARD },
-    template: { can_pay: { of: '@{of}' } },
+    slots: { discounts_only: { type: 'flag', label: 'By discounts alone' }, of: OF_CARD },
+    template: { can_pay: { discounts_only: '@{discounts_only}', of: '@{of}' } },
   },
 ];

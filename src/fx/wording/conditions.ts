@@ -75,7 +75,8 @@ const TABLE_CONDITIONS: Partial<Record<keyof TableOperators, Worder>> = {
     const { text, one = '' } = fillCards(cards, context, 'or');
     return `${it} ${is(holds)} targeting ${fieldsOf(cards).zones ? withArticle(one) : text}`;
   },
-  can_pay: (_argument, it, holds) => `${it} ${is(holds)} affordable`,
+  can_pay: ({ discounts_only }, it, holds) =>
+    `${it} ${is(holds)} ${discounts_only ? 'free after your discounts' : 'affordable'}`,
   can_announce: (_argument, it, holds) => `${it} ${holds ? 'has' : 'does not have'} any target that it needs`,
   on_top: (_argument, it, holds) => `${it} ${is(holds)} on top`,
   lies({ how, cards }, it, holds, context) {
