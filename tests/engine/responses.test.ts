@@ -30,7 +30,7 @@ describe('a stack', () => {
 
   test('an answer can be answered, and the last card resolves first', () => {
     const game = duel(['spark', 'ward'], ['ward']).play('cast', 'spark').pick('ward', 'ward');
-    game.pick({ card: 'ward', position: 0 });
+    game.pick({ card: 'ward', position: 1 });
     expect(life(game)).toEqual([12, 10]);
   });
 
