@@ -80,7 +80,9 @@ export class HistoryWriter implements Recorder {
     const label =
       choice?.step.what === 'option'
         ? choice.step.options.find(({ id }) => id === described.option)?.label
-        : undefined;
+        : choice?.step.what === 'number' && choice.step.row !== undefined
+          ? `space ${described.number}`
+          : undefined;
     const event: ActionEvent = {
       type: 'action',
       player,

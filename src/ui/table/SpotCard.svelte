@@ -76,7 +76,7 @@
     {#if notes.length > 0}<span class="notes">{notes.join(' · ')}</span>{/if}
     {#if clues.length > 0}
       <span class="clues">
-        {#each clues as clue, index (index)}<i>{clue}</i>{/each}
+        {#each clues as clue, index (index)}<i>{face ? `Told: ${clue}` : clue}</i>{/each}
       </span>
     {/if}
     {#if pile || spot.count > 1}<Count text="{pile ? '' : '×'}{spot.count}" />{/if}
@@ -190,7 +190,7 @@
   }
 
   .clues {
-    inset: auto 3px 10px;
+    inset: 32% 3px auto;
     display: grid;
     justify-items: center;
     gap: 2px;
