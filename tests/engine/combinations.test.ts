@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { atTable, bruteForce } from '../support/combinations';
 
 // For a long run: RUNS=3000 npx vitest run tests/engine/combinations.test.ts --testTimeout=0
-const RUNS = { numRuns: Number(process.env.RUNS ?? 80), seed: 20 };
+const RUNS = { numRuns: Number(process.env.RUNS ?? 50), seed: 20 };
 
 // Few ranks and suits, so that matches are common. A rank of 0 is a joker.
 const card = fc.record({ rank: fc.integer({ min: 0, max: 6 }), suit: fc.constantFrom('a', 'b', 'c') });

@@ -53,7 +53,7 @@
   });
 
   const gathered = (place: Place): Place =>
-    place.look === 'piles' || place.spaces ? place : { ...place, spots: gather(place.spots) };
+    place.look === 'piles' || place.spaces || place.melds ? place : { ...place, spots: gather(place.spots) };
 
   function fit(places: Place[]): ReturnType<typeof fitBand> {
     const room = width - (stacks.length > 0 ? stackColumns * (STACK.width + STACK_GAP) + SPACING.zone : 0);
@@ -61,7 +61,8 @@
       0,
       ...places.map(({ zone, spaces = [] }) => Math.ceil(spaces.length / (zone.row?.columns ?? Infinity))),
     );
-    const counts = places.flatMap(({ spots, spaces, zone }) => {
+    const counts = places.flatMap(({ spots, spaces, melds, zone }) => {
+      if (melds) return melds.map(({ length }) => length);
       const piles = spaces?.map((space) => Math.max(1, space.spots.length)) ?? [spots.length];
       return zone.row?.columns ? piles.reduce((sum, pile) => sum + pile) : piles;
     });
@@ -77,13 +78,17 @@
     const isCrowded = (fit(open)?.width ?? 0) < Math.min(CROWDED, fit([])?.width ?? CROWDED);
     const places = isCrowded ? open.map(gathered) : open;
     const size = fit(places) ?? undefined;
-    return places.map((place) => ({
-      key: place.key,
+    return places.flatMap((place) => piecesOf(place).map((piece) => ({ ...piece, size, rows: size?.rows })));
+  }
+
+  /** The whole zone, or else each of its melds. */
+  function piecesOf(place: Place): Piece[] {
+    const { key, spots, melds = [spots] } = place;
+    return melds.map((meld, at) => ({
+      key: at === 0 ? key : `${key}/${at}`,
       place,
-      spots: place.spots,
+      spots: meld,
       labelled: true,
-      size,
-      rows: size?.rows,
     }));
   }
 
@@ -93,6 +98,7 @@
     const card = Math.floor((width + SPACING.card) / columns - SPACING.card);
     const size = { width: card, height: Math.round(card * 1.36) };
     return open.flatMap((whole): Piece | Piece[] => {
+      if (whole.melds) return piecesOf(whole);
       if (whole.spaces) {
         const isSmall = minor || whole.spots.length > 2 * columns;
         return {
@@ -134,7 +140,9 @@
         >
           {#if labelled}
             <button class="label" onclick={() => board.inspect(place)}>
-              {zone.label}{#if look !== 'piles' && cards.length > 1}<span>{cards.length}</span>{/if}
+              {zone.label}{#if look !== 'piles' && !place.melds && cards.length > 1}<span>
+                  {cards.length}
+                </span>{/if}
             </button>
           {/if}
           {#if place.spaces}

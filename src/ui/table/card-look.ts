@@ -64,7 +64,9 @@ export function cardLook(
   const shown = isRemembered ? [...tags, 'face_down'] : tags.filter((tag) => !isHiddenRow || tag !== FACE_UP);
   const notes = [...shown.map(words), ...lostTags.map((tag) => `Not ${words(tag)}`)];
   if (copyOf !== undefined) notes.push(`As ${game.label('cards', copyOf)}`);
-  if (attachedTo !== undefined)
+  // A meld is drawn as a group, which says it already.
+  const isMelded = game.zones.some(({ id, in_play }) => id === where?.zone && !in_play);
+  if (attachedTo !== undefined && !isMelded)
     notes.push(attachedTo === null ? 'Attached' : `On ${nameOfCard(game, seen, attachedTo)}`);
   if (target)
     notes.push(`→ ${'player' in target ? playerName(target.player) : nameOfCard(game, seen, target.card)}`);

@@ -34,6 +34,8 @@ export interface Place {
   spots: Spot[];
   /** Of a row or grid. */
   spaces?: Space[];
+  /** Outside play, cards that are attached to each other are a meld. These are `spots`, meld by meld. */
+  melds?: Spot[][];
 }
 
 /** All that is drawn. It is made from an observation, so it holds nothing that the viewer may not know. */
@@ -114,12 +116,30 @@ function besideHosts(spots: Spot[]): Spot[] {
   return [...spots].sort((a, b) => placeOf(a) - placeOf(b));
 }
 
-function layOut(game: TableGame, zone: Zone, where: Where, cards: Spot[]): Pick<Place, 'look' | 'spots'> {
+function meldsOf(game: TableGame, spots: Spot[]): Spot[][] {
+  const headOf = ({ card, key }: Spot): unknown => card.attachedTo ?? card.id ?? key;
+  return [...new Set(spots.map(headOf))].map((head) =>
+    spots
+      .filter((spot) => headOf(spot) === head)
+      .sort((a, b) => game.rankOf(a.card.design) - game.rankOf(b.card.design)),
+  );
+}
+
+function layOut(
+  game: TableGame,
+  zone: Zone,
+  where: Where,
+  cards: Spot[],
+): Pick<Place, 'look' | 'spots' | 'melds'> {
   const look = game.lookOf(zone);
   const oldestFirst = [...cards].reverse();
   const sorted = (): Spot[] =>
     oldestFirst.sort((a, b) => game.rankOf(a.card.design) - game.rankOf(b.card.design));
   if (look === 'piles') return { look, spots: pilesIn(game, where, cards) };
+  if (look !== 'stack' && !zone.in_play && cards.some(({ card }) => typeof card.attachedTo === 'number')) {
+    const melds = meldsOf(game, oldestFirst);
+    return { look: 'row', spots: melds.flat(), melds };
+  }
   if (look === 'row') return { look, spots: besideHosts(oldestFirst) };
   if (look === 'hand') return { look, spots: sorted() };
   if (look === 'display') {

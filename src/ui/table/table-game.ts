@@ -7,6 +7,7 @@ import type { Ability, Definition, Phase, Tracker, Verb, Zone } from '../../game
 import type { Draft } from '../../game/draft';
 import { buildFor } from '../../game/edits/wording';
 import { analyse, type Facts } from '../../game/facts';
+import { inRules } from '../../game/format/visit';
 import { labelsOf } from '../../game/labels';
 import { summarizeDraft } from '../../game/summary';
 import { labelIn } from '../../lab/names';
@@ -44,6 +45,8 @@ export class TableGame {
   readonly #ranks: Map<string, number>;
   #facts: Facts | undefined;
   readonly #opening: GameState;
+  /** The zones whose cards a choice can offer. */
+  readonly #chosenFrom: Set<string>;
 
   constructor(draft: Draft, compiled: CompiledGame, definition: Definition, opening: GameState) {
     this.definition = definition;
@@ -56,6 +59,13 @@ export class TableGame {
     this.faces = new Map(compiled.faces.map((face) => [face.id, face]));
     this.#ranks = new Map(compiled.faces.map(({ id }, rank) => [id, rank]));
     this.#compiled = compiled;
+    this.#chosenFrom = new Set(
+      inRules(this.definition).steps.flatMap((step) =>
+        step.do === 'choose' && step.what === 'cards' && typeof step.cards === 'object'
+          ? (step.cards.zones ?? [])
+          : [],
+      ),
+    );
     this.#opening = opening;
   }
 
@@ -111,7 +121,7 @@ export class TableGame {
     const isPicked = this.verbsIn(zone).some(({ offer }) => !('top_only' in offer && offer.top_only));
     if (zone.in_play || zone.refill) return 'row';
     if (zone.out_of_game || this.zones.some(({ recycle }) => recycle?.from === zone.id)) return 'stack';
-    if (isPicked) return 'row';
+    if (isPicked || (zone.scope === 'shared' && this.#chosenFrom.has(zone.id))) return 'row';
     // Beside cards in play, a player's other open cards are spent ones, and must not crowd them.
     const isSpent =
       zone.scope === 'player' && this.zones.some(({ scope, in_play }) => scope === 'player' && in_play);

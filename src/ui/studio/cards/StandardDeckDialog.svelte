@@ -76,7 +76,7 @@
 
     <div>
       <label>{rankNoun}s <input autocomplete="off" bind:value={plan.ranks} /></label>
-      <p class="hint">Write one twice for two copies of it, as in “1 1 2-5”.</p>
+      <p class="hint">Write one twice for two copies of it, as in “1, 1, 2-5”.</p>
     </div>
 
     <div class="row fields">
