@@ -131,4 +131,4 @@ export function matchupLabel(id: MatchupId): string {
 }
 
 export const seatLabel = (seat: number): string =>
-  `${['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth'][seat]} player`;
+  `${['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'][seat]} player`;

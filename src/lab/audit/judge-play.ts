@@ -25,7 +25,7 @@ const NOTABLE_EDGE = 0.1;
 const SURE_EDGE = 0.05;
 /** An edge that Baseline does not share may come from one way of playing, so it must be larger. */
 const LONE_EDGE = 0.15;
-const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
 
 function describeStop(
   { definition }: Evidence,

@@ -41,7 +41,7 @@ export function playersFor(versions: Definition[], { players, bots }: CompareSet
   const allows = (count: number): boolean =>
     versions.every((game) => game.players.min <= count && count <= game.players.max);
   const usual = versions[0].players.default;
-  return players ?? [2, usual, 1, 3, 4, 5, 6].find(allows) ?? usual;
+  return players ?? [2, usual, 1, 3, 4, 5, 6, 7, 8].find(allows) ?? usual;
 }
 
 export const hasLadder = (versions: Definition[], settings: CompareSettings): boolean =>
