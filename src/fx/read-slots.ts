@@ -190,6 +190,11 @@ export function readSlot(slot: Slot, input: unknown, path: string, context: Cont
     const filled = argument ?? READERS[slot.type](content, path, context, slot);
     const mistake = scopeMistake(slot, filled, context);
     if (mistake) return fail(context, path, mistake);
+    if (slot.needsWords && filled.words?.length === 0)
+      context.warn(
+        path,
+        `No card has a word, such as "Hearts", for ${show(filled.text)}, so none can be named.`,
+      );
     return { ...filled, changed: !sameJson([argument?.value ?? content].flat(), [slot.default].flat()) };
   }
   if (slot.required) return fail(context, path, `"${slot.label}" must be filled in.`);

@@ -64,6 +64,8 @@ export interface Slot {
   min?: number;
   /** For a zone or a tracker: whom it must belong to. */
   scope?: 'player' | 'shared';
+  /** For an attribute: cards must have words for it, not numbers. */
+  needsWords?: boolean;
   /** For a list: the last word between its entries in English. */
   joined?: 'and' | 'or';
 }

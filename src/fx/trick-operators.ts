@@ -55,6 +55,7 @@ export const TRICK_OPERATORS = {
       hand,
       following: { type: 'choice', label: 'You', choices: FOLLOWING_ENGLISH },
       must_beat: { type: 'choice', label: 'Beat the best card', choices: BEATING_ENGLISH },
+      spares_partner: { type: 'flag', label: 'No duty to trump or beat a winning partner' },
       lead: { type: 'condition', label: 'Lead, if you can' },
     },
     mistakes: zoneMistakes,

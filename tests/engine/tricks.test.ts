@@ -61,6 +61,17 @@ describe('what may be played to a trick, with hearts as trumps', () => {
     expect(dealt(params, led, hand, 's2').play('play', led).offered('play').sort().join(' ')).toBe(legal);
   });
 
+  test.each([
+    ['c4 c3', 'h3 s3'],
+    ['c3 c4', 'h3'],
+  ])('a winning partner may be spared: after %s', (trick, legal) => {
+    const draft = trickGame({ following: 'follow_else_trump', spares_partner: true }, 4);
+    draft.players.sides = 'teams';
+    const [first, second] = trick.split(' ');
+    const game = scenario(draft).set({ 'hand:0': [first], 'hand:1': [second], 'hand:2': ['h3', 's3'] });
+    expect(game.play('play').play('play').offered('play').sort().join(' ')).toBe(legal);
+  });
+
   test('a limit on the lead gives way when no card meets it', () => {
     const lead = { without_tags: 'fool' };
     expect(dealt({ lead }, 'fool c2').offered('play')).toEqual(['c2']);
@@ -83,7 +94,9 @@ test.each([
   const game = dealt(params, ...trick.split(' '));
   for (const card of trick.split(' ')) game.play('play', card);
   expect(game.result.winners).toEqual([winner]);
-  expect(game.cards(`won:${winner}`).sort()).toEqual(trick.split(' ').sort());
+  const taken = trick.split(' ').filter((card) => card !== 'fool');
+  expect(game.cards(`won:${winner}`).sort()).toEqual(taken.sort());
+  expect(game.cards('won:0').includes('fool')).toBe(trick.startsWith('fool'));
 });
 
 test.each([1, -1])('random deals, going round by %i, agree with the rules as written here', (direction) => {
@@ -118,6 +131,12 @@ test('a trick needs a zone for each player', () => {
   expect(problemsOf(draft)).toEqual([
     expect.stringContaining('params.trick: "Played to" needs a zone that belongs to each player'),
   ]);
+});
+
+test('a suit that is a number cannot be named', () => {
+  const draft = trickGame({});
+  draft.round_setup.push(effect('name_suit', { attribute: 'rank' }));
+  expect(problemsOf(draft)).toEqual([expect.stringContaining('No card has a word')]);
 });
 
 describe('Euchre', () => {
@@ -163,4 +182,12 @@ test('a secret pass is known to the giver, and to the receiver once all have pic
   for (let others = 0; others < 3; others++) game.pick(game.offered()[0]);
   expect(game.cards('hand:1')).toContain(card);
   expect([0, 1, 2, 3].map(knows)).toEqual([true, true, false, false]);
+});
+
+test('a sealed bid stays unknown, although everyone knows the hand that it came from', () => {
+  const [low, high] = ['ace_of_spades', 'king_of_spades'].map((bid) => {
+    const game = scenario('goofspiel').pick(bid);
+    return game.engine.getObservation(game.state, 1);
+  });
+  expect(low).toEqual(high);
 });

@@ -113,7 +113,7 @@ const FOLLOWS = 3;
 const BEATS = 1;
 
 export function mayPlayToTrick(rules: TableOperators['may_play_to_trick'], scope: Scope): Formula<Table> {
-  const { following = 'follow', must_beat: mustBeat } = rules;
+  const { following = 'follow', must_beat: mustBeat, spares_partner: spares = false } = rules;
   const trick = new Trick(rules, scope);
   const hands = placesOf(rules.hand, scope);
   const lead = CardValue.test(rules.lead, scope);
@@ -123,7 +123,11 @@ export function mayPlayToTrick(rules: TableOperators['may_play_to_trick'], scope
   const [beatsWithTrumps, beatsAlways] = [mustBeat !== undefined, mustBeat === 'always'];
   const furthest = beatsWithTrumps ? FOLLOWS + BEATS : FOLLOWS;
 
+  const isPartnerWinning = ({ program, actor }: Table): boolean =>
+    (program.teamOf[actor] & (1 << trick.winner)) !== 0;
+
   function dutyMet(table: Table, card: number, suit: number): number {
+    if (spares && isPartnerWinning(table)) return suit === trick.led ? FOLLOWS : DISCARDS;
     const met = suit === trick.led ? FOLLOWS : suit === TRUMP && mustTrump ? TRUMPS : DISCARDS;
     const hasToBeat = met !== DISCARDS && (suit === TRUMP ? beatsWithTrumps : beatsAlways);
     return hasToBeat && trick.beats(table, card, suit) ? met + BEATS : met;
@@ -133,7 +137,7 @@ export function mayPlayToTrick(rules: TableOperators['may_play_to_trick'], scope
     const { memory, card } = table;
     if (card === 0) return false;
     const top = memory[hands[table.actor] + TOP];
-    trick.read(table, beatsWithTrumps);
+    trick.read(table, beatsWithTrumps || spares);
     if (trick.winner === NOBODY)
       return lead === null || lead.of(table, card) !== 0 || lead.firstFrom(table, top) === 0;
     if (isFree || trick.led === NO_SUIT) return true;

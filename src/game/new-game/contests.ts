@@ -100,14 +100,6 @@ export const TRICKS: Structure = {
       },
       round_setup: [use('new_deal', { count: handSize, gather: 'won', then: before })],
       scoring: { score: tracked('points') },
-      // Bots like to be ahead in the trick, and to keep their high cards.
-      bots: {
-        score_state: sum(
-          times(30, tracked('points')),
-          onlyIf(use('winning_trick', { suit, rank, trumps }), 20),
-          totalIn('hand', rank),
-        ),
-      },
     };
   },
 };
