@@ -5,6 +5,7 @@ import { checkLegality } from '../support/legality';
 import { mutantOf } from '../support/mutants';
 import { compareWithOracle, oracle } from '../support/oracle';
 import { recordPlaythroughs } from '../support/playthroughs';
+import { gameWithBlocks } from '../support/random-blocks';
 import { randomGame } from '../support/random-game';
 
 describe.each(SHIPPED)('%s', (name) => {
@@ -47,6 +48,14 @@ test('generated games compile, conform and end', () => {
   }
   expect([...reasons]).toEqual(expect.arrayContaining(['points', 'time', 'last_standing']));
 });
+
+test.each([0, 11, 21, 38, 56, 63])(
+  'generated game %i conforms with rows, clues, a stack and resources',
+  (seed) => {
+    const settings = { seeds: [seed], closeness: 2, bots: ['baseline'] };
+    expect(checkConformance(definitionFrom(gameWithBlocks(seed)), {}, settings).results[0].done).toBe(true);
+  },
+);
 
 test.each([
   ['generated games', (seed) => definitionFrom(randomGame(seed))],
