@@ -1,4 +1,5 @@
 /* A game in progress, as everything outside the engine sees it. */
+import type { Fault } from './state/halt';
 import type { Action } from './actions';
 import type { Inspector } from './play/inspector';
 import type { SeatView } from './play/seat-view';
@@ -9,6 +10,8 @@ export { NOBODY } from './state/fields';
 export { scratch } from './state/table';
 export type { Inspector, Recorder, SeatView };
 
+export type { Fault };
+
 export interface Outcome {
   /** Empty when nobody won, and when the game is unfinished. */
   winners: number[];
@@ -16,6 +19,8 @@ export interface Outcome {
   /** A cap or a fault stopped the game; `detail` names the card, verb or field. */
   unfinished: boolean;
   detail?: string;
+  /** The same, for code. A hand-written engine gives none. */
+  fault?: Fault;
   scores: number[];
 }
 

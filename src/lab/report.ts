@@ -1,3 +1,4 @@
+import type { Fault } from '../engine/match';
 import type { ResolvedSetup } from '../engine/setup';
 import type { ContractCheck } from '../sim/contract/engine';
 import type { ProbeDetail } from './probe/detail';
@@ -79,6 +80,8 @@ export interface Distribution {
 export interface Stop {
   reason: string;
   detail: string;
+  /** A report that was stored by an earlier version has none. */
+  fault?: Fault;
   games: number;
   seed: number;
   /** The part of the game that `detail` names, by its label. */

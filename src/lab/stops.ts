@@ -1,6 +1,6 @@
 import type { Definition } from '../game/definition';
 import type { Outcome } from '../sim/arena';
-import { addStop, type StopTally, type Tally } from '../sim/tally';
+import { addStop, stopIn, type StopTally, type Tally } from '../sim/tally';
 import { count, percent, plural } from './figures';
 import { ratio, sumOf } from './math';
 import type { Capped, Sentence, Stop } from './report';
@@ -28,11 +28,9 @@ const PLACES = new Map([
   ['bots', 'the bots’ settings'],
 ]);
 
-/** The engine begins a stop's detail with the path of the field at fault. */
-export function splitDetail(detail: string): { path: string; cause: string } {
-  const [, path = '', cause = detail] = /^([^\s:]+): (.*)$/s.exec(detail) ?? [];
-  return { path, cause };
-}
+/** Why games were stopped, without the path of the field at fault. */
+export const causeOf = ({ fault, detail, reason }: Pick<Stop, 'fault' | 'detail' | 'reason'>): string =>
+  fault?.cause ?? (detail || reason);
 
 /** Such as `the card “Leech”`. Undefined for a path that names no part of the game. */
 function describePlace(definition: Definition, path: string): string | undefined {
@@ -59,13 +57,13 @@ export class StopCounter {
     for (const stop of stops) addStop(this.stops, stop);
   }
 
-  addGame({ outcome: { unfinished, reason, detail = '' }, seed }: { outcome: Outcome; seed: number }): void {
-    this.add(1, unfinished ? [{ reason, detail, games: 1, seed }] : []);
+  addGame({ outcome, seed }: { outcome: Outcome; seed: number }): void {
+    this.add(1, outcome.unfinished ? [stopIn(outcome, seed)] : []);
   }
 
   report(): Capped {
     const stops = stopsOf(this.stops).map((stop): Stop => {
-      const place = describePlace(this.definition, splitDetail(stop.detail).path);
+      const place = describePlace(this.definition, stop.fault?.path ?? '');
       return place ? { ...stop, place } : stop;
     });
     const games = sumOf(stops, (stop) => stop.games);
@@ -83,8 +81,8 @@ export const isMostlyStopped = (capped: Capped | undefined): boolean => (capped?
 export function stopSentences(capped: Capped | undefined, when: string): Sentence[] {
   if (!capped || capped.games === 0) return [];
   const { games, share, stops } = capped;
-  const [{ place, detail, reason }] = stops;
-  const cause = splitDetail(detail || reason).cause.replace(/\.?$/, '.');
+  const [{ place }] = stops;
+  const cause = causeOf(stops[0]).replace(/\.?$/, '.');
   const amount = `${count(games)} of ${plural(Math.round(games / share), 'game')} (${percent(share)})`;
   const where = [stops.length > 1 && 'most often', place && `at ${place}`].filter(Boolean).join(' ');
   const text = `${when}, ${amount} ${games === 1 ? 'was' : 'were'} stopped unfinished${where && `, ${where}`}: ${cause}`;

@@ -5,7 +5,7 @@ import { toEngineSeed } from './contract/engine';
 import { createDetail, playInDetail, type Detail } from './observe/detail';
 import { playSample, type SampleRequest, type Samples } from './observe/samples';
 import type { GameLoop, Watcher } from './game-loop';
-import { addCount, addKeyed, addStop, createTally, NO_SIDE, winningSide, type Tally } from './tally';
+import { addCount, addKeyed, addStop, stopIn, createTally, NO_SIDE, winningSide, type Tally } from './tally';
 import { scoreGap, takeSnapshot, type Snapshot, type Trace } from './trace';
 import { createUsage, UsageRecorder, type Usage } from './usage';
 
@@ -83,7 +83,7 @@ function tallyGame(tally: Tally, ready: ReadySetup, shift: number, seed: number,
   tally.games++;
   if (outcome.unfinished) {
     tally.unfinished++;
-    addStop(tally.stops, { reason: outcome.reason, detail: outcome.detail ?? '', games: 1, seed });
+    addStop(tally.stops, stopIn(outcome, seed));
   } else if (isUndecided && sides.every((other) => other === sides[0])) {
     tally.losses++;
     isUndecided = false;

@@ -1,4 +1,4 @@
-import type { Outcome } from './arena';
+import type { Fault, Outcome } from '../engine/match';
 
 /** How often each value was met. */
 export type Counts<Key> = Map<Key, number>;
@@ -6,6 +6,7 @@ export type Counts<Key> = Map<Key, number>;
 export interface StopTally {
   reason: string;
   detail: string;
+  fault?: Fault;
   games: number;
   /** Of the first such game. */
   seed: number;
@@ -65,6 +66,14 @@ export function addKeyed<Sums extends Record<keyof Sums, number>>(
   if (known) addFields<keyof Sums & string>(known, sums);
   else into.set(key, { ...sums });
 }
+
+export const stopIn = ({ reason, detail = '', fault }: Outcome, seed: number): StopTally => ({
+  reason,
+  detail,
+  games: 1,
+  seed,
+  ...(fault && { fault }),
+});
 
 export function addStop(stops: Tally['stops'], stop: StopTally): void {
   const key = `${stop.reason}\n${stop.detail}`;

@@ -4,7 +4,7 @@ import { seedOfGame } from '../../sim/batch';
 import type { Bot, Seat } from '../../sim/bot';
 import type { KernelArena } from '../../sim/kernel-arena';
 import { GameLoop } from '../../sim/game-loop';
-import type { StopTally } from '../../sim/tally';
+import { stopIn, type StopTally } from '../../sim/tally';
 import { NetworkPlayer } from '../network/player';
 import { sample, sigmoid } from '../network/softmax';
 import { resultsOf, type Result, type RewardScale } from './reward';
@@ -83,8 +83,8 @@ export class SelfPlay implements Bot {
       for (const trail of this.trails) trail.length = 0;
       loop.start(seedOfGame(seed, game));
       loop.finish(bots);
-      const { unfinished, reason, detail = '' } = loop.position.outcome();
-      if (unfinished) stops.push({ reason, detail, games: 1, seed: seedOfGame(seed, game) });
+      const outcome = loop.position.outcome();
+      if (outcome.unfinished) stops.push(stopIn(outcome, seedOfGame(seed, game)));
       const results = resultsOf(loop.position as Match, arena.sides, scale);
       results.forEach(({ margin }, seat) => {
         this.assignCredit(seat, results);

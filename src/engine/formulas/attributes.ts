@@ -73,7 +73,7 @@ export class Attribute {
   private workOut(table: Table, card: number, design: number): number {
     if (++table.depth > DEEPEST) {
       const { id } = table.program.definition.cards[design];
-      throw new Halt('bad_value', `cards.${id}.attributes.${this.name}: this attribute depends on itself.`);
+      throw new Halt('bad_value', `cards.${id}.attributes.${this.name}`, 'this attribute depends on itself.');
     }
     const { actor, source, card: tested } = table;
     const owner = table.ownerOf(card);

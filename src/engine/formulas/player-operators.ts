@@ -118,7 +118,7 @@ function factOf({ fact, as = '' }: TableOperators['player_fact'], { compiler, pr
   let score: Run | null = null;
   const [formula, scope] = [program.definition.scoring.score, compiler.at('scoring.score')];
   return (table) => {
-    if (++table.depth > 8) throw new Halt('bad_value', `${path}: the score depends on itself.`);
+    if (++table.depth > 8) throw new Halt('bad_value', path, 'the score depends on itself.');
     score ??= metered(formula, asNumber(scope.compile(formula)), scope);
     const value = Math.floor(score(table));
     table.depth--;

@@ -342,7 +342,14 @@ export class KernelMatch implements Match {
     }
     const { halt } = table;
     if (halt !== null)
-      return { winners, reason: halt.reason, unfinished: true, detail: halt.message, scores };
+      return {
+        winners,
+        reason: halt.reason,
+        unfinished: true,
+        detail: halt.message,
+        fault: halt.fault,
+        scores,
+      };
     return { winners, reason: this.rules.endings.reasonOf(table), unfinished: false, scores };
   }
 }

@@ -27,7 +27,9 @@ function endlessTurn({ program, verbs }: Rules, action: number): Halt {
   const id = routine?.raiser.id ?? verbs[action].verb.id;
   const path = routine?.path ?? `action_definitions.${id}`;
   return new Halt(
-    `action_limit:${id}`,
-    `${path}: one turn took more actions than limits.actions_per_turn allows.`,
+    'action_limit',
+    path,
+    'one turn took more actions than limits.actions_per_turn allows.',
+    id,
   );
 }

@@ -167,10 +167,10 @@ function startTurn(table: Table, rules: Rules): boolean {
 }
 
 const tooManyTurns = ({ limits }: Rules): Halt =>
-  new Halt('turn_limit', `limits.turns: the game had not ended after ${limits.turns} turns.`);
+  new Halt('turn_limit', 'limits.turns', `the game had not ended after ${limits.turns} turns.`);
 
 const endlessPhases = ({ id }: CompiledPhase): Halt =>
-  new Halt(`step_limit:${id}`, `phases.${id}: phases follow each other in a circle, with nothing to decide.`);
+  new Halt('step_limit', `phases.${id}`, 'phases follow each other in a circle, with nothing to decide.', id);
 
 const isPlayerOut = (memory: Int32Array): boolean => (memory[OUT] & (1 << memory[TURN_PLAYER])) !== 0;
 

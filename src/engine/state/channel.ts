@@ -164,7 +164,7 @@ export class Channel {
   private ask(table: Table, card: number, player: number, amount: number, manner: number): boolean {
     if (card !== 0 && !this.concerns(table, card)) return false;
     if (++table.depth > DEEPEST)
-      throw new Halt('bad_value', 'Lasting effects depend on each other in a circle.');
+      throw new Halt('bad_value', '', 'Lasting effects depend on each other in a circle.');
     const { actor, source, card: tested, eventCard, eventPlayer, amount: outerAmount, holder } = table;
     table.eventCard = card;
     table.eventPlayer = player;

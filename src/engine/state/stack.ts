@@ -32,8 +32,10 @@ export function currentRoutine({ memory, program }: Table): Routine {
 
 function endless({ raiser, path }: Routine): Halt {
   return new Halt(
-    `step_limit:${raiser.id}`,
-    `${path}: one action took more steps than limits.steps_per_action allows.`,
+    'step_limit',
+    path,
+    'one action took more steps than limits.steps_per_action allows.',
+    raiser.id,
   );
 }
 

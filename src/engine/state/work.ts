@@ -27,8 +27,13 @@ export class Overwork extends Halt {}
 /** It stops the real game too, even if a bot only imagined it: each further try would cost as much. */
 export function overwork({ budget }: Table, path: string, what: string): Overwork {
   const [section, id] = path.split('.');
-  const reason = `step_limit:${NAMED_SECTIONS.includes(section) ? id : section}`;
-  const halt = new Overwork(reason, `${path}: ${what} takes more work than limits.steps_per_action allows.`);
+  const subject = NAMED_SECTIONS.includes(section) ? id : section;
+  const halt = new Overwork(
+    'step_limit',
+    path,
+    `${what} takes more work than limits.steps_per_action allows.`,
+    subject,
+  );
   return (budget.fault = halt);
 }
 

@@ -258,9 +258,10 @@ class Audit {
     for (const { games, stops } of [evidence.baseline, evidence.restless, evidence.mirror])
       counter.add(
         games,
-        [...stops.values()].map(({ reason, detail, games, example }) => ({
+        [...stops.values()].map(({ reason, detail, fault, games, example }) => ({
           reason,
           detail,
+          fault,
           games,
           seed: example.seed,
         })),

@@ -1,7 +1,6 @@
 import { NO_SIDE } from '../../sim/tally';
 import { sumOf } from '../math';
 import { distributionOf } from '../statistics';
-import { splitDetail } from '../stops';
 import { listed, roundedPercent } from '../figures';
 import { shareFigure, weigh, type Evidence, type Verdict } from './evidence';
 import type { Finding } from './report';
@@ -29,12 +28,12 @@ const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seven
 
 function describeStop(
   { definition }: Evidence,
-  { cause, subject, partners, path, detail }: Stop,
+  { cause, subject, partners, path, fault }: Stop,
 ): [string, string] {
   const { cards, verbs, triggers, phases } = definition;
   const named = path.startsWith('cards.') ? cards : [...verbs, ...triggers, ...phases, ...cards];
   const label = named.find(({ id }) => id === subject)?.label ?? subject;
-  if (cause === 'fault') return [label, `${label} stops the game: ${splitDetail(detail).cause}`];
+  if (cause === 'fault') return [label, `${label} stops the game: ${fault?.cause}`];
   const company = partners.length > 0 ? `, with ${listed(partners)},` : '';
   return [label, `${label}${company} can go on for ever within one turn.`];
 }

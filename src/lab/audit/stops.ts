@@ -1,7 +1,6 @@
 import type { Outcome } from '../../sim/arena';
 import type { KernelArena } from '../../sim/kernel-arena';
 import { addCount, type Counts } from '../../sim/tally';
-import { splitDetail } from '../stops';
 import type { AuditExample } from './report';
 
 /** Games that were stopped for one cause. */
@@ -15,6 +14,7 @@ export interface Stop {
   path: string;
   reason: string;
   detail: string;
+  fault: Outcome['fault'];
   games: number;
   example: AuditExample;
 }
@@ -52,12 +52,12 @@ function findLoop(arena: KernelArena, seed: number, played: readonly number[]): 
 
 /** Blames a card or rule for an unfinished game. The engine names only the verb of a turn's last action. */
 export function stopOf(arena: KernelArena, outcome: Outcome, seed: number, played: readonly number[]): Cause {
-  const { reason, detail = '' } = outcome;
-  const plain = { partners: [], reason, detail };
+  const { reason, detail = '', fault } = outcome;
+  const plain = { partners: [], reason, detail, fault };
   if (reason === 'turn_limit')
     return { ...plain, key: reason, cause: 'stall', subject: reason, path: 'endings' };
-  const named = splitDetail(detail).path;
-  const loop = reason.startsWith('action_limit') ? findLoop(arena, seed, played) : [];
+  const named = fault?.path ?? '';
+  const loop = fault?.code === 'action_limit' ? findLoop(arena, seed, played) : [];
   // The parts of one loop are used about equally often, so the first by id stands for them all.
   const [path = named, ...others] = [
     ...loop.filter((part) => part.startsWith('cards.')).sort(),
@@ -69,8 +69,7 @@ export function stopOf(arena: KernelArena, outcome: Outcome, seed: number, playe
     return (section === 'cards' ? cards : verbs).find((entry) => entry.id === id)?.label ?? id;
   };
   const [section, id] = path.split('.');
-  const subject =
-    (loop.length === 0 && reason.split(':').at(1)) || (id && !/^\d+$/.test(id) ? id : section) || reason;
+  const subject = (loop.length === 0 && fault?.subject) || (id && !/^\d+$/.test(id) ? id : section) || reason;
   const cause = reason === 'bad_value' ? 'fault' : 'loop';
-  return { key: `${cause} ${subject}`, cause, subject, partners: others.map(labelOf), path, reason, detail };
+  return { ...plain, key: `${cause} ${subject}`, cause, subject, partners: others.map(labelOf), path };
 }

@@ -1,3 +1,4 @@
+import type { Fault } from '../../engine/match';
 import { createBot } from '../../bots/registry';
 import type { Definition } from '../../game/definition';
 import type { Problem } from '../../game/problems';
@@ -33,18 +34,15 @@ export interface TrialGameResult {
 
 const warning = (path: string, message: string): Problem => ({ severity: 'warning', path, message });
 
-function explain(definition: Definition, reason: string, detail: string): Problem {
-  const [, where = '', what = detail] = /^([^\s:]+): (.*)$/s.exec(detail) ?? [];
+function explain(definition: Definition, { code, path: where, subject, cause }: Fault): Problem {
   const phase = definition.phases.findIndex(({ id }) => where === `phases.${id}`);
-  const path = phase < 0 ? where : `phases.${phase}`;
-  if (reason.startsWith('action_limit'))
-    return warning(
-      path,
-      `A loop: in a trial game this was done again and again, until the turn had taken ${definition.limits.actions_per_turn} actions.`,
-    );
-  if (reason.startsWith('step_limit') && phase < 0)
-    return warning(path, 'A loop: in a trial game this never finished resolving.');
-  return warning(path, `A trial game stopped: ${what}`);
+  const message =
+    code === 'action_limit'
+      ? `A loop: in a trial game this was done again and again, until the turn had taken ${definition.limits.actions_per_turn} actions.`
+      : code === 'step_limit' && phase < 0
+        ? 'A loop: in a trial game this never finished resolving.'
+        : `A trial game stopped: ${cause}`;
+  return { ...warning(phase < 0 ? where : `phases.${phase}`, message), code, subject };
 }
 
 function endedBeforeAMove({ endings }: Definition, reason: string): Problem {
@@ -61,8 +59,8 @@ export function checkDeals(definition: Definition): Problem[] {
     const position = createKernelArena(definition, { players }).createPosition();
     position.start(seed);
     if (!position.isOver()) continue;
-    const { unfinished, reason, detail = '' } = position.outcome();
-    return [unfinished ? explain(definition, reason, detail) : endedBeforeAMove(definition, reason)];
+    const { fault, reason } = position.outcome();
+    return [fault ? explain(definition, fault) : endedBeforeAMove(definition, reason)];
   }
   return [];
 }
@@ -79,13 +77,12 @@ export function playTrialGame(definition: Definition, { bot, players, seed }: Tr
     if (seat.countActions() > 1 || arena.verbs[seat.verbOf(action)]?.category !== 'flow')
       lastBusyTurn = position.turn();
   });
-  const { unfinished, reason, detail = '' } = position.outcome();
+  const { fault, reason } = position.outcome();
   const turns = position.turn();
-  if (!unfinished && hadNoMove)
-    return { turns, finished: true, problem: endedBeforeAMove(definition, reason) };
-  if (!unfinished) return { turns, finished: true };
+  if (!fault && hadNoMove) return { turns, finished: true, problem: endedBeforeAMove(definition, reason) };
+  if (!fault) return { turns, finished: true };
   const stopped = (problem?: Problem): TrialGameResult => ({ turns, finished: false, problem });
-  if (reason !== 'turn_limit') return stopped(explain(definition, reason, detail));
+  if (reason !== 'turn_limit') return stopped(explain(definition, fault));
   if (turns - lastBusyTurn >= IDLE_TURNS) {
     const since = lastBusyTurn === 0 ? 'from the start' : `after turn ${lastBusyTurn}`;
     return stopped(

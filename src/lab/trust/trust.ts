@@ -5,7 +5,7 @@ import { listed, plural } from '../figures';
 import { sumOf } from '../math';
 import type { Estimate } from '../report';
 import { around, Z_95 } from '../statistics';
-import { isMostlyStopped, splitDetail, stopSentences } from '../stops';
+import { isMostlyStopped, stopSentences } from '../stops';
 import { squaredError } from './course';
 import { edgeOver, momentsBy, playForEdge, straddles, type Edge } from './edge';
 import type { GameRecord } from './match-job';
@@ -67,10 +67,10 @@ function doubtEndings(playtest: Playtest, games: GameRecord[], when: string): Do
   const capped = playtest.stopsIn(games);
   if (!isMostlyStopped(capped)) return [];
   const [{ text }] = stopSentences(capped, when);
-  const [{ reason, detail }] = capped.stops;
+  const [{ reason, fault }] = capped.stops;
   const isEndless = reason === 'turn_limit';
   const next = isEndless ? 'Give the game an ending that play must reach.' : 'Mend the rule that stops it.';
-  const path = isEndless ? 'endings' : splitDetail(detail).path;
+  const path = isEndless ? 'endings' : fault?.path;
   return [{ about: 'endings', level: 'none', text, next, path }];
 }
 

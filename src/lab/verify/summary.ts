@@ -1,4 +1,4 @@
-import { MANY_UNFINISHED } from '../stops';
+import { MANY_UNFINISHED, causeOf } from '../stops';
 import { capitalize } from '../../fx/english';
 import { NO_TEMPERATURE } from './experience-metrics';
 import { listed, plural, roundedPercent } from '../figures';
@@ -37,7 +37,7 @@ function caveats(report: Findings, curve: CurveName): Sentence[] {
   };
   const { games, share, stops } = report.capped;
   if (games > 0) {
-    const cause = (stops[0].detail || stops[0].reason).replace(/^limits\.\w+: /, '');
+    const cause = stops[0].reason === 'turn_limit' ? causeOf(stops[0]) : stops[0].detail || stops[0].reason;
     const text = `${plural(games, 'game')} (${roundedPercent(share)}) had to be stopped, and count as half a win. The commonest cause: ${cause}`;
     say('unfinished', text.endsWith('.') ? text : `${text}.`, share >= MANY_UNFINISHED ? 'bad' : 'note');
   }
