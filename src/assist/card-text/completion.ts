@@ -8,6 +8,7 @@ export interface Completion {
 }
 
 const MOST_CHOICES = 8;
+const NAME_WEIGHT = 100;
 
 /** What can come next in the sentence that ends at the caret: the game's names first, then the likeliest words. */
 export function complete(draft: Draft, text: string, caret = text.length): Completion {
@@ -24,9 +25,10 @@ export function complete(draft: Draft, text: string, caret = text.length): Compl
   const { reached, expected } = reader.parse(tokens);
   if (reached < tokens.length) return { start, choices: [] };
   const weights = new Map<string, number>();
-  for (const { offers = [], isName } of expected)
-    for (const word of offers)
-      weights.set(word, (weights.get(word) ?? 0) + (isName && tokens.length > 0 ? 100 : 1));
+  for (const { offers = [], names = [] } of expected) {
+    for (const word of offers) weights.set(word, (weights.get(word) ?? 0) + 1);
+    if (tokens.length > 0) for (const name of names) weights.set(name, weights.get(name)! + NAME_WEIGHT);
+  }
   const typed = partial.toLowerCase();
   const fitting = [...weights].filter(
     ([word]) => /^\p{L}/u.test(word) && word.toLowerCase().startsWith(typed) && word.toLowerCase() !== typed,

@@ -7,7 +7,8 @@ export interface Terminal {
   test(token: Token): boolean;
   /** What completion offers for it. */
   offers?: readonly string[];
-  isName?: boolean;
+  /** Those of them that are the game's own names. */
+  names?: readonly string[];
   /** The pronoun of whoever acts, which may be "they" where another player does. */
   isActor?: boolean;
 }

@@ -49,6 +49,8 @@ export class Lexicon {
   /** Ids by the stems of their names, for each symbol. */
   private readonly names = new Map<string, Map<string, { label: string; ids: unknown[] }>>();
   private readonly habits = new Map<string, unknown>();
+  /** The names that the game itself uses, without the synonyms. */
+  private readonly labels: Set<string>;
   private readonly shop: Workshop;
 
   constructor(
@@ -65,6 +67,9 @@ export class Lexicon {
       this.missing.set(`${change.kind} ${change.id}`, { says, keys: keysOf(change), value: change.fields });
     }
     this.learnNames();
+    this.labels = new Set(
+      [...this.names.values()].flatMap((known) => [...known.values()].map(({ label }) => label)),
+    );
     this.learnSynonyms();
     for (const symbol of this.names.keys()) this.addRules(symbol);
   }
@@ -204,7 +209,7 @@ export class Lexicon {
         return {
           test: ({ stem }) => stems.has(stem),
           offers: place === 0 ? names.map(([, label]) => label) : [],
-          isName: !symbol.startsWith('new_'),
+          names: place === 0 ? names.flatMap(([, label]) => (this.labels.has(label) ? label : [])) : [],
         };
       });
       // A name that two things have gives two readings.

@@ -50,7 +50,7 @@ export type Reading =
   | { status: 'unread'; unread: Unread[] };
 
 export const LONGEST_TEXT = 2000;
-const LONGEST_SENTENCE = 120;
+const LONGEST_SENTENCE = 160;
 /** How many ways to take a card's sentences are kept, cheapest first. */
 const MOST_COMBINATIONS = 48;
 const MOST_MEANINGS = 4;

@@ -47,7 +47,17 @@ function withResultsNumbered(value: unknown): unknown {
 function plain(value: unknown): unknown {
   const mapped = mapParts(value, plain);
   if (!isObject(mapped)) return mapped;
-  const { and, zones } = mapped;
+  const { and, zones, steps, players, ...rest } = mapped;
+  // Each of some players changing a tracker by a fixed amount is one change to all of theirs.
+  const [only, ...others] =
+    rest.do === 'for_each' && Object.keys(rest).length === 1 ? (steps as JsonObject[]) : [];
+  if (
+    only?.do === 'adjust' &&
+    others.length === 0 &&
+    !only.owner &&
+    !/[a-z]/.test(JSON.stringify(only.add ?? 'set'))
+  )
+    return { ...only, owner: players };
   if (Array.isArray(and))
     return { and: and.flatMap((clause) => (isObject(clause) && clause.and) || [clause]) };
   return withoutDefaults(

@@ -24,7 +24,8 @@ interface List {
 const OTHERS =
   /^(each|every|all|both|everyone|everybody|target|an?|another|that|the|opponents?|your|other|as)$/;
 
-const isInflected = ({ word, stem }: Token): boolean => word !== stem && word.endsWith('s');
+const isInflected = ({ word, stem }: Token): boolean =>
+  word !== stem && word.endsWith('s') && stem !== 'card';
 const isChoice = (effect: unknown): boolean => presetIdOf(effect) === 'choose_one';
 
 function extended(
