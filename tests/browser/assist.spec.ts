@@ -51,18 +51,20 @@ test('Suggest setup fills one verb, and proposes the zone that it lacks', { tag 
   await expect(page.getByLabel('Trashed cards go to')).toHaveValue('scrap_heap');
 });
 
-test('card text becomes abilities, and what was left out is listed', { tag }, async ({ page }) => {
-  const game = starter('deck-builder');
-  game.cards.seer = { label: 'Seer', zone: 'deck', text: 'Draw 2 cards. Foretell <b>doom</b>.' };
-  await openStudio(page, game, 'cards');
-  const dialog = await openAssist(page, 'Text to abilities');
-  const item = dialog.getByRole('article', { name: 'Seer (card)' });
-  await expect(item).toContainText('Approximated: “Foretell <b>doom</b>” was not understood');
-  await button(dialog, 'Accept 1 of 1').click();
-  await expect(await openAssist(page, 'Text to abilities')).toContainText(
-    'No card has text without abilities',
-  );
-});
+test(
+  'card text becomes abilities, and a card that is not read whole is listed',
+  { tag },
+  async ({ page }) => {
+    const game = starter('deck-builder');
+    game.cards.seer = { label: 'Seer', zone: 'deck', text: 'Draw 2 cards. Foretell <b>doom</b>.' };
+    game.cards.sage = { label: 'Sage', zone: 'deck', text: 'Draw 2 cards.' };
+    await openStudio(page, game, 'cards');
+    const dialog = await openAssist(page, 'Text to abilities');
+    await expect(dialog).toContainText('Seer: “Foretell <b>doom” was not understood');
+    await button(dialog, 'Accept 1 of 1').click();
+    await expect(page.getByRole('img', { name: /Its text is not built/ })).toHaveCount(1);
+  },
+);
 
 test('a strategy is drafted from a description, and tried against Baseline', { tag }, async ({ page }) => {
   await page.goto('#/games/dominion/bots/strategies');

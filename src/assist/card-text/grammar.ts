@@ -143,6 +143,9 @@ export class Grammar {
   /** The sentence being read, how far the parser is, and the least cost of each reading of each stretch. */
   private reading = { tokens: [] as Token[], end: 0, matches: 0, seen: new Map<string, number>() };
 
+  /** `isSure` tells a reading, as JSON, that nothing later can refuse. No dearer one of its words is kept. */
+  constructor(private readonly isSure: (symbol: string, meaning: string) => boolean) {}
+
   has(symbol: string): boolean {
     return this.symbols.has(symbol);
   }
@@ -166,9 +169,11 @@ export class Grammar {
       const lacksSubject = match.lacksSubject && !options.isTheirs;
       const isOpen = options.opens ?? match.isOpen;
       // Two ways to one reading go on as one, or their number would double with each clause.
-      const key = `${symbol} ${start} ${end} ${lacksSubject} ${isOpen} ${sortedJson(value)}`;
-      if ((seen.get(key) ?? Infinity) <= cost) return undefined;
-      seen.set(key, cost);
+      const [stretch, meaning] = [`${symbol} ${start} ${end} ${lacksSubject} ${isOpen}`, sortedJson(value)];
+      if ((seen.get(stretch + meaning) ?? Infinity) <= cost || (seen.get(stretch) ?? Infinity) < cost)
+        return undefined;
+      seen.set(stretch + meaning, cost);
+      if (this.isSure(symbol, meaning)) seen.set(stretch, cost);
       return { ...match, value, parts: [], cost, lacksSubject, isOpen };
     });
   }

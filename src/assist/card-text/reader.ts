@@ -23,11 +23,21 @@ import { addCards, addKinds, addPlayers, addZones } from './phrases/nouns';
 import { addNumbers } from './phrases/numbers';
 import { addSentences, type Said } from './phrases/sentences';
 import { addTrackerPhrases } from './phrases/trackers';
-import { Resolver, Unresolved } from './references';
+import { EARLIER, Resolver, Unresolved } from './references';
 import { ruleOf } from './rule';
 import { addSummaryRules } from './summary-rules';
 import { addTaught } from './taught';
-import { linesOf, spanOf, stemsOf, tokenize, type Line, type Span, type Token } from './tokens';
+import {
+  linesOf,
+  spanOf,
+  stemsOf,
+  tokenOf,
+  tokenize,
+  type Line,
+  type Sentence,
+  type Span,
+  type Token,
+} from './tokens';
 
 /** What a text makes of a card. */
 export interface Meaning extends Assembled {
@@ -62,7 +72,10 @@ const plainWords = (text: string): string =>
   stemsOf(tokenize(text).filter(({ word }) => !'.\n'.includes(word)));
 
 export class Reader {
-  readonly grammar = new Grammar();
+  readonly grammar = new Grammar(
+    (symbol, meaning) =>
+      /^effects?$|_list$|branches$/.test(symbol) && !meaning.includes(EARLIER) && !meaning.includes('"no_'),
+  );
   readonly lexicon: Lexicon;
   private readonly substitute: (tokens: Token[]) => Token[];
   private readonly parses = new Map<string, Parse>();
@@ -104,7 +117,28 @@ export class Reader {
         other?.word === '\n' ? [] : [{ ...token, word: '\n', stem: '\n' }];
       return [...gap(tokens[at - 1]), token, ...gap(tokens[at + 1])];
     });
-    return linesOf(parted);
+    return linesOf(parted).map((line) => ({ ...line, sentences: this.rejoined(line.sentences) }));
+  }
+
+  /** A preset's wording may run to several sentences, which are then read as one. */
+  private rejoined(sentences: Sentence[]): Sentence[] {
+    const result: Sentence[] = [];
+    for (const sentence of sentences) {
+      const last = result.at(-1);
+      const stop =
+        last &&
+        tokenOf(sentence.followsSemicolon ? ';' : '.', {
+          start: spanOf(last.tokens).end,
+          end: sentence.tokens[0].start,
+        });
+      const { reached, expected } = this.parse(last?.tokens ?? []);
+      const goesOn =
+        stop && reached === last.tokens.length && expected.some((next) => next.offers && next.test(stop));
+      const tokens = goesOn ? [...last.tokens, stop, ...sentence.tokens] : [];
+      if (goesOn && this.parse(tokens).reached === tokens.length) last.tokens = tokens;
+      else result.push({ ...sentence });
+    }
+    return result;
   }
 
   parse(tokens: Token[]): Parse {

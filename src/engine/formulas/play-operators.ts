@@ -15,7 +15,7 @@ function canAnnounce(table: Table, card: number): boolean {
   const routine = table.program.designs[table.memory[card + table.layout.face]].announced;
   if (routine === null || routine.canBegin === null) return true;
   if (++table.depth > DEEPEST)
-    throw new Halt('bad_value', `${routine.path}: whether this can be played depends on itself.`);
+    throw new Halt('bad_value', routine.path, 'whether this can be played depends on itself.');
   const { frame, actor, source, card: tested, outer, eventCard, eventPlayer, amount } = table;
   pushFrame(table, routine, actor, card);
   enterFrame(table);

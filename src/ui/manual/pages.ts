@@ -24,7 +24,18 @@ const pages: ManualPage[] = Object.entries(outlines).map(([file, outline]) => ({
 
 /** The order of reading. A page that is not listed goes at the end of the first group. */
 const ORDER: Record<string, string[]> = {
-  'Making games': ['tutorial', 'games', 'studio', 'playing', 'reports', 'audit', 'lab', 'bots', 'assist'],
+  'Making games': [
+    'tutorial',
+    'games',
+    'studio',
+    'card-text',
+    'playing',
+    'reports',
+    'audit',
+    'lab',
+    'bots',
+    'assist',
+  ],
   Reference: ['verbs', 'effects', 'fx', 'own-presets', 'file-format', 'fields', 'steps'],
   'For programmers': ['command-line', 'engines', 'performance', 'architecture', 'development'],
 };

@@ -136,11 +136,13 @@
     border-color: var(--line-strong);
     background: none;
     resize: none;
+    scroll-margin-bottom: 9rem;
   }
 
   .choices {
     display: flex;
     height: 1.5rem;
+    align-items: center;
     gap: var(--space-1);
     margin: var(--space-1) 0 0;
     padding: 0;

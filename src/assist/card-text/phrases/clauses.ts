@@ -76,14 +76,27 @@ function addLists(lexicon: Lexicon, grammar: Grammar, voice: 'order' | 'deed', w
     next: parts[clause],
     first: tokens[0],
   }));
-  const joints = { then: '[,] [and] then [,]', and: '[,] and [also]', ',': ',', '': '' };
+  const joints = { then: '[,] [and] then [,]', and: '[,] and [also]', ',': ',' };
   for (const [joint, words] of Object.entries(joints))
     grammar.add(list, `<list:${closed}> ${words} <after:${clause}_words>`, ({ list: sofar, after }) => {
       const { next, first } = after as { next: List; first: Token };
-      return joint || first.word === '+'
-        ? extended(sofar as List, joint, next, { tokens: [first] })
-        : undefined;
+      return extended(sofar as List, joint, next, { tokens: [first] });
     });
+  // "+1 Card +2 Coins" needs no joint.
+  grammar.add(
+    list,
+    `<list:${closed}> + (<tracker_amount>|<some_cards>)`,
+    ({ list: sofar, tracker_amount, some_cards }) => {
+      const { effects, length, last } = sofar as List;
+      const [amount, tracker] = asList(tracker_amount ?? some_cards);
+      const next = tracker_amount
+        ? lexicon.make('gain', { tracker, amount })
+        : lexicon.make('draw', { count: amount });
+      return last === 'plain'
+        ? { ...(sofar as List), effects: [...effects, next], length: length + 1 }
+        : undefined;
+    },
+  );
   const effectsOf = ({ list: all }: Parts): Effects => (all as List).effects;
   grammar.add(whole, `<list:${list}>`, effectsOf, { opens: true });
 
@@ -273,6 +286,12 @@ export function asEffects(lexicon: Lexicon, effect: JsonObject): Effects | undef
   // From a shared zone, a card that went to your own discard pile would be gained, which "discard" never means.
   const { from, to = 'discard' } = paramsIn(effect);
   if (presetIdOf(effect) === 'discard' && asList(from).some(lexicon.isShared) && !lexicon.isShared(to))
+    return undefined;
+  // Cards that leave a deck come off its top, unless the text says to search it.
+  if (
+    ['discard', 'force_discard'].includes(presetIdOf(effect)) &&
+    [from].flat().includes(lexicon.role('deck'))
+  )
     return undefined;
   if (presetIdOf(effect) === 'may') return chooser ? [effect] : optionally(lexicon, effects as Effects);
   return isChoice(effect) && asList(options).length < 2 && !optional ? undefined : [effect];

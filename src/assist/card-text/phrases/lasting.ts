@@ -87,5 +87,7 @@ export function addLastingPhrases(lexicon: Lexicon, grammar: Grammar): void {
   say('take (another|a (extra|additional)) turn [after this 1] | take the next turn | (play|go) again', () =>
     make('next_player'),
   );
+  say('(skip|lose|miss) (your next|a) turn', () => make('skip_turn', { player: 'player' }));
+  say('reverse [the] (turn order|order of turns|direction of play)', () => make('reverse_order'));
   say('end your turn | your turn end', () => make('end_turn'));
 }

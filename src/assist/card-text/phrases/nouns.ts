@@ -32,17 +32,19 @@ export function addPlayers({ hasOneRival }: Lexicon, grammar: Grammar): void {
       hasOneRival ? 'others' : pickOf('others'),
     ],
     ['(a|1|target|any) player! [of your choice]', pickOf('all')],
-    ['the player (on|to) your left | the next player | your left neighbour', 'left'],
-    ['the player (on|to) your right | the previous player | your right neighbour', 'right'],
+    ['the player (on|to) your left | your left neighbour', 'left'],
+    ['the player (on|to) your right | your right neighbour', 'right'],
     ['the active player | the current player', 'turn_player'],
-    ['(that|the chosen) (player!|opponent!)', EARLIER],
+    ['(that|the chosen|the target) (player!|opponent!)', EARLIER],
     ['the player who began this', '$caller'],
-    ...(['team', 'turn_player', 'card_owner'] as const).map((word): [string, string] => [
-      PLAYER_ENGLISH[word],
-      word,
-    ]),
+    ...Object.entries(PLAYER_ENGLISH).flatMap(([word, words]): [string, string][] =>
+      ['player', 'event_player'].includes(word) ? [] : [[`${words}!`, word]],
+    ),
   ];
   for (const [pattern, who] of players) grammar.add('other_player', pattern, () => who);
+  // With no choice before them, these mean the target that the card already has.
+  grammar.add('other_player', 'the target player!', () => '$target', { cost: 1 });
+  grammar.add('named_cards', 'the target card', () => '$target', { cost: 1 });
   grammar.add('players', '[all [of]] [your|the] (opponents!|enemies!|rivals!)', () => 'opponents');
   grammar.add('players', '[all [of]] [the] other players!', () => 'others');
   grammar.add('players', '(all|both) players!', () => 'all');

@@ -91,6 +91,16 @@ function addWorth(lexicon: Lexicon, grammar: Grammar): void {
       return condition === undefined ? value : make('if_then_else', { condition, then: value });
     },
   );
+  // Where the deck is made again from the discards, "in your deck" often means all that you own.
+  if (survey.game.zones[lexicon.role('deck')]?.recycle)
+    grammar.add(
+      'worth',
+      '<integer> <points> (for each|for every|per) [<n:integer>] <kind> in your deck',
+      ({ integer, n = 1, kind }) => {
+        const each = make('count_per_n', { zones: lexicon.ownZones(), n, filter: kind });
+        return integer === 1 ? each : make('arithmetic', { a: integer, op: '*', b: each });
+      },
+    );
   const END = '(at [the] (end of [the] game|game end)|end of [the] game|game end|endgame)';
   const worth = ({ worth: value }: Parts): Said => ({ attributes: { [attribute]: value }, needs });
   grammar.add('sentence', '[[this [card] be] worth] <worth>', (parts, { tokens }) =>

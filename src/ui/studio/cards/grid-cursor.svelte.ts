@@ -86,7 +86,9 @@ export class GridCursor {
   async beginText(row = this.row): Promise<void> {
     this.goTo(row, this.column);
     await tick();
-    document.getElementById(TEXT_FIELD)?.focus();
+    const field = document.getElementById(TEXT_FIELD);
+    field?.focus();
+    field?.scrollIntoView({ block: 'nearest' });
   }
 
   commit(): void {
