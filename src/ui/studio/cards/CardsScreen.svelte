@@ -76,6 +76,7 @@
       </nav>
       <input
         type="search"
+        disabled={view === 'texts'}
         aria-label="Filter cards"
         placeholder="Filter"
         title="By name, type, zone or text"
