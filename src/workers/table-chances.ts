@@ -1,5 +1,7 @@
-import { createBot } from '../bots/registry';
+import { createNetworkPlayer } from '../bots/network/player';
+import { createBot, trainedOf } from '../bots/registry';
 import { toSeed } from '../engine/chance';
+import type { Match } from '../engine/match';
 import { makeRecorded } from '../engine/recorded';
 import { editMatch } from '../engine/tools';
 import { isEdit, type Replay } from '../files/replay';
@@ -52,11 +54,11 @@ function trace(position: Position, teams: number[][], play: () => void): Trace[]
   });
 }
 
+/** Each side's chances by turn, in the game that `play` goes through. It tells `onDecision` of each position. */
+type Judge = (match: Match, play: (onDecision?: () => void) => void) => number[][];
+
 /** Learns from Baseline's games who goes on to win, for any number of players and sides. */
-export function createChances(arena: KernelArena): (replay: Replay) => Chances {
-  const teams = [...new Set(arena.sides)].map((side) =>
-    arena.sides.flatMap((other, player) => (other === side ? [player] : [])),
-  );
+function fittedJudge(arena: KernelArena, teams: number[][]): Judge {
   const loop = new GameLoop(arena);
   const bots = arena.sides.map(() => createBot(arena, 'baseline'));
   const games: Trace[][] = [];
@@ -66,17 +68,44 @@ export function createChances(arena: KernelArena): (replay: Replay) => Chances {
     games.push(trace(loop.position, teams, () => loop.finish(bots, () => decisions++)));
   }
   const curves = teams.map((_, side) => fitCurve(games.map((traces) => traces[side])));
+  return (match, play) => trace(match, teams, play).map((traced, side) => curves[side](traced));
+}
+
+/** A network learns from decisions, so it is asked at the first one after each turn. */
+function networkJudge(arena: KernelArena, teams: number[][], network: string): Judge {
+  const player = createNetworkPlayer(arena, network);
+  return (match, play) => {
+    const byTurn: number[][] = [];
+    let turns = 0;
+    const catchUp = (): void => {
+      if (byTurn.length > turns) return;
+      if (!match.isOver()) player.rate(match, player.listIn(match));
+      while (byTurn.length <= turns) byTurn.push(player.chances());
+    };
+    match.onTurnEnd = () => turns++;
+    play(catchUp);
+    catchUp();
+    return teams.map(([seat]) => byTurn.map((chances) => chances[seat]));
+  };
+}
+
+export function createChances(arena: KernelArena): (replay: Replay) => Chances {
+  const teams = [...new Set(arena.sides)].map((side) =>
+    arena.sides.flatMap((other, player) => (other === side ? [player] : [])),
+  );
+  const network = trainedOf(arena.definition)?.network;
+  const judge = network ? networkJudge(arena, teams, network) : fittedJudge(arena, teams);
 
   return ({ seed, actions }) => {
     const match = arena.createPosition();
     match.start(toSeed(seed));
-    const traces = trace(match, teams, () => {
+    const raw = judge(match, (onDecision) => {
       for (const move of actions) {
+        onDecision?.();
         if (isEdit(move)) editMatch(match, [move]);
         else if (!makeRecorded(match, move, (action) => match.apply(action))) return;
       }
     });
-    const raw = curves.map((curve, side) => curve(traces[side]));
     const total = (turn: number): number => (teams.length > 1 && sumOf(raw, (values) => values[turn])) || 1;
     // Once a game is over its result is known, whatever the position looks like.
     if (match.isOver())

@@ -2,16 +2,20 @@
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import Table from '@lucide/svelte/icons/table';
   import { chartTable, hasPoints, type Bars, type Chart } from '../../lab/document/chart';
-  import { getSubject, perform } from '../report/actions';
+  import type { Action } from '../../lab/document/document';
   import DataTable from '../report/DataTable.svelte';
   import Button from '../widgets/Button.svelte';
   import Term from '../widgets/Term.svelte';
   import BarChart from './BarChart.svelte';
   import Plot from './Plot.svelte';
 
-  let { figure }: { figure: Chart | Bars } = $props();
+  interface Props {
+    figure: Chart | Bars;
+    onaction?: (action: Action) => void;
+    onpick?: (x: number) => void;
+  }
 
-  const subject = getSubject();
+  let { figure, ...handlers }: Props = $props();
 
   let asTable = $state(false);
 
@@ -45,7 +49,7 @@
   {:else if figure.kind === 'bars'}
     <BarChart {figure} />
   {:else}
-    <Plot chart={figure} onaction={(action) => perform(action, subject())} />
+    <Plot chart={figure} {...handlers} />
   {/if}
 </figure>
 

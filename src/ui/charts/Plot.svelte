@@ -8,7 +8,14 @@
   import { dataOf, plotOptions, rowsOf, rowUnderCursor, shapeOf, type Row } from './plot';
   import { seriesColour, seriesDash } from './series';
 
-  let { chart, onaction }: { chart: Chart; onaction: (action: Action) => void } = $props();
+  interface Props {
+    chart: Chart;
+    onaction?: (action: Action) => void;
+    /** Hears the x of a press or a drag. */
+    onpick?: (x: number) => void;
+  }
+
+  let { chart, onaction, onpick }: Props = $props();
 
   const loading = import('./uplot').finally(nextTurn);
 
@@ -37,7 +44,11 @@
       dataOf(chart, rows),
       host,
     );
-    made.over.addEventListener('click', () => line?.action && onaction(line.action));
+    made.over.addEventListener('click', () => line?.action && onaction?.(line.action));
+    for (const type of ['pointerdown', 'pointermove'] as const)
+      made.over.addEventListener(type, ({ buttons, clientX }) => {
+        if (buttons === 1) onpick?.(made.posToVal(clientX - made.over.getBoundingClientRect().x, 'x'));
+      });
     return made;
   }
 
@@ -56,7 +67,11 @@
   });
 </script>
 
-<div class={['plot', { pickable: line?.action }]} style:height="{height}px" bind:clientWidth={width}>
+<div
+  class={['plot', { pickable: line?.action ?? onpick }]}
+  style:height="{height}px"
+  bind:clientWidth={width}
+>
   {#await loading then { default: Library }}
     <div class="canvas" role="img" aria-label={title} {@attach (host) => draw(host, Library)}></div>
   {:catch}
@@ -86,6 +101,7 @@
 
   .pickable {
     cursor: pointer;
+    touch-action: pan-y;
   }
 
   /* Out of the flow, so that a canvas never holds its column open when the window narrows. */

@@ -97,7 +97,7 @@
       {/if}
       <Chances
         {recording}
-        height={110}
+        height={130}
         at={turnsPlayed}
         onpick={(turns) => (wanted = timeline.startOf(turns + 1))}
       />

@@ -4,7 +4,7 @@
   import SelectField from '../lab/SelectField.svelte';
   import Notice from '../widgets/Notice.svelte';
   import ActionButton from './ActionButton.svelte';
-  import { getSubject } from './actions';
+  import { getSubject, perform } from './actions';
   import Badge from './Badge.svelte';
   import BlockView from './BlockView.svelte';
   import DataTable from './DataTable.svelte';
@@ -66,7 +66,7 @@
 {:else if block.kind === 'table'}
   <DataTable table={block} />
 {:else}
-  <Figure figure={block} />
+  <Figure figure={block} onaction={(action) => perform(action, subject())} />
 {/if}
 
 <style>

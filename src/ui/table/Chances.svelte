@@ -1,19 +1,23 @@
-<!-- A recorded game's curve: the one that its report drew, or else one fitted to Baseline's games. -->
+<!-- A recorded game's curve: the one that its report drew, or else one worked out here. -->
 <script lang="ts">
+  import { trainedOf } from '../../bots/registry';
+  import { listOf } from '../../fx/english';
+  import type { Chart } from '../../lab/document/chart';
   import { messageOf } from '../../sim/errors';
   import type { Chances } from '../../workers/table-chances';
-  import Term from '../widgets/Term.svelte';
-  import Curve from './Curve.svelte';
+  import Figure from '../charts/Figure.svelte';
   import type { Recording } from './recording';
+  import { nameOf } from './wording';
 
   interface Props {
     recording: Recording;
     height: number;
+    /** The turns played so far, where a rule is drawn. */
     at?: number;
     onpick?: (turns: number) => void;
   }
 
-  let { recording, ...curve }: Props = $props();
+  let { recording, height, at, onpick }: Props = $props();
 
   const given = $derived(recording.misfit ? undefined : recording.sitting.curve);
   const chances = $derived.by((): Chances | Promise<Chances> => {
@@ -22,32 +26,41 @@
     const { replay, thread } = recording;
     return thread.ask((bots) => bots.chances(replay));
   });
+  const source = $derived.by(() => {
+    if (given) return 'as the report drew it';
+    return trainedOf(recording.game.definition)?.network
+      ? 'as the trained bot judges it, knowing what the player to move knows'
+      : 'learned from who went on to win from similar positions when Baseline played itself';
+  });
+
+  const chartOf = (sides: Chances): Chart => ({
+    kind: 'chart',
+    mark: 'lines',
+    title: 'Chance of winning, by turn',
+    explanation: `At the start and after each turn, ${source}.`,
+    xLabel: 'Turn',
+    formatX: (turn) => String(turn || 'Start'),
+    format: (chance) => `${Math.round(100 * chance)}%`,
+    yScale: [0, 1],
+    marked: at,
+    height,
+    series: sides.map(({ players, values }) => {
+      const names = players.map((player) => nameOf(recording.company, player));
+      const label = listOf(names, 'and');
+      return { label, group: { label, style: players[0] }, points: values.map((y, x) => ({ x, y })) };
+    }),
+  });
 </script>
 
-<div>
-  <h3>
-    <Term
-      explanation={given
-        ? 'As the report drew it, at the start and after each turn.'
-        : 'At the start and after each turn, learned from who went on to win from similar positions when Baseline played itself.'}
-    >
-      Chance of winning
-    </Term>
-  </h3>
-  {#await chances}
-    <p class="muted" style:height="{curve.height + 18}px">Working it out…</p>
-  {:then found}
-    <Curve chances={found} company={recording.company} {...curve} />
-  {:catch error}
-    <p class="muted">It could not be worked out: {messageOf(error)}</p>
-  {/await}
-</div>
+{#await chances}
+  <p class="muted" style:height="{height + 60}px">Working out the chances…</p>
+{:then sides}
+  <Figure figure={chartOf(sides)} onpick={onpick && ((x) => onpick(Math.max(0, Math.round(x))))} />
+{:catch error}
+  <p class="muted">The chances could not be worked out: {messageOf(error)}</p>
+{/await}
 
 <style>
-  h3 {
-    font-size: var(--text-xs);
-  }
-
   p {
     display: grid;
     place-items: center;

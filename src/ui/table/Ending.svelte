@@ -40,7 +40,7 @@
         {/each}
       </dl>
     {/if}
-    <Chances {recording} height={150} />
+    <Chances {recording} height={140} />
     <div class="row">{@render children()}</div>
     <span class="close">
       <Button variant="quiet" icon={X} aria-label="Look at the table" onclick={onclose} />
