@@ -44,6 +44,21 @@ export function readFormula(definition: Definition, state: GameState, expr: Expr
   return table.orElse(null, () => formula.run(table));
 }
 
+/** A formula's value in a finished game, where nothing is secret: for each player, on the card with that id. */
+export function readAtEnd(
+  definition: Definition,
+  state: GameState,
+  expr: Expr,
+  readings: readonly { player: number; cardId?: number }[],
+): number[] {
+  const { table, rules } = matchOf(definition, state);
+  const formula = rules.compiler.at('formula').compile(expr);
+  return readings.map(({ player, cardId }) => {
+    table.readAs(player, cardId === undefined ? 0 : cardWithId(table, cardId));
+    return Number(table.orElse(0, () => formula.run(table)));
+  });
+}
+
 /** The state with all that `viewer` cannot know dealt again. The history is kept as it was. */
 export function resampleState(
   definition: Definition,

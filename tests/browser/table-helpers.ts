@@ -42,7 +42,7 @@ export function clickOffers(page, most = 3000) {
         all('[role="dialog"]:last-of-type .offered'),
         all('.tray .offered'),
         buttons.filter(({ textContent }) => / all$/.test(textContent.trim())),
-        [...all('.felt .offered'), ...buttons.slice(0, -1)],
+        [...all(':is(.felt, .hand) .offered'), ...buttons.slice(0, -1)],
         buttons,
       ].find(({ length }) => length > 0);
       const target = choices?.[(clicks * 7) % choices.length];

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { createNarrator } from '../../engine/narrator';
   import { isEdit, versionOf } from '../../files/replay';
   import { capitalize } from '../../fx/english';
   import type { Sitting } from '../../store/tables';
@@ -9,11 +8,13 @@
   import Board from '../table/Board.svelte';
   import Chances from '../table/Chances.svelte';
   import Clock from '../table/Clock.svelte';
+  import HandOver from '../table/HandOver.svelte';
   import PaceSelect from '../table/PaceSelect.svelte';
   import type { Recording } from '../table/recording';
   import { defaultBot } from '../table/seats';
+  import { Sight } from '../table/sight.svelte';
   import { exportReplay } from '../table/sittings';
-  import { nameOf, reasonOf, verdictOf } from '../table/wording';
+  import { nameOf, narratorOf, reasonOf, verdictOf } from '../table/wording';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
   import Scrubber from './Scrubber.svelte';
@@ -29,13 +30,15 @@
   const { game, company, timeline, sitting, misfit, version } = $derived(recording);
   const recorded = $derived(sitting.replay);
   let wanted = $state(0);
-  let viewer = $derived(company.you ?? 0);
-  let seesAll = $derived(!recorded.seats.includes(null) || timeline.isOver);
+  const sight = $derived(new Sight(recording));
+  /** Until a seat is chosen, the replay does not know who has the device. */
+  let isChosen = $state(false);
+  $effect.pre(() => void (sight.seesAll = sight.people.length === 0 || timeline.isOver));
 
-  const stops = $derived(timeline.stopsFor(seesAll ? null : viewer));
+  const stops = $derived(timeline.stopsFor(sight.limit));
   const at = $derived(stops.find((stop) => stop >= wanted) ?? timeline.moves.length);
   const now = $derived(timeline.stateAt(at));
-  const seen = $derived(recording.observe(now, seesAll ? null : viewer));
+  const seen = $derived(sight.observe(now));
   const final = $derived(timeline.stateAt().result);
   const isOlder = $derived(version.rules !== versionOf(current.draft).rules);
   const endsOtherwise = $derived.by(() => {
@@ -52,71 +55,86 @@
   const title = $derived.by(() => {
     if (now.result.done) return `${verdictOf(game, company, now.result)}: ${reasonOf(game, now.result)}`;
     if (at > 0 && isEdit(timeline.moves[at - 1])) return 'A change by hand';
-    const last = seen.history.findLast(({ type }) => type === 'action');
-    const narrate = createNarrator(game.definition, (seat) => company.names[seat], company.you);
-    return last ? capitalize(narrate(last)) : 'The deal';
+    const last = seen?.history.findLast(({ type }) => type === 'action');
+    return last ? capitalize(narratorOf(game, company)(last)) : 'The deal';
   });
+
+  function chooseSeat(seat: number): void {
+    isChosen = true;
+    sight.passTo(seat);
+  }
 
   function takeOver(): void {
     const seats = recorded.seats.map((bot, seat) =>
-      seat === viewer ? null : (bot ?? defaultBot(game.definition)),
+      seat === sight.seat ? null : (bot ?? defaultBot(game.definition)),
     );
     const replay = { ...recording.replay, seats, actions: timeline.moves.slice(0, at), result: undefined };
     onstart({ replay, draft: isOlder ? sitting.draft : undefined });
   }
 </script>
 
-<Board {game} {company} {seen} {viewer}>
-  {#snippet bar()}
-    <BarLine {title} help="Move {stops.indexOf(at)} of {stops.length - 1}">
-      <Scrubber {timeline} {stops} bind:at={() => at, (to) => (wanted = to)} />
-    </BarLine>
-  {/snippet}
+{#if !seen}
+  <HandOver {sight} names={company.names} seats={isChosen ? [sight.seat] : sight.people}>
+    This game is not over, so the replay shows what one seat knows.
+  </HandOver>
+{:else}
+  <Board {game} {company} {seen} viewer={sight.seat}>
+    {#snippet bar()}
+      <BarLine {title} help="Move {stops.indexOf(at)} of {stops.length - 1}">
+        <Scrubber {timeline} {stops} bind:at={() => at, (to) => (wanted = to)} />
+      </BarLine>
+    {/snippet}
 
-  {#snippet side()}
-    <div class="stack tools">
-      <Clock seed={recorded.seed} />
-      <p class="muted">
-        Replay{sitting.title ? `: ${sitting.title}` : ''}.
-        {#if isOlder}It is played under the earlier rules that it was made with.{/if}
-      </p>
-      {#if misfit}
-        <Notice tone="bad" title="Move {misfit.move} of {recorded.actions.length} no longer fits">
-          {misfit.message}
-          {#if recorded.game.label !== version.label}It was recorded in “{recorded.game.label}”.{/if}
-          {#snippet actions()}<Button small onclick={() => (wanted = timeline.moves.length)}>
-              Go there
-            </Button>{/snippet}
-        </Notice>
-      {:else if endsOtherwise}
-        <Notice tone="bad" title="It ends otherwise than it did">
-          Every move fits, but the result is another.
-        </Notice>
-      {:else if recorded.game.rules !== version.rules}
-        <Notice tone="warn">It was recorded under other rules. Every move still fits.</Notice>
-      {/if}
-      <Chances
-        {recording}
-        height={130}
-        at={turnsPlayed}
-        onpick={(turns) => (wanted = timeline.startOf(turns + 1))}
-      />
-      <div class="row spread">
-        <select aria-label="Seat" bind:value={viewer}>
-          {#each company.names.keys() as seat (seat)}<option value={seat}>
-              {nameOf(company, seat)}
-            </option>{/each}
-        </select>
-        <Button small disabled={now.result.done} onclick={takeOver}>Take over from here</Button>
+    {#snippet side()}
+      <div class="stack tools">
+        <Clock seed={recorded.seed} />
+        <p class="muted">
+          Replay{sitting.title ? `: ${sitting.title}` : ''}.
+          {#if isOlder}It is played under the earlier rules that it was made with.{/if}
+        </p>
+        {#if misfit}
+          <Notice tone="bad" title="Move {misfit.move} of {recorded.actions.length} no longer fits">
+            {misfit.message}
+            {#if recorded.game.label !== version.label}It was recorded in “{recorded.game.label}”.{/if}
+            {#snippet actions()}<Button small onclick={() => (wanted = timeline.moves.length)}>
+                Go there
+              </Button>{/snippet}
+          </Notice>
+        {:else if endsOtherwise}
+          <Notice tone="bad" title="It ends otherwise than it did">
+            Every move fits, but the result is another.
+          </Notice>
+        {:else if recorded.game.rules !== version.rules}
+          <Notice tone="warn">It was recorded under other rules. Every move still fits.</Notice>
+        {/if}
+        <!-- The chances depend on hidden cards. -->
+        {#if sight.seesAll || !sight.isGuarded}
+          <Chances
+            {recording}
+            height={130}
+            at={turnsPlayed}
+            onpick={(turns) => (wanted = timeline.startOf(turns + 1))}
+          />
+        {/if}
+        <div class="row spread">
+          <select aria-label="Seat" bind:value={() => sight.seat, chooseSeat}>
+            {#each company.names.keys() as seat (seat)}<option value={seat}>
+                {nameOf(company, seat)}
+              </option>{/each}
+          </select>
+          <Button small disabled={now.result.done} onclick={takeOver}>Take over from here</Button>
+        </div>
+        <div class="row spread">
+          <label>
+            <input type="checkbox" bind:checked={() => sight.seesAll, (on) => (sight.seesAll = on)} /> See all cards
+          </label>
+          <Button small variant="quiet" icon={Download} onclick={() => exportReplay(recorded)}>Export</Button>
+        </div>
+        <PaceSelect />
       </div>
-      <div class="row spread">
-        <label><input type="checkbox" bind:checked={seesAll} /> See all cards</label>
-        <Button small variant="quiet" icon={Download} onclick={() => exportReplay(recorded)}>Export</Button>
-      </div>
-      <PaceSelect />
-    </div>
-  {/snippet}
-</Board>
+    {/snippet}
+  </Board>
+{/if}
 
 <style>
   .tools {

@@ -1,7 +1,7 @@
 <!-- One strip of the table: zones side by side, with cards as large as fit, and stacks at its end. -->
 <script lang="ts">
   import { capitalize } from '../../fx/english';
-  import { fitBand, SPACING, type Size } from './band-fit';
+  import { fitBand, fitFans, phoneFan, SPACING, type Size } from './band-fit';
   import { getBoard } from './board-context';
   import { gather, type Place, type Spot } from './scene';
   import Spaces from './Spaces.svelte';
@@ -15,6 +15,11 @@
   const PHONE_STACK: Size = { width: 62, height: 68 };
   const STACK_GAP = 8;
   const PHONE_COLUMN = 84;
+  /** The widths of fanned cards on a phone. */
+  const PHONE_FAN = { hand: 68, shared: 56, minor: 44 };
+  const PHONE_HAND: Size = { width: 104, height: 136 };
+  /** In degrees, from the first card of a hand to the last. */
+  const HAND_ARC = 12;
 
   /** Some of a zone's cards, drawn together. With no size they are strips with their names. */
   interface Piece {
@@ -24,6 +29,8 @@
     labelled: boolean;
     size?: Size;
     rows?: number;
+    /** They overlap, each this many pixels along from the last. */
+    step?: number;
   }
 
   interface Props {
@@ -55,8 +62,11 @@
   const gathered = (place: Place): Place =>
     place.look === 'piles' || place.spaces || place.melds ? place : { ...place, spots: gather(place.spots) };
 
+  const room = $derived(
+    width - (stacks.length > 0 ? stackColumns * (STACK.width + STACK_GAP) + SPACING.zone : 0),
+  );
+
   function fit(places: Place[]): ReturnType<typeof fitBand> {
-    const room = width - (stacks.length > 0 ? stackColumns * (STACK.width + STACK_GAP) + SPACING.zone : 0);
     const lines = Math.max(
       0,
       ...places.map(({ zone, spaces = [] }) => Math.ceil(spaces.length / (zone.row?.columns ?? Infinity))),
@@ -72,6 +82,18 @@
       counts,
       lines || undefined,
     );
+  }
+
+  const isFannable = ({ look, spaces }: Place): boolean =>
+    board.game.hasIndices && look !== 'piles' && !spaces;
+
+  function laptopFans(): Piece[] | undefined {
+    if (!open.every(isFannable)) return undefined;
+    const pieces = open.flatMap(piecesOf);
+    const counts = pieces.map(({ spots }) => spots.length);
+    const spread = open.every(({ look, melds }) => look !== 'hand' && !melds);
+    const fan = fitFans({ width: room, height }, counts, spread);
+    return fan ? pieces.map((piece) => ({ ...piece, ...fan })) : undefined;
   }
 
   function laptopPieces(): Piece[] {
@@ -98,6 +120,14 @@
     const card = Math.floor((width + SPACING.card) / columns - SPACING.card);
     const size = { width: card, height: Math.round(card * 1.36) };
     return open.flatMap((whole): Piece | Piece[] => {
+      if (isFannable(whole)) {
+        const kind = minor ? 'minor' : whole.look === 'hand' ? 'hand' : 'shared';
+        return piecesOf(whole).map((piece) => ({
+          ...piece,
+          ...phoneFan(width, piece.spots.length, PHONE_FAN[kind]),
+        }));
+      }
+      if (whole.look === 'hand' && !minor) return { ...piecesOf(gathered(whole))[0], size: PHONE_HAND };
       if (whole.melds) return piecesOf(whole);
       if (whole.spaces) {
         const isSmall = minor || whole.spots.length > 2 * columns;
@@ -123,14 +153,14 @@
     });
   }
 
-  const pieces = $derived(board.narrow ? phonePieces() : laptopPieces());
+  const pieces = $derived(board.narrow ? phonePieces() : (laptopFans() ?? laptopPieces()));
   const isListed = $derived(!board.narrow && pieces.some(({ size }) => !size));
 </script>
 
 <div class={['band', { narrow: board.narrow, centred }]} bind:clientWidth={width} bind:clientHeight={height}>
   {#if width > 0}
     <div class={['zones', { listed: isListed }]}>
-      {#each pieces as { key, place, spots, labelled, size, rows = 1 } (key)}
+      {#each pieces as { key, place, spots, labelled, size, step, rows = 1 } (key)}
         {const { zone, cards, look } = $derived(place)}
         {const among = $derived(cards.some(({ actions }) => actions.length > 0))}
         <div
@@ -149,12 +179,18 @@
             <Spaces {place} {size} {rows} {among} />
           {:else}
             <div
-              class="cards"
+              class={['cards', { fan: step, scrolls: !step && look === 'hand' && size }]}
+              style:--overhang="{step && size && spots.length > 0 ? Math.max(0, size.width - step) : 0}px"
               data-place={place.key}
               style:--columns={Math.max(1, Math.ceil(spots.length / rows))}
             >
-              {#each spots as spot (spot.key)}
-                <SpotCard {spot} {size} {among} pile={look === 'piles'} />
+              {#each spots as spot, at (spot.key)}
+                {const tilt = $derived(
+                  step && look === 'hand' && !board.narrow
+                    ? ((at + 0.5) / spots.length - 0.5) * Math.min(HAND_ARC, 2 * spots.length)
+                    : 0,
+                )}
+                <SpotCard {spot} {size} {step} {tilt} {among} pile={look === 'piles'} />
               {:else}
                 <div
                   class="vacant"
@@ -276,6 +312,24 @@
 
   .narrow .label {
     min-width: 100%;
+  }
+
+  .band .cards.fan {
+    display: flex;
+    gap: 4px 0;
+    padding-block-start: 3px;
+    padding-inline-end: var(--overhang);
+  }
+
+  .narrow .zones > div {
+    max-width: 100%;
+  }
+
+  .narrow .cards.scrolls {
+    flex-wrap: nowrap;
+    margin: -6px;
+    padding: 6px 8px 8px;
+    overflow-x: auto;
   }
 
   .band .strips .cards {

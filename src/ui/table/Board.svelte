@@ -6,6 +6,8 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { Action, GameState } from '../../engine/contract';
   import type { Edit } from '../../engine/tools';
+  import Announcements from './Announcements.svelte';
+  import Band from './Band.svelte';
   import { setBoard, type BoardContext } from './board-context';
   import CardDetail from './CardDetail.svelte';
   import Felt from './Felt.svelte';
@@ -13,6 +15,7 @@
   import Inspector from './Inspector.svelte';
   import Log from './Log.svelte';
   import Motion from './Motion.svelte';
+  import News from './News.svelte';
   import { placeKey, sceneOf, type Spot } from './scene';
   import type { TableGame } from './table-game';
   import { usesOf } from './uses';
@@ -26,6 +29,8 @@
     viewer: number;
     /** The true state, while it is the viewer's move. It is asked what is legal, and never drawn. */
     acting?: GameState | null;
+    /** Says what has happened under the table, even where the log is in view. */
+    tellsNews?: boolean;
     hint?: Action | null;
     onact?: (action: Action) => void;
     onedit?: (edit: Edit) => void;
@@ -37,7 +42,7 @@
   }
 
   let { game, company, seen, viewer, acting = null, hint = null, ...more }: Props = $props();
-  const { onact, onedit, editHref, bar, side, overlay } = $derived(more);
+  const { tellsNews, onact, onedit, editHref, bar, side, overlay } = $derived(more);
 
   const narrow = new MediaQuery('width < 64rem');
   const scene = $derived(sceneOf(game, seen, acting, viewer));
@@ -57,6 +62,7 @@
 
   const shown = $derived(current(menu?.spot));
   const previewed = $derived(current(pointed));
+  const hand = $derived(scene.places.filter(({ look, where }) => look === 'hand' && where.owner === viewer));
   const place = $derived(scene.places.find(({ key }) => key === inspected));
 
   function act(action: Action): void {
@@ -73,6 +79,9 @@
     },
     get scene() {
       return scene;
+    },
+    get viewer() {
+      return viewer;
     },
     get narrow() {
       return narrow.current;
@@ -117,6 +126,7 @@
     if (!acting || !narrow.current) return;
     const frame = requestAnimationFrame(() => {
       const cards = [...(root?.querySelectorAll('.spot.offered') ?? [])];
+      if (root?.querySelector('.hand .offered')) return;
       const fold = root?.lastElementChild?.getBoundingClientRect().top ?? innerHeight;
       const isInView = ({ top, bottom }: DOMRect): boolean => top >= 0 && bottom <= fold;
       if (!cards.some((card) => isInView(card.getBoundingClientRect())))
@@ -138,11 +148,17 @@
 <div class={['board', { narrow: narrow.current }]}>
   <div class="play" bind:this={root}>
     <div class="table">
-      <Felt {viewer} />
-      {@render overlay?.()}
+      <Felt />
+      {#if !narrow.current}<Announcements />{/if}
     </div>
-    <div class="bar">{@render bar()}</div>
+    <div class="bar">
+      {#if narrow.current}<div class="over"><Announcements /></div>{/if}
+      {#if tellsNews || (narrow.current && onact)}<News />{/if}
+      {#if narrow.current && hand.length > 0}<div class="hand"><Band open={hand} /></div>{/if}
+      {@render bar()}
+    </div>
   </div>
+  {@render overlay?.()}
   <aside aria-label="Game">
     {@render side()}
     <Log />
@@ -186,6 +202,7 @@
   .board {
     --offer: light-dark(#087a46, #5fe0a6);
     --felt: color-mix(in srgb, var(--sunken) 90%, var(--good));
+    position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 17rem;
     height: calc(100dvh - var(--bar-height) - 1px);
@@ -237,6 +254,15 @@
     padding: var(--space-3);
   }
 
+  /* A phone has no pointer to enlarge a card under, so this is where it is read. */
+  @media (width < 30rem) {
+    .menu {
+      --detail-direction: column;
+      --uses-width: 14rem;
+      --card-medium: min(14rem, 32dvh);
+    }
+  }
+
   .narrow {
     --log-height: 22rem;
     grid-template: none / minmax(0, 1fr);
@@ -244,8 +270,23 @@
     min-height: 0;
   }
 
-  .narrow :is(.play, .table) {
+  .narrow .play {
+    grid-template-rows: 1fr auto;
+    min-height: calc(100dvh - 2 * var(--bar-height) + 0.25rem);
+  }
+
+  .narrow .table {
     grid-template-rows: none;
+  }
+
+  .over {
+    --announcements-inset: auto var(--space-3) var(--space-2);
+    position: relative;
+  }
+
+  .hand {
+    padding: 2px var(--space-2) 6px;
+    background: var(--felt);
   }
 
   .narrow .bar {

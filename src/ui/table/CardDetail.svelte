@@ -24,7 +24,12 @@
 </script>
 
 <div class="detail">
-  {#key face}<Card {face} {counters} size={onact ? 'medium' : 'large'} />{/key}
+  {#key face}<Card
+      {face}
+      back={board.game.backOf(spot.where)}
+      {counters}
+      size={onact ? 'medium' : 'large'}
+    />{/key}
   <div class="uses">
     {#if notes.length > 0}<p>{notes.join(' · ')}</p>{/if}
     {#each uses as { label, action, reason }, index (index)}

@@ -6,11 +6,10 @@
 
   interface Props {
     seesAll: boolean;
-    viewer: number;
     editHref: (design: string) => string;
   }
 
-  let { seesAll = $bindable(), viewer, editHref }: Props = $props();
+  let { seesAll = $bindable(), editHref }: Props = $props();
 
   const board = getBoard();
   const designs = $derived([...board.game.faces.values()].sort((a, b) => a.label.localeCompare(b.label)));
@@ -21,7 +20,7 @@
   const design = $derived(chosenDesign ?? designs.at(0)?.id);
   const place = $derived(
     places.find(({ key }) => key === chosenPlace) ??
-      places.find(({ look, where }) => look === 'hand' && where.owner === viewer) ??
+      places.find(({ look, where }) => look === 'hand' && where.owner === board.viewer) ??
       places.at(0),
   );
 </script>

@@ -2,12 +2,12 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import type { GameState } from '../../engine/contract';
-  import { seriesColour } from '../charts/series';
   import Button from '../widgets/Button.svelte';
   import { counted } from '../widgets/words';
   import Chances from './Chances.svelte';
   import type { Recording } from './recording';
-  import { nameOf, reasonOf, verdictOf } from './wording';
+  import ScoreSheet from './ScoreSheet.svelte';
+  import { reasonOf, verdictOf } from './wording';
 
   interface Props {
     recording: Recording;
@@ -20,8 +20,6 @@
 
   const { game, company } = $derived(recording);
   const { result, turn } = $derived(state);
-  const sign = $derived(game.definition.scoring.lowest_wins ? -1 : 1);
-  const scores = $derived(company.names.map((_, player) => sign * (result.scores?.[player] ?? 0)));
 </script>
 
 <div class="shade">
@@ -30,16 +28,7 @@
       <h2>{verdictOf(game, company, result)}</h2>
       <p class="muted">{reasonOf(game, result)} · {counted(turn, 'turn')}</p>
     </div>
-    {#if scores.some((score) => score !== 0)}
-      <dl class="row" aria-label="Scores">
-        {#each scores as score, player (player)}
-          <div style:--seat={seriesColour(player)}>
-            <dt>{nameOf(company, player)}</dt>
-            <dd class="numeric">{score}</dd>
-          </div>
-        {/each}
-      </dl>
-    {/if}
+    <ScoreSheet {recording} {state} />
     <Chances {recording} height={140} />
     <div class="row">{@render children()}</div>
     <span class="close">
@@ -54,6 +43,7 @@
     z-index: 7;
     inset: 0;
     display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;
     padding: var(--space-3);
     background: rgb(12 10 8 / 40%);
@@ -62,7 +52,9 @@
   section {
     position: relative;
     width: min(35rem, 100%);
-    gap: var(--space-4);
+    max-height: 100%;
+    overflow-y: auto;
+    gap: var(--space-3);
     padding: var(--space-5);
     animation: arrive 0.5s 0.3s backwards;
   }
@@ -70,23 +62,6 @@
   h2 {
     padding-inline-end: var(--space-6);
     font-size: var(--text-2xl);
-  }
-
-  dl div {
-    flex: 1;
-    padding: var(--space-1) var(--space-3);
-    border-inline-start: 3px solid var(--seat);
-    background: var(--sunken);
-  }
-
-  dt {
-    font-size: var(--text-xs);
-  }
-
-  dd {
-    font-size: var(--text-xl);
-    font-weight: 700;
-    line-height: 1.2;
   }
 
   .close {
@@ -104,7 +79,12 @@
 
   @media (width < 64rem) {
     .shade {
-      align-items: start;
+      position: fixed;
+      z-index: 40;
+    }
+
+    section {
+      padding: var(--space-4);
     }
   }
 </style>

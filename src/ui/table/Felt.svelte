@@ -1,19 +1,20 @@
 <!-- The table itself: the other players at the top, what is shared in the middle, the viewer at the bottom. -->
 <script lang="ts">
+  import type { Zone } from '../../game/definition';
   import Band from './Band.svelte';
   import { getBoard } from './board-context';
   import Plate from './Plate.svelte';
   import type { Place } from './scene';
   import Stack from './Stack.svelte';
   import Trackers from './Trackers.svelte';
+  import Trick from './Trick.svelte';
   import { nameOf } from './wording';
 
   /** With more shared cards than this, the middle is given the height of two rows. */
   const ONE_ROW = 9;
 
-  let { viewer }: { viewer: number } = $props();
-
   const board = getBoard();
+  const { viewer, game } = $derived(board);
   const { seen, places } = $derived(board.scene);
   const others = $derived(
     Array.from({ length: seen.setup.players - 1 }, (_, step) => (viewer + 1 + step) % seen.setup.players),
@@ -33,10 +34,16 @@
     return place.cards.length > 0 && isKnown(place);
   }
 
+  /** Secret cards that are only put by for a moment go beside the hand, and need no row of their own. */
+  function isLaidOut(zone: Zone): boolean {
+    const look = game.lookOf(zone);
+    return look === 'display' ? zone.visibility !== 'owner' : !['hand', 'stack', 'trick'].includes(look);
+  }
+
   function split(owner: number | undefined): { open: Place[]; stacks: Place[] } {
     const shown = places.filter(
-      ({ where, zone, cards }) =>
-        where.owner === owner && (cards.length > 0 || board.game.keepsItsPlace(zone)),
+      ({ where, zone, cards, look }) =>
+        where.owner === owner && look !== 'trick' && (cards.length > 0 || board.game.keepsItsPlace(zone)),
     );
     return { open: shown.filter(isOpen), stacks: shown.filter((place) => !isOpen(place)) };
   }
@@ -47,11 +54,9 @@
   const laid = $derived(own.open.filter(({ look }) => look !== 'hand'));
 
   // Heights follow from the game and not from the moment, so that nothing jumps about in play.
-  const looks = $derived(
-    places.filter(({ where }) => where.owner === viewer).map(({ zone }) => board.game.lookOf(zone)),
-  );
-  const hasHand = $derived(looks.includes('hand'));
-  const laysCards = $derived(looks.some((look) => look !== 'hand' && look !== 'stack'));
+  const ownZones = $derived(places.filter(({ where }) => where.owner === viewer).map(({ zone }) => zone));
+  const hasHand = $derived(ownZones.some((zone) => game.lookOf(zone) === 'hand'));
+  const laysCards = $derived(ownZones.some(isLaidOut));
   // A grid needs the height of its lines.
   const depth = $derived(
     places.some(({ where, zone }) => where.owner === viewer && zone.row?.columns !== undefined) ? 1.9 : 1,
@@ -67,7 +72,10 @@
 
 <div class={['felt', { narrow: board.narrow }]}>
   {#if others.length > 0}
-    <div class="others" style:flex-grow={(laysCards ? 0.9 * depth : 0.6) + (isCrowded ? 0.45 : 0.1)}>
+    <div
+      class={['others', { slight: !laysCards, many: others.length > 1 }]}
+      style:flex-grow={board.narrow ? 0 : (laysCards ? 0.9 * depth : 0.6) + (isCrowded ? 0.45 : 0.1)}
+    >
       {#each others as player (player)}
         {const { open, stacks } = $derived(split(player))}
         <section
@@ -96,7 +104,13 @@
     </div>
   {/if}
 
-  {#if places.some(({ where }) => where.owner === undefined) || hasTrackers}
+  {#if game.trick}
+    <section class="middle" aria-label="Shared" style:flex-grow={2}>
+      <div><Trackers /></div>
+      <Trick zone={game.trick} />
+      <Band {...shared} />
+    </section>
+  {:else if places.some(({ where }) => where.owner === undefined) || hasTrackers}
     <section
       class={['shared', { tracked: hasTrackers }]}
       aria-label="Shared"
@@ -114,12 +128,16 @@
   <section
     class={['seat', 'own', { tall: !board.narrow, active: seen.turnPlayer === viewer }]}
     aria-label={nameOf(board.company, viewer)}
-    style:flex-grow={ownRows.reduce((sum, share) => sum + share, 0) || 0.7}
+    style:flex-grow={board.narrow ? 0 : ownRows.reduce((sum, share) => sum + share, 0) || 0.7}
     style:--rows={ownRows.map((share) => `minmax(0, ${share * 10}fr)`).join(' ') || 'minmax(0, 1fr)'}
   >
     <Plate player={viewer} tall={!board.narrow} />
-    {#if laysCards || !hasHand}<Band open={laid} stacks={own.stacks} />{/if}
-    {#if hasHand}<Band open={hand} stacks={laysCards ? [] : own.stacks} />{/if}
+    <!-- On a phone the hand is in the board's bar, where it stays in view. -->
+    {#if laysCards || !hasHand || board.narrow}<Band open={laid} stacks={own.stacks} />{/if}
+    {#if hasHand && !board.narrow}<Band
+        open={laysCards ? hand : own.open}
+        stacks={laysCards ? [] : own.stacks}
+      />{/if}
   </section>
 </div>
 
@@ -207,9 +225,40 @@
     grid-auto-flow: row;
   }
 
+  .narrow .others.many {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--seat-width, 10rem)), 1fr));
+  }
+
+  .slight {
+    --seat-width: 6.5rem;
+  }
+
+  .middle {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 2fr) minmax(0, 1fr);
+  }
+
+  .middle > :first-child {
+    align-self: center;
+  }
+
+  .felt.narrow .middle {
+    --trick-height: 11.5rem;
+    grid-template: 1fr auto / auto minmax(0, 1fr);
+    padding-block: 0;
+  }
+
+  .narrow .middle > :global(.trick) {
+    grid-area: 1 / 1 / 2 / -1;
+  }
+
   .narrow section {
     grid-template: none / minmax(0, 1fr);
     gap: var(--space-1);
-    padding: var(--space-2);
+    align-content: safe center;
+    padding: var(--space-1) var(--space-2) var(--space-2);
+  }
+
+  .narrow .seat {
+    align-content: start;
   }
 </style>

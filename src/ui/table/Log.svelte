@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { GameEvent } from '../../engine/contract';
-  import { createNarrator } from '../../engine/narrator';
   import { capitalize } from '../../fx/english';
   import { seriesColour } from '../charts/series';
   import Button from '../widgets/Button.svelte';
   import { getBoard } from './board-context';
   import { folded, logLines, startOfLast } from './log-lines';
+  import { narratorOf } from './wording';
 
   const RECENT_TURNS = 6;
 
@@ -16,9 +16,7 @@
   let box: HTMLElement;
 
   const { history, round } = $derived(board.scene.seen);
-  const narrate = $derived(
-    createNarrator(board.game.definition, (player) => board.company.names[player], board.company.you),
-  );
+  const narrate = $derived(narratorOf(board.game, board.company));
   const from = $derived(startOfLast(history, turns + 1) && startOfLast(history, turns));
   const { phases } = $derived(board.game);
   const isNoise = (event: GameEvent): boolean =>

@@ -48,6 +48,7 @@
   <div aria-hidden="true" {@attach (element) => untrack(() => fly(element, flight))}>
     <SizedCard
       face={board.game.faces.get(flight.design ?? '') ?? null}
+      back={board.game.backOf(flight.origin)}
       size={{ width: Math.round(height / 1.3), height }}
     />
   </div>

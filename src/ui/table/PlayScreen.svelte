@@ -1,4 +1,9 @@
 <!-- Its address is the tab alone (the game on the table, or else the form), "new" for the form, or "replay". -->
+<script lang="ts" module>
+  /** The one deal that is in designer's mode. It outlasts the table, for the way back from a card's editor. */
+  let designed = $state.raw<{ session: object; seed: number }>();
+</script>
+
 <script lang="ts">
   import { asideId } from '../../files/replay';
   import { messageOf } from '../../sim/errors';
@@ -115,7 +120,16 @@
     {#if slot === 'replay'}
       <Replay {game} recording={recording!} onstart={askToTakeOver} />
     {:else}
-      <Table {gameId} recording={recording!} onstart={start}>
+      {const { seed } = $derived(recording!.sitting.replay)}
+      <Table
+        {gameId}
+        recording={recording!}
+        bind:designing={
+          () => designed?.session === session && designed.seed === seed,
+          (on) => (designed = on ? { session, seed } : undefined)
+        }
+        onstart={start}
+      >
         {#if changed}
           <NewerRules recording={recording!} current={{ draft, compiled }} part={changed} onstart={start} />
         {/if}

@@ -91,6 +91,7 @@
     class={['offered', { hinted: isSameAction(action, hint) }]}
     variant={primary ? 'primary' : 'default'}
     title={game.summaryOf(action.type) || undefined}
+    data-once
     onclick={() => onact(action)}
   >
     {labelOf(action)}

@@ -13,13 +13,17 @@
     spot: Spot;
     /** With no size it is a strip with its name. */
     size?: Size;
+    /** In a fan, the width that the next card leaves in view. That much is the button, so that its middle can be hit. */
+    step?: number;
+    /** In degrees. */
+    tilt?: number;
     /** A pile shows its count even when that is one. */
     pile?: boolean;
     /** It lies among cards that can be used, and fades if it cannot. */
     among?: boolean;
   }
 
-  let { spot, size, pile = false, among = false }: Props = $props();
+  let { spot, size, step, tilt = 0, pile = false, among = false }: Props = $props();
 
   const board = getBoard();
   const { face, counters, notes, clues, exhausted } = $derived(
@@ -52,6 +56,7 @@
       hinted,
       exhausted: exhausted && size,
       strip: !size,
+      fanned: step && size && step < size.width,
       picked: spot.picked,
       gone: spot.count === 0,
       several: spot.count > 1 && size,
@@ -59,6 +64,8 @@
   ]}
   data-cards={spot.ids.join(' ') || undefined}
   data-pile={pile ? spot.card.design : undefined}
+  style:width={step && `${step}px`}
+  style:--tilt={tilt}
   style:--tint={face?.color}
   aria-label={name}
   onclick={(event) => board.press(spot, event)}
@@ -72,7 +79,7 @@
   onblur={() => board.preview(null)}
 >
   {#if size}
-    <SizedCard {face} {size} {counters} />
+    <SizedCard {face} back={board.game.backOf(spot.where)} {size} {counters} />
     {#if notes.length > 0}<span class="notes">{notes.join(' · ')}</span>{/if}
     {#if clues.length > 0}
       <span class="clues">
@@ -95,6 +102,7 @@
   .spot {
     position: relative;
     display: block;
+    flex: none;
     padding: 0;
     border: 0;
     border-radius: 9px;
@@ -103,8 +111,25 @@
     scroll-margin-block: 2rem 8rem;
     transition:
       translate 0.12s,
-      rotate 0.2s,
-      box-shadow 0.12s;
+      rotate 0.2s;
+  }
+
+  .strip,
+  .spot > :global(div) {
+    border-radius: 7px;
+    outline: var(--hint, revert);
+    outline-offset: 3px;
+    box-shadow: var(--ring);
+    transition: box-shadow 0.12s;
+  }
+
+  .fanned > :global(div) {
+    rotate: calc(var(--tilt) * 1deg);
+    translate: 0 calc(var(--tilt) * var(--tilt) * 0.16px - var(--lift, 0px));
+  }
+
+  .fanned:is(.offered, .picked) {
+    --lift: 4px;
   }
 
   .strip {
@@ -125,19 +150,17 @@
   }
 
   .several {
-    box-shadow: 2px 2px 0 var(--line-strong);
+    --ring: 2px 2px 0 var(--line-strong);
   }
 
   .offered {
-    box-shadow:
-      0 0 0 1px var(--surface),
-      0 0 0 3px var(--offer),
+    --ring:
+      0 0 0 1px var(--surface), 0 0 0 3px var(--offer),
       0 0 9px 3px color-mix(in srgb, var(--offer) 60%, transparent);
     cursor: pointer;
   }
 
   .offered:is(:hover, :focus-visible) {
-    z-index: 1;
     translate: 0 -3px;
   }
 
@@ -145,13 +168,17 @@
     filter: saturate(0.45) opacity(0.72);
   }
 
+  /* The card under it must not show through. */
+  .passed.fanned {
+    filter: saturate(0.6) brightness(0.82);
+  }
+
   .hinted {
-    outline: 3px dashed var(--accent);
-    outline-offset: 3px;
+    --hint: 3px dashed var(--accent);
   }
 
   .picked {
-    box-shadow: 0 0 0 3px var(--accent);
+    --ring: 0 0 0 3px var(--accent);
   }
 
   .exhausted {

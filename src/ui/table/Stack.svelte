@@ -17,6 +17,7 @@
   const { cards, zone } = $derived(place);
   const top = $derived(zone.visibility === 'nobody' || place.look === 'hand' ? undefined : cards.at(0));
   const face = $derived(top ? cardLook(board.game, board.scene.seen, top.card).face : null);
+  const back = $derived(board.game.backOf(place.where));
   const offered = $derived(!board.scene.seen.pending && cards.some(({ actions }) => actions.length > 0));
   const known = $derived(
     face || zone.visibility === 'top' ? 0 : cards.filter(({ ids }) => ids.length > 0).length,
@@ -44,9 +45,10 @@
     <div
       class={['top', { empty: cards.length === 0, several: cards.length > 1, fan: place.look === 'hand' }]}
       style:height="{size.height}px"
+      style:--back={back.color}
       data-place={place.key}
     >
-      {#if cards.length > 0}<SizedCard {face} {size} />{/if}
+      {#if cards.length > 0}<SizedCard {face} {back} {size} />{/if}
       <Count text={cards.length} />
       {#if known > 0 && known < cards.length}<span class="known">{known} seen</span>{/if}
     </div>
@@ -110,7 +112,7 @@
     position: absolute;
     inset: 0;
     border-radius: 7px;
-    background: #a5603c;
+    background: var(--back, #a5603c);
     content: '';
     rotate: -9deg;
   }

@@ -5,7 +5,6 @@
   import Play from '@lucide/svelte/icons/play';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { Snippet } from 'svelte';
-  import { createNarrator } from '../../engine/narrator';
   import type { Move } from '../../files/replay';
   import { capitalize } from '../../fx/english';
   import type { Sitting } from '../../store/tables';
@@ -19,7 +18,6 @@
   import BarLine from './BarLine.svelte';
   import Board from './Board.svelte';
   import Clock from './Clock.svelte';
-  import { designing } from './designing.svelte';
   import DesignerPanel from './DesignerPanel.svelte';
   import Ending from './Ending.svelte';
   import HandOver from './HandOver.svelte';
@@ -29,40 +27,35 @@
   import Rules from './Rules.svelte';
   import { Session } from './session.svelte';
   import { exportReplay, newGameHref, randomSeed, replayHref, startSitting } from './sittings';
-  import { nameOf, reasonOf, verdictOf } from './wording';
+  import { nameOf, narratorOf, reasonOf, verdictOf } from './wording';
 
   interface Props {
     gameId: string;
     recording: Recording;
+    /** Designer's mode. */
+    designing: boolean;
     /** Clears the table for another game. */
     onstart: (sitting: Sitting) => void;
     /** Notices about the game's version. */
     children: Snippet;
   }
 
-  let { gameId, recording, onstart, children }: Props = $props();
+  let { gameId, recording, designing = $bindable(), onstart, children }: Props = $props();
 
   const session = $derived(new Session(gameId, recording));
   const { game, company, sitting, misfit } = $derived(recording);
-  const { state: now, awaited, humans, undoTo } = $derived(session);
-  const viewer = $derived(session.viewer ?? humans[0]);
-  const handsOver = $derived(
-    session.viewer === null ? !now.result.done : awaited !== null && awaited !== viewer,
-  );
-  const acting = $derived(awaited === null ? null : now);
-  const seesAll = $derived(humans.length === 0 || (designing.on && designing.seesAll));
-  const seen = $derived(recording.observe(now, seesAll ? null : viewer));
-  const canEdit = $derived(designing.on && !now.result.done && (acting || session.paused));
+  const { state: now, awaited, sight, undoTo } = $derived(session);
+  const seen = $derived(sight.observe(now));
+  const acting = $derived(awaited === sight.seat ? now : null);
+  const canEdit = $derived(designing && !now.result.done && (acting || session.paused));
 
   let showsRules = $state(false);
   let closedEnding = $state.raw<unknown>();
   let readMisfit = $state.raw<unknown>();
 
   const lastMove = $derived.by(() => {
-    const last = seen.history.findLast(({ type }) => type === 'action' || type === 'turn');
-    return last
-      ? capitalize(createNarrator(game.definition, (seat) => company.names[seat], company.you)(last))
-      : '';
+    const last = seen?.history.findLast(({ type }) => type === 'action' || type === 'turn');
+    return last ? capitalize(narratorOf(game, company)(last)) : '';
   });
 
   const make = (move: Move) => attempt(() => session.make(move));
@@ -82,6 +75,11 @@
     undo();
   }
 
+  /** The second click of a double click was meant for the button that stood here before. */
+  const single = (action: () => void) => (event: MouseEvent) => event.detail < 2 && action();
+
+  // Among several people, even a designer must ask to see the others' cards.
+  $effect.pre(() => void (sight.seesAll = sight.people.length === 0 || (designing && !sight.isGuarded)));
   $effect(() => session.letBotsMove());
 </script>
 
@@ -89,28 +87,24 @@
 
 <Rules {game} bind:open={showsRules} />
 
-{#if handsOver}
-  {const next = $derived(awaited ?? humans[0])}
-  <HandOver
-    name={company.names[next]}
-    why={now.turnPlayer === next
-      ? `Turn ${now.turn} is theirs.`
-      : awaited === null
-        ? ''
-        : 'They have a choice to make.'}
-    onready={() => (session.viewer = next)}
-  />
+{#if !seen}
+  <HandOver {sight} names={company.names} seats={[sight.seat]}>
+    {#if awaited !== null}
+      {now.turnPlayer === awaited ? `Turn ${now.turn} is theirs.` : 'They have a choice to make.'}
+    {/if}
+  </HandOver>
 {:else}
   <Board
     {game}
     {company}
     {seen}
-    {viewer}
+    viewer={sight.seat}
     {acting}
+    tellsNews={sight.isGuarded}
     hint={session.hint}
     onact={make}
     onedit={canEdit ? make : undefined}
-    editHref={designing.on ? editHref : undefined}
+    editHref={designing ? editHref : undefined}
   >
     {#snippet bar()}
       {#if acting}
@@ -121,6 +115,16 @@
               Show the result
             </Button>{/if}
         </BarLine>
+      {:else if awaited !== null}
+        <BarLine
+          title="{company.names[awaited]} is next"
+          help="Pass the device when you have seen enough."
+          tone="asking"
+        >
+          <Button variant="primary" data-once onclick={single(() => session.handOver())}>
+            Pass to {company.names[awaited]}
+          </Button>
+        </BarLine>
       {:else if session.failure}
         <BarLine title="The bots have stopped" help={session.failure} tone="asking">
           <Button onclick={() => session.retry()}>Try again</Button>
@@ -130,7 +134,10 @@
           title={lastMove}
           help={session.paused ? 'Paused' : `${nameOf(company, now.currentPlayer)} is playing…`}
         >
-          <Button icon={session.paused ? Play : Pause} onclick={() => (session.paused = !session.paused)}>
+          <Button
+            icon={session.paused ? Play : Pause}
+            onclick={single(() => (session.paused = !session.paused))}
+          >
             {session.paused ? 'Go on' : 'Pause'}
           </Button>
         </BarLine>
@@ -145,12 +152,7 @@
           <Button small icon={Lightbulb} disabled={!acting} onclick={() => attempt(() => session.askHint())}>
             Hint
           </Button>
-          <Button
-            small
-            icon={PencilRuler}
-            aria-pressed={designing.on}
-            onclick={() => (designing.on = !designing.on)}
-          >
+          <Button small icon={PencilRuler} aria-pressed={designing} onclick={() => (designing = !designing)}>
             Designer
           </Button>
         </div>
@@ -172,7 +174,10 @@
             ]}
           />
         </div>
-        {#if designing.on}<DesignerPanel bind:seesAll={designing.seesAll} {viewer} {editHref} />{/if}
+        {#if designing}<DesignerPanel
+            bind:seesAll={() => sight.seesAll, (on) => (sight.seesAll = on)}
+            {editHref}
+          />{/if}
         {@render children()}
         {#if misfit && readMisfit !== misfit}
           <Notice tone="warn" title="The rules have changed">

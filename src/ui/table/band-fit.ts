@@ -41,3 +41,35 @@ export function fitBand(
   }
   return best;
 }
+
+/** A fanned card shows at least this much of its width, which holds its index. */
+const NARROWEST_STEP = 23;
+const FANNED = { widest: 104, narrowest: 44, shown: 0.5, lift: 6 };
+
+export interface Fan {
+  size: Size;
+  /** From one card to the next. */
+  step: number;
+}
+
+/**
+ * Fans of these many cards side by side in the box, as large as fit. With `spread`, cards overlap only where
+ * they must. Null if their indices would be covered.
+ */
+export function fitFans(box: Size, counts: readonly number[], spread: boolean): Fan | null {
+  const steps = counts.reduce((sum, count) => sum + Math.max(0, count - 1), 0);
+  const room = box.width - (counts.length - 1) * SPACING.zone;
+  const tallest = Math.max(SMALLEST.height, box.height - SPACING.label - FANNED.lift);
+  const widest = (room - steps * NARROWEST_STEP) / counts.length;
+  const width = even(Math.min(FANNED.widest, tallest / TALLEST, widest));
+  if (width < FANNED.narrowest) return null;
+  const loosest = spread ? width + SPACING.card : Math.max(NARROWEST_STEP, width * FANNED.shown);
+  const step = Math.floor(Math.min(loosest, (room - counts.length * width) / Math.max(1, steps)));
+  return { size: { width, height: even(width * TALLEST) }, step };
+}
+
+/** On a phone a fan wraps, so it always fits. */
+export function phoneFan(room: number, count: number, width: number): Fan {
+  const step = Math.min(width * 0.7, (room - width) / Math.max(1, count - 1));
+  return { size: { width, height: even(width * TALLEST) }, step: Math.floor(Math.max(NARROWEST_STEP, step)) };
+}

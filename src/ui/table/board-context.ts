@@ -11,6 +11,8 @@ export interface BoardContext {
   readonly game: TableGame;
   readonly company: Company;
   readonly scene: Scene;
+  /** Who sits at the bottom. */
+  readonly viewer: number;
   /** Too narrow to fit the table to the window, so that it wraps and scrolls. */
   readonly narrow: boolean;
   readonly hint: Action | null;

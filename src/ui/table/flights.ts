@@ -1,3 +1,4 @@
+import type { Where } from '../../engine/actions';
 import type { GameEvent } from '../../engine/contract';
 import { placeKey } from './scene';
 
@@ -8,6 +9,7 @@ const EASING = 'cubic-bezier(0.3, 0, 0.2, 1)';
 /** A card on its way to a place where it is not drawn, such as into a deck. */
 export interface Flight {
   design: string | null;
+  origin: Where;
   from: DOMRect;
   to: DOMRect;
   delay: number;
@@ -68,7 +70,7 @@ export function animateMoves(
     const delay = index * Math.min(STAGGER_MS, duration / 8);
     // A card that joins others like it must not drag them along.
     if (drawn && drawn.element.dataset.cards === `${id}`) slide(drawn.element, from, to, delay);
-    else flights.push({ design: card, from, to, delay });
+    else flights.push({ design: card, origin, from, to, delay });
   });
   for (const [key, { element, box }] of after) {
     const was = element.dataset.cards && !moved.has(element) && before.get(key);

@@ -7,6 +7,8 @@ import type { Look, TableGame } from './table-game';
 
 /** A display with more kinds of card than this, or a shared one with more cards, is drawn as a stack. */
 const DISPLAY_KINDS = 8;
+/** Cards that can overlap need less room. */
+const FANNED_KINDS = 16;
 const SHARED_DISPLAY_CARDS = 6;
 
 /** One card, or several that are alike, as the viewer sees it. */
@@ -140,12 +142,12 @@ function layOut(
     const melds = meldsOf(game, oldestFirst);
     return { look: 'row', spots: melds.flat(), melds };
   }
-  if (look === 'row') return { look, spots: besideHosts(oldestFirst) };
+  if (look === 'row' || look === 'trick') return { look, spots: besideHosts(oldestFirst) };
   if (look === 'hand') return { look, spots: sorted() };
   if (look === 'display') {
-    const spots = gather(oldestFirst);
-    const isShort =
-      zone.scope === 'shared' ? cards.length <= SHARED_DISPLAY_CARDS : spots.length <= DISPLAY_KINDS;
+    const spots = gather(game.hasIndices && zone.scope === 'player' ? sorted() : oldestFirst);
+    const most = game.hasIndices ? FANNED_KINDS : DISPLAY_KINDS;
+    const isShort = zone.scope === 'shared' ? cards.length <= SHARED_DISPLAY_CARDS : spots.length <= most;
     if (isShort) return { look, spots };
   }
   return { look: 'stack', spots: cards.slice(0, 1) };

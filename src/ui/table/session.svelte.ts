@@ -1,28 +1,29 @@
 import type { Action, GameState } from '../../engine/contract';
 import { isEdit, type Move } from '../../files/replay';
 import { messageOf } from '../../sim/errors';
+import { announcements } from './news';
 import { pace } from './pace.svelte';
 import type { Recording } from './recording';
-import { botsOf, defaultBot, humansOf } from './seats';
+import { botsOf, defaultBot } from './seats';
+import { Sight } from './sight.svelte';
 import { keepTable } from './sittings';
 
 /** With no pause, the bots make up to this many moves between two drawings of the table. */
 const MOVES_AT_ONCE = 200;
 
-/** A game being played: whose eyes the table is drawn for, the bots' turns, undo and hints. */
+/** After an announcement the bots wait this many times as long, so that it can be read. */
+const LINGER = 2.2;
+
+/** A game being played: the passing of the device, the bots' turns, undo and hints. */
 export class Session {
   readonly recording: Recording;
   readonly seats: (string | null)[];
-  readonly humans: number[];
+  readonly sight: Sight;
   state: GameState;
-  /** Null until somebody has taken the device in a hot-seat game. */
-  viewer: number | null;
   paused = $state(false);
   hint = $state.raw<Action | null>(null);
   failure = $state<string | null>(null);
   readonly #gameId: string;
-  /** Partners with nothing to hide need no hand-over. */
-  readonly #isOpen: boolean;
 
   constructor(gameId: string, recording: Recording) {
     const known = botsOf(recording.game.definition).map(({ id }) => id);
@@ -31,14 +32,14 @@ export class Session {
     this.seats = recording.sitting.replay.seats.map((bot) =>
       bot === null || known.includes(bot) ? bot : defaultBot(recording.game.definition),
     );
-    this.humans = humansOf(this.seats);
     this.state = $state.raw(recording.timeline.stateAt());
-    const { players, zones, trackers } = recording.game.definition;
-    this.#isOpen =
-      players.sides === 'cooperative' &&
-      [...zones, ...trackers].every(({ visibility }) => visibility !== 'owner' && visibility !== 'others');
-    const [first = 0] = this.humans;
-    this.viewer = $state(this.#isOpen ? (this.awaited ?? first) : this.humans.length > 1 ? null : first);
+    this.sight = new Sight(recording);
+    this.handOver();
+  }
+
+  /** Turns the table to the person who must decide. */
+  handOver(): void {
+    if (this.awaited !== null && this.awaited !== this.sight.seat) this.sight.passTo(this.awaited);
   }
 
   /** The person who must decide now, if it is not a bot. */
@@ -60,7 +61,8 @@ export class Session {
     const { timeline, sitting, replay } = this.recording;
     this.state = timeline.stateAt();
     this.hint = this.failure = null;
-    if (this.#isOpen) this.viewer = this.awaited ?? this.viewer;
+    // Otherwise whoever moved first sees what came of it, and hands over when they have.
+    if (!this.sight.isGuarded) this.handOver();
     keepTable(this.#gameId, { draft: sitting.draft, replay });
   }
 
@@ -84,6 +86,7 @@ export class Session {
   rewind(at: number): void {
     this.recording.timeline.rewind(at);
     this.#changed();
+    this.handOver();
   }
 
   #decide(seats: (string | null)[], most: number): Promise<Action[]> {
@@ -104,13 +107,18 @@ export class Session {
   /** For an effect: if a bot is to move, has it think and then move. The result calls that off. */
   letBotsMove(): (() => void) | undefined {
     if (this.state.result.done || this.awaited !== null || this.paused || this.failure) return;
-    const { pause } = pace;
+    // The hand-over screen must not come to name somebody else while a finger is on its way.
+    if (this.sight.isCovered) return;
+    const { game, company, timeline } = this.recording;
+    const isEventful =
+      announcements(game, company, this.state.history, timeline.marks.at(-2)?.events ?? 0).length > 0;
+    const pause = pace.pause * (isEventful ? LINGER : 1);
     let isWanted = true;
     const waited = pause > 0 && new Promise((resolve) => setTimeout(resolve, pause));
     Promise.all([this.#decide(this.seats, pause > 0 ? 1 : MOVES_AT_ONCE), waited])
       .then(([actions]) => {
         if (!isWanted) return;
-        const misfit = this.recording.timeline.follow(actions);
+        const misfit = timeline.follow(actions);
         this.#changed();
         if (misfit) throw new Error(misfit.message);
       })

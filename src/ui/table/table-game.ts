@@ -1,7 +1,11 @@
+import type { Where } from '../../engine/actions';
 import type { CardState, GameState } from '../../engine/contract';
+import { playingIndex } from '../../files/cards/suits';
+import { backsOf, type Backs } from '../../files/print/backs';
 import type { Context } from '../../fx/context';
 import { isObject } from '../../fx/json';
 import type { CardFace } from '../../game/card-face';
+import type { Back } from '../../game/card-style';
 import type { CompiledGame } from '../../game/compile';
 import type { Ability, Definition, Phase, Tracker, Verb, Zone } from '../../game/definition';
 import type { Draft } from '../../game/draft';
@@ -11,12 +15,15 @@ import { inRules } from '../../game/format/visit';
 import { labelsOf } from '../../game/labels';
 import { summarizeDraft } from '../../game/summary';
 import { labelIn } from '../../lab/names';
+import { sortedDesigns } from './card-order';
+import { gatheredZones } from './tricks';
 
 /**
  * How a zone is drawn. A `hand` and a `row` are always there, and `piles` is a row with a place for each
  * design. `spaces` are those of a row or grid. A `display` is laid out only while it has cards, and few enough. A `stack` shows its top card.
+ * The players' `trick` zones are drawn together in the middle.
  */
-export type Look = 'hand' | 'row' | 'piles' | 'spaces' | 'display' | 'stack';
+export type Look = 'hand' | 'row' | 'piles' | 'spaces' | 'display' | 'stack' | 'trick';
 
 /** A shared zone that starts with this many cards, and that no verb picks from, is a stock. */
 const STOCK_SIZE = 5;
@@ -41,6 +48,11 @@ export class TableGame {
   /** Those in which verbs are offered. */
   readonly phases: Phase[];
   readonly faces: Map<string, CardFace>;
+  /** Every card shows what it is in its corner, so that cards may overlap. */
+  readonly hasIndices: boolean;
+  /** Where each player plays to a trick. */
+  readonly trick: Zone | undefined;
+  readonly #backs: Backs;
   readonly #compiled: CompiledGame;
   readonly #ranks: Map<string, number>;
   #facts: Facts | undefined;
@@ -57,7 +69,12 @@ export class TableGame {
     this.verbs = inFileOrder(definition.verbs, draft.action_definitions);
     this.phases = definition.phases.filter(({ automatic }) => !automatic);
     this.faces = new Map(compiled.faces.map((face) => [face.id, face]));
-    this.#ranks = new Map(compiled.faces.map(({ id }, rank) => [id, rank]));
+    this.hasIndices = compiled.faces.every((face) =>
+      face.style?.layout ? face.style.layout === 'playing_card' : playingIndex(face),
+    );
+    this.trick = gatheredZones(definition).find((zone) => this.verbsIn(zone).length === 0);
+    this.#backs = backsOf(draft);
+    this.#ranks = new Map(sortedDesigns(definition, compiled.faces).map((id, rank) => [id, rank]));
     this.#compiled = compiled;
     this.#chosenFrom = new Set(
       inRules(this.definition).steps.flatMap((step) =>
@@ -91,9 +108,21 @@ export class TableGame {
     return design?.abilities.filter((ability) => ability.kind === 'activated') ?? [];
   }
 
-  /** A design's place in the file. Unknown cards come last. */
+  /** A design's place in a sorted hand. Unknown cards come last. */
   rankOf(design: string | null): number {
     return this.#ranks.get(design ?? '') ?? this.#ranks.size;
+  }
+
+  /**
+   * An observation does not say where a hidden card came from, so a back goes by the place: its owner's deck,
+   * its own zone, the zone that fills it, or the one zone in which every card starts.
+   */
+  backOf({ zone, owner }: Where): Back {
+    const starts = new Set(this.definition.cards.flatMap((design) => design.zone ?? []));
+    const source = this.zones.find(({ id }) => id === zone)?.refill?.from;
+    const [only] = starts.size === 1 ? starts : [];
+    const deck = owner === undefined ? undefined : this.#opening.setup.decks[owner];
+    return this.#backs.of({ deck, zone: starts.has(zone) ? zone : (source ?? only ?? zone) });
   }
 
   /** The verbs that can be used on some card of the zone. */
@@ -112,6 +141,7 @@ export class TableGame {
   }
 
   lookOf(zone: Zone): Look {
+    if (zone === this.trick) return 'trick';
     if (zone.piles) return 'piles';
     if (zone.row) return 'spaces';
     if (zone.visibility === 'others') return 'row';
@@ -124,7 +154,8 @@ export class TableGame {
     if (isPicked || (zone.scope === 'shared' && this.#chosenFrom.has(zone.id))) return 'row';
     // Beside cards in play, a player's other open cards are spent ones, and must not crowd them.
     const isSpent =
-      zone.scope === 'player' && this.zones.some(({ scope, in_play }) => scope === 'player' && in_play);
+      zone.scope === 'player' &&
+      this.zones.some((other) => other.scope === 'player' && (other.in_play || other === this.trick));
     return isSpent || this.#openingSize(zone) >= STOCK_SIZE ? 'stack' : 'display';
   }
 

@@ -1,5 +1,6 @@
 import type { Where } from '../../engine/actions';
 import type { Action, CardState, GameResult, GameState, PendingChoice } from '../../engine/contract';
+import { createNarrator, type Narrator } from '../../engine/narrator';
 import { capitalize, listOf } from '../../fx/english';
 import { counted } from '../widgets/words';
 import { spaceName } from './spaces';
@@ -13,6 +14,14 @@ export interface Company {
 
 export const nameOf = ({ names, you }: Company, player: number): string =>
   player === you ? 'You' : names[player];
+
+export const narratorOf = ({ definition }: TableGame, { names, you }: Company): Narrator =>
+  createNarrator(definition, (player) => names[player], you);
+
+export const takerText = (company: Company, taker: number | undefined): string =>
+  taker === undefined
+    ? 'The cards are cleared'
+    : `${nameOf(company, taker)} ${taker === company.you ? 'take' : 'takes'} the trick`;
 
 export function placeName(game: TableGame, { names, you }: Company, { zone, owner }: Where): string {
   const whose = owner === undefined ? '' : owner === you ? 'your ' : `${names[owner]}’s `;

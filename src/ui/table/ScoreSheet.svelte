@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { GameState } from '../../engine/contract';
+  import { seriesColour } from '../charts/series';
+  import type { Recording } from './recording';
+  import { scoreParts } from './score-parts';
+  import { nameOf } from './wording';
+
+  let { recording, state }: { recording: Recording; state: GameState } = $props();
+
+  const { game, company } = $derived(recording);
+  const { lowest_wins: isLowBest } = $derived(game.definition.scoring);
+  const scores = $derived(
+    company.names.map((_, player) => (isLowBest ? -1 : 1) * (state.result.scores?.[player] ?? 0)),
+  );
+  const parts = $derived(scoreParts(game, state));
+</script>
+
+{#if parts.some(({ points }) => points.some(Boolean))}
+  <table aria-label="Scores" class="numeric">
+    <thead>
+      <tr>
+        <td></td>
+        {#each scores.keys() as player (player)}
+          <th scope="col" style:--seat={seriesColour(player)}>{nameOf(company, player)}</th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each parts as { label, points }, index (index)}
+        <tr>
+          <th scope="row">{label}</th>
+          {#each points as value, player (player)}<td class={{ muted: !value }}>{value || '–'}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+    <tfoot>
+      <tr>
+        <th scope="row">Score{isLowBest ? ' (lowest wins)' : ''}</th>
+        {#each scores as score, player (player)}<td>{score}</td>{/each}
+      </tr>
+    </tfoot>
+  </table>
+{/if}
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: var(--text-sm);
+  }
+
+  th,
+  td {
+    padding: 2px var(--space-1);
+    text-align: end;
+  }
+
+  thead th {
+    border-bottom: 3px solid var(--seat);
+    font-size: var(--text-xs);
+  }
+
+  [scope='row'] {
+    font-weight: 400;
+    text-align: start;
+  }
+
+  tfoot {
+    border-top: 1px solid var(--line-strong);
+    background: var(--sunken);
+  }
+
+  tfoot td {
+    font-size: var(--text-xl);
+    font-weight: 700;
+  }
+</style>
