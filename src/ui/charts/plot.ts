@@ -5,7 +5,7 @@ import { placeLabels } from '../../lab/document/point-labels';
 import { seriesDash, seriesToken } from './series';
 
 const WHOLE_STEPS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((unit) => [unit, 2 * unit, 5 * unit]);
-const QUARTERS = [0.25];
+const SHARE_STEPS = [0.25, 0.5];
 /** In pixels: how near the pointer must be to pick a lone dot. */
 const REACH = 32;
 
@@ -141,7 +141,7 @@ export function plotOptions(
       },
       {
         ...axis,
-        ...(yScale?.[1] === 1 && { incrs: QUARTERS }),
+        ...(yScale?.[1] === 1 && { incrs: SHARE_STEPS }),
         size: format(0).includes(' ') ? 60 : 46,
         grid: { stroke: readToken('--line'), width: 1 },
         values: (_, splits) => splits.map((y) => tickText(y, format)),

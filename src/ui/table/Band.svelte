@@ -328,6 +328,7 @@
   .narrow .cards.scrolls {
     flex-wrap: nowrap;
     margin: -6px;
+    margin-top: -3px;
     padding: 6px 8px 8px;
     overflow-x: auto;
   }

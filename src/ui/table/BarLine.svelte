@@ -95,7 +95,7 @@
     }
 
     .words {
-      flex-basis: 5rem;
+      flex-basis: auto;
     }
 
     .row {

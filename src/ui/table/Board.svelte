@@ -282,6 +282,7 @@
   .over {
     --announcements-inset: auto var(--space-3) var(--space-2);
     position: relative;
+    font-size: var(--text-sm);
   }
 
   .hand {

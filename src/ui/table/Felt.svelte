@@ -12,6 +12,8 @@
 
   /** With more shared cards than this, the middle is given the height of two rows. */
   const ONE_ROW = 9;
+  /** A phone lays out no more of another's secret cards that the viewer knows; more are a pile to look through. */
+  const PHONE_KNOWN = 2;
 
   const board = getBoard();
   const { viewer, game } = $derived(board);
@@ -31,7 +33,8 @@
   function isOpen(place: Place): boolean {
     if (place.look === 'stack') return isProminent(place);
     if (place.spaces || place.zone.visibility !== 'owner' || place.where.owner === viewer) return true;
-    return place.cards.length > 0 && isKnown(place);
+    const isTooLong = board.narrow && seen.memory === null && place.cards.length > PHONE_KNOWN;
+    return place.cards.length > 0 && isKnown(place) && !isTooLong;
   }
 
   /** Secret cards that are only put by for a moment go beside the hand, and need no row of their own. */
@@ -116,7 +119,7 @@
       aria-label="Shared"
       style:flex-grow={sharedSpots > ONE_ROW || shared.open.some(({ zone }) => zone.row?.columns)
         ? 2.1
-        : sharesCards
+        : sharesCards || board.narrow
           ? 1.2
           : 0.7}
     >

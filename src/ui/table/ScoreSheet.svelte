@@ -17,6 +17,7 @@
 
 {#if parts.some(({ points }) => points.some(Boolean))}
   <table aria-label="Scores" class="numeric">
+    {#if isLowBest}<caption class="muted">The lowest score wins.</caption>{/if}
     <thead>
       <tr>
         <td></td>
@@ -26,7 +27,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each parts as { label, points }, index (index)}
+      {#each parts.length > 1 ? parts : [] as { label, points }, index (index)}
         <tr>
           <th scope="row">{label}</th>
           {#each points as value, player (player)}<td class={{ muted: !value }}>{value || '–'}</td>{/each}
@@ -35,7 +36,7 @@
     </tbody>
     <tfoot>
       <tr>
-        <th scope="row">Score{isLowBest ? ' (lowest wins)' : ''}</th>
+        <th scope="row">{parts.length > 1 ? 'Score' : parts[0].label}</th>
         {#each scores as score, player (player)}<td>{score}</td>{/each}
       </tr>
     </tfoot>
@@ -47,6 +48,11 @@
     width: 100%;
     border-collapse: collapse;
     font-size: var(--text-sm);
+  }
+
+  caption {
+    font-size: var(--text-xs);
+    text-align: start;
   }
 
   th,

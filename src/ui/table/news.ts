@@ -51,13 +51,21 @@ export function newsFor(
   viewer: number,
 ): News[] {
   const from = startOfNews(history, viewer, company.you !== undefined);
+  // A trick is announced, and what goes through a player's face-down pile shows in their hand.
+  const isRoutine = (zone: string): boolean =>
+    zone === game.trick?.id ||
+    game.zones.some(
+      ({ id, scope, visibility, row }) =>
+        id === zone && scope === 'player' && visibility === 'nobody' && !row,
+    );
   let isDealing = false;
   const isNews = (event: GameEvent): boolean => {
     if (event.type === 'round' || event.type === 'action' || event.type === 'turn')
       isDealing = event.type === 'round';
     if (event.type === 'adjust')
       return game.trackers.some(({ id, reset }) => id === event.tracker && reset !== 'turn' && !isDealing);
-    if (event.type === 'move') return event.card !== null && event.from.zone !== game.trick?.id && !isDealing;
+    if (event.type === 'move')
+      return event.card !== null && !isDealing && !isRoutine(event.from.zone) && !isRoutine(event.to.zone);
     return event.type === 'action' || event.type === 'reveal' || event.type === 'create';
   };
   const lines = logLines(history, from, narratorOf(game, company))

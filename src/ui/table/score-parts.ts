@@ -71,5 +71,9 @@ function partsOfTerm(game: TableGame, state: GameState, term: Expr): ScorePart[]
 }
 
 /** Where the scores of a finished game come from: the terms of its formula, and within them rounds or cards. */
-export const scoreParts = (game: TableGame, state: GameState): ScorePart[] =>
-  termsOf(game.definition.scoring.score).flatMap((term) => partsOfTerm(game, state, term));
+export function scoreParts(game: TableGame, state: GameState): ScorePart[] {
+  const { score, lowest_wins } = game.definition.scoring;
+  // Where the lowest wins, the compiled score is minus the one that players count.
+  const counted = lowest_wins ? (partsOf(score)[1].at(-1) ?? score) : score;
+  return termsOf(counted).flatMap((term) => partsOfTerm(game, state, term));
+}
