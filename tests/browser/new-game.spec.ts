@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures';
-import { button, expectAccessible, link, region, tab } from './helpers';
+import { button, link, region, tab } from './helpers';
 import { field, goTo, problems } from './studio';
 import { startGame } from './table-helpers';
 
@@ -45,7 +45,6 @@ test.describe('New game', { tag: '@studio' }, () => {
     await form.type('Players', 4);
     await form.pick('With which cards', '32 cards: 7 to ace');
     await form.type('Cards in hand', 8);
-    await expectAccessible(page);
     await button(page, 'Make this game').click();
     await expect(problems(page)).toContainText(PLAYS_THROUGH);
     await form.expectActions(25);

@@ -10,7 +10,7 @@ import {
   type DeckPlan,
 } from '../edits/standard-deck';
 import { LIMITS } from '../limits';
-import { CLIMBING, LANES, LAYING_OUT, MATCHING, MELDING, PUSHING_LUCK } from './card-play';
+import { BLUFFING, BUYING, CLIMBING, LANES, LAYING_OUT, MATCHING, MELDING, PUSHING_LUCK } from './card-play';
 import { AUCTIONS, BETTING, TRICKS } from './contests';
 import { compare, use, type EndingKind, type Structure } from './structure';
 
@@ -22,6 +22,8 @@ export const STRUCTURES = {
   climbing: CLIMBING,
   lanes: LANES,
   pushing_luck: PUSHING_LUCK,
+  buying: BUYING,
+  bluffing: BLUFFING,
   betting: BETTING,
   auctions: AUCTIONS,
 } satisfies Record<string, Structure>;

@@ -203,3 +203,54 @@ export const PUSHING_LUCK: Structure = {
     };
   },
 };
+
+export const BUYING: Structure = {
+  label: 'Gather coins, or buy a card from a market',
+  endings: { score: 60, turns: 12, deck: 0 },
+  drainsDeck: true,
+  build: ({ rank }) => ({
+    zones: {
+      deck: DECK,
+      market: { label: 'Market', scope: 'shared', row: { spaces: 5 }, refill: { from: 'deck', target: 5 } },
+      play: { label: 'Bought', in_play: true },
+    },
+    trackers: {
+      coins: {
+        label: 'Coins',
+        unit: 'Coin',
+        resource: { price: rank, discount: use('count_cards', { cards: { zones: 'play' } }) },
+      },
+    },
+    action_definitions: {
+      gather: verb('Gather', 'custom', { effects: [use('gain', { tracker: 'coins', amount: 3 }), END_TURN] }),
+      buy: verb('Buy', 'buy_with_resources', { then: [END_TURN] }),
+    },
+    scoring: { score: totalIn('play', rank) },
+  }),
+};
+
+export const BLUFFING: Structure = {
+  label: 'Claim to hold a card, which others may challenge',
+  handSize: 2,
+  endings: { turns: 8, score: 12 },
+  drainsDeck: true,
+  build({ suit, handSize }) {
+    const claim = use('claim', {
+      claim: { condition: use('matches_card', { attribute: suit, cards: { zones: 'discard', count: 1 } }) },
+      penalty: [use('lose', { tracker: 'points', amount: 2 })],
+      shown: [use('move_cards', { cards: '$proof', to: 'discard', position: 'bottom' }), use('draw')],
+      effects: [use('gain', { tracker: 'points', amount: 3 })],
+    });
+    return {
+      zones: { deck: DECK, hand: HAND, discard: { label: 'Turned up', scope: 'shared', visibility: 'top' } },
+      trackers: { points: POINTS },
+      phases: [{ id: 'main', label: 'Main', on_enter: [use('draw', { to: 'discard' })] }],
+      action_definitions: {
+        claim: verb(`Claim that ${suit}`, 'custom', { effects: [claim, END_TURN] }),
+        wait: verb('Take a point', 'custom', { effects: [use('gain', { tracker: 'points' }), END_TURN] }),
+      },
+      setup: [deal(handSize)],
+      scoring: { score: tracked('points') },
+    };
+  },
+};
