@@ -50,12 +50,13 @@ const SMITHY1: Strategy = {
 
 type Target = [rival: BotSpec, games: number, winRate: number];
 
-/** A target against `trained` is Expert's. */
+/** `ID:N` is for N players. A target against `trained` is Expert's. */
 const TARGETS: Record<string, Target[]> = {
   'love-letter': [['strong', 1000, 0.62]],
   'crazy-eights': [['strong', 1000, 0.57]],
   'starters/trick-taking': [['strong', 1000, 0.6]],
-  draft: [['strong', 400, 0.7]],
+  draft: [],
+  'draft:2': [['strong', 400, 0.7]],
   duel: [
     ['strong', 400, 0.52],
     ['trained', 200, 0.55],
@@ -76,7 +77,7 @@ const TARGETS: Record<string, Target[]> = {
     ['strong', 1000, 0.7],
     ['trained', 200, 0.55],
   ],
-  'outside/coup': [['strong', 1000, 0.63]],
+  'outside/coup:2': [['strong', 1000, 0.63]],
   'outside/splendor': [['strong', 400, 0.82]],
   'outside/hearts': [['baseline', 1000, 0.75]],
   'outside/magic-duel': [['random', 1000, 0.95]],
@@ -108,7 +109,7 @@ async function botFor(
   console.log(
     `  its own measure: ${trained.standings?.map(({ bot, value }) => `${bot} ${value}`).join(', ')}`,
   );
-  if (values.ship && !game.includes('/'))
+  if (values.ship && !/[/:]/.test(game))
     writeFileSync(
       fileOf(game),
       `${JSON.stringify({ label, rules, trained: writeTrained(trained) }, null, 2)}\n`,
@@ -123,7 +124,7 @@ function report(figure: string, isMet: boolean, target: number | string): void {
 
 async function measure(game: string, definition: Definition, runner: LabRunner): Promise<void> {
   const { sides } = definition.players;
-  const { players } = resolveSetup(definition, game === 'outside/coup' ? { players: 2 } : {});
+  const { players } = resolveSetup(definition, { players: Number(game.split(':')[1]) || undefined });
   const bot = await botFor(game, definition, players, runner);
   const { network = '' } = bot.trained!;
   const play = async (player: BotSpec, rival: BotSpec, count: number): Promise<[number, string]> => {
@@ -175,13 +176,14 @@ const pool = createNodePool(2);
 for (const game of positionals.length > 0 ? positionals : Object.keys(TARGETS)) {
   if (!Object.hasOwn(TARGETS, game))
     throw new Error(`The games are ${Object.keys(TARGETS).join(', ')}, not "${game}".`);
-  const outside = game.startsWith('outside/') && `${game.replace('outside', OUTSIDE)}.json`;
+  const [id] = game.split(':');
+  const outside = id.startsWith('outside/') && `${id.replace('outside', OUTSIDE)}.json`;
   console.log(game);
   if (outside && !existsSync(outside)) {
     console.log(`  Skipped: ${OUTSIDE} is absent.`);
     continue;
   }
-  const definition = definitionFrom(outside ? JSON.parse(readFileSync(outside, 'utf8')) : game);
+  const definition = definitionFrom(outside ? JSON.parse(readFileSync(outside, 'utf8')) : id);
   await pool.withRunner({ definition }, (runner) => measure(game, definition, runner));
 }
 pool.close();

@@ -52,16 +52,20 @@ export class TrainableNetwork extends Network {
     this.loadedRows = this.index.size;
   }
 
-  /** With `leastUse`, without the new rows that were used in less than that share of the steps. */
-  weights(leastUse = 0): Weights {
-    const { index, floats, steps, loadedRows } = this;
-    if (leastUse === 0)
-      return { keys: index.keys.slice(0, index.size), rows: floats.slice(0, index.size * WIDTH) };
-    const all = Array.from({ length: index.size }, (_, row) => row);
-    const kept = all.filter((row) => row < loadedRows || steps[row] >= leastUse * steps[0]);
+  weights(): Weights {
+    const { keys, size } = this.index;
+    return { keys: keys.slice(0, size), rows: this.floats.slice(0, size * WIDTH) };
+  }
+
+  /** Leaves out of its weights the new rows that were used in less than this share of the steps. */
+  withoutRare(weights: Weights, leastUse: number): Weights {
+    const { steps, loadedRows } = this;
+    const kept = [...weights.keys.keys()].filter(
+      (row) => row < loadedRows || steps[row] >= leastUse * steps[0],
+    );
     const rows = new Float32Array(kept.length * WIDTH);
-    kept.forEach((row, at) => rows.set(floats.subarray(row * WIDTH, (row + 1) * WIDTH), at * WIDTH));
-    return { keys: Int32Array.from(kept, (row) => index.keys[row]), rows };
+    kept.forEach((row, at) => rows.set(weights.rows.subarray(row * WIDTH, (row + 1) * WIDTH), at * WIDTH));
+    return { keys: Int32Array.from(kept, (row) => weights.keys[row]), rows };
   }
 
   private addRow(key: number, spread: number): number {

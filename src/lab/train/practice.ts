@@ -1,5 +1,6 @@
 import { Ppo } from '../../bots/learner/ppo';
 import { decisionsIn, type Experience } from '../../bots/learner/self-play';
+import { AverageWeights } from '../../bots/network/average';
 import { TrainableNetwork } from '../../bots/network/trainable';
 import type { BotSpec } from '../../bots/registry';
 import { Random } from '../../engine/chance';
@@ -25,6 +26,8 @@ const PASSES = { least: 2, most: 4 };
 const SCALE_RENEWAL = 0.03;
 /** For this share of its practice, new features start from random rows. */
 const YOUTH = 0.1;
+/** From this share of its practice on, the weights are averaged, and the later count for more. */
+const AVERAGED_FROM = 0.6;
 
 /** In bits. */
 const COLLAPSED_ENTROPY = 0.1;
@@ -40,7 +43,8 @@ interface Pending {
 
 /** Self-play by one method, with a network that learns from each job as it comes back. */
 export class Practice {
-  readonly network: TrainableNetwork;
+  private readonly network: TrainableNetwork;
+  private readonly average = new AverageWeights();
   private readonly run: Run;
   private readonly ppo: Ppo;
   private readonly schedule: Schedule;
@@ -68,6 +72,12 @@ export class Practice {
 
   private get done(): number {
     return (this.run.budget.used - this.start) / (1 - CLOSING_SHARE - this.start);
+  }
+
+  /** What it has learned: whole, and as it is stored. */
+  weights(leastUse: number): { whole: Weights; stored: Weights } {
+    const whole = this.average.of(this.network.weights());
+    return { whole, stored: this.network.withoutRare(whole, leastUse) };
   }
 
   /** Whether the policy has settled on one line, which no bonus has loosened. */
@@ -147,6 +157,7 @@ export class Practice {
     }
     if (!imitates) schedule.steer(ppo.entropy, done, this.decisionsPerSeat);
     if (done > YOUTH) this.network.isYoung = false;
+    if (done > AVERAGED_FROM) this.average.add(this.network.weights(), done - AVERAGED_FROM);
     run.budget.spend(experience.games, experience.work + work);
     this.stops.add(experience.games, experience.stops);
     learned.games += experience.games;

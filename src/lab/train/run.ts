@@ -98,6 +98,14 @@ export function isSurelyAhead(a: BoutResult, b: BoutResult, object: RewardScale[
   return a.margin - b.margin > 2 * Math.sqrt(a.marginError * a.marginError + b.marginError * b.marginError);
 }
 
+/** Of a win, or of the margin's spread. A better bot may do a little worse against one weak rival. */
+const FAR = { win: 0.04, points: 0.15 };
+
+export const isFarAhead = (a: BoutResult, b: BoutResult, { object, spread }: RewardScale): boolean =>
+  object === 'win'
+    ? a.interval[0] > b.interval[1] + FAR.win
+    : isSurelyAhead(a, { ...b, margin: b.margin + FAR.points * spread }, object);
+
 /** What a bout between equals comes to. */
 export const evenResult = (par: number): BoutResult => ({
   value: par,

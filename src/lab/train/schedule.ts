@@ -7,9 +7,8 @@ export const REFIT_SHARE = 0.2;
 export const CLOSING_SHARE = 0.1;
 export const CHECKPOINTS = [0.04, 0.15, 0.35, 0.6];
 export const BOUT_SHARE = 0.008;
-export const BOUT_GAMES = 200;
 export const COMPARISON_SHARE = 0.06;
-export const CLOSING_GAMES = 1000;
+export const MOST_BOUT_GAMES = 2000;
 export const OBSERVATION_SHARE = 0.02;
 export const OBSERVED_GAMES = 2000;
 /** From this checkpoint on, a run that has gone wrong is tried another way, if enough games show it. */
@@ -20,7 +19,7 @@ export const KEPT_CHECKPOINTS = [0, 2];
 export const STRENGTHS = ['beginner', 'improving'];
 
 /** A row is stored only if it was used in this share of the steps. Most rows are rare, and have learned little. */
-export const LEAST_USE = { checkpoint: 0.25, finished: 0.02 };
+export const LEAST_USE = { checkpoint: 0.25, finished: 0.005 };
 
 /** A way of learning. If the first fails, the second takes over. */
 export interface Method {
@@ -44,7 +43,7 @@ const MOST_ENTROPY_BONUS = 0.5;
 const BONUS_PER_GAME = 1.2;
 const MOST_LEAST_BONUS = 0.15;
 /** Both bounds of the bonus fall to this share, since the bonus pulls the policy away from an equilibrium. */
-const LAST_SHARE = { least: 0.3, most: 0.1 };
+const LAST_SHARE = { least: 0.15, most: 0.06 };
 const BONUS_STEP = 1.04;
 
 /** A method under way. `done` runs from 0 to 1 over the practice that is left to it. */
@@ -58,7 +57,7 @@ export class Schedule {
   }
 
   rateAt(done: number): number {
-    return this.method.rate * Math.min(1, 1.3 * (1 - Math.min(1, done)) + 0.05);
+    return this.method.rate * Math.min(1, 1.3 * (1 - Math.min(1, done)) + 0.1);
   }
 
   /** A game of bluff needs a large bonus to stay mixed, and a game of calculation a small one to get sharp. */

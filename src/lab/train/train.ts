@@ -16,6 +16,7 @@ import type { TrainJob } from './jobs';
 import { Practice } from './practice';
 import {
   evenResult,
+  isFarAhead,
   isSurelyAhead,
   parOf,
   playBouts,
@@ -136,11 +137,10 @@ class Training {
   }
 
   private bouts(share: number, ...pairs: [BotSpec, BotSpec][]): Promise<BoutResult[]> {
-    const mostGames = share > plan.BOUT_SHARE ? plan.CLOSING_GAMES : plan.BOUT_GAMES;
     const use = share > plan.BOUT_SHARE ? 'closing' : 'curve';
     return playBouts(
       this.run,
-      pairs.map(([bot, rival]): BoutRequest => ({ bot, rival, share, mostGames, use })),
+      pairs.map(([bot, rival]): BoutRequest => ({ bot, rival, share, mostGames: plan.MOST_BOUT_GAMES, use })),
     );
   }
 
@@ -160,9 +160,9 @@ class Training {
 
   private async checkpoint(practice: Practice, leastUse: number): Promise<Checkpoint> {
     const { temperature } = practice;
-    const weights = practice.network.weights();
+    const { whole: weights, stored } = practice.weights(leastUse);
     const network = packNetwork({
-      ...practice.network.weights(leastUse),
+      ...stored,
       temperature,
       confidence: 1,
       margin: this.run.scale,
@@ -171,10 +171,10 @@ class Training {
     return { games: this.games, weights, network, result };
   }
 
-  /** A checkpoint becomes the best unless an earlier one was surely better. */
+  /** A checkpoint becomes the best unless an earlier one was far better. */
   private keep(checkpoint: Checkpoint): boolean {
     const { games, network, result } = checkpoint;
-    const isWorse = this.checkpoints.some((earlier) => earlier.result.interval[0] > result.interval[1]);
+    const isWorse = this.checkpoints.some((earlier) => isFarAhead(earlier.result, result, this.run.scale));
     if (this.isCancelled || isWorse) return false;
     const { value, interval } = result;
     if (result.games > 0)
