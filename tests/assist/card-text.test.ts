@@ -34,7 +34,7 @@ describe('reading', () => {
   test('plain phrases', () => {
     expect(rowsOf('plain-phrases').map(({ Text }) => read(Text))).toMatchInlineSnapshot(`
       [
-        "Choose a player, then that player loses 2 Life.",
+        "Choose a player, then the target player loses 2 Life.",
         "+2 Life.",
         "+2 Coins.",
         "+2 Life.",
@@ -64,7 +64,7 @@ describe('reading', () => {
         "Cold Snap": "Draw a card. If the drawn card is Penny, +2 Coins.",
         "Comrade": "When you play another card: +1 Coin.",
         "Either Way": "Choose one: +2 Coins; or draw a card.",
-        "Ferry": "Choose one of the cards in your Deck. Put the chosen card in your Hand. Discard a card.",
+        "Ferry": "Choose one of the cards in your Deck. Move the chosen card to your Hand. Discard a card.",
         "Fork in the Road": "Choose one: +2 Coins; or draw 2 cards.",
         "Gamble": "unread",
         "Hex": "Each opponent discards a card, then draws a card.",

@@ -31,5 +31,6 @@ export function roundTrip(draft, fields, cardId = '') {
   });
   const text = wording.join('\n');
   const reading = reader.read(text, cardId);
-  return { text, isSame: reading.status === 'whole' && reader.compile(reading.meaning)[0] === rule };
+  const isRead = reading.status === 'whole';
+  return { text, isRead, isSame: isRead && reader.compile(reading.meaning)[0] === rule };
 }

@@ -50,7 +50,7 @@ test.describe('Building a game from the simple starter', { tag: '@studio' }, () 
     await page.getByRole('dialog').getByLabel('Name').fill('Scrap heap');
     await button(page, 'Create zone').click();
     await scrap.at('uses_per_turn').type(1);
-    await expect(scrap.box).toContainText('Move a card from Hand to Scrap heap. Once a turn.');
+    await expect(scrap.box).toContainText('Move a card from your Hand to the Scrap heap. Once a turn.');
 
     await goTo(page, 'Zones');
     await field(page, 'zones.market').open();
@@ -174,7 +174,7 @@ test.describe('Building a game from the simple starter', { tag: '@studio' }, () 
     await goTo(page, 'Phases');
     await field(page, 'phases.0').open();
     await fromMenu(page, 'Draw a card.', 'Delete');
-    await fromMenu(page, 'Move the cards in In play to Discard pile.', 'Delete');
+    await fromMenu(page, 'Move the cards in your play area to your Discard pile.', 'Delete');
     await addNamed(page, 'phase', 'Resolve');
     await field(page, 'phases.1.automatic').tick();
     const full = await field(page, 'phases.1.on_enter').grow(0, 'If');

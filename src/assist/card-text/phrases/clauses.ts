@@ -287,6 +287,9 @@ export function asEffects(lexicon: Lexicon, effect: JsonObject): Effects | undef
   const { from, to = 'discard' } = paramsIn(effect);
   if (presetIdOf(effect) === 'discard' && asList(from).some(lexicon.isShared) && !lexicon.isShared(to))
     return undefined;
+  // "Put it in your hand" is a plain move, although a preset for rows has the same words.
+  const { row } = paramsIn(effect);
+  if (typeof row === 'string' && !lexicon.survey.game.zones[row]?.row) return undefined;
   // Cards that leave a deck come off its top, unless the text says to search it.
   if (
     ['discard', 'force_discard'].includes(presetIdOf(effect)) &&

@@ -1,5 +1,6 @@
 /* How card text says "if". */
 import type { JsonObject } from '../../../fx/json';
+import { NEARNESS } from '../../../fx/row-operators';
 import { BOUND_ENGLISH, COMPARISON_ENGLISH } from '../../../fx/wording/conditions';
 import { asList, asObject } from '../../../game/edits/keys';
 import type { Grammar, Parts } from '../grammar';
@@ -37,6 +38,8 @@ function addCardTests(lexicon: Lexicon, grammar: Grammar): void {
     ({ value_name }) => make('attribute_is', asObject(value_name)),
     { cost: 2 },
   );
+  for (const [how, words] of Object.entries(NEARNESS))
+    grammar.add('quality', `${words} <cards:named_cards>`, ({ cards }) => make('lies_near', { how, cards }));
   grammar.add('quality', '[still] in <zones>', ({ zones }) => make('in_zone', { zones }));
   grammar.add('likeness', 'have the same (name|<attribute_name>) as (<cards>|a <counted_cards>)', (parts) =>
     make('matches_card', { attribute: parts.attribute_name, cards: parts.cards ?? parts.counted_cards }),

@@ -116,10 +116,6 @@ function sayMoves(lexicon: Lexicon, grammar: Grammar, say: Say): void {
     return make('move_cards', { cards, ...rest, owner: owner === 'card_owner' && isOwn ? undefined : owner });
   };
   say(`${PUT} <objects> <destination>`, ({ objects, destination: where }) => move(objects, where), LOOSE);
-  // These are the commonest words for a plain move, whatever other presets begin with them.
-  say('(put|place) <objects> <destination>', ({ objects, destination: where }) => move(objects, where), {
-    cost: -1,
-  });
   say('return <in_play> <destination>', ({ in_play, destination: where }) => move(in_play, where), {
     cost: 2,
   });

@@ -150,6 +150,7 @@ function addTriggers(lexicon: Lexicon, grammar: Grammar): void {
     kind: 'passive',
     ...asObject(whereabouts),
   }));
+  grammar.add('opening', 'as you play this [card] (:|,)', () => ({ kind: 'announced' }));
   grammar.add('opening', '(passive|ongoing|static) :', () => ({ kind: 'passive' }));
   grammar.add('opening', '(play|effect) :', () => ({}));
   grammar.add('opening', 'if <guard:condition> :', (parts) => parts);
