@@ -5,6 +5,7 @@ import type { ContractCheck } from '../sim/contract/engine';
 import type { Runner } from '../sim/runner';
 import type { Batch, BatchPlan } from '../sim/batch';
 import type { AuditJob, AuditJobResult } from './audit/job';
+import type { MovesJob, MovesJobResult } from './review/moves-job';
 import type { TrainJob, TrainJobResult } from './train/jobs';
 import type { MatchJob, MatchJobResult } from './trust/match-job';
 
@@ -30,7 +31,7 @@ export interface ContractJob {
 }
 
 /** Jobs and their results survive `structuredClone`. */
-export type Job = (GamesJob | ContractJob | TrainJob | AuditJob | MatchJob) & {
+export type Job = (GamesJob | ContractJob | TrainJob | AuditJob | MatchJob | MovesJob) & {
   /** A definition as JSON text, played in place of the subject. Text is quick to send, and is its own key. */
   variant?: string;
 };
@@ -41,6 +42,7 @@ export type JobResult =
   | ({ kind: 'games' } & Batch)
   | { kind: 'contract'; checks: ContractCheck[] }
   | MatchJobResult
+  | MovesJobResult
   | TrainJobResult;
 
 export type LabRunner = Runner<Job, JobResult>;

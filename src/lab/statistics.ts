@@ -67,15 +67,19 @@ export class Moments {
   }
 }
 
-/** Wilson's interval. `halves` are games that count half, and so add less variance than a coin. */
-export function estimateRate(wins: number, games: number, z = Z_95, halves = 0): Estimate {
+/** Wilson's interval, for the mean of one value from 0 to 1 in each game. `variance` is that of the values. */
+export function estimateShare(value: number, variance: number, games: number, z = Z_95): Estimate {
   if (games === 0) return { value: 0, interval: [0, 1] };
-  const value = (wins + halves / 2) / games;
-  const variance = Math.max(0, value * (1 - value) - halves / games / 4);
   const pull = (z * z) / games;
   const centre = (value + pull / 2) / (1 + pull);
   const reach = Math.sqrt(pull * variance + (pull * pull) / 4) / (1 + pull);
   return { value, interval: [value === 0 ? 0 : centre - reach, value === 1 ? 1 : centre + reach] };
+}
+
+/** `halves` are games that count half, and so add less variance than a coin. */
+export function estimateRate(wins: number, games: number, z = Z_95, halves = 0): Estimate {
+  const value = ratio(wins + halves / 2, games);
+  return estimateShare(value, Math.max(0, value * (1 - value) - ratio(halves, games) / 4), games, z);
 }
 
 /** The absolute gap between a win rate and its opponent's. */

@@ -6,6 +6,8 @@ import type { ExperimentReport, ExperimentSettings } from '../lab/experiment/exp
 import type { GoalSettings, GoalsReport } from '../lab/goals/goals';
 import type { LabRunner } from '../lab/jobs';
 import type { ProbeReport, VerifyReport } from '../lab/report';
+import type { ReviewReport } from '../lab/review/report';
+import type { ReviewSettings } from '../lab/review/review';
 import type { RoundRobinReport, RoundRobinSettings } from '../lab/round-robin/round-robin';
 import type { ProbeSettings, RunControl, VerifySettings } from '../lab/settings';
 import type { SweepReport, SweepSettings } from '../lab/sweep/sweep';
@@ -15,6 +17,7 @@ import type { RunElsewhere } from './protocol';
 interface Studies {
   audit: { settings: AuditSettings; report: AuditReport };
   verify: { settings: VerifySettings; report: VerifyReport };
+  review: { settings: ReviewSettings; report: ReviewReport };
   probe: { settings: ProbeSettings; report: ProbeReport };
   train: { settings: TrainSettings; report: TrainReport };
   'round-robin': { settings: RoundRobinSettings; report: RoundRobinReport };
@@ -45,6 +48,7 @@ const STUDIES: {
 } = {
   audit: async (...given) => (await import('../lab/audit/audit')).audit(...given),
   verify: async (...given) => (await import('../lab/verify/verify')).verify(...given),
+  review: async (...given) => (await import('../lab/review/review')).review(...given),
   probe: async (...given) => (await import('../lab/probe/probe')).probe(...given),
   diff: async (...given) => (await import('../lab/diff/diff')).diff(...given),
   goals: async (...given) => (await import('../lab/goals/goals')).checkGoals(...given),

@@ -8,6 +8,7 @@ import { exportCommand } from './export';
 import { fxCommand } from './fx';
 import { goalsCommand } from './goals';
 import { probeCommand } from './probe';
+import { reviewCommand } from './review';
 import { serveCommand } from './serve';
 import { sweepCommand } from './sweep';
 import { trainCommand } from './train';
@@ -22,6 +23,7 @@ export const COMMANDS = new Map<string, Command>([
   ['fx', fxCommand],
   ['probe', probeCommand],
   ['verify', verifyCommand],
+  ['review', reviewCommand],
   ['audit', auditCommand],
   ['goals', goalsCommand],
   ['diff', diffCommand],

@@ -14,7 +14,7 @@ function goalsHeadline({ goals }: GoalsReport): string {
     : `${passed} of ${plural(judged.length, 'goal')} met`;
 }
 
-function goalFindings({ goals }: GoalsReport): Sentence[] {
+export function goalFindings({ goals }: GoalsReport): Sentence[] {
   const sorted = goals.toSorted((a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict));
   return sorted.map(({ metric, target, verdict, checks }): Sentence => {
     const { label, unit } = PLAIN_TERMS[metric];

@@ -11,6 +11,9 @@ export interface Edge extends Estimate {
   games: number;
 }
 
+/** A win rate this close to none or all cannot tell bots apart. */
+const SATURATED = 0.05;
+
 export type Yardstick = 'wins' | 'margins';
 
 export const yardstickOf = ({ isForPoints }: Playtest): Yardstick => (isForPoints ? 'margins' : 'wins');
@@ -64,8 +67,6 @@ export function edgeOver(playtest: Playtest, bot: BotSpec, rival: BotSpec): Edge
   const isSaturated = Math.max(...rates) < SATURATED || Math.min(...rates) > 1 - SATURATED;
   return edgeOfLineUp(own, other, isSaturated ? 'margins' : yardstick);
 }
-
-const SATURATED = 0.05;
 
 /** Plays more games, and gives the edge over all of them. */
 export async function playForEdge(

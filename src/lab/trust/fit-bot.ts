@@ -12,8 +12,10 @@ export interface FitSettings extends TrainSettings {
   needsNetwork?: boolean;
 }
 
+export type TrainedBot = TrainReport['strategy'];
+
 export interface FitBot {
-  strategy: TrainReport['strategy'];
+  strategy: TrainedBot;
   /** The game's own as it was; the game's own, brought up to date; or a new one. */
   origin: 'stored' | 'refitted' | 'trained';
   /** The games that were played to get it. */

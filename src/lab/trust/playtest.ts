@@ -41,6 +41,7 @@ export class Playtest {
   readonly seed: number;
   readonly runner: LabRunner;
   private readonly matches = new Map<string, GameRecord[]>();
+  private readonly sizes = new Map<string, MatchSize[]>();
 
   constructor(
     readonly definition: Definition,
@@ -88,6 +89,15 @@ export class Playtest {
     return games;
   }
 
+  /** As `play`, unless the match has already been added to at this size. */
+  async playOnce(bot: BotSpec, rival: BotSpec | null, size: MatchSize): Promise<GameRecord[]> {
+    const key = this.keyOf(bot, rival);
+    const sizes = this.sizes.get(key) ?? [];
+    if (sizes.includes(size)) return this.gamesOf(bot, rival);
+    this.sizes.set(key, [...sizes, size]);
+    return this.play(bot, rival, size);
+  }
+
   /** Each job's part of some games. `use` names their deals. */
   split(use: string, { games, work }: MatchSize): { seed: number; count: number; work: number }[] {
     return Array.from({ length: JOBS_PER_MATCH }, (_, job) => ({
@@ -109,7 +119,8 @@ export class Playtest {
   /** Drops the games of a bot that has been replaced. */
   forget(bot: BotSpec): void {
     for (const key of this.matches.keys())
-      if (key.split(' v ').includes(nameOfBot(bot))) this.matches.delete(key);
+      if (key.split(' v ').includes(nameOfBot(bot)))
+        for (const kept of [this.matches, this.sizes]) kept.delete(key);
   }
 
   stopsIn(games: GameRecord[]): Capped {

@@ -3,7 +3,7 @@ import { kindOfBot, nameOfBot, TRAINED, type BotSpec } from '../../bots/registry
 import { capitalize } from '../../fx/english';
 import { listed, plural } from '../figures';
 import { sumOf } from '../math';
-import type { Estimate } from '../report';
+import type { Capped, Estimate } from '../report';
 import { around, Z_95 } from '../statistics';
 import { isMostlyStopped, stopSentences } from '../stops';
 import { squaredError } from './course';
@@ -17,7 +17,7 @@ export type TrustLevel = (typeof TRUST_LEVELS)[number];
 
 export interface Doubt {
   /** `luck` is no failing of the bot: the game has nothing to learn. */
-  about: 'endings' | 'cards' | 'random' | 'luck' | 'strong' | 'chances';
+  about: 'endings' | 'cards' | 'random' | 'luck' | 'strong' | 'chances' | 'mastery';
   level: Exclude<TrustLevel, 'sound'>;
   text: string;
   next: string;
@@ -63,15 +63,31 @@ export function trustFrom(doubts: Doubt[], brier: number | null = null): Trust {
 const nameOf = (bot: BotSpec): string =>
   kindOfBot(bot) === TRAINED ? 'The trained bot' : capitalize(nameOfBot(bot));
 
+export const adviseOnStops = ({ stops: [{ reason, fault }] }: Capped): Pick<Doubt, 'next' | 'path'> =>
+  reason === 'turn_limit'
+    ? { next: 'Give the game an ending that play must reach, such as a last round.', path: 'endings' }
+    : { next: 'Mend the rule that stops the games.', path: fault?.path };
+
 function doubtEndings(playtest: Playtest, games: GameRecord[], when: string): Doubt[] {
   const capped = playtest.stopsIn(games);
   if (!isMostlyStopped(capped)) return [];
   const [{ text }] = stopSentences(capped, when);
-  const [{ reason, fault }] = capped.stops;
-  const isEndless = reason === 'turn_limit';
-  const next = isEndless ? 'Give the game an ending that play must reach.' : 'Mend the rule that stops it.';
-  const path = isEndless ? 'endings' : fault?.path;
-  return [{ about: 'endings', level: 'none', text, next, path }];
+  return [{ about: 'endings', level: 'none', text, ...adviseOnStops(capped) }];
+}
+
+function doubtChoices(games: GameRecord[]): Doubt[] {
+  if (games.some(({ course }) => course?.decisions !== 0)) return [];
+  const isUnplayed = games.every(({ course }) => course?.moves === 0);
+  const [text, next] = isUnplayed
+    ? [
+        'The game is over before anyone makes a move.',
+        'Check the starting values and each ending’s condition.',
+      ]
+    : [
+        'The players never have more than one move to choose from.',
+        'Give the players a choice that changes who wins.',
+      ];
+  return [{ about: 'luck', level: 'none', text, next, path: isUnplayed ? 'endings' : 'action_definitions' }];
 }
 
 function doubtCards({ definition, settings: { unbuilt = [] } }: Playtest): Doubt[] {
@@ -88,9 +104,9 @@ function doubtCards({ definition, settings: { unbuilt = [] } }: Playtest): Doubt
 export async function doubtRules(playtest: Playtest): Promise<Doubt[]> {
   const games: GameRecord[] = [];
   for (const bot of SIMPLE_BOTS) {
-    if (playtest.gamesOf(bot).length === 0) await playtest.play(bot, null, FIRST_LOOK);
-    games.push(...playtest.gamesOf(bot));
-    if (games.some(({ outcome }) => !outcome.unfinished)) return doubtCards(playtest);
+    games.push(...(await playtest.playOnce(bot, null, FIRST_LOOK)));
+    if (games.some(({ outcome }) => !outcome.unfinished))
+      return [...doubtChoices(games), ...doubtCards(playtest)];
   }
   return [...doubtEndings(playtest, games, 'With every bot'), ...doubtCards(playtest)];
 }
