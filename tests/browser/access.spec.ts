@@ -85,6 +85,7 @@ test.describe('Access', { tag: '@files' }, () => {
       await expect(page.getByRole('row', { name: /^Start \d+% \d+%$/ })).toBeVisible();
       await page.keyboard.press('Escape');
 
+      await link(page, 'Test').click();
       for (const tab of ['Verify', 'Probe']) {
         await link(page, tab).click();
         await button(page, 'Settings').click();
@@ -93,10 +94,10 @@ test.describe('Access', { tag: '@files' }, () => {
         await button(page, 'Download JSON').waitFor();
         await check(page, tab);
       }
-      await link(page, 'Lab').click();
-      await checkEach(page, 'Lab pages');
       await link(page, 'Bots').click();
       await checkEach(page, 'Bots');
+      await link(page, 'Improve').click();
+      await checkEach(page, 'Improve screens');
       for (const tab of ['Share', 'Print', 'Manual', 'Verb Forge library']) {
         await link(page, tab).click();
         await check(page, tab);

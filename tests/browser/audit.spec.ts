@@ -7,7 +7,7 @@ test(
   { tag: '@lab' },
   async ({ page }) => {
     await importGame(page, FLAWED);
-    await page.getByRole('link', { name: 'Lab', exact: true }).click();
+    await page.getByRole('link', { name: 'Improve', exact: true }).click();
     await page.getByRole('link', { name: 'Audit', exact: true }).click();
     await page.getByRole('button', { name: 'Audit', exact: true }).click();
     const found = page.getByRole('region', { name: /problems found in/ });

@@ -27,7 +27,7 @@ function trainedByCommand(game, games) {
 test.describe('Bots', { tag: '@lab' }, () => {
   test('a fact about a verb can be corrected, and the correction taken back', async ({ page }) => {
     await importGame(page, JSON.parse(readFileSync('presets/games/starforge.json', 'utf8')));
-    await link(page, 'Bots').click();
+    await tab(page, 'Bots').click();
     await link(page, 'What bots assume').click();
     const box = page.getByRole('checkbox', { name: /^Play.*: Any order$/ }).first();
     await expect(box).toBeChecked();
@@ -44,7 +44,7 @@ test.describe('Bots', { tag: '@lab' }, () => {
     page,
   }) => {
     await importGame(page, hiddenWorth());
-    await link(page, 'Bots').click();
+    await tab(page, 'Bots').click();
     await train(page, 3000);
     await expect(page.getByRole('list', { name: 'How it plays' })).toContainText('prefers The brass box');
     await expect(page.getByRole('table', { name: 'How good it is' })).toContainText('Strong');
@@ -60,7 +60,7 @@ test.describe('Bots', { tag: '@lab' }, () => {
 
     const edited = { ...hiddenWorth('coral'), label: 'Edited' };
     await importGame(page, { ...edited, bots: { ...edited.bots, strategies: { trained: strategy } } });
-    await link(page, 'Bots').click();
+    await tab(page, 'Bots').click();
     await expect(page.getByText('The rules have changed')).toBeVisible();
     await train(page, 3000);
     await expect(button(page, 'Download JSON')).toBeVisible({ timeout: 30_000 });
@@ -72,7 +72,7 @@ test.describe('Bots', { tag: '@lab' }, () => {
     page,
   }) => {
     await importGame(page, patience());
-    await link(page, 'Bots').click();
+    await tab(page, 'Bots').click();
     await link(page, 'Strategies').click();
     await page.getByRole('textbox', { name: /strategy/i }).fill('Investor');
     await page.keyboard.press('Enter');

@@ -6,8 +6,22 @@ export const shippedGame = (id) => JSON.parse(readFileSync(`presets/games/${id}.
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const link = (scope, name) => scope.getByRole('link', { name, exact: true });
-/** The overview has links of the same names. */
-export const tab = (page, name) => link(page.getByRole('navigation', { name: 'Screens of this game' }), name);
+
+const TAB_OF_SCREEN = { Verify: 'Test', Probe: 'Test', Bots: 'Test', Print: 'Share' };
+
+/** A tab of the game. Given a screen within a tab, `click` goes there by way of that tab. */
+export function tab(page, name) {
+  const within = (navigation, text) => link(page.getByRole('navigation', { name: navigation }), text);
+  const holder = TAB_OF_SCREEN[name];
+  if (!holder) return within('Screens of this game', name);
+  return {
+    async click() {
+      await tab(page, holder).click();
+      await within(`${holder} screens`, name).click();
+    },
+  };
+}
+
 export const region = (scope, name) => scope.getByRole('region', { name, exact: true });
 
 /** From the library, through the picker. A large file is much quicker given by its path. */

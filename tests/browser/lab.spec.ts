@@ -33,7 +33,7 @@ test.describe('The lab', { tag: '@lab' }, () => {
   });
 
   test('a file plays identically, and a change to rules and bots is no experiment', async ({ page }) => {
-    await link(page, 'Lab').click();
+    await link(page, 'Improve').click();
     await link(page, 'Compare').click();
     await button(page, 'Settings').click();
     await number(page, 'Games').fill('40');
@@ -52,7 +52,7 @@ test.describe('The lab', { tag: '@lab' }, () => {
   });
 
   test('a sweep leads to a locked experiment, which Revert undoes', async ({ page }) => {
-    await link(page, 'Lab').click();
+    await link(page, 'Improve').click();
     await link(page, 'Sweep').click();
     await page.getByRole('combobox', { name: 'Part of the game' }).selectOption('Card: Net');
     await button(page, 'Sweep').click();
@@ -87,7 +87,7 @@ test.describe('The lab', { tag: '@lab' }, () => {
   });
 
   test('an experiment that is cancelled stays locked, with no figures', async ({ page }) => {
-    await link(page, 'Lab').click();
+    await link(page, 'Improve').click();
     await link(page, 'Experiments').click();
     await link(page, 'New experiment').click();
     await number(page, 'New value').fill('9');
@@ -103,7 +103,7 @@ test.describe('The lab', { tag: '@lab' }, () => {
   });
 
   test('goals are kept, and checked at every player count', async ({ page }) => {
-    await link(page, 'Lab').click();
+    await link(page, 'Improve').click();
     await link(page, 'Goals').click();
     const first = page.getByRole('group', { name: 'Goal 1' });
     await first.getByRole('combobox', { name: 'Goal' }).selectOption('Turns in all');

@@ -3,7 +3,7 @@ import { button, region, tab } from './helpers';
 import { field, goTo, pickFrom, problems } from './studio';
 
 async function audit(page) {
-  await tab(page, 'Lab').click();
+  await tab(page, 'Improve').click();
   await button(page, 'Audit').waitFor();
   const before = page.url();
   await button(page, 'Audit').click();

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { gameHref } from '../routes';
   import Menu from '../widgets/Menu.svelte';
   import { gameMenu } from './actions';
   import type { OpenGame } from './open-game';
-  import { TABS } from './tabs';
+  import { screenHref, TABS, type Tab } from './tabs';
 
-  let { game, isDraft, tabId }: { game: OpenGame; isDraft: boolean; tabId: string } = $props();
+  let { game, isDraft, openTab }: { game: OpenGame; isDraft: boolean; openTab: Tab | undefined } = $props();
 
   const label = $derived(game.summary.label);
 
@@ -21,10 +20,10 @@
   {#if isDraft}<span class="chip" title="It has errors, so it cannot be played yet">Draft</span>{/if}
 </div>
 <nav aria-label="Screens of this game">
-  {#each TABS.filter(({ hidden }) => !hidden) as tab (tab.id)}
-    {const current = $derived(tab.id === tabId)}
+  {#each TABS as tab (tab)}
+    {const current = $derived(tab === openTab)}
     <a
-      href={gameHref(game.id, tab.id)}
+      href={screenHref(game.id, tab.screens[0])}
       aria-current={current ? 'page' : undefined}
       {@attach current && keepInView}
     >

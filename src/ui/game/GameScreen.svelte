@@ -8,8 +8,9 @@
   import Loading from '../widgets/Loading.svelte';
   import GameBar from './GameBar.svelte';
   import SaveNotice from './SaveNotice.svelte';
+  import ScreenNav from './ScreenNav.svelte';
   import { openSession, type Session } from './session.svelte';
-  import { TABS } from './tabs';
+  import { findScreen } from './tabs';
 
   let { id, tabId, path }: { id: string; tabId: string; path: string[] } = $props();
 
@@ -19,8 +20,9 @@
 
   // Props are read through the route, which is new on every step; these change only with their values.
   const gameId = $derived(id);
-  const tab = $derived(TABS.find((candidate) => candidate.id === tabId));
-  const screen = $derived(tab?.load());
+  const found = $derived(findScreen([tabId, ...path]));
+  const screen = $derived(found?.screen);
+  const loading = $derived(screen?.load());
   const draft = $derived(session?.draft);
   const compiled = $derived(compileGame(draft, { hidesIds: true }));
   // The studio checks off the main thread, so nothing may read `compiled` there.
@@ -40,7 +42,7 @@
   $effect(() => session?.follow());
 
   $effect(() => {
-    if (tab) scrollTo(0, 0);
+    if (screen) scrollTo(0, 0);
   });
 </script>
 
@@ -51,16 +53,22 @@
 {#if session && !session.gone}
   {const editing = $derived(session)}
   {const open = $derived(editing.game)}
-  <Page title={`${open.summary.label} · ${tab?.label ?? 'Not found'}`}>
-    {#snippet bar()}<GameBar game={open} {isDraft} {tabId} />{/snippet}
+  <Page title={`${open.summary.label} · ${screen?.label ?? 'Not found'}`}>
+    {#snippet bar()}<GameBar game={open} {isDraft} openTab={found?.tab} />{/snippet}
     <SaveNotice session={editing} />
-    {#if tab}
-      {#key tab}
+    {#if found}
+      <ScreenNav gameId={open.id} tab={found.tab} current={found.screen} />
+      {#key screen}
         <svelte:boundary {failed}>
-          {#await screen}
+          {#await loading}
             <Loading />
           {:then loaded}
-            {#if loaded}<loaded.default game={open} {compiled} session={editing} {path} />{/if}
+            {#if loaded}<loaded.default
+                game={open}
+                {compiled}
+                session={editing}
+                path={found?.path ?? []}
+              />{/if}
           {:catch error}
             {@render failed(error)}
           {/await}

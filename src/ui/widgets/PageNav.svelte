@@ -6,7 +6,7 @@
     hrefOf: (id: string) => string;
   }
 
-  /** The pages within one tab. */
+  /** The pages within one screen. */
   let { label, pages, current, hrefOf }: Props = $props();
 </script>
 
