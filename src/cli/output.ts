@@ -1,4 +1,6 @@
 import { count } from '../lab/figures';
+import { Pace } from '../lab/pace';
+import type { Progress } from '../lab/report';
 
 const TERMINAL_PROGRESS_MS = 100;
 const LOGGED_PROGRESS_MS = 2000;
@@ -18,19 +20,21 @@ export function print(stream: NodeJS.WriteStream, text: string): Promise<void> {
 }
 
 export interface ProgressLine {
-  update(progress: { played: number; planned: number }): void;
+  update(progress: Progress): void;
   clear(): void;
 }
 
 /** One line that rewrites itself in a terminal; a line now and then in a log. */
 export function createProgressLine(): ProgressLine {
   const { stderr } = process;
+  const pace = new Pace();
   let next = 0;
   return {
-    update({ played, planned }) {
+    update(progress) {
+      const timeLeft = pace.timeLeft(progress, performance.now());
       if (performance.now() < next) return;
       next = performance.now() + (stderr.isTTY ? TERMINAL_PROGRESS_MS : LOGGED_PROGRESS_MS);
-      const text = `Played ${count(played)} of ${count(planned)} games`;
+      const text = `Played ${count(progress.played)} of ${count(progress.planned)} games${timeLeft ? `, ${timeLeft}` : ''}`;
       stderr.write(stderr.isTTY ? `\r${text}\x1b[K` : `${text}\n`);
     },
     clear() {

@@ -187,6 +187,8 @@ export interface Progress {
   played: number;
   /** It may grow, or be a ceiling that the run stops short of. */
   planned: number;
+  /** How much of the work is done, from 0 to 1. Given while games that differ much in cost are still to come. */
+  share?: number;
 }
 
 /** What every report says of the run behind it. */

@@ -66,6 +66,7 @@ const NOTHING_MEASURED = {
 } satisfies Partial<VerifyReport>;
 
 export function progressOf({ evidence, rungs }: Verification): VerifyReport['progress'] {
+  if (rungs.progress.planned === 0) return evidence.progress;
   const { played, planned } = evidence.progress;
   return { played: played + rungs.progress.played, planned: planned + rungs.progress.planned };
 }

@@ -3,7 +3,7 @@ import { createTally, mergeTally, type Tally } from '../../sim/tally';
 import { createUsage, mergeUsage, type Usage } from '../../sim/usage';
 import { Experience } from './experience';
 import { sumOf } from '../math';
-import type { ExampleGame, MatchupId } from '../report';
+import type { ExampleGame, MatchupId, Progress } from '../report';
 import type { VerifySettings } from '../settings';
 import { Z_BY_LOOKS } from '../statistics';
 
@@ -32,6 +32,11 @@ export const MATCHUP_PLANS: Record<MatchupId, MatchupPlan> = {
 };
 
 export const PLAY_ORDER = Object.keys(MATCHUP_PLANS) as MatchupId[];
+
+/** Roughly how many times as long Strong takes over a game as the simpler bots do. */
+const STRONG_COST = 10;
+
+const costOf = ({ bots }: MatchupPlan): number => sumOf(bots, (bot) => (bot === 'strong' ? STRONG_COST : 1));
 
 export class Matchup {
   readonly tally: Tally = createTally(2);
@@ -66,9 +71,13 @@ export class Evidence {
     this.experience = new Experience(temperature);
   }
 
-  get progress(): { played: number; planned: number } {
+  get progress(): Progress {
     const all = Object.values(this.matchups);
-    return { played: sumOf(all, ({ tally }) => tally.games), planned: sumOf(all, ({ planned }) => planned) };
+    const [played, planned] = [sumOf(all, ({ tally }) => tally.games), sumOf(all, ({ planned }) => planned)];
+    const workOf = (games: (matchup: Matchup) => number): number =>
+      sumOf(PLAY_ORDER, (id) => games(this.matchups[id]) * costOf(MATCHUP_PLANS[id]));
+    const share = workOf(({ tally }) => tally.games) / workOf(({ planned }) => planned);
+    return played < planned ? { played, planned, share } : { played, planned };
   }
 
   add(id: MatchupId, batch: Batch): void {

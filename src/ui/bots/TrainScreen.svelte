@@ -81,7 +81,7 @@
         players={playerCount(definition, form.players)}
       />{/snippet}
     {#if stage === 'training'}
-      <RunProgress progress={report?.progress} />
+      <RunProgress progress={report?.progress} timeLeft={run?.timeLeft} />
     {:else if stage === 'comparing'}
       <p class="muted">The new bot is playing the present one…</p>
     {:else}

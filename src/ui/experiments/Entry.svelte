@@ -122,7 +122,7 @@
       {run?.running ? 'Cancel' : result ? 'Run again' : 'Run'}
     </Button>
     {#if run?.running}
-      <RunProgress progress={run.state.progress} />
+      <RunProgress progress={run.state.progress} timeLeft={run.timeLeft} />
     {:else if result && !session.game.shipped}
       <input
         aria-label="Notes on experiment {id}"

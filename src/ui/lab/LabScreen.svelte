@@ -111,7 +111,7 @@
       aria-label="{action} settings"
     >
       {#if run?.running}
-        <RunProgress progress={run.state.report?.progress} />
+        <RunProgress progress={run.state.report?.progress} timeLeft={run.timeLeft} />
         {#if !live}<a href={home}>Watch</a>{/if}
       {:else if document}
         {#if stored}<StoredNotes {stored} {hashes} />{/if}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { count } from '../../lab/figures';
+  import type { Progress } from '../../lab/report';
 
-  let { progress }: { progress?: { played: number; planned: number } } = $props();
+  let { progress, timeLeft }: { progress?: Progress; timeLeft: string | undefined } = $props();
 </script>
 
 <div>
@@ -9,21 +10,24 @@
   <span class="muted numeric">
     {progress ? `${count(progress.played)} of ${count(progress.planned)} games` : 'Starting the bots…'}
   </span>
+  {#if timeLeft}<span>{timeLeft}</span>{/if}
 </div>
 
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     flex: 1 1 16rem;
     align-items: center;
-    gap: var(--space-3);
+    gap: 0 var(--space-3);
     margin-inline-start: var(--space-2);
     font-size: var(--text-sm);
     white-space: nowrap;
   }
 
   progress {
-    flex: 0 1 22rem;
+    flex: 1 1 4rem;
+    max-width: 22rem;
     min-width: 0;
   }
 </style>

@@ -1,4 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
+import { Pace } from '../../lab/pace';
 import { messageOf } from '../../sim/errors';
 import { studyInBrowser } from '../../workers/browser-thread';
 import type { Study, StudyKind, StudyReport } from '../../workers/studies';
@@ -12,6 +13,8 @@ export class Run<State extends object> {
   state: State;
   running = $state(true);
   failure = $state<string>();
+  /** Of the study under way, in words. */
+  timeLeft = $state<string>();
   #abort = new AbortController();
 
   constructor(gameId: string, state: State) {
@@ -28,9 +31,15 @@ export class Run<State extends object> {
     onUpdate?: (report: StudyReport<Kind>) => void,
   ): Promise<StudyReport<Kind>> {
     this.#abort = new AbortController();
+    this.timeLeft = undefined;
+    const pace = new Pace();
+    const follow = (report: StudyReport<Kind>): void => {
+      this.timeLeft = pace.timeLeft(report.progress, performance.now());
+      onUpdate?.(report);
+    };
     return studyInBrowser(
       study,
-      { signal: this.#abort.signal, onUpdate },
+      { signal: this.#abort.signal, onUpdate: follow },
       formOf(this.gameId).workers ?? undefined,
     );
   }
