@@ -1,7 +1,7 @@
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { askModel, listModels, testConnection } from '../../src/assist/model/client';
 import { buildPrompt } from '../../src/assist/model/prompt';
-import { parseAddress, PROVIDERS } from '../../src/assist/model/providers';
+import { isBlockedBySafari, parseAddress, PROVIDERS } from '../../src/assist/model/providers';
 import { withoutVerbs } from './helpers';
 import { MOCK_KEY, startMock } from './mock-endpoint';
 
@@ -39,6 +39,16 @@ test.each([
     { status: 401, error: 'CORS requests are not allowed for this Organization' },
     'Your organisation bars calls from browsers',
   ],
+  [
+    { status: 429, error: 'Rate limit. See /account/billing', headers: { 'x-should-retry': 'false' } },
+    'Too many requests',
+  ],
+  [
+    { status: 404, error: 'No endpoints found that can handle the requested parameters.' },
+    'No provider of this model takes a schema',
+  ],
+  [{ events: [{ choices: [{ delta: { content: '{' } }] }] }, 'The model stopped early'],
+  [{ events: [{ error: { message: 'Upstream' } }] }, 'The endpoint failed while answering'],
   [{ status: 403, error: 'Moderated' }, 'The endpoint does not allow this'],
   [{ status: 404, raw: { error: 'model not found' } }, 'No such model or address'],
   [{ status: 400, raw: '<html>' }, 'The endpoint rejected the request'],
@@ -61,6 +71,64 @@ test.each([
   mock.replies.push(reply);
   await expect(askModel(endpoint(), PROMPT)).rejects.toMatchObject({ title });
   expect(mock.calls).toHaveLength(1);
+});
+
+test.each([
+  ['anthropic', 'mock-large', 64_000, 'medium'],
+  ['anthropic', 'mock-small', 8192, undefined],
+  ['anthropic', 'unlisted', 16_000, undefined],
+  ['openrouter', 'mock-large', 64_000, 'medium'],
+  ['openai', 'gpt-5', 64_000, 'medium'],
+  ['openai', 'gpt-4o', 16_000, undefined],
+  ['lm_studio', 'mock-large', 16_000, undefined],
+])('%s gives %s the room and the effort that it takes', async (provider, model, room, effort) => {
+  mock.replies.push({ text: 'Hello' });
+  await askModel(endpoint(provider, { model }), PROMPT);
+  const [{ body }] = mock.calls;
+  expect(body.max_tokens ?? body.max_completion_tokens).toBe(room);
+  expect(body.reasoning_effort ?? body.output_config?.effort).toBe(effort);
+});
+
+test('the time limit is on silence, not on a long answer', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const events = ['Three ', 'slow ', 'pieces'].map((content, at) => ({
+    choices: [{ delta: { content }, finish_reason: at === 2 ? 'stop' : null }],
+  }));
+  let heard;
+  const between = () => new Promise((resolve) => (heard = resolve));
+  const onProgress = () => {
+    vi.advanceTimersByTime(40_000);
+    heard();
+  };
+  mock.replies.push({ events, between });
+  const answer = await askModel(endpoint(), PROMPT, { onProgress }).finally(() => vi.useRealTimers());
+  expect(answer).toBe('Three slow pieces');
+});
+
+test('an answer is found in the reasoning, and in a reply that is not streamed', async () => {
+  mock.replies.push(
+    { text: '{"ok": true}', field: 'reasoning_content' },
+    { raw: { choices: [{ message: { content: 'Whole' }, finish_reason: 'stop' }] } },
+  );
+  expect(await askModel(endpoint('lm_studio'), PROMPT)).toBe('{"ok": true}');
+  expect(await askModel(endpoint(), PROMPT)).toBe('Whole');
+});
+
+test.each([
+  ['ollama', { usage: { prompt_tokens: 2048 } }, 'The model saw only part of the prompt'],
+  ['anthropic', { stop: 'schema_enforcement_failed' }, 'The model could not keep to the schema'],
+])('%s’s own way of failing is named', async (provider, reply, title) => {
+  mock.replies.push({ text: '{}', ...reply });
+  await expect(askModel(endpoint(provider), PROMPT)).rejects.toMatchObject({ title });
+});
+
+test('only Safari on https is kept from a local model', () => {
+  const safari = 'Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15';
+  const chrome = 'Mozilla/5.0 (Macintosh) AppleWebKit/537.36 Chrome/156.0 Safari/537.36';
+  const [local, hosted] = ['http://localhost:1234/v1', 'https://forge.example/'];
+  expect(isBlockedBySafari(local, hosted, safari)).toBe(true);
+  expect(isBlockedBySafari(local, hosted, chrome)).toBe(false);
+  expect(isBlockedBySafari(local, 'http://localhost/', safari)).toBe(false);
 });
 
 test('a busy endpoint is asked once more, unless the wait is cancelled', async () => {

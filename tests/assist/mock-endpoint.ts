@@ -40,6 +40,7 @@ export function schemaFault(api, schema, depth = 1) {
 }
 
 function requestFault(api, { headers, body }) {
+  if (!body.stream) return 'a long answer must be streamed';
   if (api === 'openai') {
     const { type, json_schema: format } = body.response_format ?? {};
     return type === 'json_schema' && format.strict && format.name
@@ -63,27 +64,47 @@ const STOPS = {
   openai: { done: 'stop', cut: 'length', refused: 'stop' },
 };
 
-function replyBody(api, { answer, text = JSON.stringify(answer), stop = 'done' }) {
-  const reason = STOPS[api][stop];
+/** The events of a streamed reply. Its text comes in pieces of seven characters. */
+function eventsOf(api, { answer, text = JSON.stringify(answer), stop = 'done', field = 'content', usage }) {
+  const reason = STOPS[api][stop] ?? stop;
+  const pieces = text.match(/.{1,7}/gsu) ?? [];
   if (api === 'anthropic')
-    return {
-      content: [
-        { type: 'thinking', thinking: '{"no": 1}' },
-        { type: 'text', text },
-      ],
-      stop_reason: reason,
-    };
-  const message = stop === 'refused' ? { content: null, refusal: text } : { content: text, refusal: null };
-  return { choices: [{ message, finish_reason: reason }] };
+    return [
+      { type: 'message_start', message: { content: [] } },
+      { type: 'content_block_delta', delta: { type: 'thinking_delta', thinking: '{"no": 1}' } },
+      { type: 'ping' },
+      ...pieces.map((piece) => ({ type: 'content_block_delta', delta: { type: 'text_delta', text: piece } })),
+      { type: 'message_delta', delta: { stop_reason: reason } },
+      { type: 'message_stop' },
+    ];
+  return [
+    ...pieces.map((piece) => ({ choices: [{ delta: { [stop === 'refused' ? 'refusal' : field]: piece } }] })),
+    { choices: [{ delta: {}, finish_reason: reason }] },
+    { choices: [], usage },
+    '[DONE]',
+  ];
 }
+
+const MODELS = [
+  {
+    id: 'mock-large',
+    max_tokens: 128_000,
+    capabilities: { effort: { supported: true, medium: { supported: true } } },
+    supported_parameters: ['structured_outputs', 'reasoning_effort'],
+  },
+  { id: 'mock-small', max_tokens: 8192 },
+  { id: 'mock-old', capabilities: { structured_outputs: { supported: false } } },
+  { id: 'mock-plain', supported_parameters: ['max_tokens'] },
+  { id: 'mock-leaving', lifecycle: 'deprecated' },
+];
 
 /**
  * A model's endpoint on a free loopback port, at `/anthropic/v1` and `/openai/v1`. Each call takes the next of
- * `replies`: `{ answer | text, stop }`, `{ status, error, type, headers }` or `{ raw }`, with `after` (a promise to
+ * `replies`: `{ answer | text, stop }` or `{ events }`, which are streamed, `{ status, error, type, headers }` or `{ raw }`, with `after` (a promise to
  * wait for) or `noCors`.
  */
 export async function startMock() {
-  const mock = { replies: [], calls: [] };
+  const mock = { replies: [], calls: [], listings: [] };
   const server = createServer(async (request, response) => {
     const { method, headers, url } = request;
     const [, api, , ...rest] = url.split('?')[0].split('/');
@@ -101,7 +122,7 @@ export async function startMock() {
 
     const text = Buffer.concat(await request.toArray()).toString();
     const call = { api, url, headers, text, body: text ? JSON.parse(text) : undefined, isAborted: false };
-    mock.calls.push(call);
+    (method === 'GET' ? mock.listings : mock.calls).push(call);
     response.on('close', () => (call.isAborted = !response.writableEnded));
     if (api === 'anthropic' && headers.origin && !headers['anthropic-dangerous-direct-browser-access'])
       return send(401, errorBody(api, 'CORS requests must set the browser header'), {});
@@ -110,14 +131,7 @@ export async function startMock() {
         401,
         errorBody(api, `Incorrect API key: ${headers.authorization?.slice(7)}`, 'authentication_error'),
       );
-    if (rest.join() === 'models')
-      return send(200, {
-        data: [
-          { id: 'mock-large' },
-          { id: 'mock-small' },
-          { id: 'mock-old', capabilities: { structured_outputs: { supported: false } } },
-        ],
-      });
+    if (rest.join() === 'models') return send(200, { data: MODELS });
     if (rest.join('/') !== (api === 'anthropic' ? 'messages' : 'chat/completions'))
       return send(404, errorBody(api, 'Not found'));
     const fault = requestFault(api, call);
@@ -125,8 +139,15 @@ export async function startMock() {
 
     const reply = mock.replies.shift() ?? { status: 400, error: 'The test scripted no reply.' };
     await reply.after;
-    const body = reply.raw ?? (reply.error ? errorBody(api, reply.error, reply.type) : replyBody(api, reply));
-    send(reply.status ?? 200, body, { ...(reply.noCors ? {} : cors), ...reply.headers });
+    const more = { ...(reply.noCors ? {} : cors), ...reply.headers };
+    if (reply.raw !== undefined || reply.error)
+      return send(reply.status ?? 200, reply.raw ?? errorBody(api, reply.error, reply.type), more);
+    response.writeHead(200, { 'content-type': 'text/event-stream', ...more });
+    for (const event of reply.events ?? eventsOf(api, reply)) {
+      response.write(`data: ${typeof event === 'string' ? event : JSON.stringify(event)}\n\n`);
+      await reply.between?.();
+    }
+    response.end();
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;

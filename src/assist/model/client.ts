@@ -1,9 +1,11 @@
+import { createParser } from 'eventsource-parser';
 import { isObject, type JsonObject } from '../../fx/json';
-import { asList, asObject, asText, getAt } from '../../game/edits/keys';
+import { asList, asObject, asText } from '../../game/edits/keys';
 import { plural } from '../../lab/figures';
-import { ADAPTERS } from './adapters';
+import { ADAPTERS, answerOf, type Reply } from './adapters';
 import { AssistFailure, excerpt } from './failure';
 import { errorIn, failureOf, unreachable } from './http-failures';
+import { factsOf, isUsable, type ModelFacts } from './models';
 import type { Prompt } from './prompt';
 import { parseAddress, PROVIDERS, type ProviderId } from './providers';
 
@@ -13,6 +15,7 @@ export interface Endpoint {
   address: string;
   key: string;
   model: string;
+  /** The longest silence. An answer that keeps coming may take any time. */
   timeoutSeconds: number;
 }
 
@@ -21,12 +24,16 @@ export interface CallControl {
   signal?: AbortSignal;
   /** A busy endpoint is about to be asked once more. */
   onRetry?: (waitMs: number) => void;
+  onProgress?: (reply: Reply) => void;
 }
 
 const BACK_OFF_MS = 2000;
 /** The designer is told of a longer wait, and not made to sit through it. */
 const LONGEST_WAIT_MS = 15_000;
 const SHORTEST_SECRET = 8;
+/** Our prompts take a token for every three or four characters. */
+const MOST_CHARACTERS_PER_TOKEN = 5;
+const SMALLEST_CONTEXT = 2000;
 
 const TEST_PROMPT: Prompt = {
   system: 'This is a connection test.',
@@ -59,12 +66,29 @@ const notAModel = (): AssistFailure =>
     'Something answered, but not as this provider would. Check the provider, and the address, which usually ends in /v1.',
   );
 
+/** Hands over each event of a stream, or else the whole body. */
+async function readParts(
+  response: Response,
+  onText: (text: string) => void,
+  onBytes: () => void,
+): Promise<void> {
+  if (!response.ok || !response.headers.get('content-type')?.includes('text/event-stream'))
+    return onText(await response.text());
+  const parser = createParser({ onEvent: ({ data }) => data !== '[DONE]' && onText(data) });
+  const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    onBytes();
+    parser.feed(chunk.value);
+  }
+}
+
 async function call(
   endpoint: Endpoint,
   path: string,
   body: JsonObject | undefined,
+  onPart: (part: JsonObject) => void,
   cancel?: AbortSignal,
-): Promise<JsonObject> {
+): Promise<void> {
   const provider = PROVIDERS[endpoint.provider];
   const key = endpoint.key.trim();
   const { address, mistake } = parseAddress(endpoint.address);
@@ -74,11 +98,15 @@ async function call(
       'The key cannot be sent',
       'It holds a space or an unusual character. Copy it again.',
     );
-  const timeout = AbortSignal.timeout(endpoint.timeoutSeconds * 1000);
-  let response: Response;
-  let text: string;
+  const silence = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const wait = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => silence.abort(), endpoint.timeoutSeconds * 1000);
+  };
+  wait();
   try {
-    response = await fetch(address + path, {
+    const response = await fetch(address + path, {
       method: body ? 'POST' : 'GET',
       headers: {
         ...ADAPTERS[provider.api].headers,
@@ -86,24 +114,31 @@ async function call(
         ...(key && { authorization: `Bearer ${key}` }),
       },
       body: body && JSON.stringify(body),
-      signal: cancel ? AbortSignal.any([cancel, timeout]) : timeout,
+      signal: cancel ? AbortSignal.any([cancel, silence.signal]) : silence.signal,
       // A redirect would take the game, and perhaps the key, to a place that the designer never named.
       redirect: 'error',
       credentials: 'omit',
       referrerPolicy: 'no-referrer',
       cache: 'no-store',
     });
-    text = await response.text();
-  } catch {
+    const onText = (text: string): void => {
+      const part = jsonOf(text, key);
+      if (!response.ok || errorIn(part)) throw failureOf(response, part);
+      if (!isObject(part)) throw notAModel();
+      onPart(part);
+    };
+    await readParts(response, onText, wait);
+  } catch (error) {
     cancel?.throwIfAborted();
-    if (!timeout.aborted) throw unreachable(address, provider);
-    const advice = `Nothing came within ${plural(endpoint.timeoutSeconds, 'second')}. Allow more time in the model’s settings, or use a faster model.`;
+    if (error instanceof AssistFailure) throw error;
+    if (!silence.signal.aborted) throw unreachable(address, provider);
+    const advice = `Nothing came for ${plural(endpoint.timeoutSeconds, 'second')}. Allow more time in the model’s settings, or use a faster model.`;
     throw new AssistFailure('The model took too long', advice);
+  } finally {
+    clearTimeout(timer);
+    // A stream that has reported an error may still be open.
+    silence.abort();
   }
-  const reply = jsonOf(text, key);
-  if (!response.ok || errorIn(reply)) throw failureOf(response, reply);
-  if (!isObject(reply)) throw notAModel();
-  return reply;
 }
 
 function pause(ms: number, signal?: AbortSignal): Promise<unknown> {
@@ -113,16 +148,61 @@ function pause(ms: number, signal?: AbortSignal): Promise<unknown> {
   );
 }
 
+async function listed(endpoint: Endpoint, signal?: AbortSignal): Promise<JsonObject[]> {
+  let data: unknown;
+  const { modelsPath } = ADAPTERS[PROVIDERS[endpoint.provider].api];
+  await call(endpoint, modelsPath, undefined, (part) => (data = part.data), signal);
+  if (data === undefined) throw notAModel();
+  return asList(data).map(asObject);
+}
+
+export async function listModels(endpoint: Endpoint, signal?: AbortSignal): Promise<string[]> {
+  const ids = (await listed(endpoint, signal)).filter(isUsable).map(({ id }) => asText(id));
+  return [...new Set(ids)].filter(Boolean);
+}
+
+/** If the list cannot be read, the question itself will meet the cause and name it. */
+async function lookUp(endpoint: Endpoint, signal?: AbortSignal): Promise<ModelFacts> {
+  const [provider, id] = [PROVIDERS[endpoint.provider], endpoint.model.trim()];
+  const models = provider.describesModels ? await listed(endpoint, signal).catch(() => []) : [];
+  return factsOf(
+    id,
+    provider,
+    models.find((model) => model.id === id),
+  );
+}
+
+function checkPromptWasRead({ system, user }: Prompt, { promptTokens = Infinity }: Reply): void {
+  const least = Math.round((system.length + user.length) / MOST_CHARACTERS_PER_TOKEN);
+  if (least < SMALLEST_CONTEXT || promptTokens >= least) return;
+  throw new AssistFailure(
+    'The model saw only part of the prompt',
+    `It read ${plural(promptTokens, 'token')} of more than ${least.toLocaleString('en')}. Start Ollama with a larger OLLAMA_CONTEXT_LENGTH.`,
+  );
+}
+
 /** The model's text. A busy endpoint is asked a second time; nothing else is. */
 export async function askModel(
   endpoint: Endpoint,
   prompt: Prompt,
-  { signal, onRetry }: CallControl = {},
+  { signal, onRetry, onProgress }: CallControl = {},
 ): Promise<string> {
   const provider = PROVIDERS[endpoint.provider];
   const adapter = ADAPTERS[provider.api];
-  const send = (): Promise<JsonObject> =>
-    call(endpoint, adapter.path, adapter.body(prompt, endpoint.model.trim(), provider), signal);
+  const body = adapter.body(prompt, await lookUp(endpoint, signal), provider);
+
+  async function send(): Promise<Reply> {
+    const reply: Reply = { text: '', thinking: '', refusal: '', stop: '' };
+    let isModel = false;
+    const onPart = (part: JsonObject): void => {
+      isModel = adapter.gather(reply, part) || isModel;
+      onProgress?.(reply);
+    };
+    await call(endpoint, adapter.path, body, onPart, signal);
+    if (!isModel) throw notAModel();
+    return reply;
+  }
+
   const reply = await send().catch(async (error: unknown) => {
     const asked = error instanceof AssistFailure ? error.retryAfterMs : undefined;
     const wait = asked === null ? BACK_OFF_MS : asked;
@@ -131,30 +211,13 @@ export async function askModel(
     await pause(wait, signal);
     return send();
   });
-  const text = adapter.read(reply);
-  if (text === undefined) throw notAModel();
-  return text;
-}
-
-export async function listModels(endpoint: Endpoint, signal?: AbortSignal): Promise<string[]> {
-  const { data } = await call(
-    endpoint,
-    ADAPTERS[PROVIDERS[endpoint.provider].api].modelsPath,
-    undefined,
-    signal,
+  if (provider.cutsPrompts) checkPromptWasRead(prompt, reply);
+  // A stream may split the key between two events.
+  const key = endpoint.key.trim();
+  const [text, thinking, refusal] = [reply.text, reply.thinking, reply.refusal].map((part) =>
+    withoutKey(part, key),
   );
-  if (data === undefined) throw notAModel();
-  const takesSchema = (model: unknown): boolean => {
-    const support = getAt(model, ['capabilities', 'structured_outputs']);
-    return support !== false && asObject(support).supported !== false;
-  };
-  return [
-    ...new Set(
-      asList(data)
-        .filter(takesSchema)
-        .map((model) => asText(asObject(model).id)),
-    ),
-  ].filter(Boolean);
+  return answerOf({ ...reply, text, thinking, refusal });
 }
 
 /** A real, tiny question with nothing of the game in it: some servers list their models without a key. */

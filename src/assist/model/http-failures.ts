@@ -3,7 +3,9 @@ import { plural } from '../../lab/figures';
 import { AssistFailure } from './failure';
 import { isLocal, type Provider } from './providers';
 
-const BILLING = /insufficient_quota|billing|credit balance|insufficient credits/i;
+/** Not the word "billing" in a message: an ordinary rate limit often links to that page. */
+const OUT_OF_CREDIT =
+  /insufficient_quota|billing_(error|hard_limit|not_active)|credit balance|insufficient credits/i;
 
 /** An error may be an object or a text, and may come with any status. */
 export const errorIn = (body: unknown): unknown =>
@@ -31,7 +33,7 @@ export function failureOf({ status, ok, headers }: Response, body: unknown): Ass
       'The endpoint failed while answering',
       'It took the request, and then reported an error. Ask again, or try another model.',
     );
-  if (status === 402 || BILLING.test(`${asText(type)} ${asText(code)} ${said}`))
+  if (status === 402 || OUT_OF_CREDIT.test(`${asText(type)} ${asText(code)} ${said}`))
     return failure('The account is out of credit', 'Check its billing and its spending limits.');
   if (status === 401 && /^CORS requests are not allowed/i.test(said))
     return failure(
@@ -47,6 +49,11 @@ export function failureOf({ status, ok, headers }: Response, body: unknown): Ass
     return failure(
       'The endpoint does not allow this',
       'The key may lack access to this model, or the request was moderated.',
+    );
+  if (status === 404 && /no endpoints found that/i.test(said))
+    return failure(
+      'No provider of this model takes a schema',
+      'The model exists, but none of its providers has structured outputs. List the models, and choose another.',
     );
   if (status === 404)
     return failure(

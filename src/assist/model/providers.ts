@@ -11,6 +11,12 @@ export interface Provider {
   /** Its own fields in a request. */
   extras?: Record<string, unknown>;
   lengthField?: string;
+  /** Its list of models says what each one takes, and is read before a model is asked. */
+  describesModels?: boolean;
+  /** The names of its models that think, where its list does not say. */
+  thinkers?: RegExp;
+  /** It drops what does not fit the model's context, and reports no error. */
+  cutsPrompts?: boolean;
 }
 
 const NEEDS_CORS = 'it does not allow calls from this page (CORS)';
@@ -21,9 +27,10 @@ const LIST = {
     api: 'anthropic',
     address: 'https://api.anthropic.com/v1',
     needsKey: true,
+    describesModels: true,
     help: [
       'Make an API key in Anthropic’s console, inside a workspace with a spending limit. A chat subscription does not include one.',
-      'List the models, and choose one. Only those that can follow a schema are listed.',
+      'List the models, and choose one. Those that are deprecated, or cannot follow a schema, are left out.',
       'Some organisations bar calls from browsers. If yours does, use Copy and paste.',
     ],
     unreachable: 'a firewall or an extension blocks it',
@@ -34,6 +41,7 @@ const LIST = {
     address: 'https://api.openai.com/v1',
     needsKey: true,
     lengthField: 'max_completion_tokens',
+    thinkers: /^(o[3-9]|gpt-[5-9])(?!.*-(chat|pro))/,
     help: [
       'Make an API key on OpenAI’s platform, in a project with a spending limit. A chat subscription does not include one.',
       'Choose a model that supports structured outputs.',
@@ -45,10 +53,11 @@ const LIST = {
     api: 'openai',
     address: 'https://openrouter.ai/api/v1',
     needsKey: true,
+    describesModels: true,
     extras: { provider: { require_parameters: true } },
     help: [
       'Make a key in your OpenRouter account, and give it a credit limit.',
-      'Choose a model that supports structured outputs. Calls go only to upstream providers that do.',
+      'List the models, and choose one. Only those with structured outputs are listed, and calls go only to upstream providers that have them.',
     ],
     unreachable: 'a firewall or an extension blocks it',
   },
@@ -57,6 +66,8 @@ const LIST = {
     api: 'openai',
     address: 'http://localhost:11434/v1',
     needsKey: false,
+    cutsPrompts: true,
+    extras: { stream_options: { include_usage: true } },
     help: [
       'Pull a model, and start Ollama with OLLAMA_CONTEXT_LENGTH=32768. Its usual context is too short for a game.',
       'Unless this page is on localhost, also set OLLAMA_ORIGINS=ORIGIN',
@@ -102,6 +113,10 @@ export type ProviderId = keyof typeof LIST;
 export const PROVIDERS: Record<ProviderId, Provider> = LIST;
 
 export const isLocal = ({ hostname }: URL): boolean => hostname === 'localhost' || hostname === '127.0.0.1';
+
+/** Safari, like every browser on an iPhone or iPad, lets no https page call a plain-http address, even a local one. */
+export const isBlockedBySafari = (address: string, page: string, userAgent: string): boolean =>
+  address.startsWith('http:') && page.startsWith('https:') && /AppleWebKit(?!.*Chrom)/.test(userAgent);
 
 /** An address in its one spelling, which keys are filed under; or why it cannot be called. */
 export function parseAddress(
