@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { totalCopies } from '../../src/files/sheets/reading';
-import { listed, read, workbook } from './sheet-support';
+import { listed, plan, read, workbook } from './sheet-support';
 
 const CLEAN = 'Name,Copies,Cost,Text\nÉpée,3,2,"Hit, then run."\nShield,2,1,Block.\nBow,4,3,Shoot.\n';
 const CARDS = '3 Épée, 2 Shield, 4 Bow';
@@ -133,6 +133,71 @@ test.each([
   const reading = await read(sheet);
   expect(listed(reading)).toBe(cards);
   expect(reading.warnings.join('\n')).toMatch(doubt);
+});
+
+const CARD_TAB = [
+  ['Title', 'Qty', 'Text'],
+  ['A', 3, 'Draw.'],
+  ['B', 2, 'Run.'],
+];
+const withTab = (name, rows) => workbook({ Cards: CARD_TAB, [name]: rows });
+const EEL = [CARD_TAB[0], ['Eel', 4, 'Swim.']];
+
+test.each([
+  ['cards drawn', 'nom;nbCartes;nbActions\nA;2;1\nB;1;1\nC;3;2\n', 3, /Does “nbCartes”/],
+  ['cards drawn, in English', 'Name,Cards,Actions,Buys\nA,2,0,1\nB,1,2,0\nC,3,0,0\n', 3, /Does “Cards”/],
+  ['a number that is mostly 0', 'Name,Number\nA,2\nB,0\nC,0\n', 3, /Does “Number”/],
+  ['numbered pairs', 'Name,No\nA,1\nB,1\nC,2\nD,2\nE,3\nF,3\n', 6, /Does “No”/],
+  ['priorities', 'step,310\nspin,320\nturn,390\n', 3, /Does “Column 2”/],
+  ['a total as a heading', 'Deed,Reward,6\nDam,Coin,2\nDig,Card,3\nNap,Life,1\n', 6, /“6” was taken/],
+  ['section titles', 'Name,Type,Cost\nRiver,,\nA,x,1\nB,x,2\nMarsh,,\nC,y,1\n', 3, /section titles/],
+  ['one section title', 'Name,Type,Cost\nA,x,1\nB,x,2\nMarsh cards,,\nC,y,1\n', 3, /as a title/],
+  [
+    'counted titles',
+    'Name,Qty,Cost,Type\nRiver,3,,\nA,1,1,x\nB,2,2,x\nMarsh,2,,\nC,1,1,y\nD,1,3,y\n',
+    5,
+    /section titles/,
+  ],
+  ['a total in other words', 'Name,Qty,Cost\nA,2,1\nB,2,1\nC,1,2\nD,1,2\nAll,6,\n', 6, /the total/],
+  ['a tab of removed cards', withTab('Removed Cards', EEL), 5, /Left out “Removed Cards”/],
+  ['a tab whose name only sounds old', withTab('Old Gods', EEL), 9, /^(?!.*Left out)/],
+  [
+    'a tab of other things',
+    withTab('Economy', [
+      ['Resource', 'Count', 'Cards'],
+      ['Mud', 13, 9],
+    ]),
+    5,
+    /Left out “Economy”/,
+  ],
+  [
+    'a tab about the same cards',
+    withTab('Wins', [
+      ['Name', 'Rate'],
+      ['A', 0.4],
+      ['B', 0.6],
+    ]),
+    5,
+    /same cards again/,
+  ],
+  ['a date', 'Name,Qty,Stats\nA,1,2/9\nB,2,01-Feb\nC,1,2026-03-04\n', 4, /date in rows 3 .* and 4/],
+])('only cards are counted, on good evidence: %s', async (_name, sheet, total, remark) => {
+  const { cards, warnings, notes } = await read(sheet);
+  expect(totalCopies(cards)).toBe(total);
+  expect([...warnings, ...notes].join(' ')).toMatch(remark);
+});
+
+test('a workbook’s number is a number, however it would read as text', async () => {
+  const { draft } = await plan(
+    {},
+    workbook({
+      Cards: [
+        ['Name', 'Value'],
+        ['Heron', 8.125],
+      ],
+    }),
+  );
+  expect(draft.cards.heron.attributes).toEqual({ value: 8.125 });
 });
 
 test('corrections overrule the guess, and settle its doubts', async () => {

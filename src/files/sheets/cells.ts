@@ -47,6 +47,21 @@ export const isNumeric = (cell: string): boolean => cell.length < 25 && /^[+\-�
 export const isUnclear = (cell: string): boolean =>
   THOUSANDS.test(cell) || /^#[A-Z][A-Z/0]+[!?]$|^#N\/A$/.test(cell);
 
+const MONTH = '(jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])\\p{L}*\\.?';
+const DATE = new RegExp(
+  `^(\\d{4}-\\d\\d-\\d\\d|\\d\\d?[/.]\\d\\d?[/.]\\d{4}|\\d\\d?(-|\\. ?)${MONTH}(-\\d\\d)?|${MONTH}-\\d\\d?)( [\\d:]+)?$`,
+  'iu',
+);
+
+/** What a spreadsheet makes of "1/2" or "3-5". */
+export const isDate = (cell: string): boolean => cell.length < 25 && DATE.test(cell);
+
+/** A workbook's number, spelt so that it is never taken for thousands: 8.125 is "8.1250". */
+export function numberCell(number: number): string {
+  const text = String(Number(number.toPrecision(15)));
+  return THOUSANDS.test(text) ? `${text}0` : text;
+}
+
 export const isTick = (cell: string): boolean =>
   /^(x|y|yes|true|ja|oui|s[iíì]|sim|tak|wahr|vrai|verdadero|vero|[✓✔☑✅•]\uFE0F?)$/iu.test(cell);
 

@@ -2,7 +2,15 @@ import { countIn, isFormulaCell, isNothing, isNumeric } from './cells';
 import { filledCount } from './grid';
 import { quoted, someOf, type Remarks } from './remarks';
 import { isHeaderAgain, type Table } from './table';
-import { isAboutPlayers, isTotalWord, meaningOf, mentions, type Meaning } from './vocabulary';
+import {
+  isAboutPlayers,
+  isTotalWord,
+  meaningOf,
+  mentions,
+  namesAnEffect,
+  saysCopies,
+  type Meaning,
+} from './vocabulary';
 
 /** What a column holds, over the rows that look like cards. */
 export interface Column {
@@ -80,6 +88,36 @@ export function findId(columns: Column[]): Column | undefined {
   );
 }
 
+/** Few games have more than this of their usual card. */
+const MOST_USUAL_COPIES = 30;
+
+/** 1, 1, 2, 2, 3, 3: the two faces of a card, or the cards of a level. */
+const numbersGroups = ({ counts }: Column): boolean =>
+  new Set(counts).size >= 3 &&
+  counts.length >= 6 &&
+  counts.every((count, index) => [0, 1].includes(count - (counts[index - 1] ?? 0)));
+
+/** Whether the cells, or the columns beside them, speak against a heading that only suggests copies. */
+function isUnlikeCopies(column: Column, all: Column[]): boolean {
+  const { counts, heading, filled, values } = column;
+  const some = counts.filter((count) => count > 0).sort((a, b) => a - b);
+  const isAmongEffects = all.some(
+    (other) =>
+      other !== column && namesAnEffect(other.heading) && holdsCounts(other, 0.8) && other.counts.length > 0,
+  );
+  return (
+    (some.length / values.length) * filled <= 0.5 ||
+    some[some.length >> 1] > MOST_USUAL_COPIES ||
+    numbersGroups(column) ||
+    /^(\+|(card|carte|carta|karte)$)/i.test(heading) ||
+    (isAmongEffects && /cards|cart[ae]s|karten/i.test(heading))
+  );
+}
+
+/** A formula in the heading's place often adds up the copies. */
+const isHeadedByTotal = ({ heading, counts }: Column): boolean =>
+  counts.length > 1 && countIn(heading) === counts.reduce((sum, count) => sum + count, 0);
+
 /** `free` are the columns that have no role yet. */
 export function findCopies(free: Column[], { warnings, notes }: Remarks): Column | undefined {
   const filled = free.filter(({ values, meaning }) => values.length > 0 && meaning !== 'id');
@@ -92,7 +130,9 @@ export function findCopies(free: Column[], { warnings, notes }: Remarks): Column
       !named.includes(column) &&
       !isStat(column) &&
       !mentions(column.heading, 'id') &&
-      (['amount', 'number', 'name'].includes(column.meaning ?? '') || mentions(column.heading, 'copies')) &&
+      (['amount', 'number', 'name'].includes(column.meaning ?? '') ||
+        saysCopies(column.heading) ||
+        isHeadedByTotal(column)) &&
       holdsCounts(column, 0.8),
   );
   const unheaded = free.some(({ headed }) => headed)
@@ -102,7 +142,7 @@ export function findCopies(free: Column[], { warnings, notes }: Remarks): Column
   const chosen = [
     ...named.filter((column) => holdsCounts(column, 0.5) && !serial.includes(column)),
     ...[...hinted, ...(unheaded.length === 1 ? unheaded : [])].filter((column) => !isSerial(column, 3)),
-  ].at(0);
+  ].find((column) => saysCopies(column.heading) || !isUnlikeCopies(column, filled));
   const byPlayers = filled.filter(
     (column) => isAboutPlayers(column.heading) && shareOf(column, (cell) => /^\d/.test(cell)) > 0.5,
   );
@@ -122,7 +162,7 @@ export function findCopies(free: Column[], { warnings, notes }: Remarks): Column
     (column) =>
       named.includes(column) ||
       byPlayers.includes(column) ||
-      mentions(column.heading, 'copies') ||
+      saysCopies(column.heading) ||
       column.meaning === 'amount' ||
       (!isStat(column) && column.meaning !== 'type' && holdsCounts(column, 0.9) && !isSerial(column, 8)),
   );

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../fx/json';
 import { LIMITS } from '../../game/limits';
-import { countIn, isFormulaCell, isNothing, isTick, isUnclear, numberIn } from './cells';
+import { countIn, isDate, isFormulaCell, isNothing, isTick, isUnclear, numberIn } from './cells';
 import { groupBy, type Grid } from './grid';
 import { guessRoles } from './guess';
 import { nameKey } from './ids';
@@ -9,7 +9,7 @@ import { kindOf, type Role } from './roles';
 import { judgeRows, readCopies, type JudgedRow } from './rows';
 import type { SheetFile } from './sheet-file';
 import { readTable, type Table } from './table';
-import { meaningOf } from './vocabulary';
+import { chooseWorksheets } from './worksheets';
 
 /** What the designer has corrected in one worksheet. */
 export interface Corrections {
@@ -95,6 +95,15 @@ function doubtNumbers(
   );
 }
 
+function doubtDates(rows: JudgedRow[], heading: string, column: number, { warnings }: Remarks): void {
+  const dated = rows.filter(({ cells }) => isDate(cells[column] ?? ''));
+  if (dated.length === 0 || /date|datum|fecha|updated|created|changed|modified/i.test(heading)) return;
+  const places = rowsText(dated.map(({ number, cells }) => `${number} (${quoted(cells[column])})`));
+  warnings.push(
+    `${quoted(heading)} holds a date in ${places}. A spreadsheet turns “1/2” or “3-5” into one: format the column as text, and type it again.`,
+  );
+}
+
 function readWorksheet(grid: Grid, game: JsonObject, corrections: Corrections): Worksheet {
   const table = readTable(grid, corrections.headerRow);
   const guess = guessRoles(table, game);
@@ -112,7 +121,10 @@ function readWorksheet(grid: Grid, game: JsonObject, corrections: Corrections): 
   const kept = rows.filter(({ isCard }) => isCard);
   const [nameAt, idAt, copiesAt] = (['name', 'id', 'copies'] as const).map((role) => roles.indexOf(role));
   const copies = readCopies(kept, copiesAt, table.headings[copiesAt] ?? '', remarks);
-  roles.forEach((role, column) => doubtNumbers(kept, table.headings[column], role, column, remarks));
+  roles.forEach((role, column) => {
+    doubtNumbers(kept, table.headings[column], role, column, remarks);
+    if (role !== 'ignore' && role !== 'notes') doubtDates(kept, table.headings[column], column, remarks);
+  });
 
   const each = kept.map(({ number, cells }, index): SheetCard => {
     const textAt = (column: number): string => {
@@ -140,29 +152,6 @@ function readWorksheet(grid: Grid, game: JsonObject, corrections: Corrections): 
     );
   }
   return { table, roles, included: true, rows, cards, ...remarks };
-}
-
-const hasNameHeading = ({ table, roles }: Worksheet): boolean =>
-  meaningOf(table.headings[roles.indexOf('name')] ?? '') === 'name';
-
-/** Workbooks also hold rules, sums and lists to look things up in. */
-function chooseWorksheets(worksheets: Worksheet[], corrections: Corrections[], { warnings }: Remarks): void {
-  const someAreNamed = worksheets.some(hasNameHeading);
-  worksheets.forEach((sheet, index) => {
-    const holdsCards = !someAreNamed || hasNameHeading(sheet) || sheet.roles.includes('copies');
-    sheet.included = corrections[index]?.included ?? holdsCards;
-  });
-  const namesOf = (list: Worksheet[]): string => someOf(list.map(({ table }) => quoted(table.name)));
-  const guessed = worksheets.filter((_sheet, index) => corrections[index]?.included === undefined);
-  const dropped = guessed.filter(({ included }) => !included);
-  if (dropped.length > 0)
-    warnings.push(`Left out ${namesOf(dropped)}, where no heading says “Name” or “Copies”.`);
-  const uncounted = guessed.filter(({ included, roles }) => included && !roles.includes('copies'));
-  if (uncounted.length > 0 && worksheets.length > 1) {
-    warnings.push(
-      `Read ${namesOf(uncounted)} as cards, one for each row. Check that nothing else is listed there.`,
-    );
-  }
 }
 
 /** The cards of a file, and every doubt about them. `corrections` are by worksheet. */

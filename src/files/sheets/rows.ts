@@ -50,6 +50,22 @@ export interface JudgedRow extends Row {
 
 const isMarked = (cell: string): boolean => /^(#(?!\d|[0-9a-f]{6}$)|\/\/)/i.test(cell);
 
+/** "River cards", "Tier 2:" or "-- Events --". */
+const looksLikeTitle = (cell: string): boolean => /\b(cards|deck)\b|:$|^[-=*~[]|\(\d+\)$/i.test(cell);
+
+/** The titles that stand beside the sum of the copies below them, down to the next such title. */
+function countedTitles(rows: Row[], copiesAt: number, usual: number): Set<Row> {
+  const titles = new Set<Row>();
+  let [sum, below] = [0, 0];
+  for (const row of usual > 2 ? rows.toReversed() : []) {
+    const copies = countIn(row.cells[copiesAt] ?? '') ?? 0;
+    const isShort = filledCount(row.cells) <= 2;
+    if (isShort && below > 1 && copies === sum) titles.add(row);
+    [sum, below] = isShort ? [0, 0] : [sum + copies, below + 1];
+  }
+  return titles;
+}
+
 /** Tells cards from titles, comments and totals. `choices` overrules that, by row number. */
 export function judgeRows(
   table: Table,
@@ -66,8 +82,13 @@ export function judgeRows(
   const usual = full.length > lone.length ? commonest(full.map(({ cells }) => filledCount(cells)))! : 1;
   const countsCopies = full.filter(({ cells }) => cells[copiesAt]).length > full.length * 0.9;
   const marksAreData = full.filter(({ cells }) => isMarked(cells[0])).length > rows.length * 0.8;
+  const headsCards = new Set(rows.filter((_row, index) => filledCount(rows[index + 1]?.cells ?? []) > 1));
   const hasSections =
-    lone.length > 1 && lone.every(({ opensBlock }) => opensBlock) && countsCopies && usual > 2;
+    lone.length > 1 &&
+    usual > 2 &&
+    ((countsCopies && lone.every(({ opensBlock }) => opensBlock)) ||
+      (lone[0] === rows[0] && lone.every((row) => headsCards.has(row))));
+  const titles = countedTitles(rows, copiesAt, usual);
   const spills = header.length > 0 && rows.some(({ cells }) => cells.length <= header.length);
   let [sum, subtotal, cards] = [0, 0, 0];
 
@@ -88,6 +109,7 @@ export function judgeRows(
     const filled = cells.filter(Boolean);
     const words = filled.filter((cell) => !isNumeric(cell) && !isNothing(cell));
     if (isHeaderAgain(table, row)) return 'header';
+    if (titles.has(row)) return 'section';
     if (isMarked(cells[0]) && !marksAreData) {
       return words.length === filled.length && filled.length < Math.max(2, usual) ? 'comment' : 'disabled';
     }
@@ -106,6 +128,7 @@ export function judgeRows(
     if (filled.length === 1 && (usual > 1 || (nameAt >= 0 && name === ''))) {
       if (hasSections) return 'section';
       if (name === '' || (usual > 2 && (countsCopies || row.opensBlock))) return 'title';
+      if (headsCards.has(row) && looksLikeTitle(name)) return 'title';
       if (usual > 2 || row.opensBlock) return 'bare';
     }
     const meanings = words.length === filled.length && filled.length > 1 ? cells.map(meaningOf) : [];
@@ -114,6 +137,7 @@ export function judgeRows(
     if (spills && cells.findLastIndex(Boolean) >= header.length) return 'spilled';
     const addsUp =
       cards > 3 && countIn(cells[copiesAt] ?? '') === sum && (row === rows.at(-1) || filled.length < usual);
+    if (addsUp && filled.length < usual) return judgeTotal(cells);
     return addsUp || isTotalWord(name) ? 'sumLike' : undefined;
   }
 

@@ -40,14 +40,26 @@ const weightOf = (cell: string): number => {
   return meaning && cell.toLowerCase() !== 'x' ? (WEIGHTS[meaning] ?? 1) : 0;
 };
 
+/** The numbers in a row, but for one that adds up the column below it, as a heading may. */
+function numbersIn({ cells, number }: Row, all: Row[]): string[] {
+  const below = all.filter((row) => row.number > number);
+  const totalOf = (column: number): number =>
+    below.reduce((sum, row) => sum + (countIn(row.cells[column] ?? '') ?? 0), 0);
+  const numbers = cells.filter((cell) => countIn(cell) !== null || isNumeric(cell));
+  const isTotal =
+    numbers.length === 1 && below.length > 2 && countIn(numbers[0]) === totalOf(cells.indexOf(numbers[0]));
+  return isTotal ? [] : numbers;
+}
+
 /** How much a row reads like headings. A word that its column repeats, such as "Attack", is a value. */
-function headingScore({ cells }: Row, others: Row[]): number {
-  const different = others.filter((other) => other.cells.join() !== cells.join());
+function headingScore(row: Row, all: Row[]): number {
+  const { cells } = row;
+  const different = all.slice(0, SEARCHED_ROWS).filter((other) => other.cells.join() !== cells.join());
   const known = cells.map((cell, column) => {
     const weight = weightOf(cell);
     return weight === 1 && different.some((other) => other.cells[column] === cell) ? 0 : weight;
   });
-  const numbers = cells.filter(isNumeric).length;
+  const numbers = numbersIn(row, all).filter(isNumeric).length;
   return known.reduce((sum, weight) => sum + weight, 0) - (numbers > 0 ? 3 : 0);
 }
 
@@ -56,7 +68,7 @@ function findHeader(rows: Row[], remarks: Remarks): Row | undefined {
   const usual = commonest(rows.slice(0, 200).map(({ cells }) => filledCount(cells))) ?? 1;
   const candidates = top.filter(({ cells }) => filledCount(cells) >= Math.min(2, usual));
   const [first] = candidates;
-  const scores = candidates.map((row) => headingScore(row, top));
+  const scores = candidates.map((row) => headingScore(row, rows));
   const best = Math.max(0, ...scores);
   // The first good one: further down, another table may start.
   const known = candidates.find((_row, index) => scores[index] >= Math.min(best, 5));
@@ -73,10 +85,7 @@ function findHeader(rows: Row[], remarks: Remarks): Row | undefined {
     const values = below.map(({ cells }) => cells[column] ?? '');
     return cell && !values.includes(cell) && new Set(values).size < values.length / 3;
   });
-  if (
-    full.cells.some((cell) => countIn(cell) !== null || isNumeric(cell)) ||
-    (usual === 1 && scores[0] <= 0)
-  ) {
+  if (numbersIn(full, rows).length > 0 || (usual === 1 && scores[0] <= 0)) {
     remarks.warnings.push('No row of headings was found, so every row was read as a card.');
     return undefined;
   }

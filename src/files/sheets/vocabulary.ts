@@ -115,6 +115,36 @@ export function meaningOf(heading: string): Meaning | undefined {
 export const mentions = (heading: string, meaning: Meaning): boolean =>
   tokensOf(heading).some((token) => MEANINGS.get(token) === meaning);
 
+/** "Qty" and "Copies" say it outright. "Number of cards" may also be how many a card draws. */
+export const saysCopies = (heading: string): boolean => mentions(heading, 'copies');
+
+/** As in "nbActions", "+ Buys" or "Actions": beside such a column, one of cards is of cards drawn. */
+export const namesAnEffect = (heading: string): boolean =>
+  heading.startsWith('+') ||
+  tokensOf(heading).some((token) =>
+    /^(actions?|aktionen|acciones|azioni|buys?|achats?|kaufe|compras)$/.test(token),
+  );
+
+const ASIDE = new Set(
+  wordsIn(`removed cut old archive archived deprecated unused scrapped retired rejected discarded deleted obsolete
+    ideas backup analysis stats statistics summary totals pivot balance balancing math calculations curve changelog
+    notes todo template lookup lookups legend readme entfernt entfernte alt alte archiv ideen analyse statistik
+    retirees supprimees anciennes idees statistiques eliminadas descartadas antiguas analisis estadisticas resumen
+    rimosse vecchie analisi removidas antigas analise verwijderd oud usuniete stare`),
+);
+
+/** A worksheet's name that sets it apart from the game: "Removed cards" or "Cost analysis", but not "Old Gods". */
+export function isSetAside(name: string): boolean {
+  const telling = tokensOf(name).filter((token) => !SKIPPED.has(token) && !/^v?\d+$/.test(token));
+  const isAside = (token: string): boolean => ASIDE.has(token);
+  return (
+    /^copy of |\((old|removed|cut|unused|backup)\)|do not use/i.test(name) ||
+    /^(removed|deprecated|unused|scrapped|archived)$/.test(telling[0]) ||
+    (telling.length > 0 && isAside(telling[telling.length - 1])) ||
+    (telling.some(isAside) && telling.every((token) => isAside(token) || MEANINGS.has(token)))
+  );
+}
+
 /** "Players", "3p": such a column can decide how many copies there are. */
 export const isAboutPlayers = (heading: string): boolean =>
   /player|spieler|joueur|jugador|giocator|jogador|speler|gracz|игрок|\b\d\+? ?[pj]\b/.test(

@@ -2,7 +2,7 @@ import { unzipSync } from 'fflate';
 import { readXlsx, type CellValue, type Sheet } from 'hucre';
 import { LIMITS } from '../../game/limits';
 import { refuse, refuseOver, type Refusal } from '../refusal';
-import { cleanCell } from './cells';
+import { cleanCell, numberCell } from './cells';
 import { refuseLargeGrid, SHEET_LIMITS, widthOf, withoutEmptyEnd, type Grid } from './grid';
 import { rowsText } from './remarks';
 
@@ -28,7 +28,7 @@ function refuseArchive(bytes: Uint8Array): Refusal | null {
 
 function textOf(value: CellValue): string {
   if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
-  return typeof value === 'number' ? String(Number(value.toPrecision(15))) : cleanCell(String(value ?? ''));
+  return typeof value === 'number' ? numberCell(value) : cleanCell(String(value ?? ''));
 }
 
 function doubtsOf({ name, hidden, veryHidden, rowDefs, cells }: Sheet): string[] {
