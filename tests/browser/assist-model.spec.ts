@@ -80,7 +80,7 @@ for (const api of ['anthropic', 'openai']) {
       await dialog.getByLabel('Give up after').fill('1');
       mock.replies.push({ after: NEVER });
       await send(dialog);
-      await expect(alert).toContainText(/The model took too long.*within 1 second/);
+      await expect(alert).toContainText(/The model took too long.*for 1 second/);
       await openSettings(dialog);
       await dialog.getByLabel('Give up after').fill('60');
       await mock.close();

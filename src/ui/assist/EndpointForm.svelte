@@ -1,7 +1,7 @@
 <script lang="ts">
   import { listModels, testConnection, type Endpoint } from '../../assist/model/client';
   import type { AssistFailure } from '../../assist/model/failure';
-  import { PROVIDERS } from '../../assist/model/providers';
+  import { isBlockedBySafari, PROVIDERS } from '../../assist/model/providers';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
   import { counted } from '../widgets/words';
@@ -130,9 +130,15 @@
         onchange={({ currentTarget }) =>
           settings.set({ timeoutSeconds: currentTarget.valueAsNumber || TIMEOUT.usual })}
       />
-      seconds
+      seconds of silence
     </label>
   </div>
+  {#if address && isBlockedBySafari(address, location.href, navigator.userAgent)}
+    <Notice tone="warn">
+      Safari, and any browser on an iPhone or iPad, does not let this page reach a model on your own machine.
+      Use Chrome or Firefox on a computer, or Copy and paste.
+    </Notice>
+  {/if}
   {#if outcome?.of === current}
     {#if outcome.failure}
       <FailureNotice failure={outcome.failure} />

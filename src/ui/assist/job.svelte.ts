@@ -1,5 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { suggestByRules } from '../../assist/built-in/suggest';
+import type { Reply } from '../../assist/model/adapters';
 import { readAnswer } from '../../assist/model/answer';
 import { askModel, type Endpoint } from '../../assist/model/client';
 import { AssistFailure } from '../../assist/model/failure';
@@ -73,8 +74,12 @@ export class Job {
     const onRetry = (waitMs: number): void => {
       this.waiting = `The endpoint is busy. Asking once more after ${Math.ceil(waitMs / 1000)} s…`;
     };
+    const onProgress = ({ text }: Reply): void => {
+      if (!signal.aborted) this.waiting = `${endpoint.model} is ${text ? 'answering' : 'thinking'}…`;
+    };
     try {
-      const reply = await countAsStudy(askModel(endpoint, buildPrompt(draft, request), { signal, onRetry }));
+      const prompt = buildPrompt(draft, request);
+      const reply = await countAsStudy(askModel(endpoint, prompt, { signal, onRetry, onProgress }));
       if (!signal.aborted)
         this.settle(() => readAnswer(reply, draft, request), draft, 'model', endpoint.model);
     } catch (error) {
