@@ -141,7 +141,9 @@ export function findCopies(free: Column[], { warnings, notes }: Remarks): Column
   const serial = named.filter((column) => isSerial(column, 8));
   const chosen = [
     ...named.filter((column) => holdsCounts(column, 0.5) && !serial.includes(column)),
-    ...[...hinted, ...(unheaded.length === 1 ? unheaded : [])].filter((column) => !isSerial(column, 3)),
+    ...[...hinted, ...(unheaded.length === 1 ? unheaded : [])].filter(
+      (column) => isHeadedByTotal(column) || !isSerial(column, 3),
+    ),
   ].find((column) => saysCopies(column.heading) || !isUnlikeCopies(column, filled));
   const byPlayers = filled.filter(
     (column) => isAboutPlayers(column.heading) && shareOf(column, (cell) => /^\d/.test(cell)) > 0.5,

@@ -60,7 +60,7 @@ function countedTitles(rows: Row[], copiesAt: number, usual: number): Set<Row> {
   for (const row of usual > 2 ? rows.toReversed() : []) {
     const copies = countIn(row.cells[copiesAt] ?? '') ?? 0;
     const isShort = filledCount(row.cells) <= 2;
-    if (isShort && below > 1 && copies === sum) titles.add(row);
+    if (isShort && below > 1 && copies > 0 && copies === sum) titles.add(row);
     [sum, below] = isShort ? [0, 0] : [sum + copies, below + 1];
   }
   return titles;

@@ -1,3 +1,4 @@
+import { isNumeric } from './cells';
 import { groupBy } from './grid';
 import { nameKey } from './ids';
 import type { Corrections, Worksheet } from './reading';
@@ -10,8 +11,10 @@ const REASONS = {
   repeated: 'which lists the same cards again, with no copies',
 };
 
-const hasNameHeading = ({ table, roles }: Worksheet): boolean =>
-  meaningOf(table.headings[roles.indexOf('name')] ?? '') === 'name';
+/** Over numbers, "Cards" heads a count and no names. */
+const hasNameHeading = ({ table, roles, cards }: Worksheet): boolean =>
+  meaningOf(table.headings[roles.indexOf('name')] ?? '') === 'name' &&
+  !cards.every(({ label }) => isNumeric(label));
 
 /** Any table has things and counts. Cards also have a text or a cost, or the columns of other cards. */
 function resemblesCards({ roles, table }: Worksheet, named: Worksheet[]): boolean {
