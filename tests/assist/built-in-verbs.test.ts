@@ -147,7 +147,22 @@ describe('one verb', () => {
     expect(rows).toContainEqual(expect.objectContaining({ value: 'Trade', was: 'Gone' }));
   });
 
-  test.each([...VERB_PRESETS.keys()].filter((id) => id !== 'raw_steps'))(
+  const LACKING = {
+    meld: /combination/,
+    lay_off: /combination/,
+    play_combination: /combination/,
+    give_clue: /Attribute/,
+  };
+
+  test.each(Object.entries(LACKING))('%s is left unticked, with what the game lacks', (preset, lack) => {
+    const proposal = byRules(withVerb('starters/simple', use(preset)), task);
+    expect(itemAt(proposal, 'action_definitions.mine')).toMatchObject({
+      accepted: false,
+      warnings: expect.arrayContaining([expect.stringMatching(lack)]),
+    });
+  });
+
+  test.each([...VERB_PRESETS.keys()].filter((id) => id !== 'raw_steps' && !(id in LACKING)))(
     '%s is made to compile in the simple game',
     (preset) => {
       const draft = withVerb('starters/simple', use(preset));

@@ -3,9 +3,13 @@ import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../src/cli/commands';
 import { parseReplayFile } from '../../src/files/replay';
+import { compileGame } from '../../src/game/compile';
 import { CLI, node, ROOT, scratchFolder } from '../cli/built';
+import { draftOf } from '../support/games';
 import { pages } from './pages';
 
+/** Sections of a game are checked in the first of these that has the parts which they name. */
+const HOSTS = ['starforge', 'classics/whist'];
 const FEW_GAMES = '4';
 const CALL = /^(?:npx )?verb-forge (?!serve)([a-z].*)(?:\n# (.*))?/gm;
 const STARFORGE = readFileSync('presets/games/starforge.json', 'utf8');
@@ -27,12 +31,15 @@ function withFewGames(words) {
 /** The command that has a piece of JSON checked, in a game if it is only part of one. */
 function checkOf(json, write) {
   if (json.expr || json.authored) return ['fx', JSON.stringify(json)];
-  const starforge = JSON.parse(STARFORGE);
   if (json.rules)
     return ['probe', 'dominion', '--bots', `${write('bot.json', json)},random`, '--games', FEW_GAMES];
   if (json.format_version) return ['check', write('game.json', json)];
-  const verbs = { ...starforge.action_definitions, ...json.action_definitions };
-  return ['check', write('game.json', { ...starforge, ...json, action_definitions: verbs })];
+  const games = HOSTS.map(draftOf).map((host) => ({
+    ...host,
+    ...json,
+    action_definitions: { ...host.action_definitions, ...json.action_definitions },
+  }));
+  return ['check', write('game.json', games.find((game) => compileGame(game).definition) ?? games[0])];
 }
 
 const withExamples = pages
@@ -71,7 +78,8 @@ describe.each(withExamples)('$file', ({ files, calls, scripts, data }) => {
     for (const { name, text } of files) write(name, text);
     const texts = [...calls.map(({ line }) => line), ...scripts.map(({ text }) => text)];
     for (const name of texts.join(' ').match(/[\w-]+\.json/g) ?? []) {
-      if (!existsSync(path.join(folder, name))) write(name, STARFORGE);
+      const isOutput = texts.some((text) => text.includes(`--out ${name}`));
+      if (!isOutput && !existsSync(path.join(folder, name))) write(name, STARFORGE);
     }
   });
 

@@ -6,6 +6,7 @@ import { TURN_EFFECTS } from './turns';
 
 const [B, C] = [inZone('play', 'b'), inZone('play', 'c')];
 const coins = fx('tracker_value', { tracker: 'coins' });
+const marketCosts = fx('sum_attribute', { attribute: 'cost', cards: inZone('market') });
 const result = (name) => gain(fx('result', { name }));
 const top = (zone) => (game) => ({ order: game.cards(zone).join('') });
 const hidden = { zones: { deck: { visibility: 'nobody' } } };
@@ -81,6 +82,15 @@ export const EFFECT_CASES = {
     {},
     { market: 'a', deck: 'abcc', discard: 'b' },
     { after: ['c', 'b'].map((design) => effect('gain_named', { design })) },
+  ],
+  discount_next: [
+    {},
+    { market: 'bc', discard: 'a', coins: 5, seen: 5 },
+    {
+      asCard: 'b',
+      after: [gain(marketCosts), effect('gain_named', { design: 'a' })],
+      read: marketCosts,
+    },
   ],
   force_discard: [{}, { 'hand:1': 'a', 'discard:1': 'c' }, { picks: ['c'], start: { 'hand:1': 'ac' } }],
   destroy: [{}, { 'play:1': 'a', 'discard:1': 'c' }, { picks: ['c'], start: { 'play:1': 'ac' } }],
