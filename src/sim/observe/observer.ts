@@ -49,6 +49,11 @@ export class Observer {
     cards.clear();
     match.record({
       ...listeners.recorder,
+      began: (what) => {
+        if (what !== 'turn') return;
+        this.mover = match.turnOwner();
+        if (match.turn() === 1) listeners.started?.();
+      },
       moved: (card, from) => cards.moved(card, from),
       created: (card) => cards.moved(card, 0),
     });
@@ -56,7 +61,6 @@ export class Observer {
       match.onTurnEnd = listeners.turnEnded ?? null;
       loop.start(seed);
       cards.survey();
-      listeners.started?.();
       loop.finish(bots, (seat, action) => {
         listeners.decided?.(seat, action);
         if (seat.verbOf(action) >= 0 || seat.isChoosing()) this.count(seat, action);

@@ -11,7 +11,7 @@
 <section class="news" aria-label="What happened" tabindex="0">
   <p>
     {#each news as { at, text, isAnnounced } (at)}
-      <svelte:element this={isAnnounced ? 'strong' : 'span'}>{text}.</svelte:element>{' '}
+      <svelte:element this={isAnnounced ? 'strong' : 'span'}>{`${text}. `}</svelte:element>
     {:else}
       <span class="muted">No moves yet.</span>
     {/each}
