@@ -36,6 +36,7 @@ function checkOf(json, write) {
   if (json.format_version) return ['check', write('game.json', json)];
   const games = HOSTS.map(draftOf).map((host) => ({
     ...host,
+    bots: {},
     ...json,
     action_definitions: { ...host.action_definitions, ...json.action_definitions },
   }));
