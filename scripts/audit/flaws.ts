@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import type { Draft } from '../../src/game/draft';
+import { setAt } from '../../src/game/edits/keys';
 
 /** A change to a shipped game, and the finding that should follow from it. */
 export interface Flaw {
@@ -50,15 +52,17 @@ const endless = (game: string, card: string, what: string, edits: Flaw['edits'])
   edits,
 });
 
-/** Fixed before the audit was written. A flaw that the audit misses stays on the list. */
+/** A flaw that the audit misses stays on the list. */
 export const FLAWS: Flaw[] = [
   madeCheap('star-realms', 'command_ship', 2),
   madeCheap('starforge', 'black_comet', 2),
   madeCheap('dominion', 'gold', 3),
   madeCheap('dominion', 'laboratory', 2),
+  madeCheap('dominion', 'laboratory', 1),
   madeCheap('duel', 'elder_stag', 2),
 
   pricedOut('star-realms', 'federation_shuttle', 9),
+  pricedOut('star-realms', 'cutter', 30),
   pricedOut('starforge', 'knife_wing', 14),
   pricedOut('dominion', 'moat', 8),
   pricedOut('duel', 'reed_adder', 9),
@@ -85,10 +89,18 @@ export const FLAWS: Flaw[] = [
   }),
 ];
 
-export const shippedGame = (game: string): Record<string, unknown> =>
-  JSON.parse(readFileSync(`presets/games/${game}.json`, 'utf8')) as Record<string, unknown>;
+export const readJson = (file: string): Record<string, unknown> =>
+  JSON.parse(readFileSync(file, 'utf8')) as Record<string, unknown>;
 
-export function plant({ game, edits }: Pick<Flaw, 'game' | 'edits'>): Record<string, unknown> {
+/** With its trained bot, as in a designer's copy. */
+export const shippedGame = (game: string): Draft =>
+  setAt(
+    readJson(`presets/games/${game}.json`),
+    ['bots', 'strategies', 'trained'],
+    readJson(`presets/bots/${game}.bot.json`),
+  );
+
+export function plant({ game, edits }: Pick<Flaw, 'game' | 'edits'>): Draft {
   const draft = shippedGame(game);
   for (const [path, value] of Object.entries(edits)) {
     const keys = path.split('.');

@@ -1,60 +1,76 @@
-// npm run audit:flaws -- [WORKERS [GAME...]]: audits each planted flaw, each unchanged game and the control, with
-// default settings. Naming games, or `control`, runs only those, and judges no target.
+// npm run audit:flaws -- [WORKERS [PART...]]: audits each planted flaw, each unchanged game and the control, with
+// default settings. A mispriced card's fix is applied, and the game audited again on another seed.
+// A PART is a shipped game, a kind of finding, `unchanged`, `control`, or a game file to audit as it is.
+// Naming parts runs only those, and judges no target.
 import { audit } from '../../src/lab/audit/audit';
+import { withValue } from '../../src/game/changes/numbers';
+import type { Draft } from '../../src/game/draft';
 import type { Finding } from '../../src/lab/audit/report';
 import { createNodePool } from '../../src/workers/node-thread';
 import { definitionFrom } from '../../tests/support/games';
 import { CONTROL } from './control';
-import { FLAWS, plant, shippedGame, type Flaw } from './flaws';
+import { FLAWS, plant, readJson, shippedGame, type Flaw } from './flaws';
 
 const TOP = 3;
-const FLAWS_TO_FIND = 18;
 const CONTROL_SEEDS = 20;
-const CLEAN_CONTROLS = 17;
+const FRESH_SEED = 2;
+/** The share of each that must succeed. */
+const TARGETS = { 'Flaws found': 0.9, 'Mispriced cards mended': 0.8, 'Controls with no finding': 0.85 };
 
 const pool = createNodePool(process.argv[2] ? Number(process.argv[2]) : undefined);
-
 const only = process.argv.slice(3);
-const parts = only.length > 0 ? only : [...new Set(FLAWS.map(({ game }) => game)), 'control'];
+const isWanted = (...names: string[]): boolean =>
+  only.length === 0 || names.some((name) => only.includes(name));
+const outcomes: [keyof typeof TARGETS, boolean][] = [];
 
-async function findingsOf(name: string, draft: object, seed?: number): Promise<Finding[]> {
+async function findingsOf(name: string, draft: Draft, seed?: number): Promise<Finding[]> {
   const subject = { definition: definitionFrom(draft) };
   const before = process.cpuUsage();
-  const { findings, progress } = await pool.withRunner(subject, (runner) =>
-    audit(subject, { seed }, { runner }),
+  const { findings, progress, trust } = await pool.withRunner(subject, (runner) =>
+    audit(subject, { seed, draft }, { runner }),
   );
   const { user, system } = process.cpuUsage(before);
   const found = findings.map(({ kind, subject: id }) => `${kind} ${id}`).join(', ') || 'nothing';
-  console.log(`${name} (${progress.played} games, ${((user + system) / 1e6).toFixed(0)} CPU s): ${found}`);
+  const cost = `${progress.played} games, ${((user + system) / 1e6).toFixed(0)} CPU s`;
+  console.log(`${name} (${cost}, trust ${trust}): ${found}`);
   return findings;
 }
 
-const rankOf = ({ kind, subject }: Flaw, findings: Finding[]): number =>
-  findings.filter((finding) => finding.kind === kind).findIndex((finding) => finding.subject === subject) + 1;
-
-let found = 0;
-for (const game of parts.filter((part) => part !== 'control')) {
-  const unchanged = await findingsOf(`${game}, unchanged`, shippedGame(game));
-  for (const flaw of FLAWS.filter((one) => one.game === game)) {
-    const rank = rankOf(flaw, await findingsOf(`${game}, ${flaw.what}`, plant(flaw)));
-    const wasThere = rankOf(flaw, unchanged) > 0;
-    const isFound = rank > 0 && rank <= TOP && !wasThere;
-    found += Number(isFound);
-    console.log(
-      `  ${isFound ? 'found' : 'MISSED'}: ${rank > 0 ? `number ${rank} of its kind` : 'not reported'}${wasThere ? ', but reported for the unchanged game' : ''}`,
-    );
-  }
+async function tryFlaw(flaw: Flaw, unchanged: Finding[]): Promise<void> {
+  const isIt = ({ kind, subject }: Finding): boolean => kind === flaw.kind && subject === flaw.subject;
+  const draft = plant(flaw);
+  const findings = await findingsOf(`${flaw.game}, ${flaw.what}`, draft);
+  const ofKind = findings.filter(({ kind }) => kind === flaw.kind);
+  const isFound = ofKind.slice(0, TOP).some(isIt) && !unchanged.some(isIt);
+  outcomes.push(['Flaws found', isFound]);
+  console.log(isFound ? '  found' : '  MISSED');
+  if (!flaw.kind.endsWith('_card')) return;
+  const fix = findings.find(isIt)?.fix;
+  const after =
+    fix &&
+    (await findingsOf(`  ${fix.path} = ${fix.value}`, withValue(draft, fix.path, fix.value), FRESH_SEED));
+  const isMended = after?.every(({ subject }) => subject !== flaw.subject) ?? false;
+  outcomes.push(['Mispriced cards mended', isMended]);
+  console.log(isMended ? '  mended' : '  NOT MENDED');
 }
 
-let clean = 0;
-for (let seed = 1; parts.includes('control') && seed <= CONTROL_SEEDS; seed++) {
-  clean += Number((await findingsOf(`control, seed ${seed}`, CONTROL, seed)).length === 0);
+for (const game of new Set(FLAWS.map((flaw) => flaw.game))) {
+  const unchanged = isWanted(game, 'unchanged')
+    ? await findingsOf(`${game}, unchanged`, shippedGame(game))
+    : [];
+  for (const flaw of FLAWS)
+    if (flaw.game === game && isWanted(game, flaw.kind)) await tryFlaw(flaw, unchanged);
+}
+for (const file of only.filter((part) => part.endsWith('.json'))) await findingsOf(file, readJson(file));
+for (let seed = 1; isWanted('control') && seed <= CONTROL_SEEDS; seed++) {
+  const findings = await findingsOf(`control, seed ${seed}`, CONTROL, seed);
+  outcomes.push(['Controls with no finding', findings.length === 0]);
 }
 pool.close();
 
-console.log(
-  `\nFound ${found} of ${FLAWS.filter(({ game }) => parts.includes(game)).length} flaws (target ${FLAWS_TO_FIND} of ${FLAWS.length}).`,
-);
-if (parts.includes('control'))
-  console.log(`The control had no finding in ${clean} of ${CONTROL_SEEDS} seeds (target ${CLEAN_CONTROLS}).`);
-process.exitCode = only.length > 0 || (found >= FLAWS_TO_FIND && clean >= CLEAN_CONTROLS) ? 0 : 1;
+for (const [name, target] of Object.entries(TARGETS)) {
+  const all = outcomes.filter(([other]) => other === name);
+  const good = all.filter(([, isGood]) => isGood).length;
+  if (all.length > 0) console.log(`${name}: ${good} of ${all.length}.`);
+  if (only.length === 0 && good < target * all.length) process.exitCode = 1;
+}

@@ -49,8 +49,9 @@ export async function readGame(name: string): Promise<Draft> {
   return read.draft;
 }
 
-export async function readPlayableGame(name: string): Promise<Definition> {
-  const { definition, problems, faces } = compileGame(await readGame(name));
+/** `draft` spares a second reading, for a caller that needs the file too. */
+export async function readPlayableGame(name: string, draft?: Draft): Promise<Definition> {
+  const { definition, problems, faces } = compileGame(draft ?? (await readGame(name)));
   if (!definition)
     throw new Error(`${name} cannot be played, because it has errors:\n${listErrors(problems)}`);
   const notice = untrueNotice(faces);

@@ -5,6 +5,7 @@ import type { Definition } from '../game/definition';
 import type { Draft } from '../game/draft';
 import { applyPatch, diff, type Patch } from '../game/edits/patch';
 import type { Problem } from '../game/problems';
+import { advisePrice, type MeasuredPrice, type PriceAdvice } from '../lab/audit/price-estimate';
 import { valueOfSample, type SampleHand } from '../lab/quick-check/sample-hand';
 import { planTrialGames, playTrialGame, type TrialGameResult } from '../lab/quick-check/trial-games';
 
@@ -49,6 +50,9 @@ const api = {
   },
 
   sample: (formula: Expr, hand: SampleHand): number => valueOfSample(definition(), formula, hand),
+
+  advisePrice: (card: string, measured: MeasuredPrice[]): PriceAdvice | null =>
+    compiled.definition && advisePrice(compiled.definition, card, measured),
 };
 
 export type CheckApi = typeof api;

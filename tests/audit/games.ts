@@ -1,4 +1,5 @@
 import { CONTROL } from '../../scripts/audit/control';
+import { pointsReach } from '../lab/games';
 import { effect, everyoneHasPlayed, gainPoints, verb } from '../support/authored';
 
 const turnsReach = (turns) => ({ authored: { level: 'free' }, expr: { '>=': [{ var: 'turn' }, turns] } });
@@ -47,6 +48,30 @@ export const showdown = (cards, rest = {}) => ({
 });
 
 export const EVEN_CARDS = { ash: 3, beech: 4, cherry: 4, date: 5, elder: 5, fig: 6 };
+
+/** A showdown in which all win if anybody reaches `target`. */
+export const together = (cards, target) =>
+  showdown(cards, {
+    players: { min: 1, max: 4, sides: 'cooperative' },
+    endings: [
+      { id: 'won', label: 'Won', when: pointsReach(target), result: 'everyone_wins' },
+      { ...showdown({}).endings[0], result: 'nobody_wins' },
+    ],
+  });
+
+/** A showdown in which Ash and Beech score a bonus together. */
+export function withCombo() {
+  const draft = showdown(
+    { ash: 4, beech: 4, cherry: 4, date: 4, elder: 5, fig: 5, gum: 4 },
+    { setup: [effect('deal', { count: 2 })] },
+  );
+  const halves = { '*': [{ tracker: { id: 'sparks' } }, { tracker: { id: 'tinder' } }, 20] };
+  draft.trackers = { ...draft.trackers, sparks: { label: 'Sparks' }, tinder: { label: 'Tinder' } };
+  draft.cards.ash.abilities[0].effects.push(effect('gain', { tracker: 'sparks', amount: 1 }));
+  draft.cards.beech.abilities[0].effects.push(effect('gain', { tracker: 'tinder', amount: 1 }));
+  const expr = { '+': [{ tracker: { id: 'points' } }, halves] };
+  return { ...draft, scoring: { score: { authored: { level: 'free' }, expr } } };
+}
 
 /** One flaw of each kind that needs no loop. */
 export const FLAWED = market({

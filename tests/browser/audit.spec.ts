@@ -17,11 +17,8 @@ test(
     await expect(page).toHaveURL(/lab\/audit\/report_\w+$/);
     await expectAccessible(page);
 
-    await found
-      .getByRole('button', { name: /is barred from it, and loses/ })
-      .first()
-      .click();
-    await expect(page.getByText(/Replay: Bargain\. The same game/)).toBeVisible();
+    await found.getByRole('button', { name: /A game with Bargain/ }).click();
+    await expect(page.getByText(/Replay: Bargain\. A game with/)).toBeVisible();
     await page.goBack();
 
     await found.getByRole('link', { name: 'Change Folly' }).click();

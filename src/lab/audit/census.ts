@@ -7,22 +7,19 @@ import type { KernelArena } from '../../sim/kernel-arena';
 import { addCount, mergeCounts, NO_SIDE, winningSide, type Counts } from '../../sim/tally';
 import { plural } from '../figures';
 import { toExample } from './example';
+import type { GameRange } from './job';
 import type { AuditExample } from './report';
 import { stopOf, type Stop } from './stops';
 import { moveOf, roleOf, type Role } from './takes';
 
 /** A bot that ends its turn only when it must, and so walks into any loop that the rules allow. */
 export const RESTLESS = 'restless';
-const SEAT_EXAMPLES = 2;
-/** The work of weighing one action in an imagined position, where taking one from a table of likings is 1. */
-const LOOKING_AHEAD = 2;
+/** Only a run's first games are kept as examples of wins. */
+const EXAMPLE_GAMES = 40;
 
 export interface CensusPlan {
   task: 'census';
   bot: BotSpec;
-  seed: number;
-  first: number;
-  count: number;
   /** Keeps results and stops alone, which is quicker. */
   resultsOnly?: boolean;
 }
@@ -32,67 +29,54 @@ export interface Census {
   games: number;
   /** Of finished games, in turns. */
   lengths: Counts<number>;
-  longest: AuditExample | null;
-  /** Actions applied or weighed: a measure of cost that is the same on every machine. */
+  /** A measure of cost that is the same on every machine. */
   work: number;
-  /** Sole wins by side. */
-  wins: Counts<number>;
-  /** The games that `work` and `facts` are of. */
+  /** The games that were watched closely. */
   watched: number;
   /** Games in which each thing happened, by the keys of `fact`. */
   facts: Counts<string>;
   stops: Map<string, Stop>;
-  /** Games that reached an ending before anybody moved, by that ending. */
-  unplayed: Map<string, { games: number; example: AuditExample }>;
-  /** By winning side, or `NO_SIDE`. */
-  examples: Map<number, AuditExample[]>;
+  /** The first game in which it happened, for some of the facts. */
+  examples: Map<string, AuditExample>;
 }
 
 export const fact = {
+  won: (side: number): string => `won ${side}`,
+  /** These two count only games that one side won. */
+  dealt: (deck: string): string => `dealt ${deck}`,
+  wonWith: (deck: string): string => `won with ${deck}`,
+  /** It reached this ending before anybody moved. */
+  unplayed: (reason: string): string => `unplayed ${reason}`,
   seen: (card: string, zone: string): string => `seen ${card} ${zone}`,
-  /** A verb could be taken on it. */
+  /** The card could be got or played from there. */
+  offered: (card: string, role: Role, zone: string): string => `offered ${role} ${card} ${zone}`,
   legal: (id: string, role: Role | 'verb'): string => `legal ${role} ${id}`,
   /** It was one of several things to do. */
   chance: (id: string, role: Role | 'verb'): string => `chance ${role} ${id}`,
   taken: (id: string, role: Role | 'verb'): string => `taken ${role} ${id}`,
 };
 
+export const gamesWith = ({ facts }: Census, key: string): number => facts.get(key) ?? 0;
+
 export const createCensus = (): Census => ({
   games: 0,
   lengths: new Map(),
-  longest: null,
   work: 0,
   watched: 0,
-  wins: new Map(),
   facts: new Map(),
   stops: new Map(),
-  unplayed: new Map(),
   examples: new Map(),
 });
 
-/** The first entry under a key stays, with the games of all. */
-function addGames<Entry extends { games: number }>(
-  into: Map<string, Entry>,
-  key: string,
-  entry: Entry,
-): void {
-  const known = into.get(key);
-  into.set(key, { ...(known ?? entry), games: entry.games + (known?.games ?? 0) });
-}
-
 export function mergeCensus(into: Census, from: Census): void {
-  into.games += from.games;
+  for (const total of ['games', 'work', 'watched'] as const) into[total] += from[total];
   mergeCounts(into.lengths, from.lengths);
-  if ((from.longest?.turns ?? 0) > (into.longest?.turns ?? 0)) into.longest = from.longest;
-  into.work += from.work;
-  into.watched += from.watched;
-  mergeCounts(into.wins, from.wins);
   mergeCounts(into.facts, from.facts);
-  for (const [key, stop] of from.stops) addGames(into.stops, key, stop);
-  for (const [reason, entry] of from.unplayed) addGames(into.unplayed, reason, entry);
-  for (const [side, examples] of from.examples) {
-    into.examples.set(side, [...(into.examples.get(side) ?? []), ...examples].slice(0, SEAT_EXAMPLES));
+  for (const [key, stop] of from.stops) {
+    const known = into.stops.get(key);
+    into.stops.set(key, { ...(known ?? stop), games: stop.games + (known?.games ?? 0) });
   }
+  for (const [key, example] of from.examples) if (!into.examples.has(key)) into.examples.set(key, example);
 }
 
 function createRestlessBot({ verbs }: KernelArena): Bot {
@@ -116,7 +100,7 @@ const CHANCE = 2;
 const TAKEN = 4;
 
 /** Gathers the facts of one game after another at one table. */
-class Clerk {
+class CensusRecorder {
   readonly table: GameLoop;
   readonly bots: Bot[];
   private readonly arena: KernelArena;
@@ -161,9 +145,10 @@ class Clerk {
       if (flags & CHANCE) facts.add(fact.chance(id, role));
       if (flags & TAKEN) facts.add(fact.taken(id, role));
     };
-    for (const [{ site, design }, { role, flags }] of this.met) {
+    for (const [{ site, design, zone = '' }, { role, flags }] of this.met) {
       if (site.verb) note(site.verb.id, 'verb', flags);
       if (role) note(cards[design].id, role, flags);
+      if (role && flags & CHANCE) facts.add(fact.offered(cards[design].id, role, zone));
     }
     this.seen.forEach((wasSeen, at) => {
       if (wasSeen) facts.add(fact.seen(cards[Math.floor(at / zones.length)].id, zones[at % zones.length].id));
@@ -175,53 +160,56 @@ class Clerk {
   }
 }
 
+function resultFacts({ sides, kernel }: KernelArena, side: number): string[] {
+  const decks = side === NO_SIDE ? [] : kernel.setup.decks;
+  const winning = decks.filter((_, seat) => sides[seat] === side);
+  return [fact.won(side), ...decks.map(fact.dealt), ...winning.map(fact.wonWith)];
+}
+
 function describeWin({ sides }: KernelArena, side: number): string {
   if (sides.every((other) => other === sides[0])) return side === NO_SIDE ? 'A loss' : 'A win';
   return side === NO_SIDE ? 'A tie' : `Player ${side + 1} wins`;
 }
 
 /** `arenas` are taken in turn. */
-export function takeCensus(arenas: readonly KernelArena[], plan: CensusPlan): Census {
+export function takeCensus(arenas: readonly KernelArena[], plan: CensusPlan & GameRange): Census {
   const census = createCensus();
-  const clerks: Clerk[] = [];
+  const recorders: CensusRecorder[] = [];
   for (let game = plan.first; game < plan.first + plan.count; game++) {
     const arena = arenas[game % arenas.length];
-    const clerk = (clerks[game % arenas.length] ??= new Clerk(arena, plan.bot));
-    const { table } = clerk;
-    const hasRoutine = arena.verbs.some(({ facts }) => facts?.routine);
+    const recorder = (recorders[game % arenas.length] ??= new CensusRecorder(arena, plan.bot));
+    const { table } = recorder;
     const seed = seedOfGame(plan.seed, game);
     const played: number[] = [];
     const example = (title: string): AuditExample =>
       toExample(arena, { title, seed, bot: nameOfBot(plan.bot) }, played);
+    const workBefore = arena.kernel.work;
     table.start(seed);
-    table.finish(clerk.bots, (seat, action) => {
+    table.finish(recorder.bots, (seat, action) => {
       played.push(action);
-      if (plan.resultsOnly) return;
-      census.work += hasRoutine ? 1 : LOOKING_AHEAD * seat.countActions();
-      clerk.see(seat, action);
+      if (!plan.resultsOnly) recorder.see(seat, action);
     });
+    census.games++;
+    census.work += arena.kernel.work - workBefore;
+    if (!plan.resultsOnly) census.watched++;
+    const facts = plan.resultsOnly ? [] : [...recorder.endGame()];
     const outcome = table.position.outcome();
     const side = winningSide(outcome, arena.sides);
-    census.games++;
-    if (!plan.resultsOnly) census.watched++;
-    if (!plan.resultsOnly) for (const key of clerk.endGame()) addCount(census.facts, key);
     if (outcome.unfinished) {
       const stop = stopOf(arena, outcome, seed, played);
       const known = census.stops.get(stop.key);
       if (known) known.games++;
       else census.stops.set(stop.key, { ...stop, games: 1, example: example('A game that does not end') });
-      continue;
+    } else {
+      addCount(census.lengths, table.position.turn());
+      facts.push(...resultFacts(arena, side), ...(played.length > 0 ? [] : [fact.unplayed(outcome.reason)]));
     }
-    if (played.length === 0)
-      addGames(census.unplayed, outcome.reason, { games: 1, example: example('A game without a move') });
-    if (side !== NO_SIDE) addCount(census.wins, side);
-    addCount(census.lengths, table.position.turn());
-    if (plan.resultsOnly) continue;
-    if (table.position.turn() > (census.longest?.turns ?? 0)) census.longest = example('The longest game');
-    if (!census.examples.has(side))
-      census.examples.set(side, [
-        example(`${describeWin(arena, side)} in ${plural(table.position.turn(), 'turn')}`),
-      ]);
+    for (const key of facts) addCount(census.facts, key);
+    if (outcome.unfinished || plan.resultsOnly || game >= EXAMPLE_GAMES) continue;
+    const firsts = facts.filter((key) => /^(won|unplayed|taken) /.test(key) && !census.examples.has(key));
+    const title = `${describeWin(arena, side)} in ${plural(table.position.turn(), 'turn')}`;
+    const shown = firsts.length > 0 && example(title);
+    for (const key of firsts) if (shown) census.examples.set(key, shown);
   }
   return census;
 }

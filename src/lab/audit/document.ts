@@ -1,8 +1,9 @@
-import type { Action, Optional, ReportDocument, Section, Topic } from '../document/document';
-import { actions, describeBasis, fold, paragraph, sentences, stopsSection } from '../document/parts';
+import type { Action, Block, Optional, ReportDocument, Section, Topic } from '../document/document';
+import { actions, describeBasis, paragraph, sentences, stopsSection } from '../document/parts';
 import { table, type Cell, type Column } from '../document/table';
 import { count, percent, plural, points } from '../figures';
-import type { AuditReport, Doubt, Figure, Finding, FindingKind, Stage } from './report';
+import { priceListSection } from './price-list';
+import type { AuditReport, Doubt, Figure, Finding, FindingKind, Fix, Stage } from './report';
 
 /** So many of the findings show their evidence unasked. */
 const OPEN_AT_FIRST = 3;
@@ -13,17 +14,14 @@ const MEASURED: Column = {
   explanation:
     'The range is where the true figure lies. It is wider than usual, because the audit makes many comparisons and some would look odd by luck alone.',
 };
-const WORTH: Column = {
-  label: 'Worth',
-  explanation:
-    'The win rate that a player loses when barred from the card, in games where they wanted it. For a card that is not bought, it is for each time that it is taken or played.',
-};
 
 const KIND_LABELS: Record<FindingKind | Doubt['kind'], string> = {
   endless_game: 'Endless game',
   rule_fault: 'Faulty rule',
   seat_advantage: 'Seat advantage',
+  dominant_strategy: 'One strategy beats all',
   overpowered_card: 'Overpowered card',
+  overpowered_pair: 'Too strong together',
   dead_verb: 'Dead verb',
   dead_card: 'Dead card',
   bot_cannot_use: 'The bot can’t use it',
@@ -36,13 +34,17 @@ const STAGE_LABELS: Record<Stage, string> = {
   training: 'Training the bots',
   counting: 'Watching the trained bots play',
   trials: 'Trying each card',
+  fixing: 'Looking for fixes',
   done: 'Finishing',
 };
 
-function auditHeadline({ findings, status, stage, progress }: AuditReport): string {
-  const found = findings.length === 0 ? 'No problems' : plural(findings.length, 'problem');
+function auditHeadline({ findings, status, stage, progress, unjudged = [], trust }: AuditReport): string {
+  const none = trust === 'doubtful' ? 'Nothing sure' : 'No problems';
+  const found = findings.length === 0 ? none : plural(findings.length, 'problem');
   if (status === 'running')
     return findings.length === 0 ? `${STAGE_LABELS[stage]}…` : `${found} so far. ${STAGE_LABELS[stage]}…`;
+  if (unjudged.length > 0)
+    return `Could not judge${findings.length > 0 ? `, but ${found} found` : ' this game'}`;
   return `${found} found ${status === 'cancelled' ? 'before the audit was cancelled' : `in ${plural(progress.played, 'game')}`}`;
 }
 
@@ -51,9 +53,24 @@ const figureCells = ({ unit, value, interval, games }: Figure): Cell[] => [
   games,
 ];
 
+const describeFix = ({ label, before, value }: Fix): string => `${label} ${before} → ${value}`;
+
+/** `field` is the finding's own, which is a number if it is a card's price. */
+function fixActions(fix: Fix | undefined, field: string): Action[] {
+  if (!fix) return field.includes('.attributes.') ? [{ do: 'sweep', label: 'Sweep it', path: field }] : [];
+  const { path, value, before } = fix;
+  const reach = Math.max(1, Math.round(Math.abs(value - before) / 8));
+  const range = { from: Math.max(Math.min(0, value), value - 2 * reach), to: value + 2 * reach, step: reach };
+  return [
+    { do: 'try', label: `Try ${value}`, change: [{ path, value }] },
+    { do: 'sweep', label: 'Sweep it', path, range },
+  ];
+}
+
 function remarkTopic(remark: Finding | Doubt, rank: number): Topic {
   const { kind, label, message, evidence, examples, path } = remark;
   const isFinding = 'severity' in remark;
+  const fix = isFinding ? remark.fix : undefined;
   const rows = evidence.map((figure) => [figure.label, ...figureCells(figure)]);
   const replays = examples.map((example): Action => ({
     do: 'replay',
@@ -69,57 +86,64 @@ function remarkTopic(remark: Finding | Doubt, rank: number): Topic {
     badge: { tone: isFinding ? 'bad' : 'unclear', text: KIND_LABELS[kind] },
     blocks: [
       paragraph(message),
+      fix && { kind: 'notice', title: describeFix(fix), text: fix.reason },
       {
         kind: 'fold',
         title: examples.length > 0 ? 'Evidence and example games' : 'Evidence',
         isOpen: isFinding && rank < OPEN_AT_FIRST,
         blocks: [table(`Evidence on ${label}`, ['Evidence', MEASURED, GAMES], rows), actions(replays)],
       },
-      actions([{ do: 'edit', label: `Change ${subject}`, path }]),
+      actions([...fixActions(fix, path), { do: 'edit', label: `Change ${subject}`, path }]),
     ],
   };
 }
 
-function findingsLead({ findings, status, players }: AuditReport): string {
-  if (findings.length > 0)
-    return `Worst first, with ${plural(players, 'player')}. Each is too large to be luck.`;
+/** What to do next. */
+function findingsLead({ findings, doubts, status, players, unjudged = [] }: AuditReport): string {
+  const worst = findings.at(0);
   if (status === 'running') return 'Problems appear here as they become sure.';
+  if (unjudged.length > 0) return unjudged.join(' ');
+  if (worst) {
+    const step = worst.fix ? `try ${describeFix(worst.fix)}` : 'see what it says below, and change it';
+    return `Start with “${worst.label}”: ${step}. Then audit again, since one change can mend or uncover others.`;
+  }
   if (status === 'cancelled') return 'Run it to the end before you trust that.';
-  return `With ${plural(players, 'player')}, nothing stood out beyond doubt. Bots miss what people find, so play it too.`;
+  const next = doubts.length > 0 ? 'Look at what the bots cannot tell, below, and play' : 'Play';
+  return `${next} the game with people, who find what bots miss. With ${plural(players, 'player')}, nothing stood out beyond doubt.`;
 }
 
-function examinedSection({ notes, cards, status }: AuditReport): Optional<Section> {
-  if (status === 'running' || notes.length + cards.length === 0) return null;
-  const hasPrices = cards.some(({ price }) => price !== null);
-  const worths = table(
-    'The worth of each card',
-    ['Card', ...(hasPrices ? ['Price'] : []), WORTH, GAMES],
-    cards.map(({ label, price, worth }) => [label, ...(hasPrices ? [price] : []), ...figureCells(worth)]),
-  );
-  return {
-    title: 'What was examined',
-    blocks: [
-      sentences(notes.map((text) => ({ about: 'scope', tone: 'note', text }))),
-      cards.length > 0 && fold(`The worth of ${plural(cards.length, 'card')}`, worths),
-    ],
+const methodSection = ({ notes, status, players }: AuditReport): Optional<Section> =>
+  status !== 'running' && {
+    title: 'How this was measured',
+    lead: `Every game had ${plural(players, 'player')}. A problem is listed only when it is too large to be luck, and the worst comes first.`,
+    blocks: [sentences(notes.map((text) => ({ about: 'scope', tone: 'note', text })))],
   };
-}
 
 export function auditDocument(report: AuditReport): ReportDocument {
-  const { findings, doubts, capped } = report;
+  const { findings, doubts, capped, cautions = [] } = report;
+  const caution: Optional<Block> = cautions.length > 0 && {
+    kind: 'notice',
+    title: 'Take this audit with care',
+    text: cautions.join(' '),
+  };
   return {
     title: 'Audit',
     summary: `${auditHeadline(report)}.`,
     basis: describeBasis(report),
     sections: [
-      { title: auditHeadline(report), lead: findingsLead(report), blocks: findings.map(remarkTopic) },
+      {
+        title: auditHeadline(report),
+        lead: findingsLead(report),
+        blocks: [caution, ...findings.map(remarkTopic)],
+      },
+      priceListSection(report),
       doubts.length > 0 && {
         title: 'What the bots cannot tell',
         lead: 'These are not findings: the fault may lie with the bots. Try them at the table.',
         blocks: doubts.map(remarkTopic),
       },
       stopsSection(capped?.stops),
-      examinedSection(report),
+      methodSection(report),
     ],
   };
 }

@@ -1,10 +1,9 @@
 import type { Definition } from '../../game/definition';
-import { ratio } from '../math';
 import { combinedError, estimateRate } from '../statistics';
 import type { Census } from './census';
 import type { Doubt, Figure, Finding } from './report';
 import type { Item } from './stock';
-import { createTrial, type Ask, type Trial } from './trials';
+import type { Readings, Sums, Treatment } from './trials';
 
 /** All that the audit has measured so far. The verdicts are functions of this alone. */
 export interface Evidence {
@@ -19,28 +18,15 @@ export interface Evidence {
   mirror: Census;
   /** Empty until the mirror games have been counted. */
   stock: Item[];
-  trials: Map<string, Trial>;
-}
-
-/** A trial that a verdict is waiting for. */
-export interface Question extends Pick<Ask, 'id' | 'role' | 'mode' | 'priceCap'> {
-  /** Asked of a game in which the card has this price. */
-  atPrice?: number;
-  /** About what share of games give a chance to ask it. */
-  rate: number;
+  readings: Readings;
 }
 
 export interface Verdict {
   findings?: Finding[];
   doubts?: Doubt[];
-  questions?: Question[];
+  /** The trials that would settle more. */
+  wanted?: Treatment[];
 }
-
-export const keyOf = ({ id, role, mode, atPrice }: Question): string =>
-  `${role} ${id} ${mode} ${atPrice ?? ''}`;
-
-export const trialOf = ({ trials }: Evidence, question: Question): Trial =>
-  trials.get(keyOf(question)) ?? createTrial();
 
 /** A change in win rate, with its standard error. */
 export interface Effect {
@@ -49,21 +35,37 @@ export interface Effect {
   games: number;
 }
 
-/** With fewer split games than this, the normal approximation is not trusted. */
+/** With fewer games than this, the normal approximation is not trusted. */
 export const FEWEST_GAMES = 30;
 
-export function effectOf({ games, sum, squares }: Trial): Effect {
-  if (games < FEWEST_GAMES) return { value: ratio(sum, games), error: Infinity, games };
+export function meanOfSums({ games, sum, squares }: Sums = { games: 0, sum: 0, squares: 0 }): Effect {
+  if (games < FEWEST_GAMES) return { value: 0, error: Infinity, games };
   // One imagined upset keeps a run of equal results from looking certain.
   const variance = (squares - (sum * sum) / games + 1) / (games - 1);
   return { value: sum / games, error: Math.sqrt(variance / games), games };
 }
 
-export const scaled = ({ value, error, games }: Effect, factor: number): Effect => ({
-  value: value * factor,
-  error: error * Math.abs(factor),
-  games,
+export const readingOf = ({ readings }: Pick<Evidence, 'readings'>, { key }: Treatment): Effect =>
+  meanOfSums(readings.byTreatment.get(key));
+
+/** The treatment in which nothing is given. */
+export const PLACEBO: Treatment = { key: '', weight: 1, gifts: [], isControl: true };
+
+export const giftOf = (...items: Item[]): Treatment => ({
+  key: items.map(({ id }) => id).join('+'),
+  weight: 1,
+  gifts: items.map(({ source }) => source),
 });
+
+/** A forced take, and the same moments without it. */
+export const forcing = (force: { verb: string } | { card: string }): Treatment[] =>
+  [false, true].map((isControl) => ({
+    key: JSON.stringify([force, isControl]),
+    weight: 1,
+    gifts: [],
+    force,
+    isControl,
+  }));
 
 export const minus = (a: Effect, b: Effect): Effect => ({
   value: a.value - b.value,
@@ -72,7 +74,7 @@ export const minus = (a: Effect, b: Effect): Effect => ({
 });
 
 /** Giving up on a suspicion can only lose a finding, never make one, so it needs less proof. */
-export const Z_TO_DROP = 1.5;
+const Z_TO_DROP = 1.5;
 
 /** Whether an effect is as large as `notable`, and surely above `floor`. */
 export function weigh(

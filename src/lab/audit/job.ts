@@ -1,17 +1,34 @@
+import { withSpareCards } from '../../engine/gifts';
 import type { ResolvedSetup } from '../../engine/setup';
+import { memoize } from '../../fx/memoize';
 import type { Definition } from '../../game/definition';
-import { createKernelArena } from '../../sim/kernel-arena';
+import { createMeteredArena } from '../../sim/kernel-arena';
 import { takeCensus, type Census, type CensusPlan } from './census';
-import { runTrials, type TrialsPlan, type TrialsResult } from './trials';
+import { runTrials, type Readings, type TrialsPlan } from './trials';
+
+export interface GameRange {
+  seed: number;
+  first: number;
+  count: number;
+}
 
 /** `setups` are taken in turn, one game each. */
-export type AuditJob = { kind: 'audit'; setups: ResolvedSetup[] } & (CensusPlan | TrialsPlan);
+export type AuditJob = { kind: 'audit'; setups: ResolvedSetup[] } & GameRange & (CensusPlan | TrialsPlan);
 
-export type AuditJobResult = { kind: 'census'; census: Census } | ({ kind: 'trials' } & TrialsResult);
+export type AuditJobResult =
+  { kind: 'census'; census: Census } | { kind: 'trials'; readings: Readings; games: number };
+
+export const MOST_TREATMENTS_PER_GAME = 6;
+
+const withRoomForGifts = memoize((game: Definition) =>
+  withSpareCards(game, 2 * MOST_TREATMENTS_PER_GAME + 1),
+);
 
 export function runAuditJob(definition: Definition, job: AuditJob): AuditJobResult {
-  const arenas = job.setups.map((setup) => createKernelArena(definition, setup));
+  const game = job.task === 'trials' ? withRoomForGifts(definition) : definition;
+  const arenas = job.setups.map((setup) => createMeteredArena(game, setup, false));
+
   return job.task === 'census'
     ? { kind: 'census', census: takeCensus(arenas, job) }
-    : { kind: 'trials', ...runTrials(arenas, job) };
+    : { kind: 'trials', readings: runTrials(arenas, job), games: job.count };
 }

@@ -1,25 +1,17 @@
-import { NO_SIDE } from '../../sim/tally';
+import { capitalize } from '../../fx/english';
 import { sumOf } from '../math';
-import { distributionOf } from '../statistics';
 import { listed, roundedPercent } from '../figures';
+import { fact, gamesWith, type Census } from './census';
 import { shareFigure, weigh, type Evidence, type Verdict } from './evidence';
-import type { Finding } from './report';
+import type { Figure, Finding, FindingKind } from './report';
 import type { Stop } from './stops';
 
-/** More games than this must surely stall, or drag on. */
+/** More games than this must surely stall. */
 const TOLERATED_STALLS = 0.02;
 const TOLERATED_BASELINE_STALLS = 0.05;
 /** A lucky deal may end a game at once, but surely no more of them than this. */
 const TOLERATED_UNPLAYED = 0.1;
-const STALLING = {
-  kind: 'endless_game',
-  subject: 'turn_limit',
-  label: 'Games that stall',
-  path: 'endings',
-} as const;
-/** A game drags when it lasts this many times the median. */
-const DRAG = 4;
-/** Between two sides: a seat is reported at 60% of the wins, once it surely has more than 55%. */
+/** Between two sides: a seat or a deck is reported at 60% of the wins, once it surely has more than 55%. */
 const NOTABLE_EDGE = 0.1;
 const SURE_EDGE = 0.05;
 /** An edge that Baseline does not share may come from one way of playing, so it must be larger. */
@@ -72,63 +64,40 @@ function judgeLoops(evidence: Evidence): Finding[] {
 }
 
 /** Trained bots are taught to finish, so their games can end well under rules that let any other player stall. */
-function judgeBaselineStalls({ baseline, definition, z }: Evidence): Finding[] {
-  const capped = baseline.stops.get('turn_limit');
-  const figure = shareFigure('Unfinished games between Baseline bots', capped?.games ?? 0, baseline.games, z);
-  if (!capped || figure.interval[0] <= TOLERATED_BASELINE_STALLS) return [];
-  const message = `${roundedPercent(figure.value)} of games between Baseline bots had not ended after ${definition.limits.turns} turns. Better play may finish them, but nothing forces an ending.`;
-  return [
-    {
-      ...STALLING,
-      message,
-      severity: 0.2 + figure.value * 0.2,
-      evidence: [figure],
-      examples: [capped.example],
-    },
+function judgeStalls({ mirror, baseline, definition, z }: Evidence): Finding[] {
+  const runs = [
+    { who: 'trained', census: mirror, tolerated: TOLERATED_STALLS, weight: 0.6 },
+    { who: 'Baseline', census: baseline, tolerated: TOLERATED_BASELINE_STALLS, weight: 0.2 },
   ];
-}
-
-function judgeStalls({ mirror, definition, z }: Evidence): Finding[] {
-  const capped = mirror.stops.get('turn_limit');
-  const median = distributionOf(mirror.lengths)?.median ?? Infinity;
-  const dragged = sumOf(mirror.lengths, ([turns, games]) => (turns > DRAG * median ? games : 0));
-  const cappedFigure = shareFigure(
-    `Games unfinished after ${definition.limits.turns} turns`,
-    capped?.games ?? 0,
-    mirror.games,
-    z,
-  );
-  const slowFigure = shareFigure(
-    `Games unfinished, or over ${DRAG * median} turns`,
-    dragged + (capped?.games ?? 0),
-    mirror.games,
-    z,
-  );
-  if (slowFigure.interval[0] <= TOLERATED_STALLS) return [];
-  const isCapped = cappedFigure.interval[0] > TOLERATED_STALLS;
-  const figure = isCapped ? cappedFigure : slowFigure;
-  const message = isCapped
-    ? `${roundedPercent(figure.value)} of games between trained bots had not ended after ${definition.limits.turns} turns. Nothing forces an ending.`
-    : `${roundedPercent(figure.value)} of games between trained bots stall: they last over ${DRAG} times the usual ${median} turns.`;
-  const example = capped?.example ?? mirror.longest;
-  const severity = (isCapped ? 0.6 : 0.3) + figure.value * 0.4;
-
-  return [
-    {
-      ...STALLING,
-      message,
-      severity,
-      evidence: [figure],
-      examples: example ? [example] : [],
-    },
-  ];
+  const { turns } = definition.limits;
+  const findings = runs.flatMap(({ who, census, tolerated, weight }): Finding[] => {
+    const capped = census.stops.get('turn_limit');
+    const figure = shareFigure(`Games unfinished after ${turns} turns`, capped?.games ?? 0, census.games, z);
+    if (!capped || figure.interval[0] <= tolerated) return [];
+    return [
+      {
+        kind: 'endless_game',
+        subject: 'turn_limit',
+        label: 'Games that stall',
+        path: 'endings',
+        message: `${roundedPercent(figure.value)} of games between ${who} bots had not ended after ${turns} turns. Nothing forces an ending.`,
+        severity: weight + (figure.value * weight) / 2,
+        evidence: [figure],
+        examples: [capped.example],
+      },
+    ];
+  });
+  return findings.slice(0, 1);
 }
 
 function judgeUnplayed({ baseline, restless, mirror, definition, z }: Evidence): Finding[] {
   const runs = [baseline, restless, mirror];
   const all = sumOf(runs, ({ games }) => games);
-  return [...new Map(runs.flatMap(({ unplayed }) => [...unplayed]))].flatMap(([reason, { example }]) => {
-    const games = sumOf(runs, ({ unplayed }) => unplayed.get(reason)?.games ?? 0);
+  const prefix = fact.unplayed('');
+  const met = runs.flatMap(({ examples }) => [...examples]).filter(([key]) => key.startsWith(prefix));
+  return [...new Map(met)].flatMap(([key, example]) => {
+    const { reason } = example;
+    const games = sumOf(runs, (census) => gamesWith(census, key));
     const figure = shareFigure('Games that end before a move', games, all, z);
     if (games < all && figure.interval[0] <= TOLERATED_UNPLAYED) return [];
     const index = definition.endings.findIndex(({ id }) => id === reason);
@@ -147,67 +116,77 @@ function judgeUnplayed({ baseline, restless, mirror, definition, z }: Evidence):
 }
 
 export const judgeEndings = (evidence: Evidence): Verdict => ({
-  findings: [
-    ...judgeUnplayed(evidence),
-    ...judgeLoops(evidence),
-    ...[...judgeStalls(evidence), ...judgeBaselineStalls(evidence)].slice(0, 1),
-  ],
+  findings: [...judgeUnplayed(evidence), ...judgeLoops(evidence), ...judgeStalls(evidence)],
 });
 
-/** Each side's share of the games that had one winner. `isUnclear` asks for more mirror games. */
-export function judgeSeats({
-  mirror,
-  baseline,
-  sides,
-  definition,
-  z,
-}: Evidence): Verdict & { isUnclear: boolean } {
-  const decided = sumOf(mirror.wins, ([side, wins]) => (side === NO_SIDE ? 0 : wins));
-  if (sides < 2 || decided === 0) return { isUnclear: false };
+/** A seat or a deck. */
+interface Contender {
+  /** As in a sentence: "the first player". */
+  name: string;
+  subject: string;
+  path: string;
+  won: string;
+  /** The games that it took part in and that had one winner. */
+  decidedIn: (census: Census) => number;
+}
+
+export type Standing = Verdict & { isUnclear: boolean };
+
+/** Whether one of them wins too much or too little. `isUnclear` asks for more mirror games. */
+function judgeEdge({ mirror, baseline, sides, z }: Evidence, kind: FindingKind, all: Contender[]): Standing {
   const fair = 1 / sides;
   const spread = Math.sqrt(fair * (1 - fair));
-  const who = (side: number): string =>
-    `${ORDINALS[side]} player${definition.players.sides === 'teams' ? '’s team' : ''}`;
-  const figures = Array.from({ length: sides }, (_, side) =>
-    shareFigure(`Wins of the ${who(side)}`, mirror.wins.get(side) ?? 0, decided, z),
-  );
+  const winsOf = ({ name, won, decidedIn }: Contender, census: Census, suffix = ''): Figure =>
+    shareFigure(`Wins of ${name}${suffix}`, gamesWith(census, won), decidedIn(census), z);
+  const figures = all.map((contender) => winsOf(contender, mirror));
+  if (sides < 2 || all.length < 2 || figures.some(({ games }) => games === 0)) return { isUnclear: false };
   const shares = figures.map(({ value }) => value);
-  const test = (edge: number): string =>
-    weigh(
-      { value: edge, error: spread / Math.sqrt(decided), games: decided },
-      2 * spread * NOTABLE_EDGE,
-      2 * spread * SURE_EDGE,
-      z,
-    );
-  const [best, worst] = [Math.max(...shares), Math.min(...shares)];
-  // Among three or more, one seat can be left behind without any other standing out.
-  const answers = [test(best - fair), test(fair - worst)];
-  if (!answers.includes('yes')) return { isUnclear: answers.includes('unclear') };
-  const isAhead = answers[0] === 'yes';
-  const side = shares.indexOf(isAhead ? best : worst);
-  const examples = isAhead ? mirror.examples.get(side) : mirror.examples.get(shares.indexOf(best));
+  // Among three or more, one can be left behind without any other standing out.
+  const ends = [Math.max(...shares), Math.min(...shares)].map((share, end) => {
+    const edgeOf = (value: number): number => (end === 0 ? value - fair : fair - value) / (2 * spread);
+    const at = shares.indexOf(share);
+    const { games } = figures[at];
+    const edge = { value: edgeOf(share), error: 0.5 / Math.sqrt(games), games };
+    return { at, edgeOf, answer: weigh(edge, NOTABLE_EDGE, SURE_EDGE, z) };
+  });
+  const found = ends.find(({ answer }) => answer === 'yes');
+  if (!found) return { isUnclear: ends.some(({ answer }) => answer === 'unclear') };
+  const { at, edgeOf } = found;
+  const { name, subject, path } = all[at];
+  const plain = winsOf(all[at], baseline, ' between Baseline bots');
+  const example = mirror.examples.get(all[ends[0].at].won);
   const remark = {
-    subject: `seat_${side}`,
-    label: `The ${who(side)}`,
-    message: `The ${who(side)} wins ${isAhead ? '' : 'only '}${roundedPercent(shares[side])} of decided games between equal bots, where ${roundedPercent(fair)} would be fair.`,
-    path:
-      definition.setup.steps.length === 0 && definition.round_setup.steps.length > 0
-        ? 'round_setup'
-        : 'setup',
-    evidence: figures,
-    examples: examples ?? [],
+    subject,
+    label: capitalize(name),
+    message: `${capitalize(name)} wins ${shares[at] > fair ? '' : 'only '}${roundedPercent(shares[at])} of decided games between equal bots, where ${roundedPercent(fair)} would be fair.`,
+    path,
+    evidence: [...figures, plain],
+    examples: example ? [example] : [],
   };
-  const plain = shareFigure(
-    `Wins of the ${who(side)} between Baseline bots`,
-    baseline.wins.get(side) ?? 0,
-    sumOf(baseline.wins, ([, wins]) => wins),
-    z,
-  );
-  remark.evidence.push(plain);
-  const severity = Math.min(0.89, 0.2 + (Math.abs(shares[side] - fair) / (2 * spread)) * 1.5);
-  const edgeOf = (share: number): number => (isAhead ? share - fair : fair - share) / (2 * spread);
-  if (edgeOf(plain.value) >= NOTABLE_EDGE || edgeOf(shares[side]) >= LONE_EDGE)
-    return { findings: [{ ...remark, kind: 'seat_advantage', severity }], isUnclear: false };
+  const severity = Math.min(0.89, 0.2 + edgeOf(shares[at]) * 1.5);
+  if (edgeOf(plain.value) >= NOTABLE_EDGE || edgeOf(shares[at]) >= LONE_EDGE)
+    return { findings: [{ ...remark, kind, severity }], isUnclear: false };
   const message = `${remark.message} Between Baseline bots it is ${roundedPercent(plain.value)}, so this may come from how the trained bots play.`;
   return { doubts: [{ ...remark, kind: 'unsettled', message }], isUnclear: false };
+}
+
+export function judgeFairness(evidence: Evidence): Standing[] {
+  const { definition, sides, mirror } = evidence;
+  const { setup, round_setup, players } = definition;
+  const seats = Array.from({ length: sides }, (_, side): Contender => ({
+    name: `the ${ORDINALS[side]} player${players.sides === 'teams' ? '’s team' : ''}`,
+    subject: `seat_${side}`,
+    path: setup.steps.length === 0 && round_setup.steps.length > 0 ? 'round_setup' : 'setup',
+    won: fact.won(side),
+    decidedIn: (census) => sumOf(seats, ({ won }) => gamesWith(census, won)),
+  }));
+  const decks = definition.decks.map(({ id, label }): Contender => ({
+    name: `the deck ${label}`,
+    subject: id,
+    path: `decks.${id}`,
+    won: fact.wonWith(id),
+    decidedIn: (census) => gamesWith(census, fact.dealt(id)),
+  }));
+  const dealt = decks.filter(({ decidedIn }) => decidedIn(mirror) > 0);
+  return [judgeEdge(evidence, 'seat_advantage', seats), judgeEdge(evidence, 'dominant_strategy', dealt)];
 }

@@ -1,34 +1,35 @@
 import type { Verb } from '../../game/definition';
+import { analyse } from '../../game/facts';
 import { hasFlow } from '../../game/steps';
 import { count, roundedPercent } from '../figures';
 import { sumOf } from '../math';
-import { fact } from './census';
+import { fact, gamesWith, type Census } from './census';
 import {
   effectFigure,
-  effectOf,
+  forcing,
+  minus,
   points,
-  scaled,
+  readingOf,
   shareFigure,
-  trialOf,
   weigh,
   type Evidence,
-  type Question,
   type Verdict,
 } from './evidence';
+import type { Item } from './stock';
 
 /** A verb is out of reach when it can surely be taken in fewer games than this. */
 const RARELY_LEGAL = 0.03;
 /** One that was never legal needs only enough games to rule out this share. */
 const SURELY_RARE = 0.15;
-/** The bot shuns a verb that it takes in fewer than this share of the games that offer it. */
-const SHUNNED = 0.02;
-const NOTABLE_CHANGE = 0.02;
+/** The bot shuns what it takes in fewer than this share of the games that offer it. */
+const SHUNNED = { verb: 0.02, get: 0.1 };
+const NOTABLE_CHANGE = 0.03;
 
 const concedes = ({ script }: Verb): boolean => hasFlow(script.steps, 'concede');
 
 function judgeReach(evidence: Evidence, { id, label, play_costs, requires, offer }: Verb): Verdict | null {
   const { mirror, baseline, restless, z } = evidence;
-  const legalIn = ({ facts }: typeof mirror): number => facts.get(fact.legal(id, 'verb')) ?? 0;
+  const legalIn = (census: Census): number => gamesWith(census, fact.legal(id, 'verb'));
   // The restless bot hoards and dawdles as no player would, so it can only show that a verb is possible.
   const runs = [mirror, baseline];
   const figure = shareFigure(
@@ -50,7 +51,7 @@ function judgeReach(evidence: Evidence, { id, label, play_costs, requires, offer
     : `in ${roundedPercent(1 - figure.value)} of games`;
   const message = `${label} could not be taken ${often}. Look at ${causes.join(', or at ') || 'the phases that allow it'}.`;
   const severity = isNever && legalIn(restless) === 0 ? 0.5 : 0.4;
-  const examples = [...mirror.examples.values()].flat().slice(0, 1);
+  const examples = [...mirror.examples.values()].slice(0, 1);
   const path = `action_definitions.${id}${field}`;
   return {
     findings: [
@@ -59,47 +60,51 @@ function judgeReach(evidence: Evidence, { id, label, play_costs, requires, offer
   };
 }
 
-function judgeUse(evidence: Evidence, { id, label }: Verb): Verdict {
+/** The bot's taste proves nothing, so what it shuns is forced on it, and the results decide. */
+export function judgeUse(evidence: Evidence, subject: Verb | Item): Verdict {
   const { mirror, z } = evidence;
-  const chances = mirror.facts.get(fact.chance(id, 'verb')) ?? 0;
-  const use = shareFigure(
-    'Games in which the bot took it, when it could',
-    mirror.facts.get(fact.taken(id, 'verb')) ?? 0,
-    chances,
-    z,
-  );
-  if (chances < mirror.watched * RARELY_LEGAL || use.value >= SHUNNED) return {};
-  const question: Question = {
-    id,
-    role: 'verb',
-    mode: 'forced',
-    priceCap: null,
-    rate: chances / mirror.watched,
+  const { id, label } = subject;
+  const isCard = 'source' in subject;
+  const role = isCard ? 'get' : 'verb';
+  const [taken, chances] = [fact.taken, fact.chance].map((key) => gamesWith(mirror, key(id, role)));
+  const use = shareFigure('Games in which the bot took it, when it could', taken, chances, z);
+  if (chances < mirror.watched * RARELY_LEGAL || taken >= chances * SHUNNED[role]) return {};
+  const wanted = forcing(isCard ? { card: id } : { verb: id });
+  const [forced, free] = wanted.map((treatment) => readingOf(evidence, treatment));
+  const gain = minus(forced, free);
+  if (gain.error === Infinity) return { wanted };
+  const remark = {
+    subject: id,
+    label,
+    path: `${isCard ? 'cards' : 'action_definitions'}.${id}`,
+    evidence: [use, effectFigure('Made to take it once', gain, z)],
+    examples: [],
   };
-  const trial = trialOf(evidence, question);
-  const effect = effectOf(trial);
-  const figures = [use, effectFigure('Made to take it once, against never', effect, z)];
-  const remark = { subject: id, label, path: `action_definitions.${id}`, evidence: figures };
-  const harm = weigh(scaled(effect, -1), NOTABLE_CHANGE, 0, z);
-  if (harm === 'yes') {
-    const message = `${label} is not worth taking: the trained bot leaves it alone, and loses ${points(effect.value)} of win rate when made to take it once.`;
-    return { findings: [{ ...remark, kind: 'dead_verb', message, severity: 0.15, examples: trial.lost }] };
+  const [harm, help] = [minus(free, forced), gain].map((effect) => weigh(effect, NOTABLE_CHANGE, 0, z));
+  // A verb that the game is built around must be worth taking; for anything else it is enough to do no harm.
+  const isIdle = !isCard && subject.core && help === 'no' && gain.error < NOTABLE_CHANGE / 2;
+  if (harm === 'yes' || isIdle) {
+    const outcome = harm === 'yes' ? `loses ${points(gain.value)} of win rate` : 'gains nothing';
+    const message = `${label} is not worth taking: the trained bot leaves it alone, and ${outcome} when made to take it once.`;
+    return { findings: [{ ...remark, kind: isCard ? 'dead_card' : 'dead_verb', message, severity: 0.15 }] };
   }
-  const gain = weigh(effect, NOTABLE_CHANGE, 0, z);
-  if (gain === 'yes') {
-    const message = `The bot leaves ${label} alone, but gains ${points(effect.value)} when made to take it. The fault is the bot’s.`;
-    return { doubts: [{ ...remark, kind: 'bot_undervalues', message, examples: trial.won }] };
+  if (help === 'yes') {
+    const message = `The bot leaves ${label} alone, but gains ${points(gain.value)} when made to take it. The fault is the bot’s.`;
+    return { doubts: [{ ...remark, kind: 'bot_undervalues', message }] };
   }
   const message = `The bot leaves ${label} alone, and taking it once makes no clear difference. It may need a plan that the bot has not learned.`;
   return {
-    doubts: effect.error === Infinity ? [] : [{ ...remark, kind: 'bot_cannot_use', message, examples: [] }],
-    questions: harm === 'unclear' ? [question] : [],
+    doubts: [{ ...remark, kind: 'bot_cannot_use', message }],
+    wanted: harm === 'unclear' || help === 'unclear' ? wanted : [],
   };
 }
 
-/** Conceding, and passes that cost nothing, are there for rare positions: leaving them unused is no flaw. */
+/** Conceding and free passes are there for rare positions, and a free gain may only repeat another verb. */
 export function judgeVerbs(evidence: Evidence): Verdict[] {
-  return evidence.definition.verbs
-    .filter((verb) => !concedes(verb) && (verb.category !== 'flow' || verb.play_costs.length > 0))
-    .map((verb) => judgeReach(evidence, verb) ?? (verb.category === 'flow' ? {} : judgeUse(evidence, verb)));
+  const facts = analyse(evidence.definition).verbs;
+  return evidence.definition.verbs.map((verb, at) => {
+    const isFlow = verb.category === 'flow';
+    if (concedes(verb) || (isFlow && verb.play_costs.length === 0)) return {};
+    return judgeReach(evidence, verb) ?? (isFlow || facts[at].commutes ? {} : judgeUse(evidence, verb));
+  });
 }

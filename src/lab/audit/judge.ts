@@ -1,58 +1,103 @@
-import { effectFigure, type Evidence, type Verdict } from './evidence';
-import { judgeEndings, judgeSeats } from './judge-play';
-import { judgeStrength } from './judge-strong';
+import { analyse } from '../../game/facts';
+import { listed, roundedPercent } from '../figures';
+import { sumOf } from '../math';
+import { around, Z_95 } from '../statistics';
+import { fact, gamesWith, type Census } from './census';
+import { effectFigure, PLACEBO, readingOf, type Evidence, type Verdict } from './evidence';
+import { judgeCards } from './judge-cards';
+import { judgePairs } from './judge-pairs';
 import { judgeVerbs } from './judge-verbs';
-import { judgeReach, judgeWeakness } from './judge-weak';
-import { isShunned, marketsOf } from './market';
-import type { AuditReport } from './report';
+import { marketsOf, type Market } from './market';
+import { effectsHash } from './price-estimate';
+import type { AuditReport, Finding, PricedCard } from './report';
 import type { Item } from './stock';
 
-function judgeCards(evidence: Evidence, deadVerbs: Set<string>): Verdict[] {
-  return marketsOf(evidence).flatMap((market) => {
-    // When nothing can be paid for, the verb is the finding, and not each of its cards.
-    const isClosed = market.items.every(({ price }) => price !== null && deadVerbs.has(price.verb));
-    if (isClosed) return [];
-    const reach = market.items.map((item) => judgeReach(evidence, market, item));
-    const open = market.items.filter(({ isKept }, at) => isKept && reach[at] === null);
-    const strengths = open
-      .filter((item) => !isShunned(item))
-      .map((item) => judgeStrength(evidence, market, item));
-    // Beside a card that crowds out the rest, they would all look weak.
-    const strong = strengths.flatMap(({ findings = [] }) => findings.map(({ subject }) => subject));
-    const isCrowdedOut = (item: Item): boolean =>
-      open.some((other) => strong.includes(other.id) && market.crowdsOut(other, item));
-    const weaknesses = open
-      .filter((item) => !isCrowdedOut(item))
-      .map((item) => judgeWeakness(evidence, market, item));
-    return [...reach.filter((verdict) => verdict !== null), ...strengths, ...weaknesses];
-  });
+const MOST_NAMED = 6;
+/** With a lone side's wins this near to none or all, no card can show its worth. */
+const LOPSIDED = 0.02;
+/** A card's worth says little with a standard error above this, and the audit says little with so many such cards. */
+const VAGUE = 0.06;
+const MANY = 0.25;
+
+const isUnmeasured = (market: Market, item: Item): boolean => market.worthOf(item).error > VAGUE;
+
+export const findingsIn = (verdicts: Verdict[]): Finding[] =>
+  verdicts.flatMap(({ findings = [] }) => findings).sort((a, b) => b.severity - a.severity);
+
+/** The verdicts on verbs, cards and pairs so far. */
+export function judgeParts(evidence: Evidence): Verdict[] {
+  const verbs = judgeVerbs(evidence);
+  const dead = findingsIn(verbs).map(({ subject }) => subject);
+  // When nothing can be paid for, the verb is the finding, and not each of its cards.
+  const open = marketsOf(evidence).filter(
+    ({ items }) => !items.every(({ source }) => dead.includes(source.price.at(0)?.verb ?? '')),
+  );
+  return [...verbs, ...open.flatMap((market) => judgeCards(evidence, market)), ...judgePairs(evidence)];
 }
 
-/** All that can be said so far, and the trials that would settle more. */
-export function judge(evidence: Evidence, isCounted: boolean): Required<Verdict> {
-  const verbs = isCounted ? judgeVerbs(evidence) : [];
-  const deadVerbs = new Set(verbs.flatMap(({ findings = [] }) => findings.map(({ subject }) => subject)));
-  const verdicts = [
-    judgeEndings(evidence),
-    judgeSeats(evidence),
-    ...verbs,
-    ...judgeCards(evidence, deadVerbs),
+const wonIn = (census: Census, sides: number): number =>
+  sumOf(Array(sides).keys(), (side) => gamesWith(census, fact.won(side))) / census.games;
+
+/** Why wins cannot measure anything in this game, if they cannot. */
+export function doubtWins({ mirror, restless, sides }: Evidence): string[] {
+  // Rivals who play well may always tie. That hides nothing, so long as a slip can lose.
+  const won = Math.max(wonIn(mirror, sides), sides > 1 ? wonIn(restless, sides) : 0);
+  if (won >= LOPSIDED && (sides > 1 || won <= 1 - LOPSIDED)) return [];
+  if (sides > 1)
+    return [
+      `Only ${roundedPercent(won)} of the bots’ games have a winner. Check the endings and the scoring.`,
+    ];
+  const next = won < LOPSIDED ? 'Check that the game can be won, or make it easier' : 'Make the game harder';
+  return [
+    `The bots win ${roundedPercent(won)} of their games, so no card can show its worth. ${next}, and audit again.`,
   ];
-  return {
-    findings: verdicts.flatMap(({ findings = [] }) => findings).sort((a, b) => b.severity - a.severity),
-    doubts: verdicts.flatMap(({ doubts = [] }) => doubts),
-    questions: verdicts.flatMap(({ questions = [] }) => questions),
-  };
 }
 
-export function listWorths(evidence: Evidence): AuditReport['cards'] {
-  const cards = marketsOf(evidence).flatMap((market) =>
-    market.items.flatMap((item) => {
-      const worth = market.worthOf(item);
-      if (worth.error === Infinity) return [];
+/** Why a finished audit may have missed much. */
+export function describeBlindSpots(evidence: Evidence): string[] {
+  const { mirror, sides, stock } = evidence;
+  const won = wonIn(mirror, sides);
+  const ties = `Only ${roundedPercent(won)} of the trained bots’ games have a winner. Check the endings and the scoring.`;
+  const open = marketsOf(evidence).flatMap((market) =>
+    market.items.filter((item) => isUnmeasured(market, item)),
+  );
+  const few = `${open.length} of the ${stock.length} cards were tried too seldom to be judged. Allow more games.`;
+  return [
+    ...(sides > 1 && won < LOPSIDED ? [ties] : []),
+    ...(open.length > MANY * stock.length ? [few] : []),
+  ];
+}
+
+export function listPrices(evidence: Evidence): Required<Pick<AuditReport, 'cards' | 'curves'>> {
+  const { definition } = evidence;
+  const facts = analyse(definition);
+  const markets = marketsOf(evidence);
+  const cards = markets.flatMap((market) =>
+    market.items.flatMap((item): PricedCard[] => {
+      const [worth, fair] = [market.worthOf(item), market.fairPriceOf(item)];
       const { id, label, price } = item;
-      return { id, label, price: price?.amount ?? null, worth: effectFigure('Worth', worth, evidence.z) };
+      const onCurve = fair && { fair_price: around(fair.value, Z_95 * fair.error), market: market.id };
+      const effects_hash = effectsHash(definition.cards[item.source.design], facts);
+      return worth.error === Infinity
+        ? []
+        : [{ id, label, price, worth: effectFigure('Worth', worth, Z_95), ...onCurve, effects_hash }];
     }),
   );
-  return cards.sort((a, b) => b.worth.value - a.worth.value);
+  const curves = markets.flatMap(({ id, line }) => {
+    const money = definition.trackers
+      .filter((tracker) => id.split(' ').includes(tracker.id, 1))
+      .map(({ label }) => label);
+    const base = (line?.base ?? 0) - readingOf(evidence, PLACEBO).value;
+    return line?.slope ? { market: id, label: listed(money), base, slope: line.slope } : [];
+  });
+  return { cards: cards.sort((a, b) => b.worth.value - a.worth.value), curves };
+}
+
+/** What a finished audit could not look at. */
+export function describeAbsent({ definition: { cards, zones }, mirror }: Evidence): string[] {
+  const absent = cards.filter(({ id }) => !zones.some((zone) => mirror.facts.has(fact.seen(id, zone.id))));
+  const labels = absent.map(({ label }) => label);
+  const rest = labels.length - MOST_NAMED;
+  const named = listed(rest > 1 ? [...labels.slice(0, MOST_NAMED), `${rest} more`] : labels);
+  return labels.length > 0 ? [`Not in these games, and so not judged: ${named}.`] : [];
 }

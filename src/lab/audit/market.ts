@@ -1,127 +1,118 @@
 import { ratio, sumOf } from '../math';
-import {
-  effectOf,
-  FEWEST_GAMES,
-  scaled,
-  trialOf,
-  type Effect,
-  type Evidence,
-  type Question,
-} from './evidence';
+import { combinedError } from '../statistics';
+import { giftOf, minus, PLACEBO, readingOf, type Effect, type Evidence } from './evidence';
 import type { Item } from './stock';
 
-/** A card that the bot takes in this share of the games that offer it is part of its play. */
-const IN_DEMAND = 0.25;
-/** Below this share, the bot shuns it. */
-const SHUNNED = 0.1;
+/** A card is within reach if it can be paid for in this share of the games that show it. */
+export const IN_REACH = 0.15;
 /** Prices are compared in steps of the top price over this, and at least 1. */
 const PRICE_STEPS = 8;
-const CORNERED = 0.25;
-const FEWEST_PEERS = 3;
-/** The standard error of a median, over that of a mean. */
-const MEDIAN_ERROR = 1.25;
+const FEWEST_ON_CURVE = 4;
+/** A card this many typical misses from the first line has no part in the second. */
+const OUTLYING = 3;
+/** From a median miss to a standard deviation. */
+const MISS_TO_DEVIATION = 1.48;
+/** The quantile at which the strong cards begin. */
+const STRONG = 0.85;
+/** Worth must rise with price by this many standard errors, or prices say nothing. */
+const CLEAR_SLOPE = 2;
 
-export const priceOf = ({ price }: Item): number => price?.amount ?? 0;
-export const demandFor = ({ taken, chances }: Item): number => Math.min(1, ratio(taken, chances));
-export const isShunned = (item: Item): boolean => demandFor(item) < SHUNNED;
-
-function median(values: number[]): number {
+export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   return sorted.length === 0 ? 0 : (sorted[sorted.length >> 1] + sorted[(sorted.length - 1) >> 1]) / 2;
 }
 
-/** The cards that compete for the same money or pick, and what each is worth. */
+interface Point {
+  x: number;
+  y: number;
+  error: number;
+}
+
+export interface Line {
+  base: number;
+  slope: number;
+  /** How far above it the strong cards lie, leaving out the very strongest. */
+  usualLead: number;
+  /** The standard error of its height. */
+  errorAt: (x: number) => number;
+}
+
+/** Siegel's repeated median, which mispriced cards cannot bend, and then least squares on the cards near it. */
+export function fitLine(points: Point[], isFlat: boolean): Line & { slopeError: number } {
+  const slopesFrom = (a: Point): number[] =>
+    points.flatMap((b) => (a.x === b.x ? [] : (b.y - a.y) / (b.x - a.x)));
+  const rough = isFlat ? 0 : median(points.map((point) => median(slopesFrom(point))));
+  const height = median(points.map(({ x, y }) => y - rough * x));
+  const missOf = ({ x, y }: Point): number => Math.abs(y - height - rough * x);
+  const scatter = MISS_TO_DEVIATION * median(points.map(missOf));
+  const near = points.filter((point) => missOf(point) <= OUTLYING * Math.max(scatter, point.error));
+  const [midX, midY] = [sumOf(near, ({ x }) => x) / near.length, sumOf(near, ({ y }) => y) / near.length];
+  const width = isFlat ? 0 : sumOf(near, ({ x }) => (x - midX) * (x - midX));
+  const pullOf = ({ x }: Point): number => ratio(x - midX, width);
+  const slope = sumOf(near, (point) => pullOf(point) * point.y);
+  const leads = points.map(({ x, y }) => y - midY - slope * (x - midX)).sort((a, b) => a - b);
+  const errorOf = (weightOf: (point: Point) => number): number =>
+    Math.sqrt(sumOf(near, (point) => weightOf(point) * point.error * weightOf(point) * point.error));
+  return {
+    base: midY - slope * midX,
+    slope,
+    usualLead: leads[Math.floor((leads.length - 1) * STRONG)],
+    slopeError: errorOf(pullOf),
+    errorAt: (x) => errorOf((point) => 1 / near.length + pullOf(point) * (x - midX)),
+  };
+}
+
+/** The cards that compete for the same money or pick, what each is worth, and what a price buys. */
 export class Market {
+  readonly id: string;
   readonly items: Item[];
-  /** Of the cards that are in demand. */
+  /** Of the cards within reach. */
   readonly topPrice: number;
-  readonly middlePrice: number;
   readonly step: number;
+  /** Level where cards have no price, or their worth does not follow it. Null with too few cards measured. */
+  readonly line: Line | null;
   private readonly evidence: Evidence;
 
-  constructor(evidence: Evidence, items: Item[]) {
-    const prices = items.filter((item) => this.isInDemand(item)).map(priceOf);
+  constructor(evidence: Evidence, id: string) {
     this.evidence = evidence;
-    this.items = items;
-    this.topPrice = Math.max(0, ...prices);
-    this.middlePrice = median(prices);
-    this.step = Math.max(1, Math.round(this.topPrice / PRICE_STEPS));
-  }
-
-  isInDemand(item: Item): boolean {
-    return item.taken >= FEWEST_GAMES && demandFor(item) >= IN_DEMAND;
-  }
-
-  /** An overpowered card hides the worth of those at its price, or of all when few others are still taken. */
-  crowdsOut(strong: Item, item: Item): boolean {
-    const isCornered =
-      this.items.filter((other) => this.isInDemand(other)).length <= this.items.length * CORNERED;
-    return (
-      isCornered ||
-      (item.price !== null && !item.isBlank && Math.abs(priceOf(item) - priceOf(strong)) <= this.step)
-    );
-  }
-
-  hasUsedLikeness({ pattern }: Item): boolean {
-    return (
-      pattern !== null && this.items.some((other) => other.pattern === pattern && this.isInDemand(other))
-    );
-  }
-
-  barring({ id, role, taken }: Item): Question {
-    return { id, role, mode: 'chosen', priceCap: null, rate: ratio(taken, this.evidence.mirror.watched) };
-  }
-
-  forcing(item: Item): Question {
-    const { id, role, price, chances } = item;
-    const priceCap = price && price.amount + this.step;
-    return { id, role, mode: 'forced', priceCap, rate: ratio(chances, this.evidence.mirror.watched) / 2 };
-  }
-
-  /**
-   * What being barred from the card costs. A bought card has its price to weigh that against. Any other
-   * is measured by the take, or a common card would look strong only for being common.
-   */
-  worthOf(item: Item): Effect {
-    const trial = trialOf(this.evidence, this.barring(item));
-    const isBought = item.role === 'get' && item.price !== null;
-    return scaled(effectOf(trial), isBought ? 1 : 1 / Math.max(1, ratio(trial.takes, trial.games)));
-  }
-
-  /** What else the card's price buys: cards within a step of it, and dearer ones if those are few. */
-  peersOf(item: Item): Item[] {
-    const price = priceOf(item);
-    const others = this.items
-      .filter((other) => other !== item && other.isKept && priceOf(other) >= price - this.step)
-      .filter((other) => other.chances >= FEWEST_GAMES)
-      .sort((a, b) => priceOf(a) - priceOf(b));
-    const near = others.filter((other) => priceOf(other) <= price + this.step);
-    return near.length >= FEWEST_PEERS ? near : others.slice(0, FEWEST_PEERS);
-  }
-
-  /** The middle worth among `peers`. To be barred from a card that one never takes costs nothing. */
-  yardstick(peers: Item[]): Effect {
-    const worths = peers.flatMap((peer) => {
-      const worth = isShunned(peer) ? { value: 0, error: 0, games: 0 } : this.worthOf(peer);
-      return worth.error === Infinity ? [] : worth;
+    this.id = id;
+    this.items = evidence.stock.filter(({ market }) => market === id);
+    const used = this.items.filter(({ affordable, seen }) => affordable >= IN_REACH * seen);
+    this.topPrice = Math.max(0, ...used.map(({ price }) => price ?? 0));
+    this.step = Math.max(1, this.topPrice / PRICE_STEPS);
+    const points = this.items.flatMap((item) => {
+      const { value, error } = readingOf(evidence, giftOf(item));
+      return error === Infinity || this.isBeyondReach(item) ? [] : { x: item.price ?? 0, y: value, error };
     });
-    if (worths.length === 0) return { value: 0, error: Infinity, games: 0 };
-    return {
-      value: median(worths.map(({ value }) => value)),
-      error: (MEDIAN_ERROR * Math.sqrt(sumOf(worths, ({ error }) => error * error))) / worths.length,
-      games: sumOf(worths, ({ games }) => games),
-    };
+    const sloped = points.length < FEWEST_ON_CURVE ? null : fitLine(points, false);
+    this.line = sloped && (sloped.slope > CLEAR_SLOPE * sloped.slopeError ? sloped : fitLine(points, true));
+  }
+
+  isBeyondReach({ price }: Item): boolean {
+    return (price ?? 0) > this.topPrice;
+  }
+
+  worthOf(item: Item): Effect {
+    return minus(readingOf(this.evidence, giftOf(item)), readingOf(this.evidence, PLACEBO));
+  }
+
+  /** How far a reading of the card stands above the line at its price. */
+  surplusOf(item: Item, reading = readingOf(this.evidence, giftOf(item))): Effect {
+    const { line } = this;
+    const price = item.price ?? 0;
+    if (!line) return { ...reading, error: Infinity };
+    return minus(reading, { value: line.base + line.slope * price, error: line.errorAt(price), games: 0 });
+  }
+
+  /** Where the card's worth meets the line. It is below zero for a card that is worse than nothing. */
+  fairPriceOf(item: Item): Effect | null {
+    const { line } = this;
+    const { value, error, games } = readingOf(this.evidence, giftOf(item));
+    if (!line || line.slope === 0 || error === Infinity) return null;
+    const fair = (value - line.base) / line.slope;
+    return { value: fair, error: combinedError(error, line.errorAt(fair)) / line.slope, games };
   }
 }
 
-export function marketsOf(evidence: Evidence): Market[] {
-  const { stock } = evidence;
-  const groups = new Set(stock.map(({ group }) => group));
-  return [...groups].map(
-    (group) =>
-      new Market(
-        evidence,
-        stock.filter((item) => item.group === group),
-      ),
-  );
-}
+export const marketsOf = (evidence: Evidence): Market[] =>
+  [...new Set(evidence.stock.map(({ market }) => market))].map((id) => new Market(evidence, id));

@@ -1,299 +1,276 @@
-import { createBot, nameOfBot, type BotSpec } from '../../bots/registry';
-import { mixSeed } from '../../engine/chance';
+import { resultsOf } from '../../bots/learner/reward';
+import { createNetworkPlayer, type NetworkPlayer } from '../../bots/network/player';
+import { FAULT, NO_ACTION } from '../../engine/actions';
+import { mixSeed, Random, seedFromText } from '../../engine/chance';
+import { addCard, lend, replaceCard } from '../../engine/gifts';
+import type { Kernel } from '../../engine/kernel';
 import type { Match, Move } from '../../engine/match';
 import { seedOfGame } from '../../sim/batch';
 import type { Bot, Seat } from '../../sim/bot';
-import { GameLoop, type Watcher } from '../../sim/game-loop';
+import { GameLoop, seatToMove } from '../../sim/game-loop';
 import type { KernelArena } from '../../sim/kernel-arena';
-import { toExample } from './example';
-import type { AuditExample } from './report';
-import { moveOf, roleOf, type Role } from './takes';
+import { sumOf } from '../math';
+import { isPlayedForPoints } from '../trust/match-job';
+import type { GameRange } from './job';
+import type { Source } from './stock';
+import { roleOf } from './takes';
 
 /**
- * A trial splits one game in two at a decision. In one half the player takes a card or verb; in the other
- * their side is barred from it to the end. Both halves share the deal and all play up to there.
+ * Something done to a random player at a random time. Its reading is their result less the chance that the bot
+ * gave them just before. Chance alone decides who gets what, so several trials can share a game.
  */
-export interface Ask {
-  id: string;
-  role: Role | 'verb';
-  /** Split where the bot first takes it of its own accord, or where it could and is made to. */
-  mode: 'chosen' | 'forced';
-  /** A forced take must not displace a card that costs more than this. */
-  priceCap: number | null;
-  /** The most games to split in this job. */
-  quota: number;
-  /** How many times the two halves are played on from each split, with what is hidden dealt again. */
-  repeats: number;
-  wantsExamples: boolean;
+export interface Treatment {
+  key: string;
+  /** How often it is drawn, beside the others. No game has it twice. */
+  weight: number;
+  /** Cards that the player gets for nothing, one after the other. */
+  gifts: Source[];
+  /** A verb or a card that they must take, once. */
+  force?: { verb?: string; card?: string };
+  /**
+   * A control: at the moment when it could be done, the player is left alone. That measures the bot's optimism at
+   * such moments. With nothing to do, it waits for the moment of some other treatment's gift.
+   */
+  isControl?: boolean;
 }
 
 export interface TrialsPlan {
   task: 'trials';
-  bot: BotSpec;
-  seed: number;
-  first: number;
-  count: number;
-  asks: Ask[];
-  /** By card id. */
-  prices: Record<string, number>;
-  /** A forced take waits for a turn drawn from 0 to this, so that it is tried early and late. */
+  network: string;
+  treatments: Treatment[];
+  perGame: number;
+  /** Each treatment waits for a turn drawn from 0 to this. */
   latestTurn: number;
 }
 
-/** Sums over split games. A game is one observation, however often it was played on. */
-export interface Trial {
-  /** Whole games in which a split was looked for. */
-  tried: number;
+export interface Sums {
   games: number;
-  /** Of the taker's result less the barred player's. */
   sum: number;
   squares: number;
-  /** Of the barred player's result alone, on the real deal. */
-  barredWins: number;
-  /** Times taken, in the half that allows it. */
-  takes: number;
-  /** Games in which a card that was forced on the bot could be used, and those in which it then was. */
-  usable: number;
-  used: number;
-  /** Both halves of a game that taking it won, and of one that it lost. */
-  won: AuditExample[];
-  lost: AuditExample[];
 }
 
-export interface TrialsResult {
-  /** Halves count as games. */
-  played: number;
-  /** In the order of the asks. */
-  trials: Trial[];
+export interface Readings {
+  byTreatment: Map<string, Sums>;
+  /** Of two gifts that happened to reach one player, by `pairKey`. */
+  byChance: Map<string, Sums>;
 }
 
-export const createTrial = (): Trial => ({
-  tried: 0,
-  games: 0,
-  sum: 0,
-  squares: 0,
-  barredWins: 0,
-  takes: 0,
-  usable: 0,
-  used: 0,
-  won: [],
-  lost: [],
-});
+export const createReadings = (): Readings => ({ byTreatment: new Map(), byChance: new Map() });
 
-export function mergeTrial(into: Trial, from: Trial): void {
-  for (const field of ['tried', 'games', 'sum', 'squares', 'barredWins', 'takes', 'usable', 'used'] as const)
-    into[field] += from[field];
-  if (into.won.length === 0) into.won = from.won;
-  if (into.lost.length === 0) into.lost = from.lost;
+export const pairKey = (a: string, b: string): string => [a, b].sort().join('+');
+
+function addSums(into: Map<string, Sums>, key: string, { games, sum, squares }: Sums): void {
+  const known = into.get(key) ?? { games: 0, sum: 0, squares: 0 };
+  into.set(key, { games: known.games + games, sum: known.sum + sum, squares: known.squares + squares });
 }
 
-/** One ask at one table, with the place where the current game splits. */
-interface Fork {
-  ask: Ask;
-  trial: Trial;
-  design: number;
-  saved: Match | null;
-  /** By the verb that it may not use on the card; '' where it may not get the card at all. */
-  barred: Map<string, Bot>;
-  /** How many actions came before the split; -1 until there is one. */
-  at: number;
+export function mergeReadings(into: Readings, from: Readings): void {
+  for (const [key, sums] of from.byTreatment) addSums(into.byTreatment, key, sums);
+  for (const [key, sums] of from.byChance) addSums(into.byChance, key, sums);
+}
+
+/** A treatment in one game. */
+interface Assignment {
+  treatment: Treatment;
   player: number;
-  action: number;
-  takes: number;
+  turn: number;
+  stepsDone: number;
+  expected: number;
 }
 
-class Splitter {
-  played = 0;
+const TRIAL_STREAM = seedFromText('trials');
+/** The position has changed, and the bot is still to choose. */
+const CARRY_ON = -2;
+
+const isSingleGift = ({ gifts, isControl }: Treatment): boolean => gifts.length === 1 && !isControl;
+
+/** Loading a network costs as much as many games, so each kernel keeps its last. */
+const loaded = new WeakMap<Kernel, { network: string; player: NetworkPlayer }>();
+
+function playerFor(arena: KernelArena, network: string): NetworkPlayer {
+  const kept = loaded.get(arena.kernel);
+  const player = kept?.network === network ? kept.player : createNetworkPlayer(arena, network);
+  loaded.set(arena.kernel, { network, player });
+  return player;
+}
+
+/** Plays every seat as the bot does, but for the trials. */
+class Experimenter implements Bot {
   private readonly arena: KernelArena;
   private readonly plan: TrialsPlan;
-  private readonly table: GameLoop;
-  private readonly half: GameLoop;
-  private readonly bots: Bot[];
-  private readonly forks: Fork[];
+  private readonly loop: GameLoop;
+  private readonly bot: NetworkPlayer;
+  private readonly altered: Match;
   private readonly actions: number[] = [];
-  private chosen: Fork[] = [];
-  private forced: Fork[] = [];
-  private firstForcedTurn = 0;
+  private readonly possible: Treatment[];
+  private readonly singles: Treatment[];
+  private readonly forPoints: boolean;
+  private random = new Random(0);
+  private waiting: Assignment[] = [];
+  private begun: Assignment[] = [];
 
-  constructor(arena: KernelArena, plan: TrialsPlan, trials: Trial[]) {
-    const bot = createBot(arena, plan.bot);
+  constructor(arena: KernelArena, plan: TrialsPlan) {
     this.arena = arena;
     this.plan = plan;
-    this.table = new GameLoop(arena);
-    this.half = new GameLoop(arena);
-    this.bots = arena.sides.map(() => bot);
-    this.forks = plan.asks.map((ask, index) => {
-      const design = ask.role === 'verb' ? -1 : arena.definition.cards.findIndex(({ id }) => id === ask.id);
-      return {
-        ask,
-        trial: trials[index],
-        design,
-        saved: null,
-        barred: new Map(),
-        at: -1,
-        player: 0,
-        action: 0,
-        takes: 0,
-      };
-    });
+    this.loop = new GameLoop(arena);
+    this.bot = playerFor(arena, plan.network);
+    this.altered = arena.createPosition();
+    this.forPoints = isPlayedForPoints(arena.definition, new Set(arena.sides).size);
+    const { designs } = arena.kernel.survey;
+    this.possible = plan.treatments.filter(({ gifts }) =>
+      gifts.every(({ design }) => designs.includes(design)),
+    );
+    this.singles = this.possible.filter(isSingleGift);
   }
 
-  /** False, without playing, once every quota is met. */
-  play(seed: number): boolean {
-    const open = this.forks.filter(({ ask, trial }) => trial.games < ask.quota);
-    if (open.length === 0) return false;
-    for (const fork of open) {
-      fork.at = -1;
-      fork.trial.tried++;
-    }
-    this.chosen = open.filter(({ ask }) => ask.mode === 'chosen');
-    this.forced = open.filter(({ ask }) => ask.mode === 'forced');
-    this.firstForcedTurn = (mixSeed(seed, 1) >>> 0) % (this.plan.latestTurn + 1);
-    this.actions.length = 0;
-    this.table.start(seed);
-    this.table.finish(this.bots, (seat, action) => this.see(seat, action));
-    this.played++;
-    for (const fork of open) if (fork.at >= 0) this.compare(fork, seed);
-    return true;
+  /** A card of one player's deck goes to that player. */
+  private drawPlayer({ gifts }: Treatment): number {
+    const { players, kernel } = this.arena;
+    const lots = gifts[0]?.role === 'play' ? kernel.survey.lots : [];
+    const own = lots.filter(({ design }) => design === gifts[0].design);
+    const isShared = ({ zone }: { zone: string }): boolean =>
+      this.arena.definition.zones.some(({ id, scope }) => id === zone && scope === 'shared');
+    return own.length === 0 || own.some(isShared)
+      ? this.random.below(players)
+      : own[this.random.below(own.length)].seat;
   }
 
-  private isTake({ ask, design }: Fork, move: Move | null): boolean {
-    if (move === null) return false;
-    if (ask.role === 'verb') return move.site.verb?.id === ask.id;
-    return move.design === design && roleOf(this.arena.definition, move) === ask.role;
-  }
-
-  private see(seat: Seat, action: number): void {
-    const move = moveOf(seat, action);
-    if (move !== null) {
-      for (const fork of this.chosen) {
-        if (!this.isTake(fork, move)) continue;
-        if (fork.at < 0 && seat.countActions() > 1) this.split(fork, seat, action);
-        if (fork.at >= 0 && this.arena.sides[fork.player] === this.arena.sides[seat.player]) fork.takes++;
-      }
-      const isBusy = this.arena.verbs[seat.verbOf(action)]?.facts?.routine;
-      if (!isBusy && this.forced.length > 0 && this.table.position.turn() >= this.firstForcedTurn)
-        this.seekChances(seat, move);
-    }
-    this.actions.push(action);
-  }
-
-  private seekChances(seat: Seat, instead: Move): void {
-    const count = seat.countActions();
-    const isTaking = roleOf(this.arena.definition, instead) !== null;
-    const isPassing = instead.site.verb === null || instead.site.verb.category === 'flow';
-    // Until the bot spends or passes, there is no telling what a forced take would displace.
-    const spent = isTaking
-      ? (this.plan.prices[this.arena.definition.cards[instead.design].id] ?? 0)
-      : isPassing
-        ? 0
-        : Infinity;
-    for (let i = 0; i < count && count > 1; i++) {
-      const action = seat.actionAt(i);
-      const move = moveOf(seat, action);
-      for (const fork of this.forced) {
-        const isFair = fork.ask.priceCap === null || (spent <= fork.ask.priceCap && move?.site.verb != null);
-        if (fork.at < 0 && isFair && this.isTake(fork, move)) this.split(fork, seat, action);
-      }
-    }
-  }
-
-  private split(fork: Fork, { player }: Seat, action: number): void {
-    (fork.saved ??= this.arena.createPosition()).copyFrom(this.table.position as Match);
-    Object.assign(fork, { at: this.actions.length, player, action, takes: 0 });
-  }
-
-  private barredBots(fork: Fork): Bot[] {
-    const { arena, plan } = this;
-    const { id, role } = fork.ask;
-    const verb = role === 'get' ? '' : arena.verbs[(fork.saved as Match).verbOf(fork.action)].id;
-    const bar = [{ ...(verb !== '' && { verb }), ...(role !== 'verb' && { card: id }) }];
-    const barred = fork.barred.get(verb) ?? createBot(arena, { id: 'barred', bot: plan.bot, bar });
-    fork.barred.set(verb, barred);
-    return arena.sides.map((side, seat) => (side === arena.sides[fork.player] ? barred : this.bots[seat]));
-  }
-
-  /** Plays one half, and returns the player's result. The first repeat keeps the real deal, so it can be replayed. */
-  private playOn(fork: Fork, seed: number, repeat: number, isTaking: boolean, watch: Watcher | null): number {
-    const { half } = this;
-    const again = mixSeed(seed, repeat + 2);
-    half.start(again);
-    half.position.copyFrom(fork.saved as Match);
-    if (repeat > 0) half.position.resample(fork.player, again);
-    if (isTaking) half.position.apply(fork.action);
-    half.finish(isTaking ? this.bots : this.barredBots(fork), watch);
-    this.played++;
-    return half.position.payoff(fork.player);
-  }
-
-  /** Plays the half in which the take is forced, and notes whether the bot makes use of what it was given. */
-  private playForced(fork: Fork, seed: number, actions: number[]): number {
-    let isUsable = false;
-    let isUsed = false;
-    const abilities = fork.design < 0 ? [] : this.arena.definition.cards[fork.design].abilities;
-    const mustBeActivated = abilities.every(({ kind }) => kind === 'activated');
-    const isUse = (seat: Seat, action: number): boolean => {
-      const move = moveOf(seat, action);
-      if (move?.design !== fork.design || move.whose !== 'own' || move.site.verb === null) return false;
-      return !mustBeActivated || roleOf(this.arena.definition, move) === null;
-    };
-    const result = this.playOn(fork, seed, 0, true, (seat, action) => {
-      actions.push(action);
-      if (isUsed || fork.ask.role !== 'get' || seat.player !== fork.player) return;
-      isUsed = isUse(seat, action);
-      isUsable ||= isUsed;
-      for (let i = 0; !isUsable && i < seat.countActions(); i++) isUsable = isUse(seat, seat.actionAt(i));
-    });
-    fork.takes = 1;
-    fork.trial.usable += Number(isUsable);
-    fork.trial.used += Number(isUsed);
-    return result;
-  }
-
-  private compare(fork: Fork, seed: number): void {
-    const { ask, trial, at, player } = fork;
-    const isChosen = ask.mode === 'chosen';
-    const taking = isChosen ? this.actions : [...this.actions.slice(0, at), fork.action];
-    const barred = this.actions.slice(0, at);
-    let gain = isChosen ? this.table.position.payoff(player) : this.playForced(fork, seed, taking);
-    const barredResult = this.playOn(fork, seed, 0, false, (_, action) => barred.push(action));
-    gain -= barredResult;
-    trial.barredWins += barredResult;
-
-    const shelf = gain > 0 ? trial.won : trial.lost;
-    if (ask.wantsExamples && Math.abs(gain) === 1 && shelf.length === 0) {
-      const game = { seed, bot: nameOfBot(this.plan.bot) };
-      const who = `Player ${player + 1}`;
-      const [result, other] = gain > 0 ? ['wins', 'loses'] : ['loses', 'wins'];
-      const turn = (fork.saved as Match).turn();
-      shelf.push(
-        toExample(this.arena, { ...game, title: `${who} takes it on turn ${turn}, and ${result}` }, taking),
-        toExample(
-          this.arena,
-          { ...game, title: `The same game: ${who} is barred from it, and ${other}` },
-          barred,
-        ),
+  private drawTreatments(): Assignment[] {
+    const { random, plan, singles } = this;
+    const left = [...this.possible];
+    return Array.from({ length: Math.min(plan.perGame, left.length) }, () => {
+      let draw = random.float() * sumOf(left, ({ weight }) => weight);
+      const [drawn] = left.splice(
+        left.findIndex(({ weight }) => (draw -= weight) < 0),
+        1,
       );
+      const isPlacebo = drawn.isControl && !drawn.force && singles.length > 0;
+      const treatment = isPlacebo ? { ...drawn, gifts: singles[random.below(singles.length)].gifts } : drawn;
+      const turn = random.below(plan.latestTurn + 1);
+      return { treatment, player: this.drawPlayer(treatment), turn, stepsDone: 0, expected: 0 };
+    });
+  }
+
+  /** The legal actions in `altered` that fit. */
+  private offered(fits: (move: Move) => boolean): number[] {
+    const { altered, actions } = this;
+    const count = altered.listActions(actions);
+    return actions.slice(0, count).filter((action) => action !== FAULT && fits(altered.view.moveOf(action)));
+  }
+
+  private pick(actions: number[]): number {
+    return actions.length === 0 ? NO_ACTION : actions[this.random.below(actions.length)];
+  }
+
+  /** A new copy, and all that it costs to buy or play. */
+  private giveFree({ design, zone, price }: Source): number {
+    const { altered, arena } = this;
+    // Free gains come first, since buying or playing may rule them out.
+    if (altered.isChoosing() || altered.freeAction() !== NO_ACTION) return NO_ACTION;
+    addCard(altered, design, zone);
+    for (const { tracker, amount } of price) lend(altered, tracker, amount);
+    const fits = (move: Move): boolean => move.design === design && move.zone === zone;
+    const paid = (move: Move): boolean => {
+      const verb = arena.verbs.find(({ id }) => id === move.site.verb?.id);
+      return verb?.category !== 'attack' && (verb?.facts?.price.length ?? 0) > 0;
+    };
+    const { play_costs = [] } = arena.definition.verbs.find(({ id }) => id === price[0].verb) ?? {};
+    for (const { tracker, amount } of play_costs)
+      lend(altered, tracker, typeof amount === 'number' ? amount : 0);
+    return this.pick(this.offered((move) => fits(move) && paid(move)));
+  }
+
+  /** One more card could break a game of hands, so an unpriced one takes the place of another on offer. */
+  private giveInstead({ design, role, zone }: Source, { gifts }: Treatment): number {
+    const { altered, arena } = this;
+    const given = this.begun.flatMap(({ treatment }) => (treatment.isControl ? [] : treatment.gifts));
+    const isOther = (move: Move): boolean =>
+      ![...gifts, ...given].some((gift) => gift.design === move.design);
+    const action = this.pick(
+      this.offered((move) => move.zone === zone && roleOf(arena.definition, move) === role && isOther(move)),
+    );
+    if (action === NO_ACTION) return NO_ACTION;
+    replaceCard(altered, altered.inspector.cardOf(action), design);
+    return this.offered(() => true).length > 0 ? CARRY_ON : NO_ACTION;
+  }
+
+  /** Takes the treatment's next step in `altered`, and returns the action that must follow. */
+  private attempt({ treatment, stepsDone }: Assignment): number {
+    const { gifts, force } = treatment;
+    const { cards } = this.arena.definition;
+    const gift = gifts.at(stepsDone);
+    if (gift) return gift.price.length > 0 ? this.giveFree(gift) : this.giveInstead(gift, treatment);
+    if (!force) return CARRY_ON;
+    if (this.altered.freeAction() !== NO_ACTION) return NO_ACTION;
+    const fits = (move: Move): boolean =>
+      force.verb ? move.site.verb?.id === force.verb : move.acquires && cards[move.design].id === force.card;
+    if (this.offered((move) => !fits(move)).length === 0) return NO_ACTION;
+    return this.pick(this.offered(fits));
+  }
+
+  private expectation(seat: Seat): number {
+    const { bot } = this;
+    seat.imagine(bot.imagined);
+    bot.rate(bot.imagined, bot.listIn(bot.imagined));
+    return this.forPoints ? bot.reward : bot.chances()[seat.player];
+  }
+
+  /** To buy before one has played one's money could cost the turn's own purchase. */
+  private isPreparing(position: Match): boolean {
+    // The loop's own seat would remember the actions that it listed, and a gift changes them.
+    const action = this.bot.choose(seatToMove(position, this.random.nextSeed()));
+    return this.arena.verbs[position.verbOf(action)]?.facts?.prepares === true;
+  }
+
+  choose(seat: Seat): number {
+    const position = this.loop.position as Match;
+    for (const assignment of this.waiting) {
+      if (assignment.player !== seat.player || assignment.turn > position.turn()) continue;
+      const gift = assignment.treatment.gifts.at(assignment.stepsDone);
+      if (gift?.role === 'get' && gift.price.length > 0 && this.isPreparing(position)) continue;
+      this.altered.copyFrom(position);
+      const action = this.attempt(assignment);
+      if (action === NO_ACTION) continue;
+      if (assignment.stepsDone++ === 0) {
+        assignment.expected = this.expectation(seat);
+        this.begun.push(assignment);
+      }
+      if (assignment.stepsDone >= assignment.treatment.gifts.length)
+        this.waiting = this.waiting.filter((other) => other !== assignment);
+      if (assignment.treatment.isControl) return this.choose(seat);
+      position.copyFrom(this.altered);
+      return action === CARRY_ON ? this.choose(seat) : action;
     }
-    for (let repeat = 1; repeat < ask.repeats; repeat++) {
-      gain += this.playOn(fork, seed, repeat, true, null) - this.playOn(fork, seed, repeat, false, null);
-    }
-    trial.games++;
-    trial.sum += gain / ask.repeats;
-    trial.squares += (gain / ask.repeats) * (gain / ask.repeats);
-    trial.takes += fork.takes;
+    return this.bot.choose(seat);
+  }
+
+  play(seed: number, into: Readings): void {
+    const { loop, arena, bot } = this;
+    this.random = new Random(mixSeed(seed, TRIAL_STREAM));
+    this.waiting = this.drawTreatments();
+    this.begun = [];
+    loop.start(seed);
+    loop.finish(arena.sides.map(() => this));
+    const scale = { object: this.forPoints ? 'points' : 'win', ...bot.margin } as const;
+    const results = resultsOf(loop.position as Match, arena.sides, scale);
+    this.begun.forEach(({ treatment, player, expected }, at) => {
+      const sum = results[player][this.forPoints ? 'reward' : 'win'] - expected;
+      const reading = { games: 1, sum, squares: sum * sum };
+      addSums(into.byTreatment, treatment.key, reading);
+      for (const later of isSingleGift(treatment) ? this.begun.slice(at + 1) : [])
+        if (later.player === player && isSingleGift(later.treatment))
+          addSums(into.byChance, pairKey(treatment.key, later.treatment.key), reading);
+    });
   }
 }
 
-/** Each game of the bot against itself is split for every ask that it gives a chance to. */
-export function runTrials(arenas: readonly KernelArena[], plan: TrialsPlan): TrialsResult {
-  const trials = plan.asks.map(createTrial);
-  const splitters = new Map<KernelArena, Splitter>();
+/** `arenas` are taken in turn. They need spare cards for the gifts. */
+export function runTrials(arenas: readonly KernelArena[], plan: TrialsPlan & GameRange): Readings {
+  const readings = createReadings();
+  const experimenters: Experimenter[] = [];
   for (let game = plan.first; game < plan.first + plan.count; game++) {
-    const arena = arenas[game % arenas.length];
-    const splitter = splitters.get(arena) ?? new Splitter(arena, plan, trials);
-    splitters.set(arena, splitter);
-    if (!splitter.play(seedOfGame(plan.seed, game))) break;
+    const at = game % arenas.length;
+    (experimenters[at] ??= new Experimenter(arenas[at], plan)).play(seedOfGame(plan.seed, game), readings);
   }
-  return { trials, played: [...splitters.values()].reduce((sum, { played }) => sum + played, 0) };
+  return readings;
 }

@@ -51,7 +51,7 @@ export type Action = { label: string; detail?: string } & (
   | { do: 'replay'; game: ReportedGame; /** If not the version that was measured. */ draft?: Draft }
   | { do: 'edit'; path: string }
   | { do: 'try'; change: ProposedChange; hints?: ExperimentHints }
-  | { do: 'sweep'; path?: string }
+  | { do: 'sweep'; path?: string; range?: { from: number; to: number; step: number } }
   | { do: 'run'; study: 'probe' | 'audit'; players?: number }
   | { do: 'read'; page: string }
   | { do: 'export'; table: ReportTable }

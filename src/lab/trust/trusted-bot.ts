@@ -9,6 +9,8 @@ import { checkTrust, doubtRules, trustFrom, type Doubt, type Trust } from './tru
 export interface TrustSettings {
   /** The budget of any training, as a multiple of the default. */
   effort?: number;
+  /** A budget in games, in place of `effort`. */
+  games?: number;
   /** In place of the game's own trained bot; null trains one from nothing. */
   from?: Trained | null;
 }
@@ -37,14 +39,14 @@ function controlFor(playtest: Playtest): Control {
  */
 export async function trustedBot(
   playtest: Playtest,
-  { effort = 1, from }: TrustSettings = {},
+  { effort = 1, from, games }: TrustSettings = {},
   onTraining?: (isTraining: boolean) => void,
 ): Promise<TrustedBot> {
   const ofRules = trustFrom(await doubtRules(playtest));
   if (ofRules.level === 'none') return { bot: null, trust: ofRules };
   const { definition, seed } = playtest;
   const { players, options, decks } = playtest.settings;
-  const settings = { players, options, decks, seed };
+  const settings = { players, options, decks, seed, games };
   async function training<Result>(work: (control: Control) => Promise<Result>): Promise<Result> {
     onTraining?.(true);
     const result = await work(controlFor(playtest));

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Definition } from '../../game/definition';
+  import { untrained } from '../../game/edits/trained';
   import { auditDocument } from '../../lab/audit/document';
   import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
@@ -12,7 +13,7 @@
 
   const intro = {
     title: 'What is wrong with my game?',
-    lead: 'Bots learn your game, then play the same deals with and without each card. The audit ranks what they find: overpowered and dead cards, dead verbs, unfair seats, and games that never end. It usually takes under a minute, and each problem appears as soon as it is sure.',
+    lead: 'Bots learn your game, and are then given free copies of each card to see what it is worth. The audit ranks what they find, and suggests fixes: mispriced cards, pairs and plans that beat all others, dead verbs, unfair seats, and games that never end. It usually takes about a minute.',
     blocks: [],
   };
 
@@ -37,6 +38,7 @@
     decks: undefined,
     players: playersOf(definition),
     games: games ?? undefined,
+    draft: untrained(tab.game.draft),
   })}
 >
   {#snippet fields(definition)}

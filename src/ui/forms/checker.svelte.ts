@@ -1,6 +1,7 @@
 import type { Expr } from '../../fx/expr';
 import type { Draft } from '../../game/draft';
 import type { Problem } from '../../game/problems';
+import type { MeasuredPrice, PriceAdvice } from '../../lab/audit/price-estimate';
 import type { SampleHand } from '../../lab/quick-check/sample-hand';
 import type { TrialGameResult } from '../../lab/quick-check/trial-games';
 import { messageOf } from '../../sim/errors';
@@ -51,6 +52,11 @@ export class Checker {
     const thread = (this.checking ??= new CheckThread());
     if (this.latest) await thread.check(this.latest);
     return thread.call((api) => api.sample(formula, hand));
+  }
+
+  /** Of the draft that was last checked. */
+  async advisePrice(card: string, measured: MeasuredPrice[]): Promise<PriceAdvice | null> {
+    return (await this.checking?.call((api) => api.advisePrice(card, measured))) ?? null;
   }
 
   stop(): void {

@@ -61,7 +61,9 @@ export function perform(action: Action, { game, measured }: ReportSubject): Prom
       case 'try':
         return propose(game.id, versionsOf(action.change, game.draft), action.hints);
       case 'sweep':
-        return action.path && Object.assign(sweepFormOf(game.id), { path: action.path, given: {} });
+        return (
+          action.path && Object.assign(sweepFormOf(game.id), { path: action.path, given: action.range ?? {} })
+        );
       case 'run':
         return action.players && Object.assign(formOf(game.id), { players: action.players });
       case 'export': {

@@ -5,6 +5,7 @@
   import { labelOf } from '../../../fx/context';
   import { own } from '../../../fx/json';
   import { asObject, pathOf } from '../../../game/edits/keys';
+  import FairPrice from '../../audit/FairPrice.svelte';
   import Card from '../../card/Card.svelte';
   import FitNotes from '../../card/FitNotes.svelte';
   import { CARD_FIELDS } from '../../../game/format/cards';
@@ -76,6 +77,7 @@
     <div class="editor">
       <div class="face">
         {#if face}<Card {face} /><FitNotes {face} />{/if}
+        <FairPrice {id} />
       </div>
       <div class="panel stack"><TypedText {id} /><Fields at={keys} fields={FIELDS} /></div>
     </div>
