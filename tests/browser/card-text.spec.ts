@@ -41,6 +41,12 @@ test('typing a card builds it, in the editor and in the grid', { tag }, async ({
   await expect(
     page.getByRole('gridcell', { name: 'If you have at least 3 Coins, +9 Combat.' }),
   ).toBeVisible();
+
+  await page.getByRole('checkbox', { name: 'Select Trader' }).check();
+  await page.getByRole('checkbox', { name: 'Select Knight' }).check();
+  await page.getByLabel(/^Text of .* and 1 other selected card$/).fill('Draw three cards');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('gridcell', { name: 'Draw 3 cards.' })).toHaveCount(2);
 });
 
 test(

@@ -17,13 +17,15 @@
   /** A card's text, typed in place of its forms. It is built when the field is left. */
   interface Props {
     id: string;
+    /** Further cards that get whatever is typed. */
+    others?: string[];
     fieldId?: string;
     label?: string;
     /** With this, Enter ends the typing and Escape drops it. */
     onleave?: () => void;
   }
 
-  let { id, fieldId = 'card-text', label = 'Text', onleave }: Props = $props();
+  let { id, others = [], fieldId = 'card-text', label = 'Text', onleave }: Props = $props();
 
   const editor = getEditor();
   const cardId = untrack(() => id);
@@ -34,6 +36,8 @@
 
   /** What has been typed and is not yet in the game. */
   let typed = $state<string>();
+  /** The selection may have moved on by the time that the text is built. */
+  let typedFor: string[] = [];
   let wantsWords = $state(false);
   const text = $derived(typed ?? stored);
   const settled = new Settled(() => text);
@@ -45,17 +49,26 @@
       : [],
   );
 
-  async function build(words: string, meaning?: Meaning): Promise<void> {
+  function type(words: string): void {
+    typed = words;
+    typedFor = others;
+  }
+
+  async function build(words: string, alsoFor: string[] = [], meaning?: Meaning): Promise<void> {
     const keepsWords = hasWords || wantsWords;
     const { typeText } = cardText() ?? (await loadCardText());
-    if (editor.get(['cards', cardId]))
-      editor.edit('type a card’s text', (draft) => typeText(draft, cardId, words, { keepsWords, meaning }));
+    const ids = [cardId, ...alsoFor].filter((each) => editor.get(['cards', each]));
+    if (ids.length > 0)
+      editor.edit('type a card’s text', (draft) =>
+        ids.reduce((built, each) => typeText(built, each, words, { keepsWords, meaning }), draft),
+      );
     typed = undefined;
   }
 
   function commit(): void {
     const words = typed;
-    if (words !== undefined && words !== stored) void attempt(() => build(words));
+    if (words !== undefined && (words !== stored || typedFor.length > 0))
+      void attempt(() => build(words, typedFor));
     else typed = undefined;
   }
 
@@ -118,7 +131,7 @@
     <TextBox
       id={fieldId}
       draft={editor.draft}
-      bind:value={() => text, (words) => (typed = words)}
+      bind:value={() => text, type}
       {marks}
       placeholder="Draw 2 cards. If you have 3 or more coins, gain 1 life."
       onfocus={cardText}
@@ -136,7 +149,7 @@
           <Button
             small
             onpointerdown={(event) => event.preventDefault()}
-            onclick={() => attempt(() => build(text, meaning))}
+            onclick={() => attempt(() => build(text, others, meaning))}
           >
             This one
           </Button>

@@ -20,6 +20,10 @@
   let dialogs: EntryDialogs;
 
   const id = $derived(list.ids.at(cursor.row));
+  const others = $derived(
+    id !== undefined && list.selected.has(id) ? list.chosen.filter((each) => each !== id) : [],
+  );
+  const alsoFor = $derived(others.length > 0 ? ` and ${counted(others.length, 'other selected card')}` : '');
 
   function remove(): void {
     const { chosen } = list;
@@ -31,8 +35,9 @@
   <div class="card">
     {#key id}<TypedText
         {id}
+        {others}
         fieldId={TEXT_FIELD}
-        label={`Text of ${labelOf(id, list.cards[id])}`}
+        label={`Text of ${labelOf(id, list.cards[id])}${alsoFor}`}
         {onleave}
       />{/key}
     <Notes
