@@ -5,17 +5,17 @@ import { needsOf } from '../../src/game/built-in-verbs';
 import { VERB_PRESETS, type EffectPreset } from '../../src/game/catalog';
 import { code, prose, sections, table } from './markdown';
 
-function slotText([name, { required, default: usual }]: [string, Slot]): string {
-  if (required) return `**${name}**`;
-  if (usual === undefined) return name;
-  return `${name}=${prose(typeof usual === 'object' ? JSON.stringify(usual) : String(usual))}`;
+function slotText([name, { label, required, default: usual }]: [string, Slot]): string {
+  const value = typeof usual === 'object' ? JSON.stringify(usual) : String(usual);
+  const key = code(usual === undefined ? name : `${name}=${value}`);
+  return `${required ? `**${prose(label)}**` : prose(label)} ${key}`;
 }
 
 function presetTable(presets: Preset[]): string {
   const rows = presets.map(({ id, label, description, slots }) => [
     `${prose(label)} (${code(id)})`,
     prose(description),
-    Object.entries(slots).map(slotText).join(', ') || 'none',
+    Object.entries(slots).map(slotText).join(' · ') || 'none',
   ]);
   return table(['Preset', 'What it does', 'Slots'], rows);
 }

@@ -1,5 +1,5 @@
 import { Marked, Renderer, type Token, type Tokens } from 'marked';
-import { manualHref } from '../../src/ui/routes';
+import { manualHref } from '../../src/ui/routes.ts';
 
 export interface RenderedPage {
   title: string;

@@ -22,7 +22,7 @@ export function offline(): Plugin[] {
       ],
     },
     workbox: {
-      globPatterns: ['**/*.{html,js,css,json,svg,png,woff2}'],
+      globPatterns: ['**/*.{html,js,css,json,svg,png,webp,woff2}'],
       // Megabytes that most designers never need: each file is stored once it has been used.
       globIgnores: ['icons/**', '**/pdf-file-*.js', '**/*.bot-*.js'],
       runtimeCaching: [

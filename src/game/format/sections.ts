@@ -238,7 +238,7 @@ export const GAME_FIELDS = {
     'A game that reaches one of these stops as unfinished, so that a loop cannot go on for ever.',
   ),
   bots: group(
-    'Bots',
+    'Bot settings',
     { ...BOT_FIELDS, strategies: SECTIONS.strategies },
     'Bots pick the action that leaves them best off. Unless you give a formula, they go by the score or the distance to an ending, plus what their cards cost. Nothing here changes the rules.',
   ),

@@ -33,7 +33,7 @@ export async function listSources(gameId: string): Promise<SourceChoice[]> {
     })),
     ...shippedGames.map(({ id, summary: { label } }) => ({
       key: id,
-      label: `${label} (shipped)`,
+      label: `${label} (included)`,
       load: () => loadShipped(id),
     })),
   ];

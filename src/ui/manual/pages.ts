@@ -22,29 +22,46 @@ const pages: ManualPage[] = Object.entries(outlines).map(([file, outline]) => ({
   load: texts[file],
 }));
 
-/** The order of reading. A page that is not listed goes at the end of the first group. */
+const GENERAL_REFERENCE = 'Reference: designing';
+
+/** The order of reading. A page that is not listed goes at the end of the general reference. */
 const ORDER: Record<string, string[]> = {
-  'Making games': [
+  'Designer’s guide': [
     'tutorial',
-    'games',
-    'studio',
-    'card-text',
-    'playing',
-    'reports',
-    'audit',
-    'lab',
-    'bots',
-    'assist',
+    'finding-your-way',
+    'from-a-spreadsheet',
+    'classic-with-a-twist',
+    'reading-a-review',
+    'mending-a-card',
+    'printing-and-playtesting',
   ],
-  Reference: ['verbs', 'effects', 'fx', 'own-presets', 'file-format', 'fields', 'steps'],
-  'For programmers': ['command-line', 'engines', 'performance', 'architecture', 'development'],
+  [GENERAL_REFERENCE]: ['games', 'studio', 'card-text', 'assist', 'playing', 'cards', 'import-export'],
+  'Reference: testing': ['review', 'reports', 'audit', 'balance', 'lab', 'bots'],
+  'Reference: building blocks': [
+    'verbs',
+    'effects',
+    'fx',
+    'own-presets',
+    'turns',
+    'rows',
+    'combinations',
+    'responses',
+    'resources',
+    'clues',
+    'steps',
+    'fields',
+  ],
+  'For programmers': ['file-format', 'command-line', 'engines', 'performance', 'architecture', 'development'],
 };
 
 const unlisted = pages.filter(({ id }) => !Object.values(ORDER).flat().includes(id));
 
-export const GROUPS = Object.entries(ORDER).map(([label, ids], at) => ({
+export const GROUPS = Object.entries(ORDER).map(([label, ids]) => ({
   label,
-  pages: [...ids.flatMap((id) => pages.filter((page) => page.id === id)), ...(at === 0 ? unlisted : [])],
+  pages: [
+    ...ids.flatMap((id) => pages.filter((page) => page.id === id)),
+    ...(label === GENERAL_REFERENCE ? unlisted : []),
+  ],
 }));
 
 export const PAGES = GROUPS.flatMap((group) => group.pages);

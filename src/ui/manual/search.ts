@@ -31,11 +31,15 @@ export async function loadPassages(): Promise<Passage[]> {
 
 const plain = (text: string): string => text.toLowerCase().replaceAll('ƒ', 'f').replaceAll('_', ' ');
 
-/** The best passage of each section that holds every word. One that begins with the query defines it, and leads. */
+/**
+ * The best passage of each section that holds every word. A heading with the query leads, and then a passage
+ * that begins with it, which is likely to define it. The rest are in the manual's order, so the guide comes first.
+ */
 export function search(passages: Passage[], query: string): Passage[] {
   const phrase = plain(query).trim();
   const words = phrase.split(/\s+/);
-  const rank = ({ text }: Passage): number => Number(plain(text).startsWith(phrase));
+  const rank = ({ text, heading }: Passage): number =>
+    text === heading ? 2 * Number(plain(text).includes(phrase)) : Number(plain(text).startsWith(phrase));
   const found = passages.filter(({ text }) => words.every((word) => plain(text).includes(word)));
   const best = new Map<string, Passage>();
   for (const passage of found.sort((a, b) => rank(b) - rank(a))) {

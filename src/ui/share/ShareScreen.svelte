@@ -102,7 +102,7 @@
     </section>
     <section class="panel stack">
       <h3>On paper</h3>
-      <p class="muted">Poker-size cards with cut marks, and a summary of the rules.</p>
+      <p class="muted">Cards to cut out, with the rules, or files for a virtual table.</p>
       <div class="row"><Button icon={Printer} href={gameHref(game.id, 'print')}>Print and play</Button></div>
     </section>
   </div>

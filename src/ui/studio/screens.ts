@@ -28,7 +28,7 @@ export const SCREENS: StudioScreen[] = [
   { id: 'triggers', label: 'Triggers', parts: ['triggers'] },
   { id: 'presets', label: 'Own presets', parts: ['own_presets'] },
   { id: 'endings', label: 'Endings & scoring', parts: ['endings', 'scoring', 'limits'] },
-  { id: 'bots', label: 'Bots', parts: ['bots'] },
-  { id: 'rules', label: 'Rules summary', group: 'Review' },
+  { id: 'bots', label: 'Bot settings', parts: ['bots'] },
+  { id: 'rules', label: 'Rules summary', group: 'Whole game' },
   { id: 'versions', label: 'Versions' },
 ];
