@@ -38,7 +38,7 @@ const formula = (preset: string, params: JsonObject): JsonObject => ({
 });
 const paramsOf = (value: unknown): JsonObject => asObject(asObject(asObject(value).authored).params);
 const alone = (...items: Syntax[]): Arguments => ({ items, named: new Map() });
-const isMarked = (node: Syntax, mark: string): node is Name => node.kind === 'name' && node.text.startsWith(mark);
+const isMarked = (node: Syntax, mark: '$' | '@'): node is Name & { text: `${'$' | '@'}${string}` } => node.kind === 'name' && node.text.startsWith(mark);
 
 export function refuse(message: string): never {
   throw new FormulaError(message);
@@ -303,7 +303,7 @@ export class FormulaReader {
 
   /** A card must pass every test. */
   private narrow(filter: JsonObject, tests: Syntax[], scope: Scope): JsonObject {
-    const conditions = filter.condition === undefined ? [] : [filter.condition];
+    const conditions: unknown[] = filter.condition === undefined ? [] : [filter.condition];
     for (const test of tests) {
       const pick = this.picks(test, false, scope);
       if (!pick) conditions.push(this.read(test, CONDITION, scope));

@@ -1,4 +1,4 @@
-import type { Fault } from '../../engine/match';
+import type { Fault, Outcome } from '../../engine/match';
 import { createBot } from '../../bots/registry';
 import type { Definition } from '../../game/definition';
 import type { Problem } from '../../game/problems';
@@ -65,8 +65,14 @@ export function checkDeals(definition: Definition): Problem[] {
   return [];
 }
 
+export interface TrialWatcher {
+  /** Hears the verb of each legal action. */
+  onOffer(verb: string): void;
+  onEnd(outcome: Outcome): void;
+}
+
 /** Plays one game, looking for loops and dead ends. */
-export function playTrialGame(definition: Definition, { bot, players, seed }: TrialGame): TrialGameResult {
+export function playTrialGame(definition: Definition, { bot, players, seed }: TrialGame, watcher?: TrialWatcher): TrialGameResult {
   const arena = createKernelArena(definition, { players });
   const table = new GameLoop(arena);
   const { position } = table;
@@ -76,7 +82,13 @@ export function playTrialGame(definition: Definition, { bot, players, seed }: Tr
   table.finish(Array(players).fill(createBot(arena, bot)), (seat, action) => {
     if (seat.countActions() > 1 || arena.verbs[seat.verbOf(action)]?.category !== 'flow')
       lastBusyTurn = position.turn();
+    if (!watcher || seat.isChoosing()) return;
+    for (let index = 0; index < seat.countActions(); index++) {
+      const verb = arena.verbs[seat.verbOf(seat.actionAt(index))];
+      if (verb) watcher.onOffer(verb.id);
+    }
   });
+  watcher?.onEnd(position.outcome());
   const { fault, reason } = position.outcome();
   const turns = position.turn();
   if (!fault && hadNoMove) return { turns, finished: true, problem: endedBeforeAMove(definition, reason) };
