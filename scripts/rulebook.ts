@@ -7,6 +7,7 @@ import { examine } from '../src/assist/rulebook/examine';
 import { MOST_REPAIRS, firstPrompt, repairPrompt, repairRequest } from '../src/assist/rulebook/prompt';
 import { statementsIn, withStatements } from '../src/assist/rulebook/statements';
 import { makeGameFile } from '../src/files/game-json';
+import { sameJson } from '../src/fx/json';
 import { compileGame } from '../src/game/compile';
 import { summarizeRules } from '../src/game/rules-summary';
 import { messageOf } from '../src/sim/errors';
@@ -29,12 +30,20 @@ function run(): number {
     return 0;
   }
 
-  const statements = answers.map(statementsIn).reduce(withStatements, []);
+  const before = answers.slice(0, -1).map(statementsIn).reduce(withStatements, []);
+  const statements = withStatements(before, statementsIn(answers[answers.length - 1]));
+  const isFinal = values.accept || sameJson(before, statements);
   const examination = examine(statements);
   const { draft, isPlayable, problems, trials } = examination;
-  if (problems.length > 0 && answers.length <= MOST_REPAIRS && !(values.accept && isPlayable)) {
-    console.error(`Repair ${answers.length} of ${MOST_REPAIRS}. Add the reply to this prompt as a further file.`);
-    console.log(values['new-chat'] ? promptText(repairPrompt(rules, statements, examination)) : repairRequest(examination));
+  if (problems.length > 0 && answers.length <= MOST_REPAIRS && !(isFinal && isPlayable)) {
+    console.error(
+      `Repair ${answers.length} of ${MOST_REPAIRS}. Add the reply to this prompt as a further file.`,
+    );
+    console.log(
+      values['new-chat']
+        ? promptText(repairPrompt(rules, statements, examination))
+        : repairRequest(examination),
+    );
     return NEEDS_REPAIR;
   }
   for (const { severity, path, message } of problems) console.log(`${severity} at ${path}: ${message}`);
@@ -44,7 +53,9 @@ function run(): number {
   }
 
   for (const { title, lines } of summarizeRules(draft, []).sections)
-    console.log([`${title}:`, ...lines.map(({ term, text }) => `  ${term ? `${term}: ` : ''}${text}`)].join('\n'));
+    console.log(
+      [`${title}:`, ...lines.map(({ term, text }) => `  ${term ? `${term}: ` : ''}${text}`)].join('\n'),
+    );
   for (const { message } of compileGame(draft).approximations) console.log(`Approximated: ${message}`);
   const out = values.out ?? `${positionals[0].replace(/\.\w+$/, '')}.game.json`;
   writeFileSync(out, makeGameFile(draft));

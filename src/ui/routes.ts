@@ -1,6 +1,7 @@
 export type Route =
   | { screen: 'library' }
   | { screen: 'new from sheet' }
+  | { screen: 'new from rules' }
   /** `tab` is empty for the overview; `path` is the tab's own. */
   | { screen: 'game'; id: string; tab: string; path: string[] }
   /** `page` is empty for the first, and `anchor` for its top. */
@@ -9,6 +10,7 @@ export type Route =
 
 export const LIBRARY_HREF = '#/';
 export const NEW_FROM_SHEET_HREF = '#/sheet';
+export const NEW_FROM_RULES_HREF = '#/rules';
 
 export function gameHref(id: string, tab = '', ...path: string[]): string {
   return `#/games/${(tab ? [id, tab, ...path] : [id]).map(encodeURIComponent).join('/')}`;
@@ -35,6 +37,7 @@ export function parseRoute(hash: string): Route {
   const segments = segmentsOf(hash);
   if (segments?.length === 0) return { screen: 'library' };
   if (hash === NEW_FROM_SHEET_HREF) return { screen: 'new from sheet' };
+  if (hash === NEW_FROM_RULES_HREF) return { screen: 'new from rules' };
   const [section, id, tab = '', ...path] = segments ?? [];
   if (section === 'manual') return { screen: 'manual', page: id ?? '', anchor: tab };
   return section === 'games' && id ? { screen: 'game', id, tab, path } : { screen: 'unknown' };

@@ -1,4 +1,6 @@
 import { expose } from 'comlink';
+import type { Examination } from '../assist/rulebook/examine';
+import type { Statement } from '../assist/rulebook/statements';
 import type { Expr } from '../fx/expr';
 import { compileGame, type CompiledGame } from '../game/compile';
 import type { Definition } from '../game/definition';
@@ -53,6 +55,9 @@ const api = {
 
   advisePrice: (card: string, measured: MeasuredPrice[]): PriceAdvice | null =>
     compiled.definition && advisePrice(compiled.definition, card, measured),
+
+  examine: async (statements: Statement[]): Promise<Examination> =>
+    (await import('../assist/rulebook/examine')).examine(statements),
 };
 
 export type CheckApi = typeof api;

@@ -2,7 +2,8 @@ import type { Field, Fields } from '../../fx/fields';
 import { GAME_FIELDS } from '../../game/format/sections';
 
 /** Looks, the lab's records, raw steps, and own wording, which could hide a rule from the review. */
-const LEFT_OUT = `format_version credit card_style goals profiles experiments taught offer steps enabled core text text_check
+const LEFT_OUT =
+  `format_version credit card_style goals profiles experiments taught offer steps enabled core text text_check
   shorthand back icon image strategies facts`.split(/\s+/);
 const WORDS_FOR_PEOPLE = ['label', 'brief', 'notes', 'color', 'unit', 'approximations'];
 
@@ -34,7 +35,12 @@ const STANDARD_DECK_FIELDS = {
   },
   ace_high: { type: 'flag', label: 'An ace is 14, and not 1', default: true },
   copies: { type: 'whole', label: 'Copies of each card', default: 1 },
-  jokers: { type: 'whole', label: 'Jokers', default: 0, hint: 'They have the id and tag joker, and no attributes.' },
+  jokers: {
+    type: 'whole',
+    label: 'Jokers',
+    default: 0,
+    hint: 'They have the id and tag joker, and no attributes.',
+  },
   type: { type: 'card_type', label: 'Type of all its cards' },
   values: {
     type: 'map',
@@ -47,7 +53,7 @@ const STANDARD_DECK_FIELDS = {
 export const STANDARD_DECKS = {
   type: 'map',
   label: 'Standard decks',
-  hint: 'Makes a card for each suit and rank. Each suit is also a tag, in lower case. A statement about one of these cards adds to it.',
+  hint: 'Makes a card for each suit and rank, and a tag in lower case for each suit; a statement about one of these cards adds to it.',
   fields: STANDARD_DECK_FIELDS,
 } as const satisfies Field;
 

@@ -21,7 +21,11 @@ import type { Statement } from './statements';
 
 type ObjectSyntax = Extract<Syntax, { kind: 'object' }>;
 
-const object = (named: Iterable<[string, Syntax]> = []): ObjectSyntax => ({ kind: 'object', items: [], named: new Map(named) });
+const object = (named: Iterable<[string, Syntax]> = []): ObjectSyntax => ({
+  kind: 'object',
+  items: [],
+  named: new Map(named),
+});
 const listed = (node: Syntax): Syntax[] => (node.kind === 'list' ? node.items : [node]);
 const isNull = (node: Syntax): boolean => node.kind === 'literal' && node.value === null;
 
@@ -51,7 +55,9 @@ class GameReader extends FormulaReader {
         return this.group(node, field.fields!, scope);
       case 'costs':
       case 'branches':
-        return this.list(node, (part) => this.group(part, field.type === 'costs' ? COST_FIELDS : BRANCH_FIELDS, scope));
+        return this.list(node, (part) =>
+          this.group(part, field.type === 'costs' ? COST_FIELDS : BRANCH_FIELDS, scope),
+        );
       case 'effects':
         return this.list(node, (part) =>
           scope.inOwnPreset && part.kind === 'name' && part.text.startsWith('@')
@@ -61,7 +67,9 @@ class GameReader extends FormulaReader {
       case 'preset':
         return this.use(node, catalogs.verb, 'verb', scope).authored;
       case 'attribute_value':
-        return node.kind === 'literal' || (node.kind === 'name' && !isParameter) ? outline(node) : super.read(node, NUMBER, scope);
+        return node.kind === 'literal' || (node.kind === 'name' && !isParameter)
+          ? outline(node)
+          : super.read(node, NUMBER, scope);
       case 'setting':
         return outline(node);
       default:
@@ -79,8 +87,13 @@ class GameReader extends FormulaReader {
     const values = [...this.fieldsOf(node)].map(([key, part]) => [
       key,
       this.at(key, () => {
-        const field = own(fields, key) ?? refuse(`There is no field “${key}” here.${suggest(key, Object.keys(fields))}`);
-        return this.read(part, fieldIn(field, holder), key === 'own_presets' ? { ...scope, inOwnPreset: true } : scope);
+        const field =
+          own(fields, key) ?? refuse(`There is no field “${key}” here.${suggest(key, Object.keys(fields))}`);
+        return this.read(
+          part,
+          fieldIn(field, holder),
+          key === 'own_presets' ? { ...scope, inOwnPreset: true } : scope,
+        );
       }),
     ]);
     return withoutUndefined(Object.fromEntries(values) as JsonObject);
@@ -93,10 +106,18 @@ class GameReader extends FormulaReader {
   }
 
   private entries(node: Syntax, field: Field, item: Field, scope: Scope): unknown {
-    const entries = [...this.fieldsOf(node)].flatMap(([id, part]): [string, unknown][] =>
-      isNull(part) ? [] : [[id, this.at(id, () => this.read(part, item, scope)) ?? (item.fields ? {} : 0)]],
+    const areBare = field.keyKind === 'keyword' && node.kind !== 'object';
+    const given = areBare
+      ? listed(node).map((part): [string, Syntax] => [String(outline(part)), object()])
+      : this.fieldsOf(node);
+    const entries = [...given].flatMap(([id, part]): [string, unknown][] =>
+      isNull(part)
+        ? []
+        : [[id, this.at(id, () => this.read(part, item, scope)) ?? (item.fields || isKeyed(item) ? {} : 0)]],
     );
-    return isNamedList(field) ? entries.map(([id, entry]) => ({ ...asObject(entry), id })) : Object.fromEntries(entries);
+    return isNamedList(field)
+      ? entries.map(([id, entry]) => ({ ...asObject(entry), id }))
+      : Object.fromEntries(entries);
   }
 
   private list(node: Syntax, readItem: (part: Syntax) => unknown): unknown[] {
@@ -104,21 +125,23 @@ class GameReader extends FormulaReader {
   }
 
   private use(node: Syntax, catalog: ReadonlyMap<string, Preset>, noun: string, scope: Scope): JsonObject {
-    if (node.kind !== 'call' && node.kind !== 'name') refuse(`Expected a use of one of the ${noun} presets, but found ${shown(node)}.`);
+    if (node.kind !== 'call' && node.kind !== 'name')
+      refuse(`Expected a use of one of the ${noun} presets, but found ${shown(node)}.`);
     const name = node.kind === 'call' ? node.name : node.text;
     const preset = presetNamed(scope, catalog, name);
     if (!preset) refuse(`There is no ${noun} preset “${name}”.${suggest(name, catalog.keys())}`);
     if (preset.id === RAW_PRESET) refuse('Raw steps are not allowed, only presets.');
-    return use(preset.id, node.kind === 'call' ? this.params(node, preset, scope) : {});
+    const params = node.kind === 'call' && this.at(`${name}()`, () => this.params(node, preset, scope));
+    return use(preset.id, asObject(params));
   }
 
-  private at(key: string, read: () => unknown): unknown {
+  protected override at(key: string, read: () => unknown): unknown {
     this.path.push(key);
     try {
       return read();
     } catch (error) {
       if (!(error instanceof FormulaError)) throw error;
-      this.problems.push(errorAt(this.path.join('.'), error.message));
+      this.problems.push(errorAt(this.path.filter((step) => step !== 'authored').join('.'), error.message));
       return undefined;
     } finally {
       this.path.pop();
@@ -140,7 +163,8 @@ function byId(node: Syntax): Syntax {
 function put(root: ObjectSyntax, keys: string[], value: Syntax): void {
   const holder = keys.slice(0, -1).reduce((outer, key) => {
     const inner = outer.named.get(key) ?? object();
-    if (inner.kind !== 'object') refuse(`A path cannot lead into “${key}”, which is no {…}. Give all of it again.`);
+    if (inner.kind !== 'object')
+      refuse(`A path cannot lead into “${key}”, which is no {…}. Give all of it again.`);
     outer.named.set(key, inner);
     return inner;
   }, root);
@@ -162,7 +186,12 @@ export function readGame(statements: readonly Statement[]): { draft: Draft; prob
       if (!(error instanceof FormulaError)) throw error;
       problems.push(errorAt(path, error.message));
       // The entry still has its name, so that one slip does not make every mention of it a mistake.
-      if (keys.length === 2 && section && (isKeyed(section) || isNamedList(section)) && (root.named.get(keys[0])?.kind ?? 'object') === 'object')
+      if (
+        keys.length === 2 &&
+        section &&
+        (isKeyed(section) || isNamedList(section)) &&
+        (root.named.get(keys[0])?.kind ?? 'object') === 'object'
+      )
         put(root, keys, object());
     }
   }
@@ -171,7 +200,11 @@ export function readGame(statements: readonly Statement[]): { draft: Draft; prob
   const made = withStandardDecks(reader.group(root, ANSWER_FIELDS, scopeAt(names, labelsOf(names), [])));
   return {
     // Without its own verbs, a game would get the built-in ones.
-    draft: { format_version: FORMAT_VERSION, ...made.draft, action_definitions: made.draft.action_definitions ?? {} },
+    draft: {
+      format_version: FORMAT_VERSION,
+      ...made.draft,
+      action_definitions: made.draft.action_definitions ?? {},
+    },
     problems: [...problems, ...reader.problems, ...made.problems],
   };
 }

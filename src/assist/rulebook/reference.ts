@@ -5,7 +5,13 @@ import { isKeyed, itemOf, type Field, type Fields } from '../../fx/fields';
 import { isObject } from '../../fx/json';
 import { EVENT_SLOTS, FILTER_FIELDS, SELECTION_SLOTS } from '../../fx/selections';
 import type { Preset } from '../../fx/slots';
-import { EFFECT_GROUPS, EFFECT_PRESETS, VERB_GROUPS, VERB_PRESETS, type EffectPreset } from '../../game/catalog';
+import {
+  EFFECT_GROUPS,
+  EFFECT_PRESETS,
+  VERB_GROUPS,
+  VERB_PRESETS,
+  type EffectPreset,
+} from '../../game/catalog';
 import { asList, asObject } from '../../game/edits/keys';
 import { BRANCH_FIELDS } from '../../game/format/control-forms';
 import { COST_FIELDS } from '../../game/format/offers';
@@ -19,7 +25,8 @@ const EVERYWHERE = ['label', 'notes'];
 /** A hint that so many slots share is given once. */
 const COMMON = 4;
 
-const usable = <P extends Preset>(catalog: ReadonlyMap<string, P>): P[] => [...catalog.values()].filter(({ id }) => id !== RAW_PRESET);
+const usable = <P extends Preset>(catalog: ReadonlyMap<string, P>): P[] =>
+  [...catalog.values()].filter(({ id }) => id !== RAW_PRESET);
 
 function valueText(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(valueText).join(', ')}]`;
@@ -28,18 +35,22 @@ function valueText(value: unknown): string {
 
 function choicesText(choices: Readonly<Record<string, string>>): string {
   const each = Object.entries(choices).map(([id, english]) =>
-    stemOf(english).includes(id) && english.length < id.length + 12 ? valueText(id) : `${valueText(id)} (${english})`,
+    stemOf(english).includes(id) && english.length < id.length + 12
+      ? valueText(id)
+      : `${valueText(id)} (${english})`,
   );
   return each.join(' | ');
 }
 
 /** The settings of its neighbours under which a field counts. */
 function onlyWith({ when }: Field, neighbours: Fields): string[] {
-  return Object.entries(neighbours).flatMap(([key, { choices = {} }]) => {
+  const limits = Object.entries(neighbours).flatMap(([key, { choices = {} }]) => {
     const all = Object.keys(choices);
     const fitting = all.filter((choice) => when?.({ [key]: choice }));
     return fitting.length > 0 && fitting.length < all.length ? `Only with ${key} ${fitting.join(', ')}.` : [];
   });
+  // Of two, it cannot be told whether both must hold.
+  return limits.length === 1 ? limits : [];
 }
 
 const noteKey = (name: string, { label, hint }: Field): string => `${name}: ${label}. ${hint ?? ''}`.trim();
@@ -76,7 +87,10 @@ function fieldLines(fields: Fields, indent: string, path: string, described: Map
   return Object.entries(fields).flatMap(([name, field]) => {
     if (EVERYWHERE.includes(name) || (name === 'id' && field.noForm)) return [];
     const isSection = indent === '' && (isKeyed(field) || isNamedList(field));
-    const note = noteOf(name, field, fields);
+    // The rest of a section's hint is about its screen in the studio.
+    const hint =
+      isSection || indent + field.type === 'group' ? field.hint?.replace(/\. .*/, '.') : field.hint;
+    const note = noteOf(name, { ...field, hint }, fields);
     const line = `${indent}${isSection ? `${name}.ID` : headOf(name, field)}${note && ` // ${note}`}`;
     const inner = (itemOf(field) ?? field).fields;
     if (!inner) return line;
@@ -87,15 +101,26 @@ function fieldLines(fields: Fields, indent: string, path: string, described: Map
   });
 }
 
-const fieldsText = (title: string, fields: Fields): string => [title, ...fieldLines(fields, '  ', '', new Map())].join('\n');
+const fieldsText = (title: string, fields: Fields): string =>
+  [title, ...fieldLines(fields, '  ', '', new Map())].join('\n');
 
-function commonNotes(presets: Preset[]): Set<string> {
-  const keys = presets.flatMap(({ slots }) => Object.entries(slots).map(([name, slot]) => noteKey(name, slot)));
-  return new Set(keys.filter((key) => !key.endsWith(': ') && keys.filter((other) => other === key).length >= COMMON));
+/** The notes that say nothing new each time: a label that many slots have, and a hint that all of one name share. */
+function commonNotes(presets: Preset[]): { labels: Set<string>; hints: Set<string> } {
+  const slots = presets.flatMap((preset) => Object.entries(preset.slots));
+  const common = slots.filter(
+    ([name, slot]) => slots.filter((other) => noteKey(...other) === noteKey(name, slot)).length >= COMMON,
+  );
+  const isAlone = ([name, slot]: [string, Field]): boolean =>
+    common.every((other) => other[0] !== name || noteKey(...other) === noteKey(name, slot));
+  const keysOf = (entries: [string, Field][]): Set<string> =>
+    new Set(entries.map((entry) => noteKey(...entry)));
+  return { labels: keysOf(common), hints: keysOf(common.filter((entry) => entry[1].hint && isAlone(entry))) };
 }
 
 const stepsIn = (part: unknown): Record<string, unknown>[] =>
-  typeof part === 'object' && part !== null ? [...(isObject(part) ? [part] : []), ...Object.values(part).flatMap(stepsIn)] : [];
+  typeof part === 'object' && part !== null
+    ? [...(isObject(part) ? [part] : []), ...Object.values(part).flatMap(stepsIn)]
+    : [];
 
 /** What a verb does to the turn is in its steps, and not always in its description. */
 function flowNote({ id, steps_template: steps }: EffectPreset): string {
@@ -104,10 +129,12 @@ function flowNote({ id, steps_template: steps }: EffectPreset): string {
   return asList(steps).some(endsTurn) ? ' It ends the turn.' : ' It can end the turn by itself.';
 }
 
-function presetLine(preset: Preset, common: Set<string>): string {
+function presetLine(preset: Preset, common: ReturnType<typeof commonNotes>): string {
   const { id, slots, description } = preset;
   const parts = slotsInOrder(slots).map((name) => {
-    const note = common.has(noteKey(name, slots[name])) && !slots[name].scope ? '' : noteOf(name, slots[name], slots);
+    const [slot, key] = [slots[name], noteKey(name, slots[name])];
+    const isKnown = common.hints.has(key) || name === 'as';
+    const note = isKnown ? '' : noteOf(name, common.labels.has(key) ? { ...slot, label: name } : slot, slots);
     return headOf(name, slots[name]) + (note && ` «${note.replace(/\.$/, '')}»`);
   });
   return `${id}(${parts.join(', ')}) // ${description}${'steps_template' in preset ? flowNote(preset as EffectPreset) : ''}`;
@@ -119,20 +146,29 @@ export function referenceText(): string {
   const lines = (presets: Preset[]): string[] => presets.map((preset) => presetLine(preset, common));
   const grouped = (presets: EffectPreset[], groups: readonly string[]): string[] =>
     lines(groups.flatMap((name) => presets.filter(({ group }) => group === name)));
-  const telling = [...common].filter((key) => !/^(\w+): \1\.$/i.test(key.replaceAll('_', ' ')));
   return [
     ['# Statements and their fields', ...fieldLines(ANSWER_FIELDS, '', '', new Map())],
     [
       '# Values with parts',
       `player: ${choicesText(PLAYER_ENGLISH)}, or a $name. A $name of cards stands for their owner.`,
-      fieldsText('cards: cards(zones, tags, conditions, …) with these settings, and those of a card_filter', SELECTION_SLOTS),
-      fieldsText('card_filter: a tag, a card, a condition, or {tags, conditions, …} with these settings', FILTER_FIELDS),
+      fieldsText(
+        'cards: cards(zones, tags, conditions, …) with these settings, and those of a card_filter',
+        SELECTION_SLOTS,
+      ),
+      fieldsText(
+        'card_filter: a tag, a card, a condition, or {tags, conditions, …} with these settings',
+        FILTER_FIELDS,
+      ),
       fieldsText('event: {…}', EVENT_SLOTS),
       fieldsText('costs: [{…}]', COST_FIELDS),
       fieldsText('branches: [{label: "Button", …}]', BRANCH_FIELDS),
     ],
-    ['# Slots that many presets have', 'Unless a preset’s «note» says otherwise:', ...telling.sort()],
-    ['# Verb presets', 'These stand only in "authored". An effect of the same name has other slots.', ...grouped(verbs, VERB_GROUPS)],
+    ['# Slots that many presets have', 'Unless a preset’s «note» says otherwise:', ...common.hints],
+    [
+      '# Verb presets',
+      'These stand only in "authored". An effect of the same name has other slots.',
+      ...grouped(verbs, VERB_GROUPS),
+    ],
     ['# Effect presets', ...grouped(effects, EFFECT_GROUPS)],
     ['# Number presets', ...lines(formulas.filter(({ gives }) => gives === 'number'))],
     ['# Condition presets', ...lines(formulas.filter(({ gives }) => gives === 'condition'))],

@@ -1,7 +1,14 @@
 import { entriesOf, isObject, own, type JsonObject } from '../../fx/json';
 import type { Draft } from '../../game/draft';
 import { asList, asObject, asText, mapParts } from '../../game/edits/keys';
-import { USUAL_DECKS, addStandardDeck, deckMistake, readRanks, suitsFor, type DeckPlan } from '../../game/edits/standard-deck';
+import {
+  USUAL_DECKS,
+  addStandardDeck,
+  deckMistake,
+  readRanks,
+  suitsFor,
+  type DeckPlan,
+} from '../../game/edits/standard-deck';
 import { errorAt, type Problem } from '../../game/problems';
 import { STANDARD_DECKS } from './format';
 
@@ -11,10 +18,15 @@ const USUAL = mapParts(STANDARD_DECKS.fields, (field) => asObject(field).default
 
 function planOf(deck: unknown): DeckPlan {
   const given = { ...USUAL, ...asObject(deck) };
-  const suits = asList(given.suits).map(String).map((label, index) => ({
-    label,
-    color: (KNOWN_SUITS.find((suit) => suit.label.toLowerCase() === label.toLowerCase()) ?? COLOURS[index % COLOURS.length]).color,
-  }));
+  const suits = asList(given.suits)
+    .map(String)
+    .map((label, index) => ({
+      label,
+      color: (
+        KNOWN_SUITS.find((suit) => suit.label.toLowerCase() === label.toLowerCase()) ??
+        COLOURS[index % COLOURS.length]
+      ).color,
+    }));
   return {
     playingCards: given.playing_cards === true,
     suits,
@@ -22,7 +34,10 @@ function planOf(deck: unknown): DeckPlan {
     aceHigh: given.ace_high === true,
     copies: Number(given.copies),
     jokers: Number(given.jokers),
-    values: entriesOf(given.values).map(([label, byRank]) => ({ label, byRank: asObject(byRank) as Record<string, number> })),
+    values: entriesOf(given.values).map(([label, byRank]) => ({
+      label,
+      byRank: asObject(byRank) as Record<string, number>,
+    })),
     zone: asText(given.zone),
   };
 }
@@ -31,7 +46,9 @@ function mistakeIn(plan: DeckPlan): string | undefined {
   const [mistake, ranks] = [plan.zone ? deckMistake(plan) : 'It needs a zone.', readRanks(plan)];
   if (mistake !== undefined || typeof ranks === 'string') return mistake;
   const names = ranks.map(({ name }) => name);
-  const stray = plan.values.flatMap(({ byRank }) => Object.keys(byRank)).find((name) => !names.includes(name));
+  const stray = plan.values
+    .flatMap(({ byRank }) => Object.keys(byRank))
+    .find((name) => !names.includes(name));
   return stray && `Its values name the rank “${stray}”, but its ranks are ${names.join(' ')}.`;
 }
 
@@ -43,7 +60,10 @@ function overlaid(made: unknown, written: unknown): unknown {
 }
 
 /** Turns an answer's `standard_decks` into ordinary cards. */
-export function withStandardDecks({ standard_decks: decks, ...written }: JsonObject): { draft: Draft; problems: Problem[] } {
+export function withStandardDecks({ standard_decks: decks, ...written }: JsonObject): {
+  draft: Draft;
+  problems: Problem[];
+} {
   const problems: Problem[] = [];
   let made: Draft = {};
   for (const [id, deck] of entriesOf(decks)) {
@@ -52,7 +72,12 @@ export function withStandardDecks({ standard_decks: decks, ...written }: JsonObj
     if (mistake) problems.push(errorAt(`standard_decks.${id}`, mistake));
     else made = addStandardDeck(made, plan);
     if (type && !mistake)
-      made = { ...made, cards: mapParts(made.cards, (card, key) => (own(before, String(key)) ? card : { ...asObject(card), type })) };
+      made = {
+        ...made,
+        cards: mapParts(made.cards, (card, key) =>
+          own(before, String(key)) ? card : { ...asObject(card), type },
+        ),
+      };
   }
   return { draft: overlaid(made, written) as Draft, problems };
 }

@@ -47,7 +47,10 @@ export function statementsIn(reply: string): Statement[] {
     );
   return starts.map(({ 0: head, 1: path, index }, place) => ({
     path,
-    text: flush.slice(index + head.length, starts[place + 1]?.index).replace(LAST_COMMA, '$1').trim(),
+    text: flush
+      .slice(index + head.length, starts[place + 1]?.index)
+      .replace(LAST_COMMA, '$1')
+      .trim(),
   }));
 }
 

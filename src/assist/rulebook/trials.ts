@@ -62,24 +62,45 @@ function summaryOf({ endings }: Definition, outcomes: Outcome[], turns: number[]
 /** Plays a new game with simple bots, looking for what would show that its rules were written down wrongly. */
 export function tryOut(definition: Definition): Trials {
   const { min, max, sides } = definition.players;
-  const more = Array.from({ length: MORE_RANDOM_GAMES }, (_, index): TrialGame => ({ bot: 'random', players: min + (index % (max - min + 1)), seed: 100 + index }));
+  const more = Array.from({ length: MORE_RANDOM_GAMES }, (_, index): TrialGame => ({
+    bot: 'random',
+    players: min + (index % (max - min + 1)),
+    seed: 100 + index,
+  }));
   const [offered, outcomes, turns] = [new Set<string>(), [] as Outcome[], [] as number[]];
   const found = new Map<string, Problem>();
   for (const trial of [...planTrialGames(definition), ...more]) {
-    const result = playTrialGame(definition, trial, { onOffer: (verb) => offered.add(verb), onEnd: (outcome) => outcomes.push(outcome) });
+    const result = playTrialGame(definition, trial, {
+      onOffer: (verb) => offered.add(verb),
+      onEnd: (outcome) => outcomes.push(outcome),
+    });
     const { problem } = result;
     if (result.finished) turns.push(result.turns);
     if (problem && !found.has(problem.path))
-      found.set(problem.path, { ...problem, message: `${problem.message} It had ${plural(trial.players, 'player')}.` });
+      found.set(problem.path, {
+        ...problem,
+        message: `${problem.message} It had ${plural(trial.players, 'player')}.`,
+      });
   }
   const problems = [...found.values()];
   if (problems.length === 0) {
     for (const { id, label, script } of definition.verbs)
       if (!offered.has(id) && !script.steps.some((step) => step.do === 'flow' && step.action === 'concede'))
-        problems.push(warning(`action_definitions.${id}`, `“${label}” was never on offer in ${plural(outcomes.length, 'trial game')}. That is a mistake unless it is meant to be rare.`));
+        problems.push(
+          warning(
+            `action_definitions.${id}`,
+            `“${label}” was never on offer in ${plural(outcomes.length, 'trial game')}. That is a mistake unless it is meant to be rare.`,
+          ),
+        );
     const finished = outcomes.filter(({ unfinished }) => !unfinished);
-    if (sides !== 'cooperative' && min > 1 && finished.every(({ winners, scores }) => [0, scores.length].includes(winners.length)))
-      problems.push(warning('scoring', 'No trial game had a winner: all were ties. Check the score and the endings.'));
+    if (
+      sides !== 'cooperative' &&
+      min > 1 &&
+      finished.every(({ winners, scores }) => [0, scores.length].includes(winners.length))
+    )
+      problems.push(
+        warning('scoring', 'No trial game had a winner: all were ties. Check the score and the endings.'),
+      );
   }
   return { problems, summary: summaryOf(definition, outcomes, turns), opening: openingOf(definition) };
 }

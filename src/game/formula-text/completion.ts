@@ -45,7 +45,8 @@ function openBrackets(before: string): Open[] {
     if ('([{'.includes(mark)) open.push({ name: mark === '(' ? stemOf(name) : mark, unnamed: 0 });
     else if (')]}'.includes(mark)) open.pop();
     else if (inner && mark === ':') inner.slot = name;
-    else if (inner && mark === ',') Object.assign(inner, { unnamed: inner.unnamed + (inner.slot ? 0 : 1), slot: undefined });
+    else if (inner && mark === ',')
+      Object.assign(inner, { unnamed: inner.unnamed + (inner.slot ? 0 : 1), slot: undefined });
   }
   return open;
 }
@@ -56,24 +57,45 @@ const listed = (words: Readonly<Record<string, string>>): Offer[] =>
 function offersFor(field: Field, scope: Scope, names: readonly string[]): Offer[] {
   const { type, choices } = itemOf(field) ?? field;
   const ids = (...kinds: IdKind[]): Offer[] =>
-    kinds.flatMap((kind) => [...scope.labels[kind].values()].map((label) => ({ text: word(label), about: capitalize(NOUNS[kind]) })));
+    kinds.flatMap((kind) =>
+      [...scope.labels[kind].values()].map((label) => ({
+        text: word(label),
+        about: capitalize(NOUNS[kind]),
+      })),
+    );
   const named = names.map((text) => ({ text, about: 'Named here' }));
   if (KIND_OF_ID[type]) return ids(KIND_OF_ID[type]);
   if (choices) return listed(choices);
   if (type === 'player') return [...listed(PLAYER_ENGLISH), ...named];
-  if (type === 'flag') return [{ text: 'true', about: 'Yes' }, { text: 'false', about: 'No' }];
+  if (type === 'flag')
+    return [
+      { text: 'true', about: 'Yes' },
+      { text: 'false', about: 'No' },
+    ];
   if (type === 'event') return listed(EVENT_SLOTS.event.choices!);
   const functions = [...scope.labels.catalogs.formula.values()]
     .filter(({ gives }) => gives === 'number' || type !== 'count')
     .map((preset) => ({ text: `${nameOfPreset(scope, preset)}(`, about: preset.description }))
     .sort((a, b) => a.text.length - b.text.length);
-  const numbers = [...ids('tracker', 'attribute', 'option'), ...named, ...EXTRAS, ...functions, ...listed({ ...VARIABLE_ENGLISH, ...FACT_ENGLISH })];
+  const numbers = [
+    ...ids('tracker', 'attribute', 'option'),
+    ...named,
+    ...EXTRAS,
+    ...functions,
+    ...listed({ ...VARIABLE_ENGLISH, ...FACT_ENGLISH }),
+  ];
   if (type === 'cards') return [...ids('zone', 'tag'), ...named, ...ids('design'), ...numbers];
   return type === 'count' ? numbers : [...numbers, ...ids('tag', 'design')];
 }
 
 /** What can come next at the caret. `names` are the `$names` and `@parameters` in reach. */
-export function completeFormula(text: string, caret: number, field: Field, scope: Scope, names: readonly string[] = []): Completion {
+export function completeFormula(
+  text: string,
+  caret: number,
+  field: Field,
+  scope: Scope,
+  names: readonly string[] = [],
+): Completion {
   const before = text.slice(0, caret);
   const typed = (SO_FAR.exec(before)?.[0] ?? '').replace(/^(.*\b)?(and|or|not) +/i, '');
   const start = caret - typed.length;
@@ -86,12 +108,20 @@ export function completeFormula(text: string, caret: number, field: Field, scope
     if (isTotal || ['cards', 'top', '{'].includes(name)) {
       const slots = name === '{' && wanted.type === 'event' ? EVENT_SLOTS : SELECTION;
       const takesAttribute = isTotal && name !== 'count';
-      const first: Field = takesAttribute && unnamed === 0 ? preset!.slots.attribute : slots === SELECTION ? CARDS : slots.event;
-      [wanted, settings] = [own(slots, slot ?? '') ?? first, slot || first !== CARDS ? [] : Object.keys(slots)];
-      if (isTotal) help = `${name}(${takesAttribute ? 'attribute, ' : ''}zones, tags, conditions…) ${preset!.description}`;
+      const first: Field =
+        takesAttribute && unnamed === 0 ? preset!.slots.attribute : slots === SELECTION ? CARDS : slots.event;
+      [wanted, settings] = [
+        own(slots, slot ?? '') ?? first,
+        slot || first !== CARDS ? [] : Object.keys(slots),
+      ];
+      if (isTotal)
+        help = `${name}(${takesAttribute ? 'attribute, ' : ''}zones, tags, conditions…) ${preset!.description}`;
     } else if (preset) {
       const order = slotsInOrder(preset.slots);
-      [wanted, settings] = [own(preset.slots, slot ?? order[unnamed]) ?? NUMBER, slot ? [] : order.slice(unnamed)];
+      [wanted, settings] = [
+        own(preset.slots, slot ?? order[unnamed]) ?? NUMBER,
+        slot ? [] : order.slice(unnamed),
+      ];
       help = `${name}(${order.join(', ')}) ${preset.description}`;
     } else settings = [];
   }
@@ -99,7 +129,9 @@ export function completeFormula(text: string, caret: number, field: Field, scope
   const isAfterDot = before[start - 1] === '.';
   if (typed === '' && !startsValue && !isAfterDot) return { start, offers: [], help };
   const all = [
-    ...offersFor(isAfterDot ? NUMBER : wanted, scope, names).filter(({ about }) => !isAfterDot || ['Tracker', 'Attribute'].includes(about)),
+    ...offersFor(isAfterDot ? NUMBER : wanted, scope, names).filter(
+      ({ about }) => !isAfterDot || ['Tracker', 'Attribute'].includes(about),
+    ),
     ...(startsValue ? settings.map((name) => ({ text: `${name}: `, about: 'Setting' })) : []),
   ];
   const plain = (name: string): string => name.toLowerCase().replaceAll('_', ' ').replace(/^"/, '');

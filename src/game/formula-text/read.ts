@@ -38,7 +38,8 @@ const formula = (preset: string, params: JsonObject): JsonObject => ({
 });
 const paramsOf = (value: unknown): JsonObject => asObject(asObject(asObject(value).authored).params);
 const alone = (...items: Syntax[]): Arguments => ({ items, named: new Map() });
-const isMarked = (node: Syntax, mark: '$' | '@'): node is Name & { text: `${'$' | '@'}${string}` } => node.kind === 'name' && node.text.startsWith(mark);
+const isMarked = (node: Syntax, mark: '$' | '@'): node is Name & { text: `${'$' | '@'}${string}` } =>
+  node.kind === 'name' && node.text.startsWith(mark);
 
 export function refuse(message: string): never {
   throw new FormulaError(message);
@@ -52,7 +53,8 @@ export function shown(node: Syntax): string {
   return node.kind === 'operation' ? `“… ${node.op} …”` : node.kind === 'list' ? 'a list' : '“{…}”';
 }
 
-const namesOf = ({ labels }: Scope, ...kinds: IdKind[]): string[] => kinds.flatMap((kind) => [...labels[kind].values()]);
+const namesOf = ({ labels }: Scope, ...kinds: IdKind[]): string[] =>
+  kinds.flatMap((kind) => [...labels[kind].values()]);
 
 /** `a + b + c` is one list, and not a sum within a sum. */
 const chain = (node: Syntax, op: string): Syntax[] =>
@@ -68,7 +70,9 @@ export class FormulaReader {
     if (item) return (node.kind === 'list' ? node.items : [node]).map((part) => this.read(part, item, scope));
     switch (field.type) {
       case 'uses':
-        return node.kind === 'name' && node.text === 'unlimited' ? node.text : this.formula(node, 'number', scope);
+        return node.kind === 'name' && node.text === 'unlimited'
+          ? node.text
+          : this.formula(node, 'number', scope);
       case 'count':
         return this.formula(node, 'number', scope);
       case 'condition':
@@ -78,18 +82,31 @@ export class FormulaReader {
       case 'card_filter':
         return this.filter(node.kind === 'object' ? node : alone(node), scope);
       case 'event':
-        return this.settings(node.kind === 'object' ? node : alone(node), EVENT_SLOTS, 'An event', () => scope);
+        return this.settings(
+          node.kind === 'object' ? node : alone(node),
+          EVENT_SLOTS,
+          'An event',
+          () => scope,
+        );
       default:
         return this.plain(node, field);
     }
   }
 
+  /** Reads one part. The first mistake ends a formula, but a longer text may read on. */
+  protected at(_key: string, read: () => unknown): unknown {
+    return read();
+  }
+
   /** Each argument with the slot that it fills. */
-  protected bind({ items, named }: Arguments, slots: Fields, owner: string): [string, Syntax][] {
+  private bind({ items, named }: Arguments, slots: Fields, owner: string): [string, Syntax][] {
     const free = slotsInOrder(slots).filter((name) => !named.has(name));
-    for (const item of items)
-      if (item.kind === 'operation' && item.op === '=' && item.left.kind === 'name' && items.length > 1 && !slots[free[items.indexOf(item)]]?.type.startsWith('condition') && own(slots, item.left.text))
-        refuse(`Name a setting with a colon: “${item.left.text}: …”.`);
+    items.forEach((item, index) => {
+      const name =
+        item.kind === 'operation' && item.op === '=' && item.left.kind === 'name' ? item.left.text : '';
+      const takesTest = ['condition', 'card_filter'].includes(own(slots, free[index] ?? '')?.type ?? '');
+      if (own(slots, name) && !takesTest) refuse(`Name a setting with a colon: “${name}: …”.`);
+    });
     if (items.length > free.length)
       refuse(`${owner} is given too many values. It takes: ${slotsInOrder(slots).join(', ') || 'none'}.`);
     for (const name of named.keys())
@@ -97,8 +114,16 @@ export class FormulaReader {
     return [...items.map((item, index): [string, Syntax] => [free[index], item]), ...named];
   }
 
-  protected settings(given: Arguments, slots: Fields, owner: string, scopeOf: (slot: string) => Scope): JsonObject {
-    const values = this.bind(given, slots, owner).map(([name, node]) => [name, this.read(node, slots[name], scopeOf(name))]);
+  private settings(
+    given: Arguments,
+    slots: Fields,
+    owner: string,
+    scopeOf: (slot: string) => Scope,
+  ): JsonObject {
+    const values = this.bind(given, slots, owner).map(([name, node]) => [
+      name,
+      this.at(name, () => this.read(node, slots[name], scopeOf(name))),
+    ]);
     return withoutUndefined(Object.fromEntries(values) as JsonObject);
   }
 
@@ -107,7 +132,7 @@ export class FormulaReader {
     return this.settings(given, preset.slots, owner, (slot) => scopeInside(scope, preset.id, slot));
   }
 
-  protected plain(node: Syntax, { type, label, choices }: Field): unknown {
+  private plain(node: Syntax, { type, label, choices }: Field): unknown {
     if (node.kind === 'literal') return node.value;
     if (node.kind !== 'name') refuse(`“${label}” takes one word or number, and not ${shown(node)}.`);
     const words = type === 'player' ? PLAYER_ENGLISH : choices;
@@ -118,8 +143,9 @@ export class FormulaReader {
   }
 
   /** In quotation marks, a name may be one that the game lacks. */
-  protected id(node: Syntax, kind: IdKind, scope: Scope): string {
-    if (node.kind !== 'name') refuse(`The name of ${withArticle(NOUNS[kind])} is needed, and not ${shown(node)}.`);
+  private id(node: Syntax, kind: IdKind, scope: Scope): string {
+    if (node.kind !== 'name')
+      refuse(`The name of ${withArticle(NOUNS[kind])} is needed, and not ${shown(node)}.`);
     const id = idNamed(scope, kind, node.text);
     if (id !== undefined) return id;
     if (node.isQuoted || node.text.startsWith('$') || OPEN_KINDS.includes(kind)) return node.text;
@@ -132,7 +158,9 @@ export class FormulaReader {
     if (name === 'worded' && rest[0]?.kind === 'name')
       return { ...asObject(this.formula(first, kind, scope)), text: rest[0].text };
     if (['and', 'or', 'all', 'any'].includes(name) && node.named.size === 0 && rest.length > 0)
-      return formula(['and', 'all'].includes(name) ? 'all' : 'any', { conditions: this.each(node.items, CONDITION, scope) });
+      return formula(['and', 'all'].includes(name) ? 'all' : 'any', {
+        conditions: this.each(node.items, CONDITION, scope),
+      });
     if (own(COMBINED, name) && !this.goesOverCards(node, scope))
       return formula('combine', { op: COMBINED[name], values: this.each(node.items, NUMBER, scope) });
     const total = own(TOTALS, own({ max: 'highest', min: 'lowest' }, name) ?? name);
@@ -159,7 +187,11 @@ export class FormulaReader {
     if (first.kind !== 'name') return false;
     if (idNamed(scope, 'attribute', first.text) === undefined && !first.text.startsWith('@')) return false;
     if (!second || stemOf(name) === 'sum') return true;
-    return second.kind === 'name' && numbersNamed(scope, second.text).length === 0 && !!pickNamed(scope, second.text, true);
+    return (
+      second.kind === 'name' &&
+      numbersNamed(scope, second.text).length === 0 &&
+      !!pickNamed(scope, second.text, true)
+    );
   }
 
   private formula(node: Syntax, kind: FxKind, scope: Scope): unknown {
@@ -195,7 +227,8 @@ export class FormulaReader {
   }
 
   private named({ text }: Name, kind: FxKind, scope: Scope): unknown {
-    if (/^[$@]/.test(text)) return formula(text[0] === '$' ? 'result' : 'keyword_parameter', { name: text.slice(1) });
+    if (/^[$@]/.test(text))
+      return formula(text[0] === '$' ? 'result' : 'keyword_parameter', { name: text.slice(1) });
     const pick = pickNamed(scope, text, kind === 'number');
     if (kind === 'condition' && pick)
       return formula(pick.slot === 'tags' ? 'has_tag' : 'is_card', { [pick.slot]: [pick.id] });
@@ -206,23 +239,32 @@ export class FormulaReader {
         `“${text}” is both ${meanings.map(({ slot }) => withArticle(slot)).join(' and ')}. Write ${meanings.map(({ preset }) => `${preset}(${text})`).join(' or ')}.`,
       );
     if (pick) refuse(`“${text}” is not a number. To count such cards, write count(${text}).`);
-    const known = kind === 'number' ? namesOf(scope, 'tracker', 'attribute', 'option') : namesOf(scope, 'tag', 'zone', 'design');
+    const known =
+      kind === 'number'
+        ? namesOf(scope, 'tracker', 'attribute', 'option')
+        : namesOf(scope, 'tag', 'zone', 'design');
     return refuse(`Nothing that fits here is called “${text}”.${suggest(text, known)}`);
   }
 
   /** `left.coins` and `$chosen.rank`. */
   private member({ of, name }: Node<'member'>, scope: Scope): unknown {
-    const isPlayer = of.kind === 'name' && (stemOf(of.text) === 'you' || !!own(PLAYER_ENGLISH, of.text.toLowerCase()));
-    const [tracker, attribute] = (['tracker', 'attribute'] as const).map((kind) => idNamed(scope, kind, name.text));
+    const isPlayer =
+      of.kind === 'name' && (stemOf(of.text) === 'you' || !!own(PLAYER_ENGLISH, of.text.toLowerCase()));
+    const [tracker, attribute] = (['tracker', 'attribute'] as const).map((kind) =>
+      idNamed(scope, kind, name.text),
+    );
     const player = (): unknown => this.read(of, { type: 'player', label: 'Whose' }, scope);
-    if (attribute !== undefined && !isPlayer) return formula('card_attribute', { attribute, of: this.read(of, CARDS, scope) });
+    if (attribute !== undefined && !isPlayer)
+      return formula('card_attribute', { attribute, of: this.read(of, CARDS, scope) });
     if (tracker !== undefined)
       return scope.labels.traits.tracker.get(tracker)?.scope === 'card'
         ? formula('tracker_value', { tracker, of: this.read(of, CARDS, scope) })
         : formula('tracker_value', { tracker, owner: player() });
     const [fact] = numbersNamed(scope, name.text);
     if (fact?.preset === 'player_fact') return formula(fact.preset, { fact: fact.id, of: player() });
-    return refuse(`There is no tracker${isPlayer ? '' : ' or attribute'} ${shown(name)}.${suggest(name.text, namesOf(scope, 'tracker', 'attribute'))}`);
+    return refuse(
+      `There is no tracker${isPlayer ? '' : ' or attribute'} ${shown(name)}.${suggest(name.text, namesOf(scope, 'tracker', 'attribute'))}`,
+    );
   }
 
   private operation(node: Node<'operation'>, scope: Scope): unknown {
@@ -248,7 +290,9 @@ export class FormulaReader {
       return formula('attribute_is', { ...card, value: this.plain(other, NUMBER) });
     if (other.kind === 'name' && idNamed(scope, 'tracker', other.text) === undefined) {
       const words = scope.labels.words.get(String(card.attribute))!.map(({ label }) => label);
-      const value = words.find((word) => word === other.text) ?? words.find((word) => stemOf(word) === stemOf(other.text));
+      const value =
+        words.find((word) => word === other.text) ??
+        words.find((word) => stemOf(word) === stemOf(other.text));
       if (value === undefined) refuse(`No card has ${shown(other)} there.${suggest(other.text, words)}`);
       return formula('attribute_is', { ...card, value });
     }
@@ -256,14 +300,16 @@ export class FormulaReader {
     const { attribute, of = '$card', tracker, owner } = paramsOf(value);
     if (presetIdOf(value) === 'card_attribute' && attribute === card.attribute)
       return formula('matches_card', { cards: of, ...card });
-    if (presetIdOf(value) === 'tracker_value' && !owner) return formula('has_named_suit', { tracker, ...card });
+    if (presetIdOf(value) === 'tracker_value' && !owner)
+      return formula('has_named_suit', { tracker, ...card });
     return refuse(`A word on a card cannot be compared with ${shown(other)}.`);
   }
 
   private partsOf(node: Syntax): Arguments {
     if (node.kind === 'object') return node;
     if (node.kind !== 'call' || !['cards', 'top'].includes(stemOf(node.name))) return alone(node);
-    const one: [string, Syntax][] = stemOf(node.name) === 'top' ? [['count', { kind: 'literal', value: 1 }]] : [];
+    const one: [string, Syntax][] =
+      stemOf(node.name) === 'top' ? [['count', { kind: 'literal', value: 1 }]] : [];
     return { items: node.items, named: new Map([...one, ...node.named]) };
   }
 
@@ -271,13 +317,19 @@ export class FormulaReader {
   private spread(given: Arguments, scope: Scope): unknown {
     const { items, named } = given;
     if (items.length === 1 && named.size === 0) return this.read(items[0], CARDS, scope);
-    if (items.length === 0 && named.size === 1 && named.has('cards')) return this.read(named.get('cards')!, CARDS, scope);
+    if (items.length === 0 && named.size === 1 && named.has('cards'))
+      return this.read(named.get('cards')!, CARDS, scope);
     if (items.length + named.size === 0 && 'cards' in scope.usualCards) return scope.usualCards.cards;
     return this.selection(given, scope);
   }
 
   private selection({ items, named }: Arguments, scope: Scope): JsonObject {
-    const settings = this.settings({ items: [], named }, SELECTION_SETTINGS, 'A selection of cards', () => scope);
+    const settings = this.settings(
+      { items: [], named },
+      SELECTION_SETTINGS,
+      'A selection of cards',
+      () => scope,
+    );
     const tests: Syntax[] = [];
     for (const item of items) {
       const zones = this.picks(item, true, scope);
@@ -293,12 +345,17 @@ export class FormulaReader {
       selection.filter = this.narrow(narrowed, tests, scope);
     }
     if (selection.zones || selection.cards) return selection;
-    if ('zones' in scope.usualCards && scope.usualCards.zones.length === 0) refuse('Name the zone that the cards are in.');
+    if ('zones' in scope.usualCards && scope.usualCards.zones.length === 0)
+      refuse('Name the zone that the cards are in.');
     return { ...scope.usualCards, ...selection };
   }
 
   private filter({ items, named }: Arguments, scope: Scope): JsonObject {
-    return this.narrow(this.settings({ items: [], named }, FILTER_FIELDS, 'A filter', () => scope), items, scope);
+    return this.narrow(
+      this.settings({ items: [], named }, FILTER_FIELDS, 'A filter', () => scope),
+      items,
+      scope,
+    );
   }
 
   /** A card must pass every test. */
@@ -310,7 +367,10 @@ export class FormulaReader {
       else if (!filter[pick.slot]) filter[pick.slot] = pick.ids;
       else conditions.push(formula(pick.slot === 'tags' ? 'has_tag' : 'is_card', { [pick.slot]: pick.ids }));
     }
-    return withoutUndefined({ ...filter, condition: conditions.length > 1 ? formula('all', { conditions }) : conditions[0] });
+    return withoutUndefined({
+      ...filter,
+      condition: conditions.length > 1 ? formula('all', { conditions }) : conditions[0],
+    });
   }
 
   /** A name, or a list of names of one kind. */
@@ -319,7 +379,9 @@ export class FormulaReader {
       item.kind === 'name' ? pickNamed(scope, item.text, inZones) : undefined,
     );
     const slot = found[0]?.slot;
-    return slot && found.every((pick) => pick?.slot === slot) ? { slot, ids: found.map((pick) => pick!.id) } : undefined;
+    return slot && found.every((pick) => pick?.slot === slot)
+      ? { slot, ids: found.map((pick) => pick!.id) }
+      : undefined;
   }
 }
 

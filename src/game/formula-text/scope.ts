@@ -46,7 +46,9 @@ export function scopeAt(draft: Draft, labels: Labels, keys: Keys): Scope {
   );
   return keys.reduce<Scope>(
     (scope, key, depth) =>
-      key === 'authored' ? scopeInside(scope, presetIdOf(getAt(draft, keys.slice(0, depth))), keys[depth + 2]) : scope,
+      key === 'authored'
+        ? scopeInside(scope, presetIdOf(getAt(draft, keys.slice(0, depth))), keys[depth + 2])
+        : scope,
     { labels, usualCards: { zones }, inOwnPreset: keys[0] === 'own_presets' },
   );
 }
@@ -81,7 +83,11 @@ export function numbersNamed(scope: Scope, name: string): Meaning[] {
 }
 
 /** What a name alone picks among cards, by the setting that it fills. */
-export function pickNamed(scope: Scope, name: string, inZones: boolean): { slot: string; id: string } | undefined {
+export function pickNamed(
+  scope: Scope,
+  name: string,
+  inZones: boolean,
+): { slot: string; id: string } | undefined {
   for (const kind of ['zone', 'tag', 'design'] as const) {
     const id = kind === 'zone' && !inZones ? undefined : idNamed(scope, kind, name);
     if (id !== undefined) return { slot: `${kind}s`, id };
@@ -97,7 +103,12 @@ export function presetNamed<P extends Preset>(
 ): P | undefined {
   const stem = stemOf(name);
   const ownNamed = (text: string): P | undefined => catalog.get(OWN + (idNamed(scope, 'preset', text) ?? ''));
-  return catalog.get(stem) ?? catalog.get(own(SHORT_NAMES, stem) ?? '') ?? ownNamed(name) ?? ownNamed(name.replace(/^own_/, ''));
+  return (
+    catalog.get(stem) ??
+    catalog.get(own(SHORT_NAMES, stem) ?? '') ??
+    ownNamed(name) ??
+    ownNamed(name.replace(/^own_/, ''))
+  );
 }
 
 const FUNCTIONS = ['min', 'max', 'and', 'or', 'cards', 'top', 'worded'];
@@ -105,9 +116,12 @@ const FUNCTIONS = ['min', 'max', 'and', 'or', 'cards', 'top', 'worded'];
 /** The name to call a preset by. */
 export function nameOfPreset(scope: Scope, preset: Preset): string {
   const id = ownIdOf(preset.id);
-  if (id === undefined) return Object.keys(SHORT_NAMES).find((name) => SHORT_NAMES[name] === preset.id) ?? preset.id;
+  if (id === undefined)
+    return Object.keys(SHORT_NAMES).find((name) => SHORT_NAMES[name] === preset.id) ?? preset.id;
   const isFree = (name: string): boolean =>
-    /^\p{L}/u.test(name) && !FUNCTIONS.includes(name) && presetNamed(scope, scope.labels.catalogs.formula, name) === preset;
+    /^\p{L}/u.test(name) &&
+    !FUNCTIONS.includes(name) &&
+    presetNamed(scope, scope.labels.catalogs.formula, name) === preset;
   return [stemOf(preset.label), stemOf(id)].find(isFree) ?? `own_${stemOf(id)}`;
 }
 
@@ -115,4 +129,5 @@ export function nameOfPreset(scope: Scope, preset: Preset): string {
 export const slotsInOrder = (slots: Fields): string[] =>
   Object.keys(slots).sort((a, b) => Number(!slots[a].required) - Number(!slots[b].required));
 
-export const holdsWords = ({ labels }: Scope, attribute: unknown): boolean => labels.words.has(String(attribute));
+export const holdsWords = ({ labels }: Scope, attribute: unknown): boolean =>
+  labels.words.has(String(attribute));

@@ -40,7 +40,7 @@ const CONSTANTS: Readonly<Record<string, boolean | null>> = { true: true, false:
 
 const LETTER = String.raw`[\p{L}\p{M}\p{N}_]`;
 /** A name may have several words, as labels do, but none of them is an operator. */
-const NAME = String.raw`[$@]${LETTER}+|(?!(?:and|or|not) +[^( ])[\p{L}_]${LETTER}*(?: (?!(?:and|or|not)(?!${LETTER}))${LETTER}+)*`;
+const NAME = String.raw`(?:[$@]|\d+_)${LETTER}+|(?!(?:and|or|not) +[^( ])[\p{L}_]${LETTER}*(?: (?!(?:and|or|not)(?!${LETTER}))${LETTER}+)*`;
 const NEXT_NAME = new RegExp(NAME, 'iuy');
 const WHOLE_NAME = new RegExp(`^(?:${NAME})$`, 'iu');
 const NEXT_NOT = new RegExp(String.raw`not(?!${LETTER})|!`, 'iuy');
@@ -64,7 +64,10 @@ function takeToken(scope: jsep.HookScope): jsep.Expression | undefined {
     return { type: 'Object', elements: scope.gobbleArguments(CLOSING_BRACE) };
   }
   if (take(scope, NEXT_NOT))
-    return { type: 'Not', argument: scope.gobbleToken() || scope.throwError('Expected expression after not') };
+    return {
+      type: 'Not',
+      argument: scope.gobbleToken() || scope.throwError('Expected expression after not'),
+    };
   const name = take(scope, NEXT_NAME);
   return name === undefined ? undefined : scope.gobbleTokenProperty({ type: 'Identifier', name });
 }
@@ -91,7 +94,8 @@ jsep.hooks.add(
 // The library's own members have one word.
 jsep.hooks.add('after-token', function (found) {
   const property = found.node && found.node.type === 'MemberExpression' && found.node.property;
-  if (!property || this.expr[this.index - 1] !== ' ' || /^(and|or)\b/i.test(this.expr.slice(this.index))) return;
+  if (!property || this.expr[this.index - 1] !== ' ' || /^(and|or)\b/i.test(this.expr.slice(this.index)))
+    return;
   const rest = take(this, NEXT_NAME);
   if (rest) (property as jsep.Identifier).name += ` ${rest}`;
 });
@@ -105,7 +109,7 @@ function argumentsOf(nodes: (jsep.Expression | null)[], depth: number): Argument
     else {
       const key = (left as jsep.Identifier).name ?? (left as jsep.Literal).value;
       if (key === undefined) throw new FormulaError('Only the name of a setting can stand before a colon.');
-      if (found.named.has(key)) throw new FormulaError(`“${key}” is given twice.`);
+      if (found.named.has(String(key))) throw new FormulaError(`“${key}” is given twice.`);
       found.named.set(String(key), convert(right, depth));
     }
   }
@@ -134,7 +138,9 @@ function convert(given: jsep.Expression, outer: number): Syntax {
       return { kind: 'literal', value: node.value as number };
     case 'Identifier': {
       const value = own(CONSTANTS, node.name.toLowerCase());
-      return value === undefined ? { kind: 'name', text: node.name, isQuoted: false } : { kind: 'literal', value };
+      return value === undefined
+        ? { kind: 'name', text: node.name, isQuoted: false }
+        : { kind: 'literal', value };
     }
     case 'ArrayExpression': {
       const { items, named } = argumentsOf(node.elements, depth);
@@ -185,9 +191,14 @@ function parse(text: string): jsep.Expression {
     if (error instanceof RangeError) throw new FormulaError(`It is nested more than ${MAX_NESTING} deep.`);
     const { description, index } = error as { description: string; index: number };
     const cause = PLAINER.reduce((said, [pattern, plainer]) => said.replace(pattern, plainer), description);
-    const before = text.slice(Math.max(0, index - QUOTED_LENGTH), index).replace(/\s+/g, ' ').trim();
+    const before = text
+      .slice(Math.max(0, index - QUOTED_LENGTH), index)
+      .replace(/\s+/g, ' ')
+      .trim();
     const isInside = before !== '' && index < text.length;
-    throw new FormulaError(isInside ? `${cause}, after “${index > QUOTED_LENGTH ? '…' : ''}${before}”.` : `${cause}.`);
+    throw new FormulaError(
+      isInside ? `${cause}, after “${index > QUOTED_LENGTH ? '…' : ''}${before}”.` : `${cause}.`,
+    );
   }
 }
 

@@ -53,7 +53,8 @@ function nameOf(scope: Scope, kind: IdKind, id: string): string {
   return word(idNamed(scope, kind, label) === id && !/^[$@]/.test(label) ? label : id);
 }
 
-const unquoted = (name: string): string => (name.startsWith('"') ? name.slice(1, -1).replace(/\\(.)/g, '$1') : name);
+const unquoted = (name: string): string =>
+  name.startsWith('"') ? name.slice(1, -1).replace(/\\(.)/g, '$1') : name;
 
 /** The name alone, if it is sure to pick that zone, tag or card. */
 function pickName(scope: Scope, slot: string, id: string, inZones: boolean): string | undefined {
@@ -66,11 +67,14 @@ function write(value: unknown, field: Field, scope: Scope): string {
   if (typeof value === 'string' && parameterIn(value)) return word(value);
   if (kind && typeof value === 'string') return nameOf(scope, kind, value);
   if (item) {
-    const items = (typeof value === 'string' ? asIds(value) : asList(value)).map((part) => write(part, item, scope));
+    const items = (typeof value === 'string' ? asIds(value) : asList(value)).map((part) =>
+      write(part, item, scope),
+    );
     const isOne = items.length === 1 && KIND_OF_IDS[field.type] && !items[0].startsWith('@');
     return isOne ? items[0] : `[${items.join(', ')}]`;
   }
-  if (['count', 'condition', 'uses', 'attribute_value'].includes(field.type)) return formula(value, scope).text;
+  if (['count', 'condition', 'uses', 'attribute_value'].includes(field.type))
+    return formula(value, scope).text;
   if (!isObject(value)) return plain(value);
   if (field.type === 'event') return `{${settings(given(value), EVENT_SLOTS, () => scope).join(', ')}}`;
   if (field.type === 'card_filter') {
@@ -79,7 +83,8 @@ function write(value: unknown, field: Field, scope: Scope): string {
   }
   if (field.type !== 'cards') throw new Unwritable();
   const parts = selectionParts(given(value), scope);
-  const isOneZone = sameJson(Object.keys(given(value)), ['zones']) && parts.length === 1 && !parts[0].includes(':');
+  const isOneZone =
+    sameJson(Object.keys(given(value)), ['zones']) && parts.length === 1 && !parts[0].includes(':');
   return isOneZone ? parts[0] : call('cards', parts).text;
 }
 
@@ -107,7 +112,11 @@ function settings(values: JsonObject, slots: Fields, scopeOf: (slot: string) => 
   return [...unnamed, ...namedParts(rest, slots, scopeOf)];
 }
 
-function filterParts(filter: JsonObject, inZones: boolean, scope: Scope): { unnamed: string[]; named: string[] } {
+function filterParts(
+  filter: JsonObject,
+  inZones: boolean,
+  scope: Scope,
+): { unnamed: string[]; named: string[] } {
   const rest = { ...filter };
   const unnamed: string[] = [];
   for (const slot of ['tags', 'designs']) {
@@ -145,7 +154,9 @@ function selectionParts(selection: JsonObject, scope: Scope): string[] {
 
 function joined(op: string, values: unknown[], scope: Scope): Written {
   const binds = PRECEDENCE[op];
-  const parts = values.map((value, index) => within(formula(value, scope), index === 0 ? binds : binds + 0.1));
+  const parts = values.map((value, index) =>
+    within(formula(value, scope), index === 0 ? binds : binds + 0.1),
+  );
   return { text: parts.join(` ${op} `), binds };
 }
 
@@ -165,13 +176,17 @@ function reference(preset: Preset, params: JsonObject, scope: Scope): Written | 
   const name = kind ? nameOf(scope, kind, id) : id;
   const [holder, ...others] = Object.entries(rest);
   if (!holder)
-    return sameJson(numbersNamed(scope, unquoted(name)), [{ preset: preset.id, slot, id }]) ? tight(name) : undefined;
+    return sameJson(numbersNamed(scope, unquoted(name)), [{ preset: preset.id, slot, id }])
+      ? tight(name)
+      : undefined;
   if (others.length > 0 || !kind || !needsNoQuotes(name) || !scope.labels[kind].has(id)) return undefined;
   const [key, owner] = holder;
   const isOnCards = kind === 'attribute' || scope.labels.traits.tracker.get(id)?.scope === 'card';
   const isHidden = kind === 'tracker' && idNamed(scope, 'attribute', name) !== undefined;
   if (isHidden || key !== (isOnCards ? 'of' : 'owner') || /^\S+ \d/.test(name)) return undefined;
-  const of = isObject(owner) ? call('cards', selectionParts(given(owner), scope)).text : write(owner, isOnCards ? CARDS : preset.slots.owner, scope);
+  const of = isObject(owner)
+    ? call('cards', selectionParts(given(owner), scope)).text
+    : write(owner, isOnCards ? CARDS : preset.slots.owner, scope);
   return tight(`${of}.${name}`);
 }
 
@@ -187,11 +202,18 @@ function shorthand(preset: Preset, params: JsonObject, scope: Scope): Written | 
     case 'arithmetic':
     case 'compare': {
       const isWord = presetIdOf(a) === 'card_attribute' && holdsWords(scope, paramsOf(a).attribute);
-      return a === undefined || b === undefined || isWord || !own(PRECEDENCE, op) ? undefined : joined(op, [a, b], scope);
+      return a === undefined || b === undefined || isWord || !own(PRECEDENCE, op)
+        ? undefined
+        : joined(op, [a, b], scope);
     }
     case 'combine':
       if (list.length < 2 || !own(preset.slots.op.choices!, op) || list.some(parameterIn)) return undefined;
-      return own(PRECEDENCE, op) ? joined(op, list, scope) : call(op, list.map((value) => write(value, NUMBER, scope)));
+      return own(PRECEDENCE, op)
+        ? joined(op, list, scope)
+        : call(
+            op,
+            list.map((value) => write(value, NUMBER, scope)),
+          );
     case 'all':
     case 'any':
       return list.length < 2 ? undefined : joined(preset.id === 'all' ? 'and' : 'or', list, scope);
@@ -200,11 +222,16 @@ function shorthand(preset: Preset, params: JsonObject, scope: Scope): Written | 
       return { text: `not ${within(formula(condition, scope), TIGHTEST)}`, binds: NOT_BINDS };
     case 'if_then_else':
       if (condition === undefined || params.then === undefined) return undefined;
-      return call(name, [condition, params.then, params.else ?? []].flat().map((part) => formula(part, scope).text));
+      return call(
+        name,
+        [condition, params.then, params.else ?? []].flat().map((part) => formula(part, scope).text),
+      );
     case 'result':
     case 'keyword_parameter': {
       const marked = (preset.id === 'result' ? '$' : '@') + asText(params.name).replace(/^\$/, '');
-      return needsNoQuotes(marked) && (preset.id === 'result' || !scope.inOwnPreset) ? tight(marked) : undefined;
+      return needsNoQuotes(marked) && (preset.id === 'result' || !scope.inOwnPreset)
+        ? tight(marked)
+        : undefined;
     }
     case 'has_tag':
     case 'is_card': {
@@ -216,7 +243,8 @@ function shorthand(preset: Preset, params: JsonObject, scope: Scope): Written | 
     case 'attribute_is': {
       const { value, ...card } = params;
       const isKnown = scope.labels.words.get(asText(card.attribute))?.some(({ label }) => label === value);
-      const isPlain = isKnown && stemOf(asText(value)) && idNamed(scope, 'tracker', asText(value)) === undefined;
+      const isPlain =
+        isKnown && stemOf(asText(value)) && idNamed(scope, 'tracker', asText(value)) === undefined;
       const left = isPlain && reference(scope.labels.catalogs.formula.get('card_attribute')!, card, scope);
       return left ? { text: `${left.text} = ${quoted(asText(value))}`, binds: PRECEDENCE['='] } : undefined;
     }
@@ -234,14 +262,18 @@ function shorthand(preset: Preset, params: JsonObject, scope: Scope): Written | 
 const paramsOf = (value: unknown): JsonObject => given(asObject(asObject(value).authored).params);
 
 function formula(value: unknown, scope: Scope): Written {
-  if (levelOfValue(value) === 'plain') return tight(plain(asObject(asObject(value).authored).value ?? logicOf(value)));
+  if (levelOfValue(value) === 'plain')
+    return tight(plain(asObject(asObject(value).authored).value ?? logicOf(value)));
   const preset = scope.labels.catalogs.formula.get(presetIdOf(value));
   if (!preset) throw new Unwritable();
   const params = paramsOf(value);
   const name = own(TOTALS, nameOfPreset(scope, preset)) ? preset.id : nameOfPreset(scope, preset);
   const written =
     shorthand(preset, params, scope) ??
-    call(name, settings(params, preset.slots, (slot) => scopeInside(scope, preset.id, slot)));
+    call(
+      name,
+      settings(params, preset.slots, (slot) => scopeInside(scope, preset.id, slot)),
+    );
   const { text } = asObject(value);
   return typeof text === 'string' && text.trim() ? call('worded', [written.text, quoted(text)]) : written;
 }

@@ -72,7 +72,11 @@ export interface TrialWatcher {
 }
 
 /** Plays one game, looking for loops and dead ends. */
-export function playTrialGame(definition: Definition, { bot, players, seed }: TrialGame, watcher?: TrialWatcher): TrialGameResult {
+export function playTrialGame(
+  definition: Definition,
+  { bot, players, seed }: TrialGame,
+  watcher?: TrialWatcher,
+): TrialGameResult {
   const arena = createKernelArena(definition, { players });
   const table = new GameLoop(arena);
   const { position } = table;

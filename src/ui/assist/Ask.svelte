@@ -1,6 +1,6 @@
 <script lang="ts">
   import { cardsToRead } from '../../assist/cards';
-  import { CARDS_PER_PROMPT } from '../../assist/model/prompt';
+  import { buildPrompt, CARDS_PER_PROMPT, promptText, WHAT_IS_SENT } from '../../assist/model/prompt';
   import { VERB_PRESETS } from '../../game/catalog';
   import type { Draft } from '../../game/draft';
   import { asText, getAt } from '../../game/edits/keys';
@@ -10,13 +10,9 @@
   import ModelSource from './ModelSource.svelte';
   import PasteSource from './PasteSource.svelte';
   import { reveal } from './reveal';
-  import { settings, SOURCES, type Source } from './settings.svelte';
+  import { settings, SOURCES } from './settings.svelte';
+  import SourceChoice from './SourceChoice.svelte';
 
-  const SOURCE_LABELS: Record<Source, string> = {
-    built_in: 'Built-in suggestions',
-    model: 'Your own model',
-    paste: 'Copy and paste',
-  };
   const QUESTIONS = {
     verb: ['What should it do?', 'Draw 2 cards, then discard a card.'],
     game: ['What does a player do on a turn?', 'Play cards for coins, and buy better ones from the market.'],
@@ -28,10 +24,10 @@
 
   let { job, draft }: { job: Job; draft: Draft } = $props();
 
-  const group = $props.id();
   const { source } = $derived(settings);
   const cards = $derived(job.task.kind === 'cards' ? cardsToRead(draft, job.redo).length : undefined);
   const isReady = $derived(!job.lacksDescription && cards !== 0);
+  const prompt = $derived(promptText(buildPrompt(draft, job.request)));
   const question = $derived.by(() => {
     const { task } = job;
     if (task.kind === 'cards') return undefined;
@@ -51,22 +47,7 @@
 </script>
 
 <div class="stack">
-  <div class="sources" role="radiogroup" aria-label="Source">
-    {#each SOURCES as id (id)}
-      <label>
-        <input
-          type="radio"
-          name={group}
-          checked={source === id}
-          onchange={() => {
-            settings.set({ source: id });
-            refresh();
-          }}
-        />
-        {SOURCE_LABELS[id]}
-      </label>
-    {/each}
-  </div>
+  <SourceChoice sources={SOURCES} chosen={source} onchange={refresh} />
 
   {#if question}
     <label class="question">
@@ -114,9 +95,23 @@
       </Button>
     </div>
   {:else if source === 'model'}
-    <ModelSource {job} {draft} {isReady} />
+    <ModelSource
+      {prompt}
+      contents={WHAT_IS_SENT}
+      isReady={isReady && !job.waiting}
+      isPrimary={!job.result}
+      onsend={() => job.ask(draft, settings.endpoint)}
+    />
   {:else}
-    <PasteSource {job} {draft} {isReady} />
+    <PasteSource
+      {prompt}
+      contents={WHAT_IS_SENT}
+      bind:pasted={job.pasted}
+      {isReady}
+      isPrimary={!job.result}
+      oncopy={() => job.noteCopied(draft)}
+      onread={() => job.readPasted(draft)}
+    />
   {/if}
   {#if job.waiting}
     <div class="row" {@attach reveal}>
@@ -128,29 +123,6 @@
 </div>
 
 <style>
-  .sources {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
-  }
-
-  .sources label {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-    min-height: var(--control);
-    padding: 0 var(--space-3) 0 var(--space-2);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    font-weight: 500;
-    cursor: pointer;
-  }
-
-  .sources label:has(:checked) {
-    border-color: var(--accent);
-    background: var(--accent-soft);
-  }
-
   input {
     margin: 0;
   }

@@ -1,15 +1,21 @@
 <script lang="ts">
-  import { buildPrompt, promptText, WHAT_IS_SENT } from '../../assist/model/prompt';
   import { PROVIDERS } from '../../assist/model/providers';
-  import type { Draft } from '../../game/draft';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
   import EndpointForm from './EndpointForm.svelte';
-  import type { Job } from './job.svelte';
   import PromptPreview from './PromptPreview.svelte';
   import { settings } from './settings.svelte';
 
-  let { job, draft, isReady }: { job: Job; draft: Draft; isReady: boolean } = $props();
+  interface Props {
+    prompt: string;
+    /** What the prompt holds, in words. */
+    contents: string;
+    isReady: boolean;
+    isPrimary: boolean;
+    onsend: () => void;
+  }
+
+  let { prompt, contents, isReady, isPrimary, onsend }: Props = $props();
 
   let isSettingUp = $state(!settings.canAsk);
 
@@ -17,7 +23,7 @@
 
   function send(): void {
     isSettingUp = false;
-    void job.ask(draft, settings.endpoint);
+    onsend();
   }
 </script>
 
@@ -33,12 +39,12 @@
 
 {#if address}
   <Notice title="What will be sent, and where">
-    <p>To <b>{address}</b>, and nowhere else: {WHAT_IS_SENT}</p>
-    <PromptPreview text={promptText(buildPrompt(draft, job.request))} />
+    <p>To <b>{address}</b>, and nowhere else: {contents}</p>
+    <PromptPreview text={prompt} />
     {#snippet actions()}
       <Button
-        variant={job.result ? 'default' : 'primary'}
-        disabled={!isReady || !settings.canAsk || !!job.waiting}
+        variant={isPrimary ? 'primary' : 'default'}
+        disabled={!isReady || !settings.canAsk}
         onclick={send}
       >
         Send to {new URL(address).host}

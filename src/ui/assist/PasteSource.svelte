@@ -1,22 +1,39 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Copy from '@lucide/svelte/icons/copy';
-  import { buildPrompt, promptText, WHAT_IS_SENT } from '../../assist/model/prompt';
-  import type { Draft } from '../../game/draft';
   import Button from '../widgets/Button.svelte';
-  import type { Job } from './job.svelte';
   import PromptPreview from './PromptPreview.svelte';
 
-  let { job, draft, isReady }: { job: Job; draft: Draft; isReady: boolean } = $props();
+  interface Props {
+    prompt: string;
+    /** What the prompt holds, in words. */
+    contents: string;
+    /** Where it is to be pasted. */
+    chat?: string;
+    pasted: string;
+    isReady: boolean;
+    isPrimary: boolean;
+    oncopy?: () => void;
+    onread: () => void;
+  }
+
+  let {
+    prompt: text,
+    contents,
+    chat = 'any chat with a model',
+    pasted = $bindable(),
+    isReady,
+    isPrimary,
+    oncopy,
+    onread,
+  }: Props = $props();
 
   let copied = $state('');
   let isRefused = $state(false);
   let isShown = $state(false);
 
-  const text = $derived(promptText(buildPrompt(draft, job.request)));
-
   async function copy(): Promise<void> {
-    job.noteCopied(draft);
+    oncopy?.();
     try {
       await navigator.clipboard.writeText(text);
       copied = text;
@@ -30,7 +47,7 @@
   <li>
     <div class="stack">
       <p>
-        Copy the prompt into any chat with a model. This page sends nothing. The prompt holds {WHAT_IS_SENT}
+        Copy the prompt into {chat}. This page sends nothing. The prompt holds {contents}
       </p>
       <div class="row">
         <Button icon={copied === text ? Check : Copy} disabled={!isReady} onclick={copy}>
@@ -41,21 +58,17 @@
             it.{/if}
         </span>
       </div>
-      <div oncopy={() => job.noteCopied(draft)}><PromptPreview {text} bind:open={isShown} /></div>
+      <div {oncopy}><PromptPreview {text} bind:open={isShown} /></div>
     </div>
   </li>
   <li>
     <div class="stack">
       <label>
         Paste the model’s whole answer
-        <textarea rows="4" spellcheck="false" bind:value={job.pasted}></textarea>
+        <textarea rows="4" spellcheck="false" bind:value={pasted}></textarea>
       </label>
       <div>
-        <Button
-          variant={job.result ? 'default' : 'primary'}
-          disabled={!job.pasted.trim()}
-          onclick={() => job.readPasted(draft)}
-        >
+        <Button variant={isPrimary ? 'primary' : 'default'} disabled={!pasted.trim()} onclick={onread}>
           Read the answer
         </Button>
       </div>

@@ -9,6 +9,7 @@
   import Button from '../widgets/Button.svelte';
   import { getEditor, type WidgetProps } from './editor.svelte';
   import Fields from './Fields.svelte';
+  import FormulaInput from './FormulaInput.svelte';
   import FreeLogic from './FreeLogic.svelte';
   import { MODE, kindOf, modeOf, modesOf } from './fx-modes';
   import FxPreview from './FxPreview.svelte';
@@ -33,6 +34,8 @@
   // An ending is little but its condition, so that one starts open.
   let open = $state(untrack(() => at[0] === 'endings' && at.at(-1) === 'when'));
   let previewing = $state(false);
+  /** Set, and raised, each time that the designer asks to type. */
+  let asked = $state(0);
 
   const catalog = $derived(editor.labels.catalogs.formula);
   const value = $derived(editor.get(at));
@@ -43,6 +46,7 @@
   const choices = $derived(modesOf(catalog, field, mode, at[0] === 'keywords'));
   /** In a list, a deck or a card's attributes, an empty field would take its row with it. */
   const stays = $derived(typeof at.at(-1) === 'number' || (at[0] === 'decks' && at.length === 4));
+  const noNumber = $derived(stays || field.type === 'attribute_value' ? 0 : undefined);
   const isInFormula = $derived(
     at.some((key, depth) => key === 'authored' && catalog.has(presetIdOf(editor.get(at.slice(0, depth))))),
   );
@@ -68,19 +72,28 @@
     if (catalog.has(picked)) return newFormula(picked, current);
     if (picked === MODE.free) return freeValue(readValue(current, '', editor.contextAt(at)).value ?? 0);
     if (picked === MODE.unlimited) return 'unlimited';
-    if (picked === MODE.plain)
-      return unwrapped(current) ?? (stays || field.type === 'attribute_value' ? 0 : undefined);
+    if (picked === MODE.plain) return unwrapped(current) ?? noNumber;
     return picked === MODE.empty ? undefined : picked === MODE.always;
   }
 
+  /** As in a spreadsheet, "=" begins a formula. In a word it is only a character. */
+  function onkeydown(event: KeyboardEvent): void {
+    const { key, target } = event;
+    if (key !== '=' || !(target instanceof HTMLInputElement) || target.selectionStart) return;
+    event.preventDefault();
+    asked++;
+  }
+
   function onpick(picked: string): void {
+    asked = picked === MODE.typed ? asked + 1 : 0;
+    if (asked > 0) return;
     editor.set(at, field, valueFor(picked));
     open = true;
   }
 </script>
 
-<div class={['fx', { wide: isWorkedOut }]}>
-  <div class={['line', { plain: isPlain }]}>
+<div class={['fx', { wide: isWorkedOut || asked > 0 }]}>
+  <div class={['line', { plain: isPlain }]} role="presentation" {onkeydown}>
     {#if isPlain && field.type === 'attribute_value'}
       <TextInput {at} field={{ ...field, type: 'literal', required: true }} {id} />
     {:else if isPlain}
@@ -88,7 +101,7 @@
     {/if}
     <span
       class={['mode', { fill: !isPlain && !isWorkedOut }]}
-      title={isPlain ? 'Work it out with a formula' : undefined}
+      title={isPlain ? 'Work it out with a formula, or type = in the field' : undefined}
     >
       {#if isPlain || isWorkedOut}<span class="sign" aria-hidden="true">ƒx</span>{/if}
       <Select
@@ -111,6 +124,15 @@
       </Button>
     {/if}
   </div>
+  {#if asked > 0 || preset}
+    <FormulaInput
+      {at}
+      {field}
+      {asked}
+      emptied={field.type === 'condition' ? stays || undefined : noNumber}
+      ondone={() => (asked = 0)}
+    />
+  {/if}
   {#if preset && open}
     <div class="nested stack"><PresetFields at={[...at, 'authored']} {preset} fields={slots} /></div>
   {:else if preset}
@@ -175,7 +197,7 @@
     min-width: 0;
   }
 
-  .wide > .line > .mode > :global(select) {
+  .wide > .line:not(.plain) > .mode > :global(select) {
     border-start-start-radius: 0;
     border-end-start-radius: 0;
     field-sizing: content;

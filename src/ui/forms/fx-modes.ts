@@ -10,6 +10,7 @@ import type { Choice } from './Select.svelte';
 /** The modes of a ƒx field that are not presets. No preset's id starts so. */
 export const MODE = {
   plain: ':plain',
+  typed: ':typed',
   free: ':free',
   unlimited: ':unlimited',
   always: ':always',
@@ -62,6 +63,7 @@ export function modesOf(
     });
   const modes = [
     ...plainModes(field, mode),
+    { value: MODE.typed, label: 'Type a formula…' },
     ...presets,
     { value: MODE.free, label: 'Free JSON Logic', group: 'Advanced' },
   ];

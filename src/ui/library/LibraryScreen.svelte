@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BookText from '@lucide/svelte/icons/book-text';
   import FileUp from '@lucide/svelte/icons/file-up';
   import Plus from '@lucide/svelte/icons/plus';
   import Upload from '@lucide/svelte/icons/upload';
@@ -6,7 +7,7 @@
   import { listGames } from '../../store/games';
   import { live } from '../../store/live';
   import Reminder from '../backup/Reminder.svelte';
-  import { manualHref } from '../routes';
+  import { manualHref, NEW_FROM_RULES_HREF } from '../routes';
   import Page from '../shell/Page.svelte';
   import Button from '../widgets/Button.svelte';
   import EmptyState from '../widgets/EmptyState.svelte';
@@ -44,6 +45,7 @@
       </div>
       <div class="row">
         <Button icon={Upload} onclick={() => (importing = true)}>Import</Button>
+        <Button icon={BookText} href={NEW_FROM_RULES_HREF}>From a rulebook</Button>
         {#if starters.length > 0}
           <Button variant="primary" data-once icon={Plus} onclick={() => (starting = true)}>New game</Button>
         {/if}

@@ -36,6 +36,14 @@
       {:catch error}
         {@render failed(error)}
       {/await}
+    {:else if route.screen === 'new from rules'}
+      {#await import('../rulebook/NewFromRules.svelte')}
+        <Page busy />
+      {:then { default: NewFromRules }}
+        <NewFromRules />
+      {:catch error}
+        {@render failed(error)}
+      {/await}
     {:else if route.screen === 'manual'}
       {#await import('../manual/ManualScreen.svelte')}
         <Page busy />

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { settings, type Source } from './settings.svelte';
+
+  const SOURCE_LABELS: Record<Source, string> = {
+    built_in: 'Built-in suggestions',
+    model: 'Your own model',
+    paste: 'Copy and paste',
+  };
+
+  let { sources, chosen, onchange }: { sources: readonly Source[]; chosen: Source; onchange?: () => void } =
+    $props();
+
+  const group = $props.id();
+</script>
+
+<div class="sources" role="radiogroup" aria-label="Source">
+  {#each sources as id (id)}
+    <label>
+      <input
+        type="radio"
+        name={group}
+        checked={chosen === id}
+        onchange={() => {
+          settings.set({ source: id });
+          onchange?.();
+        }}
+      />
+      {SOURCE_LABELS[id]}
+    </label>
+  {/each}
+</div>
+
+<style>
+  .sources {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+
+  .sources label {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    min-height: var(--control);
+    padding: 0 var(--space-3) 0 var(--space-2);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    font-weight: 500;
+    cursor: pointer;
+  }
+
+  .sources label:has(:checked) {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+
+  input {
+    margin: 0;
+  }
+</style>
