@@ -92,7 +92,7 @@ describe('an answer', () => {
         return total + (sum - 20) * (1 + wagers) + (column.length >= 8 ? 20 : 0);
       }, 0);
     });
-    expect(result.scores).toEqual(scores);
+    expect(Object.values(result.scores)).toEqual(scores);
   });
 
   it.each([
@@ -111,7 +111,7 @@ describe('an answer', () => {
   it.each([
     ['What a nice game.', 'The answer holds no game'],
     [`\`\`\`\n${RACE}`, 'The answer was cut off'],
-  ])('is refused if it is %.20s', (reply, title) => {
+  ])('is refused if it is %j', (reply, title) => {
     expect(() => statementsIn(reply)).toThrow(expect.objectContaining({ title }));
   });
 

@@ -145,7 +145,7 @@ describe('a typed formula', () => {
     ['constructor(1)', /no function/],
     ['1e999', /too large/],
     ['('.repeat(20_000), /nested|bracket/],
-  ])('refuses %.30s', (typed, message) => {
+  ])('refuses text %#', (typed, message) => {
     expect(readFormulaText(typed, NUMBER, scope).mistake).toMatch(message);
   });
 

@@ -198,6 +198,7 @@ export function readGame(statements: readonly Statement[]): { draft: Draft; prob
   const names = withStandardDecks(asObject(outline(root))).draft;
   const reader = new GameReader();
   const made = withStandardDecks(reader.group(root, ANSWER_FIELDS, scopeAt(names, labelsOf(names), [])));
+  const deckProblems = made.problems.filter(({ path }) => !problems.some((other) => other.path === path));
   return {
     // Without its own verbs, a game would get the built-in ones.
     draft: {
@@ -205,6 +206,6 @@ export function readGame(statements: readonly Statement[]): { draft: Draft; prob
       ...made.draft,
       action_definitions: made.draft.action_definitions ?? {},
     },
-    problems: [...problems, ...reader.problems, ...made.problems],
+    problems: [...problems, ...deckProblems, ...reader.problems],
   };
 }
