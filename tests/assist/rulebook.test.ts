@@ -122,10 +122,12 @@ trackers.coins = {}
 keywords.rich = {parameters: {n: {}}, abilities: [{effects: [bonus(@n, more: [draw()])]}]}
 cards.red_6 = {keywords: {rich: {n: 3}}, attributes: {worth: 2}}
 cards.red_5.keywords = [rich]
+cards.red_4 = {copies: 0}
 action_definitions.play = {authored: play_card(to: hand, then: end_turn())}
 scoring.tie_breaks = [coins]`;
     const { draft, problems } = readGame(merged(RACE, more));
     expect(problems).toEqual([]);
+    expect(draft.cards.red_4).toBeUndefined();
     expect(draft.cards.red_6.attributes).toEqual({ colour: 'Red', number: 6, worth: 2 });
     const { abilities } = definitionFrom(draft).cards.find(({ id }) => id === 'red_6');
     expect(abilities[0].script.steps[0]).toMatchObject({ tracker: 'coins', add: { '*': [3, 2] } });

@@ -134,6 +134,7 @@ describe('a typed formula', () => {
     ['1, 2', /One value is needed/],
     ['coinz', /called “coinz”. Did you mean "Coins"/],
     ['hand + 1', /write count\(hand\)/],
+    ['highest(valeu, hand)', /no attribute “valeu”/],
     ['points', /both a tracker and an attribute/],
     ['coins > 1', /a number is needed/],
     ['1 + (2 > 1)', /a number is needed/],

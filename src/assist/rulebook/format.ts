@@ -53,7 +53,7 @@ const STANDARD_DECK_FIELDS = {
 export const STANDARD_DECKS = {
   type: 'map',
   label: 'Standard decks',
-  hint: 'Makes a card for each suit and rank, and a tag in lower case for each suit; a statement about one of these cards adds to it.',
+  hint: 'Makes a card for each suit and rank, and a tag in lower case for each suit; a statement about one of these cards adds to it, and {copies: 0} removes it.',
   fields: STANDARD_DECK_FIELDS,
 } as const satisfies Field;
 

@@ -1,6 +1,6 @@
 import { entriesOf, isObject, own, type JsonObject } from '../../fx/json';
 import type { Draft } from '../../game/draft';
-import { asList, asObject, asText, mapParts } from '../../game/edits/keys';
+import { asList, asObject, asText, getAt, mapParts, setAt } from '../../game/edits/keys';
 import {
   USUAL_DECKS,
   addStandardDeck,
@@ -79,5 +79,12 @@ export function withStandardDecks({ standard_decks: decks, ...written }: JsonObj
         ),
       };
   }
-  return { draft: overlaid(made, written) as Draft, problems };
+  const removed = Object.keys(asObject(made.cards)).filter(
+    (id) => getAt(written, ['cards', id, 'copies']) === 0,
+  );
+  const draft = removed.reduce(
+    (game, id) => setAt(game, ['cards', id], undefined),
+    overlaid(made, written) as Draft,
+  );
+  return { draft, problems };
 }

@@ -28,8 +28,8 @@ import { FormulaError, PRECEDENCE, parseSyntax, type Arguments, type Name, type 
 
 type Node<Kind> = Extract<Syntax, { kind: Kind }>;
 
-/** Any card or effect can bring these in. */
-const OPEN_KINDS: readonly IdKind[] = ['tag', 'attribute', 'ability'];
+/** An effect can give a tag that no card has, and an ability needs no id of its own. */
+const OPEN_KINDS: readonly IdKind[] = ['tag', 'ability'];
 const SELECTION_SETTINGS: Fields = { ...FILTER_FIELDS, ...SELECTION_SLOTS };
 const COMBINED: Readonly<Record<string, string>> = { sum: '+', min: 'min', max: 'max' };
 
