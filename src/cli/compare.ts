@@ -1,7 +1,10 @@
+import { TRAINED } from '../bots/registry';
 import { openVersion, type Version } from '../game/changes/version';
 import type { Definition } from '../game/definition';
+import { unbuiltCards } from '../game/unbuilt';
 import type { CompareSettings } from '../lab/compare/line-ups';
 import { MAX_PLAYERS } from '../lab/settings';
+import type { Trusted, TrustedSettings } from '../lab/trust/trusted-studies';
 import type { Arguments } from './arguments';
 import type { Flag } from './command';
 import { readBot } from './commands/probe';
@@ -9,22 +12,41 @@ import { UsageError } from './errors';
 import { readGame } from './input';
 import { PLAY_FLAGS, readPlayArguments } from './play';
 
+export const TRAINED_FLAG: Flag = {
+  help: 'Play a trained bot that knows these rules, training one first if need be',
+};
+
 /** Of the commands that compare versions. */
 export const COMPARE_FLAGS: Record<string, Flag> = {
   games: { value: 'N', help: 'Games for each matchup, under each version' },
   players: { value: 'P', help: 'The player count (two, if the game allows it)' },
   bots: { value: 'A,B', help: 'Play only this line-up; a single bot fills every seat' },
+  trained: TRAINED_FLAG,
   ...PLAY_FLAGS,
 };
 
 export const readVersion = async (name: string): Promise<Version> => openVersion(await readGame(name), name);
+
+export function readTrust(args: Arguments, { draft, definition, faces }: Version): TrustedSettings {
+  const other = ['bots', 'bot', 'ladder'].find((flag) => args.has(flag));
+  if (other && args.has('trained')) throw new UsageError(`--trained chooses the bots: leave out --${other}.`);
+  return { fitsBot: args.has('trained'), unbuilt: unbuiltCards(draft, definition, faces) };
+}
+
+/** A bot that was trained on the way is too large to print. */
+export const withoutBot = <Report extends Trusted>({
+  trained: _,
+  ...report
+}: Report): Omit<Report, 'trained'> => report;
 
 export async function readCompareSettings(args: Arguments, definition: Definition): Promise<CompareSettings> {
   const names = args.list('bots');
   return {
     ...readPlayArguments(args).settings,
     players: args.integer('players', 1, MAX_PLAYERS),
-    bots: names && (await Promise.all(names.map((name) => readBot(name, definition)))),
+    bots: args.has('trained')
+      ? [TRAINED]
+      : names && (await Promise.all(names.map((name) => readBot(name, definition)))),
   };
 }
 

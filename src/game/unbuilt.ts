@@ -1,5 +1,4 @@
-import { own } from '../fx/json';
-import { asObject, asText } from './edits/keys';
+import { compileGame } from './compile';
 import type { Definition } from './definition';
 import type { Draft } from './draft';
 import { analyse } from './facts';
@@ -8,13 +7,11 @@ import { idsOf, inRules } from './format/visit';
 export interface UnbuiltCard {
   id: string;
   label: string;
+  /** No rule can be carrying out its text: it has no ability, and only its price tells it from other cards. */
+  isInert: boolean;
 }
 
-/**
- * The cards whose own text no rule can be carrying out: they have no ability, and nothing but their price
- * tells them from any other card.
- */
-export function unbuiltCards(draft: Draft, definition: Definition): UnbuiltCard[] {
+function inertCards(definition: Definition): string[] {
   const { cards, bots, decks, ...rules } = definition;
   const facts = analyse(definition);
   const contents = inRules({ ...rules, cards: cards.map(({ abilities }) => ({ abilities })) });
@@ -25,12 +22,22 @@ export function unbuiltCards(draft: Draft, definition: Definition): UnbuiltCard[
   );
   return cards
     .filter(({ id, tags, attributes }, design) => {
-      const hasText = asText(asObject(own(asObject(draft.cards), id)).text).trim() !== '';
       const isToldApart =
         named.has(id) ||
         tags.some((tag) => tagged.has(tag)) ||
         Object.keys(attributes).some((key) => read.has(key) && !facts.priceAttributes.includes(key));
-      return hasText && facts.cards[design].blank && !isToldApart;
+      return facts.cards[design].blank && !isToldApart;
     })
-    .map(({ id, label }) => ({ id, label }));
+    .map(({ id }) => id);
+}
+
+/** The cards that are marked as not doing what they say. */
+export function unbuiltCards(
+  draft: Draft,
+  definition: Definition,
+  faces = compileGame(draft).faces,
+): UnbuiltCard[] {
+  const marked = faces.filter(({ untrue }) => untrue);
+  const inert = new Set(marked.length > 0 ? inertCards(definition) : []);
+  return marked.map(({ id, label }) => ({ id, label, isInert: inert.has(id) }));
 }

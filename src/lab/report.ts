@@ -172,7 +172,8 @@ export interface RungReport {
 }
 
 export interface Sentence {
-  /** A metric or pattern id, or `scope`, `contract`, `unfinished`, `bots`, `curve`, `rung` or `misread`. */
+  /** A metric or pattern id, or `scope`, `contract`, `unfinished`, `bots`, `curve`, `rung`, `misread`,
+   * `strong_seats`, `still_score` or `undecided`. */
   about: string;
   tone: 'good' | 'bad' | 'unclear' | 'note';
   text: string;

@@ -5,25 +5,24 @@ import type { DiffReport, DiffSettings } from '../lab/diff/diff';
 import type { ExperimentReport, ExperimentSettings } from '../lab/experiment/experiment';
 import type { GoalSettings, GoalsReport } from '../lab/goals/goals';
 import type { LabRunner } from '../lab/jobs';
-import type { ProbeReport, VerifyReport } from '../lab/report';
-import type { ReviewReport } from '../lab/review/report';
-import type { ReviewSettings } from '../lab/review/review';
+import type { ProbeReport } from '../lab/report';
+import type { ReviewedReport, ReviewedSettings } from '../lab/review/with-verify';
 import type { RoundRobinReport, RoundRobinSettings } from '../lab/round-robin/round-robin';
-import type { ProbeSettings, RunControl, VerifySettings } from '../lab/settings';
+import type { ProbeSettings, RunControl } from '../lab/settings';
 import type { SweepReport, SweepSettings } from '../lab/sweep/sweep';
 import type { TrainReport, TrainSettings } from '../lab/train/train';
+import type { Trusted, TrustedSettings } from '../lab/trust/trusted-studies';
 import type { RunElsewhere } from './protocol';
 
 interface Studies {
   audit: { settings: AuditSettings; report: AuditReport };
-  verify: { settings: VerifySettings; report: VerifyReport };
-  review: { settings: ReviewSettings; report: ReviewReport };
+  verify: { settings: ReviewedSettings; report: ReviewedReport };
   probe: { settings: ProbeSettings; report: ProbeReport };
   train: { settings: TrainSettings; report: TrainReport };
   'round-robin': { settings: RoundRobinSettings; report: RoundRobinReport };
-  diff: { settings: DiffSettings; report: DiffReport };
-  goals: { settings: GoalSettings; report: GoalsReport };
-  sweep: { settings: SweepSettings; report: SweepReport };
+  diff: { settings: DiffSettings & TrustedSettings; report: DiffReport & Trusted };
+  goals: { settings: GoalSettings & TrustedSettings; report: GoalsReport & Trusted };
+  sweep: { settings: SweepSettings & TrustedSettings; report: SweepReport & Trusted };
   experiment: { settings: ExperimentSettings; report: ExperimentReport };
 }
 
@@ -47,12 +46,11 @@ const STUDIES: {
   ) => Promise<StudyReport<Kind>>;
 } = {
   audit: async (...given) => (await import('../lab/audit/audit')).audit(...given),
-  verify: async (...given) => (await import('../lab/verify/verify')).verify(...given),
-  review: async (...given) => (await import('../lab/review/review')).review(...given),
+  verify: async (...given) => (await import('../lab/review/with-verify')).verifyAndReview(...given),
   probe: async (...given) => (await import('../lab/probe/probe')).probe(...given),
-  diff: async (...given) => (await import('../lab/diff/diff')).diff(...given),
-  goals: async (...given) => (await import('../lab/goals/goals')).checkGoals(...given),
-  sweep: async (...given) => (await import('../lab/sweep/sweep')).sweep(...given),
+  diff: async (...given) => (await import('../lab/trust/trusted-studies')).trustedDiff(...given),
+  goals: async (...given) => (await import('../lab/trust/trusted-studies')).trustedGoals(...given),
+  sweep: async (...given) => (await import('../lab/trust/trusted-studies')).trustedSweep(...given),
   experiment: async (...given) => (await import('../lab/experiment/experiment')).experiment(...given),
   train: async ({ definition }, ...rest) => (await import('../lab/train/train')).train(definition, ...rest),
   'round-robin': async ({ definition }, ...rest) =>

@@ -1,9 +1,10 @@
 import { describeChanges } from '../../game/changes';
-import { diff, type DiffReport } from '../../lab/diff/diff';
+import type { DiffReport } from '../../lab/diff/diff';
 import { diffDocument } from '../../lab/diff/document';
 import { namesOf } from '../../lab/names';
+import { trustedDiff, type Trusted } from '../../lab/trust/trusted-studies';
 import type { Command } from '../command';
-import { COMPARE_FLAGS, readCompareSettings, readVersion } from '../compare';
+import { COMPARE_FLAGS, readCompareSettings, readTrust, readVersion, withoutBot } from '../compare';
 import { play, readPlayArguments } from '../play';
 import { deliver } from '../report';
 
@@ -28,16 +29,19 @@ export const diffCommand: Command = {
     const settings = {
       ...(await readCompareSettings(args, before.definition)),
       ...method,
+      ...readTrust(args, before),
       before: before.definition,
       after: after.definition,
       changes: describeChanges(before, after),
     };
     const subject = { definition: before.definition };
-    const report = await play<DiffReport>(subject, workers, (control) => diff(subject, settings, control));
+    const report = await play<DiffReport & Trusted>(subject, workers, (control) =>
+      trustedDiff(subject, settings, control),
+    );
     return deliver(
       args,
       after.definition.label,
-      report,
+      withoutBot(report),
       diffDocument(report, namesOf(before.definition), settings),
     );
   },

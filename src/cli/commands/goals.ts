@@ -1,10 +1,12 @@
+import { TRAINED } from '../../bots/registry';
 import { openVersion } from '../../game/changes/version';
 import { GOAL_METRICS, readRecords, type Goal } from '../../game/records';
 import { DEFAULT_MAIN_GAMES } from '../../lab/compare/line-ups';
-import { checkGoals, type GoalsReport } from '../../lab/goals/goals';
+import type { GoalsReport } from '../../lab/goals/goals';
 import { goalsDocument } from '../../lab/goals/document';
+import { trustedGoals, type Trusted } from '../../lab/trust/trusted-studies';
 import type { Command } from '../command';
-import { readBound } from '../compare';
+import { readBound, readTrust, TRAINED_FLAG, withoutBot } from '../compare';
 import { UsageError } from '../errors';
 import { readGame } from '../input';
 import { play, PLAY_FLAGS, readPlayArguments } from '../play';
@@ -27,6 +29,7 @@ export const goalsCommand: Command = {
       help: "Such as turns=20..30 or 'seat_gap<=0.1', instead of the game's; may be repeated",
     },
     bot: { value: 'A', help: 'The bot in every seat (baseline by default)' },
+    trained: TRAINED_FLAG,
     games: { value: 'N', help: `Games at each player count (${DEFAULT_MAIN_GAMES} by default)` },
     ...PLAY_FLAGS,
   },
@@ -35,12 +38,14 @@ export const goalsCommand: Command = {
     const { workers, settings } = readPlayArguments(args);
     const given = args.all('goal').map(readGoal);
     const draft = await readGame(name);
-    const { definition } = openVersion(draft, name);
+    const version = openVersion(draft, name);
+    const { definition } = version;
+    const trust = readTrust(args, version);
     const goals = given.length > 0 ? given : readRecords(draft, 'goals');
-    const bot = await readBot(args.text('bot') ?? 'baseline', definition);
-    const report = await play<GoalsReport>({ definition }, workers, (control) =>
-      checkGoals({ definition }, { ...settings, goals, bot }, control),
+    const bot = trust.fitsBot ? TRAINED : await readBot(args.text('bot') ?? 'baseline', definition);
+    const report = await play<GoalsReport & Trusted>({ definition }, workers, (control) =>
+      trustedGoals({ definition }, { ...settings, ...trust, goals, bot }, control),
     );
-    return deliver(args, definition.label, report, goalsDocument(report));
+    return deliver(args, definition.label, withoutBot(report), goalsDocument(report));
   },
 };

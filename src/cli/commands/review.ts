@@ -21,8 +21,8 @@ export const reviewCommand: Command = {
   async run(args) {
     const { workers, settings } = readPlayArguments(args);
     const method = { players: args.integer('players', 1, MAX_PLAYERS), effort: args.positive('effort') };
-    const { draft, definition } = await readVersion(args.operands[0]);
-    const written = { goals: readRecords(draft, 'goals'), unbuilt: unbuiltCards(draft, definition) };
+    const { draft, definition, faces } = await readVersion(args.operands[0]);
+    const written = { goals: readRecords(draft, 'goals'), unbuilt: unbuiltCards(draft, definition, faces) };
     const { trained, ...report } = await play<ReviewReport>({ definition }, workers, (control) =>
       review({ definition }, { ...settings, ...method, ...written }, control),
     );

@@ -1,9 +1,10 @@
 import { sweepDocument } from '../../lab/sweep/document';
-import { sweep, type SweepReport } from '../../lab/sweep/sweep';
+import type { SweepReport } from '../../lab/sweep/sweep';
 import { planSweep, valuesBetween } from '../../lab/sweep/plan';
+import { trustedSweep, type Trusted } from '../../lab/trust/trusted-studies';
 import type { Arguments } from '../arguments';
 import type { Command } from '../command';
-import { COMPARE_FLAGS, readCompareSettings, readVersion } from '../compare';
+import { COMPARE_FLAGS, readCompareSettings, readTrust, readVersion, withoutBot } from '../compare';
 import { UsageError } from '../errors';
 import { play, readPlayArguments } from '../play';
 import { deliver } from '../report';
@@ -34,13 +35,19 @@ export const sweepCommand: Command = {
     const values = readValues(args);
     if (args.has('ladder') && args.has('bots'))
       throw new UsageError('--ladder plays its own bots: leave out --bots.');
-    const { draft, definition } = await readVersion(args.operands[0]);
+    const version = await readVersion(args.operands[0]);
+    const { draft, definition } = version;
     const given = await readCompareSettings(args, definition);
     const bots = args.has('ladder') ? undefined : (given.bots ?? ['baseline']);
-    const settings = { ...given, bots, ...planSweep(draft, args.operands[1], values) };
-    const report = await play<SweepReport>({ definition }, workers, (control) =>
-      sweep({ definition }, settings, control),
+    const settings = {
+      ...given,
+      ...readTrust(args, version),
+      bots,
+      ...planSweep(draft, args.operands[1], values),
+    };
+    const report = await play<SweepReport & Trusted>({ definition }, workers, (control) =>
+      trustedSweep({ definition }, settings, control),
     );
-    return deliver(args, definition.label, report, sweepDocument(report));
+    return deliver(args, definition.label, withoutBot(report), sweepDocument(report));
   },
 };

@@ -94,8 +94,13 @@ export class Comparison {
       mirror && this.temperature === null ? Math.min(mirror.games, CALIBRATION_GAMES) : 0;
   }
 
+  /** How many are played beside the base. */
+  get otherVersions(): number {
+    return this.texts.filter((text) => text !== null).length;
+  }
+
   get progress(): { played: number; planned: number } {
-    const versions = 1 + this.texts.filter((text) => text !== null).length;
+    const versions = 1 + this.otherVersions;
     return {
       played: this.played,
       planned: versions * sumOf(this.lineUps, ({ games }) => games) + this.calibrationGames,

@@ -1,7 +1,8 @@
 import type { Sample } from '../../sim/observe/samples';
 import type { Trace } from '../../sim/trace';
-import { crossFitCurve, specCurve, type Curve } from '../verify/curves';
-import { CurveTally } from '../verify/experience';
+import { crossFitCurve, fitCurve, specCurve, type Curve } from '../verify/curves';
+import { figuresOn, fitErrors, type CurveFigures } from '../verify/experience';
+import { halvesOf } from '../verify/fit-error';
 import { CURVE_METRICS, type CurveMetricId } from '../report';
 import { Paired } from '../statistics';
 
@@ -17,24 +18,12 @@ const traceOf = ({ game, seed, points, outcome: { winners } }: Sample): Trace =>
   winner: winners.length === 1 ? winners[0] : null,
 });
 
-function measure(curve: Curve, trace: Trace): Record<CurveMetricId, number> {
-  const tally = new CurveTally(curve);
-  tally.add(trace);
-  return {
-    tension: tally.tension.mean,
-    lead_changes: tally.leadChanges.mean,
-    comeback_rate: tally.comebacks,
-    flatness_ratio: tally.flatGames,
-    final_stretch_volatility: tally.finalStretch.mean,
-  };
-}
-
 function createColumns(curve: Curve): { columns: CurveColumns; add(pair: Trace[]): void } {
   const columns = Object.fromEntries(CURVE_METRICS.map((id) => [id, new Paired()])) as CurveColumns;
   return {
     columns,
     add(pair) {
-      const [before, after] = pair.map((trace) => measure(curve, trace));
+      const [before, after] = pair.map((trace) => figuresOn(curve, [trace]));
       for (const id of CURVE_METRICS) columns[id].add([before[id], 1], [after[id], 1]);
     },
   };
@@ -42,6 +31,8 @@ function createColumns(curve: Curve): { columns: CurveColumns; add(pair: Trace[]
 
 /** The experience metrics of two versions, both read on the earlier one's curves. */
 export class CurveLedger {
+  /** What the fit adds to the standard error of the later version's fitted figures. */
+  fitErrors?: CurveFigures;
   private readonly spec: ReturnType<typeof createColumns>;
   private fit: ReturnType<typeof createColumns> | null = null;
   private readonly waiting: Trace[][] = [];
@@ -67,7 +58,10 @@ export class CurveLedger {
     this.spec.add(pair);
     if (this.fit) return this.fit.add(pair);
     if (this.waiting.push(pair) < Math.max(this.fitAt, FEWEST_TO_FIT)) return;
-    this.fit = createColumns(crossFitCurve(this.waiting.map(([earlier]) => earlier)));
+    const [earlier, later] = [0, 1].map((version) => this.waiting.map((waited) => waited[version]));
+    const curve = crossFitCurve(earlier);
+    this.fit = createColumns(curve);
+    this.fitErrors = fitErrors(curve, halvesOf(earlier).map(fitCurve), later);
     for (const waited of this.waiting.splice(0)) this.fit.add(waited);
   }
 }

@@ -1,5 +1,5 @@
 import { CURVE_METRICS, type CurveMetricId, type Interval } from '../report';
-import { around, combinedError, widened, Z_95, zFor, type Paired } from '../statistics';
+import { around, combinedError, estimateShare, widened, Z_95, zFor, type Paired } from '../statistics';
 import { listMetrics, type Group, type MetricInfo } from './catalog';
 import type { Comparison, Contender } from './comparison';
 import type { Ledger } from './ledger';
@@ -89,10 +89,10 @@ function findFigure(comparison: Comparison, contender: Contender, id: string): F
   const mirror = ledgers.get('strong_mirror') ?? main;
   const curved = id.replace(/^fitted\./, '') as CurveMetricId;
   if (CURVE_METRICS.includes(curved)) {
-    const needsT = id === curved && id !== 'lead_changes' && comparison.temperature === null;
-    return needsT
-      ? null
-      : figureOf((id === curved ? curves?.calibrated : curves?.fitted)?.[curved], mirror.games);
+    const needsT = id !== 'lead_changes' && comparison.temperature === null;
+    if (id === curved) return needsT ? null : figureOf(curves?.calibrated[curved], mirror.games);
+    const figure = figureOf(curves?.fitted?.[curved], mirror.games);
+    return figure && { ...figure, ofAfter: combinedError(figure.ofAfter, curves?.fitErrors?.[curved] ?? 0) };
   }
   if (id === 'baseline_vs_random' || id === 'strong_vs_baseline') {
     const ledger = ledgers.get(id) as Ledger;
@@ -108,6 +108,13 @@ function findFigure(comparison: Comparison, contender: Contender, id: string): F
   );
 }
 
+/** 95%, for the later version's figure alone. */
+function intervalAfter({ unit }: MetricInfo, { after, ofAfter, games, pairs = 1 }: Figure): Interval {
+  if (unit === 'share') return estimateShare(after, ofAfter * ofAfter * games, games).interval;
+  const reach = widened(pairs > 1 ? zFor(0.05 / pairs) : Z_95, games) * ofAfter;
+  return [Math.max(0, after - reach), Math.min(unit === 'number' ? Infinity : 1, after + reach)];
+}
+
 /** Every figure of one version beside the base's. Cards and verbs that neither ever used are left out. */
 export function measure(comparison: Comparison, contender: Contender, isIdentical = false): ComparedMetric[] {
   const reasons = contender.ledgers.get(MAIN)?.reasonsMet;
@@ -117,26 +124,24 @@ export function measure(comparison: Comparison, contender: Contender, isIdentica
     const isIdle = info.group === 'cards' && figure?.before === 0 && figure.after === 0;
     return figure && !isIdle ? { info, figure } : [];
   });
+  // Every other version is another chance of a false finding.
+  const versions = Math.max(1, comparison.otherVersions);
   const zs = FAMILIES.map(({ groups, alpha }) =>
-    zFor(alpha / Math.max(1, found.filter(({ info }) => groups.includes(info.group)).length)),
+    zFor(alpha / versions / Math.max(1, found.filter(({ info }) => groups.includes(info.group)).length)),
   );
-  return found.map(({ info, figure: { before, after, ofChange, ofAfter, games, pairs = 1 } }) => {
+  return found.map(({ info, figure }) => {
+    const { before, after, ofChange, games } = figure;
     const z = zs[FAMILIES.findIndex(({ groups }) => groups.includes(info.group))];
     // A share of none or all has no spread to measure, and is still not certain.
-    const floor = (error: number): number => (info.unit === 'share' && error === 0 ? 3 / games : 0);
-    const reach = Math.max(widened(z, games) * ofChange, isIdentical ? 0 : floor(ofChange));
-    const alone = pairs > 1 ? zFor(0.05 / pairs) : Z_95;
-    const ownReach = Math.max(widened(alone, games) * ofAfter, floor(ofAfter));
+    const floor = info.unit === 'share' && ofChange === 0 && !isIdentical ? 3 / games : 0;
+    const reach = Math.max(widened(z, games) * ofChange, floor);
     return {
       ...info,
       before,
       after,
       interval: around(after - before, reach).interval,
       significant: games >= FEWEST_GAMES && Math.abs(after - before) > reach + ROUNDING,
-      after_interval: [
-        Math.max(0, after - ownReach),
-        Math.min(info.unit === 'number' ? Infinity : 1, after + ownReach),
-      ],
+      after_interval: intervalAfter(info, figure),
       games,
     };
   });

@@ -14,7 +14,10 @@ import {
 } from '../document/parts';
 import { listed, plural } from '../figures';
 import { botLabel, labelIn, type GameNames } from '../names';
+import { stopSentences } from '../stops';
 import { seatLabel } from '../terms';
+import { withDoubts } from '../trust/document';
+import type { Trusted } from '../trust/trusted-studies';
 import type { DiffReport, DiffSettings } from './diff';
 import { diffFindings, diffHeadline } from './findings';
 
@@ -89,14 +92,16 @@ function examplesSection(
   };
 }
 
-export function diffDocument(report: DiffReport, names: GameNames, settings: DiffSettings): ReportDocument {
+export function diffDocument(
+  report: DiffReport & Trusted,
+  names: GameNames,
+  settings: DiffSettings,
+): ReportDocument {
   const { sources } = settings;
   const versions = sources && `${sources.before.label} → ${sources.after.label}`;
-  const answer = columns([
-    [topic('What changed', ...changeBlocks(report, settings))],
-    [topic('What it did', sentences(diffFindings(report)))],
-  ]);
-  return {
+  const changes = topic('What changed', ...changeBlocks(report, settings));
+  const answer = columns([[changes], [topic('What it did', sentences(diffFindings(report)))]]);
+  const document: ReportDocument = {
     title: 'Comparison',
     summary: `${versions ? `${versions}. ` : ''}${diffHeadline(report)}.`,
     basis: describeBasis(report),
@@ -107,4 +112,7 @@ export function diffDocument(report: DiffReport, names: GameNames, settings: Dif
       examplesSection(report, names, settings),
     ],
   };
+  const { before, after } = report.capped ?? {};
+  const stops = [...stopSentences(before, 'Before the change'), ...stopSentences(after, 'After the change')];
+  return withDoubts(document, report, [changes, sentences(stops)]);
 }

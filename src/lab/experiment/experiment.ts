@@ -1,3 +1,4 @@
+import { TRAINED } from '../../bots/registry';
 import type { ExperimentResult, Threshold } from '../../game/records';
 import { VERIFY_METRICS, type MetricInfo } from '../compare/catalog';
 import type { ComparedMetric } from '../compare/measure';
@@ -8,6 +9,7 @@ import { REVISIONS, runnerFor } from '../plan';
 import type { ExperienceMetricId, Metric, MetricId, Status, VerifyReport } from '../report';
 import { SettingsError, type RunControl } from '../settings';
 import { around, combinedError, judge } from '../statistics';
+import { trustedDiff } from '../trust/trusted-studies';
 import { verify } from '../verify/verify';
 
 /** Beside the headline figures, the log keeps this many cards and verbs that moved. */
@@ -94,6 +96,15 @@ async function verifyBoth(
   };
 }
 
+/** A result is logged for good, so a trained bot that cannot be trusted gives none. */
+async function compare(subject: Subject, settings: ExperimentSettings, control: Control): Promise<Measured> {
+  if (!settings.bots?.includes(TRAINED)) return diff(subject, settings, control);
+  const { trust, ...report } = await trustedDiff(subject, { ...settings, fitsBot: true }, control);
+  if (trust?.level !== 'none') return report;
+  const [{ text, next }] = trust.doubts;
+  throw new SettingsError(`The bots could not judge this game. ${text} ${next}`);
+}
+
 /** The measured figure decides. A card that neither version used has no row, and counts as 0. */
 function check(
   { metric: id, of, min, max }: Threshold,
@@ -160,7 +171,7 @@ export async function experiment(
         seed: settings.seed ?? 1,
       })),
   };
-  const measured = await (settings.method === 'verify' ? verifyBoth : diff)(subject, settings, blind);
+  const measured = await (settings.method === 'verify' ? verifyBoth : compare)(subject, settings, blind);
   const { status, progress, seed } = measured;
   return {
     result: status === 'complete' ? resultOf(measured, settings.thresholds) : null,

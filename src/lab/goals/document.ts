@@ -4,6 +4,8 @@ import { describeBasis, sentences, VERDICT_BADGES } from '../document/parts';
 import { table, type Cell } from '../document/table';
 import { describeTarget, listed, plural } from '../figures';
 import type { Sentence } from '../report';
+import { withDoubts } from '../trust/document';
+import type { Trusted } from '../trust/trusted-studies';
 import { WORST_FIRST, type GoalsReport } from './goals';
 
 function goalsHeadline({ goals }: GoalsReport): string {
@@ -37,19 +39,21 @@ export function goalFindings({ goals }: GoalsReport): Sentence[] {
   });
 }
 
-export function goalsDocument(report: GoalsReport): ReportDocument {
+export function goalsDocument(report: GoalsReport & Trusted): ReportDocument {
+  const isJudged = report.trust?.level !== 'none';
   const rows = report.goals.map(({ metric, target, checks }): Cell[] => {
     const { label, unit, explanation } = PLAIN_TERMS[metric];
     const format = FORMATS[unit];
     const cells = report.players.map((players): Cell => {
       const check = checks.find((other) => other.players === players);
       if (!check || check.value === null) return null;
-      return { value: check.value, interval: check.interval, format, badge: VERDICT_BADGES[check.verdict] };
+      const badge = isJudged ? VERDICT_BADGES[check.verdict] : undefined;
+      return { value: check.value, interval: check.interval, format, badge };
     });
     return [{ value: label, explanation, note: describeTarget(target, format) }, ...cells];
   });
   const counts = report.players.map((players) => ({ label: plural(players, 'player'), isText: true }));
-  return {
+  const document: ReportDocument = {
     title: 'Goals',
     summary: `${goalsHeadline(report)}.`,
     basis: describeBasis(report),
@@ -62,4 +66,5 @@ export function goalsDocument(report: GoalsReport): ReportDocument {
       },
     ],
   };
+  return withDoubts(document, report);
 }

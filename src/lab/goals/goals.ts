@@ -18,6 +18,8 @@ export interface GoalSettings extends PlaySettings {
   games?: number;
   /** Fills every seat. */
   bot?: BotSpec;
+  /** In place of `bot`, at these player counts. */
+  botsByCount?: ReadonlyMap<number, BotSpec>;
 }
 
 export interface GoalCheck {
@@ -38,6 +40,9 @@ export const WORST_FIRST: Verdict[] = ['fail', 'unclear', 'pass', 'not_applicabl
 
 const playerCountsOf = ({ players: { min, max } }: Definition): number[] =>
   Array.from({ length: max - min + 1 }, (_, extra) => min + extra);
+
+export const countsWithGoals = (definition: Definition, goals: Goal[]): number[] =>
+  playerCountsOf(definition).filter((count) => goals.some(({ players = count }) => players === count));
 
 function refuseBadGoals(goals: Goal[], counts: number[]): void {
   if (goals.length === 0)
@@ -63,11 +68,14 @@ export async function checkGoals(
   const definition = definitionIn(subject);
   const { goals, bot = 'baseline', seed = DEFAULT_SEED } = settings;
   refuseBadGoals(goals, playerCountsOf(definition));
-  const counts = playerCountsOf(definition).filter((count) =>
-    goals.some(({ players = count }) => players === count),
-  );
+  const counts = countsWithGoals(definition, goals);
   const tables = counts.map(
-    (players) => new Comparison(definition, [definition], { ...settings, players, bots: [bot] }),
+    (players) =>
+      new Comparison(definition, [definition], {
+        ...settings,
+        players,
+        bots: [settings.botsByCount?.get(players) ?? bot],
+      }),
   );
   const progress = (): GoalsReport['progress'] => ({
     played: sumOf(tables, (table) => table.progress.played),

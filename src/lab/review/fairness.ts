@@ -4,6 +4,7 @@ import { roundedPercent } from '../figures';
 import { labelIn } from '../names';
 import type { Estimate } from '../report';
 import { zFor } from '../statistics';
+import { seatLabel } from '../terms';
 import { edgeOfSide, yardstickOf, type Edge } from '../trust/edge';
 import type { GameRecord } from '../trust/match-job';
 import type { Playtest } from '../trust/playtest';
@@ -13,7 +14,7 @@ import { MOST_EDGE } from './limits';
 import type { Fault, Figures, Findings, Share } from './report';
 import { isBorneOut, type Case } from './witnesses';
 
-const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
+
 
 /** A seat, a team or a deck. */
 interface Party {
@@ -26,7 +27,7 @@ interface Party {
 function seatsOf({ sides, definition }: Playtest): Party[] {
   const team = definition.players.sides === 'teams' ? '’s team' : '';
   return Array.from({ length: sides > 1 ? sides : 0 }, (_, side) => ({
-    name: `the ${ORDINALS[side]} player${team}`,
+    name: `the ${seatLabel(side).toLowerCase()}${team}`,
     sideIn: () => side,
   }));
 }

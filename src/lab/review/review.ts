@@ -4,10 +4,11 @@ import { REVISIONS } from '../plan';
 import type { Estimate, Progress, Status } from '../report';
 import { checkPlaySettings, type RunControl } from '../settings';
 import { combinedError } from '../statistics';
-import type { FitBot, TrainedBot } from '../trust/fit-bot';
+import { spareIfNeeded, type FitBot, type TrainedBot } from '../trust/fit-bot';
 import { Playtest, type MatchSize, type PlaytestSettings } from '../trust/playtest';
 import { isOneDeal, measureChances, trustFrom, type Doubt, type Trust } from '../trust/trust';
-import { trustedBot, type TrustSettings } from '../trust/trusted-bot';
+import { trustedBot } from '../trust/trusted-bot';
+import type { TrustedSettings } from '../trust/trusted-studies';
 import { choiceFigures, judgeVerbs, verbUses } from './choices';
 import { difficultyFigures, doubtDifficulty, isSeldomWon, judgeDifficulty, lossesIn } from './difficulty';
 import { endingFigures, judgeEndings } from './endings';
@@ -18,7 +19,7 @@ import { climbLadder, countSteps, earlierBots, skillFigures } from './skill';
 import { favouritesByPart, judgeTension, tensionFigures } from './tension';
 import type { Case } from './witnesses';
 
-export interface ReviewSettings extends PlaytestSettings, TrustSettings {
+export interface ReviewSettings extends PlaytestSettings, Pick<TrustedSettings, 'effort' | 'spare'> {
   /** The designer's own, of which those for this player count are checked. */
   goals?: Goal[];
 }
@@ -65,7 +66,9 @@ class Review {
 
   async run(): Promise<ReviewReport> {
     const { playtest } = this;
-    const { bot, trust } = await trustedBot(playtest, this.settings, (isTraining) => {
+    const { effort, spare } = this.settings;
+    const from = spareIfNeeded(playtest.definition, playtest.setups[0], spare);
+    const { bot, trust } = await trustedBot(playtest, { effort, from }, (isTraining) => {
       this.stage = isTraining ? 'training' : 'checking';
     });
     if (playtest.isCancelled) return this.report('cancelled');
@@ -105,7 +108,7 @@ class Review {
     if (!bot || !subject.isTrusted) return doubts;
     judgeTension(subject, found);
     // Betting games offer bad bets on purpose.
-    const knowsWorth = doubts.length === 0 && !playtest.isForPoints;
+    const knowsWorth = doubts.every(({ about }) => about === 'cards') && !playtest.isForPoints;
     if (!isSeldomWon(subject)) await judgeVerbs(subject, knowsWorth ? bot.strategy.trained : null, found);
     await judgeGoals(subject, bot.strategy, this.settings.goals ?? [], found);
     return doubts;
@@ -161,7 +164,7 @@ class Review {
       ...{ players, options, sides, isForPoints, isOneDeal: false, capped: playtest.stopsIn([]) },
       ...this.measured,
       bot: bot && { origin: bot.origin, games: bot.strategy.trained.games },
-      ...(bot && bot.origin !== 'stored' && status !== 'running' && { trained: bot.strategy.trained }),
+      ...(bot && bot.origin !== 'stored' && isDone && { trained: bot.strategy.trained }),
       stage,
       status,
       progress: { played, planned: isDone ? played : progress.planned },

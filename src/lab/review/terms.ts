@@ -12,6 +12,15 @@ export const QUESTIONS: Record<Question, string> = {
   goals: 'Does it meet your goals?',
 };
 
+/** How the questions that most games face are answered. */
+export const METHODS: Partial<Record<Question, string>> = {
+  skill: 'Bots of rising skill play each other, to count the steps between a novice and an expert.',
+  fairness: 'Equal bots play from every seat, and with every deck.',
+  tension: 'Each side’s chance is followed through the game, for early leads, comebacks and lulls.',
+  choices:
+    'Other moves are tried in the bot’s place, to find decisions that matter and verbs that never pay.',
+};
+
 interface FigureTerm extends Term {
   format: Format;
   /** For a higher and a lower figure. */

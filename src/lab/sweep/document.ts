@@ -3,6 +3,8 @@ import type { Chart } from '../document/chart';
 import type { Blocks, Picker, ReportDocument } from '../document/document';
 import { aside, columns, describeBasis, sentences, stopsSection } from '../document/parts';
 import { table, type Cell, type ReportTable } from '../document/table';
+import { withDoubts } from '../trust/document';
+import type { Trusted } from '../trust/trusted-studies';
 import { movedMetrics, sweepFindings } from './findings';
 import type { SweepMetric, SweepReport } from './sweep';
 
@@ -67,11 +69,11 @@ function metricPicker(report: SweepReport): Picker {
   };
 }
 
-export function sweepDocument(report: SweepReport): ReportDocument {
+export function sweepDocument(report: SweepReport & Trusted): ReportDocument {
   const { field, values, metrics, capped = [] } = report;
   const title = `${field.group}, ${field.label}`;
   const findings = sweepFindings(report);
-  return {
+  const document: ReportDocument = {
     title: 'Sweep',
     summary: `${title}. ${findings[0].text}`,
     basis: describeBasis(report),
@@ -85,4 +87,5 @@ export function sweepDocument(report: SweepReport): ReportDocument {
       ...capped.map(({ stops }, at) => stopsSection(stops, `Unfinished games with ${values[at]}`)),
     ],
   };
+  return withDoubts(document, report);
 }

@@ -1,4 +1,4 @@
-import type { Action, ReportDocument, Section } from '../document/document';
+import type { Action, Blocks, ReportDocument, Section } from '../document/document';
 import { actions, paragraph, sentences } from '../document/parts';
 import type { Sentence } from '../report';
 import type { Doubt, Trust } from './trust';
@@ -25,19 +25,33 @@ export function stepsFor(causes: Pick<Doubt, 'next' | 'path'>[]): { advice: stri
   };
 }
 
-/** Puts a study's doubts above it. With no trust, they take the place of its answer, which is its first section. */
-export function withDoubts(document: ReportDocument, { trust }: { trust?: Trust }): ReportDocument {
-  if (!trust || trust.level === 'sound') return document;
+/**
+ * Puts a study's doubts above it. With no trust, they take the place of its answer, which is its first
+ * section. `stillTrue` is the part of that which needs no bot.
+ */
+export function withDoubts(
+  document: ReportDocument,
+  { trust }: { trust?: Trust },
+  stillTrue: Blocks = [],
+): ReportDocument {
+  // The empty place keeps the other sections still when doubts come in.
+  if (!trust || trust.level === 'sound') return { ...document, sections: [null, ...document.sections] };
   const { advice, edits } = stepsFor(trust.doubts);
+  const [answer, ...figures] = document.sections;
   const isWithheld = trust.level === 'none';
   const title = isWithheld ? 'The bots could not judge this game' : 'Read this with care';
   const doubts: Section = {
     title,
-    blocks: [sentences(doubtSentences(trust.doubts)), ...advice.map(paragraph), actions(edits)],
+    blocks: [
+      sentences(doubtSentences(trust.doubts)),
+      ...advice.map(paragraph),
+      actions(edits),
+      ...(isWithheld ? stillTrue : []),
+    ],
   };
   return {
     ...document,
     summary: isWithheld ? `${title}.` : document.summary,
-    sections: [doubts, ...document.sections.slice(isWithheld ? 1 : 0)],
+    sections: [doubts, !isWithheld && answer, ...figures],
   };
 }

@@ -1,7 +1,7 @@
 import { trainedOf } from '../../bots/registry';
 import { sortedJson } from '../../fx/json';
-import { resolveSetup } from '../../engine/setup';
-import type { Definition } from '../../game/definition';
+import { resolveSetup, type Setup } from '../../engine/setup';
+import type { Definition, Trained } from '../../game/definition';
 import type { Progress } from '../report';
 import type { RunControl } from '../settings';
 import { REFIT_SHARE } from '../train/schedule';
@@ -27,6 +27,17 @@ export interface Control extends Omit<RunControl<never>, 'onProgress'> {
   onProgress?: (progress: Progress) => void;
 }
 
+function knowsSetup(bot: Trained | null, definition: Definition, setup: Setup): bot is Trained {
+  const { players, options } = resolveSetup(definition, setup);
+  return bot?.players === players && sortedJson(bot.options) === sortedJson(options);
+}
+
+/** `spare`, a bot from an earlier study, unless the game's own is ready to play. */
+export function spareIfNeeded(definition: Definition, setup: Setup, spare?: Trained): Trained | undefined {
+  const own = trainedOf(definition);
+  return knowsSetup(own, definition, setup) && own.network && !isStale(own, definition) ? undefined : spare;
+}
+
 /**
  * A trained bot that knows these rules, this player count and these options. `effort` is that of a
  * training from nothing: after an edit, a stored bot takes a fifth of it.
@@ -37,12 +48,11 @@ export async function fitBot(
   control: Control = {},
 ): Promise<FitBot> {
   const { from = trainedOf(definition), effort = 1 } = settings;
-  const { players, options } = resolveSetup(definition, settings);
-  const knowsSetup = from?.players === players && sortedJson(from.options) === sortedJson(options);
+  const isAtHome = knowsSetup(from, definition, settings);
   const hasNetwork = from?.network !== undefined;
-  if (knowsSetup && !isStale(from, definition) && (hasNetwork || !settings.needsNetwork))
+  if (isAtHome && !isStale(from, definition) && (hasNetwork || !settings.needsNetwork))
     return { strategy: asStrategy(from), origin: 'stored', played: 0 };
-  const isRefit = knowsSetup && hasNetwork;
+  const isRefit = isAtHome && hasNetwork;
   const { strategy, progress } = await train(
     definition,
     { ...settings, from, effort: isRefit ? effort * REFIT_SHARE : effort },

@@ -41,7 +41,7 @@ const ONE_DEAL_DECISIONS = 8;
 const BEHIND_STRONG = { doubtful: -0.05, none: -0.2 };
 /** How much worse than a blind guess the bot's chances must surely be, to be called misleading. */
 const MISLEADING = 0.02;
-/** With this share of the designs unbuilt, it is not the designer's game that is played. */
+/** With this share of the designs unbuilt and inert, it is not the designer's game that is played. */
 const MANY_UNBUILT = 0.2;
 const MOST_NAMED = 3;
 const FURTHER_LOOKS = 2;
@@ -94,9 +94,10 @@ function doubtCards({ definition, settings: { unbuilt = [] } }: Playtest): Doubt
   if (unbuilt.length === 0) return [];
   const names = unbuilt.slice(0, MOST_NAMED).map(({ label }) => label);
   if (unbuilt.length > MOST_NAMED) names.push(plural(unbuilt.length - MOST_NAMED, 'other card'));
-  const text = `The text of ${listed(names)} is not built as abilities, so the bots play another game than the one that is written.`;
-  const next = 'Give those cards their abilities, or move text that is only flavour to their notes.';
-  const level = unbuilt.length >= MANY_UNBUILT * definition.cards.length ? 'none' : 'doubtful';
+  const text = `${listed(names)} may not do what ${unbuilt.length === 1 ? 'it says' : 'they say'}, so the bots may be playing another game than the one that is written.`;
+  const next = 'Build those cards’ texts, or mark them as flavour.';
+  const inert = unbuilt.filter(({ isInert }) => isInert);
+  const level = inert.length >= MANY_UNBUILT * definition.cards.length ? 'none' : 'doubtful';
   return [{ about: 'cards', level, text, next, path: `cards.${unbuilt[0].id}` }];
 }
 

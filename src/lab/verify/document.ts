@@ -8,6 +8,7 @@ import {
   describeBasis,
   exampleAction,
   examplesSection,
+  fold,
   histogram,
   lengthChart,
   paragraph,
@@ -44,6 +45,9 @@ import { rungsSection, tensionSection } from './tension-sections';
 /** The matchup whose chances are followed. */
 const TRACED: MatchupId = 'strong_mirror';
 
+const BESIDE_REVIEW =
+  'Simple bots play two-player games, and are held to fixed targets that many good games miss. Where they disagree with the review, go by the review.';
+
 const USAGE_COLUMNS: Column[] = [
   { label: 'Verb' },
   { label: 'Share', format: percent },
@@ -78,7 +82,7 @@ function nextSteps({ bots_misread, metrics }: VerifyReport): Topic {
   return { kind: 'topic', layout: 'beside', label: 'What next?', blocks: [actions(steps)] };
 }
 
-function answerSection(report: VerifyReport, setup: string): Section {
+function answerSection(report: VerifyReport, setup: string, isSecond: boolean): Section {
   const { summary, status } = report;
   const questions = QUESTIONS.map((question): Topic => {
     const findings = summary.filter((sentence) => answers(question, sentence));
@@ -90,25 +94,24 @@ function answerSection(report: VerifyReport, setup: string): Section {
       blocks: [sentences(findings) || aside(status === 'running' ? question.method : 'Not measured.')],
     };
   });
-  // The scope has a notice of its own.
+  const method = summary.filter(({ about }) => about === 'scope' || about === 'curve');
   const others = summary.filter(
-    (sentence) => sentence.about !== 'scope' && !QUESTIONS.some((question) => answers(question, sentence)),
+    (sentence) => !method.includes(sentence) && !QUESTIONS.some((question) => answers(question, sentence)),
   );
   const notes = sentences(others.filter(({ tone }) => tone === 'note'));
   return {
     name: 'Answer',
-    title: status === 'running' ? 'The answer so far' : report.headline.text,
-    lead: setup,
+    title:
+      status === 'running'
+        ? 'The answer so far'
+        : `${isSecond ? 'Quick figures: ' : ''}${report.headline.text}`,
+    lead: isSecond ? `${BESIDE_REVIEW} ${setup}` : setup,
     blocks: [
       sentences(others.filter(({ tone }) => tone !== 'note')),
+      status === 'complete' && !isSecond && nextSteps(report),
       ...questions,
       notes && { kind: 'topic', layout: 'beside', label: 'Notes', blocks: [notes] },
-      status === 'complete' && nextSteps(report),
-      report.beyond_scope && {
-        kind: 'notice',
-        title: 'This game goes beyond the method’s scope',
-        text: report.reason ?? '',
-      },
+      method.length > 0 && fold('How this was measured', sentences(method)),
     ],
   };
 }
@@ -223,14 +226,16 @@ function refusalSection({ contract, applies, reason }: VerifyReport, players?: n
   );
 }
 
+/** `isSecond` is for one that stands below a review, which gives the verdict and the next steps. */
 export function verifyDocument(
   report: VerifyReport,
   names: GameNames,
   settings: VerifySettings,
+  isSecond = false,
 ): ReportDocument {
   const heading = { title: 'Verification', summary: report.headline.text, basis: describeBasis(report) };
   const refusal = refusalSection(report, settings.players);
-  if (refusal) return { ...heading, sections: [refusal] };
+  if (refusal) return { ...heading, sections: [!(isSecond && !report.applies) && refusal] };
 
   const setup = { options: report.options, decks: settings.decks };
   function replay(example: ExampleGame, curve: CurveId): Action {
@@ -244,7 +249,7 @@ export function verifyDocument(
     return example && replay(example, curve);
   });
   const sections = [
-    answerSection(report, describeSetup(settings, names)),
+    answerSection(report, describeSetup(settings, names), isSecond),
     ladderSection(report),
     tension,
     rungsSection(report),

@@ -1,7 +1,14 @@
 import type { Evidence } from './evidence';
-import type { CurveTally } from './experience';
+import type { CurveFigures, CurveTally } from './experience';
+import { withError } from './fit-error';
 import { awaited, FINAL_STRETCH_SHARE, inapplicable, measured } from './metric';
-import { CURVE_METRICS, type CurveMetricId, type ExperienceMetricId, type Metric } from '../report';
+import {
+  CURVE_METRICS,
+  type CurveMetricId,
+  type Estimate,
+  type ExperienceMetricId,
+  type Metric,
+} from '../report';
 import { estimateMean, estimateRate, estimateRatio } from '../statistics';
 
 export const NO_TEMPERATURE =
@@ -12,23 +19,24 @@ type CurveMetrics = Record<CurveMetricId, Metric>;
 const forEachMetric = (create: (id: CurveMetricId) => Metric): CurveMetrics =>
   Object.fromEntries(CURVE_METRICS.map((id) => [id, create(id)])) as CurveMetrics;
 
-export function measureCurve(tally: CurveTally, z: number): CurveMetrics {
+export function measureCurve(tally: CurveTally, z: number, fitErrors?: CurveFigures): CurveMetrics {
   const { games } = tally;
-  const target = { min: FINAL_STRETCH_SHARE * tally.tension.mean, max: null };
-  return {
-    tension: measured('tension', estimateMean(tally.tension, z), games),
-    lead_changes: measured('lead_changes', estimateMean(tally.leadChanges, z), games),
-    comeback_rate: measured('comeback_rate', estimateRate(tally.comebacks, games, z), games),
-    flatness_ratio: measured('flatness_ratio', estimateRate(tally.flatGames, games, z), games),
-    final_stretch_volatility: measured(
-      'final_stretch_volatility',
-      estimateMean(tally.finalStretch, z),
-      games,
-      {
-        target,
-      },
-    ),
+  const estimates: Record<CurveMetricId, Estimate> = {
+    tension: estimateMean(tally.tension, z),
+    lead_changes: estimateMean(tally.leadChanges, z),
+    comeback_rate: estimateRate(tally.comebacks, games, z),
+    flatness_ratio: estimateRate(tally.flatGames, games, z),
+    final_stretch_volatility: estimateMean(tally.finalStretch, z),
   };
+  const target = { min: FINAL_STRETCH_SHARE * tally.tension.mean, max: null };
+  return forEachMetric((id) => {
+    const estimate = withError(
+      estimates[id],
+      z * (fitErrors?.[id] ?? 0),
+      id === 'lead_changes' ? Infinity : 1,
+    );
+    return measured(id, estimate, games, id === 'final_stretch_volatility' ? { target } : {});
+  });
 }
 
 export function measureExperience(
@@ -39,7 +47,7 @@ export function measureExperience(
   const { density } = usage;
   const tally = experience[curve];
   let metrics = tally
-    ? measureCurve(tally, z)
+    ? measureCurve(tally, z, experience.errorsOn(curve))
     : forEachMetric((id) =>
         awaited(id, density.games > 0 ? 'There are too few games to fit a curve.' : undefined),
       );

@@ -1,8 +1,10 @@
 import type { Trace } from '../../sim/trace';
 import { calibrate } from './calibration';
-import { crossFitCurve, outcomeOf, specCurve, type Curve } from './curves';
+import { crossFitCurve, fitCurve, outcomeOf, specCurve, type Curve } from './curves';
+import { errorAmong, halvesOf } from './fit-error';
 import { Moments, standardDeviation } from '../statistics';
-import type { ReliabilityBin } from '../report';
+import { ratio } from '../math';
+import { CURVE_METRICS, type CurveMetricId, type ReliabilityBin } from '../report';
 
 const COMEBACK_FROM = 0.25;
 const FLAT_CHANGE = 0.03;
@@ -14,6 +16,13 @@ export const IDLE = { change: 0.01, minTurns: 20, share: 0.7 };
 const FIT_SIZES = [10, 20, 50, 100, 200, 400, 800, 1600];
 const MAX_KEPT_TRACES = FIT_SIZES[FIT_SIZES.length - 1];
 const MAX_CALIBRATION_GAMES = 20_000;
+
+/** Curves are set against each other on so many games. */
+const MAX_COMPARED_TRACES = 200;
+/** Where a half of the games allows no T, the T that it was heading for is next to nothing. */
+const VANISHING_TEMPERATURE = 1e-9;
+
+export type CurveFigures = Record<CurveMetricId, number>;
 
 function countLeadChanges(series: readonly number[]): number {
   const leaders = series.filter((wp) => wp !== 0.5).map((wp) => wp > 0.5);
@@ -71,6 +80,16 @@ export class CurveTally {
     if (turns >= IDLE.minTurns && idleTurns >= IDLE.share * turns) this.idleGames++;
   }
 
+  get figures(): CurveFigures {
+    return {
+      tension: this.tension.mean,
+      lead_changes: this.leadChanges.mean,
+      comeback_rate: ratio(this.comebacks, this.games),
+      flatness_ratio: ratio(this.flatGames, this.games),
+      final_stretch_volatility: this.finalStretch.mean,
+    };
+  }
+
   get reliability(): ReliabilityBin[] {
     return this.bins
       .filter(({ positions }) => positions > 0)
@@ -86,6 +105,24 @@ export class CurveTally {
   }
 }
 
+export function figuresOn(curve: Curve, traces: readonly Trace[]): CurveFigures {
+  const tally = new CurveTally(curve);
+  for (const trace of traces) tally.add(trace);
+  return tally.figures;
+}
+
+/** The standard error that each figure has from `curve` alone. `refits` are its fits to halves of its games. */
+export function fitErrors(curve: Curve, refits: readonly Curve[], traces: readonly Trace[]): CurveFigures {
+  const compared = traces.slice(0, MAX_COMPARED_TRACES);
+  const [own, ...others] = [curve, ...refits].map((each) => figuresOn(each, compared));
+  const errorOf = (id: CurveMetricId): number =>
+    errorAmong(
+      own[id],
+      others.map((other) => other[id]),
+    );
+  return Object.fromEntries(CURVE_METRICS.map((id) => [id, errorOf(id)])) as CurveFigures;
+}
+
 /** Both curves over the Strong mirror. Every final gap must be given before the first trace. */
 export class Experience {
   readonly kept: Trace[] = [];
@@ -94,6 +131,8 @@ export class Experience {
   private fit: CurveTally | null = null;
   /** How many games the next fit is due to be made on, or 0. A fit that nobody asks for is never made. */
   private dueOn = 0;
+  private fittedOn = 0;
+  private errors: Partial<Record<'spec' | 'fitted', CurveFigures>> = {};
   private readonly finalGaps: number[] = [];
   private readonly isTemperatureGiven: boolean;
   private calibrated: number | null | undefined;
@@ -116,8 +155,26 @@ export class Experience {
   private fitIfDue(): void {
     if (this.dueOn === 0) return;
     this.fit = new CurveTally(crossFitCurve(this.kept.slice(0, this.dueOn)));
-    this.dueOn = 0;
+    [this.fittedOn, this.dueOn, this.errors] = [this.dueOn, 0, {}];
     for (const trace of this.kept) this.fit.add(trace);
+  }
+
+  /** What the fit of a curve, or of its T, adds to each figure's standard error. */
+  errorsOn(curve: 'spec' | 'fitted'): CurveFigures | undefined {
+    const { fitted, spec, kept } = this;
+    const tally = curve === 'spec' ? spec : fitted;
+    if (!tally || this.fittedOn === 0) return undefined;
+    const traces = kept.slice(0, this.fittedOn);
+    return (this.errors[curve] ??= fitErrors(
+      tally.curve,
+      curve === 'spec' ? this.recalibrated() : halvesOf(traces).map(fitCurve),
+      traces,
+    ));
+  }
+
+  private recalibrated(): Curve[] {
+    if (this.isTemperatureGiven || this.temperature === null) return [];
+    return halvesOf(this.finalGaps).map((gaps) => specCurve(calibrate(gaps) ?? VANISHING_TEMPERATURE));
   }
 
   /** The curve that predicts winners better. */

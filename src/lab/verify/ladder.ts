@@ -8,6 +8,7 @@ import { endingsOf, estimateGap, estimateRate, estimateRatio, meanOf, Z_BY_LOOKS
 import { roundedPercent } from '../figures';
 
 const LADDER_BOTS = ['random', 'baseline', 'strong'];
+const MANY_UNDECIDED = 0.1;
 const NEVER_OFFERED: VerbSums = { part: 0, partSquared: 0, partByWhole: 0, offered: 0, gamesTaken: 0 };
 
 export function describeMatchup(evidence: Evidence, id: MatchupId): MatchupReport {
@@ -90,7 +91,11 @@ export function measureLadder(
     measured(id, matchups[id].win_rate, matchups[id].games);
   const mirror = matchups.baseline_mirror;
   const first = mirror.first_player_win_rate.value;
-  const fact = `The ${first >= 0.5 ? 'first' : 'second'} player wins ${roundedPercent(Math.max(first, 1 - first))} of games between equals`;
+  const counted =
+    mirror.ties + mirror.unfinished >= MANY_UNDECIDED * mirror.games
+      ? ', if a game with no winner counts half'
+      : '';
+  const fact = `The ${first >= 0.5 ? 'first' : 'second'} player wins ${roundedPercent(Math.max(first, 1 - first))} of games between two Baseline bots${counted}`;
   return {
     baseline_vs_random: rung('baseline_vs_random'),
     strong_vs_baseline: rung('strong_vs_baseline'),

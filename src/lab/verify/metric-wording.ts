@@ -13,6 +13,7 @@ interface Wording {
   high?: string;
 }
 
+/** Each says only what these bots and their position score show, so that no two can disagree. */
 const WORDING: Record<MetricId, Wording> = {
   baseline_vs_random: {
     format: roundedPercent,
@@ -29,46 +30,47 @@ const WORDING: Record<MetricId, Wording> = {
   first_player_advantage: {
     format: points,
     fact: (figure) => `The seats' win rates are ${figure} apart`,
-    good: 'the seats are fair',
-    high: 'the seat matters too much',
+    good: 'the seats are even for this bot',
+    high: 'the seat matters much for this bot',
   },
   action_usage: {
     format: roundedPercent,
     fact: (figure) => `Strong's least-used core verb makes up ${figure} of its actions`,
-    good: 'every core verb earns its place',
-    low: 'too little for a core verb',
+    good: 'it uses every core verb often',
+    low: 'this bot seldom takes it',
   },
   tension: {
     format: points,
-    fact: (figure) => `The chance of winning swings by ${figure} in a typical game`,
-    good: 'games are tense',
-    low: 'games feel flat',
-    high: 'games swing wildly',
+    fact: (figure) =>
+      `Going by the position score, the chance of winning swings by ${figure} in a typical game`,
+    good: 'the score swings well',
+    low: 'the score shows little of what is at stake',
+    high: 'the score swings widely',
   },
   lead_changes: {
     format: tenths,
-    fact: (figure) => `The lead changes ${figure} times a game`,
-    good: 'it stays contested',
-    low: 'whoever gets ahead tends to stay there',
+    fact: (figure) => `The lead in position score changes ${figure} times a game`,
+    good: 'it changes hands often',
+    low: 'it seldom changes hands',
   },
   comeback_rate: {
     format: roundedPercent,
-    fact: (figure) => `The winner comes from far behind in ${figure} of games`,
-    good: 'a lead matters, but is not safe',
-    low: 'a player who falls behind has little hope',
-    high: 'a lead means too little',
+    fact: (figure) => `The winner comes from far behind in position score in ${figure} of games`,
+    good: 'a large lead is sometimes lost',
+    low: 'the score seldom shows a comeback',
+    high: 'a large lead is often lost',
   },
   flatness_ratio: {
     format: roundedPercent,
-    fact: (figure) => `${figure} of games have five turns in a row that change little`,
-    good: 'games keep moving',
-    high: 'too many games have a lull',
+    fact: (figure) => `${figure} of games have five turns in a row that barely move the position score`,
+    good: 'it seldom stands still for long',
+    high: 'it often stands still',
   },
   final_stretch_volatility: {
     format: points,
-    fact: (figure) => `In the last quarter of a game the chance of winning swings by ${figure}`,
-    good: 'endings stay open',
-    low: 'games are settled well before they end',
+    fact: (figure) => `In the last quarter of a game the score’s chance of winning swings by ${figure}`,
+    good: 'about as much as over the whole game, or more',
+    low: 'less than over the whole game',
   },
   decision_density: {
     format: tenths,

@@ -5,7 +5,7 @@ import { judge } from '../statistics';
 /** The final stretch's target is this share of the tension. */
 export const FINAL_STRETCH_SHARE = 0.8;
 
-const TARGETS: Record<MetricId, Target> = {
+export const TARGETS: Record<MetricId, Target> = {
   baseline_vs_random: { min: 0.65, max: null },
   strong_vs_baseline: { min: 0.6, max: null },
   first_player_advantage: { min: null, max: 0.1 },

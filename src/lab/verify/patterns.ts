@@ -73,7 +73,7 @@ function lowImpactLoop({ experience }: PatternEvidence): string[] {
   const idle = Math.min(fitted.idleGames, temperature === null ? Infinity : spec.idleGames) / fitted.games;
   if (idle < IDLE_GAMES) return [];
   return [
-    `${roundedPercent(idle)} of games last ${IDLE.minTurns} turns or more, most of which barely change who is likely to win.`,
+    `${roundedPercent(idle)} of games last ${IDLE.minTurns} turns or more, most of which barely move the position score.`,
   ];
 }
 

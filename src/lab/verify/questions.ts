@@ -5,29 +5,29 @@ interface Question {
   text: string;
   method: string;
   /** The findings that answer it. */
-  topics: readonly (MetricId | PatternId | 'rung' | 'misread')[];
+  topics: readonly (MetricId | PatternId | 'rung' | 'misread' | 'strong_seats' | 'still_score')[];
 }
 
 export const QUESTIONS: Question[] = [
   {
-    text: 'Does skill win?',
+    text: 'Do better bots win?',
     method: 'Three bots of rising skill play each other. Each should beat the one below it.',
     topics: ['baseline_vs_random', 'strong_vs_baseline', 'rung', 'misread'],
   },
   {
-    text: 'Is it fair?',
+    text: 'Are the seats even?',
     method: 'Equal bots play from both seats, to show what moving first is worth.',
-    topics: ['first_player_advantage', 'seat_order_flip'],
+    topics: ['first_player_advantage', 'seat_order_flip', 'strong_seats'],
   },
   {
-    text: 'Does every verb matter?',
+    text: 'Is every verb used?',
     method: 'Every action is counted, to find rules that good play never touches.',
     topics: ['action_usage', 'dead_mechanic', 'degenerate_strong_play'],
   },
   {
-    text: 'Is it tense?',
-    method: 'Each player’s chance is followed turn by turn, for swings, comebacks and lulls.',
-    topics: [...CURVE_METRICS, 'low_impact_loop'],
+    text: 'Does the score swing?',
+    method: 'The bots’ position score is followed turn by turn, for swings, comebacks and lulls.',
+    topics: [...CURVE_METRICS, 'low_impact_loop', 'still_score'],
   },
 ];
 

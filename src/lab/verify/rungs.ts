@@ -143,7 +143,8 @@ export class Rungs {
   }
 }
 
-function describeMirror({ fitted, spec, specBrier, temperature }: Experience): RungReport['mirror'] {
+function describeMirror(experience: Experience): RungReport['mirror'] {
+  const { fitted, spec, specBrier, temperature } = experience;
   if (!spec) return null;
   return {
     games: spec.games,
@@ -151,7 +152,7 @@ function describeMirror({ fitted, spec, specBrier, temperature }: Experience): R
     fitted: {
       brier: fitted?.brier ?? null,
       spec_brier: specBrier,
-      metrics: fitted ? measureCurve(fitted, Z_95) : {},
+      metrics: fitted ? measureCurve(fitted, Z_95, experience.errorsOn('fitted')) : {},
     },
   };
 }

@@ -2,7 +2,17 @@ import { MANY_UNFINISHED, causeOf } from '../stops';
 import { capitalize } from '../../fx/english';
 import { NO_TEMPERATURE } from './experience-metrics';
 import { listed, plural, roundedPercent } from '../figures';
-import type { Sentence, Verdict, VerifyReport } from '../report';
+import { ratio } from '../math';
+import {
+  CURVE_METRICS,
+  LADDER_METRICS,
+  type Metric,
+  type Sentence,
+  type Verdict,
+  type VerifyReport,
+} from '../report';
+import { judge } from '../statistics';
+import { TARGETS } from './metric';
 
 type Findings = Omit<VerifyReport, 'headline' | 'summary'>;
 type CurveName = VerifyReport['headline']['curve'];
@@ -15,6 +25,10 @@ const TONES: Record<Verdict, Sentence['tone']> = {
 };
 const WORST_FIRST = Object.values(TONES);
 const CURVE_NAMES: Record<CurveName, string> = { spec: 'the calibrated curve', fitted: 'the fitted curve' };
+
+const MOSTLY = 0.5;
+/** A tension below this is a score that stands still. */
+const STILL_SCORE = 0.03;
 
 const MISREAD =
   'The simple bots misread this game: skill does pay here, but the good moves do not raise the position score that Baseline and Strong go by. Give the bots a score that rewards them, or judge by a trained bot.';
@@ -61,6 +75,42 @@ function caveats(report: Findings, curve: CurveName): Sentence[] {
   return sentences;
 }
 
+/** The first-player advantage is Baseline's. Strong may make more of a seat. */
+function strongSeatGap({ matchups, patterns }: Findings): Sentence[] {
+  const mirror = matchups.find(({ id }) => id === 'strong_mirror');
+  if (!mirror || patterns.some(({ id }) => id === 'seat_order_flip')) return [];
+  const { first_player_advantage: gap, first_player_win_rate: first, games } = mirror;
+  if (judge(gap.interval, TARGETS.first_player_advantage, games) !== 'fail') return [];
+  const rate = roundedPercent(Math.max(first.value, 1 - first.value));
+  const text = `The ${first.value > 0.5 ? 'first' : 'second'} player wins ${rate} of games between two Strong bots: the seat matters much for this bot.`;
+  return [{ about: 'strong_seats', tone: 'bad', text }];
+}
+
+/** Targets that are met only because nothing happens, and the sentence that is said in their place. */
+function hollowTargets({ matchups }: Findings, tension?: Metric): { ids: string[]; sentences: Sentence[] } {
+  const mirror = matchups.find(({ id }) => id === 'baseline_mirror');
+  const undecided = ratio((mirror?.ties ?? 0) + (mirror?.unfinished ?? 0), mirror?.games ?? 0);
+  if (undecided >= MOSTLY) {
+    const text = `${roundedPercent(undecided)} of games between two Baseline bots have no winner, so the other figures say little.`;
+    return {
+      ids: [...LADDER_METRICS, ...CURVE_METRICS],
+      sentences: [{ about: 'undecided', tone: 'bad', text }],
+    };
+  }
+  const isOverAtOnce = mirror !== undefined && mirror.games > 0 && mirror.mean_turns <= 1;
+  if (isOverAtOnce) {
+    const text = 'Games are over before the second player has a turn, so the other figures say little.';
+    return {
+      ids: [...LADDER_METRICS, ...CURVE_METRICS],
+      sentences: [{ about: 'undecided', tone: 'unclear', text }],
+    };
+  }
+  if (tension?.value == null || tension.value >= STILL_SCORE) return { ids: [], sentences: [] };
+  const text =
+    'The position score hardly moves before a game ends, so it cannot show whether games are tense.';
+  return { ids: [...CURVE_METRICS], sentences: [{ about: 'still_score', tone: 'unclear', text }] };
+}
+
 export function summarize(report: Findings, curve: CurveName): Pick<VerifyReport, 'headline' | 'summary'> {
   const broken = report.contract.filter(({ ok }) => !ok);
   const unmeasured = (text: string, summary: Sentence[]): ReturnType<typeof summarize> => ({
@@ -88,17 +138,27 @@ export function summarize(report: Findings, curve: CurveName): Pick<VerifyReport
     Boolean,
   );
   const tally = [`${passed} of ${passed + failed + unclear} targets met`, ...rest].join(', ');
+  const hollow = hollowTargets(report, metrics.find(([id]) => id === 'tension')?.[1]);
+  const isTold = (id: string, { value, verdict }: Metric): boolean =>
+    value !== null &&
+    !(hollow.ids.includes(id) && (verdict === 'pass' || CURVE_METRICS.some((curved) => curved === id)));
   const summary = [
+    ...hollow.sentences,
     ...metrics
-      .filter(([, { value }]) => value !== null)
+      .filter(([id, metric]) => isTold(id, metric))
       .map(([about, { verdict, message }]): Sentence => ({ about, tone: TONES[verdict], text: message })),
+    ...strongSeatGap(report),
     ...report.patterns.map(({ id, message }): Sentence => ({ about: id, tone: 'bad', text: message })),
     ...caveats(report, curve),
   ].sort((a, b) => WORST_FIRST.indexOf(a.tone) - WORST_FIRST.indexOf(b.tone));
+  const isHollow = hollow.sentences.some(({ about }) => about === 'undecided');
+  const caveat = isHollow
+    ? 'That says little here.'
+    : report.bots_misread && 'The simple bots misread this game.';
   return {
     headline: {
       curve,
-      text: `${tally}, on ${CURVE_NAMES[curve]}.${report.bots_misread ? ' The simple bots misread this game.' : ''}`,
+      text: [`${tally}, on ${CURVE_NAMES[curve]}.`, caveat].filter(Boolean).join(' '),
       passed,
       failed,
       unclear,

@@ -1,7 +1,7 @@
 import { capitalize } from '../../fx/english';
 import { guideLine, NEUTRAL_STYLE, type Chart, type Series } from '../document/chart';
-import type { Action, Blocks, Optional, Section } from '../document/document';
-import { aside, columns, paragraph, topic } from '../document/parts';
+import type { Action, Block, Blocks, Optional, Section } from '../document/document';
+import { aside, columns, fold, paragraph, topic } from '../document/parts';
 import { table } from '../document/table';
 import { count, decimals, orDash, percent, plural } from '../figures';
 import { CURVE_METRICS, type RungReport, type SampleCurve, type VerifyReport } from '../report';
@@ -92,14 +92,16 @@ function reliabilityChart({ charts: { reliability } }: VerifyReport): Optional<C
 export function tensionSection(report: VerifyReport, replayOf: ReplayOf): Section {
   const { fitted, headline, temperature } = report;
   const better = fitted.brier !== null && fitted.spec_brier !== null ? headline.curve : null;
-  const curveBlocks = (curve: CurveId): Blocks => [
-    curveChart(report, curve, replayOf),
+  const accuracyOf = (curve: CurveId): Block =>
     paragraph([
+      `${CURVE_TERMS[curve].label}: `,
       { label: 'Brier score', explanation: GLOSSARY.brier },
       ` ${brierOn(curve, report)}`,
       curve === 'spec' ? ` · temperature ${orDash(temperature, decimals(2))}` : '',
       curve === better ? ' · the better predictor' : '',
-    ]),
+    ]);
+  const curveBlocks = (curve: CurveId): Blocks => [
+    curveChart(report, curve, replayOf),
     measureTable(
       `Measures on the ${CURVE_TERMS[curve].label.toLowerCase()}`,
       CURVE_METRICS,
@@ -116,7 +118,10 @@ export function tensionSection(report: VerifyReport, replayOf: ReplayOf): Sectio
         ? ` The ${CURVE_TERMS[better].label.toLowerCase()} predicts winners better, so the answer follows it.`
         : '',
     ],
-    blocks: [columns(CURVES.map(curveBlocks), CURVE_WIDTH), reliabilityChart(report)],
+    blocks: [
+      columns(CURVES.map(curveBlocks), CURVE_WIDTH),
+      fold('How this was measured', ...CURVES.map(accuracyOf), reliabilityChart(report)),
+    ],
   };
 }
 
@@ -142,7 +147,7 @@ export function rungsSection({ rungs = [], headline }: VerifyReport): Optional<S
     rungs.map(({ bot, games, win_rate }) => [capitalize(bot), games, win_rate]),
   );
   return {
-    title: 'Further rungs',
+    title: 'Better bots',
     lead: 'How much more there is to the game than Strong finds, and how it feels between better players. The answer above does not count these.',
     blocks: [
       { kind: 'bars', title, bars, table: figures },

@@ -32,7 +32,7 @@ export const basisOf = (definition: Definition): string =>
   hashOf([hashRules(definition), trainedOf(definition)]);
 
 /** A name, notes or rules that the designer gave the present bot stay. */
-const withBot = (draft: Draft, { strategy }: Checkpoint): Draft =>
+export const withBot = (draft: Draft, { strategy }: Pick<Checkpoint, 'strategy'>): Draft =>
   updateAt(draft, TRAINED_KEYS, (before) => ({
     ...strategy,
     ...asObject(before),

@@ -1,6 +1,7 @@
 <!-- Beside LabScreen's addresses, `from/VERSION` and `without/VERB` start a comparison at once. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { TRAINED } from '../../bots/registry';
   import { describeChanges } from '../../game/changes';
   import { withoutVerb } from '../../game/changes/numbers';
   import { openVersion } from '../../game/changes/version';
@@ -51,7 +52,7 @@
 
   const gameId = $derived(tab.game.id);
   const form = $derived(formOf(gameId));
-  const compare = $derived(compareFormOf(gameId, 'diff'));
+  const compare = $derived(compareFormOf(gameId, 'diff', TRAINED));
   /** The sides are keys of sources, and empty until the designer picks one. */
   const chosen = $derived(remembered(gameId, 'diff', { before: '', after: '', whoseBots: 'earlier' }));
   const home = $derived(labHref(gameId, 'diff'));

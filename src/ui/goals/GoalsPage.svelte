@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { TRAINED } from '../../bots/registry';
   import { sameJson } from '../../fx/json';
   import type { Definition } from '../../game/definition';
   import type { Goal } from '../../game/records';
@@ -6,7 +7,7 @@
   import { goalsDocument } from '../../lab/goals/document';
   import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
-  import { botChoices, DEFAULT_BOT, knownBot } from '../lab/bot-choices';
+  import { knownStudyBot, studyBotChoices, TRAINED_EXPLANATION } from '../lab/bot-choices';
   import LabScreen from '../lab/LabScreen.svelte';
   import NumberField from '../lab/NumberField.svelte';
   import { LAB_TAB } from '../lab/pages';
@@ -25,9 +26,7 @@
 
   let tab: TabProps = $props();
 
-  const chosen = $derived(
-    remembered(tab.game.id, 'goals', { games: null as number | null, bot: DEFAULT_BOT }),
-  );
+  const chosen = $derived(remembered(tab.game.id, 'goals', { games: null as number | null, bot: TRAINED }));
   const { games, bot } = $derived(chosen);
 
   const form = $derived(formOf(tab.game.id));
@@ -67,7 +66,7 @@
     ...form.settings(definition, definition.players.max),
     goals: goalsOf(definition),
     games: games ?? undefined,
-    bot: knownBot(definition, bot),
+    bot: knownStudyBot(definition, bot),
   })}
 >
   {#snippet mainFields(definition)}
@@ -85,8 +84,9 @@
   {#snippet fields(definition)}
     <SelectField
       label="Bot"
-      choices={botChoices(definition)}
-      bind:value={() => knownBot(definition, bot), (id) => (chosen.bot = id)}
+      explanation={TRAINED_EXPLANATION}
+      choices={studyBotChoices(definition)}
+      bind:value={() => knownStudyBot(definition, bot), (id) => (chosen.bot = id)}
     />
     <NumberField
       label="Games"

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Definition } from '../../game/definition';
-  import { botChoices } from './bot-choices';
+  import { studyBotChoices, TRAINED_EXPLANATION } from './bot-choices';
   import { LADDER, type CompareForm } from './compare-form.svelte';
   import NumberField from './NumberField.svelte';
   import { type PlayForm } from './play-form.svelte';
@@ -28,14 +28,14 @@
   <PlayersField {definition} bind:value={() => players, (count) => (compare.players = count)} />
   <SelectField
     label="Bots"
-    explanation="The whole ladder plays Random, Baseline and Strong as Verify does, and measures skill and tension too. One bot is several times quicker."
-    choices={[...ladder, ...botChoices(definition)]}
+    explanation="{TRAINED_EXPLANATION} The whole ladder plays Random, Baseline and Strong as Verify does, and measures skill and tension too."
+    choices={[...ladder, ...studyBotChoices(definition)]}
     bind:value={() => bot, (id) => (compare.bot = id)}
   />
   {#if bot !== LADDER && players > 1}
     <SelectField
       label={definition.players.sides === 'cooperative' ? 'With' : 'Against'}
-      choices={[{ id: '', label: 'The same bot' }, ...botChoices(definition)]}
+      choices={[{ id: '', label: 'The same bot' }, ...studyBotChoices(definition)]}
       bind:value={() => compare.rivalOf(definition), (id) => (compare.rival = id)}
     />
   {/if}

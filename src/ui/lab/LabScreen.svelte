@@ -24,6 +24,7 @@
   import RunForm from './RunForm.svelte';
   import RunProgress from './RunProgress.svelte';
   import { ReportShelf } from './shelf.svelte';
+  import SpareBot from './SpareBot.svelte';
   import StoredNotes from './StoredNotes.svelte';
   import { startStudy, type Describe, type StudyState } from './study-run';
 
@@ -145,6 +146,7 @@
       </Notice>
     {/if}
     <UntrueCards {gameId} notice={untrue} />
+    {#if definition && !run?.running}<SpareBot session={tab.session} {definition} />{/if}
     <DocumentView sections={document.sections} {game} {measured} isPassing={live?.running} />
   {:else if wantedId && shelf.ready && !live}
     <Notice title="There is no such report here">

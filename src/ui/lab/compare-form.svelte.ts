@@ -1,7 +1,8 @@
+import { TRAINED } from '../../bots/registry';
 import type { Definition } from '../../game/definition';
 import type { Experiment } from '../../game/records';
 import { remembered } from '../game/remembered.svelte';
-import { knownBot } from './bot-choices';
+import { knownStudyBot } from './bot-choices';
 import { playerCount, type PlayForm } from './play-form.svelte';
 
 export const LADDER = '';
@@ -25,7 +26,7 @@ export class CompareForm {
   }
 
   playersOf(definition: Definition): number {
-    return playerCount(definition, this.players ?? 2);
+    return playerCount(definition, this.players ?? (this.bot === TRAINED ? undefined : 2));
   }
 
   hasLadder(definition: Definition): boolean {
@@ -33,12 +34,12 @@ export class CompareForm {
   }
 
   botOf(definition: Definition): string {
-    return this.bot === LADDER && this.hasLadder(definition) ? LADDER : knownBot(definition, this.bot);
+    return this.bot === LADDER && this.hasLadder(definition) ? LADDER : knownStudyBot(definition, this.bot);
   }
 
   /** Empty for the same bot. */
   rivalOf(definition: Definition): string {
-    return knownBot(definition, this.rival, '');
+    return knownStudyBot(definition, this.rival, '');
   }
 
   settings(

@@ -1,12 +1,15 @@
 import type { Definition } from '../../game/definition';
 import type { Draft } from '../../game/draft';
 import { hashParts } from '../../game/hash';
+import { unbuiltCards } from '../../game/unbuilt';
 import type { ReportDocument } from '../../lab/document/document';
 import { namesOf, type GameNames } from '../../lab/names';
+import type { TrustedSettings } from '../../lab/trust/trusted-studies';
 import { saveReport } from '../../store/reports';
 import type { StudyKind, StudyReport, StudySettings } from '../../workers/studies';
 import type { TabProps } from '../game/tabs';
 import { startRun } from './run.svelte';
+import { setSpareBot, spareBotOf } from './spare-bots.svelte';
 
 /** What the list of earlier reports shows. Stored. */
 export interface ReportSummary {
@@ -48,6 +51,19 @@ export interface StudyState<Kind extends StudyKind> {
   savedAs?: string;
 }
 
+/** The studies that check their bots first, and train one if they must. */
+const TRUSTING: StudyKind[] = ['verify', 'goals', 'diff', 'sweep'];
+
+const trustSettings = ({
+  game,
+  compiled: { definition, faces },
+}: Pick<TabProps, 'game' | 'compiled'>): TrustedSettings | null =>
+  definition && {
+    fitsBot: true,
+    spare: spareBotOf(game.id, definition),
+    unbuilt: unbuiltCards(game.draft, definition, faces),
+  };
+
 /** Runs a study under the name of its kind, and stores the report. */
 export function startStudy<Kind extends StudyKind>(
   { game, compiled }: Pick<TabProps, 'game' | 'compiled'>,
@@ -58,9 +74,14 @@ export function startStudy<Kind extends StudyKind>(
   const names = namesOf(definition);
   startRun<StudyState<Kind>>(game.id, kind, { settings, names, draft }, async (run) => {
     const started = performance.now();
-    const report = await run.play({ kind, definition, settings }, (partial) =>
+    const checked = TRUSTING.includes(kind) && trustSettings({ game, compiled });
+    const report = await run.play({ kind, definition, settings: { ...settings, ...checked } }, (partial) =>
       run.update({ report: partial }),
     );
+    if (checked && 'trained' in report) {
+      if (report.trained && compiled.definition) setSpareBot(run.gameId, compiled.definition, report.trained);
+      delete report.trained;
+    }
     const { progress, seed, status } = report;
     const cancelled = status === 'cancelled';
     run.update({ report: cancelled && progress.played === 0 ? undefined : report });

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { TRAINED } from '../../bots/registry';
   import { listNumbers, type NumberField as GameNumber } from '../../game/changes/numbers';
   import type { Definition } from '../../game/definition';
   import { planSweep, valuesBetween } from '../../lab/sweep/plan';
   import { sweepDocument } from '../../lab/sweep/document';
   import type { SweepSettings } from '../../lab/sweep/sweep';
   import type { TabProps } from '../game/tabs';
-  import { DEFAULT_BOT } from '../lab/bot-choices';
   import { compareFormOf } from '../lab/compare-form.svelte';
   import CompareFields from '../lab/CompareFields.svelte';
   import LabScreen from '../lab/LabScreen.svelte';
@@ -25,7 +25,7 @@
 
   let tab: TabProps = $props();
 
-  const compare = $derived(compareFormOf(tab.game.id, 'sweep', DEFAULT_BOT));
+  const compare = $derived(compareFormOf(tab.game.id, 'sweep', TRAINED));
   const chosen = $derived(sweepFormOf(tab.game.id));
   const { path } = $derived(chosen);
 
