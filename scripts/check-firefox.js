@@ -67,6 +67,7 @@ async function reportOf(browser, url, { game, games, seed }) {
     await input.evaluate((element) => element.select());
     await input.type(String(value));
   }
+  await (await find('select', 'Review')).select('none');
   await (await find('button', 'Verify')).click();
   await (await find('button', 'Download JSON', PATIENCE_MS)).click();
   await page.waitForFunction(() => window.downloaded);

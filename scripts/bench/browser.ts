@@ -68,7 +68,7 @@ export async function bigMoneyInWorkers(page: Page, { dominion }: Games, workers
   return (await askWorkers<number>(page, workers, { dominion }, true)).reduce((sum, rate) => sum + rate);
 }
 
-/** A default Verify, by the page's own button. Times are in seconds. */
+/** The quick figures of a default Verify, by the page's own button. Times are in seconds. */
 export async function verifyInApp(
   page: Page,
   id: string,
@@ -76,7 +76,10 @@ export async function verifyInApp(
   await page.goto(`#/games/${id}/verify`);
   await page.reload();
   const button = page.getByRole('button', { name: 'Verify', exact: true });
-  await button.waitFor();
+  const settings = page.getByRole('button', { name: 'Settings', exact: true });
+  await settings.click();
+  await page.getByRole('combobox', { name: 'Review' }).selectOption('none');
+  await settings.click();
   await page.evaluate(() => {
     const bench = globalThis as Bench;
     bench.longestTask = 0;

@@ -1,6 +1,6 @@
 import { HAUL } from '../lab/haul';
 import { expect, test } from './fixtures';
-import { expectAccessible, holdRuns, importGame } from './helpers';
+import { expectAccessible, holdRuns, importGame, skipReview } from './helpers';
 import { button, clickOffers, log, prompt, startGame } from './table-helpers';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true }).first();
@@ -88,7 +88,7 @@ test.describe('Access', { tag: '@files' }, () => {
       await link(page, 'Test').click();
       for (const tab of ['Verify', 'Probe']) {
         await link(page, tab).click();
-        await button(page, 'Settings').click();
+        await (tab === 'Verify' ? skipReview(page) : button(page, 'Settings').click());
         await page.getByRole('spinbutton', { name: /^Games/ }).fill('24');
         await button(page, tab).click();
         await button(page, 'Download JSON').waitFor();

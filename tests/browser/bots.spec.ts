@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { hiddenWorth, patience } from '../bots/games';
 import { expect, test } from './fixtures';
-import { button, downloadedText, expectAccessible, importGame, link, tab } from './helpers';
+import { button, downloadedText, expectAccessible, importGame, link, skipReview, tab } from './helpers';
 
 async function train(page, games) {
   await page.getByRole('spinbutton', { name: 'Games' }).fill(`${games}`);
@@ -97,11 +97,13 @@ test.describe('Bots', { tag: '@lab' }, () => {
   test('Verify says when the simple bots misread a game', async ({ page }) => {
     await importGame(page, patience());
     await tab(page, 'Verify').click();
+    await skipReview(page);
     await button(page, 'Verify').click();
     await expect(page.getByRole('heading', { name: /The simple bots misread this game/ })).toBeVisible({
       timeout: 30_000,
     });
-    await expect(page.getByRole('region', { name: 'Further rungs' })).toContainText('Expert against Strong');
+    await expect(page.getByRole('region', { name: 'Better bots' })).toContainText('Expert against Strong');
+    await page.getByRole('region', { name: 'Tension' }).getByText('How this was measured').click();
     await expect(page.getByRole('img', { name: 'Do the chances come true?' })).toBeVisible();
   });
 });

@@ -89,3 +89,13 @@ export const runUntil = (page, check) =>
     await page.evaluate(() => window.heldJobs.shift()?.());
     await check(expect.configure({ timeout: 500 }));
   }).toPass({ intervals: [0] });
+
+/** Picks from a list behind a lab screen's Settings, which are left open. */
+export async function chooseSetting(page, name, label) {
+  if ((await button(page, 'Settings').getAttribute('aria-expanded')) === 'false')
+    await button(page, 'Settings').click();
+  await page.getByRole('combobox', { name, exact: true }).selectOption({ label });
+}
+
+/** The review may train a bot, which takes longer than a test can wait. */
+export const skipReview = (page) => chooseSetting(page, 'Review', 'Skip it');

@@ -1,6 +1,15 @@
 import { edited, HAUL, relabelled } from '../lab/haul';
 import { expect, test } from './fixtures';
-import { button, downloadedText, expectAccessible, importGame, link, region, tab } from './helpers';
+import {
+  button,
+  chooseSetting,
+  downloadedText,
+  expectAccessible,
+  importGame,
+  link,
+  region,
+  tab,
+} from './helpers';
 
 const number = (page, name) => page.getByRole('spinbutton', { name });
 
@@ -17,7 +26,10 @@ test.describe('The lab', { tag: '@lab' }, () => {
   test.beforeEach(({ page }) => importGame(page, HAUL));
 
   test('two clicks compare the game without a verb, and its games can be watched', async ({ page }) => {
-    await page.goto(`${page.url()}/design/verbs`);
+    const home = page.url();
+    await page.goto(`${home}/lab/diff`);
+    await chooseSetting(page, 'Bots', 'The whole ladder');
+    await page.goto(`${home}/design/verbs`);
     await page.getByRole('button', { name: 'Actions for Buy' }).click();
     await page.getByRole('menuitem', { name: 'Compare without it' }).click();
     await expect(page.getByText('The verb Buy is switched off.')).toBeVisible();
@@ -35,7 +47,7 @@ test.describe('The lab', { tag: '@lab' }, () => {
   test('a file plays identically, and a change to rules and bots is no experiment', async ({ page }) => {
     await link(page, 'Improve').click();
     await link(page, 'Compare').click();
-    await button(page, 'Settings').click();
+    await chooseSetting(page, 'Bots', 'The whole ladder');
     await number(page, 'Games').fill('40');
     await chooseGame(
       page,
@@ -55,6 +67,7 @@ test.describe('The lab', { tag: '@lab' }, () => {
     await link(page, 'Improve').click();
     await link(page, 'Sweep').click();
     await page.getByRole('combobox', { name: 'Part of the game' }).selectOption('Card: Net');
+    await chooseSetting(page, 'Bots', 'Baseline');
     await button(page, 'Sweep').click();
     await button(page, 'Download JSON').waitFor();
     await expect(page.getByRole('img', { name: 'Net taken, per game' })).toBeVisible();
@@ -108,6 +121,7 @@ test.describe('The lab', { tag: '@lab' }, () => {
     const first = page.getByRole('group', { name: 'Goal 1' });
     await first.getByRole('combobox', { name: 'Goal' }).selectOption('Turns in all');
     await number(first, 'At most').fill('10');
+    await chooseSetting(page, 'Bot', 'Baseline');
     await button(page, 'Check goals').click();
     await button(page, 'Download JSON').waitFor();
     await page.reload();

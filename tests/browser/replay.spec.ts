@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures';
-import { downloadedText, expectAccessible } from './helpers';
+import { downloadedText, expectAccessible, skipReview } from './helpers';
 import { button, clickOffers, LAPTOP, log, prompt, startGame } from './table-helpers';
 
 const tag = '@table';
@@ -28,7 +28,7 @@ test(
   { tag },
   async ({ page }) => {
     await page.goto('#/games/duel/verify');
-    await button(page, 'Settings').click();
+    await skipReview(page);
     await page.getByRole('spinbutton', { name: 'Games per matchup' }).fill('10');
     await button(page, 'Verify').click();
     await expect(page).toHaveURL(/report_/, { timeout: 90_000 });

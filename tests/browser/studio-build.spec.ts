@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures';
-import { button, downloadedText, tab } from './helpers';
+import { button, downloadedText, skipReview, tab } from './helpers';
 import { addNamed, field, fromMenu, goTo, pasteRows, pickFrom, problems, startSimple } from './studio';
 
 async function addVerb(page, preset, id) {
@@ -22,8 +22,7 @@ async function replaceCards(page, rows) {
 
 async function verify(page) {
   await tab(page, 'Verify').click();
-  if ((await button(page, 'Settings').getAttribute('aria-expanded')) === 'false')
-    await button(page, 'Settings').click();
+  await skipReview(page);
   await page.getByRole('spinbutton', { name: 'Games per matchup' }).fill('24');
   await button(page, 'Verify').click();
   await button(page, 'Download JSON').waitFor();

@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures';
-import { button, region, tab } from './helpers';
+import { button, region, skipReview, tab } from './helpers';
 import { field, goTo, pickFrom, problems } from './studio';
 
 async function audit(page) {
@@ -63,9 +63,10 @@ test('docs/tutorial.md can be followed word for word', { tag: '@studio' }, async
 
   await test.step('5. Verify it', async () => {
     await tab(page, 'Verify').click();
+    await skipReview(page);
     await button(page, 'Verify').click();
     await expect(page).toHaveURL(/verify\/report_/, { timeout: 120_000 });
-    for (const question of ['Does skill win?', 'Is it fair?', 'Does every verb matter?', 'Is it tense?'])
+    for (const question of ['Do better bots win?', 'Are the seats even?', 'Does the score swing?'])
       await expect(region(page, 'Answer')).toContainText(question);
   });
 

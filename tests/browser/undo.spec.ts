@@ -1,7 +1,7 @@
 import { hiddenWorth } from '../bots/games';
 import { edited, HAUL } from '../lab/haul';
 import { expect, test } from './fixtures';
-import { button, chooseFile, downloadedText, importGame, link, region, tab } from './helpers';
+import { button, chooseFile, chooseSetting, downloadedText, importGame, link, region, tab } from './helpers';
 import { goTo, isSaved } from './studio';
 
 const number = (scope, name) => scope.getByRole('spinbutton', { name, exact: true });
@@ -120,7 +120,7 @@ test.describe('Work is kept', { tag: '@studio' }, () => {
 
   test('when an included game becomes a copy in the middle of a run', async ({ page }) => {
     await page.goto('#/games/starforge/lab/goals');
-    await button(page, 'Settings').click();
+    await chooseSetting(page, 'Bot', 'Baseline');
     await number(page, 'Games').fill('2');
     await button(page, 'Check goals').click();
     await expect(page).toHaveURL(/report_/);

@@ -1,11 +1,10 @@
 import { cliJson } from '../cli/built';
 import { expect, test } from './fixtures';
-import { button, downloadedText, expectAccessible, holdRuns, region, runUntil } from './helpers';
+import { button, downloadedText, expectAccessible, holdRuns, region, runUntil, skipReview } from './helpers';
 
 async function start(page, game, settings) {
   await page.goto(`#/games/${game}/verify`);
-  if ((await button(page, 'Settings').getAttribute('aria-expanded')) === 'false')
-    await button(page, 'Settings').click();
+  await skipReview(page);
   for (const [name, value] of Object.entries(settings))
     await page.getByRole('spinbutton', { name }).fill(`${value}`);
   await button(page, 'Verify').click();
@@ -41,7 +40,8 @@ test.describe('Verify', { tag: '@lab' }, () => {
 
     await page.reload();
     await expect(region(page, 'Answer').getByRole('heading', { level: 2 })).toHaveText(report.headline.text);
-    await expect(page.getByText('This game goes beyond the method’s scope')).toBeVisible();
+    await region(page, 'Answer').getByText('How this was measured').click();
+    await expect(page.getByText(report.reason)).toBeVisible();
     for (const name of ['Fitted curve', 'Calibrated curve', 'Game length', 'Options per decision']) {
       await expect(page.getByRole('img', { name }).locator('canvas')).toBeVisible();
     }
@@ -82,9 +82,11 @@ test.describe('Verify', { tag: '@lab' }, () => {
     }
   });
 
-  test('three players are declined with the reason, and Probe takes them', async ({ page }) => {
+  test('without a review, three players are declined with the reason, and Probe takes them', async ({
+    page,
+  }) => {
     await page.goto('#/games/dominion/verify');
-    await button(page, 'Settings').click();
+    await skipReview(page);
     await page.getByRole('combobox', { name: 'Players' }).selectOption('3');
     await button(page, 'Verify').click();
     const { reason } = (await cliJson('verify', 'dominion', '--players', '3')).json;
