@@ -132,7 +132,8 @@ describe('the experience metrics', () => {
     expect(fitted.brier).toBeCloseTo((0.25 + 0.16) / 2, 1.7);
     expect(fitted.spec_brier).toBeCloseTo(0.25, 3);
     expect(fitted.metrics.tension.value).toBeCloseTo((0.3 * Math.sqrt(2)) / 3, 1.5);
-    expectWithin(fitted.metrics.comeback_rate, 0.2);
+    // A fit that gave the leader under 75% would show no comebacks, so this interval is wide.
+    expect(fitted.metrics.comeback_rate.value).toBeCloseTo(0.2, 1.3);
     expect(fitted.metrics.tension.games).toBe(1700);
     expect(metrics.tension.value).toBeLessThan(0.001);
     expect(headline.curve).toBe('fitted');

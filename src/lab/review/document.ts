@@ -25,6 +25,7 @@ const STAGES: Record<ReviewReport['stage'], string> = {
   measuring: 'The trained bot is playing the games of the review.',
   done: '',
 };
+const CANCELLED = 'Half a review could mislead, so it gives no findings.';
 const BOT_LABELS = new Map([
   ['trained:1', 'First checkpoint'],
   ['trained:2', 'Second checkpoint'],
@@ -173,7 +174,7 @@ export function reviewDocument(report: ReviewReport): ReportDocument {
     name: 'Review',
     title: headlineOf(report),
     lead: `With ${plural(players, 'player')}.`,
-    blocks: isDone ? answerBlocks(report) : [status === 'running' && aside(STAGES[stage])],
+    blocks: isDone ? answerBlocks(report) : [aside(status === 'running' ? STAGES[stage] : CANCELLED)],
   };
   return {
     title: 'Review',

@@ -3,11 +3,11 @@ import { roundedPercent } from '../figures';
 import type { Estimate } from '../report';
 import { stopSentences } from '../stops';
 import type { GameRecord } from '../trust/match-job';
-import { adviseOnStops } from '../trust/trust';
+import { adviseOnStops, SIMPLE_BOTS } from '../trust/trust';
 import { shareOf } from './estimates';
 import { MOST_TIES, MOST_UNFINISHED } from './limits';
 import type { Figures, Findings } from './report';
-import { isBorneOut, type Case } from './witnesses';
+import { isBorneOut, witnesses, type Case } from './witnesses';
 
 /** Past this share of ties, good play is taken to force one, whatever the simple bots do. */
 const FORCED_TIES = 0.9;
@@ -31,7 +31,14 @@ async function judgeStalls(subject: Case, found: Findings): Promise<void> {
     unfinishedIn(games).interval[0] > share * MOST_UNFINISHED;
   // A turn that never ends, or a formula that fails, is the rules' doing whoever meets it.
   const isProof = capped.stops[0].reason !== 'turn_limit';
-  if (stalls(subject.mirror, 1) && (isProof || (await isBorneOut(subject, stalls))))
+  // Stalls cost a bot its trust, so that cannot be asked for here. Most of the simple bots must stall too.
+  async function isSeenAgain(): Promise<boolean> {
+    if (subject.isTrusted) return isBorneOut(subject, stalls);
+    let stalled = 0;
+    for await (const games of witnesses(subject.playtest)) stalled += Number(stalls(games, 1));
+    return stalled > SIMPLE_BOTS.length / 2;
+  }
+  if (stalls(subject.mirror, 1) && (isProof || (await isSeenAgain())))
     found.faults.push({ kind: 'stalls', message: told.text, ...adviseOnStops(capped) });
   else
     found.notes.push({ about: 'endings', tone: told.tone === 'bad' ? 'unclear' : 'note', text: told.text });

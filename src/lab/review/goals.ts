@@ -3,6 +3,7 @@ import type { Goal } from '../../game/records';
 import { goalFindings } from '../goals/document';
 import { checkGoals } from '../goals/goals';
 import { SettingsError } from '../settings';
+import { MIN_GAMES_FOR_VERDICT } from '../statistics';
 import type { TrainedBot } from '../trust/fit-bot';
 import type { Findings } from './report';
 import type { Case } from './witnesses';
@@ -24,7 +25,7 @@ export async function judgeGoals(
     seed,
     options,
     decks: playtest.settings.decks,
-    games: Math.ceil(mirror.length / 2),
+    games: Math.max(MIN_GAMES_FOR_VERDICT, Math.ceil(mirror.length / 2)),
   };
   try {
     const report = await checkGoals({ definition }, settings, { runner, signal: control.signal });
