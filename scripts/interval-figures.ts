@@ -16,7 +16,8 @@ type Figures = Record<string, { value: number | null; interval: Interval | null 
 const SEEDS = Array.from({ length: 40 }, (_, index) => index + 1);
 const ROUNDING = 1e-9;
 /** Enough to learn so small a game. */
-const EFFORT = 0.01;
+const EFFORT = 0.005;
+const REVIEW_GAMES = 300;
 
 /** Nothing reads the dice of the setup, but their number changes every later roll. */
 const draft = orchard({ setup: [effect('roll_dice', { tracker: 'luck', count: 3 })] });
@@ -50,12 +51,12 @@ const verifyFigures =
 const PARTS: Record<string, () => Promise<void>> = {
   async verify() {
     await cover('Verify, on Orchard', verifyFigures(subject));
-    await cover('Verify, on Jaipur', verifyFigures({ definition: definitionFrom('jaipur') }));
+    await cover('Verify, on Crazy Eights', verifyFigures({ definition: definitionFrom('crazy-eights') }));
   },
   review: () =>
     cover(
       'The review, with a new bot for each seed',
-      async (seed) => (await review(subject, { seed, effort: EFFORT })).figures,
+      async (seed) => (await review(subject, { seed, effort: EFFORT, games: REVIEW_GAMES })).figures,
     ),
   goals: () =>
     cover('Goals', async (seed) => {

@@ -14,6 +14,7 @@ import { witness, witnesses, type Case } from './witnesses';
 
 /** An edge over its own last checkpoint. */
 const STILL_LEARNING = 0.2;
+const NO_WINS = 0.01;
 
 export const hasDifficulty = ({ sides, isForPoints }: Playtest): boolean => sides === 1 && !isForPoints;
 
@@ -44,8 +45,8 @@ export const isSeldomWon = ({ playtest, mirror }: Case): boolean =>
 export async function doubtDifficulty(subject: Case, bot: TrainedBot): Promise<Doubt[]> {
   if (!isSeldomWon(subject)) return [];
   const { playtest } = subject;
-  const doubt = (why: string, next: string): Doubt[] => [
-    { about: 'mastery', level: 'none', text: `The trained bot hardly ever wins, but ${why}.`, next },
+  const doubt = (why: string, next: string, level: Doubt['level'] = 'none'): Doubt[] => [
+    { about: 'mastery', level, text: `The trained bot hardly ever wins, but ${why}.`, next },
   ];
   if (playtest.definition.zones.some(({ visibility }) => visibility === 'others'))
     return doubt(
@@ -54,10 +55,11 @@ export async function doubtDifficulty(subject: Case, bot: TrainedBot): Promise<D
     );
   const earlier = earlierBots(bot.trained).at(-1);
   if (!earlier || (await edgeIn(playtest, bot, earlier)).interval[0] <= STILL_LEARNING) return [];
-  return doubt(
-    'it was still improving fast, so the game may be too hard or only hard to learn',
-    'Train the bot for longer, or review an easier setting and work up from there.',
-  );
+  const next = 'Train the bot for longer, or review an easier setting and work up from there.';
+  // Wins that have begun to come may multiply. With none in sight, the game is at least very hard.
+  return winRateIn(subject.mirror).value < NO_WINS
+    ? doubt('it was still improving, so practised people may do better', next, 'doubtful')
+    : doubt('it was still improving fast, so the game may be too hard or only hard to learn', next);
 }
 
 /** Whether the best play nearly always wins, and so does a bot that looks no further than its next move. */
