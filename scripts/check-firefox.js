@@ -1,4 +1,5 @@
-// npm run check:firefox: the built app must give the same Verify reports in Firefox as in Chromium.
+// npm run check:firefox: the built app must give the same Verify reports, and train the same bot,
+// in Firefox as in Chromium.
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
@@ -12,6 +13,7 @@ const RUNS = [
   { game: 'starforge', games: 200, seed: 11 },
   { game: 'love-letter', games: 200, seed: 12 },
 ];
+const TRAINING = { game: 'love-letter', games: 1500 };
 const PATIENCE_MS = 600_000;
 
 const app = path.resolve(ROOT, process.env.VERB_FORGE_TEST_APP ?? 'dist/app');
@@ -53,38 +55,65 @@ function findControl(selector, name) {
   return [...document.querySelectorAll(selector)].find((control) => namesOf(control).includes(name));
 }
 
-async function reportOf(browser, url, { game, games, seed }) {
+/** One screen of the app, and what a designer does on it. */
+async function open(browser, address) {
   const page = await browser.newPage();
   const find = (selector, name, timeout = 60_000) =>
     page.waitForFunction(findControl, { timeout, polling: 250 }, selector, name);
+  const press = async (name, timeout) => (await find('button', name, timeout)).click();
   await page.evaluateOnNewDocument(instrument);
-  await page.goto(`${url}#/games/${game}/verify`);
-  const settings = await find('button', 'Settings');
+  await page.goto(address);
+  return {
+    find,
+    press,
+    async fill(name, value) {
+      const input = await find('input', name);
+      await input.evaluate((element) => element.select());
+      await input.type(String(value));
+    },
+    async downloadAndClose() {
+      await press('Download JSON', PATIENCE_MS);
+      await page.waitForFunction(() => window.downloaded);
+      const json = JSON.parse(await page.evaluate(() => window.downloaded.text()));
+      assert.deepEqual(await page.evaluate(() => window.faults), []);
+      await page.close();
+      return json;
+    },
+  };
+}
+
+async function reportOf(browser, url, { game, games, seed }) {
+  const screen = await open(browser, `${url}#/games/${game}/verify`);
+  const settings = await screen.find('button', 'Settings');
   if (await settings.evaluate((button) => button.getAttribute('aria-expanded') === 'false'))
     await settings.click();
-  for (const [name, value] of Object.entries({ 'Games per matchup': games, Seed: seed })) {
-    const input = await find('input', name);
-    await input.evaluate((element) => element.select());
-    await input.type(String(value));
-  }
-  await (await find('select', 'Review')).select('none');
-  await (await find('button', 'Verify')).click();
-  await (await find('button', 'Download JSON', PATIENCE_MS)).click();
-  await page.waitForFunction(() => window.downloaded);
-  const report = JSON.parse(await page.evaluate(() => window.downloaded.text()));
-  assert.deepEqual(await page.evaluate(() => window.faults), []);
+  await screen.fill('Games per matchup', games);
+  await screen.fill('Seed', seed);
+  await (await screen.find('select', 'Review')).select('none');
+  await screen.press('Verify');
+  const report = await screen.downloadAndClose();
   assert.deepEqual({ status: report.status, seed: report.seed }, { status: 'complete', seed });
-  await page.close();
   return report;
 }
 
-async function reportsIn(options, url) {
+async function botOf(browser, url, { game, games }) {
+  const screen = await open(browser, `${url}#/games/${game}/bots`);
+  await screen.press('Forget');
+  await screen.find('h2, h3', 'Teach a bot this game');
+  await screen.fill('Games', games);
+  await screen.press('Train');
+  const { trained } = await screen.downloadAndClose();
+  assert.equal(trained.games, games);
+  return trained;
+}
+
+async function resultsIn(options, url) {
   const browser = await launch({ ...options, timeout: 120_000, protocolTimeout: PATIENCE_MS });
   try {
     console.log(await browser.version());
     const reports = [];
     for (const run of RUNS) reports.push(await reportOf(browser, url, run));
-    return reports;
+    return { reports, bot: await botOf(browser, url, TRAINING) };
   } finally {
     await browser.close();
   }
@@ -98,12 +127,16 @@ const server = await preview({
 });
 try {
   const [url] = server.resolvedUrls.local;
-  const inFirefox = await reportsIn(BROWSERS[0], url);
-  const inChromium = await reportsIn(BROWSERS[1], url);
+  const inFirefox = await resultsIn(BROWSERS[0], url);
+  const inChromium = await resultsIn(BROWSERS[1], url);
   for (const [at, { game, seed }] of RUNS.entries()) {
-    assert.deepEqual(inFirefox[at], inChromium[at]);
-    console.log(`✓ ${game}, seed ${seed}: the same report, of ${inFirefox[at].progress.played} games`);
+    assert.deepEqual(inFirefox.reports[at], inChromium.reports[at]);
+    console.log(
+      `✓ ${game}, seed ${seed}: the same report, of ${inFirefox.reports[at].progress.played} games`,
+    );
   }
+  assert.deepEqual(inFirefox.bot, inChromium.bot);
+  console.log(`✓ ${TRAINING.game}: the same trained bot, from ${TRAINING.games} games`);
 } finally {
   await server.close();
 }

@@ -55,7 +55,7 @@ test(
     await page
       .locator('input[accept^="image"]')
       .setInputFiles({ name: 'art.png', mimeType: 'image/png', buffer: photo });
-    await expect(page.locator('img[src^="blob:"]').first()).toBeVisible();
+    await expect(page.locator('image[href^="blob:"]').first()).toBeVisible();
 
     const text = await exported(page);
     const { cards, images } = JSON.parse(text);

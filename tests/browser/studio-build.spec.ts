@@ -120,7 +120,8 @@ test.describe('Building a game from the simple starter', { tag: '@studio' }, () 
     await expect(score.box).toContainText('This hand gives 12');
 
     await page.reload();
-    await expect(problems(page)).toContainText(/No problems\s*(\d+) of \1 trial games reached an ending/);
+    await expect(problems(page)).toContainText(/1 warning\s*(\d+) of \1 trial games reached an ending/);
+    await expect(problems(page)).toContainText('No rule reads "Points"');
     const report = await verify(page);
     expect(report.status).toBe('complete');
     expect(JSON.stringify(report)).toContain('Compost');

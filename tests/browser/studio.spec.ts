@@ -83,6 +83,8 @@ test.describe('The studio', { tag: '@studio' }, () => {
       'Combat',
       'Card state',
       'Rows',
+      'Responses',
+      'Clues',
       'Combinations',
       'Turns & bidding',
       'Flow',
