@@ -1,11 +1,20 @@
 import type { IdKind } from '../../fx/context';
 import { PLAYER_ENGLISH, capitalize } from '../../fx/english';
-import { KIND_OF_ID, NOUNS, itemOf, type Field, type Fields } from '../../fx/fields';
+import { KIND_OF_ID, NOUNS, itemOf, type Field } from '../../fx/fields';
 import { own } from '../../fx/json';
-import { EVENT_SLOTS, FILTER_FIELDS, SELECTION_SLOTS } from '../../fx/selections';
+import { EVENT_SLOTS } from '../../fx/selections';
 import { FACT_ENGLISH, VARIABLE_ENGLISH } from '../../fx/wording/numbers';
 import { stemOf } from '../labels';
-import { CARDS, NUMBER, TOTALS, nameOfPreset, presetNamed, slotsInOrder, type Scope } from './scope';
+import {
+  CARDS,
+  NUMBER,
+  SELECTION_SETTINGS,
+  TOTALS,
+  nameOfPreset,
+  presetNamed,
+  slotsInOrder,
+  type Scope,
+} from './scope';
 import { word } from './write';
 
 export interface Offer {
@@ -31,7 +40,6 @@ interface Open {
 const MOST_OFFERS = 8;
 const TOKEN = /"(?:[^"\\]|\\.)*"?|([\p{L}\p{N}_]*)\s*([([{:])|[)\]},]/gu;
 const SO_FAR = /(?:[$@]?[\p{L}_][\p{L}\p{M}\p{N}_ ]*|[$@])$/u;
-const SELECTION: Fields = { ...FILTER_FIELDS, ...SELECTION_SLOTS };
 const EXTRAS: Offer[] = [
   { text: 'max(', about: 'The highest of several numbers.' },
   { text: 'min(', about: 'The lowest of several numbers.' },
@@ -106,10 +114,14 @@ export function completeFormula(
     const preset = presetNamed(scope, scope.labels.catalogs.formula, name);
     const isTotal = own(TOTALS, name) !== undefined;
     if (isTotal || ['cards', 'top', '{'].includes(name)) {
-      const slots = name === '{' && wanted.type === 'event' ? EVENT_SLOTS : SELECTION;
+      const slots = name === '{' && wanted.type === 'event' ? EVENT_SLOTS : SELECTION_SETTINGS;
       const takesAttribute = isTotal && name !== 'count';
       const first: Field =
-        takesAttribute && unnamed === 0 ? preset!.slots.attribute : slots === SELECTION ? CARDS : slots.event;
+        takesAttribute && unnamed === 0
+          ? preset!.slots.attribute
+          : slots === SELECTION_SETTINGS
+            ? CARDS
+            : slots.event;
       [wanted, settings] = [
         own(slots, slot ?? '') ?? first,
         slot || first !== CARDS ? [] : Object.keys(slots),

@@ -3,17 +3,19 @@ import { suggest, type IdKind } from '../../fx/context';
 import { PLAYER_ENGLISH, withArticle } from '../../fx/english';
 import { KIND_OF_ID, NOUNS, itemOf, type Field, type Fields } from '../../fx/fields';
 import { isObject, own, withoutUndefined, type JsonObject } from '../../fx/json';
-import { EVENT_SLOTS, FILTER_FIELDS, SELECTION_SLOTS } from '../../fx/selections';
+import { EVENT_SLOTS } from '../../fx/selections';
 import type { Preset } from '../../fx/slots';
-import { asList, asObject } from '../edits/keys';
+import { asObject } from '../edits/keys';
 import { presetIdOf } from '../edits/presets';
 import { stemOf } from '../labels';
+import { partsOf, readFilter, readSelection, readSpread } from './read-cards';
 import {
   CARDS,
   CONDITION,
   HELD_AS,
   NUMBER,
   TOTALS,
+  formula,
   holdsWords,
   idNamed,
   nameOfPreset,
@@ -24,34 +26,26 @@ import {
   slotsInOrder,
   type Scope,
 } from './scope';
-import { FormulaError, PRECEDENCE, parseSyntax, type Arguments, type Name, type Syntax } from './syntax';
+import {
+  FormulaError,
+  PRECEDENCE,
+  alone,
+  isMarked,
+  parseSyntax,
+  refuse,
+  shown,
+  type Arguments,
+  type Name,
+  type Syntax,
+} from './syntax';
 
 type Node<Kind> = Extract<Syntax, { kind: Kind }>;
 
 /** An effect can give a tag that no card has, and an ability needs no id of its own. */
 const OPEN_KINDS: readonly IdKind[] = ['tag', 'ability'];
-const SELECTION_SETTINGS: Fields = { ...FILTER_FIELDS, ...SELECTION_SLOTS };
 const COMBINED: Readonly<Record<string, string>> = { sum: '+', min: 'min', max: 'max' };
 
-const formula = (preset: string, params: JsonObject): JsonObject => ({
-  authored: { level: 'formula', preset, params: withoutUndefined(params) },
-});
 const paramsOf = (value: unknown): JsonObject => asObject(asObject(asObject(value).authored).params);
-const alone = (...items: Syntax[]): Arguments => ({ items, named: new Map() });
-const isMarked = (node: Syntax, mark: '$' | '@'): node is Name & { text: `${'$' | '@'}${string}` } =>
-  node.kind === 'name' && node.text.startsWith(mark);
-
-export function refuse(message: string): never {
-  throw new FormulaError(message);
-}
-
-export function shown(node: Syntax): string {
-  if (node.kind === 'name') return `“${node.text}”`;
-  if (node.kind === 'call') return `“${node.name}(…)”`;
-  if (node.kind === 'literal') return String(node.value);
-  if (node.kind === 'member') return `“….${node.name.text}”`;
-  return node.kind === 'operation' ? `“… ${node.op} …”` : node.kind === 'list' ? 'a list' : '“{…}”';
-}
 
 const namesOf = ({ labels }: Scope, ...kinds: IdKind[]): string[] =>
   kinds.flatMap((kind) => [...labels[kind].values()]);
@@ -78,9 +72,9 @@ export class FormulaReader {
       case 'condition':
         return this.formula(node, 'condition', scope);
       case 'cards':
-        return isMarked(node, '$') ? node.text : this.selection(this.partsOf(node), scope);
+        return isMarked(node, '$') ? node.text : readSelection(partsOf(node), scope, this);
       case 'card_filter':
-        return this.filter(node.kind === 'object' ? node : alone(node), scope);
+        return readFilter(node.kind === 'object' ? node : alone(node), scope, this);
       case 'event':
         return this.settings(
           node.kind === 'object' ? node : alone(node),
@@ -114,12 +108,7 @@ export class FormulaReader {
     return [...items.map((item, index): [string, Syntax] => [free[index], item]), ...named];
   }
 
-  private settings(
-    given: Arguments,
-    slots: Fields,
-    owner: string,
-    scopeOf: (slot: string) => Scope,
-  ): JsonObject {
+  settings(given: Arguments, slots: Fields, owner: string, scopeOf: (slot: string) => Scope): JsonObject {
     const values = this.bind(given, slots, owner).map(([name, node]) => [
       name,
       this.at(name, () => this.read(node, slots[name], scopeOf(name))),
@@ -164,11 +153,11 @@ export class FormulaReader {
     if (own(COMBINED, name) && !this.goesOverCards(node, scope))
       return formula('combine', { op: COMBINED[name], values: this.each(node.items, NUMBER, scope) });
     const total = own(TOTALS, own({ max: 'highest', min: 'lowest' }, name) ?? name);
-    if (total === TOTALS.count) return formula(total, { cards: this.spread(node, scope) });
+    if (total === TOTALS.count) return formula(total, { cards: readSpread(node, scope, this) });
     if (total) {
       if (!first) refuse(`“${name}” needs an attribute, as in ${name}(cost).`);
       const attribute = this.id(first, 'attribute', scope);
-      return formula(total, { attribute, cards: this.spread({ ...node, items: rest }, scope) });
+      return formula(total, { attribute, cards: readSpread({ ...node, items: rest }, scope, this) });
     }
     const { formula: catalog } = scope.labels.catalogs;
     const preset = presetNamed(scope, catalog, node.name);
@@ -303,85 +292,6 @@ export class FormulaReader {
     if (presetIdOf(value) === 'tracker_value' && !owner)
       return formula('has_named_suit', { tracker, ...card });
     return refuse(`A word on a card cannot be compared with ${shown(other)}.`);
-  }
-
-  private partsOf(node: Syntax): Arguments {
-    if (node.kind === 'object') return node;
-    if (node.kind !== 'call' || !['cards', 'top'].includes(stemOf(node.name))) return alone(node);
-    const one: [string, Syntax][] =
-      stemOf(node.name) === 'top' ? [['count', { kind: 'literal', value: 1 }]] : [];
-    return { items: node.items, named: new Map([...one, ...node.named]) };
-  }
-
-  /** The cards of `count(…)` and its like, which may be one selection or its parts. */
-  private spread(given: Arguments, scope: Scope): unknown {
-    const { items, named } = given;
-    if (items.length === 1 && named.size === 0) return this.read(items[0], CARDS, scope);
-    if (items.length === 0 && named.size === 1 && named.has('cards'))
-      return this.read(named.get('cards')!, CARDS, scope);
-    if (items.length + named.size === 0 && 'cards' in scope.usualCards) return scope.usualCards.cards;
-    return this.selection(given, scope);
-  }
-
-  private selection({ items, named }: Arguments, scope: Scope): JsonObject {
-    const settings = this.settings(
-      { items: [], named },
-      SELECTION_SETTINGS,
-      'A selection of cards',
-      () => scope,
-    );
-    const tests: Syntax[] = [];
-    for (const item of items) {
-      const zones = this.picks(item, true, scope);
-      if (isMarked(item, '$') && !settings.cards) settings.cards = item.text;
-      else if (zones?.slot === 'zones') settings.zones = [...asList(settings.zones), ...zones.ids];
-      else tests.push(item);
-    }
-    const entries = Object.entries(settings);
-    const selection = Object.fromEntries(entries.filter(([name]) => own(SELECTION_SLOTS, name)));
-    const narrowed = Object.fromEntries(entries.filter(([name]) => own(FILTER_FIELDS, name)));
-    if (tests.length > 0 || Object.keys(narrowed).length > 0) {
-      if (selection.filter) refuse('Give either “filter” or its parts, and not both.');
-      selection.filter = this.narrow(narrowed, tests, scope);
-    }
-    if (selection.zones || selection.cards) return selection;
-    if ('zones' in scope.usualCards && scope.usualCards.zones.length === 0)
-      refuse('Name the zone that the cards are in.');
-    return { ...scope.usualCards, ...selection };
-  }
-
-  private filter({ items, named }: Arguments, scope: Scope): JsonObject {
-    return this.narrow(
-      this.settings({ items: [], named }, FILTER_FIELDS, 'A filter', () => scope),
-      items,
-      scope,
-    );
-  }
-
-  /** A card must pass every test. */
-  private narrow(filter: JsonObject, tests: Syntax[], scope: Scope): JsonObject {
-    const conditions: unknown[] = filter.condition === undefined ? [] : [filter.condition];
-    for (const test of tests) {
-      const pick = this.picks(test, false, scope);
-      if (!pick) conditions.push(this.read(test, CONDITION, scope));
-      else if (!filter[pick.slot]) filter[pick.slot] = pick.ids;
-      else conditions.push(formula(pick.slot === 'tags' ? 'has_tag' : 'is_card', { [pick.slot]: pick.ids }));
-    }
-    return withoutUndefined({
-      ...filter,
-      condition: conditions.length > 1 ? formula('all', { conditions }) : conditions[0],
-    });
-  }
-
-  /** A name, or a list of names of one kind. */
-  private picks(node: Syntax, inZones: boolean, scope: Scope): { slot: string; ids: string[] } | undefined {
-    const found = (node.kind === 'list' ? node.items : [node]).map((item) =>
-      item.kind === 'name' ? pickNamed(scope, item.text, inZones) : undefined,
-    );
-    const slot = found[0]?.slot;
-    return slot && found.every((pick) => pick?.slot === slot)
-      ? { slot, ids: found.map((pick) => pick!.id) }
-      : undefined;
   }
 }
 

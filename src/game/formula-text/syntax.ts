@@ -204,3 +204,19 @@ function parse(text: string): jsep.Expression {
 
 /** Throws a `FormulaError`. */
 export const parseSyntax = (text: string): Syntax => convert(parse(text), 0);
+
+export const alone = (...items: Syntax[]): Arguments => ({ items, named: new Map() });
+export const isMarked = (node: Syntax, mark: '$' | '@'): node is Name & { text: `${'$' | '@'}${string}` } =>
+  node.kind === 'name' && node.text.startsWith(mark);
+
+export function refuse(message: string): never {
+  throw new FormulaError(message);
+}
+
+export function shown(node: Syntax): string {
+  if (node.kind === 'name') return `“${node.text}”`;
+  if (node.kind === 'call') return `“${node.name}(…)”`;
+  if (node.kind === 'literal') return String(node.value);
+  if (node.kind === 'member') return `“….${node.name.text}”`;
+  return node.kind === 'operation' ? `“… ${node.op} …”` : node.kind === 'list' ? 'a list' : '“{…}”';
+}
