@@ -49,7 +49,7 @@
     const parameters = [...(editor.contextAt(at).parameters?.keys() ?? [])].map((name) => `@${name}`);
     return completeFormula(text, caret, field, scope, [...names, ...parameters]);
   });
-  const offers = $derived((isOffering && completion?.offers) || []);
+  const offers = $derived.by((): Offer[] => (isOffering ? (completion?.offers ?? []) : []));
 
   $effect(() => {
     if (asked === 0) return;
