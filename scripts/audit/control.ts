@@ -72,3 +72,22 @@ export const CONTROL = {
   ],
   scoring: { score: formula('tracker_value', { tracker: 'points' }) },
 };
+
+/** The control game with so many designs, five of which are for sale at a time. */
+export function wideMarket(designs: number): object {
+  const { penny, pebble } = CONTROL.cards;
+  const wares = Array.from({ length: designs - 2 }, (_, at): [string, object] => {
+    const [cost, coins] = [2 + (at % 6), at % 5 < 2 ? 2 : 1];
+    const ware = card(`Ware ${at}`, coins, cost - coins);
+    return [`ware_${at}`, { ...ware, zone: 'stock', copies: 1, attributes: { cost } }];
+  });
+  return {
+    ...CONTROL,
+    zones: {
+      ...CONTROL.zones,
+      stock: { label: 'Stock', scope: 'shared', visibility: 'nobody', shuffled: true },
+      supply: { label: 'Row', scope: 'shared', refill: { from: 'stock', target: 5 } },
+    },
+    cards: { penny, pebble, ...Object.fromEntries(wares) },
+  };
+}

@@ -1,6 +1,6 @@
 // npm run audit:flaws -- [WORKERS [PART...]]: audits each planted flaw, each unchanged game and the control, with
-// default settings. A mispriced card's fix is applied, and the game audited again on another seed.
-// A PART is a shipped game, a kind of finding, `unchanged`, `control`, or a game file to audit as it is.
+// default settings. Then it misprices a game's cards all at once, applies their fixes, and audits again on another seed.
+// A PART is a shipped game, a kind of finding, `unchanged`, `fixes`, `fixes:GAME`, `control`, or a game file to audit as it is.
 // Naming parts runs only those, and judges no target.
 import { audit } from '../../src/lab/audit/audit';
 import { withValue } from '../../src/game/changes/numbers';
@@ -36,22 +36,35 @@ async function findingsOf(name: string, draft: Draft, seed?: number): Promise<Fi
   return findings;
 }
 
+const isFindingOf = (flaw: Flaw, { kind, subject }: Finding): boolean =>
+  kind === flaw.kind && subject === flaw.subject;
+
 async function tryFlaw(flaw: Flaw, unchanged: Finding[]): Promise<void> {
-  const isIt = ({ kind, subject }: Finding): boolean => kind === flaw.kind && subject === flaw.subject;
-  const draft = plant(flaw);
-  const findings = await findingsOf(`${flaw.game}, ${flaw.what}`, draft);
+  const isIt = (finding: Finding): boolean => isFindingOf(flaw, finding);
+  const findings = await findingsOf(`${flaw.game}, ${flaw.what}`, plant(flaw));
   const ofKind = findings.filter(({ kind }) => kind === flaw.kind);
   const isFound = ofKind.slice(0, TOP).some(isIt) && !unchanged.some(isIt);
   outcomes.push(['Flaws found', isFound]);
   console.log(isFound ? '  found' : '  MISSED');
-  if (!flaw.kind.endsWith('_card')) return;
-  const fix = findings.find(isIt)?.fix;
-  const after =
-    fix &&
-    (await findingsOf(`  ${fix.path} = ${fix.value}`, withValue(draft, fix.path, fix.value), FRESH_SEED));
-  const isMended = after?.every(({ subject }) => subject !== flaw.subject) ?? false;
-  outcomes.push(['Mispriced cards mended', isMended]);
-  console.log(isMended ? '  mended' : '  NOT MENDED');
+}
+
+async function tryFixes(game: string): Promise<void> {
+  const ofCards = FLAWS.filter((flaw) => flaw.game === game && flaw.kind.endsWith('_card'));
+  const flaws = [...new Map(ofCards.map((flaw) => [flaw.subject, flaw])).values()];
+  if (flaws.length === 0) return;
+  const edits = Object.fromEntries(flaws.flatMap((flaw) => Object.entries(flaw.edits)));
+  const draft = plant({ game, edits });
+  const findings = await findingsOf(`${game}, ${flaws.map(({ what }) => what).join(', ')}`, draft);
+  const fixes = flaws.map((flaw) => findings.find((finding) => isFindingOf(flaw, finding))?.fix);
+  const mended = fixes.reduce((game, fix) => (fix ? withValue(game, fix.path, fix.value) : game), draft);
+  const after = await findingsOf(`${game}, mended`, mended, FRESH_SEED);
+  flaws.forEach(({ subject }, at) => {
+    const fix = fixes[at];
+    const isMended = fix !== undefined && after.every((finding) => finding.subject !== subject);
+    outcomes.push(['Mispriced cards mended', isMended]);
+    const change = fix ? `${fix.label} ${fix.before} -> ${fix.value}` : 'no fix';
+    console.log(`  ${subject}: ${change}, ${isMended ? 'mended' : 'NOT MENDED'}`);
+  });
 }
 
 for (const game of new Set(FLAWS.map((flaw) => flaw.game))) {
@@ -60,6 +73,7 @@ for (const game of new Set(FLAWS.map((flaw) => flaw.game))) {
     : [];
   for (const flaw of FLAWS)
     if (flaw.game === game && isWanted(game, flaw.kind)) await tryFlaw(flaw, unchanged);
+  if (isWanted(game, 'fixes', `fixes:${game}`)) await tryFixes(game);
 }
 for (const file of only.filter((part) => part.endsWith('.json'))) await findingsOf(file, readJson(file));
 for (let seed = 1; isWanted('control') && seed <= CONTROL_SEEDS; seed++) {

@@ -132,6 +132,15 @@ describe('cards', () => {
     expect(named(findings)).toContain('dominant_strategy noble');
   });
 
+  test('a dear card among cheap ones is not overpowered for being stronger than they are', async () => {
+    const { penny, pebble } = market().cards;
+    const cheap = Object.fromEntries(['ant', 'bee', 'fly'].map((id) => [id, forSale(id, 1, 1)]));
+    const cards = { penny, pebble, ...cheap, moth: forSale('Moth', 2, 1), wurm: forSale('Wurm', 5, 6) };
+    const { findings, cards: prices } = await run({ ...market(), cards }, { games: 1500 });
+    expect(prices[0].id).toBe('wurm');
+    expect(named(findings)).not.toContain('overpowered_card wurm');
+  });
+
   test('a co-operative game that the bots never win cannot be judged', async () => {
     const report = await run(together({ ...EVEN_CARDS, giant: 30 }, 99), { games: 600 });
     expect(report.findings).toEqual([]);

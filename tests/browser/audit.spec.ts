@@ -21,7 +21,18 @@ test(
     await expect(page.getByText(/Replay: Bargain\. A game with/)).toBeVisible();
     await page.goBack();
 
+    await expect(found).toContainText(/Cost 30 → \d/);
+    await expect(page.getByRole('region', { name: 'Price list' })).toBeVisible();
+    await found.getByRole('link', { name: 'Sweep this number' }).last().click();
+    await expect(page.getByLabel('From', { exact: true })).not.toHaveValue('');
+    await page.goBack();
+    await found.getByRole('button', { name: /^Try/ }).last().click();
+    await expect(page).toHaveURL(/experiment/);
+    await expect(page.getByRole('main')).toContainText('Folly');
+    await page.goBack();
+
     await found.getByRole('link', { name: 'Change Folly' }).click();
     await expect(page.locator(':is(input, select, textarea):focus')).toHaveValue('30');
+    await expect(page.getByRole('note', { name: 'Fair price' })).toContainText(/price: \d/);
   },
 );

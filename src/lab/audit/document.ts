@@ -57,13 +57,14 @@ const describeFix = ({ label, before, value }: Fix): string => `${label} ${befor
 
 /** `field` is the finding's own, which is a number if it is a card's price. */
 function fixActions(fix: Fix | undefined, field: string): Action[] {
-  if (!fix) return field.includes('.attributes.') ? [{ do: 'sweep', label: 'Sweep it', path: field }] : [];
+  if (!fix)
+    return field.includes('.attributes.') ? [{ do: 'sweep', label: 'Sweep this number', path: field }] : [];
   const { path, value, before } = fix;
   const reach = Math.max(1, Math.round(Math.abs(value - before) / 8));
   const range = { from: Math.max(Math.min(0, value), value - 2 * reach), to: value + 2 * reach, step: reach };
   return [
     { do: 'try', label: `Try ${value}`, change: [{ path, value }] },
-    { do: 'sweep', label: 'Sweep it', path, range },
+    { do: 'sweep', label: 'Sweep this number', path, range },
   ];
 }
 

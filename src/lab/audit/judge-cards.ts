@@ -91,6 +91,9 @@ function judgeWorth(evidence: Evidence, market: Market, line: Line, item: Item):
   if (surplus.error === Infinity) return {};
   if (!isStrong && (line.slope === 0 || price === 0 || (source.role === 'get' && demand >= IN_DEMAND)))
     return {};
+  // Without a curve, nothing says what the dearest card of all ought to be worth.
+  if (line.slope === 0 && market.items.every((other) => other === item || (other.price ?? 0) < price))
+    return {};
   const notable = Math.max(
     LEAST_MISS,
     isStrong ? notableLead(market, line, item) : line.slope * overpricing(price, market.step),

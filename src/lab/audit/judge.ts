@@ -94,7 +94,8 @@ export function listPrices(evidence: Evidence): Required<Pick<AuditReport, 'card
 }
 
 /** What a finished audit could not look at. */
-export function describeAbsent({ definition: { cards, zones }, mirror }: Evidence): string[] {
+export function describeAbsent({ definition: { cards, zones }, mirror, stock }: Evidence): string[] {
+  if (stock.length === 0) return ['No card was judged, since players never choose one to get or to play.'];
   const absent = cards.filter(({ id }) => !zones.some((zone) => mirror.facts.has(fact.seen(id, zone.id))));
   const labels = absent.map(({ label }) => label);
   const rest = labels.length - MOST_NAMED;
