@@ -1,6 +1,5 @@
 import { CONTROL } from '../../scripts/audit/control';
-import { pointsReach } from '../lab/games';
-import { effect, everyoneHasPlayed, gainPoints, verb } from '../support/authored';
+import { effect, everyoneHasPlayed, formula, gainPoints, verb } from '../support/authored';
 
 const turnsReach = (turns) => ({ authored: { level: 'free' }, expr: { '>=': [{ var: 'turn' }, turns] } });
 const endingAfter = (turns) => [{ id: 'time', label: 'Time', timing: 'turn_end', when: turnsReach(turns) }];
@@ -54,7 +53,12 @@ export const together = (cards, target) =>
   showdown(cards, {
     players: { min: 1, max: 4, sides: 'cooperative' },
     endings: [
-      { id: 'won', label: 'Won', when: pointsReach(target), result: 'everyone_wins' },
+      {
+        id: 'won',
+        label: 'Won',
+        when: formula({ '>=': [{ tracker: { id: 'points' } }, target] }),
+        result: 'everyone_wins',
+      },
       { ...showdown({}).endings[0], result: 'nobody_wins' },
     ],
   });
