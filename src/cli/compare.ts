@@ -11,6 +11,7 @@ import { readBot } from './commands/probe';
 import { UsageError } from './errors';
 import { readGame } from './input';
 import { PLAY_FLAGS, readPlayArguments } from './play';
+import { warnOfUntrueCards } from './untrue';
 
 export const TRAINED_FLAG: Flag = {
   help: 'Play a trained bot that knows these rules, training one first if need be',
@@ -25,7 +26,11 @@ export const COMPARE_FLAGS: Record<string, Flag> = {
   ...PLAY_FLAGS,
 };
 
-export const readVersion = async (name: string): Promise<Version> => openVersion(await readGame(name), name);
+export async function readVersion(name: string): Promise<Version> {
+  const version = openVersion(await readGame(name), name);
+  await warnOfUntrueCards(version.draft);
+  return version;
+}
 
 export function readTrust(args: Arguments, { draft, definition, faces }: Version): TrustedSettings {
   const other = ['bots', 'bot', 'ladder'].find((flag) => args.has(flag));

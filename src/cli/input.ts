@@ -2,14 +2,13 @@ import { readFile, stat } from 'node:fs/promises';
 import { parseGameFile } from '../files/game-json';
 import { refuseOversized, refuseOversizedGame } from '../files/refusal';
 import { isShipped, loadShipped, shippedGames } from '../files/shipped';
-import { untrueNotice } from '../game/card-face';
 import { compileGame } from '../game/compile';
 import type { Definition } from '../game/definition';
 import type { Draft } from '../game/draft';
 import { messageOf } from '../sim/errors';
 import { codeOf } from './errors';
-import { print } from './output';
 import { listErrors } from './text';
+import { warnOfUntrueCards } from './untrue';
 
 const CAUSES = new Map([
   ['ENOENT', 'There is no such file.'],
@@ -49,12 +48,13 @@ export async function readGame(name: string): Promise<Draft> {
   return read.draft;
 }
 
-/** `draft` spares a second reading, for a caller that needs the file too. */
-export async function readPlayableGame(name: string, draft?: Draft): Promise<Definition> {
-  const { definition, problems, faces } = compileGame(draft ?? (await readGame(name)));
+/** `given` spares a second reading, for a caller that needs the file too. */
+export async function readPlayableGame(name: string, given?: Draft): Promise<Definition> {
+  const draft = given ?? (await readGame(name));
+  const compiled = compileGame(draft);
+  const { definition, problems } = compiled;
   if (!definition)
     throw new Error(`${name} cannot be played, because it has errors:\n${listErrors(problems)}`);
-  const notice = untrueNotice(faces);
-  if (notice) await print(process.stderr, `Warning: ${notice}`);
+  await warnOfUntrueCards(draft, compiled);
   return definition;
 }

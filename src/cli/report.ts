@@ -4,6 +4,7 @@ import type { ReportDocument } from '../lab/document/document';
 import type { Arguments } from './arguments';
 import type { Flag, Result } from './command';
 import { lines } from './text';
+import { withWarnings } from './untrue';
 import { writeText } from './write';
 
 export const REPORT_FLAGS = {
@@ -16,9 +17,10 @@ export async function deliver(
   args: Arguments,
   game: string,
   json: object,
-  document: ReportDocument,
+  report: ReportDocument,
   closing?: string,
 ): Promise<Result> {
+  const document = withWarnings(report);
   for (const extension of ['csv', 'html'] as const) {
     const path = args.text(extension);
     if (path) await writeText(path, REPORT_FORMATS[extension].write(document, game));

@@ -2,6 +2,7 @@ import { access, constants, rename, rm, stat, writeFile } from 'node:fs/promises
 import { dirname, resolve } from 'node:path';
 import { parseGameFile } from '../files/game-json';
 import { decodeText } from '../files/text';
+import type { Draft } from '../game/draft';
 import { messageOf } from '../sim/errors';
 import type { Arguments } from './arguments';
 import type { Command } from './command';
@@ -68,6 +69,12 @@ async function checkOutput(flag: string, path: string, inputs: string[]): Promis
   if (!isInput && !isGame) return;
   const what = !isGame ? 'a file that this command reads' : isInput ? 'the game itself' : 'a game file';
   throw new Error(`${path} is ${what}. Give --${flag} a file of its own.`);
+}
+
+/** For a command that writes a game: it may replace a file of the same game, but not of another, nor `input`. */
+export async function checkGameOutput(path: string, game: Draft, input: string): Promise<void> {
+  const old = await readBytes(path).then(parseGameFile, () => undefined);
+  if (!old?.ok || old.draft.label !== game.label) await checkOutput('out', path, [input]);
 }
 
 /** Runs before the command does, so that a slip in a path costs neither a game file nor the games played. */

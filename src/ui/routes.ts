@@ -1,6 +1,7 @@
 export type Route =
   | { screen: 'library' }
-  | { screen: 'new from sheet' }
+  /** `step` is empty for the first. */
+  | { screen: 'new from sheet'; step: string }
   | { screen: 'new from rules' }
   /** `tab` is empty for the overview; `path` is the tab's own. */
   | { screen: 'game'; id: string; tab: string; path: string[] }
@@ -36,9 +37,9 @@ function segmentsOf(hash: string): string[] | null {
 export function parseRoute(hash: string): Route {
   const segments = segmentsOf(hash);
   if (segments?.length === 0) return { screen: 'library' };
-  if (hash === NEW_FROM_SHEET_HREF) return { screen: 'new from sheet' };
   if (hash === NEW_FROM_RULES_HREF) return { screen: 'new from rules' };
   const [section, id, tab = '', ...path] = segments ?? [];
+  if (section === 'sheet') return { screen: 'new from sheet', step: id ?? '' };
   if (section === 'manual') return { screen: 'manual', page: id ?? '', anchor: tab };
   return section === 'games' && id ? { screen: 'game', id, tab, path } : { screen: 'unknown' };
 }

@@ -15,6 +15,7 @@ import { UsageError } from '../errors';
 import { isFile, readGame } from '../input';
 import { play, readPlayArguments } from '../play';
 import { deliver } from '../report';
+import { warnOfUntrueCards } from '../untrue';
 import { checkFolderOf, replaceText } from '../write';
 
 const ACTIONS = ['hypothesis', 'run', 'adopt', 'revert'];
@@ -131,6 +132,7 @@ export const experimentCommand: Command = {
     const stray = PROPOSAL_FLAGS.find((flag) => action !== 'hypothesis' && args.has(flag));
     if (stray) throw new UsageError(`--${stray} goes only with --hypothesis: a logged experiment is locked.`);
     const draft = await readGame(name);
+    await warnOfUntrueCards(draft);
     const save: Save = async (changed) => {
       if (!(await isFile(name)))
         throw new Error(

@@ -1,14 +1,12 @@
 import { TRAINED } from '../../bots/registry';
-import { openVersion } from '../../game/changes/version';
 import { GOAL_METRICS, readRecords, type Goal } from '../../game/records';
 import { DEFAULT_MAIN_GAMES } from '../../lab/compare/line-ups';
 import type { GoalsReport } from '../../lab/goals/goals';
 import { goalsDocument } from '../../lab/goals/document';
 import { trustedGoals, type Trusted } from '../../lab/trust/trusted-studies';
 import type { Command } from '../command';
-import { readBound, readTrust, TRAINED_FLAG, withoutBot } from '../compare';
+import { readBound, readTrust, readVersion, TRAINED_FLAG, withoutBot } from '../compare';
 import { UsageError } from '../errors';
-import { readGame } from '../input';
 import { play, PLAY_FLAGS, readPlayArguments } from '../play';
 import { deliver } from '../report';
 import { readBot } from './probe';
@@ -37,9 +35,8 @@ export const goalsCommand: Command = {
     const [name] = args.operands;
     const { workers, settings } = readPlayArguments(args);
     const given = args.all('goal').map(readGoal);
-    const draft = await readGame(name);
-    const version = openVersion(draft, name);
-    const { definition } = version;
+    const version = await readVersion(name);
+    const { draft, definition } = version;
     const trust = readTrust(args, version);
     const goals = given.length > 0 ? given : readRecords(draft, 'goals');
     const bot = trust.fitsBot ? TRAINED : await readBot(args.text('bot') ?? 'baseline', definition);

@@ -1,7 +1,8 @@
-import { isObject, withoutUndefined, type JsonObject } from '../../fx/json';
-import { asList } from '../../game/edits/keys';
-import { objectAt } from './ids';
-import { FEEDS, MEMORY, targetOf, type FeedId, type Role } from './roles';
+import { entriesOf, isObject, withoutUndefined, type JsonObject } from '../../fx/json';
+import { asList, asObject } from '../../game/edits/keys';
+import { labelOf, objectAt } from './ids';
+import { quoted, someOf } from './remarks';
+import { FEEDS, kindOf, MEMORY, rememberedRoles, targetOf, type FeedId, type Role } from './roles';
 
 /** Columns feed one ability of their own, so that the abilities built by hand are never touched. */
 const isFed = (ability: unknown): ability is JsonObject => isObject(ability) && ability.id === MEMORY;
@@ -32,6 +33,18 @@ export function isFedTwice(card: JsonObject, role: Role): boolean {
     .filter(isObject)
     .filter(({ id, kind = 'played' }) => id !== MEMORY && kind === 'played');
   return Boolean(fedEffect(card, role) && findEffect(byHand, role));
+}
+
+/** A warning for each column whose effect some cards also have in their own abilities. */
+export function doubtDoubledFeeds(game: JsonObject): string[] {
+  return [...rememberedRoles(game)].flatMap(([heading, role]) => {
+    const labels = entriesOf(kindOf(role) === 'effect' ? game.cards : {}).flatMap(([id, card]) =>
+      isFedTwice(asObject(card), role) ? quoted(labelOf(id, card)) : [],
+    );
+    return labels.length > 0
+      ? `The column ${quoted(heading)} and the text both give this effect to ${someOf(labels)}, so it happens twice. If the text only repeats the column, leave the column out.`
+      : [];
+  });
 }
 
 const paramsOf = (effect: JsonObject): JsonObject => objectAt(objectAt(effect, 'authored'), 'params');

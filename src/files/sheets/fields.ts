@@ -147,8 +147,8 @@ const FIELDS: Record<Exclude<ReturnType<typeof kindOf>, 'tags' | 'tick' | 'ignor
   text: {
     ...textField('text'),
     write(spot, text, role) {
-      // A card that was built from its old text is marked until it is built again.
-      if (spot.card.text !== undefined) Object.assign(spot.card, withText(spot.card, spot.card.text));
+      // A card that has abilities already is marked until it is known to do what the new text says.
+      Object.assign(spot.card, withText(spot.card, spot.card.text));
       textField('text').write(spot, text, role);
     },
   },

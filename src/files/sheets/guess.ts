@@ -1,4 +1,4 @@
-import { entriesOf, type JsonObject } from '../../fx/json';
+import { entriesOf, own, type JsonObject } from '../../fx/json';
 import { isTick, isUntick, listIn, numberIn } from './cells';
 import { filledCount } from './grid';
 import { attributeIds, findEntry, freeId, nameKey, slug } from './ids';
@@ -20,6 +20,15 @@ const USUAL_TRACKERS: Record<string, string> = {
   trade: 'coins',
 };
 
+/** Other headings for the attributes that rules usually read. */
+const USUAL_ATTRIBUTES: Record<string, string[]> = {
+  cost: ['mana', 'energy'],
+  power: ['attack', 'atk', 'strength', 'might'],
+  health: ['hp', 'toughness', 'life', 'defense', 'defence', 'def'],
+  points: ['vp', 'victory points'],
+  colour: ['color'],
+};
+
 function statedRole(heading: string, game: JsonObject): Role | undefined {
   const [, kind, name] = STATED.exec(heading) ?? [];
   if (!kind) return undefined;
@@ -28,16 +37,18 @@ function statedRole(heading: string, game: JsonObject): Role | undefined {
 }
 
 /** A remembered role is dropped once the tracker that it feeds is gone. */
-const stillFits = (role: Role, game: JsonObject): boolean =>
+export const stillFits = (role: Role, game: JsonObject): boolean =>
   kindOf(role) !== 'effect' ||
   targetOf(role) === '' ||
   findEntry(game.trackers, targetOf(role)) !== undefined;
 
 /** The roles that would suit a column, best first. It becomes an attribute if none is free. */
-function suitedRoles(column: Column, game: JsonObject, attributes: string[]): Role[] {
+function suitedRoles(column: Column, game: JsonObject, attributes: string[], unheaded: string[]): Role[] {
   const { heading, meaning, values } = column;
   const known =
-    attributes.find((id) => id === heading) ?? attributes.find((id) => nameKey(id) === nameKey(heading));
+    attributes.find((id) => id === heading) ??
+    attributes.find((id) => nameKey(id) === nameKey(heading)) ??
+    unheaded.find((id) => own(USUAL_ATTRIBUTES, id)?.includes(nameKey(heading)));
   const isList = values.some((cell) => listIn(cell).length > 1);
   const numeric = values.length > 0 && shareOf(column, (cell) => numberIn(cell) !== null) > 0.5;
   const long = shareOf(column, (cell) => cell.length > LONG_TEXT) > 0.3;
@@ -120,6 +131,9 @@ export function guessRoles(table: Table, game: JsonObject = {}): Guess {
   }
 
   const attributes = attributeIds(game);
+  const unheaded = attributes.filter((id) =>
+    columns.every(({ heading, meaning }) => nameKey(heading) !== nameKey(id) && meaning !== id),
+  );
   // Columns with a known heading choose first, so that "Text" is not beaten by an earlier long one.
   for (const column of free().sort((a, b) => Number(!a.meaning) - Number(!b.meaning))) {
     const attribute = freeId(slug(column.heading, 'attribute'), (id) => used.has(`attribute:${id}`));
@@ -129,6 +143,7 @@ export function guessRoles(table: Table, game: JsonObject = {}): Guess {
         column,
         game,
         attributes.filter((id) => isOpen(`attribute:${id}`)),
+        unheaded,
       ).find(isOpen) ?? `attribute:${attribute}`,
     );
   }

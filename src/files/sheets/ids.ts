@@ -46,7 +46,8 @@ export function findEntry(section: unknown, text: string): string | undefined {
 }
 
 export const attributeIds = (draft: JsonObject): string[] => [
-  ...new Set(
-    entriesOf(draft.cards).flatMap(([, card]) => Object.keys(objectAt(asObject(card), 'attributes'))),
-  ),
+  ...new Set([
+    ...entriesOf(draft.cards).flatMap(([, card]) => Object.keys(objectAt(asObject(card), 'attributes'))),
+    ...Object.keys(objectAt(draft, 'card_attributes')),
+  ]),
 ];

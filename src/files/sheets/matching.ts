@@ -62,7 +62,7 @@ function pairUp(
 }
 
 /** Matches on the id column, or else on the name that the sheet last gave, or else on the card's own. */
-export function matchRows(game: JsonObject, rows: SheetCard[]): Matches {
+export function matchRows(game: JsonObject, rows: SheetCard[], keepsNamesakes = false): Matches {
   const spots = entriesOf(game.cards).flatMap(([id, card]): Spot[] =>
     isObject(card) ? [{ game, id, card }] : [],
   );
@@ -107,6 +107,7 @@ export function matchRows(game: JsonObject, rows: SheetCard[]): Matches {
   );
   // A card that was renamed in the game is still its row's.
   matchBy(rowName, ({ card }) => nameKey(lastCell(card, 'name') ?? ''));
+  for (const spot of spots) if (keepsNamesakes && !spot.card[MEMORY]) taken.add(spot);
   matchBy(rowName, cardName);
 
   const [openRows, openSpots] = left();

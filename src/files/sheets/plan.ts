@@ -2,8 +2,8 @@ import { entriesOf, isObject, own, type JsonObject } from '../../fx/json';
 import { readDraft, type Draft } from '../../game/draft';
 import { asIds } from '../../game/edits/keys';
 import { LIMITS, overLimit } from '../../game/limits';
+import { colourFactions } from './colours';
 import { put } from './fields';
-import { commonest } from './grid';
 import { freeId, labelOf, nameKey, objectAt, slug } from './ids';
 import { matchRows, type Rename } from './matching';
 import { addUp, type Reading, type SheetCard } from './reading';
@@ -18,16 +18,20 @@ export const DUPLICATE_ANSWERS = {
 
 export type DuplicateAnswer = keyof typeof DUPLICATE_ANSWERS;
 
-/** Duplicates and renames are keyed by the `place` of the (first) row. */
+/** Zones, duplicates and renames are keyed by the `place` of the (first) row. */
 export interface Answers {
   /** Where new cards start, unless a column says; empty for nowhere. */
   zone: string;
+  /** The rows that start elsewhere. */
+  zones?: ReadonlyMap<string, string>;
   duplicates?: ReadonlyMap<string, DuplicateAnswer>;
   renames?: ReadonlyMap<string, boolean>;
   /** By a choice's `key`: what the designer has ticked or unticked. */
   ticks?: ReadonlyMap<string, boolean>;
-  /** The game's cards are a starter's, and nobody's own work. */
-  isNewGame?: boolean;
+  /** A card that no sheet gave is not a row's merely because it has the row's name. */
+  keepsNamesakes?: boolean;
+  /** Every row is added, and a cell replaces a value that was set by hand, unless the cell is as it was last time. */
+  prefersSheet?: boolean;
 }
 
 export interface CardRef {
@@ -53,19 +57,12 @@ export interface Plan {
   changed: ChangedCard[];
   removed: CardRef[];
   unchanged: number;
+  /** The id of each row's card, by its `place`. */
+  ids: Map<string, string>;
   /** Until one is answered with true, its row is a new card. */
   renames: Rename[];
   /** Why the result cannot be stored: it breaks a limit. */
   refusal?: string;
-}
-
-/** Where most cards start; failing that, a likely zone. */
-export function usualZone(game: JsonObject): string {
-  const zones = Object.keys(objectAt(game, 'zones'));
-  const starts = entriesOf(game.cards).flatMap(([, card]) =>
-    isObject(card) && typeof card.zone === 'string' ? card.zone : [],
-  );
-  return commonest(starts) ?? zones.find((id) => id.includes('deck')) ?? zones[0] ?? '';
 }
 
 function settleDuplicates({ cards, duplicates }: Reading, answers: Answers): SheetCard[] {
@@ -110,7 +107,7 @@ export function planImport(original: Draft, reading: Reading, answers: Answers):
   if (settled.length > LIMITS.designs) {
     const refusal = overLimit('cards', settled.length, LIMITS.designs, 'card designs').message;
     const nothing = { newCards: [], differing: [], missing: [], added: [], changed: [], removed: [] };
-    return { ...nothing, draft: original, unchanged: 0, renames: [], refusal };
+    return { ...nothing, draft: original, ids: new Map(), unchanged: 0, renames: [], refusal };
   }
   const game = copyOf(original);
   const cards = (game.cards = objectAt(game, 'cards'));
@@ -125,7 +122,7 @@ export function planImport(original: Draft, reading: Reading, answers: Answers):
     ...row,
     cells: row.cells.map((cell) => (cell.role === 'name' ? { ...cell, text: row.label } : cell)),
   }));
-  const { sure: matches, renames } = matchRows(game, rows);
+  const { sure: matches, renames } = matchRows(game, rows, answers.keepsNamesakes);
   for (const { row, cardId } of renames) if (answers.renames?.get(row.place)) matches.set(row, cardId);
   const matched = new Set(matches.values());
   const choose = (key: string, isSafe: boolean): Choice => ({
@@ -141,31 +138,35 @@ export function planImport(original: Draft, reading: Reading, answers: Answers):
   const scratch = copyOf(game);
   const newCards: NewCard[] = [];
   const added: CardRef[] = [];
+  const ids = new Map([...matches].map(([{ place }, id]) => [place, id]));
   const refreshed: ChangedCard[] = [];
   for (const row of rows) {
     const known = matches.get(row);
     if (known !== undefined) {
       // To answer that a card was renamed is to ask for its new name.
-      const isAsked = (key: string): boolean =>
-        answers.isNewGame === true || (renamed.has(row) && key === changeKey(known, 'name'));
+      const isAsked = (key: string): boolean => renamed.has(row) && key === changeKey(known, 'name');
       const spot = { game, id: known, card: objectAt(cards, known) };
       refreshed.push(
         refreshCard(spot, row.cells, {
           scratch,
-          choose: (key, isSafe) => choose(key, isSafe || isAsked(key)),
+          choose: (key, doubt) =>
+            choose(key, !doubt || isAsked(key) || (answers.prefersSheet === true && doubt !== 'here')),
         }),
       );
       continue;
     }
     const wasLeftOut = seen.has(nameKey(row.label));
-    const choice = choose(`add ${row.place}`, !wasLeftOut);
+    const choice = choose(`add ${row.place}`, !wasLeftOut || answers.prefersSheet === true);
     newCards.push({ ...choice, label: row.label, wasLeftOut });
     if (!choice.ticked) continue;
     const id = freeId(slug(row.label, 'card'), (taken) => Object.hasOwn(cards, taken));
-    const card = (cards[id] = { label: row.label, ...(answers.zone && { zone: answers.zone }) });
+    const zone = answers.zones?.get(row.place) ?? answers.zone;
+    const card = (cards[id] = { label: row.label, ...(zone && { zone }) });
     fillNewCard({ game, id, card }, row.cells);
     added.push({ id, label: row.label });
+    ids.set(row.place, id);
   }
+  colourFactions(game, original, rows);
   const removed = missing.filter(({ ticked }) => ticked);
   for (const { id, label } of removed) {
     seen.delete(nameKey(lastCell(objectAt(cards, id), 'name') ?? label));
@@ -193,6 +194,7 @@ export function planImport(original: Draft, reading: Reading, answers: Answers):
     changed,
     removed,
     unchanged: refreshed.length - changed.length,
+    ids,
     missing,
     renames,
     refusal: read.ok ? undefined : read.problem.message,

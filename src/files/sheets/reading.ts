@@ -2,7 +2,7 @@ import type { JsonObject } from '../../fx/json';
 import { LIMITS } from '../../game/limits';
 import { countIn, isDate, isFormulaCell, isNothing, isTick, isUnclear, numberIn } from './cells';
 import { groupBy, type Grid } from './grid';
-import { guessRoles } from './guess';
+import { guessRoles, stillFits } from './guess';
 import { nameKey } from './ids';
 import { noRemarks, quoted, rowsText, someOf, withCommas, type Remarks } from './remarks';
 import { kindOf, type Role } from './roles';
@@ -107,7 +107,9 @@ function doubtDates(rows: JudgedRow[], heading: string, column: number, { warnin
 function readWorksheet(grid: Grid, game: JsonObject, corrections: Corrections): Worksheet {
   const table = readTable(grid, corrections.headerRow);
   const guess = guessRoles(table, game);
-  const roles = corrections.roles ?? guess.roles;
+  const roles =
+    corrections.roles?.map((role, column) => (stillFits(role, game) ? role : guess.roles[column])) ??
+    guess.roles;
   // The guess has doubts only about these two, and they stand until the designer moves one.
   const stands = (['name', 'copies'] as const).every(
     (role) => roles.indexOf(role) === guess.roles.indexOf(role),

@@ -40,7 +40,7 @@ export interface ChangedCard {
 export interface Refreshing {
   /** A copy of the game, on which cells are tried. */
   scratch: JsonObject;
-  choose: (key: string, isSafe: boolean) => Choice;
+  choose: (key: string, doubt: FieldChange['doubt']) => Choice;
 }
 
 export const changeKey = (cardId: string, role: Role): string => `change ${cardId} ${role}`;
@@ -111,7 +111,7 @@ export function refreshCard(spot: Spot, cells: Cell[], { scratch, choose }: Refr
     if (before !== after) {
       const doubt = doubtOf(role, group, before, after);
       const heading = role === 'tags' ? 'Tags' : group[0].heading;
-      const choice = choose(changeKey(id, role), !doubt);
+      const choice = choose(changeKey(id, role), doubt);
       changes.push({ ...choice, heading, before, after, doubt });
       // A declined change stays open, so the next import offers it again.
       isSheets = choice.ticked;

@@ -1,11 +1,13 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { untrueNotice } from '../../game/card-face';
   import DraftNotice from '../game/DraftNotice.svelte';
   import type { TabProps } from '../game/tabs';
   import { labHref } from '../lab/pages';
   import { recordsOf } from '../lab/records';
   import Section from '../report/Section.svelte';
   import Toolbar from '../studio/Toolbar.svelte';
+  import UntrueCards from '../texts/UntrueCards.svelte';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
   import Entry from './Entry.svelte';
@@ -41,6 +43,7 @@
     {/if}
   {/if}
 
+  {#if log.length > 0}<UntrueCards gameId={game.id} notice={untrueNotice(compiled.faces)} />{/if}
   {#each log.toReversed() as entry, index (log.length - index)}
     <Entry {entry} {session} />
   {/each}

@@ -52,18 +52,18 @@ export async function downloadGame(id: string): Promise<void> {
 let starting: Promise<void> | undefined;
 
 /**
- * Stores the draft as a new game, under a name that no own game has, and opens it at `tab`. A call made
+ * Stores the draft as a new game, under a name that no own game has, and opens it at `place`, a tab and its path. A call made
  * while another is under way joins it.
  */
-export function startGameFrom(draft: Draft, label: string, tab = ''): Promise<void> {
-  return (starting ??= start(draft, label, tab).finally(() => (starting = undefined)));
+export function startGameFrom(draft: Draft, label: string, ...place: string[]): Promise<void> {
+  return (starting ??= start(draft, label, place).finally(() => (starting = undefined)));
 }
 
-async function start(draft: Draft, label: string, tab: string): Promise<void> {
+async function start(draft: Draft, label: string, place: string[]): Promise<void> {
   const row = await createGame({ ...draft, label: await freeLabel(label) });
   askForPersistence();
   showToast(`“${row.summary.label}” is now among your games.`);
-  navigate(gameHref(row.id, tab));
+  navigate(gameHref(row.id, ...place));
 }
 
 export async function duplicateGame(id: string): Promise<void> {

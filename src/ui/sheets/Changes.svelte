@@ -1,8 +1,6 @@
 <script lang="ts">
-  import { labelOf } from '../../files/sheets/ids';
   import type { Plan } from '../../files/sheets/plan';
   import { DOUBTS, type ChangedCard, type Choice } from '../../files/sheets/refresh';
-  import { entriesOf, isObject } from '../../fx/json';
   import { compileGame } from '../../game/compile';
   import Card from '../card/Card.svelte';
   import Notice from '../widgets/Notice.svelte';
@@ -10,6 +8,7 @@
   import { counted } from '../widgets/words';
   import Paged from './Paged.svelte';
   import type { SheetImport } from './sheet-import.svelte';
+  import Starts from './Starts.svelte';
   import Ticks from './Ticks.svelte';
 
   const SHOWN_CARDS = 7;
@@ -40,24 +39,13 @@
 
 {#if plan.newCards.length > 0}
   <section class="panel stack" aria-label="New cards">
-    <div class="row spread">
-      <h4>{counted(plan.added.length, 'new design')}</h4>
-      {#if !sheet.reading?.cards.every(({ cells }) => cells.some(({ role }) => role === 'zone'))}
-        <label class="row">
-          <span class="muted">They start in</span>
-          <select bind:value={() => sheet.zone, (zone) => (sheet.chosenZone = zone)}>
-            {#each entriesOf(sheet.game.zones) as [id, zone] (id)}<option value={id}>
-                {labelOf(id, zone)}{isObject(zone) && zone.scope === 'shared'
-                  ? ''
-                  : ' (a set for each player)'}
-              </option>{/each}
-            <option value="">No zone: only in decks</option>
-          </select>
-        </label>
-      {/if}
-    </div>
+    <h4>{counted(plan.added.length, 'new design')}</h4>
+    {#if !sheet.reading?.cards.every(({ cells }) => cells.some(({ role }) => role === 'zone'))}
+      <Starts {sheet} {plan} />
+    {/if}
     <div class="row samples">
-      {#each samples as face (face.id)}<Card {face} size="small" />{/each}
+      <!-- Their texts are read only once they are imported, so none is marked yet. -->
+      {#each samples as face (face.id)}<Card face={{ ...face, untrue: undefined }} size="small" />{/each}
     </div>
     {#if fresh.length > 0}
       <details>
@@ -112,7 +100,7 @@
   </section>
 {/if}
 
-{#if plan.missing.length > 0}
+{#if plan.missing.length > 0 && !sheet.isNewGame}
   <section class="panel stack" aria-label="Cards not in the sheet">
     <div class="row spread">
       <h4>{counted(plan.missing.length, 'design')} of the game not in the sheet</h4>

@@ -1,9 +1,10 @@
 import { SvelteMap } from 'svelte/reactivity';
-import { planImport, usualZone, type DuplicateAnswer } from '../../files/sheets/plan';
+import { planImport, type DuplicateAnswer, type Plan } from '../../files/sheets/plan';
 import { readCards, type Corrections } from '../../files/sheets/reading';
 import type { Choice } from '../../files/sheets/refresh';
-import { isRepeatable, kindOf, type Role } from '../../files/sheets/roles';
+import { isRepeatable, type Role } from '../../files/sheets/roles';
 import { readSheetFile, type SheetFile, type TextFormat } from '../../files/sheets/sheet-file';
+import { findStartingDeck, ownDeckOf, zoneForSheet } from '../../files/sheets/starts';
 import type { Draft } from '../../game/draft';
 import { messageOf } from '../../sim/errors';
 import { contentOf, nameOf, type Source } from '../library/sources';
@@ -17,14 +18,16 @@ export class SheetImport {
   chosenZone = $state<string>();
   readonly duplicates = new SvelteMap<string, DuplicateAnswer>();
   readonly renames = new SvelteMap<string, boolean>();
+  /** By a row's `place`: whether the designer says that it is in each player's starting deck. */
+  readonly deckTicks = new SvelteMap<string, boolean>();
   private readonly ticks = new SvelteMap<string, boolean>();
-  private corrections = $state.raw<Corrections[]>([]);
+  corrections = $state.raw<Corrections[]>([]);
   private chosenFormat: TextFormat = {};
   private readonly getGame: () => Draft;
 
   constructor(
     getGame: () => Draft,
-    private readonly isNewGame = false,
+    readonly isNewGame = false,
   ) {
     this.getGame = getGame;
   }
@@ -35,16 +38,26 @@ export class SheetImport {
 
   readonly reading = $derived(this.file && readCards(this.file, this.game, this.corrections));
 
-  /** Cards that a sheet counts only by deck start nowhere else. */
-  readonly zone = $derived.by(() => {
-    const roles = this.reading?.worksheets.flatMap((sheet) => (sheet.included ? sheet.roles : [])) ?? [];
-    const onlyDecks = !roles.includes('copies') && roles.some((role) => kindOf(role) === 'deck');
-    return this.chosenZone ?? (onlyDecks ? '' : usualZone(this.game));
+  readonly zone = $derived(this.chosenZone ?? (this.reading ? zoneForSheet(this.game, this.reading) : ''));
+
+  /** Where a starting deck would go, if the other cards start elsewhere. */
+  readonly deckZone = $derived.by(() => {
+    const zone = ownDeckOf(this.game);
+    return this.zone && this.zone !== zone ? zone : undefined;
   });
 
+  readonly foundDeck = $derived(this.reading && findStartingDeck(this.game, this.reading));
+
+  readonly startingCards = $derived(
+    (this.deckZone ? (this.reading?.cards ?? []) : []).filter(
+      (card) => this.deckTicks.get(card.place) ?? this.foundDeck?.cards.includes(card),
+    ),
+  );
+
   readonly plan = $derived.by(() => {
-    const { game, reading, zone, duplicates, renames, ticks, isNewGame } = this;
-    return reading && planImport(game, reading, { zone, duplicates, renames, ticks, isNewGame });
+    const { game, reading, zone, duplicates, renames, ticks, isNewGame: keepsNamesakes } = this;
+    const zones = new SvelteMap(this.startingCards.map(({ place }) => [place, this.deckZone!]));
+    return reading && planImport(game, reading, { zone, zones, duplicates, renames, ticks, keepsNamesakes });
   });
 
   readonly unanswered = $derived(this.plan?.renames.filter(({ row }) => !this.renames.has(row.place)) ?? []);
@@ -69,6 +82,7 @@ export class SheetImport {
     this.duplicates.clear();
     this.renames.clear();
     this.ticks.clear();
+    this.deckTicks.clear();
   }
 
   tick(choices: Choice[], isTicked: boolean): void {
@@ -96,4 +110,13 @@ export class SheetImport {
   setRow(worksheet: number, row: number, isCard: boolean): void {
     this.correct(worksheet, { rows: new SvelteMap(this.corrections[worksheet]?.rows).set(row, isCard) });
   }
+}
+
+/** More would hold up the page. The step for texts reads the rest a few at a time. */
+const BUILT_AT_ONCE = 150;
+
+/** The game after an import, with its new cards built from their texts. */
+export async function builtDraft(plan: Plan): Promise<Draft> {
+  const { buildImported } = await import('../../assist/sheet-texts');
+  return buildImported(plan, { most: BUILT_AT_ONCE });
 }

@@ -32,7 +32,7 @@
       {#await import('../sheets/NewFromSheet.svelte')}
         <Page busy />
       {:then { default: NewFromSheet }}
-        <NewFromSheet />
+        <NewFromSheet step={route.step} />
       {:catch error}
         {@render failed(error)}
       {/await}

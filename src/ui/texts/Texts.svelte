@@ -1,14 +1,18 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { CardReading } from '../../assist/card-text';
+  import { labelOf } from '../../fx/context';
   import { entriesOf } from '../../fx/json';
   import type { Draft } from '../../game/draft';
   import { asList, asObject, asText, removeAt, type Edit } from '../../game/edits/keys';
+  import type { Problem } from '../../game/problems';
   import { acceptText, ownAbilities } from '../../game/text-checks';
+  import '../forms/forms.css';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
   import { counted } from '../widgets/words';
   import { cardText } from './card-text.svelte';
+  import CardRows from './CardRows.svelte';
   import Marked from './Marked.svelte';
   import MeaningView from './MeaningView.svelte';
   import QuestionItem from './QuestionItem.svelte';
@@ -16,12 +20,15 @@
   /** A game's unbuilt texts: those that were read, and what to teach for the rest. It changes the game only through `onedit`. */
   interface Props {
     draft: Draft;
+    problems: readonly Problem[];
     onedit: (label: string, edit: Edit) => void;
     /** Where a card can be built with forms. */
-    hrefOf?: (card: string) => string;
+    hrefOf: (card: string) => string;
+    /** Shows only what can be taught, or only the cards that are left. */
+    only?: 'lessons' | 'cards';
   }
 
-  let { draft, onedit, hrefOf }: Props = $props();
+  let { draft, problems, onedit, hrefOf, only }: Props = $props();
 
   const PAGE = 20;
   /** The page stays responsive while a large sheet is read. */
@@ -30,7 +37,7 @@
   const api = $derived(cardText());
   let read = $state.raw<{ draft: Draft; cards: CardReading[] }>();
   let progress = $state('');
-  let shown = $state({ questions: PAGE, whole: PAGE, unread: PAGE });
+  let shown = $state(PAGE);
 
   $effect(() => {
     const [game, reader] = [draft, api];
@@ -53,8 +60,28 @@
   const withText = $derived(
     entriesOf(draft.cards).filter(([, card]) => asText(asObject(card).text).trim()).length,
   );
+  const cardOf = (id: string) => asObject(asObject(draft.cards)[id]);
+  const silent = $derived(
+    entriesOf(draft.cards).flatMap(([id, card]) => {
+      const why = problems.find(({ code, subject }) => code === 'silent_ability' && subject === id)?.message;
+      return why ? { id, label: labelOf(id, card), text: asText(asObject(card).text), why } : [];
+    }),
+  );
+  const standing = $derived.by(() => {
+    const left = read?.cards.length ?? 0;
+    const parts = [
+      `${withText - left} of ${counted(withText, 'text')} built`,
+      whole.length > 0 && `${whole.length} ready to build`,
+      unread.length > 0 && `${unread.length} not read`,
+    ];
+    const texts =
+      left === 0 ? 'Every card’s text is built or declared flavour' : parts.filter(Boolean).join(', ');
+    return silent.length > 0
+      ? `${texts}. Nothing triggers an ability of ${counted(silent.length, 'card')}.`
+      : `${texts}.`;
+  });
   const lessons = $derived(asList(draft.taught).map(asObject));
-  const hasAbilities = (id: string): boolean => ownAbilities(asObject(asObject(draft.cards)[id])).length > 0;
+  const hasAbilities = (id: string): boolean => ownAbilities(cardOf(id)).length > 0;
 
   /** The cards that a lesson makes readable follow in the same step. */
   function teach(label: string, lesson: Edit): void {
@@ -70,16 +97,6 @@
   }
 </script>
 
-{#snippet more(list: keyof typeof shown, total: number)}
-  {#if total > shown[list]}
-    <div><Button small onclick={() => (shown[list] += 5 * PAGE)}>Show more of the {total}</Button></div>
-  {/if}
-{/snippet}
-
-{#snippet name({ id, label }: CardReading)}
-  {#if hrefOf}<a href={hrefOf(id)}><bdi>{label}</bdi></a>{:else}<strong><bdi>{label}</bdi></strong>{/if}
-{/snippet}
-
 <div class="stack" aria-busy={read?.draft !== draft}>
   <div role="status">
     {#if !read || progress}
@@ -89,12 +106,7 @@
         No card has a text of its own. Type one in a card’s editor or in the grid, or import a sheet.
       </p>
     {:else}
-      <Notice
-        tone={read.cards.length === 0 ? 'good' : 'warn'}
-        title={read.cards.length === 0
-          ? 'Every card’s text is built or declared flavour.'
-          : `${withText - read.cards.length} of ${counted(withText, 'text')} built, ${whole.length} ready to build, ${unread.length} not read.`}
-      />
+      <Notice tone={read.cards.length + silent.length === 0 ? 'good' : 'warn'} title={standing} />
     {/if}
   </div>
 
@@ -113,65 +125,73 @@
           Build {counted(whole.length, 'card')}
         </Button>
       </div>
-      <ul class="plain-list cards">
-        {#each whole.slice(0, shown.whole) as card (card.id)}
-          <li>
-            {@render name(card)}
-            <bdi class="text muted">{card.text}</bdi>
-            {#if card.reading.status === 'whole'}<MeaningView meaning={card.reading.meaning} />{/if}
-          </li>
-        {/each}
-      </ul>
-      {@render more('whole', whole.length)}
+      <CardRows rows={whole} {hrefOf}>
+        {#snippet row({ text, reading })}
+          <bdi class="muted">{text}</bdi>
+          {#if reading.status === 'whole'}<MeaningView meaning={reading.meaning} />{/if}
+        {/snippet}
+      </CardRows>
     </section>
   {/if}
 
-  {#if api && read && questions.length > 0}
+  {#if only !== 'cards' && api && read && questions.length > 0}
     <section class="panel stack" aria-label="Teach it once">
       <h3>
         Teach it once <span class="hint">Every card of the same shape follows, on later imports too</span>
       </h3>
       <ul class="plain-list">
-        {#each questions.slice(0, shown.questions) as question (question.shape)}
+        {#each questions.slice(0, shown) as question (question.shape)}
           <QuestionItem {api} draft={read.draft} {question} onteach={teach} />
         {/each}
       </ul>
-      {@render more('questions', questions.length)}
+      {#if questions.length > shown}<div>
+          <Button small onclick={() => (shown += 5 * PAGE)}>Show more of the {questions.length}</Button>
+        </div>{/if}
     </section>
   {/if}
 
-  {#if unread.length > 0}
+  {#if only !== 'lessons' && unread.length > 0}
     <section class="panel stack" aria-label="Still to build">
       <h3>
         Still to build <span class="hint">
           These cards stay marked until they are built or declared flavour
         </span>
       </h3>
-      <ul class="plain-list cards">
-        {#each unread.slice(0, shown.unread) as card (card.id)}
+      <CardRows rows={unread} {hrefOf}>
+        {#snippet row({ id, label, text, reading })}
           {const marks = $derived(
-            card.reading.status === 'unread' ? card.reading.unread.flatMap((each) => each.marks) : [],
+            reading.status === 'unread' ? reading.unread.flatMap((each) => each.marks) : [],
           )}
-          <li>
-            {@render name(card)}
-            <bdi class="text"><Marked text={card.text} {marks} /></bdi>
-            <div>
-              <Button
-                small
-                onclick={() =>
-                  onedit(`accept the text of ${card.label}`, (game) => acceptText(game, card.id))}
-              >
-                {hasAbilities(card.id) ? 'Its abilities do this' : 'It is flavour'}
-              </Button>
-            </div>
-          </li>
-        {/each}
-      </ul>
-      {@render more('unread', unread.length)}
+          <bdi><Marked {text} {marks} /></bdi>
+          <div class="row actions">
+            <Button small href={hrefOf(id)}>Build it with forms</Button>
+            <Button
+              small
+              onclick={() => onedit(`accept the text of ${label}`, (game) => acceptText(game, id))}
+            >
+              {hasAbilities(id) ? 'Its abilities do this' : 'It is flavour'}
+            </Button>
+          </div>
+        {/snippet}
+      </CardRows>
     </section>
   {/if}
 
-  {#if lessons.length > 0}
+  {#if only !== 'lessons' && silent.length > 0}
+    <section class="panel stack" aria-label="Never triggered">
+      <h3>
+        Never triggered <span class="hint">Change the card, or the rule that keeps it from working</span>
+      </h3>
+      <CardRows rows={silent} {hrefOf}>
+        {#snippet row({ text, why })}
+          <bdi class="muted">{text}</bdi>
+          <span>{why}</span>
+        {/snippet}
+      </CardRows>
+    </section>
+  {/if}
+
+  {#if only !== 'cards' && lessons.length > 0}
     <section class="panel stack" aria-label="Taught">
       <h3>Taught <span class="hint">Forgetting a lesson leaves built cards as they are</span></h3>
       <ul class="plain-list">
@@ -202,23 +222,7 @@
 </div>
 
 <style>
-  .cards li {
-    display: grid;
-    grid-template-columns: minmax(6rem, 1fr) 3fr 3fr;
-    gap: var(--space-1) var(--space-4);
-    padding: var(--space-2) 0;
-    border-top: 1px solid var(--line);
-  }
-
-  .text {
-    min-width: 0;
-    overflow-wrap: anywhere;
-    white-space: pre-line;
-  }
-
-  @media (width < 44rem) {
-    .cards li {
-      grid-template-columns: minmax(0, 1fr);
-    }
+  .actions {
+    align-content: start;
   }
 </style>

@@ -89,6 +89,7 @@
     </div>
     {#if view === 'grid'}<CardGrid {list} />{:else if view === 'texts'}
       <Texts
+        problems={editor.problemsUnder(['cards'])}
         draft={editor.draft}
         onedit={(label, edit) => editor.edit(label, edit)}
         hrefOf={(id) => studioHref(editor.session.id, 'cards', 'edit', id)}
