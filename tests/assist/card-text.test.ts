@@ -55,6 +55,36 @@ describe('reading', () => {
     `);
   });
 
+  test.each([
+    ['Hit for 3.', '+3 Combat.'],
+    [
+      'Gain 3 combat. If you have 9 life or less, gain 2 more.',
+      '+3 Combat. If you have at most 9 Life, +2 Combat.',
+    ],
+    ['Gain 3 combat and 1 coin. If you have 9 life or less, gain 2 more.', 'unread'],
+    [
+      'Gain 2 coins. If your hand is empty, gain 4 instead.',
+      'If your Hand is empty, +4 Coins; otherwise +2 Coins.',
+    ],
+    ['Banish this card to draw 2 cards.', 'You may move this card to the Scrap heap and draw 2 cards.'],
+    ['Lose 3 life to draw a card.', 'If you have at least 3 Life, you may lose 3 Life and draw a card.'],
+    ['Your next purchase costs 1 less.', 'The next card that you buy this turn costs 1 less.'],
+    ['Your next purchase costs 1 life less.', 'unread'],
+    ['Buy a card costing 3 or less.', 'unread'],
+    ['Gain 2 life this turn.', 'unread'],
+    ["You may discard a card. If you can't, lose 2 life.", 'unread'],
+    ['Gain 2 coins for each Red card in your hand (max 3).', 'unread'],
+    ['Look at the top 3 cards of your deck. Draw one.', 'ambiguous'],
+    ['No effect.', ''],
+  ])('other designers’ words: %s', (text, wording) => {
+    expect(read(text)).toBe(wording);
+  });
+
+  test('a card that is destroyed in the hand leaves the game', () => {
+    const [effect] = readText(GAME, 'Destroy a card in your hand.').meaning.abilities[0].effects;
+    expect(effect.authored.preset).toBe('trash');
+  });
+
   test('traps are read rightly or not at all', () => {
     expect(Object.fromEntries(rowsOf('traps').map(({ Name, Text }) => [Name, read(Text)])))
       .toMatchInlineSnapshot(`

@@ -6,6 +6,7 @@ import type { Lexicon } from './lexicon';
 import type { Need } from './needs';
 import { ifDone, ifNotDone, withParams, type Effects } from './dependents';
 import type { Said } from './phrases/sentences';
+import { EARLIER } from './pronouns';
 import { Unresolved, isStanding, paramsIn } from './references';
 
 export interface SaidLine {
@@ -44,9 +45,18 @@ function continued(lexicon: Lexicon, sofar: Effects, { link, condition, effects 
     ];
   }
   if (link === 'instead') {
-    const isSame =
-      presetIdOf(last) === presetIdOf(effects[0]) && paramsIn(last).tracker === paramsIn(effects[0]).tracker;
-    return check(isSame) && [...before, lexicon.make('if', { condition, then: effects, else: [last] })];
+    // "Instead" takes the place of the last effect, if that is of the same kind or is the only one.
+    const { tracker } = paramsIn(last);
+    const isUnsaid = paramsIn(effects[0]).tracker === EARLIER;
+    const then = isUnsaid ? [withParams(lexicon, effects[0], { tracker })] : effects;
+    const isSame = presetIdOf(last) === presetIdOf(then[0]) && tracker === paramsIn(then[0]).tracker;
+    const isOnly = !isUnsaid && sofar.length === 1 && ['gain', 'draw'].includes(presetIdOf(last));
+    check((isSame && (!isUnsaid || sofar.length === 1)) || isOnly);
+    return [...before, lexicon.make('if', { condition, then, else: [last] })];
+  }
+  if (link === 'unable') {
+    const { optional, any_number, count = 1 } = paramsIn(last);
+    check(['discard', 'trash'].includes(presetIdOf(last)) && !optional && !any_number && count === 1);
   }
   const isOpenIf = presetIdOf(last) === 'if' && !paramsIn(last).else;
   const isOffer = presetIdOf(asList(paramsIn(last).then).at(-1)) === 'may';

@@ -3,7 +3,8 @@ import type { JsonObject } from '../../fx/json';
 import { asList, asObject } from '../../game/edits/keys';
 import { presetIdOf } from '../../game/edits/presets';
 import type { Lexicon } from './lexicon';
-import { EARLIER, paramsIn } from './references';
+import { EARLIER } from './pronouns';
+import { paramsIn } from './references';
 
 export type Effects = JsonObject[];
 

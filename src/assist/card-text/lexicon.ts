@@ -17,7 +17,7 @@ import { stemsOf, tokenize } from './tokens';
 
 /** Words for one thing. A game that has it under one of them is understood under any. */
 const TRACKER_WORDS: Partial<Record<TrackerRole, string[]>> = {
-  currency: ['coins', 'gold', 'money', 'credits', 'cash', '$'],
+  currency: ['coins', 'gold', 'money', 'credits', 'cash', 'gold pieces', 'gold coins', '$'],
   life: ['life', 'health', 'HP', 'life points', 'hit points', 'health points'],
   score: ['points', 'VP', 'victory points'],
   attack: ['combat', 'attack'],
@@ -86,6 +86,12 @@ export class Lexicon {
 
   isShared = (zone: unknown): boolean => this.survey.labels.traits.zone.get(String(zone))?.scope === 'shared';
 
+  isOutOfPlay = (zone: unknown): boolean =>
+    (['hand', 'deck', 'discard', 'market'] as const).some((role) => this.role(role) === zone);
+
+  /** Whether what is gained of a tracker is gone when the turn ends. */
+  isPool = (tracker: unknown): boolean => this.survey.game.trackers[String(tracker)]?.reset === 'turn';
+
   /** Whether a word for players never means more than one. */
   isOne(players: unknown): boolean {
     return (
@@ -97,6 +103,12 @@ export class Lexicon {
   ownZones(): string[] {
     const zones = Object.entries(this.survey.game.zones);
     return zones.flatMap(([id, { scope, out_of_game }]) => (scope === 'shared' || out_of_game ? [] : id));
+  }
+
+  /** The verb by which cards are bought; where there is none, an id that will not compile. */
+  buyingVerb(): string {
+    const verbs = Object.entries(this.survey.game.action_definitions ?? {});
+    return verbs.find(([, verb]) => verb.authored?.preset === 'buy')?.[0] ?? 'no_verb';
   }
 
   presetOf(id: string): Preset | undefined {

@@ -15,15 +15,18 @@ import { assemble, type Assembled, type SaidLine } from './assembly';
 import { Grammar, type Match, type Parse } from './grammar';
 import { Lexicon } from './lexicon';
 import { provide, type Need } from './needs';
+import { addAcquiringPhrases } from './phrases/acquiring';
 import { addClauses, asEffects } from './phrases/clauses';
 import { addConditions } from './phrases/conditions';
 import { addLastingPhrases } from './phrases/lasting';
 import { addMovePhrases } from './phrases/moves';
 import { addCards, addKinds, addPlayers, addZones } from './phrases/nouns';
 import { addNumbers } from './phrases/numbers';
+import { addPayments } from './phrases/payments';
 import { addSentences, type Said } from './phrases/sentences';
 import { addTrackerPhrases } from './phrases/trackers';
-import { EARLIER, Resolver, Unresolved } from './references';
+import { EARLIER } from './pronouns';
+import { Resolver, Unresolved } from './references';
 import { ruleOf } from './rule';
 import { addSummaryRules } from './summary-rules';
 import { addTaught } from './taught';
@@ -93,8 +96,10 @@ export class Reader {
       addNumbers,
       addConditions,
       addClauses,
+      addPayments,
       addTrackerPhrases,
       addMovePhrases,
+      addAcquiringPhrases,
       addLastingPhrases,
       addSentences,
     ])

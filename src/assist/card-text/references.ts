@@ -4,21 +4,7 @@ import type { Preset, Slots } from '../../fx/slots';
 import { asIds, asList, asObject, asText } from '../../game/edits/keys';
 import { presetIdOf } from '../../game/edits/presets';
 import type { Lexicon } from './lexicon';
-
-/** The nearest result that fits. A word after it says which: `$?drawn`. */
-export const EARLIER = '$?';
-export const IT = '$?it';
-export const GROUP = '$?them';
-/** A group that is still where it was looked at. */
-export const SHOWN = '$?shown cards';
-/** The same, from the top of the player's own deck. */
-export const PEEKED = '$?peeked cards';
-
-const PICK = '$pick ';
-export const pickOf = (players: string): string => PICK + players;
-export const isPick = (player: unknown): boolean => asText(player).startsWith(PICK);
-export const pickedAmong = (player: unknown): unknown =>
-  isPick(player) ? asText(player).slice(PICK.length) : player;
+import { EARLIER, GROUP, IT, PEEKED, SHOWN, isPick, pickedAmong } from './pronouns';
 
 export const paramsIn = (use: unknown): JsonObject => asObject(asObject(asObject(use).authored).params);
 
@@ -98,7 +84,10 @@ export class Resolver {
     const resolved = asList(effects).flatMap((effect) => {
       need(mayStand || !isStanding(this.lexicon, effect));
       const choices: JsonObject[] = (this.choices = []);
-      const rest = [this.use(asObject(effect))];
+      // "Choose one" of some cards on show is a choice and nothing more.
+      const isShare = presetIdOf(effect) === 'choose_cards' && paramsIn(effect).cards === SHOWN;
+      if (isShare) this.chosen(paramsIn(effect));
+      const rest = isShare ? [] : [this.use(asObject(effect))];
       // A player is chosen around what follows, which does not happen if nobody can be.
       return choices.reduceRight((after, choice) => {
         if (presetIdOf(choice) !== 'choose_player') return [choice, ...after];
@@ -150,6 +139,7 @@ export class Resolver {
     if (type === 'cards' || type === 'card_name') return this.cards(value, name === 'of');
     if (type === 'card_filter') return this.filter(value);
     if (type === 'player') return this.player(value);
+    if (type === 'tracker' && value === EARLIER) return this.gained();
     if (type === 'event') return this.event(value);
     if (type === 'result')
       return asText(value).startsWith(EARLIER) ? this.refer(asText(value), ['cards', 'number']) : value;
@@ -171,6 +161,15 @@ export class Resolver {
       this.earlier = before;
       return resolved;
     });
+  }
+
+  /** What "2 more" is more of: the tracker that the player has just gained, if there is no other. */
+  private gained(): unknown {
+    const effects = this.earlier.filter(({ kind }) => kind !== 'player');
+    const { tracker } = effects.at(-1)?.params ?? {};
+    const isAlike = ({ preset, params }: Antecedent): boolean =>
+      preset === 'gain' && params.tracker === tracker && !params.owner;
+    return need(effects.every(isAlike) && tracker);
   }
 
   private withoutChoices<T>(read: () => T): T {
@@ -267,7 +266,7 @@ export class Resolver {
 
   private chosen({ cards, min, max }: JsonObject): string {
     const { make } = this.lexicon;
-    const isShare = cards === GROUP || cards === SHOWN || asObject(cards).cards === GROUP;
+    const isShare = [GROUP, SHOWN, PEEKED].includes(asText(cards)) || asObject(cards).cards === GROUP;
     const among = typeof cards === 'string' && isShare ? this.remainder(cards) : this.cards(cards);
     const name = SHARE_NAMES.find(
       (free) => !this.earlier.some((other) => (other.name ?? other.usualName) === free),

@@ -37,7 +37,7 @@ const SPELLED_OUT = new Map(
 const LETTER = String.raw`[\p{L}\p{M}]`;
 const TOKEN = new RegExp(
   [
-    String.raw`(?<skip></?(?:b|i|u|em|strong|p)>|\(s\)|\*\*|_|[^\S\n]+|(?<=${LETTER})-(?=${LETTER})|\uFE0F)`,
+    String.raw`(?<skip></?(?:b|i|u|em|strong|p)>|\(s\)|(?<=\bone )\(1\)|(?<=\btwo )\(2\)|(?<=\bthree )\(3\)|\*\*|_|[^\S\n]+|(?<=${LETTER})-(?=${LETTER})|\uFE0F)`,
     String.raw`(?<line>\n|\\n|<br ?/?>)`,
     String.raw`(?<icon>\{[^{}\n]{1,40}\}|\[[^[\]\n]{1,40}\]|:${LETTER}[\p{L}_]{0,30}:|\p{Extended_Pictographic})`,
     String.raw`(?:his or her|his/her|he or she|and/or|it's|\p{L}+n't|you've)(?!${LETTER})`,

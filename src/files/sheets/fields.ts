@@ -120,7 +120,7 @@ function attributeIn(text: string, before: unknown): unknown {
 
 const deckOf = ({ game }: Spot, role: Role): JsonObject => objectAt(objectAt(game, 'decks'), targetOf(role));
 
-const FIELDS: Record<Exclude<ReturnType<typeof kindOf>, 'tags' | 'tick' | 'ignore'>, Field> = {
+const FIELDS: Record<Exclude<ReturnType<typeof kindOf>, 'more_text' | 'tags' | 'tick' | 'ignore'>, Field> = {
   name: {
     read: ({ id, card }) => labelOf(id, card).replace(/\s+/g, ' '),
     write: ({ card }, text) => put(card, 'label', text),

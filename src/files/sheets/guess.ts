@@ -6,6 +6,7 @@ import { findCopies, findId, findName, profileColumns, shareOf, type Column } fr
 import { noRemarks, quoted, type Remarks } from './remarks';
 import { isRepeatable, kindOf, rememberedRoles, targetOf, type Role } from './roles';
 import type { Table } from './table';
+import { headsRules, holdsMoreRules, holdsSentences, holdsTimedRules } from './text-columns';
 import { mentions } from './vocabulary';
 
 /** Headings that an export writes where a plain one would be read as something else. */
@@ -57,6 +58,8 @@ function suitedRoles(column: Column, game: JsonObject, attributes: string[], unh
   if (meaning === 'name' || meaning === 'image') return numeric ? [] : ['ignore'];
   if (meaning === 'cost') return [`attribute:${known ?? 'cost'}`];
   if (known) return [`attribute:${known}`];
+  if (holdsTimedRules(column)) return ['more_text'];
+  if (holdsMoreRules(column)) return ['text', 'more_text'];
   if (meaning === 'text' && !numeric) return ['text', 'notes'];
   if (meaning === 'notes') return ['notes', 'ignore'];
   if (meaning === 'type' && !numeric) return isList ? ['tags'] : ['type', 'tags'];
@@ -67,6 +70,7 @@ function suitedRoles(column: Column, game: JsonObject, attributes: string[], unh
   if (values.some(isTick) && values.every((cell) => isTick(cell) || isUntick(cell))) return ['tick'];
   if (!numeric) {
     if (long || mentions(heading, 'text')) return ['text', 'notes', 'ignore'];
+    if (holdsSentences(column)) return ['text'];
     return meaning === 'group' || meaning === 'color' ? ['tags'] : [];
   }
   const deck = findEntry(game.decks, heading);
@@ -135,7 +139,8 @@ export function guessRoles(table: Table, game: JsonObject = {}): Guess {
     columns.every(({ heading, meaning }) => nameKey(heading) !== nameKey(id) && meaning !== id),
   );
   // Columns with a known heading choose first, so that "Text" is not beaten by an earlier long one.
-  for (const column of free().sort((a, b) => Number(!a.meaning) - Number(!b.meaning))) {
+  const rankOf = (column: Column): number => (headsRules(column) ? 0 : column.meaning ? 1 : 2);
+  for (const column of free().sort((a, b) => rankOf(a) - rankOf(b))) {
     const attribute = freeId(slug(column.heading, 'attribute'), (id) => used.has(`attribute:${id}`));
     give(
       column,

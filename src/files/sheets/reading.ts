@@ -9,6 +9,7 @@ import { kindOf, type Role } from './roles';
 import { judgeRows, readCopies, type JudgedRow } from './rows';
 import type { SheetFile } from './sheet-file';
 import { readTable, type Table } from './table';
+import { withOneText } from './text-columns';
 import { chooseWorksheets } from './worksheets';
 
 /** What the designer has corrected in one worksheet. */
@@ -139,8 +140,10 @@ function readWorksheet(grid: Grid, game: JsonObject, corrections: Corrections): 
       label: textAt(nameAt).replace(/\s+/g, ' ') || `Card ${textAt(idAt) || number}`,
       id: textAt(idAt),
       copies: copies[index],
-      cells: roles.flatMap((role, column) =>
-        role === 'ignore' ? [] : { heading: table.headings[column], role, text: textAt(column) },
+      cells: withOneText(
+        roles.flatMap((role, column) =>
+          role === 'ignore' ? [] : { heading: table.headings[column], role, text: textAt(column) },
+        ),
       ),
     };
   });

@@ -12,6 +12,7 @@ export const PLAIN_ROLES = {
   keywords: 'Keywords',
   text: 'Card text',
   notes: 'Notes',
+  more_text: 'More card text',
   tags: 'Tags, from each cell',
   tick: 'A tag, where ticked',
   ignore: 'Leave out',
@@ -50,7 +51,7 @@ export const kindOf = (role: Role): PlainRole | 'attribute' | 'deck' | 'effect' 
 
 export const targetOf = (role: Role): string => role.slice(role.lastIndexOf(':') + 1);
 
-export const isRepeatable = (role: Role): boolean => role === 'tags' || role === 'tick' || role === 'ignore';
+export const isRepeatable = (role: Role): boolean => ['more_text', 'tags', 'tick', 'ignore'].includes(role);
 
 function isRole(value: unknown): value is Role {
   if (typeof value !== 'string') return false;

@@ -90,6 +90,12 @@ export function addActivations(lexicon: Lexicon, grammar: Grammar): void {
   });
   grammar.add('opening', 'once (a|per|each) turn ,', () => ({ kind: 'activated' }));
   grammar.add('opening', 'once (a|per|each) turn , you may', () => ({ kind: 'activated' }), { cost: -1 });
+  grammar.add(
+    'opening',
+    'once (a|per|each) turn , [you may] (pay|spend) <costs> to',
+    ({ costs }) => ({ kind: 'activated', costs }),
+    { cost: -3 },
+  );
   // With no colon, this may also be a single offer as the card is played.
   grammar.add('opening', '(pay|spend) <costs> to', ({ costs }) => ({
     kind: 'activated',

@@ -1,11 +1,12 @@
 /* How effects are joined: "and", "then", "or", "if", "unless", "you may", and what other players do. */
 import type { JsonObject } from '../../../fx/json';
-import { asList, asObject } from '../../../game/edits/keys';
+import { asIds, asList, asObject } from '../../../game/edits/keys';
 import { presetIdOf } from '../../../game/edits/presets';
 import { ifDone, optionally, payment, withParams, type Effects } from '../dependents';
 import type { Found, Grammar, Parts } from '../grammar';
 import type { Lexicon } from '../lexicon';
-import { EARLIER, isStanding, paramsIn } from '../references';
+import { EARLIER } from '../pronouns';
+import { isStanding, paramsIn } from '../references';
 import type { Token } from '../tokens';
 import { selection } from './nouns';
 
@@ -199,6 +200,12 @@ function addConditionals(lexicon: Lexicon, grammar: Grammar): void {
       return [make('choose_one', { options: [{ if: condition, effects: paying }, { effects }] })];
     });
   }
+  grammar.add(
+    'effect',
+    '<effects:closed_effect> (twice|<times:integer> times!)',
+    ({ effects, times = 2 }, { tokens }) =>
+      /^(draw|gain|deal|heal)$/.test(tokens[0].word) ? [make('repeat', { times, effects })] : undefined,
+  );
   grammar.add('repeats', '<number> time :');
   grammar.add('effects', '<effects:several> <times:per>', (parts) => [make('repeat', parts)]);
   grammar.add('effect', '<times:per> , <effects>', (parts, { tokens }) =>
@@ -212,25 +219,6 @@ function addConditionals(lexicon: Lexicon, grammar: Grammar): void {
     ({ first, effects }) => ifDone(lexicon, first as Effects, effects as Effects),
     { cost: 1 },
   );
-  grammar.add(
-    'effect',
-    '<effect:closed_effect> (to <effects>|for [+] <effects:gains>)',
-    ({ effect, effects }) => {
-      const { to } = paramsIn(asList(effect).at(-1));
-      const isPrice =
-        ['discard', 'trash', 'exhaust', 'reveal'].includes(presetIdOf(asList(effect).at(-1))) ||
-        [lexicon.role('trash'), lexicon.role('discard')].includes(String(to));
-      return isPrice ? ifDone(lexicon, effect as Effects, effects as Effects) : undefined;
-    },
-  );
-  grammar.add(
-    'effect',
-    '[you] may (pay|spend) <costs> [to <effects>|for [+] <effects:gains>] | (pay|spend) <costs> to <effects>',
-    ({ costs, effects }) => {
-      const { condition, paying } = payment(lexicon, costs);
-      return [make('if', { condition, then: [make('may', { effects: [...paying, ...asList(effects)] })] })];
-    },
-  );
   grammar.add('effect', '<until:duration> , <effects>', ({ until, effects }) =>
     asList(effects).every((effect) => isStanding(lexicon, effect))
       ? asList(effects).map((effect) => withParams(lexicon, effect, { until }))
@@ -243,7 +231,7 @@ function addSubjects(lexicon: Lexicon, grammar: Grammar): void {
     lexicon.make('for_each_player', { players, effects }),
   ];
   const theirs = { isTheirs: true, cost: 1 };
-  grammar.add('deeds', '<deed_effects>', undefined, theirs);
+  grammar.add('deeds', '[also] <deed_effects>', undefined, theirs);
   grammar.add('deeds', '(does! this :|must) <effects>', undefined, theirs);
   grammar.add('their_orders', '[each|must] <effects>', undefined, theirs);
   grammar.add(
@@ -268,6 +256,18 @@ function addSubjects(lexicon: Lexicon, grammar: Grammar): void {
   grammar.add('effect', '<players> <effects:their_orders>', forEach);
   grammar.add(
     'effect',
+    '((force|cause) <players:rivals> to|(make|have) <players:rivals>) <effects:their_orders>',
+    forEach,
+  );
+  grammar.add('rivals', '<other_player> | <players>');
+  grammar.add(
+    'effect',
+    'you and <other:other_player> (each|both) <effects:their_orders>',
+    ({ other, effects }) =>
+      other === 'opponents' ? [...(effects as Effects), ...forEach({ players: other, effects })] : undefined,
+  );
+  grammar.add(
+    'effect',
     'they! <effects:their_orders>',
     ({ effects }) => forEach({ players: EARLIER, effects }),
     { cost: 1 },
@@ -286,6 +286,13 @@ export function asEffects(lexicon: Lexicon, effect: JsonObject): Effects | undef
   // From a shared zone, a card that went to your own discard pile would be gained, which "discard" never means.
   const { from, to = 'discard' } = paramsIn(effect);
   if (presetIdOf(effect) === 'discard' && asList(from).some(lexicon.isShared) && !lexicon.isShared(to))
+    return undefined;
+  // Nor is a card "destroyed" by going from a hand or a pile to the discards.
+  if (
+    presetIdOf(effect) === 'destroy' &&
+    asIds(from).some(lexicon.isOutOfPlay) &&
+    to === lexicon.role('discard')
+  )
     return undefined;
   // "Put it in your hand" is a plain move, although a preset for rows has the same words.
   const { row } = paramsIn(effect);

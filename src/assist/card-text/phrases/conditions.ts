@@ -5,9 +5,9 @@ import { BOUND_ENGLISH, COMPARISON_ENGLISH } from '../../../fx/wording/condition
 import { asList, asObject } from '../../../game/edits/keys';
 import type { Grammar, Parts } from '../grammar';
 import type { Lexicon } from '../lexicon';
-import { isPick } from '../references';
+import { isPick } from '../pronouns';
 import { addList, otherThanThis, selection } from './nouns';
-import { plays } from './numbers';
+import { plays, purchases } from './numbers';
 
 function addBounds(grammar: Grammar): void {
   const bound =
@@ -21,7 +21,8 @@ function addBounds(grammar: Grammar): void {
   grammar.add('bound', 'a | any', () => ({ op: '>=', b: 1 }));
   grammar.add('bound', 'no', () => ({ op: '<=', b: 0 }));
   // "If you have 3 coins" may or may not hold with 4.
-  for (const op of ['>=', '==']) grammar.add('bound', '<integer>', bound(op));
+  for (const op of ['>=', '=='])
+    grammar.add('bound', '<integer>', ({ integer: b }) => (b === 0 && op === '>=' ? undefined : { op, b }));
   for (const [op, words] of Object.entries(COMPARISON_ENGLISH)) grammar.add('comparison', words, () => op);
   grammar.add('comparison', 'be (greater|higher) than | be above', () => '>');
   grammar.add('comparison', 'be (lower|fewer) than | be below', () => '<');
@@ -107,6 +108,36 @@ function addTests(lexicon: Lexicon, grammar: Grammar): void {
   );
   grammar.add('test', '<holder> have <bound> <unit> [left]', ({ holder, bound, unit: tracker }) =>
     compare(make('tracker_value', { tracker, ...asObject(holder) }), bound),
+  );
+  grammar.add('or_so', 'or (less|fewer|lower|below|under)', () => '<=');
+  grammar.add('or_so', 'or (more|higher|greater|above|over)', () => '>=');
+  grammar.add(
+    'test',
+    '<holder> (have|be at) <b:integer> <unit> <op:or_so> [left]',
+    ({ holder, unit: tracker, op, b }) =>
+      compare(make('tracker_value', { tracker, ...asObject(holder) }), { op, b }),
+  );
+  grammar.add('held', 'have <b:integer> <kind> <op:or_so> in <zones>', ({ b, kind, op, zones }) => [
+    selection({ zones }, kind),
+    { op, b },
+  ]);
+  grammar.add('test', 'you have (more|less|fewer) <a:unit> than <b:unit>', ({ a, b }, { tokens }) =>
+    compare(make('tracker_value', { tracker: a }), {
+      op: tokens[2].word === 'more' ? '>' : '<',
+      b: make('tracker_value', { tracker: b }),
+    }),
+  );
+  grammar.add('test', '<place> (have|contain) <bound> <kind> [in it]', ({ place, bound, kind }) =>
+    counting(selection(place, kind), bound),
+  );
+  grammar.add('test', '(<bound>|another) <kind> be in <place>', ({ bound, kind, place }) =>
+    bound ? counting(selection(place, kind), bound) : counting(withOther(selection(place, kind)), SOME),
+  );
+  grammar.add('test', 'you have a <a:kind> and a <b:kind> in <zones>', ({ a, b, zones }) =>
+    make('all', { conditions: [a, b].map((kind) => counting(selection({ zones }, kind), SOME)) }),
+  );
+  grammar.add('test', 'you [have] [already] (bought|purchased) <bound> <kind> this turn', ({ bound, kind }) =>
+    compare(make('events_this_turn', { on: purchases(lexicon, kind) }), bound),
   );
   grammar.add(
     'held',

@@ -3,7 +3,7 @@ import { type JsonObject } from '../../../fx/json';
 import { asObject } from '../../../game/edits/keys';
 import type { Grammar } from '../grammar';
 import type { Lexicon } from '../lexicon';
-import { GROUP } from '../references';
+import { GROUP } from '../pronouns';
 import { addList, bothFilters, otherThanThis } from './nouns';
 
 import { sayer } from './saying';

@@ -3,12 +3,10 @@ import { withoutUndefined, type JsonObject } from '../../../fx/json';
 import { asIds, asList, asObject } from '../../../game/edits/keys';
 import type { Found, Grammar, Parts } from '../grammar';
 import type { Lexicon } from '../lexicon';
-import { EARLIER, GROUP, PEEKED } from '../references';
-import { ENEMY, bothFilters, selection } from './nouns';
+import { EARLIER, GROUP, PEEKED, SHOWN } from '../pronouns';
+import { ENEMY, selection } from './nouns';
 
-import { LOOSE, TRASH, pairs, sayer, type Say } from './saying';
-
-const PUT = '(put|place|move|return|add|take|send|retrieve)';
+import { LOOSE, PUT, TRASH, pairs, sayer, type Say } from './saying';
 
 function sayDrawing(lexicon: Lexicon, say: Say): void {
   const { make } = lexicon;
@@ -16,7 +14,14 @@ function sayDrawing(lexicon: Lexicon, say: Say): void {
   say('draw <count:integer> [more] | + <some_cards>', ({ count, some_cards }) =>
     make('draw', { count: count ?? asList(some_cards)[0] }),
   );
-  say('draw that many', () => make('draw', { count: make('result', { name: EARLIER }) }));
+  say(
+    'draw (that many|the same (number|amount) [of card]|as many [card] as you discarded)',
+    (_, { tokens }) =>
+      make('draw', {
+        count: make('result', { name: EARLIER + (tokens.at(-1)!.word === 'discarded' ? 'discarded' : '') }),
+      }),
+  );
+  say('draw (and|[,] then) discard (a|1) card', () => [make('draw'), make('discard')]);
   say(
     'draw [card] (until you have|back up to) <integer> [card] [in [your] hand] | draw up to <integer> card in [your] hand',
     ({ integer }) => {
@@ -50,15 +55,20 @@ function sayDrawing(lexicon: Lexicon, say: Say): void {
     (parts) => lexicon.isOne(parts.with) && make('swap_zones', parts),
   );
   say(
-    '(search|look through) <place> for (<some_kind>|up to <max:integer> <kind>)',
+    '(search|look through) <place> for (<some_kind>|(any|up to <max:integer>) <kind>)',
     ({ place, some_kind, max, kind }) => {
-      const [count, filter] = asList(some_kind ?? [max, kind]);
+      const [count, filter] = asList(some_kind ?? [max ?? 1, kind]);
       return make('choose_cards', {
         cards: selection(place, filter),
-        min: some_kind ? count : 0,
+        min: max === undefined ? count : 0,
         max: count,
       });
     },
+  );
+  say(
+    '(choose|pick|select) (<count:integer> [card]|a card) [of them!|from (it|them!)]',
+    ({ count = 1 }) => make('choose_cards', { cards: SHOWN, min: count, max: count }),
+    { cost: 3 },
   );
   say(
     '(choose|pick|select) <target:in_play>',
@@ -116,11 +126,19 @@ function sayMoves(lexicon: Lexicon, grammar: Grammar, say: Say): void {
     return make('move_cards', { cards, ...rest, owner: owner === 'card_owner' && isOwn ? undefined : owner });
   };
   say(`${PUT} <objects> <destination>`, ({ objects, destination: where }) => move(objects, where), LOOSE);
+  // In "put one into your hand and the rest on the bottom", the second verb goes unsaid.
+  say(
+    `${PUT} <objects> <destination> [,] and <rest:cards> <elsewhere:destination>`,
+    ({ objects, destination: where, rest, elsewhere }) =>
+      asObject(rest).rest === true && [move(objects, where), move(rest, elsewhere)],
+    LOOSE,
+  );
+  say('topdeck <objects>', ({ objects }) => move(objects, { to: deck, position: 'top' }), LOOSE);
   say('return <in_play> <destination>', ({ in_play, destination: where }) => move(in_play, where), {
     cost: 2,
   });
   say(
-    '(take|retrieve|get) <target> [and put (it|them!) <destination>]',
+    '(take [back]|retrieve|recover|get [back]) <target> [and put (it|them!) <destination>]',
     ({ target, destination: where }) => {
       const { zones, owner } = asObject(asObject(asObject(target).choose).cards);
       const isOwnDiscard = asIds(zones).join() === discard && !owner;
@@ -153,6 +171,16 @@ function sayMoves(lexicon: Lexicon, grammar: Grammar, say: Say): void {
       });
     },
   );
+  // Outside play, a card that is destroyed or sacrificed leaves the game.
+  say(
+    '(destroy|sacrifice) (<some_kind>|up to <up_to:some_kind>) (from|in) <from:zones>',
+    ({ some_kind, up_to, from }, { tokens }) => {
+      const [count, filter] = asList(some_kind ?? up_to);
+      const params = { count, filter, from, word: tokens[0].stem, optional: Boolean(up_to) };
+      return asIds(from).every((zone) => zone !== deck && lexicon.isOutOfPlay(zone)) && make('trash', params);
+    },
+    LOOSE,
+  );
   say(`destroy (a|1|[a] target) ${ENEMY} <filter:kind>`, (parts) => make('destroy', parts));
   say(
     '(destroy|kill) <in_play>',
@@ -174,8 +202,12 @@ function sayMoves(lexicon: Lexicon, grammar: Grammar, say: Say): void {
         make('choose_and_move', { count, filter, from: [lexicon.role('play')], to })
       );
     });
-  say('keep <how_many> [of them!]', ({ how_many }) =>
+  say('keep <how_many> [of them!] | (choose|pick) <how_many> [of them!] to keep', ({ how_many }) =>
     move({ choose: { cards: GROUP, ...asObject(how_many) } }, { to: lexicon.role('hand') }),
+  );
+  // After a look at the deck, "draw one" may be any of those cards.
+  say('draw <integer> [of them!]', ({ integer: max }) =>
+    move({ choose: { cards: PEEKED, min: max, max } }, { to: lexicon.role('hand') }),
   );
   say('give <cards:in_play> <tracker_amount>', ({ tracker_amount, cards }) =>
     make('add_counter', { ...pairs([tracker_amount])[0], cards }),
@@ -203,7 +235,7 @@ function sayMoves(lexicon: Lexicon, grammar: Grammar, say: Say): void {
     ...arranged(PEEKED, { to: deck }),
   ]);
   say(`${PUT} the (rest|other) back`, () => make('reveal', { cards: { rest: true }, to: 'player' }));
-  say('<owner:other_player> (reveals!|shows!) their! hand', ({ owner }) =>
+  say('<owner:other_player> (reveals!|shows!|must reveal) their! hand', ({ owner }) =>
     make('reveal', { cards: { zones: [lexicon.role('hand')], owner } }),
   );
   say('(pass|give) <some_kind> [from your hand] to <owner:other_player>', ({ some_kind, owner }) => {
@@ -220,85 +252,8 @@ function sayMoves(lexicon: Lexicon, grammar: Grammar, say: Say): void {
   );
 }
 
-function sayAcquiring(lexicon: Lexicon, say: Say): void {
-  const { make, survey } = lexicon;
-  const FREE = '[for free|without paying [its cost]]';
-  const into = (where: unknown): JsonObject | undefined => {
-    const { owner, ...rest } = asObject(where);
-    return (owner ?? 'card_owner') === 'card_owner' ? rest : undefined;
-  };
-  const BOUND = '[[[,] and] [put (it|them!)] <destination>]';
-  say(
-    `(gain|acquire) (a|1|any) <filter:kind> [from <from:zones>] ${FREE} ${BOUND}`,
-    ({ filter, from, destination }) =>
-      into(destination) &&
-      !asObject(filter).designs &&
-      make('gain_card', { filter, from, ...into(destination) }),
-  );
-  say(
-    `(gain|acquire) (a|<count:integer>) <design:design_name> [card] [from <from:zones>] ${BOUND}`,
-    ({ design, count, from, destination }) => {
-      // A card comes from its own pile; one that has none is made.
-      const home = survey.cards
-        .find(({ id }) => id === design)
-        ?.zones.find((zone) => survey.game.zones[zone]?.scope === 'shared');
-      const fed = Object.keys(survey.game.zones).filter(
-        (zone) => home && survey.game.zones[zone].refill?.from === home,
-      );
-      const params = into(destination) && {
-        design,
-        count,
-        to: lexicon.role('discard'),
-        ...into(destination),
-      };
-      return (
-        params &&
-        ((from ?? home)
-          ? make('gain_named', { ...params, from: from ?? [...fed, home] })
-          : make('create', params))
-      );
-    },
-    LOOSE,
-  );
-  say('(create|summon) (a|<count:integer>) <design:design_name> [token]', (parts) =>
-    make('create', { ...parts, to: lexicon.role('play') }),
-  );
-  say(
-    '(gain|acquire) a <first:kind> <destination> <trait>',
-    ({ first, trait: condition, destination }) =>
-      into(destination) &&
-      make('gain_card', { filter: bothFilters(lexicon, first, { condition }), ...into(destination) }),
-  );
-  const NEXT = 'the next <filter:kind> [that] you (buy|acquire|gain|purchase) [this turn]';
-  say(
-    `${PUT} ${NEXT} [directly] <destination> | ${NEXT} goes <destination>`,
-    ({ filter, destination }) => into(destination) && make('redirect_next', { filter, ...into(destination) }),
-  );
-  const LESS = 'cost [$] <amount:integer> [<tracker>] less';
-  say(`the next <filter:kind> [that] you (buy|purchase) [this turn] ${LESS}`, ({ filter, amount }) =>
-    make('discount_next', { filter, amount }),
-  );
-  say(
-    `[all] <filter:kind> [you buy] ${LESS} [<until:duration>]`,
-    ({ filter, amount, until }, { tokens }) =>
-      // What stays in play would lower prices on other players' turns too.
-      (until === 'turn' || !tokens.some(({ word }) => word === 'you')) &&
-      make('aura', { attribute: lexicon.role('cost'), amount: -Number(amount), filter, until }),
-  );
-  say(
-    '(copy|repeat) the (effect|ability|text) of (a|another) <kind> ([that] you [have] played this turn|you (control|have in play))',
-    ({ kind }) => {
-      // Two of these could otherwise copy each other for ever.
-      const unlike = { condition: make('not', { condition: make('matches_card', { cards: '$source' }) }) };
-      const cards = selection({ zones: [lexicon.role('play')] }, bothFilters(lexicon, kind, unlike));
-      return make('run_ability', { cards: { choose: { cards } } });
-    },
-  );
-}
-
 export function addMovePhrases(lexicon: Lexicon, grammar: Grammar): void {
   const say = sayer(grammar);
   sayDrawing(lexicon, say);
   sayMoves(lexicon, grammar, say);
-  sayAcquiring(lexicon, say);
 }

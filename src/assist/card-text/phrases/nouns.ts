@@ -5,7 +5,7 @@ import { fillPlayer } from '../../../fx/wording/nouns';
 import { asList, asObject } from '../../../game/edits/keys';
 import type { Grammar, Parts } from '../grammar';
 import type { Lexicon } from '../lexicon';
-import { EARLIER, GROUP, IT, SHOWN, pickOf } from '../references';
+import { EARLIER, GROUP, IT, SHOWN, pickOf } from '../pronouns';
 
 /** Adds `symbol` as one or more of `item`: "a, b or c". */
 export function addList(grammar: Grammar, symbol: string, item: string, joint: string): void {
@@ -62,7 +62,7 @@ export function addPlayers({ hasOneRival }: Lexicon, grammar: Grammar): void {
 export function addZones(lexicon: Lexicon, grammar: Grammar): void {
   grammar.add('zone', '[your|the] <zone_name>');
   grammar.add('zone', "each 1 's starting place", () => '$home');
-  addList(grammar, 'zones', 'zone', '(or|and)');
+  addList(grammar, 'zones', 'zone', '(or|and|/)');
   const isPlay = (zones: unknown): boolean => asList(zones).includes(lexicon.role('play'));
   grammar.add('place', '<zones>', ({ zones }, { tokens }) =>
     // Cards "in play" are everyone's.

@@ -4,7 +4,7 @@ import { ARITHMETIC_ENGLISH, FACT_ENGLISH, VARIABLE_ENGLISH } from '../../../fx/
 import { asList, asObject } from '../../../game/edits/keys';
 import type { Grammar, Parts } from '../grammar';
 import type { Lexicon } from '../lexicon';
-import { EARLIER, IT } from '../references';
+import { EARLIER, IT } from '../pronouns';
 import { addList, otherThanThis, selection } from './nouns';
 
 const PLAYED = '[that] (you [have] [already] played|played) [so far] this turn';
@@ -15,7 +15,7 @@ const TOTALS = {
   distinct: 'number of different [values of]',
 };
 
-const times = ({ make }: Lexicon, factor: unknown, each: unknown): unknown =>
+export const times = ({ make }: Lexicon, factor: unknown, each: unknown): unknown =>
   each === undefined ? factor : factor === 1 ? each : make('arithmetic', { a: factor, op: '*', b: each });
 
 /** An event cannot be compared with this card, so "other" is left out, and this card's own play allowed for. */
@@ -25,6 +25,9 @@ export function plays(lexicon: Lexicon, kind: unknown): { on: JsonObject; self?:
   const on = selection({ event: 'play', by: 'player' }, isOther ? rest : kind);
   return isOther ? { on, self: rest } : { on };
 }
+
+export const purchases = (lexicon: Lexicon, kind: unknown): JsonObject =>
+  selection({ event: 'action', verb: lexicon.buyingVerb(), by: 'player' }, kind);
 
 function addCounts(lexicon: Lexicon, grammar: Grammar): void {
   const { make } = lexicon;
@@ -45,6 +48,9 @@ function addCounts(lexicon: Lexicon, grammar: Grammar): void {
   });
   grammar.add('things', 'card [you] <participle> [this way]', ({ participle }) =>
     participle === 'played' ? undefined : make('result', { name: `${EARLIER}${String(participle)}` }),
+  );
+  grammar.add('things', '<kind> [that] [you [have]] (bought|purchased) this turn', ({ kind }) =>
+    make('events_this_turn', { on: purchases(lexicon, kind) }),
   );
   grammar.add('things', 'time this turn that <event>', ({ event: on }) => make('events_this_turn', { on }));
   for (const zones of [[lexicon.role('hand')], lexicon.ownZones()])
@@ -116,6 +122,11 @@ function addFormulas(lexicon: Lexicon, grammar: Grammar): void {
   for (const [op, word] of Object.entries(ARITHMETIC_ENGLISH))
     grammar.add('number', `<a:operand> ${word} <b:operand>`, ({ a, b }) => make('arithmetic', { a, op, b }));
   grammar.add('number', 'minus <b:operand>', ({ b }) => make('arithmetic', { a: 0, op: '-', b }));
+  grammar.add(
+    'number',
+    'half [of] <a:operand> (, (round|rounded|rounding) down|\\( (round|rounded|rounding) down \\))',
+    ({ a }) => make('arithmetic', { a, op: 'floor_div', b: 2 }),
+  );
   grammar.add('number', '(twice|double) <operand>', ({ operand }) => times(lexicon, 2, operand));
   for (const [op, word] of [
     ['max', 'highest'],
@@ -137,7 +148,18 @@ export function addAmount(lexicon: Lexicon, grammar: Grammar, symbol: string, un
   ];
   const more = '[more|extra|additional]';
   grammar.add(symbol, `(<count> [x]|a|a ${more} <count>) ${more} <unit:${unit}> [<per>]`, pair);
-  grammar.add(symbol, `<unit:${unit}> equal to <number>`, pair);
+  grammar.add(
+    symbol,
+    `<unit:${unit}> equal to <number> | x <unit:${unit}> [,] where x be [equal to] <number>`,
+    pair,
+  );
+  const limit = '(max [of]|maximum [of]|at most|up to [a maximum of]|to a maximum of) <most:integer>';
+  grammar.add(symbol, `(<count>|a) <unit:${unit}> <per> (, ${limit}|\\( ${limit} \\))`, (parts) =>
+    // After "2 coins for each", the limit might be on the coins or on what is counted.
+    (parts.count ?? 1) === 1
+      ? [lexicon.make('combine', { op: 'min', values: [parts.per, parts.most] }), parts.unit]
+      : undefined,
+  );
   grammar.add(symbol, `that (many|much) <unit:${unit}>`, (parts) =>
     pair({ ...parts, number: lexicon.make('result', { name: EARLIER }) }),
   );

@@ -11,6 +11,7 @@ export type Say = (
 
 /** Where a preset's own summary reads the same words, that is taken. */
 export const LOOSE = { cost: 1 };
+export const PUT = '(put|place|move|return|add|take|send|retrieve)';
 export const TRASH = '(trash|scrap|banish|exile)';
 
 export const pairs = (amounts: unknown): { amount: unknown; tracker: unknown }[] =>

@@ -14,7 +14,7 @@ export interface Said {
   opening?: Opening;
   effects?: Effects;
   /** How the effects hang on the sentence before. */
-  link?: 'done' | 'they_did' | 'not_done' | 'otherwise' | 'instead';
+  link?: 'done' | 'they_did' | 'not_done' | 'unable' | 'otherwise' | 'instead';
   condition?: unknown;
   /** Its options are on the lines that follow. */
   opensChoice?: boolean;
@@ -157,13 +157,19 @@ export function addSentences(lexicon: Lexicon, grammar: Grammar): void {
   const links = {
     done: '(if|when) you (do|did) [so]',
     not_done: 'if you (do|did) not',
+    unable: 'if you cannot',
     otherwise: '(otherwise|else|if not)',
   };
   for (const [link, words] of Object.entries(links))
     grammar.add('sentence', `${words} [,|:] <effects>`, ({ effects }) => ({ link, effects }));
+  grammar.add('sentence', 'no (effect|ability|text) | none | vanilla | n / a | - | —', () => ({
+    abilities: [],
+  }));
+  grammar.add('replacement', '<closed_effect>');
+  grammar.add('replacement', '<same_gain>', undefined, { cost: 1 });
   grammar.add(
     'sentence',
-    'if <condition> [,] (<effects:closed_effect> instead|instead <effects:closed_effect>) | <effects:closed_effect> instead if <condition>',
+    'if <condition> [,] (<effects:replacement> instead|instead <effects:replacement>) | <effects:replacement> instead if <condition>',
     (parts) => ({ link: 'instead', ...parts }),
   );
 }

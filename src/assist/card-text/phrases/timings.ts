@@ -34,11 +34,8 @@ function addEvents(lexicon: Lexicon, grammar: Grammar): void {
   const [hand, deck, discard, play, market, trash] = (
     ['hand', 'deck', 'discard', 'play', 'market', 'trash'] as const
   ).map((role) => [lexicon.role(role)]);
-  const buying = Object.entries(lexicon.survey.game.action_definitions ?? {}).find(
-    ([, verb]) => verb.authored?.preset === 'buy',
-  );
   const deeds: [active: string, passive: string, JsonObject][] = [
-    ['(buy|purchase)', 'be (bought|purchased)', { event: 'action', verb: buying?.[0] ?? 'no_verb' }],
+    ['(buy|purchase)', 'be (bought|purchased)', { event: 'action', verb: lexicon.buyingVerb() }],
     [
       '(gain|acquire)',
       'be (gained|acquired)',

@@ -1,11 +1,11 @@
 /* Phrases for gaining, losing and dealing damage. */
-import { type JsonObject } from '../../../fx/json';
+import { own, type JsonObject } from '../../../fx/json';
 import { asList } from '../../../game/edits/keys';
 import type { Grammar, Parts } from '../grammar';
 import type { Lexicon } from '../lexicon';
-import { EARLIER, isPick, pickOf, pickedAmong } from '../references';
+import { EARLIER, isPick, pickOf, pickedAmong } from '../pronouns';
 import { addList } from './nouns';
-import { addAmount } from './numbers';
+import { addAmount, times } from './numbers';
 
 import { LOOSE, pairs, sayer, type Say } from './saying';
 
@@ -39,6 +39,55 @@ function sayTrackers(lexicon: Lexicon, grammar: Grammar, say: Say): void {
         make('choose_one', { options: each(amounts).map((effect) => ({ effects: [effect] })) }),
     );
   }
+  // The tracker is the one that was last gained.
+  say(
+    '(gain|get|deal|add) (<amount:integer> (more|extra)|(another|a (additional|extra)) <amount:integer>)',
+    ({ amount }, { tokens }) =>
+      make('gain', { tracker: tokens[0].stem === 'deal' ? lexicon.role('attack') : EARLIER, amount }),
+  );
+  grammar.add('same_gain', '(gain|get|deal|heal) <amount:integer>', ({ amount }, { tokens: [{ stem }] }) => [
+    make('gain', {
+      tracker: own({ deal: lexicon.role('attack'), heal: lexicon.role('life') }, stem) ?? EARLIER,
+      amount,
+    }),
+  ]);
+  say(
+    '(gain|get) <tracker_amount> \\( [or] <other:integer> [instead] if <condition> \\)',
+    ({ tracker_amount, other, condition }) => {
+      const [usual] = pairs([tracker_amount]);
+      return (
+        typeof usual.amount === 'number' &&
+        make('if', {
+          condition,
+          then: [make('gain', { ...usual, amount: other })],
+          else: [make('gain', usual)],
+        })
+      );
+    },
+  );
+  say('(gain|get) <tracker_amount> [,] plus <integer> [more] <per>', ({ tracker_amount, integer, per }) => {
+    const [first] = pairs([tracker_amount]);
+    return [make('gain', first), make('gain', { ...first, amount: times(lexicon, integer, per) })];
+  });
+  // What lasts for a turn anyway needs no words for that.
+  say(
+    '[gain|get|add] [+] <tracker_amount> (this turn|to your pool)',
+    ({ tracker_amount }, { tokens }) => {
+      const [params] = pairs([tracker_amount]);
+      return (
+        lexicon.isPool(params.tracker) &&
+        (tokens[0].word === '+' || /^(gain|get|add)$/.test(tokens[0].stem)) &&
+        make('gain', params)
+      );
+    },
+    { cost: 2 },
+  );
+  grammar.add(
+    'gains',
+    '<tracker> [:] <amount:integer>',
+    (parts) => (lexicon.isPool(parts.tracker) ? [make('gain', parts)] : undefined),
+    { cost: 2 },
+  );
   // With no verb at all, an amount is gained.
   grammar.add('gains', '[<before:gains> (,|[,] and|+)] <tracker_amount>', ({ before, tracker_amount }) => [
     ...asList(before),
@@ -92,12 +141,31 @@ function sayDamage(lexicon: Lexicon, grammar: Grammar, say: Say): void {
     make('lose', { tracker, amount: asList(pair)[0], owner });
   const DEAL = '[this [card]] (deal|inflict|do)';
   // Where attacks are made from a pool, damage with no target goes into it.
-  say(`${DEAL} <harm>`, (parts) =>
+  const pooled = ({ harm: pair }: Parts): JsonObject =>
+    make('gain', { tracker: lexicon.role('attack'), amount: asList(pair)[0] });
+  grammar.add(
+    'blow',
+    `${DEAL} <harm> | (hit|attack|strike) for <integer> [<damage>]`,
+    ({ harm: pair, integer }) => pair ?? [integer],
+  );
+  say('<harm:blow>', (parts) =>
     lexicon.has('attack')
-      ? make('gain', { tracker: lexicon.role('attack'), amount: asList(parts.harm)[0] })
+      ? pooled(parts)
       : harm(parts, lexicon.hasOneRival ? 'opponents' : pickOf('opponents')),
   );
-  say(`[${DEAL}] <harm> to <anyone>`, (parts) => harm(parts, parts.anyone));
+  if (lexicon.has('attack')) {
+    say('(gain|add|+) <harm>', pooled, LOOSE);
+    grammar.add(
+      'gains',
+      '[<before:gains> (,|[,] and|+)] <harm>',
+      (parts) => [...asList(parts.before), pooled(parts)],
+      LOOSE,
+    );
+  }
+  say('(hit|attack|strike|damage) <anyone> for <integer> [<damage>]', ({ anyone, integer }) =>
+    harm({ harm: [integer] }, anyone),
+  );
+  say(`[${DEAL}] <harm> (to|on|against) <anyone>`, (parts) => harm(parts, parts.anyone));
   say(`${DEAL} <harm> to <anyone> <per>`, ({ harm: pair, anyone, per }) =>
     harm({ harm: [make('arithmetic', { a: asList(pair)[0], op: '*', b: per })] }, anyone),
   );
