@@ -133,7 +133,7 @@ describe('reading', () => {
     ['Draw a card and gain 1 coin if you have 5 or less life.', 'ambiguous'],
     ['Scrap:\nGain 2 combat.\nDraw a card.', 'ambiguous'],
     ['If you have 3 coins, draw a card.', 'ambiguous'],
-    ['Destroy a card in the market.', 'unread'],
+    ['Destroy a card in the market.', 'Destroy a card from the Market.'],
     ['Your opponent draws a card from your deck.', 'unread'],
     ['Gain 2 coins. Discard it.', 'unread'],
     ['Choose one:\nGain 2 coins.', 'unread'],

@@ -159,6 +159,12 @@ test.each([
     /section titles/,
   ],
   ['a total in other words', 'Name,Qty,Cost\nA,2,1\nB,2,1\nC,1,2\nD,1,2\nAll,6,\n', 6, /the total/],
+  [
+    'a card with as many copies as those above',
+    'Name,Qty,Cost,Type\nA,1,1,x\nB,1,1,x\nC,1,2,x\nD,1,2,x\nE,4,3,\nF,1,2,x\n',
+    9,
+    /may be a total/,
+  ],
   ['a tab of removed cards', withTab('Removed Cards', EEL), 5, /Left out “Removed Cards”/],
   ['a tab whose name only sounds old', withTab('Old Gods', EEL), 9, /^(?!.*Left out)/],
   [

@@ -113,6 +113,10 @@ export function guessRoles(table: Table, game: JsonObject = {}): Guess {
     const earlier = remembered.get(column.heading);
     give(column, earlier && stillFits(earlier, game) ? earlier : statedRole(column.heading, game));
   }
+  // Where cards have a "number", a column of that name holds neither ids nor copies.
+  const attributes = attributeIds(game);
+  for (const column of free().filter(({ meaning }) => meaning === 'number'))
+    if (attributes.includes(nameKey(column.heading))) give(column, `attribute:${nameKey(column.heading)}`);
   const isNew = roles.size < columns.length;
   if (isOpen('id')) give(findId(free()), 'id');
   if (isOpen('copies') && isNew) give(findCopies(free(), remarks), 'copies');
@@ -134,7 +138,6 @@ export function guessRoles(table: Table, game: JsonObject = {}): Guess {
     }
   }
 
-  const attributes = attributeIds(game);
   const unheaded = attributes.filter((id) =>
     columns.every(({ heading, meaning }) => nameKey(heading) !== nameKey(id) && meaning !== id),
   );

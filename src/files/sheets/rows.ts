@@ -24,6 +24,7 @@ const VERDICTS = {
     sure: false,
     text: 'Left out % as a total, but the copies above do not add up to it.',
   },
+  likelyTotal: { card: false, sure: false, text: 'Left out % as the total, but a card may be meant.' },
   bare: {
     card: true,
     sure: false,
@@ -63,7 +64,8 @@ function countedTitles(rows: Row[], copiesAt: number, usual: number): Set<Row> {
     if (isShort && below > 1 && copies > 0 && copies === sum) titles.add(row);
     [sum, below] = isShort ? [0, 0] : [sum + copies, below + 1];
   }
-  return titles;
+  // One such row may be chance.
+  return titles.size > 1 ? titles : new Set();
 }
 
 /** Tells cards from titles, comments and totals. `choices` overrules that, by row number. */
@@ -136,8 +138,11 @@ export function judgeRows(
       return 'otherHeader';
     if (spills && cells.findLastIndex(Boolean) >= header.length) return 'spilled';
     const addsUp =
-      cards > 3 && countIn(cells[copiesAt] ?? '') === sum && (row === rows.at(-1) || filled.length < usual);
-    if (addsUp && filled.length < usual) return judgeTotal(cells);
+      cards > 3 &&
+      sum > 0 &&
+      countIn(cells[copiesAt] ?? '') === sum &&
+      (row === rows.at(-1) || filled.length < usual);
+    if (addsUp && row === rows.at(-1) && filled.length <= 2 && usual > 2) return 'likelyTotal';
     return addsUp || isTotalWord(name) ? 'sumLike' : undefined;
   }
 
