@@ -33,6 +33,12 @@ describe('the lab on the command line', () => {
     );
   });
 
+  it('takes the trained bot by a flag, and says how far to trust it', async () => {
+    const goals = ['goals', 'kuhn-poker', '--goal', 'turns=1..9', '--games', '20', '--trained'];
+    expect((await cliJson(...goals)).json).toMatchObject({ trust: { level: 'sound' }, players: [2] });
+    expect((await cli(...goals, '--bot', 'random')).code).toBe(2);
+  });
+
   it('runs an experiment from the lock to the revert, in the game file', async () => {
     const file = scratch.write('tuned.json', HAUL);
     const proposal = [

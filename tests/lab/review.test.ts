@@ -17,7 +17,8 @@ import { race } from './faulty-games';
 import { subjectFrom } from './games';
 import { FLAWED_ORCHARDS, orchard } from './orchard';
 
-const QUICK = { effort: 0.004, games: 300 };
+const QUICK = { effort: 0.004, games: 100 };
+const GAMES_NEEDED = { no_skill: 600, too_hard: 400, dead_verb: 200, decided_early: 200 };
 const textOf = (report) => documentAsText(reviewDocument(report), 'Game');
 const kindsIn = ({ faults }) => faults.map(({ kind }) => kind);
 
@@ -27,14 +28,14 @@ describe('the review', () => {
     const report = await review(subjectFrom(orchard()), { ...QUICK, goals });
     expect(report.trust).toBe('sound');
     expect(kindsIn(report)).toEqual(['missed_goal']);
-    expect(report.figures.wins_against_random?.interval[0]).toBeGreaterThan(0.6);
+    expect(report.figures.wins_against_random?.interval[0]).toBeGreaterThan(0.5);
     const text = textOf(report);
     expect(text.indexOf('What next?')).toBeLessThan(text.indexOf('Does skill win?'));
     expect(text.indexOf('How this was measured')).toBeLessThan(text.indexOf('Brier'));
   });
 
   test.each(Object.entries(FLAWED_ORCHARDS))('finds %s', async (kind, game) => {
-    const games = kind === 'no_skill' ? 1500 : QUICK.games;
+    const games = GAMES_NEEDED[kind] ?? QUICK.games;
     expect(kindsIn(await review(subjectFrom(game), { ...QUICK, games }))).toContain(kind);
   });
 

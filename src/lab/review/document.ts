@@ -14,6 +14,7 @@ import { table, type Cell } from '../document/table';
 import { count, decimals, plural, roundedPercent } from '../figures';
 import { PARTS } from '../trust/course';
 import { doubtSentences, stepsFor } from '../trust/document';
+import type { Doubt } from '../trust/trust';
 import { answerTo } from './answers';
 import { peersOf, placeAmongPeers } from './peers';
 import type { FigureId, Question, ReviewReport } from './report';
@@ -72,8 +73,9 @@ function answerBlocks(report: ReviewReport): Blocks {
       }
     );
   });
-  const isRepeated = report.faults.some(({ kind }) => kind === 'no_skill');
-  const doubts = report.doubts.filter(({ about }) => !(isRepeated && about === 'luck'));
+  const isRepeated = ({ about, text }: Doubt): boolean =>
+    report.faults.some(({ kind, message }) => message === text || (kind === 'no_skill' && about === 'luck'));
+  const doubts = report.doubts.filter((doubt) => !isRepeated(doubt));
   return [sentences(doubtSentences(doubts)), nextSteps(report), ...topics];
 }
 

@@ -103,7 +103,8 @@ class Review {
       const message = bot
         ? 'Skill does not win: no bot does much better than one that plays at random.'
         : luck.text;
-      found.faults.push({ kind: 'no_skill', message, next: luck.next, path: luck.path });
+      const isUnplayed = subject.mirror.every(({ course }) => course?.moves === 0);
+      found.faults.push({ kind: isUnplayed ? 'decided_early' : 'no_skill', message, next: luck.next, path: luck.path });
     }
     if (!bot || !subject.isTrusted) return doubts;
     judgeTension(subject, found);
