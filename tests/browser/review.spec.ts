@@ -17,7 +17,6 @@ test.describe('The review', { tag: '@lab' }, () => {
     await page.reload();
     await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('The review found no fault');
     await expect(region(page, 'Answer')).toContainText('Quick figures');
-    await expectAccessible(page);
     expect(await download(page, 'Text')).toMatch(/Does skill win\?.*Do better bots win\?/s);
     expect(JSON.parse(await download(page, 'JSON')).review).toEqual(
       (await cliJson('review', 'kuhn-poker')).json,
@@ -36,6 +35,7 @@ test.describe('The review', { tag: '@lab' }, () => {
       await expect(page).toHaveURL(/report_/, { timeout: 840_000 });
       await expect(region(page, 'Review')).toContainText(/The first player wins \d+% of games/);
       await expect(link(page, 'Edit the setup')).toBeVisible();
+      await expectAccessible(page);
       await button(page, 'Keep this bot').click();
       await expect(button(page, 'Keep this bot')).toBeHidden();
     },

@@ -52,18 +52,6 @@ const withOpening = (...effects) => ({ phases: [{ id: 'main', on_enter: [...effe
 /** By the fault that the review should find in each. */
 export const FLAWED_ORCHARDS = {
   seat_advantage: orchard(withOpening(onTurn({ '==': [{ var: 'turn' }, 1] }, gainPoints(6)))),
-  decided_early: orchard(
-    withOpening(
-      onTurn(
-        { '<=': [{ var: 'turn' }, { var: 'players' }] },
-        roll('luck', 60),
-        gainPoints(formula(tracked('luck'))),
-      ),
-    ),
-  ),
-  no_skill: orchard({
-    verbs: { pick: wholeTurn('Pick', roll('crop', 6), gainPoints(formula(tracked('crop')))) },
-  }),
   dead_verb: orchard({ verbs: { nap: wholeTurn('Nap', gainPoints(-1)) } }),
   stalls: orchard({
     endings: [{ id: 'never', result: 'player_wins', when: formula({ '<': [tracked('points'), 0] }) }],

@@ -7,9 +7,11 @@ import { reviewDocument } from '../../src/lab/review/document';
 import { MOST_EARLY_CALL, MOST_EDGE, MOST_TIES } from '../../src/lab/review/limits';
 import { PEERS } from '../../src/lab/review/peers';
 import { review } from '../../src/lab/review/review';
+import { judgeTension } from '../../src/lab/review/tension';
 import { reviewedDocument } from '../../src/lab/review/verify-document';
 import { verifyAndReview } from '../../src/lab/review/with-verify';
 import { planSweep } from '../../src/lab/sweep/plan';
+import { PARTS } from '../../src/lab/trust/course';
 import { trustedGoals, trustedSweep } from '../../src/lab/trust/trusted-studies';
 import { verify } from '../../src/lab/verify/verify';
 import { formula } from '../support/authored';
@@ -18,7 +20,7 @@ import { subjectFrom } from './games';
 import { FLAWED_ORCHARDS, orchard } from './orchard';
 
 const QUICK = { effort: 0.004, games: 100 };
-const GAMES_NEEDED = { no_skill: 600, too_hard: 400, dead_verb: 200, decided_early: 200 };
+const GAMES_NEEDED = { too_hard: 400, always_tied: 600, dead_verb: 200 };
 const textOf = (report) => documentAsText(reviewDocument(report), 'Game');
 const kindsIn = ({ faults }) => faults.map(({ kind }) => kind);
 
@@ -36,7 +38,22 @@ describe('the review', () => {
 
   test.each(Object.entries(FLAWED_ORCHARDS))('finds %s', async (kind, game) => {
     const games = GAMES_NEEDED[kind] ?? QUICK.games;
-    expect(kindsIn(await review(subjectFrom(game), { ...QUICK, games }))).toContain(kind);
+    const expected = kind === 'always_tied' ? [kind, 'no_skill'] : [kind];
+    const report = await review(subjectFrom(game), { ...QUICK, games });
+    expect(kindsIn(report)).toEqual(expect.arrayContaining(expected));
+  });
+
+  test('finds a game decided early, but not because one of many is soon safe', () => {
+    const faultsIn = (wins, chances) => {
+      const course = { decisions: 40, chances: Array(PARTS).fill(chances) };
+      const mirror = Array.from({ length: 200 }, (_, game) => ({ outcome: {}, wins: wins(game), course }));
+      const found = { faults: [], notes: [] };
+      judgeTension({ playtest: { sides: chances.length }, mirror, kind: 'wholeGame' } as never, found);
+      return kindsIn(found);
+    };
+    expect(faultsIn((game) => (game % 20 ? [1, 0] : [0, 1]), [0.95, 0.05])).toEqual(['decided_early']);
+    const oneLoses = (game) => [0, 1, 2, 3].map((seat) => (seat === 1 + (game % 3) ? 0 : 1 / 3));
+    expect(faultsIn(oneLoses, [3 / 9, 2 / 9, 2 / 9, 2 / 9])).toEqual([]);
   });
 
   test('has no praise for a game that is won at the start', async () => {

@@ -7,6 +7,6 @@ export const MOST_EDGE = { wholeGame: 0.25, oneDeal: 0.6 };
 export const MOST_EARLY_CALL = { wholeGame: 0.7, oneDeal: 0.85 };
 /** Shares of the games. */
 export const MOST_UNFINISHED = 0.05;
-export const MOST_TIES = 0.5;
+export const MOST_TIES = 0.6;
 /** Of a solo player or a co-operative table. */
 export const WIN_RATES = { least: 0.05, most: 0.95, mostUnpractised: 0.85, mostAtRandom: 0.7 };

@@ -19,9 +19,9 @@ const CLEAR = 0.6;
 const BEHIND = 0.5;
 /** In a lull, the chances stay within this range for this many parts. */
 const LULL = { range: 0.03, parts: PARTS / 6 };
-/** With fewer decided games, or fewer decisions in one, there is no course to speak of. */
+/** With fewer decided games, or fewer decisions for each side, there is no course to speak of. */
 const FEWEST_GAMES = 20;
-const FEWEST_DECISIONS = 4;
+const FEWEST_DECISIONS = 2;
 /** A lone side's result must be this far from certain for there to be anything to foretell. */
 const LEAST_OPEN = 0.1;
 
@@ -33,10 +33,20 @@ interface Race {
   chances: number[][];
 }
 
+/** Where most players win, as in a game with one loser, the open question is who loses. */
+function asRaceToLose({ came, chances }: Race, winners: number): Race {
+  const toLose = (shares: number[]): number[] => {
+    const risks = shares.map((share) => Math.max(0, 1 - share * winners));
+    const total = sumOf(risks, (risk) => risk);
+    return risks.map((risk) => risk / total);
+  };
+  return { came: came.map((hasWon) => !hasWon), chances: chances.map(toLose) };
+}
+
 function racesIn(mirror: GameRecord[]): Race[] {
   const decided = mirror.filter((game) => !game.outcome.unfinished && !isTied(game));
   const usual = momentsBy(decided, ({ wins }) => wins[0]).mean;
-  return decided.map(({ wins, course }) => {
+  const races = decided.map(({ wins, course }): Race => {
     const spread = (shares: number[]): number[] => (wins.length > 1 ? shares : [shares[0], 1 - shares[0]]);
     const guess = wins.map(() => (wins.length > 1 ? 1 / wins.length : usual));
     return {
@@ -44,6 +54,8 @@ function racesIn(mirror: GameRecord[]): Race[] {
       chances: (course?.chances ?? []).map((given) => spread(given ?? guess)),
     };
   });
+  const winners = momentsBy(races, ({ came }) => came.filter(Boolean).length).mean;
+  return races.map((race) => (2 * winners > race.came.length ? asRaceToLose(race, winners) : race));
 }
 
 const chanceOfResult = ({ came, chances }: Race): number[] =>
@@ -86,7 +98,8 @@ function blindRate(races: Race[], sides: number): number {
 /** Empty where there is too little to follow. */
 function followedRaces(mirror: GameRecord[], sides: number): Race[] {
   const races = racesIn(mirror);
-  const hasCourse = momentsBy(mirror, ({ course }) => course?.decisions ?? 0).mean >= FEWEST_DECISIONS;
+  const hasCourse =
+    momentsBy(mirror, ({ course }) => course?.decisions ?? 0).mean >= FEWEST_DECISIONS * Math.max(2, sides);
   const isOpen = sides > 1 || blindRate(races, sides) <= 1 - LEAST_OPEN;
   return races.length >= FEWEST_GAMES && hasCourse && isOpen ? races : [];
 }

@@ -3,12 +3,20 @@
   import type { Progress } from '../../lab/report';
 
   let { progress, timeLeft }: { progress?: Progress; timeLeft: string | undefined } = $props();
+
+  /** A review does not know how many games it will need. */
+  const isOpenEnded = $derived(progress !== undefined && progress.played >= progress.planned);
+  const outOf = $derived(progress && !isOpenEnded ? ` of ${count(progress.planned)}` : '');
 </script>
 
 <div>
-  <progress aria-label="Games played" max={progress?.planned ?? 1} value={progress?.played ?? 0}></progress>
+  {#if isOpenEnded}
+    <progress aria-label="Games played"></progress>
+  {:else}
+    <progress aria-label="Games played" max={progress?.planned ?? 1} value={progress?.played ?? 0}></progress>
+  {/if}
   <span class="muted numeric">
-    {progress ? `${count(progress.played)} of ${count(progress.planned)} games` : 'Starting the bots…'}
+    {progress ? `${count(progress.played)}${outOf} games` : 'Starting the bots…'}
   </span>
   {#if timeLeft}<span>{timeLeft}</span>{/if}
 </div>

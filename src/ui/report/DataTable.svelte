@@ -37,7 +37,9 @@
 {#snippet content(cell: RichCell, column: Column)}
   {const { value, interval } = $derived(formatCell(cell, column))}
   {#if cell.gauge}<Gauge {...cell.gauge} />{/if}
-  {#if cell.explanation}<Term explanation={cell.explanation}>{value}</Term>{:else}{value}{/if}
+  {#if cell.explanation}<Term explanation={cell.explanation}>
+      {value}
+    </Term>{:else if cell.gauge && column.isText}<span class="wraps">{value}</span>{:else}{value}{/if}
   {#if cell.tag}<span class="chip">{cell.tag}</span>{/if}
   {#if cell.badge}<Badge {...cell.badge} />{/if}
   {#if cell.action}<ActionButton action={cell.action} />{/if}
@@ -117,6 +119,10 @@
   td,
   button {
     white-space: nowrap;
+  }
+
+  .wraps {
+    white-space: normal;
   }
 
   tr > :first-child {
