@@ -16,6 +16,7 @@ interface Rule {
   when: Condition | null;
   /** Whether its verb and design alone pick the action. */
   isSimple: boolean;
+  isUnconditional: boolean;
 }
 
 /** Rules about a verb or card that this setup lacks can never match, and are left out. */
@@ -34,7 +35,8 @@ function compileRules({ definition, kernel }: KernelArena, strategy: Strategy): 
       (design < 0 ? rule.max_owned === undefined : offer.includes('card'));
     const players = rule.player === undefined ? null : kernel.compilePlayers(rule.player, path);
     const when = rule.when == null ? null : kernel.compileCondition(rule.when, path, true);
-    return [{ rule, verb, design, maxOwned: rule.max_owned ?? -1, players, when, isSimple }];
+    const isUnconditional = when === null && rule.max_owned === undefined;
+    return [{ rule, verb, design, maxOwned: rule.max_owned ?? -1, players, when, isSimple, isUnconditional }];
   });
 }
 
@@ -66,29 +68,34 @@ export class StrategyBot implements Bot<SeatView> {
 
   choose(seat: Seat<SeatView>): number {
     const { view } = seat;
-    const rules = seat.isChoosing()
-      ? (this.byRaiser.get(view.raiser()?.id ?? '') ?? [])
-      : this.byPhase[view.phase()];
+    const rules = seat.isChoosing() ? this.rulesOfChoice(view) : this.byPhase[view.phase()];
+    const isUnmasked = seat.isMasked !== true;
     // The verbs that were last found to be available, and not to be.
     let available = -1;
     let unavailable = -1;
     this.isImagined = false;
     for (let i = 0; i < rules.length; i++) {
       const rule = rules[i];
-      const { verb, design } = rule;
-      const finds = rule.isSimple === true && seat.isMasked !== true;
+      const { verb } = rule;
+      const finds = rule.isSimple === true && isUnmasked;
       if (finds && verb === unavailable) continue;
-      const action = finds ? view.findAction(verb, design, verb === available) : this.search(seat, rule);
-      if (
-        action >= 0 &&
-        this.wantsMore(seat, rule, design) &&
-        (rule.when === null || rule.when(this.imagine(seat), seat.player))
-      )
-        return action;
+      const action = finds ? view.findAction(verb, rule.design, verb === available) : this.search(seat, rule);
+      if (action >= 0 && (rule.isUnconditional === true || this.holds(seat, rule))) return action;
       available = finds && action === NO_ACTION ? verb : -1;
       if (action === UNAVAILABLE) unavailable = verb;
     }
     return this.fallback.choose(seat);
+  }
+
+  private rulesOfChoice(view: SeatView): Rule[] {
+    return this.byRaiser.get(view.raiser()?.id ?? '') ?? [];
+  }
+
+  private holds(seat: Seat<SeatView>, rule: Rule): boolean {
+    return (
+      this.wantsMore(seat, rule, rule.design) &&
+      (rule.when === null || rule.when(this.imagine(seat), seat.player))
+    );
   }
 
   private imagine(seat: Seat<SeatView>): Match {

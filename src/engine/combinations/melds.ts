@@ -6,9 +6,10 @@ import { EVERY, Selector } from '../formulas/selection';
 import { CardValue } from '../formulas/values';
 import { BELOW, DESIGN, PLACE, SIZE, TOP } from '../state/fields';
 import type { Table } from '../state/table';
-import { spend } from '../state/work';
+import { spend, spentIn } from '../state/work';
 import { compileCombinations, type CompiledCombination } from './combination';
 import type { Finder } from './finder';
+import { KnownHands } from './known-hands';
 import { NO_MATCH } from './pattern';
 import { Split } from './split';
 import { bitsOf, MeteredVisitor } from './visitor';
@@ -66,6 +67,8 @@ export class BestSplit extends MeteredVisitor {
   private readonly listed: number[] = [];
   private listedCount = -1;
   private listedWork = 0;
+  /** Null unless the hand alone decides its deadwood. */
+  private readonly known: KnownHands | null;
 
   constructor({ cards, combinations, attribute, without, melds }: TableOperators['deadwood'], scope: Scope) {
     super(scope.path);
@@ -74,6 +77,8 @@ export class BestSplit extends MeteredVisitor {
     this.melds = melds === undefined ? null : new Selector(melds, scope);
     this.value = CardValue.number(attribute === undefined ? 1 : { attribute: { name: attribute } }, scope);
     this.combinations = compileCombinations(combinations, scope);
+    this.known =
+      scope.program.isQuick && without === undefined && melds === undefined ? new KnownHands() : null;
   }
 
   visit(finder: Finder): boolean {
@@ -84,9 +89,22 @@ export class BestSplit extends MeteredVisitor {
 
   deadwood(table: Table): number {
     const start = this.cards.gather(table);
-    const deadwood = this.solve(table, start);
+    const deadwood = this.known === null ? this.solve(table, start) : this.recall(table, start, this.known);
     table.pickedEnd = start;
     return deadwood;
+  }
+
+  private recall(table: Table, start: number, known: KnownHands): number {
+    const hand = known.find(table, start);
+    if (hand !== null) {
+      spend(table, hand.work, this.path);
+      return hand.value;
+    }
+    const before = spentIn(table);
+    const value = this.solve(table, start);
+    if (this.listedCount >= 0)
+      known.keep({ designs: this.listed.slice(0, this.listedCount), value, work: spentIn(table) - before });
+    return value;
   }
 
   /** Which meld holds the card, from 1; or 0. */
@@ -129,7 +147,8 @@ export class BestSplit extends MeteredVisitor {
   }
 
   private listMelds(table: Table, start: number): void {
-    const { memory, picked, pickedEnd: end, workLeft, portionsUsed } = table;
+    const { memory, picked, pickedEnd: end } = table;
+    const before = spentIn(table);
     this.listedCount = -1;
     this.split.clear(end - start);
     for (let i = start; i < end; i++) this.split.values[i - start] = this.value.of(table, picked[i]);
@@ -144,7 +163,7 @@ export class BestSplit extends MeteredVisitor {
       this.listed[i - start] = memory[picked[i] + DESIGN];
     }
     this.listedCount = end - start;
-    this.listedWork = workLeft - table.workLeft + (table.portionsUsed - portionsUsed) * table.portion;
+    this.listedWork = spentIn(table) - before;
   }
 
   /** The hand is on `picked` from `hand`, and the cards of the melds from `heads`. */

@@ -3,6 +3,7 @@ import type { Formula } from '../../fx/formula';
 import type { Scope } from '../compiler/scope';
 import { DESIGN, PLACE } from '../state/fields';
 import type { Table } from '../state/table';
+import { spend } from '../state/work';
 import { attributeOf } from './attributes';
 import { CardRef } from './card-ref';
 import { Players } from './players';
@@ -110,13 +111,9 @@ export function relatesToAny(
 
 export function matches(argument: TableOperators['matches'], scope: Scope): Formula<Table> {
   if (argument.by === 'card') return relatesToAny(argument, scope, (_, card, other) => card === other);
-  if (
-    scope.program.isQuick &&
-    argument.by === 'design' &&
-    typeof argument.cards === 'string' &&
-    (argument.of ?? '$card') === '$card'
-  ) {
-    const named = new CardRef(argument.cards, scope);
+  const isQuick = scope.program.isQuick && (argument.of ?? '$card') === '$card';
+  const named = isQuick && typeof argument.cards === 'string' ? new CardRef(argument.cards, scope) : null;
+  if (named !== null && argument.by === 'design') {
     const run = (table: Table): boolean =>
       table.card !== 0 && named.hasDesign(table, table.memory[table.card + DESIGN]);
     return { run, type: 'boolean', reads: READS_ALL };
@@ -129,6 +126,16 @@ export function matches(argument: TableOperators['matches'], scope: Scope): Form
     );
   }
   const key = CardValue.key({ attribute: { name: argument.attribute as Expr } }, scope);
+  if (named?.isList === false) {
+    const run = (table: Table): boolean => {
+      const { card } = table;
+      if (card === 0) return false;
+      const model = named.first(table);
+      spend(table, model === 0 ? 1 : 2, scope.path);
+      return model !== 0 && key.of(table, card) === key.of(table, model);
+    };
+    return { run, type: 'boolean', reads: READS_ALL };
+  }
   return relatesToAny(argument, scope, (table, card, other) => key.of(table, card) === key.of(table, other));
 }
 

@@ -3,6 +3,7 @@ import { Random } from '../chance';
 import { KernelMatch } from './kernel-match';
 import { Rules } from './rules';
 import { Program } from '../state/program';
+import { spentIn } from '../state/work';
 
 /** In units of `program.work`, fitted to the time that twenty games take. A formula's own unit is smaller. */
 const WORK = { call: 40, step: 12, formula: 0.25, score: 1 };
@@ -16,7 +17,6 @@ const MOST_SAMPLED_WORK = 5_000_000;
 export const meanWorkPerCall = memoize(({ program }: Rules): number => {
   const match = new KernelMatch(new Rules(new Program(program.definition, program.setup)));
   const { table } = match;
-  const spent = (): number => table.portion * (table.portionsUsed + 1) - table.workLeft;
   const random = new Random(0);
   const actions: number[] = [];
   let [sampled, work] = [0, 0];
@@ -24,13 +24,14 @@ export const meanWorkPerCall = memoize(({ program }: Rules): number => {
     if (sampled === 0 || match.isOver()) match.start(sampled);
     if (match.isOver()) continue;
     const count = match.listActions(actions);
-    work += WORK.formula * spent();
+    work += WORK.formula * spentIn(table);
     match.apply(actions[random.below(count)]);
-    work += WORK.formula * spent() + WORK.step * (match.rules.limits.steps_per_action - table.stepsLeft);
+    work +=
+      WORK.formula * spentIn(table) + WORK.step * (match.rules.limits.steps_per_action - table.stepsLeft);
     // A bot reads everyone's score after each move that it tries.
     for (let player = 0; player < program.sides.length; player++) {
       match.estimate(player, 0.5);
-      work += WORK.score * spent();
+      work += WORK.score * spentIn(table);
     }
   }
   return WORK.call + Math.round(work / sampled);

@@ -26,15 +26,22 @@ export function upcomingPlayer(table: Table): number {
   return player === NOBODY ? memory[TURN_PLAYER] : player;
 }
 
-/** Gives the turn to the upcoming player, passing over those who miss theirs. */
-export function takeTurn(table: Table): number {
+function passOver(table: Table, first: number): number {
   const { memory } = table;
-  let player = upcomingPlayer(table);
+  let player = first;
   while ((memory[SKIPPING] & (1 << player)) !== 0) {
     memory[SKIPPING] &= ~(1 << player);
     memory[LAST_TURNS] &= ~(1 << player);
     player = nextInOrder(memory, playersIn(table) || 1 << player, player);
   }
+  return player;
+}
+
+/** Gives the turn to the upcoming player, passing over those who miss theirs. */
+export function takeTurn(table: Table): number {
+  const { memory } = table;
+  const upcoming = upcomingPlayer(table);
+  const player = memory[SKIPPING] === 0 ? upcoming : passOver(table, upcoming);
   memory[LAST_TURNS] &= ~(1 << player);
   if (memory[OPENER] === 0) memory[OPENER] = player + 1;
   return (memory[TURN_PLAYER] = player);

@@ -45,6 +45,10 @@ export function spend(table: Table, units: number, path: string): void {
   if ((table.workLeft -= units) < 0) drawPortions(table, path);
 }
 
+/** The work done since the allowance was last renewed. */
+export const spentIn = ({ portion, portionsUsed, workLeft }: Table): number =>
+  portion * (portionsUsed + 1) - workLeft;
+
 function drawPortions(table: Table, path: string): void {
   const { portion, budget } = table;
   while (table.workLeft < 0) {
