@@ -7,11 +7,10 @@ import { FreeCards } from './free-cards';
 import { SecretPicks } from './secret-picks';
 import { ANY, FLOW, GAIN, OTHER, VerbKinds } from './verb-kinds';
 
-/** Bounds on looking ahead, for effects and turns that could go on for ever. */
+/** A bound on looking ahead, for effects that could go on for ever. */
 const MAX_PICKS = 40;
-const MAX_PLAYOUT_ACTIONS = 200;
 
-const isChoosingIn = (position: Position, turn: number): boolean =>
+export const isChoosingIn = (position: Position, turn: number): boolean =>
   position.isChoosing() && !position.isOver() && position.turn() === turn;
 
 /** The working space of one level of looking ahead. */
@@ -47,7 +46,6 @@ export class Greedy extends Evaluator {
   trustsWins = true;
 
   private readonly secrets = new SecretPicks();
-  private readonly lineSecrets = new SecretPicks();
   private readonly freeCards: FreeCards | null;
   /** By player, how many share their side. */
   private readonly allies: number[];
@@ -60,11 +58,16 @@ export class Greedy extends Evaluator {
   /** Whether any of its actions leaves the game undecided. */
   private canGoOn = false;
   /** Where a playout has got to. */
-  private line: Position;
+  protected line: Position;
   /** The line after `keptAction`, so that a good trial need not be played again. */
   private kept: Position;
   private keptAction = NO_ACTION;
   private keptValue = 0;
+  private keepsPicks = false;
+  /** The picks made in the last trial, and in the one kept. The last may have been chosen and not yet made. */
+  private picks: number[] = [];
+  private keptPicks: number[] = [];
+  private owesLastPick = false;
   private readonly verbLevel: Level;
   private readonly pickLevel: Level;
 
@@ -146,32 +149,21 @@ export class Greedy extends Evaluator {
   }
 
   /**
-   * Takes `action` in a copy of `root`, and plays on for everyone until the decider has had their current or
-   * coming turn or, with `replies`, is to play the next. The position returned holds until the next playout.
+   * Makes a hasty move in `line`, and adds it to `moves`. With `keepsPicks`, the picks that it was valued
+   * with are made too, and not thought about again.
    */
-  playOut(root: Position, action: number, replies: boolean): Position {
-    const player = root.decider();
-    const isOwnTurn = root.turnOwner() === player;
-    const turn = root.turnsOf(player) + (isOwnTurn ? 0 : 1);
-    this.lineSecrets.begin(root, this.tieSeed);
-    this.line.copyFrom(root);
-    this.line.apply(action);
-    const lastTurn = this.line.turn() + this.arena.players * 2;
-    for (let left = MAX_PLAYOUT_ACTIONS; left > 0 && !this.line.isOver(); left--) {
-      const { line } = this;
-      const turns = line.turnsOf(player);
-      if (turns > turn || line.turn() > lastTurn) break;
-      if (!(replies && isOwnTurn) && turns === turn && line.turnOwner() !== player) break;
-      if (line.turn() === root.turn() && this.lineSecrets.tryPick(line)) continue;
-      this.keptAction = NO_ACTION;
-      const next = this.choose(line, true);
-      if (next !== this.keptAction) line.apply(next);
-      else {
-        this.line = this.kept;
-        this.kept = line;
-      }
-    }
-    return this.line;
+  protected advance(moves: number[], keepsPicks: boolean): void {
+    const { line } = this;
+    this.keptAction = NO_ACTION;
+    this.keepsPicks = keepsPicks;
+    const action = this.choose(line, true);
+    moves.push(action);
+    if (action !== this.keptAction) return line.apply(action);
+    const { kept, keptPicks } = this;
+    this.line = kept;
+    this.kept = line;
+    for (let i = 0; i < keptPicks.length; i++) moves.push(keptPicks[i]);
+    if (this.owesLastPick) kept.apply(keptPicks[keptPicks.length - 1]);
   }
 
   /** Scored first, so that each trial starts with what the position remembers of its score. */
@@ -196,7 +188,12 @@ export class Greedy extends Evaluator {
     const raisesChoice = isChoosingIn(trial, turn);
     const isValued = raisesChoice && this.settle(trial, turn, player);
     const value = isValued ? this.pickLevel.value : this.valueInTurn(trial, player, turn);
-    if (value > this.keptValue && !raisesChoice && position === this.line) {
+    if (value > this.keptValue && (!raisesChoice || this.keepsPicks) && position === this.line) {
+      const { picks } = this;
+      if (!raisesChoice && picks.length > 0) picks.length = 0;
+      this.picks = this.keptPicks;
+      this.keptPicks = picks;
+      this.owesLastPick = isValued;
       level.trial = this.kept;
       this.kept = trial;
       this.keptAction = actions[index];
@@ -279,12 +276,15 @@ export class Greedy extends Evaluator {
    * word, that pick is not made: it returns true, and the pick level holds what the result is worth to them.
    */
   private settle(position: Position, turn: number, player: number): boolean {
-    const level = this.pickLevel;
+    const { pickLevel: level, picks } = this;
+    picks.length = 0;
     for (let left = MAX_PICKS; left > 0 && isChoosingIn(position, turn); left--) {
       if (this.secrets.tryPick(position)) continue;
       level.count = position.listActions(level.actions);
       if (level.count === 1) level.action = level.actions[0];
-      else if (this.comparePicks(position) && position.decider() === player) return true;
+      const isLast = level.count > 1 && this.comparePicks(position);
+      picks.push(level.action);
+      if (isLast && position.decider() === player) return true;
       position.apply(level.action);
     }
     return false;

@@ -1,42 +1,30 @@
 import type { Arena, Position } from '../sim/arena';
 import type { Seat } from '../sim/bot';
 import { EPSILON, resultIn } from './evaluator';
-import { Greedy } from './greedy';
+import { createDeal, dealFor, Playouts, type Deal } from './playouts';
 import { isSimultaneous } from './secret-picks';
 
 const DEALS_FOR_A_WIN = 5;
 const DEALS_FOR_A_SECRET_PICK = 8;
 
-/** An imagined position, with all that makes playing on from it repeatable. */
-interface Deal {
-  position: Position;
-  progress: number;
-  tieSeed: number;
-}
-
 /** What Baseline and Strong share: an imagined position, and two ways to judge an action in it. */
 export class Planner {
   /** Whether the last `greedyAction` wins, whatever the deal. */
   isSureWin = false;
-  private readonly greedy: Greedy;
-  private deal: Deal;
+  readonly playouts: Playouts;
+  deal: Deal;
   private earlier: Deal;
 
   constructor(arena: Arena) {
-    this.greedy = new Greedy(arena);
-    [this.deal, this.earlier] = [0, 1].map(() => ({
-      position: arena.createPosition(),
-      progress: 0.5,
-      tieSeed: 0,
-    }));
+    this.playouts = new Playouts(arena);
+    this.deal = createDeal(arena);
+    this.earlier = createDeal(arena);
   }
 
   /** Deals a new position. All actions are judged in it, with the same chance to come. */
   private imagine(seat: Seat): void {
-    const { deal, greedy } = this;
-    seat.imagine(deal.position);
-    greedy.progress = deal.progress = deal.position.progress();
-    greedy.tieSeed = deal.tieSeed = seat.random.nextSeed();
+    dealFor(seat, this.deal);
+    this.use(this.deal);
   }
 
   /** As `imagine`, keeping the last position for `exactShift`. */
@@ -47,12 +35,12 @@ export class Planner {
 
   /** Baseline's move, in a new position. A win comes before all else only if it holds in several more deals. */
   greedyAction(seat: Seat): number {
-    const { greedy } = this;
+    const { playouts } = this;
     this.imagine(seat);
     this.isSureWin = false;
     if (isSimultaneous(this.deal.position)) return this.bestOnAverage(seat);
-    const action = greedy.choose(this.deal.position);
-    if (greedy.bestResult < 1) return action;
+    const action = playouts.choose(this.deal.position);
+    if (playouts.bestResult < 1) return action;
     const { deal } = this;
     this.isSureWin = true;
     for (let tried = 0; this.isSureWin && tried < DEALS_FOR_A_WIN; tried++) {
@@ -62,9 +50,9 @@ export class Planner {
     }
     this.use(deal);
     if (this.isSureWin || seat.isChoosing()) return action;
-    greedy.trustsWins = false;
-    const sober = greedy.choose(deal.position);
-    greedy.trustsWins = true;
+    playouts.trustsWins = false;
+    const sober = playouts.choose(deal.position);
+    playouts.trustsWins = true;
     return sober;
   }
 
@@ -83,36 +71,35 @@ export class Planner {
   /** Goes back to one of the two positions. */
   private use(deal: Deal): void {
     if (deal !== this.deal) [this.deal, this.earlier] = [deal, this.deal];
-    this.greedy.progress = deal.progress;
-    this.greedy.tieSeed = deal.tieSeed;
+    this.playouts.progress = deal.progress;
+    this.playouts.tieSeed = deal.tieSeed;
   }
 
   /** Straight after `greedyAction`: the `gain` actions that throw the game away. */
   refusedActions(): number[] {
-    return this.deal.position.isChoosing() ? [] : this.greedy.listRefused();
+    return this.deal.position.isChoosing() ? [] : this.playouts.listRefused();
   }
 
   /** The value of `action` as soon as it has resolved. */
   tryAction(action: number): number {
-    return this.greedy.tryAction(this.deal.position, action);
+    return this.playouts.tryAction(this.deal.position, action);
   }
 
-  /** The value of `action` at the end of the decider's current or coming turn, or after the `replies` to it. */
-  playOut(action: number, replies: boolean): number {
-    return this.greedy.value(this.playLine(this.deal, action, replies), this.deal.position.decider());
+  /** The value of `action` at the end of the decider's current or coming turn. */
+  playOut(action: number): number {
+    return this.playouts.value(this.playLine(this.deal, action), this.deal.position.decider());
   }
 
-  /** How far `playOut`, without replies, differs between the last two positions, to the last digit. */
+  /** How far `playOut` differs between the last two positions, to the last digit. */
   exactShift(action: number): number {
     const [before, after] = [this.earlier, this.deal].map((deal) =>
-      this.greedy.exactValue(this.playLine(deal, action, false), deal.position.decider()),
+      this.playouts.exactValue(this.playLine(deal, action), deal.position.decider()),
     );
     return Math.abs(after - before);
   }
 
-  private playLine({ position, progress, tieSeed }: Deal, action: number, replies: boolean): Position {
-    this.greedy.progress = progress;
-    this.greedy.tieSeed = tieSeed;
-    return this.greedy.playOut(position, action, replies);
+  private playLine(deal: Deal, action: number): Position {
+    this.playouts.start(deal).apply(action);
+    return this.playouts.finishTurn();
   }
 }

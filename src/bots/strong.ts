@@ -1,25 +1,11 @@
 import { scratch } from '../engine/match';
 import type { Arena } from '../sim/arena';
-import { listWhere, type Bot } from '../sim/bot';
+import { listWhere, type Bot, type Seat } from '../sim/bot';
 import { EPSILON } from './evaluator';
 import { Planner } from './planner';
+import { DEALS } from './playouts';
+import { ReplySearch } from './reply-search';
 import { GAIN, VerbKinds } from './verb-kinds';
-
-/** One deal would have the bot plan for cards that it only imagined. */
-const DEALS = 3;
-
-/** Playing out replies is costly, so only this many actions get it. */
-const SHORTLIST = 4;
-
-/** Keeps Baseline's move and those that look best at once, at the front of `actions`. */
-function shortlist(planner: Planner, actions: number[], count: number, favourite: number): number {
-  const rated = actions.slice(0, count).map((action) => ({
-    action,
-    value: action === favourite ? Number.MAX_VALUE : planner.tryAction(action),
-  }));
-  rated.sort((a, b) => b.value - a.value).forEach(({ action }, index) => (actions[index] = action));
-  return SHORTLIST;
-}
 
 /** A second deal that moves no value by this much shows that the plan does not hang on chance. */
 const SLIGHT = 0.25;
@@ -39,6 +25,28 @@ function keepChallengers(actions: number[], totals: number[], count: number): nu
   return kept;
 }
 
+/** Within a turn chance matters little, so only what still beats Baseline's move, the first, is dealt again. */
+function bestInTurn(planner: Planner, seat: Seat, actions: number[], listed: number): number {
+  const totals: number[] = [];
+  let count = listed;
+  for (let index = 0; index < count; index++) totals[index] = planner.playOut(actions[index]);
+  for (let deal = 1; deal < DEALS; deal++) {
+    count = keepChallengers(actions, totals, count);
+    if (count === 1) break;
+    planner.imagineAgain(seat);
+    let isSame = deal === 1;
+    for (let index = 0; index < count; index++) {
+      const value = planner.playOut(actions[index]);
+      isSame &&= isSlight(planner, actions[index], Math.abs(value - totals[index]));
+      totals[index] += value;
+    }
+    if (isSame) break;
+  }
+  let best = 0;
+  for (let index = 1; index < count; index++) if (totals[index] > totals[best] + EPSILON) best = index;
+  return actions[best];
+}
+
 /**
  * Tries each action and lets Baseline finish the turn. Where turns are short that would be no more than
  * Baseline, so the other players' replies are played too. Ties keep Baseline's move.
@@ -47,10 +55,9 @@ export function createStrongBot(arena: Arena): Bot {
   const planner = new Planner(arena);
   // Where a turn is playing cards and then spending what they gave, its own order is what matters.
   const prepares = arena.verbs.some(({ facts }) => facts?.prepares);
-  const replies = !prepares;
+  const replies = prepares ? null : new ReplySearch(arena, planner);
   const verbs = new VerbKinds(arena);
   const actions = scratch();
-  const totals: number[] = [];
   return {
     choose(seat) {
       const free = prepares ? (seat.freeAction?.() ?? -1) : -1;
@@ -61,32 +68,15 @@ export function createStrongBot(arena: Arena): Bot {
       const refused = planner.refusedActions();
       const isGain = (action: number): boolean => verbs.kindOf(seat.verbOf(action)) === GAIN;
       const gainsFirst = prepares && isGain(favourite);
-      let count = listWhere(
+      const count = listWhere(
         seat,
         actions,
         (action) => !refused.includes(action) && (!gainsFirst || isGain(action)),
       );
       if (count <= 1) return favourite;
-      if (replies && count > SHORTLIST) count = shortlist(planner, actions, count, favourite);
       actions[Math.max(0, actions.indexOf(favourite))] = actions[0];
       actions[0] = favourite;
-      for (let index = 0; index < count; index++) totals[index] = planner.playOut(actions[index], replies);
-      for (let deal = 1; deal < DEALS; deal++) {
-        // Within a turn chance matters little, so only what still beats Baseline's move is dealt again.
-        if (!replies) count = keepChallengers(actions, totals, count);
-        if (count === 1) break;
-        planner.imagineAgain(seat);
-        let isSame = deal === 1 && !replies;
-        for (let index = 0; index < count; index++) {
-          const value = planner.playOut(actions[index], replies);
-          isSame &&= isSlight(planner, actions[index], Math.abs(value - totals[index]));
-          totals[index] += value;
-        }
-        if (isSame) break;
-      }
-      let best = 0;
-      for (let index = 1; index < count; index++) if (totals[index] > totals[best] + EPSILON) best = index;
-      return actions[best];
+      return replies ? replies.best(seat, actions, count) : bestInTurn(planner, seat, actions, count);
     },
   };
 }

@@ -44,6 +44,8 @@ export interface Position {
   freeAction?(): number;
   /** Whether the action is a pick after which the same choice wants more. */
   leavesChoiceOpen?(action: number): boolean;
+  /** Whether the pick follows `last`, which has just been made, in the same selection and is listed before it. */
+  goesBack?(pick: number, last: number): boolean;
   /** The pending choice if it is made in secret, as a token that is the same for all who take part in it. */
   secretChoice?(): object | null;
   apply(action: number): void;

@@ -12,7 +12,6 @@ import {
   LAST_VERB,
   PHASE,
   RUNNING,
-  SCORES,
   SETTLING,
   STACK_END,
   STATUS,
@@ -28,6 +27,7 @@ import { Table } from '../state/table';
 import { cardIn, describeAction } from './describe';
 import { Inspector } from './inspector';
 import { earlyActions, watchForLoop } from './loops';
+import { outcomeOf, payoffOf } from './outcome';
 import type { Rules } from './rules';
 import { SeatView } from './seat-view';
 import { advance, ANNOUNCING } from './turn';
@@ -196,6 +196,10 @@ export class KernelMatch implements Match {
     return pendingChoice(this.table).picksLeft(this.table) > 1;
   }
 
+  goesBack(pick: number, last: number): boolean {
+    return pick <= last && subjectIn(pick) !== DECLINE && pendingChoice(this.table).hasPicks(this.table);
+  }
+
   private listPicks(out: number[]): number {
     const { table } = this;
     if (table.pickCount < 0 || !table.program.isQuick) {
@@ -222,9 +226,10 @@ export class KernelMatch implements Match {
   /** The action must be legal: nothing is checked here. */
   apply(action: number): void {
     const { table, memory, rules } = this;
+    const { program } = table;
     const verb = verbIn(action);
     // A recorded game may be handed to a learner later.
-    const remembers = table.program.hasLearner || table.recorder !== null;
+    const remembers = program.hasLearner === true || table.recorder !== null;
     table.stepsLeft = rules.limits.steps_per_action;
     table.renewWork();
     try {
@@ -246,7 +251,7 @@ export class KernelMatch implements Match {
       }
       this.goOn();
       if (remembers && verb < FAULT && rules.verbs[verb].cards !== null) noteCard(table, subjectIn(action));
-      table.program.work += table.program.workPerCall;
+      program.work += program.workPerCall;
     } catch (error) {
       this.stop(asHalt(error));
     }
@@ -325,31 +330,10 @@ export class KernelMatch implements Match {
   }
 
   payoff(player: number): number {
-    const winners = this.memory[WINNERS];
-    const team = this.table.program.teamOf[player];
-    if (winners === team) return 1;
-    if (winners !== 0) return winners & team ? 0.5 : 0;
-    return this.memory[STATUS] === HALTED || team !== this.table.layout.everyone ? 0.5 : 0;
+    return payoffOf(this.table, player);
   }
 
   outcome(): Outcome {
-    const { memory, table } = this;
-    const winners: number[] = [];
-    const scores: number[] = [];
-    for (let player = 0; player < table.layout.players; player++) {
-      if (memory[WINNERS] & (1 << player)) winners.push(player);
-      scores.push(memory[SCORES + player]);
-    }
-    const { halt } = table;
-    if (halt !== null)
-      return {
-        winners,
-        reason: halt.reason,
-        unfinished: true,
-        detail: halt.message,
-        fault: halt.fault,
-        scores,
-      };
-    return { winners, reason: this.rules.endings.reasonOf(table), unfinished: false, scores };
+    return outcomeOf(this.table, this.rules);
   }
 }

@@ -18,6 +18,8 @@ export interface Choice {
   status(table: Table): { picked: number[]; min: number; max: number; row?: number };
   /** How many more picks it can take at most. */
   picksLeft(table: Table): number;
+  /** Whether a selection of several has been begun. */
+  hasPicks(table: Table): boolean;
 }
 
 /** Of a game that is suspended. It enters the choice's frame, which the choice's methods read. */

@@ -50,6 +50,10 @@ export abstract class BaseChoice implements Choice {
     return 1;
   }
 
+  hasPicks(_table: Table): boolean {
+    return false;
+  }
+
   private open(table: Table, trying: boolean): boolean {
     const chooser = this.chooser.first(table);
     table.memory[table.frame + this.openSlot] = chooser + 1;

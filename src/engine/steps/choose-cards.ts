@@ -119,6 +119,10 @@ export class CardChoice extends BaseChoice {
     return memory[frame + this.slot + MAX] - memory[frame + this.result.slot + 1];
   }
 
+  override hasPicks({ memory, frame }: Table): boolean {
+    return memory[frame + this.result.slot + 1] > 0;
+  }
+
   protected isObvious(table: Table, pick: number): boolean {
     const locals = table.frame + this.slot;
     return (
