@@ -6,7 +6,11 @@ import { chromium, type Page } from '@playwright/test';
 import { build } from 'vite';
 import { serveFolder } from '../../src/cli/static-server';
 import { ensureBrowser } from '../browser.js';
-import type { Games, Rates } from './suite';
+import { probing, rateOf, type Games, type Rates } from './suite';
+import { median, printRow, rangeOf, wallClock, whole } from './yardstick';
+
+/** Each reading is about a second long, and a busy host moves such readings most. */
+const ROUNDS = 15;
 
 /** Builds the app, with the benchmark's worker beside it, and opens it in Chromium. */
 export async function withApp(work: (page: Page) => Promise<void>): Promise<void> {
@@ -36,7 +40,7 @@ export async function withApp(work: (page: Page) => Promise<void>): Promise<void
   }
 }
 
-type Bench = typeof globalThis & { benchWorkers?: Worker[]; longestTask?: number };
+type WithWorkers = typeof globalThis & { benchWorkers?: Worker[] };
 
 /** Asks so many workers at once. They are kept, so that they stay warm. */
 function askWorkers<Answer>(
@@ -47,7 +51,7 @@ function askWorkers<Answer>(
 ): Promise<Answer[]> {
   return page.evaluate(
     ([count, message]) => {
-      const workers = ((globalThis as Bench).benchWorkers ??= []);
+      const workers = ((globalThis as WithWorkers).benchWorkers ??= []);
       while (workers.length < count) workers.push(new Worker('bench.js', { type: 'module' }));
       const ask = (worker: Worker): Promise<Answer> =>
         new Promise((resolve) => {
@@ -60,50 +64,46 @@ function askWorkers<Answer>(
   );
 }
 
-export const suiteInWorker = async (page: Page, games: Games): Promise<Rates> =>
+const suiteInWorker = async (page: Page, games: Games): Promise<Rates> =>
   (await askWorkers<Rates>(page, 1, games, false))[0];
 
 /** Games a second, all workers together. */
-export async function bigMoneyInWorkers(page: Page, { dominion }: Games, workers: number): Promise<number> {
+async function bigMoneyInWorkers(page: Page, { dominion }: Games, workers: number): Promise<number> {
   return (await askWorkers<number>(page, workers, { dominion }, true)).reduce((sum, rate) => sum + rate);
 }
 
-/** The quick figures of a default Verify, by the page's own button. Times are in seconds. */
-export async function verifyInApp(
-  page: Page,
-  id: string,
-): Promise<{ first: number; seconds: number; longestTask: number }> {
-  await page.goto(`#/games/${id}/verify`);
-  await page.reload();
-  const button = page.getByRole('button', { name: 'Verify', exact: true });
-  const settings = page.getByRole('button', { name: 'Settings', exact: true });
-  await settings.click();
-  await page.getByRole('combobox', { name: 'Review' }).selectOption('none');
-  await settings.click();
-  await page.evaluate(() => {
-    const bench = globalThis as Bench;
-    bench.longestTask = 0;
-    new PerformanceObserver((list) => {
-      for (const { duration } of list.getEntries())
-        bench.longestTask = Math.max(bench.longestTask ?? 0, duration);
-    }).observe({ type: 'longtask' });
-  });
-  const start = performance.now();
-  await button.click();
-  // Playwright's own waiting searches the page on its main thread, which would count as the app's work.
-  const shows = (pattern: RegExp): Promise<unknown> =>
-    page.waitForFunction(
-      (source) => new RegExp(source).test(document.body.textContent ?? ''),
-      pattern.source,
-      { polling: 50, timeout: 0 },
+/** `inNode` is the same suite's rates in Node, where they have been measured. */
+export function measureBrowser(games: Games, inNode: Rates): Promise<void> {
+  const bigMoney = probing(games.dominion, 'big_money', 2000);
+  return withApp(async (page) => {
+    await bigMoneyInWorkers(page, games, 2);
+    await rateOf(bigMoney, wallClock, 1.5);
+    const rounds: number[][] = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      rounds.push([
+        await rateOf(bigMoney, wallClock, 1.5),
+        await bigMoneyInWorkers(page, games, 1),
+        await bigMoneyInWorkers(page, games, 2),
+      ]);
+    }
+    const middle = (of: (round: number[]) => number): number => median(rounds.map(of));
+    console.log(`\nChromium workers, for each second (Big Money: median of ${rounds.length})`);
+    printRow(
+      'Big Money, one worker',
+      whole(middle(([, one]) => one)),
+      `${middle(([node, one]) => one / node).toFixed(2)}x Node`,
     );
-  await shows(/\d% to /);
-  const first = (performance.now() - start) / 1000;
-  await page.waitForURL(/report_/, { timeout: 0 });
-  const seconds = (performance.now() - start) / 1000;
-  return {
-    first,
-    seconds,
-    longestTask: (await page.evaluate(() => (globalThis as Bench).longestTask ?? 0)) / 1000,
-  };
+    printRow(
+      'Big Money, two workers',
+      whole(middle(([, , two]) => two)),
+      `${middle(([, one, two]) => two / one).toFixed(2)}x one`,
+      rangeOf(
+        rounds.map(([, one, two]) => two / one),
+        2,
+      ),
+    );
+    for (const [name, rate] of Object.entries(await suiteInWorker(page, games))) {
+      printRow(name, whole(rate), inNode[name] ? `${(rate / inNode[name]).toFixed(2)}x Node` : '');
+    }
+  });
 }

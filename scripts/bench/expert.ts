@@ -2,6 +2,7 @@ import { createBot } from '../../src/bots/registry';
 import { createKernelArena } from '../../src/sim/kernel-arena';
 import { GameLoop } from '../../src/sim/game-loop';
 import { definitionFrom } from '../../tests/support/games';
+import type { Filter } from './suite';
 import { cpuClock, printRow } from './yardstick';
 
 export const EXPERT_GAMES = [
@@ -27,7 +28,7 @@ function slowestMove(game: string): number {
   return slowest;
 }
 
-export async function measureExpert(): Promise<void> {
+export async function measureExpert(isWanted: Filter): Promise<void> {
   console.log("\nExpert's slowest move in one game, CPU seconds");
-  for (const game of EXPERT_GAMES) printRow(game, slowestMove(game).toFixed(2));
+  for (const game of EXPERT_GAMES.filter(isWanted)) printRow(game, slowestMove(game).toFixed(2));
 }

@@ -1,20 +1,21 @@
+import { readFileSync } from 'node:fs';
 import { createRoutines, ENTRY_BYTES, ROW_BYTES, type Routines } from '../../src/bots/network/routines';
-import { createBot } from '../../src/bots/registry';
-import { Table } from '../../src/engine/state/table';
+import { createBot, TRAINED } from '../../src/bots/registry';
 import type { Definition } from '../../src/game/definition';
-import { train, type TrainReport } from '../../src/lab/train/train';
 import type { Bot } from '../../src/sim/bot';
+import { GameLoop } from '../../src/sim/game-loop';
 import { createKernelArena } from '../../src/sim/kernel-arena';
-import { createNodePool } from '../../src/workers/node-thread';
-import { definitionFrom } from '../../tests/support/games';
+import { definitionFrom, draftOf } from '../../tests/support/games';
 import { plainRoutines } from '../../tests/support/plain-routines';
-import { cpuClock, measureCeiling, median, printRow, wallClock } from './yardstick';
+import { cpuClock, measureCeiling, median, printRow, verdict } from './yardstick';
 
 /** About what one decision reads. */
 const ENTRIES = 100;
 const ROWS = 2000;
 const CALLS = 20_000;
 const ROUNDS = 5;
+const SIMD_AIM = 8;
+const DECISION_AIM = 7;
 
 function secondsFor(work: () => void): number {
   const start = cpuClock();
@@ -42,18 +43,16 @@ function measureRoutines(): void {
       secondsFor(() => {
         for (let i = 0; i < CALLS; i++) call(of);
       });
-    printRow(
-      name,
-      `${median(Array.from({ length: ROUNDS }, () => time(plain) / time(routines))).toFixed(1)}x`,
-    );
+    const gain = median(Array.from({ length: ROUNDS }, () => time(plain) / time(routines)));
+    printRow(name, `${gain.toFixed(1)}x`, verdict(`${SIMD_AIM}x`, gain >= SIMD_AIM));
   }
 }
 
 /** Whole games are timed, so a decision carries its share of the rules and of the forced moves. */
-function measureDecision(definition: Definition, { strategy }: TrainReport): void {
+function measureDecision(definition: Definition): void {
   const arena = createKernelArena(definition);
-  const table = new Table(arena);
-  const trained = createBot(arena, strategy);
+  const loop = new GameLoop(arena);
+  const trained = createBot(arena, TRAINED);
   let decisions = 0;
   const counted: Bot = {
     choose(seat) {
@@ -65,29 +64,19 @@ function measureDecision(definition: Definition, { strategy }: TrainReport): voi
     decisions = 0;
     const seconds = secondsFor(() => {
       for (let game = 0; game < 1000; game++) {
-        table.start(game);
-        table.finish([counted, counted]);
+        loop.start(game);
+        loop.finish([counted, counted]);
       }
     });
     return (seconds / decisions) * measureCeiling();
   });
-  printRow('One trained decision in Starforge', `${median(costs).toFixed(1)} ceiling games`);
+  console.log('\nOne trained decision, in ceiling games');
+  printRow('starforge', median(costs).toFixed(1), verdict(`${DECISION_AIM}`, median(costs) <= DECISION_AIM));
 }
 
 export async function measureLearner(): Promise<void> {
   measureRoutines();
-  console.log('\nA default training on two workers');
-  printRow('', 'seconds', 'ceiling games');
-  for (const id of ['starforge', 'dominion', 'jaipur', 'love-letter']) {
-    const definition = definitionFrom(id);
-    const [before, start] = [measureCeiling(), wallClock()];
-    const pool = createNodePool(2);
-    const report = await pool.withRunner({ definition }, (runner) =>
-      train(definition, { from: null }, { runner }),
-    );
-    const seconds = wallClock() - start;
-    pool.close();
-    printRow(id, seconds.toFixed(1), `${((seconds * (before + measureCeiling())) / 2e6).toFixed(1)}M`);
-    if (id === 'starforge') measureDecision(definition, report);
-  }
+  const draft = draftOf('starforge');
+  const trained: unknown = JSON.parse(readFileSync('presets/bots/starforge.bot.json', 'utf8'));
+  measureDecision(definitionFrom({ ...draft, bots: { ...draft.bots, strategies: { trained } } }));
 }

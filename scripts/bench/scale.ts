@@ -1,8 +1,9 @@
 import { KernelMatch } from '../../src/engine/play/kernel-match';
 import { rulesOf } from '../../src/engine/play/rules';
 import { definitionFrom, draftOf } from '../../tests/support/games';
+import { withCommandLine } from './commands';
 import { rateOf } from './suite';
-import { cpuClock, printRow, whole } from './yardstick';
+import { cpuClock, printRow, verdict, whole } from './yardstick';
 
 /** Starforge, with copies of its trade cards under new ids until there are so many designs. */
 function enlarged(designs: number): unknown {
@@ -68,4 +69,29 @@ export async function measureScale(): Promise<void> {
   await measureSize(50, 100);
   await measureSize(500, 10);
   await measureSize(5000, 2);
+}
+
+const TRAINING_GAMES = 1000;
+const MOST_GROWTH = 10;
+
+/** The budget is in games, since one in work would hold the time level by playing fewer of them. */
+export function measureGrowth(): Promise<void> {
+  return withCommandLine(({ run, write }) => {
+    console.log(`\nTraining for ${whole(TRAINING_GAMES)} games on two workers (Starforge with more designs)`);
+    printRow('Designs', 'CPU seconds', 'peak MB', 'growth in time', 'in memory', 'aim');
+    const args = ['--out', write('bot.json', {}), '--games', `${TRAINING_GAMES}`, '--workers', '2'];
+    let smaller = null;
+    for (const designs of [50, 500, 5000]) {
+      const { cpuSeconds, peakMegabytes } = run('train', write('game.json', enlarged(designs)), ...args);
+      const growth = smaller ? [cpuSeconds / smaller.cpuSeconds, peakMegabytes / smaller.peakMegabytes] : [];
+      printRow(
+        String(designs),
+        cpuSeconds.toFixed(1),
+        whole(peakMegabytes),
+        ...growth.map((factor) => `${factor.toFixed(1)}x`),
+        smaller ? verdict(`${MOST_GROWTH}x`, Math.max(...growth) <= MOST_GROWTH) : '',
+      );
+      smaller = { cpuSeconds, peakMegabytes };
+    }
+  });
 }

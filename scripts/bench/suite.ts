@@ -9,6 +9,8 @@ import { createKernelArena } from '../../src/sim/kernel-arena';
 export type Clock = () => number;
 export type Games = Record<string, Definition>;
 export type Rates = Record<string, number>;
+/** Whether a game's row is to be measured. */
+export type Filter = (game: string) => boolean;
 
 /** Does `work` over and over for about `seconds`, and gives how many units a second it managed. */
 export async function rateOf(
