@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 
 export const LAPTOP = { width: 1366, height: 768 };
+export const PHONE = { width: 375, height: 700 };
 const SEATS = ['First', 'Second', 'Third', 'Fourth', 'Fifth'].map((place) => `${place} player`);
 
 export const prompt = (page) => page.getByRole('region', { name: 'Prompt' });
@@ -22,7 +23,8 @@ export async function startGame(page, seats, { seed = 5, pace = 'Instant' } = {}
 
 /**
  * Clicks what the page has lit, until the result shows or `most` clicks are made. It runs in the page, for
- * speed, so it checks for itself that a pointer could reach each target without scrolling.
+ * speed, so it checks for itself that a pointer could reach each target without scrolling. On a
+ * phone the page may scroll down, and the hand sideways.
  */
 export function clickOffers(page, most = 3000) {
   return page.evaluate(async (most) => {
@@ -32,6 +34,7 @@ export function clickOffers(page, most = 3000) {
       const { x, y, width, height } = element.getBoundingClientRect();
       return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     };
+    const isPhone = matchMedia('(width < 64rem)').matches;
     const faults = new Set();
     let clicks = 0;
     let waited = 0;
@@ -46,13 +49,15 @@ export function clickOffers(page, most = 3000) {
         buttons,
       ].find(({ length }) => length > 0);
       const target = choices?.[(clicks * 7) % choices.length];
+      if (isPhone && target?.closest('.scrolls')) target.parentElement.scrollLeft = target.offsetLeft - 20;
       if (!target || (!canReach(target) && waited++ < 20)) {
         await frame();
         continue;
       }
       if (!canReach(target)) faults.add(`Out of reach: ${target.ariaLabel ?? target.textContent}`);
       const { scrollWidth, scrollHeight } = document.documentElement;
-      if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.add('The page scrolls');
+      if (scrollWidth > innerWidth || (!isPhone && scrollHeight > innerHeight))
+        faults.add('The page scrolls');
       target.click();
       clicks++;
       waited = 0;

@@ -1,7 +1,7 @@
 import { everyOffer } from '../table/offers';
 import { expect, test } from './fixtures';
 import { expectAccessible, importGame, shippedGame } from './helpers';
-import { button, clickOffers, LAPTOP, log, prompt, startGame } from './table-helpers';
+import { button, clickOffers, LAPTOP, log, PHONE, prompt, startGame } from './table-helpers';
 
 const tag = '@table';
 test.use({ viewport: LAPTOP });
@@ -90,6 +90,7 @@ test('a hidden card’s identity is nowhere in the page', { tag }, async ({ page
   await page.keyboard.press('Escape');
 
   await button(page, 'Draw').click();
+  await button(page, 'Pass to Player 2').click();
   await expect(page.getByRole('heading', { name: 'Pass the device to Player 2' })).toBeVisible();
   expect(await namedInPage()).toEqual([]);
   const second = await handOf('Player 2');
@@ -97,6 +98,7 @@ test('a hidden card’s identity is nowhere in the page', { tag }, async ({ page
   expect((await namedInPage()).sort()).toEqual([upcard, ...second].sort());
 
   await button(page, 'Designer').click();
+  await page.getByLabel('See all cards').check();
   await expect(zone(page, 'Player 1’s Hand')).toContainText(cards[first[0]].label);
 });
 
@@ -119,7 +121,7 @@ test('a game survives a reload; undo, a hint and the keyboard all work', { tag }
 });
 
 test(
-  'cards move visibly, unless motion is reduced; bots move one step at a time',
+  'cards move visibly, unless motion is reduced; bots move step by step, even after a double click',
   { tag },
   async ({ page }) => {
     const movedBy = (name) =>
@@ -137,7 +139,7 @@ test(
     await page.waitForFunction(() => matchMedia('(prefers-reduced-motion: reduce)').matches);
     expect(await movedBy('Play: ')).toBe(0);
 
-    await button(page, 'End turn').click();
+    await button(page, 'End turn').dblclick();
     await expect(prompt(page)).toContainText('Baseline: Play');
     await page.getByLabel('Pace').selectOption('Instant');
     await expect(page.getByRole('heading', { name: 'Turn 3' })).toBeVisible();
@@ -167,11 +169,15 @@ test(
     await expect(page.getByText('Seed 77')).toBeVisible();
     await expect(zone(page, 'Your Play area')).toContainText('Forge');
     await expect(page.getByLabel('Player 1’s Coins')).toHaveValue('9');
+
+    await page.goto('#/games/kuhn-poker/play');
+    await startGame(page, ['Human', 'Random'], { seed: 77 });
+    await expect(button(page, 'Designer')).toHaveAttribute('aria-pressed', 'false');
   },
 );
 
 test.describe('on a phone', () => {
-  test.use({ viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true });
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
   test('a tap shows a card with its uses, and nothing scrolls sideways', { tag }, async ({ page }) => {
     await page.goto('#/games/star-realms/play');

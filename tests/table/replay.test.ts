@@ -1,6 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { createNetworkPlayer } from '../../src/bots/network/player';
+import { trainedOf } from '../../src/bots/registry';
+import { loadState } from '../../src/engine/tools';
 import { makeReplayFile, parseReplayFile } from '../../src/files/replay';
 import { probe } from '../../src/lab/probe/probe';
+import { createKernelArena } from '../../src/sim/kernel-arena';
 import { Timeline } from '../../src/ui/table/timeline';
 import { createTableBots } from '../../src/workers/table-api';
 import { definitionFrom, draftOf } from '../support/games';
@@ -85,6 +90,26 @@ describe('the table’s bots', () => {
     expect(chances[0][5] + chances[1][5] + chances[2][5]).toBeCloseTo(1);
     expect(chances[result.winners[0]].at(-1)).toBe(1);
     expect(chances[result.winners[0]].at(-2)).toBeGreaterThan(1 / 3);
+  });
+
+  test('take the chances from the trained network, where the game has one', () => {
+    const draft = draftOf('jaipur');
+    const trained = JSON.parse(readFileSync('presets/bots/jaipur.bot.json', 'utf8'));
+    const definition = definitionFrom({ ...draft, bots: { ...draft.bots, strategies: { trained } } });
+    const bots = createTableBots(definition, {});
+    const actions = bots.playOut(1, ['trained', 'random']);
+    const timeline = new Timeline(definition, {}, 1);
+    timeline.follow(actions);
+    const [{ values }] = bots.chances({ seed: 1, actions });
+    expect(values).toHaveLength(timeline.stateAt().turn + 1);
+    expect(values.at(-1)).toBe(1);
+
+    const arena = createKernelArena(definition, {});
+    const player = createNetworkPlayer(arena, trainedOf(definition).network);
+    const match = arena.createPosition();
+    loadState(definition, timeline.stateAt(timeline.startOf(21)), match);
+    player.rate(match, player.listIn(match));
+    expect(values[20]).toBeCloseTo(player.chances()[0]);
   });
 });
 
