@@ -6,6 +6,8 @@ export interface Setup {
   options?: Record<string, string | number | string[]>;
   /** A deck for each seat; a shorter list repeats. */
   decks?: string[];
+  /** By design, room for copies beyond those that are dealt. A saved position may have them. */
+  spare_cards?: Record<string, number>;
 }
 
 export interface ResolvedSetup extends Setup {
@@ -46,7 +48,8 @@ export function resolveSetup(definition: Definition, setup: Setup = {}): Resolve
   const decks = wanted.length
     ? Array.from({ length: players }, (_, seat) => wanted[seat % wanted.length])
     : [];
-  return { players, options: Object.fromEntries(options), decks };
+  const { spare_cards } = setup;
+  return { players, options: Object.fromEntries(options), decks, ...(spare_cards && { spare_cards }) };
 }
 
 function resolveOption(

@@ -7,6 +7,7 @@ import { isObject } from '../fx/json';
 import type { Draft } from '../game/draft';
 import { hashOf } from '../fx/hash';
 import { hashParts } from '../game/hash';
+import { positionSchema, type SavedPosition } from '../game/rule-tests';
 import { summarizeDraft } from '../game/summary';
 import { parseJsonFile } from './json';
 import { refuse, type Refusal } from './refusal';
@@ -25,6 +26,8 @@ export interface Replay {
   game: { label: string; rules: string };
   setup: Setup;
   seed: number;
+  /** Where it began, if not with the deal. */
+  position?: SavedPosition;
   /** A bot's name, or null for a person. */
   seats: (string | null)[];
   actions: Move[];
@@ -38,8 +41,8 @@ export const versionOf = (draft: Draft): Replay['game'] => ({
 });
 
 /** The key of an unfinished game that is set aside. The same moves have the same key, so none is kept twice. */
-export const asideId = (gameId: string, { game, setup, seed, seats, actions }: Replay): string =>
-  `aside/${hashOf([game.rules, setup, seed, seats, actions])}/${gameId}`;
+export const asideId = (gameId: string, { game, setup, seed, seats, actions, position }: Replay): string =>
+  `aside/${hashOf([game.rules, setup, seed, seats, actions, ...(position ? [position] : [])])}/${gameId}`;
 
 const index = z.int().min(0);
 const where = z.object({ zone: z.string(), owner: index.optional() });
@@ -49,6 +52,7 @@ const action = z.object({
   ...where.partial().shape,
   card: z.string().nullable().optional(),
   position: index.optional(),
+  space: index.optional(),
   ability: z.string().optional(),
   player: index.optional(),
   number: z.number().optional(),
@@ -70,6 +74,7 @@ const edit = z.discriminatedUnion('edit', [
     design: z.string().optional(),
     cardId: index.optional(),
     shown: z.boolean().optional(),
+    space: index.optional(),
   }),
 ]);
 
@@ -81,6 +86,7 @@ const replaySchema = z.object({
     decks: z.array(z.string()).optional(),
   }),
   seed: z.int(),
+  position: positionSchema.optional(),
   seats: z.array(z.string().nullable()).min(1),
   actions: z.array(z.union([action, edit], 'this is neither an action nor a change by hand')),
   result: z.object({ winners: z.array(index), reason: z.string() }).optional(),

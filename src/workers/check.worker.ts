@@ -10,6 +10,7 @@ import type { Problem } from '../game/problems';
 import { advisePrice, type MeasuredPrice, type PriceAdvice } from '../lab/audit/price-estimate';
 import { valueOfSample, type SampleHand } from '../lab/quick-check/sample-hand';
 import { planTrialGames, playTrialGame, type TrialGameResult } from '../lab/quick-check/trial-games';
+import { runRuleTests, type RuleTestResult } from '../lab/rule-tests/run';
 
 export interface Findings {
   playable: boolean;
@@ -44,6 +45,8 @@ const api = {
     };
     return diff(before, findings);
   },
+
+  ruleTests: (): RuleTestResult[] => runRuleTests(draft, definition()),
 
   /** One of the last checked draft's trial games; undefined past the last. */
   trial(index: number): TrialGameResult | undefined {

@@ -1,7 +1,7 @@
 import { createNetworkPlayer } from '../bots/network/player';
 import { createBot, trainedOf } from '../bots/registry';
-import { toSeed } from '../engine/chance';
 import type { Match } from '../engine/match';
+import { begin } from '../engine/positions';
 import { makeRecorded } from '../engine/recorded';
 import { editMatch } from '../engine/tools';
 import { isEdit, type Replay } from '../files/replay';
@@ -96,9 +96,9 @@ export function createChances(arena: KernelArena): (replay: Replay) => Chances {
   const network = trainedOf(arena.definition)?.network;
   const judge = network ? networkJudge(arena, teams, network) : fittedJudge(arena, teams);
 
-  return ({ seed, actions }) => {
+  return ({ seed, position, actions }) => {
     const match = arena.createPosition();
-    match.start(toSeed(seed));
+    begin(match, { seed, position });
     const raw = judge(match, (onDecision) => {
       for (const move of actions) {
         onDecision?.();

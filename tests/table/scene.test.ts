@@ -6,7 +6,8 @@ import { fitBand, SPACING } from '../../src/ui/table/band-fit';
 import { logLines } from '../../src/ui/table/log-lines';
 import { Recording } from '../../src/ui/table/recording';
 import { sceneOf } from '../../src/ui/table/scene';
-import { usesOf, whyUnavailable } from '../../src/ui/table/uses';
+import { usesOf } from '../../src/ui/table/uses';
+import { whyUnavailable } from '../../src/lab/reasons';
 import { draftOf, SHIPPED } from '../support/games';
 import { everyOffer } from './offers';
 

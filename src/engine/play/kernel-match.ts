@@ -69,10 +69,12 @@ export class KernelMatch implements Match {
     this.table.recorder = recorder;
   }
 
-  start(seed: number): void {
+  /** `arrange` may lay out another position in place of the deal. */
+  start(seed: number, arrange?: (table: Table) => void): void {
     this.table.reset();
     try {
       this.rules.opening.deal(this.table, seed);
+      arrange?.(this.table);
       this.table.stepsLeft = this.rules.limits.steps_per_action;
       this.goOn();
     } catch (error) {

@@ -40,12 +40,12 @@ import type { Table } from '../state/table';
 import { resetOrder, takeTurn, upcomingPlayer } from './turn-order';
 
 // What comes next, in STAGE.
-const SETTING_UP = 0;
-const DEALING_ROUND = 1;
+export const SETTING_UP = 0;
+export const DEALING_ROUND = 1;
 const STARTING_ROUND = 2;
 const STARTING_TURN = 3;
-const STARTING_PHASE = 4;
-const DECIDING = 5;
+export const STARTING_PHASE = 4;
+export const DECIDING = 5;
 const CLOSING_PHASE = 6;
 const CLOSING_TURN = 7;
 const CLOSING_ROUND = 8;

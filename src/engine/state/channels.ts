@@ -1,5 +1,6 @@
 import type { EventKind } from '../../fx/expr';
 import { Channel } from './channel';
+import type { Raiser } from './routine';
 
 /** A game's channels, apart from those that each tracker and attribute has. */
 export class Channels {
@@ -22,6 +23,6 @@ export class Channels {
   readonly shuffles = this.of.shuffle;
   readonly redirects = new Channel();
   readonly bars = new Channel();
-  /** How many `watch` steps have been compiled; each takes the next number. */
-  watches = 0;
+  /** Whose each `watch` step is. A step's number is its index here. */
+  readonly watches: Raiser[] = [];
 }

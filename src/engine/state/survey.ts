@@ -21,6 +21,7 @@ export interface Lot {
 export interface Survey {
   /** With a `random` cards option, every design that might be kept. */
   lots: Lot[];
+  spareCards: number;
   /** The designs that can appear, in order. */
   designs: number[];
   markedTags: string[];
@@ -121,9 +122,12 @@ export function surveyGame(definition: Definition, setup: ResolvedSetup): Survey
   const indexOf = new Map(definition.cards.map(({ id }, index) => [id, index]));
   const lots = listLots(definition, setup, indexOf);
   const designs = new Set(lots.map(({ design }) => design));
+  const spare = Object.entries(setup.spare_cards ?? {}).filter(([id]) => indexOf.has(id));
+  for (const [id] of spare) designs.add(indexOf.get(id) as number);
   const tags = new Set(['exhausted']);
   const survey: Survey = {
     lots,
+    spareCards: spare.reduce((sum, [, copies]) => sum + copies, 0),
     designs: [],
     markedTags: [],
     markExpiries: new Set(),

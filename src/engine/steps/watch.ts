@@ -8,7 +8,8 @@ import { singleOut } from '../state/marks';
 
 export function compileWatchStep(step: WatchStep, scope: StepScope): void {
   const { compiler, program, path } = scope;
-  const what = { watch: program.channels.watches++, until: EXPIRIES.indexOf(step.until ?? 'turn'), path };
+  const watch = program.channels.watches.push(scope.routine.raiser) - 1;
+  const what = { watch, until: EXPIRIES.indexOf(step.until ?? 'turn'), path };
   const { listener, channels } = compileWatch(step, compiler.at(path), scope.routine.raiser, false);
   for (const channel of channels) channel.addInstallable(what.watch, listener);
 

@@ -13,7 +13,7 @@ export interface Leaf {
 }
 
 /** The lab's own records in a game file. They are no part of a version. */
-const RECORDS = ['experiments', 'goals', 'profiles'];
+const RECORDS = ['experiments', 'goals', 'profiles', 'rule_tests'];
 
 export const keysOf = (path: string): string[] => (path === '' ? [] : path.split('.'));
 

@@ -2,9 +2,10 @@ import type { IdKind } from '../../fx/context';
 import { isObject } from '../../fx/json';
 import type { Draft } from '../draft';
 import { asList, asObject, asText, getAt, mapParts, pathOf, setAt, updateAt, type Keys } from './keys';
+import { renameInRuleTests } from './rule-tests';
 
 /*
- * Ids outside the rules: in what a bot has learned, in Probe's profiles and in the memory of a sheet.
+ * Ids outside the rules: in what a bot has learned, in Probe's profiles, in rule tests and in the memory of a sheet.
  * None is a use that deleting must ask about, but all follow a new id. The log of experiments is
  * sealed history, and stays as it is.
  */
@@ -55,6 +56,7 @@ export function updateEach<Root>(root: Root, keys: Keys, change: (value: unknown
 const SETUPS: Keys[] = [
   ['bots', 'strategies', '*', 'trained'],
   ['profiles', '*'],
+  ['rule_tests', '*', 'position'],
 ];
 
 /** Changes what stored setups give for one option. */
@@ -67,7 +69,7 @@ export function renameInLab(
   { kind, from, to, cards }: IdChange,
   has: (kind: MentionKind) => boolean,
 ): Draft {
-  let result = draft;
+  let result = renameInRuleTests(draft, { kind, from, to, cards });
   const update = (keys: Keys, change: (value: unknown) => unknown): void =>
     void (result = updateEach(result, keys, change));
   const swap = (id: unknown): unknown => (id === from ? to : id);

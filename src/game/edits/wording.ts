@@ -10,6 +10,7 @@ import { GAME_FIELDS, SECTIONS } from '../format/sections';
 import { standIns } from '../own-presets';
 import { compileCards } from '../parts/cards';
 import { compileVerbs } from '../parts/verbs';
+import { RULE_TESTS } from '../rule-tests';
 import type { Offer, Step } from '../steps';
 import { ownAbilities } from '../text-checks';
 import { playerRange } from '../summary';
@@ -94,6 +95,8 @@ function presetLabel(value: unknown, { effect, formula, verb }: Catalogs): strin
 export function describePlace(draft: Draft, path: string): string {
   const keys = path.split('.');
   const [section, catalogs] = [sectionAt(keys), catalogsOf(draft)];
+  if (keys[0] === RULE_TESTS && keys.length > 1)
+    return `Rule test ${labelOf(keys[1], getAt(draft, keys.slice(0, 2)))}`;
   if (!section) {
     const field = own<{ label: string }>(GAME_FIELDS, keys[0]);
     const inner =

@@ -245,6 +245,7 @@ export const GAME_FIELDS = {
   goals: record('Goals'),
   profiles: record('Profiles'),
   experiments: record('Experiments'),
+  rule_tests: record('Rule tests'),
   taught: {
     type: 'list',
     label: 'Taught card text',

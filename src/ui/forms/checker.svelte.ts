@@ -4,6 +4,8 @@ import type { Problem } from '../../game/problems';
 import type { MeasuredPrice, PriceAdvice } from '../../lab/audit/price-estimate';
 import type { SampleHand } from '../../lab/quick-check/sample-hand';
 import type { TrialGameResult } from '../../lab/quick-check/trial-games';
+import { problemsOf } from '../../lab/rule-tests/problems';
+import type { RuleTestResult } from '../../lab/rule-tests/run';
 import { messageOf } from '../../sim/errors';
 import { CheckThread } from '../../workers/check-thread';
 import type { Findings } from '../../workers/check.worker';
@@ -19,11 +21,13 @@ export interface Trials {
   failure?: string;
 }
 
-/** Keeps a draft's problems current, and plays a few games of it, each on a thread of its own. */
+/** Keeps a draft's problems current, and plays its rule tests and a few games, each on a thread of its own. */
 export class Checker {
   findings = $state.raw<Findings>();
   /** Of the latest draft to have been played, which the next edit leaves in view until it is played too. */
   trials = $state.raw<Trials>();
+  /** As `trials`. */
+  ruleTests = $state.raw<RuleTestResult[]>([]);
   stage = $state<'checking' | 'playing' | 'done'>('checking');
   failure = $state<string>();
   private checking: CheckThread | undefined;
@@ -31,12 +35,13 @@ export class Checker {
   private isChecking = false;
   private isPlaying = false;
   private latest: Draft | undefined;
+  private checked = $state.raw<Draft>({});
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   readonly problems: Problem[] = $derived.by(() => {
     const met = (this.trials?.results ?? []).flatMap(({ problem }) => problem ?? []);
     const distinct = met.filter(({ path }, index) => met.findIndex((other) => other.path === path) === index);
-    return [...(this.findings?.problems ?? []), ...distinct];
+    return [...(this.findings?.problems ?? []), ...problemsOf(this.checked, this.ruleTests), ...distinct];
   });
 
   follow(draft: Draft): void {
@@ -78,6 +83,7 @@ export class Checker {
       for (let draft; this.latest && draft !== this.latest;) {
         draft = this.latest;
         this.findings = await (this.checking ??= new CheckThread()).check(draft);
+        this.checked = draft;
       }
       this.failure = undefined;
     } catch (error) {
@@ -88,7 +94,7 @@ export class Checker {
     const draft = this.findings?.playable && !this.failure ? this.latest : undefined;
     this.stage = draft ? 'playing' : 'done';
     if (draft) this.timer = setTimeout(() => void this.play(draft), PAUSE_BEFORE_TRIALS_MS);
-    else this.trials = undefined;
+    else [this.trials, this.ruleTests] = [undefined, []];
   }
 
   private async play(draft: Draft): Promise<void> {
@@ -98,6 +104,8 @@ export class Checker {
     this.isPlaying = true;
     try {
       await thread.check(draft);
+      const ruleTests = await thread.call((api) => api.ruleTests());
+      if (draft === this.latest) this.ruleTests = ruleTests;
       for (const began = Date.now(); Date.now() - began < TRIAL_BUDGET_MS || trials.results.length < 2;) {
         const result = await thread.call((api) => api.trial(trials.results.length));
         if (!result) break;

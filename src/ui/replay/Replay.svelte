@@ -47,10 +47,11 @@
     return !final.done || result.reason !== final.reason || result.winners.join() !== final.winners.join();
   });
 
+  const { skipped } = $derived(timeline);
   const turnsPlayed = $derived.by(() => {
-    if (now.result.done) return now.turn;
+    if (now.result.done) return now.turn - skipped;
     const from = timeline.startOf(now.turn);
-    return Math.max(0, now.turn - 1) + (at - from) / Math.max(1, timeline.startOf(now.turn + 1) - from);
+    return Math.max(0, now.turn - 1 - skipped) + (at - from) / Math.max(1, timeline.startOf(now.turn + 1) - from);
   });
   const title = $derived.by(() => {
     if (now.result.done) return `${verdictOf(game, company, now.result)}: ${reasonOf(game, now.result)}`;
@@ -113,7 +114,7 @@
             {recording}
             height={130}
             at={turnsPlayed}
-            onpick={(turns) => (wanted = timeline.startOf(turns + 1))}
+            onpick={(turns) => (wanted = timeline.startOf(skipped + turns + 1))}
           />
         {/if}
         <div class="row spread">

@@ -11,7 +11,8 @@
   const { checker } = getEditor();
   let most = $state(PAGE);
 
-  const { problems, findings, trials, stage, failure } = $derived(checker);
+  const { problems, findings, trials, ruleTests, stage, failure } = $derived(checker);
+  const passing = $derived(ruleTests.filter(({ failures }) => failures.length === 0).length);
   const errors = $derived(problems.filter(({ severity }) => severity === 'error').length);
   const warnings = $derived(problems.length - errors);
   const unfinished = $derived(trials?.results.filter(({ finished }) => !finished).length ?? 0);
@@ -53,6 +54,9 @@
     {/if}
   </p>
   <p class="hint">{played}</p>
+  {#if ruleTests.length > 0}
+    <p class="hint">{passing} of {counted(ruleTests.length, 'rule test')} {passing === 1 ? 'passes' : 'pass'}.</p>
+  {/if}
   {#if problems.length > 0}
     <ul class="plain-list">
       {#each problems.slice(0, most) as problem, index (index)}

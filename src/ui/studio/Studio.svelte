@@ -15,6 +15,7 @@
   import CardLookScreen from './screens/CardLookScreen.svelte';
   import CombinationsScreen from './screens/CombinationsScreen.svelte';
   import RulesScreen from './screens/RulesScreen.svelte';
+  import RuleTestsScreen from './screens/RuleTestsScreen.svelte';
   import VersionsScreen from './screens/VersionsScreen.svelte';
   import Toolbar from './Toolbar.svelte';
   import VerbsScreen from './verbs/VerbsScreen.svelte';
@@ -26,6 +27,7 @@
     look: CardLookScreen,
     verbs: VerbsScreen,
     rules: RulesScreen,
+    tests: RuleTestsScreen,
     versions: VersionsScreen,
   };
 

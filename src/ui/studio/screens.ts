@@ -30,5 +30,6 @@ export const SCREENS: StudioScreen[] = [
   { id: 'endings', label: 'Endings & scoring', parts: ['endings', 'scoring', 'limits'] },
   { id: 'bots', label: 'Bot settings', parts: ['bots'] },
   { id: 'rules', label: 'Rules summary', group: 'Whole game' },
+  { id: 'tests', label: 'Rule tests', parts: ['rule_tests'] },
   { id: 'versions', label: 'Versions' },
 ];

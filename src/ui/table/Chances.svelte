@@ -39,7 +39,7 @@
     title: 'Chance of winning, by turn',
     explanation: `At the start and after each turn, ${source}.`,
     xLabel: 'Turn',
-    formatX: (turn) => String(turn || 'Start'),
+    formatX: (turn) => (turn ? String(turn + recording.timeline.skipped) : 'Start'),
     format: (chance) => `${Math.round(100 * chance)}%`,
     yScale: [0, 1],
     marked: at,

@@ -7,9 +7,10 @@
   interface Props {
     seesAll: boolean;
     editHref: (design: string) => string;
+    onkeep: () => void;
   }
 
-  let { seesAll = $bindable(), editHref }: Props = $props();
+  let { seesAll = $bindable(), editHref, onkeep }: Props = $props();
 
   const board = getBoard();
   const designs = $derived([...board.game.faces.values()].sort((a, b) => a.label.localeCompare(b.label)));
@@ -52,6 +53,7 @@
       ? 'Type over a tracker to set it. No rule hears of these changes.'
       : 'Cards and trackers can be changed at your move or while the bots are paused.'}
   </p>
+  <Button small onclick={onkeep}>Keep this as a test…</Button>
 </section>
 
 <style>

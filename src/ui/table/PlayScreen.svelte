@@ -1,26 +1,30 @@
-<!-- Its address is the tab alone (the game on the table, or else the form), "new" for the form, or "replay". -->
+<!-- Its address is the tab alone (the game on the table, or else the form), "new" for the form, "replay", or "test" and the id of a rule test. -->
 <script lang="ts" module>
   /** The one deal that is in designer's mode. It outlasts the table, for the way back from a card's editor. */
   let designed = $state.raw<{ session: object; seed: number }>();
 </script>
 
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { asideId } from '../../files/replay';
+  import { addRuleTest } from '../../game/edits/rule-tests';
+  import type { RuleTest } from '../../game/rule-tests';
   import { messageOf } from '../../sim/errors';
   import { isInProgress, type Sitting, type Slot } from '../../store/tables';
   import DraftNotice from '../game/DraftNotice.svelte';
   import type { TabProps } from '../game/tabs';
   import Replay from '../replay/Replay.svelte';
-  import { navigate } from '../router.svelte';
+  import { navigate, replaceRoute } from '../router.svelte';
   import Button from '../widgets/Button.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import Loading from '../widgets/Loading.svelte';
   import Notice from '../widgets/Notice.svelte';
-  import { showToast } from '../widgets/toasts.svelte';
+  import { attempt, showToast } from '../widgets/toasts.svelte';
   import { counted } from '../widgets/words';
   import NewerRules from './NewerRules.svelte';
   import NewGame from './NewGame.svelte';
   import { Recording } from './recording';
+  import { replayOfTest } from './rule-test-replay';
   import SetAside from './SetAside.svelte';
   import { findSitting, newGameHref, startSitting, tableHref, whenOvertaken } from './sittings';
   import Table from './Table.svelte';
@@ -66,6 +70,7 @@
 
   $effect(() => {
     void openings;
+    if (page === 'test') return;
     let recording: Recording | undefined;
     let stopWatching: (() => void) | undefined;
     let isWanted = true;
@@ -87,7 +92,7 @@
   }
 
   /** A sitting that names no version begins with the game as it is, unless that has errors. */
-  async function start(sitting: Sitting): Promise<void> {
+  async function start(sitting: Sitting, go = navigate): Promise<void> {
     const played = opened?.recording?.sitting.draft;
     // The bots of the game that is leaving must not make another move.
     takeover = opened = undefined;
@@ -97,8 +102,24 @@
     const version = sitting.draft ?? (compiled.definition ? draft : played);
     startSitting('table', gameId, { ...sitting, draft: version });
     openings++;
-    navigate(tableHref(gameId));
+    go(tableHref(gameId));
   }
+
+  function keepTest(test: RuleTest): void {
+    if (session.edit(`keep the test “${test.label}”`, (before) => addRuleTest(before, test)))
+      session.announce(`Kept the test “${test.label}”. The Design tab lists it under Rule tests.`);
+  }
+
+  async function openTest(id: string | undefined): Promise<void> {
+    const replay = replayOfTest({ draft, compiled }, id);
+    designed = { session, seed: replay.seed };
+    await start({ replay }, replaceRoute);
+  }
+
+  $effect(() => {
+    if (page !== 'test') return;
+    void untrack(() => attempt(() => openTest(path.at(1)))).then((worked) => worked || replaceRoute(tableHref(gameId)));
+  });
 
   async function askToTakeOver(sitting: Sitting): Promise<void> {
     const playing = await gameInProgress();
@@ -129,6 +150,7 @@
           (on) => (designed = on ? { session, seed } : undefined)
         }
         onstart={start}
+        onkeep={keepTest}
       >
         {#if changed}
           <NewerRules recording={recording!} current={{ draft, compiled }} part={changed} onstart={start} />

@@ -5,7 +5,7 @@
   import { capitalize, listOf } from '../../fx/english';
   import type { Verb } from '../../game/definition';
   import { getBoard } from './board-context';
-  import { whyUnavailable } from './uses';
+  import { whyUnavailable } from '../../lab/reasons';
   import { actionLabel, choiceText, nameOf, placeName } from './wording';
   import Button from '../widgets/Button.svelte';
   import Popover from '../widgets/Popover.svelte';

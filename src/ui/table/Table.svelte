@@ -7,6 +7,7 @@
   import type { Snippet } from 'svelte';
   import type { Move } from '../../files/replay';
   import { capitalize } from '../../fx/english';
+  import type { RuleTest, SavedPosition } from '../../game/rule-tests';
   import type { Sitting } from '../../store/tables';
   import { navigate } from '../router.svelte';
   import { fieldHref } from '../studio/links';
@@ -21,6 +22,7 @@
   import DesignerPanel from './DesignerPanel.svelte';
   import Ending from './Ending.svelte';
   import HandOver from './HandOver.svelte';
+  import KeepTest from './KeepTest.svelte';
   import PaceSelect from './PaceSelect.svelte';
   import Prompt from './Prompt.svelte';
   import type { Recording } from './recording';
@@ -36,11 +38,12 @@
     designing: boolean;
     /** Clears the table for another game. */
     onstart: (sitting: Sitting) => void;
+    onkeep: (test: RuleTest) => void;
     /** Notices about the game's version. */
     children: Snippet;
   }
 
-  let { gameId, recording, designing = $bindable(), onstart, children }: Props = $props();
+  let { gameId, recording, designing = $bindable(), onstart, onkeep, children }: Props = $props();
 
   const session = $derived(new Session(gameId, recording));
   const { game, company, sitting, misfit } = $derived(recording);
@@ -50,6 +53,7 @@
   const canEdit = $derived(designing && !now.result.done && (acting || session.paused));
 
   let showsRules = $state(false);
+  let keepsTest = $state(false);
   let closedEnding = $state.raw<unknown>();
   let readMisfit = $state.raw<unknown>();
 
@@ -61,8 +65,10 @@
   const make = (move: Move) => attempt(() => session.make(move));
   const undo = (): void => void (undoTo !== null && session.rewind(undoTo));
   const editHref = (design: string): string => fieldHref(gameId, `cards.${design}`);
-  const again = (seed: number): void =>
-    onstart({ replay: { ...sitting.replay, seed, actions: [], result: undefined } });
+  const again = (seed: number, position?: SavedPosition): void =>
+    onstart({ replay: { ...sitting.replay, seed, position, actions: [], result: undefined } });
+
+  const sameDeal = (): void => again(sitting.replay.seed, sitting.replay.position);
 
   function watchReplay(): void {
     startSitting('replay', gameId, { replay: recording.replay, draft: sitting.draft, title: 'Your game' });
@@ -70,7 +76,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (isTyping(event) || event.shiftKey || !(event.ctrlKey || event.metaKey) || event.key !== 'z') return;
+    if (keepsTest || isTyping(event) || event.shiftKey || !(event.ctrlKey || event.metaKey) || event.key !== 'z') return;
     event.preventDefault();
     undo();
   }
@@ -80,7 +86,7 @@
 
   // Among several people, even a designer must ask to see the others' cards.
   $effect.pre(() => void (sight.seesAll = sight.people.length === 0 || (designing && !sight.isGuarded)));
-  $effect(() => session.letBotsMove());
+  $effect(() => (keepsTest ? undefined : session.letBotsMove()));
 </script>
 
 <svelte:window {onkeydown} />
@@ -94,6 +100,7 @@
     {/if}
   </HandOver>
 {:else}
+  {#if keepsTest}<KeepTest {session} {onkeep} onclose={() => (keepsTest = false)} />{/if}
   <Board
     {game}
     {company}
@@ -163,7 +170,8 @@
             label="This game"
             items={[
               { label: 'New game…', onSelect: () => navigate(newGameHref(gameId)) },
-              { label: 'Start this deal again', onSelect: () => again(sitting.replay.seed) },
+              { label: 'Start this deal again', onSelect: sameDeal },
+              { label: 'Keep this as a test…', onSelect: () => (keepsTest = true) },
               { label: 'Watch the replay', onSelect: watchReplay },
               { label: 'Export the replay', onSelect: () => exportReplay(recording.replay) },
               ...(acting?.concessions ?? []).map((action) => ({
@@ -177,6 +185,7 @@
         {#if designing}<DesignerPanel
             bind:seesAll={() => sight.seesAll, (on) => (sight.seesAll = on)}
             {editHref}
+            onkeep={() => (keepsTest = true)}
           />{/if}
         {@render children()}
         {#if misfit && readMisfit !== misfit}
@@ -193,7 +202,7 @@
       {#if now.result.done && closedEnding !== now}
         <Ending {recording} state={now} onclose={() => (closedEnding = now)}>
           <Button variant="primary" onclick={() => again(randomSeed())}>Play again</Button>
-          <Button onclick={() => again(sitting.replay.seed)}>Same deal</Button>
+          <Button onclick={sameDeal}>Same deal</Button>
           <Button onclick={watchReplay}>Watch the replay</Button>
           <Button href={newGameHref(gameId)}>New game…</Button>
         </Ending>

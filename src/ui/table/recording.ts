@@ -1,6 +1,7 @@
 import type { GameState } from '../../engine/contract';
 import { versionOf, type Replay } from '../../files/replay';
 import { compileGame } from '../../game/compile';
+import type { Draft } from '../../game/draft';
 import type { Sitting } from '../../store/tables';
 import { openTableThread, type TableThread } from '../../workers/table-thread';
 import { withLandings } from './log-lines';
@@ -13,6 +14,8 @@ import type { Company } from './wording';
 /** A stored game, played again as far as it fits. The table goes on from it; the replay screen only reads it. */
 export class Recording {
   readonly sitting: Sitting;
+  /** The version that it is played under. */
+  readonly draft: Draft;
   readonly game: TableGame;
   readonly company: Company;
   readonly timeline: Timeline;
@@ -28,8 +31,11 @@ export class Recording {
     const { definition } = compiled;
     if (!definition) throw new Error('That version of the game has errors.');
     this.sitting = sitting;
-    this.timeline = new Timeline(definition, replay.setup, replay.seed);
-    this.game = new TableGame(draft, compiled, definition, this.timeline.stateAt(0));
+    this.draft = draft;
+    this.timeline = new Timeline(definition, replay.setup, replay.seed, replay.position);
+    const { engine, beginning } = this.timeline;
+    const opening = replay.position ? engine.init(beginning.setup, replay.seed) : this.timeline.stateAt(0);
+    this.game = new TableGame(draft, compiled, definition, opening);
     this.company = companyOf(definition, replay.seats);
     this.misfit = this.timeline.follow(replay.actions);
     this.version = versionOf(draft);
@@ -38,11 +44,12 @@ export class Recording {
   /** As it stands now. */
   get replay(): Replay {
     const { setup, result } = this.timeline.stateAt();
-    const { seed, seats } = this.sitting.replay;
+    const { seed, position, seats } = this.sitting.replay;
     return {
       game: this.version,
       setup,
       seed,
+      ...(position && { position }),
       seats,
       actions: [...this.timeline.moves],
       result: result.done ? { winners: result.winners, reason: result.reason } : undefined,
@@ -50,7 +57,7 @@ export class Recording {
   }
 
   get thread(): TableThread {
-    return (this.#thread ??= openTableThread(this.game.definition, this.sitting.replay.setup));
+    return (this.#thread ??= openTableThread(this.game.definition, this.timeline.beginning.setup));
   }
 
   /** The state as `viewer` sees it; whole, for null. */

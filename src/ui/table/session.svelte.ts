@@ -7,6 +7,7 @@ import type { Recording } from './recording';
 import { botsOf, defaultBot } from './seats';
 import { Sight } from './sight.svelte';
 import { keepTable } from './sittings';
+import type { Mark } from './timeline';
 
 /** With no pause, the bots make up to this many moves between two drawings of the table. */
 const MOVES_AT_ONCE = 200;
@@ -55,6 +56,24 @@ export class Session {
     for (let at = moves.length - 1; at >= 0; at--)
       if (isEdit(moves[at]) || this.seats[marks[at].decider] === null) return at;
     return null;
+  }
+
+  /**
+   * The last move of the seat in view, as numbers of moves: `from` is its last answer, `first` the verb that led to
+   * it, and `to` comes after what the bots had to answer.
+   */
+  get lastOwnMove(): { first: number; from: number; to: number } | undefined {
+    void this.state;
+    const { moves, marks } = this.recording.timeline;
+    const { limit, people } = this.sight;
+    const isOwn = ({ decider }: Mark): boolean =>
+      limit === null ? people.length === 0 || people.includes(decider) : decider === limit;
+    const from = moves.findLastIndex((move, at) => !isEdit(move) && isOwn(marks[at]));
+    if (from < 0) return undefined;
+    const verb = marks.findLastIndex(({ isChoice }, at) => at <= from && !isChoice);
+    const isRaisedByOwnVerb = verb >= 0 && isOwn(marks[verb]) && marks[verb].turn === marks[from].turn;
+    const next = marks.findIndex((mark, at) => at > from && (!mark.isChoice || isOwn(mark)));
+    return { first: isRaisedByOwnVerb ? verb : from, from, to: next < 0 ? moves.length : next };
   }
 
   #changed(): void {

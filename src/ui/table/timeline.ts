@@ -6,11 +6,13 @@ import {
   type GameState,
 } from '../../engine/contract';
 import { createNarrator } from '../../engine/narrator';
+import { stateFrom, type Beginning } from '../../engine/positions';
 import { stepRecorded } from '../../engine/recorded';
 import { editState } from '../../engine/tools';
 import type { Setup } from '../../engine/setup';
 import { isEdit, type Move } from '../../files/replay';
 import type { Definition } from '../../game/definition';
+import type { SavedPosition } from '../../game/rule-tests';
 
 /** Every so many states are kept, and the rest are played again when asked for. */
 const KEPT_EVERY = 16;
@@ -25,6 +27,7 @@ export interface Misfit {
 export interface Mark {
   turn: number;
   decider: number;
+  isChoice: boolean;
   events: number;
   /** Who knows of it, if it is a question that would give something hidden away. */
   only: number[] | null;
@@ -33,6 +36,7 @@ export interface Mark {
 /** One game's moves, and the state after any number of them. */
 export class Timeline {
   readonly engine: Engine;
+  readonly beginning: Beginning;
   readonly moves: Move[] = [];
   /** One more than the moves. */
   readonly marks: Mark[] = [];
@@ -43,14 +47,20 @@ export class Timeline {
   #last: GameState;
 
   /** Throws a `SetupError` for a setup that the game does not allow. */
-  constructor(definition: Definition, setup: Setup, seed: number) {
+  constructor(definition: Definition, setup: Setup, seed: number, position?: SavedPosition) {
     this.#definition = definition;
     this.engine = createEngine(definition);
-    this.#last = this.#note(this.engine.init(setup, seed));
+    this.#last = this.#note(position ? stateFrom(definition, position) : this.engine.init(setup, seed));
+    this.beginning = { setup: this.#last.setup, seed, position };
   }
 
   get isOver(): boolean {
     return this.#last.result.done;
+  }
+
+  /** The turns that were over before a game that began from a position. */
+  get skipped(): number {
+    return Math.max(0, (this.beginning.position?.turn ?? 0) - 1);
   }
 
   #note({ history, ...rest }: GameState): GameState {
@@ -60,6 +70,7 @@ export class Timeline {
     this.marks.push({
       turn: state.turn,
       decider: state.currentPlayer,
+      isChoice: state.pending !== null,
       events: this.#events.length,
       only: state.pending?.only ?? null,
     });

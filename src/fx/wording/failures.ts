@@ -1,9 +1,9 @@
-import { partsOf } from '../../fx/clauses';
-import type { Context } from '../../fx/context';
-import type { Expr } from '../../fx/expr';
-import { junctionOf, wordCondition } from '../../fx/wording/conditions';
-import { argumentOf } from '../../fx/wording/nouns';
-import { ownSentence } from '../../fx/wording/overrides';
+import { partsOf } from '../clauses';
+import type { Context } from '../context';
+import type { Expr } from '../expr';
+import { junctionOf, wordCondition } from './conditions';
+import { argumentOf } from './nouns';
+import { ownSentence } from './overrides';
 
 /** Works a formula out for the player to move. */
 export type Reader = (expr: Expr) => unknown;
