@@ -59,6 +59,7 @@ describe('a saved position plays on as the game did', () => {
 });
 
 const put = (design, zone = 'hand', owner = 0) => ({ edit: 'card', design, to: { zone, owner } });
+const END = { type: 'end_phase' };
 const coins = (value) => ({ edit: 'tracker', tracker: 'coins', player: 0, value });
 
 function played(draft, moves, viewer = 0) {
@@ -77,10 +78,10 @@ const said = (draft, { expect }) => expect.map((expected) => describeExpectation
 
 describe('tests kept of Dominion', () => {
   const dominion = draftOf('dominion');
-  const buying = proposeLegality(played(dominion, [coins(6)]));
+  const buying = proposeLegality(played(dominion, [END, coins(6)]));
   // Ending the turn brings the second player to an action phase with a Militia.
-  const militia = [put('militia', 'hand', 1), { type: 'end_phase' }, { card: 'militia' }, { type: 'choose' }, { type: 'choose' }];
-  const attack = proposeOutcome(played(dominion, militia, null), 2, 5);
+  const militia = [put('militia', 'hand', 1), END, END, { card: 'militia' }, { type: 'choose' }, { type: 'choose' }];
+  const attack = proposeOutcome(played(dominion, militia, null), 3, 6);
   const game = kept(kept(dominion, 'Six coins', buying), 'Militia', attack);
 
   test('say what is legal and what followed, pass, and are no part of the rules', () => {
@@ -144,11 +145,11 @@ describe('tests kept of Dominion', () => {
   });
 
   test('leave out what a shuffle decided, and what the seat cannot see', () => {
-    const turns = Array(3).fill({ type: 'end_phase' });
-    const reshuffled = proposeOutcome(played(dominion, turns), 2, 3);
+    const turns = Array(6).fill(END);
+    const reshuffled = proposeOutcome(played(dominion, turns), 5, 6);
     expect(reshuffled.byChance).toBeGreaterThan(0);
     expect(said(dominion, reshuffled).join()).not.toMatch(/Hand holds \d+ × /);
-    expect(said(dominion, proposeOutcome(played(dominion, militia, 1), 2, 5)).join()).not.toMatch(/1’s Hand holds (no|\d+ ×)/);
+    expect(said(dominion, proposeOutcome(played(dominion, militia, 1), 3, 6)).join()).not.toMatch(/1’s Hand holds (no|\d+ ×)/);
   });
 });
 
