@@ -35,7 +35,8 @@ function isAllowed(definition: Definition, setup: Setup): boolean {
 function checkSeats(value: unknown, players: number, key = ''): void {
   if (typeof value === 'object' && value !== null)
     for (const [inner, part] of Object.entries(value))
-      if (inner !== 'options' && inner !== 'on') checkSeats(part, players, Array.isArray(value) ? key : inner);
+      if (inner !== 'options' && inner !== 'on')
+        checkSeats(part, players, Array.isArray(value) ? key : inner);
   if (/player$|^(owner|controller)$/.test(key) && typeof value === 'number' && value >= players)
     throw new SetupError(`The position has ${players} players, but mentions player ${value + 1}.`);
 }
@@ -44,7 +45,9 @@ function checkSeats(value: unknown, players: number, key = ''): void {
 export function setupOf(definition: Definition, position: SavedPosition): Setup {
   const { players, decks, zones } = position;
   checkSeats(position, players);
-  const copies = zones.flatMap(({ cards }) => cards.map((card) => (typeof card === 'string' ? 1 : (card.copies ?? 1))));
+  const copies = zones.flatMap(({ cards }) =>
+    cards.map((card) => (typeof card === 'string' ? 1 : (card.copies ?? 1))),
+  );
   if (copies.reduce((sum, count) => sum + count, 0) > 2 * LIMITS.physicalCards)
     throw new SetupError('The position has more cards than a game may have.');
   const options = Object.entries(position.options ?? {}).filter(([id, value]) =>
@@ -63,7 +66,9 @@ export function setupOf(definition: Definition, position: SavedPosition): Setup 
   for (const { design, copies } of survey.lots) count(definition.cards[design].id, -copies);
   const spare = definition.cards.flatMap(({ id }, design) => {
     const lacks = lacking.get(id);
-    return lacks !== undefined && (lacks > 0 || !survey.designs.includes(design)) ? [[id, lacks] as const] : [];
+    return lacks !== undefined && (lacks > 0 || !survey.designs.includes(design))
+      ? [[id, lacks] as const]
+      : [];
   });
   return spare.length > 0 ? { ...setup, spare_cards: Object.fromEntries(spare) } : setup;
 }

@@ -8,7 +8,7 @@ import { readSlots } from '../fx/read-slots';
 import { INVALID, fail, type Filled, type SlotReader } from '../fx/slots';
 import { isSpelledValue, keepHalves, readValue } from '../fx/value';
 import { BUILT_IN, type Catalogs, type VerbPreset } from './catalog';
-import { mapParts } from './edits/keys';
+import { asObject, asText, mapParts } from './edits/keys';
 import { BRANCH_FIELDS } from './format/control-forms';
 import { COST_FIELDS } from './format/offers';
 import { conforms } from './format/salvage';
@@ -42,8 +42,17 @@ export function readRawOffer(input: unknown, path: string, context: Context): Fi
   return value ? { value, text: wordOffer(value as unknown as Offer, context) } : INVALID;
 }
 
-/** One effect: a preset in `authored`, or else raw `steps`. Its value is a list of steps. */
+/** One effect, in the designer's own words if it has any. Its value is a list of steps. */
 export function readEffect(input: unknown, path: string, context: Context): Filled {
+  const filled = readRecipe(input, path, context);
+  const text = asText(asObject(input).text).trim().replace(/\.$/, '');
+  return text && filled.value !== undefined
+    ? { value: filled.value, text, isOpen: /[.;:]/.test(text) }
+    : filled;
+}
+
+/** A preset in `authored`, or else raw `steps`. */
+function readRecipe(input: unknown, path: string, context: Context): Filled {
   const argument = readArgument(input, path, context, 'effects');
   if (argument) return argument;
   if (!isObject(input) || (input.authored ?? input.steps) === undefined) {

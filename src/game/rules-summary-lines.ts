@@ -2,6 +2,7 @@ import { labelOf } from '../fx/context';
 import { capitalize, listOf, sentences } from '../fx/english';
 import { own, type JsonObject } from '../fx/json';
 import { describeValue } from '../fx/value';
+import { zoneName } from '../fx/wording/nouns';
 import type { Build } from './build';
 import type { Draft } from './draft';
 import { entriesIn } from './edits/entries';
@@ -84,7 +85,7 @@ function describeResource({ price, discount, kind, cards }: JsonObject, context:
   const { zones, gives, to } = asObject(cards);
   const attribute = (id: unknown): string => context.label('attribute', asText(id));
   const sources = listOf(
-    asIds(zones).map((id) => context.label('zone', id)),
+    asIds(zones).map((id) => zoneName(context.label('zone', id))),
     'or',
   );
   const use = to ? `put in the ${context.label('zone', asText(to))}` : 'exhausted';
@@ -97,11 +98,13 @@ function describeResource({ price, discount, kind, cards }: JsonObject, context:
   );
 }
 
-const tracker: Describer = ({ scope, visibility, start, min, max, reset, resource }, context) =>
+const tracker: Describer = ({ scope, visibility, start, min, max, reset, resource, words }, context) =>
   joined(
     clauses(
       scope === 'shared' ? 'shared' : `one for each ${scope === 'card' ? 'card' : 'player'}`,
-      `starting at ${describeValue(start ?? 0, context)}`,
+      asList(words).length > 0
+        ? `showing ${listOf(asList(words).map(asText), 'or')}`
+        : `starting at ${describeValue(start ?? 0, context)}`,
       min != null && `at least ${describeValue(min, context)}`,
       max != null && `at most ${describeValue(max, context)}`,
       visibility !== 'all' && own(SEEN_BY, asText(visibility)),
@@ -116,8 +119,14 @@ const phase: Describer = ({ id, automatic, on_enter, on_exit }, context, draft) 
     const phases = asIds(value.phase_types);
     return value.enabled !== false && (phases.length === 0 || phases.includes(asText(id))) ? label : [];
   });
-  const choice = !automatic && offered.length > 0 && `On offer: ${listOf(offered, 'and')}.`;
-  return joined(enter, choice, exit && `At its end: ${exit}`) || 'Whatever waits for this phase happens.';
+  const choice =
+    !automatic &&
+    offered.length > 0 &&
+    `Your ${offered.length > 1 ? 'choices' : 'move'}: ${listOf(offered, 'or')}.`;
+  return (
+    joined(enter, choice, exit && `At its end: ${exit}`) ||
+    'Cards and rules that name this phase take effect.'
+  );
 };
 
 function describeAbilities(abilities: unknown, context: Build): string[] {

@@ -18,7 +18,7 @@ export interface Wording {
 const PLAIN_REASONS = {
   uses: 'Already used this turn',
   barred: 'This card is protected',
-  cannot_finish: 'What it asks for cannot be done now',
+  cannot_finish: 'There is no valid choice for it now',
   choosing: 'Finish the choice first',
   over: 'The game is over',
   disabled: 'Switched off in this game',

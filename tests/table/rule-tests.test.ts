@@ -28,7 +28,17 @@ const GENERATED = Number(process.env.VERB_FORGE_TEST_GAMES ?? 12);
 
 /** Cards are numbered anew in a restored game. */
 function essenceOf({ zones, trackers, legalActions, result, currentPlayer, turn, round, phase, eliminated }) {
-  const text = JSON.stringify({ zones, trackers, legalActions, result, currentPlayer, turn, round, phase, eliminated });
+  const text = JSON.stringify({
+    zones,
+    trackers,
+    legalActions,
+    result,
+    currentPlayer,
+    turn,
+    round,
+    phase,
+    eliminated,
+  });
   return text.replace(/"(id|attachedTo|card)":\d+/g, '"$1":0');
 }
 
@@ -45,7 +55,10 @@ function expectPositionsToPlayOn(definition, seed) {
     if (states[end].result.unfinished) return;
     const { position, made } = lastPosition(definition, { setup: {}, seed }, moves.slice(0, at));
     const stored = positionSchema.parse(JSON.parse(JSON.stringify(position)));
-    const { state } = playMoves(definition, { position: stored, moves: moves.slice(made, end).map(toTestMove) });
+    const { state } = playMoves(definition, {
+      position: stored,
+      moves: moves.slice(made, end).map(toTestMove),
+    });
     expect(JSON.parse(essenceOf(state)), `from move ${at}`).toEqual(JSON.parse(essenceOf(states[end])));
   }
 }
@@ -67,12 +80,19 @@ function played(draft, moves, viewer = 0) {
   const timeline = new Timeline(definition, {}, 5);
   for (const move of moves)
     timeline.push(
-      move.edit ? move : timeline.stateAt().legalActions.find((action) => Object.entries(move).every(([key, value]) => action[key] === value)),
+      move.edit
+        ? move
+        : timeline
+            .stateAt()
+            .legalActions.find((action) =>
+              Object.entries(move).every(([key, value]) => action[key] === value),
+            ),
     );
   return { ...timeline.beginning, definition, moves: timeline.moves, viewer };
 }
 
-const kept = (draft, label, { position, moves, expect }) => addRuleTest(draft, { label, moves, expect, position });
+const kept = (draft, label, { position, moves, expect }) =>
+  addRuleTest(draft, { label, moves, expect, position });
 const failuresOf = (draft) => runRuleTests(draft, definitionFrom(draft)).map(({ failures }) => failures);
 const said = (draft, { expect }) => expect.map((expected) => describeExpectation(labelsOf(draft), expected));
 
@@ -80,15 +100,27 @@ describe('tests kept of Dominion', () => {
   const dominion = draftOf('dominion');
   const buying = proposeLegality(played(dominion, [END, coins(6)]));
   // Ending the turn brings the second player to an action phase with a Militia.
-  const militia = [put('militia', 'hand', 1), END, END, { card: 'militia' }, { type: 'choose' }, { type: 'choose' }];
+  const militia = [
+    put('militia', 'hand', 1),
+    END,
+    END,
+    { card: 'militia' },
+    { type: 'choose' },
+    { type: 'choose' },
+  ];
   const attack = proposeOutcome(played(dominion, militia, null), 3, 6);
   const game = kept(kept(dominion, 'Six coins', buying), 'Militia', attack);
 
   test('say what is legal and what followed, pass, and are no part of the rules', () => {
     expect(said(game, buying)).toEqual(
-      expect.arrayContaining(['“Buy: Gold from Supply” is legal', '“Buy: Province from Supply” is not legal']),
+      expect.arrayContaining([
+        '“Buy: Gold from Supply” is legal',
+        '“Buy: Province from Supply” is not legal',
+      ]),
     );
-    expect(said(game, attack)).toEqual(expect.arrayContaining(['Player 2’s Coins is at 2', 'Player 1’s Hand holds 3 cards']));
+    expect(said(game, attack)).toEqual(
+      expect.arrayContaining(['Player 2’s Coins is at 2', 'Player 1’s Hand holds 3 cards']),
+    );
     expect(failuresOf(JSON.parse(exportGame(game)))).toEqual([[], []]);
     expect(hashParts(game).rules).toBe(hashParts(dominion).rules);
     expect(removeRuleTest(removeRuleTest(game, 'test_1'), 'test_2')).toEqual(dominion);
@@ -96,13 +128,25 @@ describe('tests kept of Dominion', () => {
 
   test('name what an edit broke, and nothing else', () => {
     const cost = (card, value) => setAt(game, ['cards', card, 'attributes', 'cost'], value);
-    expect(failuresOf(cost('gold', 7))).toEqual([['“Buy: Gold from Supply” is no longer legal. Needs 7 Coins, you have 6.'], []]);
-    expect(failuresOf(cost('province', 6))[0]).toEqual(['“Buy: Province from Supply” is now legal, and should not be.']);
+    expect(failuresOf(cost('gold', 7))).toEqual([
+      ['“Buy: Gold from Supply” is no longer legal. Needs 7 Coins, you have 6.'],
+      [],
+    ]);
+    expect(failuresOf(cost('province', 6))[0]).toEqual([
+      '“Buy: Province from Supply” is now legal, and should not be.',
+    ]);
     const tame = setAt(game, ['cards', 'militia', 'abilities'], []);
     expect(problemsOf(tame, runRuleTests(tame, definitionFrom(tame)))).toMatchObject([
-      { severity: 'warning', path: 'rule_tests.test_2', message: expect.stringMatching(/“Militia” fails.*No choice is asked for/) },
+      {
+        severity: 'warning',
+        path: 'rule_tests.test_2',
+        message: expect.stringMatching(/“Militia” fails.*No choice is asked for/),
+      },
     ]);
-    expect(failuresOf(setAt(game, ['cards', 'duchy'], undefined))).toEqual([['The card Duchy is no longer in the game.'], []]);
+    expect(failuresOf(setAt(game, ['cards', 'duchy'], undefined))).toEqual([
+      ['The card Duchy is no longer in the game.'],
+      [],
+    ]);
   });
 
   test.each([
@@ -129,7 +173,10 @@ describe('tests kept of Dominion', () => {
 
   test('that are malformed or cannot be seated say so, and leave the game and the others alone', () => {
     const broken = setAt(game, ['rule_tests', 'test_1', 'position', 'zones', 0, 'cards'], 7);
-    expect(failuresOf(broken)).toEqual([[expect.stringContaining('position.zones.0.cards: Expected a list')], []]);
+    expect(failuresOf(broken)).toEqual([
+      [expect.stringContaining('position.zones.0.cards: Expected a list')],
+      [],
+    ]);
     const crowded = setAt(game, ['rule_tests', 'test_2', 'position', 'players'], 7);
     expect(failuresOf(crowded)[1]).toEqual([expect.stringMatching(/cannot be set up.*not 7/)]);
     const absent = setAt(game, ['rule_tests', 'test_2', 'position', 'player'], 5);
@@ -149,7 +196,9 @@ describe('tests kept of Dominion', () => {
     const reshuffled = proposeOutcome(played(dominion, turns), 5, 6);
     expect(reshuffled.byChance).toBeGreaterThan(0);
     expect(said(dominion, reshuffled).join()).not.toMatch(/Hand holds \d+ × /);
-    expect(said(dominion, proposeOutcome(played(dominion, militia, 1), 3, 6)).join()).not.toMatch(/1’s Hand holds (no|\d+ ×)/);
+    expect(said(dominion, proposeOutcome(played(dominion, militia, 1), 3, 6)).join()).not.toMatch(
+      /1’s Hand holds (no|\d+ ×)/,
+    );
   });
 });
 

@@ -71,7 +71,7 @@ describe('reasons', () => {
 
   test('a phase, a kind of card and an earlier verb', () => {
     const { timeline, look } = sit(draftOf('dominion'));
-    expect(look().uses('hand', 'estate')[0].reason).toBe('Only if it is Action');
+    expect(look().uses('hand', 'estate')[0].reason).toBe('Only for an Action card');
     timeline.push({ type: 'end_phase' });
     timeline.push({ edit: 'card', design: 'smithy', to: { zone: 'hand', owner: 0 } });
     expect(look().uses('hand', 'smithy')).toMatchObject([{ reason: 'Only in the Action phase' }]);

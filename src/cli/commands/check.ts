@@ -21,7 +21,11 @@ export const checkCommand: Command = {
     const draft = await readGame(name);
     const { definition, designs, approximations, ...compiled } = compileGame(draft);
     const tests = definition ? runRuleTests(draft, definition) : [];
-    const problems = [...compiled.problems, ...(definition ? checkDeals(definition) : []), ...problemsOf(draft, tests)];
+    const problems = [
+      ...compiled.problems,
+      ...(definition ? checkDeals(definition) : []),
+      ...problemsOf(draft, tests),
+    ];
     const passing = tests.filter(({ failures }) => failures.length === 0).length;
     const ok = definition !== null;
     const warnings = problems.filter(({ severity }) => severity === 'warning');

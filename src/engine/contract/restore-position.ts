@@ -29,7 +29,9 @@ const bitsOf = (seats: number[] = []): number => seats.reduce((bits, seat) => bi
 
 /** One entry for each physical card. */
 export const cardsOf = ({ cards }: SavedZone): SavedCard[] =>
-  cards.flatMap((card) => (typeof card === 'string' ? { card } : Array<SavedCard>(card.copies ?? 1).fill(card)));
+  cards.flatMap((card) =>
+    typeof card === 'string' ? { card } : Array<SavedCard>(card.copies ?? 1).fill(card),
+  );
 
 function placeOf({ layout, program }: Table, { zone, owner = 0 }: SavedZone): number {
   const index = program.indexOf('zones', zone);
@@ -68,7 +70,8 @@ function layOutZone(table: Table, zone: SavedZone, pool: number): number[] {
 function fillNewZones(table: Table, { zones }: SavedPosition, fresh: Table): void {
   const { memory, layout, program } = table;
   const spare = new Map<number, number>();
-  const count = (design: number, change: number): void => void spare.set(design, (spare.get(design) ?? 0) + change);
+  const count = (design: number, change: number): void =>
+    void spare.set(design, (spare.get(design) ?? 0) + change);
   for (const { design, copies } of program.survey.lots) count(design, copies);
   for (const place of layout.places)
     for (const card of cardsIn(memory, place)) count(memory[card + word.DESIGN], -1);
@@ -201,7 +204,8 @@ export function restorePosition(table: Table, position: SavedPosition): void {
   });
   restoreLasting(table, position, cardAt);
   for (const place of layout.places) {
-    const isExposed = (card: number): boolean => (memory[card + word.KNOWN] & KNOWERS) !== layout.viewersOf[place];
+    const isExposed = (card: number): boolean =>
+      (memory[card + word.KNOWN] & KNOWERS) !== layout.viewersOf[place];
     memory[place + word.EXPOSED] = Number(cardsIn(memory, place).some(isExposed));
     if (layout.traitsOf[place] & SHOWS_TOP) showTop(table, place);
   }

@@ -151,7 +151,9 @@ function saveLasting({ memory, layout, program }: Table, numberOf: Numbering): S
 export function savePosition(table: Table, before?: SavedPosition['before']): SavedPosition {
   const { memory, layout, program } = table;
   const { definition, setup } = program;
-  const numbers = new Map(layout.places.flatMap((place) => cardsIn(memory, place)).map((card, at) => [card, at]));
+  const numbers = new Map(
+    layout.places.flatMap((place) => cardsIn(memory, place)).map((card, at) => [card, at]),
+  );
   const numberOf: Numbering = (card) => numbers.get(card);
   const words = (first: number, count: number): number[] => [...memory.subarray(first, first + count)];
   const seats = (at: number): number[] | undefined => some(listPlayers(table, memory[at]));
@@ -189,7 +191,11 @@ export function savePosition(table: Table, before?: SavedPosition['before']): Sa
     closing:
       closing === undefined
         ? undefined
-        : withoutUndefined({ ending: closing, met_by: seats(word.CLOSING_FOR), last_turns: seats(word.LAST_TURNS) }),
+        : withoutUndefined({
+            ending: closing,
+            met_by: seats(word.CLOSING_FOR),
+            last_turns: seats(word.LAST_TURNS),
+          }),
     trackers: program.trackers
       .filter(({ onCards }) => !onCards)
       .map((counter) => ({

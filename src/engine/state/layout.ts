@@ -146,7 +146,8 @@ export class Layout {
     this.pileOffset = new Int32Array(definition.cards.length).fill(-1);
     survey.designs.forEach((design, index) => (this.pileOffset[design] = index * PILE_SIZE));
 
-    const cards = countLots(survey.lots) + survey.spareCards + (survey.creates ? definition.limits.created_cards : 0);
+    const cards =
+      countLots(survey.lots) + survey.spareCards + (survey.creates ? definition.limits.created_cards : 0);
     this.cardsStart = reserve(cards * this.cardSize);
     this.lastingStart = reserve(survey.watches ? LASTING_SIZE * (LEAST_LASTING_EFFECTS + (cards >> 3)) : 0);
     this.stackStart = reserve(LEAST_STACK + STACK_PER_CARD * cards);

@@ -51,6 +51,21 @@ const playerIs = (who: unknown, holds: boolean): string => {
   return `${text} ${value === 'player' ? 'are' : 'is'}${holds ? '' : ' not'}`;
 };
 
+/** What each rule of a trick asks of a player, to follow "you". */
+export function trickDuties(
+  { following = 'follow', must_beat, lead }: JsonObject,
+  context: Context,
+): Record<'following' | 'must_beat' | 'lead', string | undefined> {
+  return {
+    following: own(FOLLOWING_ENGLISH, wordOf(following)),
+    must_beat: must_beat ? `must beat the best card ${own(BEATING_ENGLISH, wordOf(must_beat))}` : undefined,
+    lead:
+      lead === undefined
+        ? undefined
+        : `must lead ${withArticle(fillKind(lead as Expr, context).text)} if you can`,
+  };
+}
+
 type Worder = (argument: JsonObject, it: string, holds: boolean, context: Context) => string;
 
 const TABLE_CONDITIONS: Partial<Record<keyof TableOperators, Worder>> = {
@@ -77,19 +92,16 @@ const TABLE_CONDITIONS: Partial<Record<keyof TableOperators, Worder>> = {
   },
   can_pay: ({ discounts_only }, it, holds) =>
     `${it} ${is(holds)} ${discounts_only ? 'free after your discounts' : 'affordable'}`,
-  can_announce: (_argument, it, holds) => `${it} ${holds ? 'has' : 'does not have'} any target that it needs`,
+  can_announce: (_argument, it, holds) =>
+    `${it} ${holds ? 'has a target, if it needs one' : 'lacks a target'}`,
   on_top: (_argument, it, holds) => `${it} ${is(holds)} on top`,
   lies({ how, cards }, it, holds, context) {
     const { text, one = '' } = fillCards(cards, context, 'or');
     return `${it} ${is(holds)} ${own(NEARNESS, wordOf(how))} ${fieldsOf(cards).zones ? withArticle(one) : text}`;
   },
-  may_play_to_trick({ following = 'follow', must_beat, lead }, it, holds, context) {
-    const duties = [
-      own(FOLLOWING_ENGLISH, wordOf(following)),
-      must_beat && `must beat the best card ${own(BEATING_ENGLISH, wordOf(must_beat))}`,
-      lead !== undefined && `must lead ${withArticle(fillKind(lead as Expr, context).text)} if you can`,
-    ];
-    return `${it} may ${holds ? '' : 'not '}be played to the trick (you ${duties.filter(Boolean).join('; you ')})`;
+  may_play_to_trick(rules, it, holds, context) {
+    const duties = Object.values(trickDuties(rules, context)).filter(Boolean);
+    return `${it} may ${holds ? '' : 'not '}be played to the trick (you ${duties.join('; you ')})`;
   },
   wins_trick: (_rules, _it, holds) => `your card ${is(holds)} the best of the trick`,
   trick_is_complete: (_zones, _it, holds) => `the trick ${is(holds)} complete`,
@@ -103,7 +115,7 @@ export function isCondition(expr: Expr): boolean {
 }
 
 /** Of a number that is never negative: true if the comparison means "any", and false if it means "none". */
-function asksForAny(op: Comparison, bound: Expr): boolean | undefined {
+export function asksForAny(op: string, bound: Expr): boolean | undefined {
   const meanings = { '>= 1': true, '> 0': true, '!= 0': true, '== 0': false, '< 1': false, '<= 0': false };
   return typeof bound === 'number' ? own(meanings, `${op} ${bound}`) : undefined;
 }
@@ -148,6 +160,7 @@ function wordThreshold(left: Expr, op: Comparison, bound: number, context: Conte
   if ((context.scopeOf?.('tracker', wordOf(id)) ?? 'player') !== 'player') return undefined;
   const label = wordIds('tracker', id, context);
   if (op === '<=' && bound === 0) return `you have no ${label}`;
+  if (op === '>' && bound === 0) return wordThreshold(left, '>=', 1, context);
   return `you have ${BOUND_ENGLISH[op]} ${bound} ${(bound === 1 && context.unitOf?.(wordOf(id))) || label}`;
 }
 

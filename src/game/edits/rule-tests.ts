@@ -43,7 +43,9 @@ export function renameInRuleTests(draft: Draft, { kind, from, to, cards }: IdCha
     if (Array.isArray(value)) return mapParts(value, (item) => rename(item, key, card));
     if (isObject(value))
       return mapParts(value, (part, inner) => rename(part, String(inner), asText(value.card) || card));
-    return value === from && own(KINDS_AT, key)?.includes(kind) && (cards?.includes(card) ?? true) ? to : value;
+    return value === from && own(KINDS_AT, key)?.includes(kind) && (cards?.includes(card) ?? true)
+      ? to
+      : value;
   }
 
   const tests = mapParts(draft[RULE_TESTS], (test) => rename(test, '', ''));

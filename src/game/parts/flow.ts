@@ -61,7 +61,7 @@ export function compileEndings(build: Build, source: Source): Ending[] {
     const cause =
       when === false
         ? 'when a card or a rule says so'
-        : `${TIMING_ENGLISH[timing]} if ${ofAnyPlayer(texts.when ?? '?')}`;
+        : `${TIMING_ENGLISH[timing]}${when === true ? '' : ` if ${ofAnyPlayer(texts.when ?? '?')}`}`;
     const isLowest = result === 'highest_score' && source.scoring.lowest_wins;
     const outcome = isLowest ? 'The lowest score wins' : capitalize(ENDING_FIELDS.result.choices[result]);
     const lastTurns = timing !== 'round_end' && values.last_turns;

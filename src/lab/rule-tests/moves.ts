@@ -3,7 +3,18 @@ import { withoutUndefined } from '../../fx/json';
 import type { TestMove } from '../../game/rule-tests';
 
 const PICK = 'choose';
-const TELLING = ['verb', 'card', 'zone', 'owner', 'space', 'ability', 'player', 'number', 'option', 'decline'] as const;
+const TELLING = [
+  'verb',
+  'card',
+  'zone',
+  'owner',
+  'space',
+  'ability',
+  'player',
+  'number',
+  'option',
+  'decline',
+] as const;
 
 export const toTestMove = ({ type, ...subject }: Action): TestMove =>
   withoutUndefined({ verb: type === PICK ? undefined : type, ...subject });

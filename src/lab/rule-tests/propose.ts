@@ -26,7 +26,9 @@ export interface PlayedGame extends Beginning {
   viewer: number | null;
 }
 
-const distinct = <Item>(items: Item[]): Item[] => [...new Map(items.map((item) => [sortedJson(item), item])).values()];
+const distinct = <Item>(items: Item[]): Item[] => [
+  ...new Map(items.map((item) => [sortedJson(item), item])).values(),
+];
 
 const seenBy = ({ definition, viewer }: PlayedGame, state: GameState): GameState =>
   viewer === null ? state : createEngine(definition).getObservation(state, viewer);
@@ -61,7 +63,9 @@ function conceivableMoves(definition: Definition, state: GameState, seen: GameSt
     const isBeside = ({ zone, owner }: Where): boolean =>
       state.legalActions.some((action) => action.zone === zone && action.owner === owner);
     if (state.pending.what === 'player') return seats;
-    return state.pending.what === 'cards' ? [...cards.map(({ move }) => move).filter(isBeside), { decline: true }] : [];
+    return state.pending.what === 'cards'
+      ? [...cards.map(({ move }) => move).filter(isBeside), { decline: true }]
+      : [];
   }
   const designs = [...new Map(cards.map((card) => [sortedJson(card.move), card])).values()];
   return definition.verbs.flatMap(({ id: verb, offer }): TestMove[] => {
@@ -74,7 +78,9 @@ function conceivableMoves(definition: Definition, state: GameState, seen: GameSt
       if (obstacle === null || obstacle.kind === 'no_candidate') return [];
       if (!perAbility) return { verb, ...move };
       const { abilities = [] } = definition.cards.find(({ id }) => id === move.card) ?? {};
-      return abilities.flatMap(({ kind, id }) => (kind === 'activated' ? { verb, ...move, ability: id } : []));
+      return abilities.flatMap(({ kind, id }) =>
+        kind === 'activated' ? { verb, ...move, ability: id } : [],
+      );
     });
   });
 }
@@ -92,7 +98,9 @@ export function proposeLegality(game: PlayedGame): Proposal {
   const illegal = legal.length === 0 ? [] : conceivableMoves(definition, state, seen);
   const expect: Expectation[] = [
     ...distinct(legal).map((move) => ({ that: 'legal' as const, move })),
-    ...distinct(illegal).flatMap((move) => (findLegal(state, move) ? [] : { that: 'illegal' as const, move })),
+    ...distinct(illegal).flatMap((move) =>
+      findLegal(state, move) ? [] : { that: 'illegal' as const, move },
+    ),
   ];
   return withoutChance(definition, { ...stretch, expect });
 }
@@ -123,7 +131,12 @@ function questionsAbout(definition: Definition, states: GameState[]): Expectatio
     return [{ that: 'cards', ...where, count: 0 }, ...(isOpen ? distinct(aboutCards) : [])];
   });
   const hasPhases = definition.phases.filter(({ automatic }) => !automatic).length > 1;
-  return [{ that: 'decides', player: 0, ...(hasPhases && { phase: '' }) }, { that: 'out', players: [] }, ...trackers, ...zones];
+  return [
+    { that: 'decides', player: 0, ...(hasPhases && { phase: '' }) },
+    { that: 'out', players: [] },
+    ...trackers,
+    ...zones,
+  ];
 }
 
 /** What the moves from number `from` (counted from 0) up to `to` changed, with the verb whose choice they answer. */

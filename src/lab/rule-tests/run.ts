@@ -52,7 +52,10 @@ export function observe(state: GameState, expected: Expectation): Expectation {
     }
     case 'card_tracker': {
       const copies = cardsAt(state, expected).filter(({ design }) => design === expected.card);
-      return { ...expected, value: copies.reduce((sum, card) => sum + (card.trackers?.[expected.tracker] ?? 0), 0) };
+      return {
+        ...expected,
+        value: copies.reduce((sum, card) => sum + (card.trackers?.[expected.tracker] ?? 0), 0),
+      };
     }
     case 'out':
       return { that: 'out', players: state.eliminated };
@@ -90,7 +93,8 @@ function whyIllegal(game: TestedGame, state: GameState, move: TestMove): string 
   const card = cardsAt(state, move).find(({ design }) => design === move.card);
   if (state.result.done) return 'The game is over.';
   if (state.pending && verb) return `${state.pending.raisedBy.label} asks for a choice first.`;
-  if (move.verb === undefined) return state.pending ? 'It is not among the choices.' : 'No choice is asked for.';
+  if (move.verb === undefined)
+    return state.pending ? 'It is not among the choices.' : 'No choice is asked for.';
   if (!verb) return 'The verb is switched off.';
   if (move.card && !card) return 'The card is not there.';
   const ability = game.definition.cards
@@ -117,7 +121,9 @@ function explain(game: TestedGame, state: GameState, expected: Expectation): str
 }
 
 export function runRuleTest(game: TestedGame, test: RuleTest): string[] {
-  const missing = [...(test.moves ?? []), ...test.expect].flatMap((part) => findMissing(game.labels, part) ?? []);
+  const missing = [...(test.moves ?? []), ...test.expect].flatMap(
+    (part) => findMissing(game.labels, part) ?? [],
+  );
   if (missing.length > 0) return [...new Set(missing)];
   try {
     const { state, stuck } = playMoves(game.definition, test);

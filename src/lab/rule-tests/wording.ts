@@ -41,7 +41,9 @@ export function describeExpectation(labels: Labels, expected: Expectation): stri
       return `${whose(expected.owner)}${nameIn(labels, 'tracker', expected.tracker)} is at ${expected.value}`;
     case 'cards': {
       const { card, tag, count } = expected;
-      const kind = [tag && nameIn(labels, 'tag', tag), card && nameIn(labels, 'design', card)].filter(Boolean).join(' ');
+      const kind = [tag && nameIn(labels, 'tag', tag), card && nameIn(labels, 'design', card)]
+        .filter(Boolean)
+        .join(' ');
       const cards = kind ? (count === 0 ? `no ${kind}` : `${count} × ${kind}`) : plural(count, 'card');
       return `${placeName(labels, expected)} holds ${cards}`;
     }

@@ -7,6 +7,7 @@
   import { parametersFor } from '../../game/edits/own-presets';
   import { byGroup, newUse, presetIdOf } from '../../game/edits/presets';
   import { readEffect } from '../../game/effects';
+  import { OWN_WORDING } from '../../game/format/cards';
   import { RAW_VERB } from '../../game/format/entries';
   import { getEditor, type WidgetProps } from './editor.svelte';
   import Fields from './Fields.svelte';
@@ -16,6 +17,10 @@
   import PresetFields from './PresetFields.svelte';
 
   let { at }: WidgetProps = $props();
+
+  const OWN_WORDS = {
+    text: { ...OWN_WORDING, hint: 'Players read this in place of the generated text. It changes no rule.' },
+  };
 
   const editor = getEditor();
   const catalog = $derived(editor.labels.catalogs.effect);
@@ -50,6 +55,7 @@
     {:else}
       <p class="hint">This version has no such effect. Delete it, and add another in its place.</p>
     {/if}
+    {#if !parameterIn(effect)}<Fields at={keys} fields={OWN_WORDS} />{/if}
   {/snippet}
   {#snippet adder(add)}
     <PickerButton

@@ -51,7 +51,9 @@
   const turnsPlayed = $derived.by(() => {
     if (now.result.done) return now.turn - skipped;
     const from = timeline.startOf(now.turn);
-    return Math.max(0, now.turn - 1 - skipped) + (at - from) / Math.max(1, timeline.startOf(now.turn + 1) - from);
+    return (
+      Math.max(0, now.turn - 1 - skipped) + (at - from) / Math.max(1, timeline.startOf(now.turn + 1) - from)
+    );
   });
   const title = $derived.by(() => {
     if (now.result.done) return `${verdictOf(game, company, now.result)}: ${reasonOf(game, now.result)}`;

@@ -55,7 +55,10 @@
   </p>
   <p class="hint">{played}</p>
   {#if ruleTests.length > 0}
-    <p class="hint">{passing} of {counted(ruleTests.length, 'rule test')} {passing === 1 ? 'passes' : 'pass'}.</p>
+    <p class="hint">
+      {passing} of {counted(ruleTests.length, 'rule test')}
+      {passing === 1 ? 'passes' : 'pass'}.
+    </p>
   {/if}
   {#if problems.length > 0}
     <ul class="plain-list">

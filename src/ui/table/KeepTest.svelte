@@ -77,11 +77,23 @@
     </label>
     <div role="radiogroup" aria-label="What to test">
       <label class="row">
-        <input type="radio" name="kind" checked={kind === 'legal'} disabled={!canAskLegal} onchange={() => (wanted = 'legal')} />
+        <input
+          type="radio"
+          name="kind"
+          checked={kind === 'legal'}
+          disabled={!canAskLegal}
+          onchange={() => (wanted = 'legal')}
+        />
         What is legal now
       </label>
       <label class="row">
-        <input type="radio" name="kind" checked={kind === 'outcome'} disabled={!lastMove} onchange={() => (wanted = 'outcome')} />
+        <input
+          type="radio"
+          name="kind"
+          checked={kind === 'outcome'}
+          disabled={!lastMove}
+          onchange={() => (wanted = 'outcome')}
+        />
         What followed from {lastMove ? `“${lastMove}”` : 'the last move'}
       </label>
     </div>
@@ -90,13 +102,20 @@
       <div role="group" aria-label={title}>
         <div class="row">
           <h3>{title}</h3>
-          <Button small variant="quiet" onclick={() => tick(members, !areAll)}>{areAll ? 'Untick all' : 'Tick all'}</Button>
+          <Button small variant="quiet" onclick={() => tick(members, !areAll)}>
+            {areAll ? 'Untick all' : 'Tick all'}
+          </Button>
         </div>
         <div class="ticks">
           {#each members as expected (expected)}
             <label class="row">
-              <input type="checkbox" bind:checked={() => !unticked.has(expected), (isOn) => tick([expected], isOn)} />
-              {'move' in expected ? describeMove(labels, expected.move) : describeExpectation(labels, expected)}
+              <input
+                type="checkbox"
+                bind:checked={() => !unticked.has(expected), (isOn) => tick([expected], isOn)}
+              />
+              {'move' in expected
+                ? describeMove(labels, expected.move)
+                : describeExpectation(labels, expected)}
             </label>
           {/each}
         </div>
@@ -111,7 +130,9 @@
   {#snippet actions()}
     <span class="muted">{counted(ticked.length, 'check')}</span>
     <Button onclick={onclose}>Cancel</Button>
-    <Button type="submit" form="keep-test" variant="primary" disabled={ticked.length === 0}>Keep the test</Button>
+    <Button type="submit" form="keep-test" variant="primary" disabled={ticked.length === 0}>
+      Keep the test
+    </Button>
   {/snippet}
 </Dialog>
 

@@ -118,7 +118,9 @@
 
   $effect(() => {
     if (page !== 'test') return;
-    void untrack(() => attempt(() => openTest(path.at(1)))).then((worked) => worked || replaceRoute(tableHref(gameId)));
+    void untrack(() => attempt(() => openTest(path.at(1)))).then(
+      (worked) => worked || replaceRoute(tableHref(gameId)),
+    );
   });
 
   async function askToTakeOver(sitting: Sitting): Promise<void> {

@@ -76,7 +76,14 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (keepsTest || isTyping(event) || event.shiftKey || !(event.ctrlKey || event.metaKey) || event.key !== 'z') return;
+    if (
+      keepsTest ||
+      isTyping(event) ||
+      event.shiftKey ||
+      !(event.ctrlKey || event.metaKey) ||
+      event.key !== 'z'
+    )
+      return;
     event.preventDefault();
     undo();
   }

@@ -15,7 +15,8 @@ import { downloadText, fileStem } from '../widgets/download';
 export const tableHref = (gameId: string): string => gameHref(gameId, 'play');
 export const newGameHref = (gameId: string): string => gameHref(gameId, 'play', 'new');
 export const replayHref = (gameId: string): string => gameHref(gameId, 'play', 'replay');
-export const ruleTestHref = (gameId: string, testId: string): string => gameHref(gameId, 'play', 'test', testId);
+export const ruleTestHref = (gameId: string, testId: string): string =>
+  gameHref(gameId, 'play', 'test', testId);
 
 interface Held {
   sitting: Sitting;

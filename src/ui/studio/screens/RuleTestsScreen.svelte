@@ -54,30 +54,50 @@
             autocomplete="off"
             value={asText(editor.get(at))}
             disabled={!test}
-            oninput={({ currentTarget }) => editor.type(at, { label: 'the test’s name' }, currentTarget.value)}
+            oninput={({ currentTarget }) =>
+              editor.type(at, { label: 'the test’s name' }, currentTarget.value)}
           />
           {#if failures}
-            <Badge tone={failures.length > 0 ? 'bad' : 'good'} text={failures.length > 0 ? 'Fails' : 'Passes'} />
+            <Badge
+              tone={failures.length > 0 ? 'bad' : 'good'}
+              text={failures.length > 0 ? 'Fails' : 'Passes'}
+            />
           {:else}
             <span class="hint">{isPlayable ? 'Running…' : 'Runs once there are no errors'}</span>
           {/if}
           {#if test && isPlayable}
             <Button small icon={Play} href={ruleTestHref(session.id, id)}>Open at the table</Button>
           {/if}
-          <Button small variant="quiet" data-once icon={Trash} title="Delete" aria-label="Delete {label}" onclick={() => remove(id, label)} />
+          <Button
+            small
+            variant="quiet"
+            data-once
+            icon={Trash}
+            title="Delete"
+            aria-label="Delete {label}"
+            onclick={() => remove(id, label)}
+          />
         </div>
-        <Notes most={8} problems={(failures ?? []).map((message) => ({ severity: 'warning', path: '', message }))} />
+        <Notes
+          most={8}
+          problems={(failures ?? []).map((message) => ({ severity: 'warning', path: '', message }))}
+        />
         {#if test}
           {const { position, moves = [], expect } = $derived(test)}
           <details>
             <summary>
-              {counted(position.players, 'player')}, turn {Math.max(1, position.turn)}: {counted(expect.length, 'check')}
+              {counted(position.players, 'player')}, turn {Math.max(1, position.turn)}: {counted(
+                expect.length,
+                'check',
+              )}
             </summary>
             {#if moves.length > 0}
               <p>After {moves.map((move) => `“${describeMove(editor.labels, move)}”`).join(', then ')}:</p>
             {/if}
             <ul>
-              {#each expect as expected, index (index)}<li>{describeExpectation(editor.labels, expected)}.</li>{/each}
+              {#each expect as expected, index (index)}<li>
+                  {describeExpectation(editor.labels, expected)}.
+                </li>{/each}
             </ul>
           </details>
         {/if}
