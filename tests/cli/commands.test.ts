@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
+import { lastPosition } from '../../src/engine/positions';
+import { definitionFrom, draftOf } from '../support/games';
 import { cli, cliJson, ROOT, scratchFolder } from './built';
 
 const { write, remove, folder } = scratchFolder();
@@ -41,6 +43,23 @@ describe('check', () => {
     expect(code).toBe(0);
     const designs = Object.keys(JSON.parse(dominionText).cards).length;
     expect(json).toEqual({ ok: true, designs, problems: [], approximations: expect.any(Array) });
+  });
+
+  test('runs the rule tests, and names one that fails', async () => {
+    const game = draftOf('kuhn-poker');
+    const { position } = lastPosition(definitionFrom(game), { setup: {}, seed: 1 }, []);
+    const allows = (verb) => ({ label: verb, position, expect: [{ that: 'legal', move: { verb } }] });
+    game.rule_tests = { bet: allows('bet'), fold: allows('fold') };
+    const { code, json } = await cliJson('check', write('tested.json', game));
+    const failure = '“Fold” is no longer legal. Only if your opponent has bet.';
+    expect([code, json.ok]).toEqual([0, true]);
+    expect(json.rule_tests).toEqual([
+      { id: 'bet', failures: [] },
+      { id: 'fold', failures: [failure] },
+    ]);
+    expect(json.problems).toMatchObject([
+      { path: 'rule_tests.fold', message: `The test “fold” fails. ${failure}` },
+    ]);
   });
 
   test('names the path of an error', async () => {

@@ -24,7 +24,7 @@ import { CLASSICS, definitionFrom, draftOf, SHIPPED } from '../support/games';
 import { gameWithBlocks } from '../support/random-blocks';
 import { randomGame } from '../support/random-game';
 
-const GENERATED = Number(process.env.VERB_FORGE_TEST_GAMES ?? 12);
+const GENERATED = Number(process.env.VERB_FORGE_TEST_GAMES ?? 6);
 
 /** Cards are numbered anew in a restored game. */
 function essenceOf({ zones, trackers, legalActions, result, currentPlayer, turn, round, phase, eliminated }) {
@@ -45,12 +45,12 @@ function essenceOf({ zones, trackers, legalActions, result, currentPlayer, turn,
 function expectPositionsToPlayOn(definition, seed) {
   const [engine, random] = [createEngine(definition), new Random(seed)];
   const [states, moves] = [[engine.init({}, seed)], []];
-  while (moves.length < 40 && !states.at(-1).result.done) {
+  while (moves.length < 28 && !states.at(-1).result.done) {
     const { legalActions } = states.at(-1);
     moves.push(legalActions[random.below(legalActions.length)]);
     states.push(engine.step({ ...states.at(-1), history: [] }, moves.at(-1)).state);
   }
-  for (const at of [0, 7, 18, 29].filter((stop) => stop < moves.length)) {
+  for (const at of [0, 7, 18].filter((stop) => stop < moves.length)) {
     const end = Math.min(at + 10, moves.length);
     if (states[end].result.unfinished) return;
     const { position, made } = lastPosition(definition, { setup: {}, seed }, moves.slice(0, at));

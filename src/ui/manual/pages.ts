@@ -35,7 +35,16 @@ const ORDER: Record<string, string[]> = {
     'mending-a-card',
     'printing-and-playtesting',
   ],
-  [GENERAL_REFERENCE]: ['games', 'studio', 'card-text', 'assist', 'playing', 'cards', 'import-export'],
+  [GENERAL_REFERENCE]: [
+    'games',
+    'studio',
+    'card-text',
+    'assist',
+    'playing',
+    'rule-tests',
+    'cards',
+    'import-export',
+  ],
   'Reference: testing': ['review', 'reports', 'audit', 'balance', 'lab', 'bots'],
   'Reference: building blocks': [
     'verbs',

@@ -13,6 +13,9 @@
     company.names.map((_, player) => (isLowBest ? -1 : 1) * (state.result.scores?.[player] ?? 0)),
   );
   const parts = $derived(scoreParts(game, state));
+  const { sides, teams } = $derived(game.definition.players);
+  const teamScoreOf = (player: number): number =>
+    scores.reduce((sum, score, other) => sum + (other % teams === player % teams ? score : 0), 0);
 </script>
 
 {#if parts.some(({ points }) => points.some(Boolean))}
@@ -39,6 +42,12 @@
         <th scope="row">{parts.length > 1 ? 'Score' : parts[0].label}</th>
         {#each scores as score, player (player)}<td>{score}</td>{/each}
       </tr>
+      {#if sides === 'teams'}
+        <tr>
+          <th scope="row">Their team</th>
+          {#each scores.keys() as player (player)}<td>{teamScoreOf(player)}</td>{/each}
+        </tr>
+      {/if}
     </tfoot>
   </table>
 {/if}

@@ -71,10 +71,12 @@ export function withLandings(
 export function logLines(history: readonly GameEvent[], from: number, narrate: Narrator): LogLine[] {
   const lines: LogLine[] = [];
   for (let at = from; at < history.length;) {
-    const event = history[at];
+    let event = history[at];
     const alongside: (string | null)[] = [];
     for (let next = history[at + 1]; event.type === 'move' && next?.type === 'move';) {
-      if (placeKey(next.from) !== placeKey(event.from) || placeKey(next.to) !== placeKey(event.to)) break;
+      if (next.from.zone !== event.from.zone || placeKey(next.to) !== placeKey(event.to)) break;
+      // Cards gathered from several players, as a trick is, come from the zone as a whole.
+      if (next.from.owner !== event.from.owner) event = { ...event, from: { zone: event.from.zone } };
       next = history[at + 1 + alongside.push(next.card)];
     }
     const player = 'player' in event ? event.player : undefined;
