@@ -77,7 +77,7 @@ describe('reasons', () => {
     expect(look().uses('hand', 'smithy')).toMatchObject([{ reason: 'Only in the Action phase' }]);
     timeline.push({ edit: 'tracker', tracker: 'buys', value: 2, player: 0 });
     timeline.push({ type: 'buy', card: 'copper', zone: 'supply' });
-    expect(look().why('play_treasures')).toBe('Only if nobody has used Buy this turn');
+    expect(look().why('play_treasures')).toBe('Only if you have not bought a card this turn');
   });
 });
 

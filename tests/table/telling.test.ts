@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { compileGame } from '../../src/game/compile';
+import { summarizeRules } from '../../src/game/rules-summary';
+import { whyUnavailable } from '../../src/lab/reasons';
 import { newsFor } from '../../src/ui/table/news';
 import { Recording } from '../../src/ui/table/recording';
 import { sceneOf } from '../../src/ui/table/scene';
@@ -108,4 +110,27 @@ test.each([
   expect(parts.map(({ label }) => label).join()).toMatch(labels);
   for (const [player, score] of Object.entries(state.result.scores))
     expect(parts.reduce((sum, { points }) => sum + points[player], 0)).toBeCloseTo(sign * score);
+});
+
+describe('the wording', () => {
+  test('of a reason names the one rule of the trick that a card breaks', () => {
+    const { game, timeline } = sit('hearts');
+    const reasons = () => {
+      const state = timeline.stateAt();
+      const hand = state.zones.find(({ zone, owner }) => zone === 'hand' && owner === state.currentPlayer);
+      return new Set(
+        hand.cards.flatMap(({ id }) => whyUnavailable(game, state, game.verb('play'), id)?.text ?? []),
+      );
+    };
+    expect([...reasons()]).toEqual([expect.stringMatching(/^You may not lead a heart/)]);
+    timeline.push(timeline.stateAt().legalActions[0]);
+    expect([...reasons()]).toEqual(['You must follow suit if you can']);
+  });
+
+  test('of an effect can be the designer’s own', () => {
+    const draft = draftOf('kuhn-poker');
+    draft.setup[0].text = 'Deal one card each.';
+    const lines = summarizeRules(draft, []).sections.flatMap((section) => section.lines);
+    expect(lines.find(({ path }) => path === 'setup').text).toBe('Deal one card each.');
+  });
 });
