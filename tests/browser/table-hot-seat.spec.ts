@@ -14,9 +14,10 @@ const SECRETS = {
   label: 'Closed hands',
   players: { min: 4, max: 4, decks: SEATS.map((seat) => `deck_${seat}`) },
   zones: {
-    hand: { visibility: 'owner' },
+    // Everyone knows where cards start, until they are shuffled.
+    hand: { visibility: 'owner', shuffled: true },
     vault: { visibility: 'owner' },
-    stock: { scope: 'shared', visibility: 'nobody' },
+    stock: { scope: 'shared', visibility: 'nobody', shuffled: true },
   },
   cards: {
     ...Object.fromEntries(SEATS.map((seat) => [`secret_${seat}`, { label: `Secret ${seat}` }])),

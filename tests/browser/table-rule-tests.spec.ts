@@ -22,7 +22,7 @@ test(
     await expect(page.getByText('Kept the test “Bet”')).toBeVisible();
 
     await tab(page, 'Design').click();
-    await expect(problems(page)).toContainText('1 of 1 rule test passes');
+    await expect(problems(page)).toContainText('Rule tests that pass: 1 of 1');
     await page.goto(
       page
         .url()
@@ -37,7 +37,6 @@ test(
     await expect(problems(page)).toContainText('Player 1’s Stake is at 3, where the test expects 2.');
     await link(problems(page), 'Rule test Bet').click();
     await expect(tests).toContainText('Fails');
-    await page.screenshot({ path: '/tmp/table-shots/list.png' });
 
     await tests.getByLabel('Name of the test').fill('A bet is one chip');
     await button(tests, 'Delete A bet is one chip').click();

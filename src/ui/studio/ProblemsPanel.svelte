@@ -55,10 +55,7 @@
   </p>
   <p class="hint">{played}</p>
   {#if ruleTests.length > 0}
-    <p class="hint">
-      {passing} of {counted(ruleTests.length, 'rule test')}
-      {passing === 1 ? 'passes' : 'pass'}.
-    </p>
+    <p class="hint">Rule tests that pass: {passing} of {ruleTests.length}.</p>
   {/if}
   {#if problems.length > 0}
     <ul class="plain-list">
