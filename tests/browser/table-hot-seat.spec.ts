@@ -51,8 +51,9 @@ function watchSecrets() {
   new MutationObserver(() => {
     if (document.querySelector('[aria-label="Hand-over"]')) window.holder = undefined;
     const page = document.documentElement.cloneNode(true);
-    // The designer's list of every design says nothing of where they are.
-    page.querySelector('select[aria-label="Card"]')?.remove();
+    // The designer's list of every design, and its link to one's editor, say nothing of where they are.
+    for (const part of page.querySelectorAll('select[aria-label="Card"], select[aria-label="Card"] + a'))
+      part.remove();
     for (const seat of new Set(page.outerHTML.match(/(?<=secret[ _])\d/gi))) {
       const isAllowed = window.holder === 'all' || window.holder === seat;
       if (!isAllowed) window.reportViolation(`Seat ${seat}'s card is shown to ${window.holder ?? 'nobody'}`);
