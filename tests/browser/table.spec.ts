@@ -182,7 +182,7 @@ test.describe('on a phone', () => {
   test('a tap shows a card with its uses, and nothing scrolls sideways', { tag }, async ({ page }) => {
     await page.goto('#/games/star-realms/play');
     await startGame(page, ['Human', 'Baseline']);
-    await button(page, 'Play: Scout').first().tap();
+    await button(page, 'Play: Scout, 3 of them').tap();
     await button(page.getByRole('dialog', { name: 'Scout' }), 'Play').tap();
     await expect(zone(page, 'Your Play area')).toContainText('Scout');
     await expect(button(page, 'End turn')).toBeInViewport();

@@ -1,5 +1,6 @@
 import type { CompiledGame } from '../../game/compile';
 import type { Draft } from '../../game/draft';
+import { updateEach } from '../../game/edits/lab-references';
 import { hashParts, type PartHashes } from '../../game/hash';
 import { getVersion, listVersions } from '../../store/versions';
 import type { Sitting } from '../../store/tables';
@@ -18,10 +19,15 @@ export async function versionWith(rules: string, gameId: string, draft: Draft): 
   }
 }
 
+/** Without the sentences about a trained bot's habits, which follow a card's new name. */
+const botsHash = (draft: Draft): string =>
+  hashParts(updateEach(draft, ['bots', 'strategies', '*', 'trained', 'habits'], () => [])).bots;
+
 /** What has changed since a game began that could change its play. Names and pictures cannot. */
 export function changedPart({ draft }: Sitting, current: Current): keyof PartHashes | undefined {
   if (!draft || draft === current.draft) return undefined;
   if (!current.compiled.definition) return 'rules';
   const [then, now] = [hashParts(draft), hashParts(current.draft, current.compiled)];
-  return (['rules', 'bots'] as const).find((part) => then[part] !== now[part]);
+  if (then.rules !== now.rules) return 'rules';
+  return then.bots === now.bots || botsHash(draft) === botsHash(current.draft) ? undefined : 'bots';
 }
