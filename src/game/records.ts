@@ -19,6 +19,9 @@ export const GOAL_METRICS = [
   'win_rate',
   'tie_rate',
   'unfinished_rate',
+  'deck_gap',
+  'deck_win_rate',
+  'flawed_cards',
 ] as const;
 
 const goal = z.looseObject({ metric: z.enum(GOAL_METRICS), ...bounds, players });
@@ -69,7 +72,7 @@ const experiment = z.looseObject({
   changes: z.array(z.looseObject({ path: z.string(), summary: z.string() })),
   thresholds: z.array(threshold).min(1),
   settings: z.looseObject({
-    method: z.enum(['diff', 'verify']),
+    method: z.enum(['diff', 'verify', 'goals']),
     ...play,
     players,
     bots: z.array(z.string()).optional(),

@@ -11,6 +11,7 @@ import { EngineFault, type ContractEngine } from '../sim/contract/engine';
 import { createKernelArena } from '../sim/kernel-arena';
 import { GameLoop } from '../sim/game-loop';
 import { runAuditJob } from './audit/job';
+import { runMirrorJob } from './goals/mirror';
 import type { ContractJob, GamesJob, Job, JobResult, Subject } from './jobs';
 import { runMovesJob } from './review/moves-job';
 import { runTrainJob } from './train/jobs';
@@ -95,6 +96,7 @@ export function createExecutor(subject: Subject): (job: Job) => JobResult {
     if ('engine' in subject) throw new Error('A hand-written engine cannot be trained on.');
     if (job.kind === 'audit') return runAuditJob(subject.definition, job);
     if (job.kind === 'match') return runMatchJob(subject.definition, job);
+    if (job.kind === 'mirror') return runMirrorJob(subject.definition, job);
     if (job.kind === 'moves') return runMovesJob(subject.definition, job);
     return runTrainJob(subject.definition, job);
   };

@@ -6,6 +6,7 @@ import type { Runner } from '../sim/runner';
 import type { Batch, BatchPlan } from '../sim/batch';
 import type { AuditJob, AuditJobResult } from './audit/job';
 import type { MovesJob, MovesJobResult } from './review/moves-job';
+import type { MirrorJob, MirrorJobResult } from './goals/mirror';
 import type { TrainJob, TrainJobResult } from './train/jobs';
 import type { MatchJob, MatchJobResult } from './trust/match-job';
 
@@ -31,7 +32,7 @@ export interface ContractJob {
 }
 
 /** Jobs and their results survive `structuredClone`. */
-export type Job = (GamesJob | ContractJob | TrainJob | AuditJob | MatchJob | MovesJob) & {
+export type Job = (GamesJob | ContractJob | TrainJob | AuditJob | MatchJob | MirrorJob | MovesJob) & {
   /** A definition as JSON text, played in place of the subject. Text is quick to send, and is its own key. */
   variant?: string;
 };
@@ -42,6 +43,7 @@ export type JobResult =
   | ({ kind: 'games' } & Batch)
   | { kind: 'contract'; checks: ContractCheck[] }
   | MatchJobResult
+  | MirrorJobResult
   | MovesJobResult
   | TrainJobResult;
 

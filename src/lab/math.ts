@@ -20,6 +20,17 @@ export function exp(x: number): number {
   return result;
 }
 
+/** Of a positive, finite number. Good to about 1e-15. */
+export function log(x: number): number {
+  let [rest, doublings] = [x, 0];
+  for (; rest > Math.SQRT2 && rest < Infinity; rest /= 2) doublings++;
+  for (; rest < Math.SQRT1_2 && rest > 0; rest *= 2) doublings--;
+  const t = (rest - 1) / (rest + 1);
+  let series = 0;
+  for (let term = SERIES_TERMS; term >= 0; term--) series = 1 / (2 * term + 1) + t * t * series;
+  return 2 * t * series + doublings * Math.LN2;
+}
+
 export const sigmoid = (x: number): number => 1 / (1 + exp(-x));
 
 export function sumOf<Item>(items: Iterable<Item>, value: (item: Item) => number): number {

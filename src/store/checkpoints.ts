@@ -1,4 +1,5 @@
 import type { JsonObject } from '../fx/json';
+import type { BalanceSettings, Change } from '../lab/balance/report';
 import type { Estimate } from '../lab/report';
 import type { TrainSettings } from '../lab/train/train';
 import { database, transact } from './database';
@@ -23,19 +24,31 @@ export interface Checkpoint {
   comparison?: Comparison;
 }
 
-/** Among the contents, so that it is deleted with its game and comes back with it. */
-const rows = () => database.table<{ id: string; gameId: string; body: Checkpoint }, string>('contents');
-
-const idOf = (gameId: string): string => `checkpoint/${gameId}`;
-
-export async function saveCheckpoint(gameId: string, body: Checkpoint): Promise<void> {
-  await transact('rw', () => rows().put({ id: idOf(gameId), gameId, body }));
+/** A search by Balance that did not reach its end. A game has at most one. */
+export interface StoppedSearch {
+  settings: Omit<BalanceSettings, 'draft'> & Required<Pick<BalanceSettings, 'resume'>>;
+  played: number;
+  /** Its best so far. */
+  changes: Change[];
 }
 
-export async function getCheckpoint(gameId: string): Promise<Checkpoint | undefined> {
-  return (await transact('r', () => rows().get(idOf(gameId))))?.body;
+/** One for each game. It lies among the contents, so that it is deleted with its game and comes back with it. */
+function checkpointsOf<Body>(kind: string) {
+  const rows = () => database.table<{ id: string; gameId: string; body: Body }, string>('contents');
+  const idOf = (gameId: string): string => `${kind}/${gameId}`;
+  return {
+    save: async (gameId: string, body: Body): Promise<void> =>
+      void (await transact('rw', () => rows().put({ id: idOf(gameId), gameId, body }))),
+    get: async (gameId: string): Promise<Body | undefined> =>
+      (await transact('r', () => rows().get(idOf(gameId))))?.body,
+    delete: (gameId: string): Promise<void> => transact('rw', () => rows().delete(idOf(gameId))),
+  };
 }
 
-export function deleteCheckpoint(gameId: string): Promise<void> {
-  return transact('rw', () => rows().delete(idOf(gameId)));
-}
+export const {
+  save: saveCheckpoint,
+  get: getCheckpoint,
+  delete: deleteCheckpoint,
+} = checkpointsOf<Checkpoint>('checkpoint');
+
+export const balanceCheckpoints = checkpointsOf<StoppedSearch>('balance');

@@ -1,6 +1,7 @@
 import type { Definition } from '../game/definition';
 import type { AuditSettings } from '../lab/audit/audit';
 import type { AuditReport } from '../lab/audit/report';
+import type { BalanceReport, BalanceSettings } from '../lab/balance/report';
 import type { DiffReport, DiffSettings } from '../lab/diff/diff';
 import type { ExperimentReport, ExperimentSettings } from '../lab/experiment/experiment';
 import type { GoalSettings, GoalsReport } from '../lab/goals/goals';
@@ -23,6 +24,7 @@ interface Studies {
   diff: { settings: DiffSettings & TrustedSettings; report: DiffReport & Trusted };
   goals: { settings: GoalSettings & TrustedSettings; report: GoalsReport & Trusted };
   sweep: { settings: SweepSettings & TrustedSettings; report: SweepReport & Trusted };
+  balance: { settings: BalanceSettings; report: BalanceReport };
   experiment: { settings: ExperimentSettings; report: ExperimentReport };
 }
 
@@ -51,6 +53,7 @@ const STUDIES: {
   diff: async (...given) => (await import('../lab/trust/trusted-studies')).trustedDiff(...given),
   goals: async (...given) => (await import('../lab/trust/trusted-studies')).trustedGoals(...given),
   sweep: async (...given) => (await import('../lab/trust/trusted-studies')).trustedSweep(...given),
+  balance: async (...given) => (await import('../lab/balance/balance')).balance(...given),
   experiment: async (...given) => (await import('../lab/experiment/experiment')).experiment(...given),
   train: async ({ definition }, ...rest) => (await import('../lab/train/train')).train(definition, ...rest),
   'round-robin': async ({ definition }, ...rest) =>

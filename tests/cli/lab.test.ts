@@ -39,6 +39,25 @@ describe('the lab on the command line', () => {
     expect((await cli(...goals, '--bot', 'random')).code).toBe(2);
   });
 
+  it('balance has its fixed shape, uses the game’s goals, and logs what it writes', async () => {
+    const goals = [{ metric: 'seat_gap', max: 0.15 }];
+    const unfair = scratch.write('unfair.json', edited({ [HEAD_START]: 60, goals }));
+    const out = path.join(path.dirname(unfair), 'balanced.json');
+    const quick = ['--bot', 'baseline', '--games', '40000', '--workers', '1', '--out', out];
+    const { json } = await cliJson('balance', unfair, '--vary', `${HEAD_START}=-20..80`, ...quick);
+    expect(json).toMatchObject({
+      met: true,
+      changes: [{ path: HEAD_START, before: 60, after: expect.any(Number) }],
+      goals: [
+        { metric: 'seat_gap', target: { min: null, max: 0.15 }, verdict: 'pass', checks: [{ players: 2 }] },
+      ],
+    });
+    expect(JSON.parse(read(out)).experiments).toMatchObject([
+      { edits: [{ path: HEAD_START }], thresholds: goals },
+    ]);
+    expect((await cli('balance', unfair, '--vary', `${HEAD_START}=5..1`)).code).toBe(2);
+  });
+
   it('runs an experiment from the lock to the revert, in the game file', async () => {
     const file = scratch.write('tuned.json', HAUL);
     const proposal = [

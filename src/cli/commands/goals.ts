@@ -11,7 +11,7 @@ import { play, PLAY_FLAGS, readPlayArguments } from '../play';
 import { deliver } from '../report';
 import { readBot } from './probe';
 
-function readGoal(text: string): Goal {
+export function readGoal(text: string): Goal {
   const { name, ...bounds } = readBound('goal', text);
   const metric = GOAL_METRICS.find((id) => id === name);
   if (!metric) throw new UsageError(`There is no goal "${name}". Try: ${GOAL_METRICS.join(', ')}.`);

@@ -1,5 +1,6 @@
 import type { Command } from '../command';
 import { auditCommand } from './audit';
+import { balanceCommand } from './balance';
 import { cardsCommand } from './cards';
 import { checkCommand } from './check';
 import { diffCommand } from './diff';
@@ -28,6 +29,7 @@ export const COMMANDS = new Map<string, Command>([
   ['goals', goalsCommand],
   ['diff', diffCommand],
   ['sweep', sweepCommand],
+  ['balance', balanceCommand],
   ['experiment', experimentCommand],
   ['train', trainCommand],
   ['cards', cardsCommand],

@@ -1,10 +1,18 @@
 import { sweepDocument } from '../../lab/sweep/document';
 import type { SweepReport } from '../../lab/sweep/sweep';
 import { planSweep, valuesBetween } from '../../lab/sweep/plan';
+import type { SweepGoal } from '../../lab/sweep/recommendation';
 import { trustedSweep, type Trusted } from '../../lab/trust/trusted-studies';
 import type { Arguments } from '../arguments';
 import type { Command } from '../command';
-import { COMPARE_FLAGS, readCompareSettings, readTrust, readVersion, withoutBot } from '../compare';
+import {
+  COMPARE_FLAGS,
+  readBound,
+  readCompareSettings,
+  readTrust,
+  readVersion,
+  withoutBot,
+} from '../compare';
 import { UsageError } from '../errors';
 import { play, readPlayArguments } from '../play';
 import { deliver } from '../report';
@@ -21,18 +29,26 @@ function readValues(args: Arguments): number[] {
   return text.includes('..') ? valuesBetween(numbers[0], numbers[1], args.positive('step')) : numbers;
 }
 
+function readGoal(text: string | undefined): SweepGoal | undefined {
+  if (text === undefined) return undefined;
+  const { name, ...bounds } = readBound('goal', text);
+  return { metric: name, ...bounds };
+}
+
 export const sweepCommand: Command = {
   summary: 'Vary the number at PATH, and show every figure against it',
   operands: ['GAME', 'PATH'],
   flags: {
     values: { value: 'A..B', help: 'A range, or numbers joined by commas' },
     step: { value: 'N', help: 'The step of a range (1 by default)' },
+    goal: { value: 'BOUND', help: "Recommend a value for a goal, such as turns=20..30 or 'seat_gap<=0.1'" },
     ladder: { help: "Play Verify's whole ladder at each value, instead of Baseline alone" },
     ...COMPARE_FLAGS,
   },
   async run(args) {
     const { workers } = readPlayArguments(args);
     const values = readValues(args);
+    const goal = readGoal(args.text('goal'));
     if (args.has('ladder') && args.has('bots'))
       throw new UsageError('--ladder plays its own bots: leave out --bots.');
     const version = await readVersion(args.operands[0]);
@@ -43,6 +59,7 @@ export const sweepCommand: Command = {
       ...given,
       ...readTrust(args, version),
       bots,
+      goal,
       ...planSweep(draft, args.operands[1], values),
     };
     const report = await play<SweepReport & Trusted>({ definition }, workers, (control) =>

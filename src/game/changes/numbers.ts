@@ -112,8 +112,13 @@ export function numberFieldAt(draft: Draft, path: string): NumberField {
 }
 
 /** The compiled halves are dropped, since the edit could leave them stale. */
+export const withValues = (draft: Draft, values: { path: string; value: unknown }[]): Draft =>
+  editSpelledOut(authoredOnly(draft), (shown) =>
+    values.reduce((game, { path, value }) => setAt(game, keysOf(path), value), shown),
+  );
+
 export const withValue = (draft: Draft, path: string, value: unknown): Draft =>
-  editSpelledOut(authoredOnly(draft), (shown) => setAt(shown, keysOf(path), value));
+  withValues(draft, [{ path, value }]);
 
 export const withoutVerb = (draft: Draft, id: string): Draft =>
   withValue(draft, `action_definitions.${id}.enabled`, false);

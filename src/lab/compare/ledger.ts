@@ -5,21 +5,24 @@ import { Paired, type Reading } from '../statistics';
 
 const NOTHING: Reading = [0, 1];
 
-/** Every figure of one game, by name. Endings are counted apart, since any reason may turn up. */
-function readingsOf(sample: Sample, { verbs, cards }: Definition): Map<string, Reading> {
-  const { outcome, payoffs, turns, margin } = sample;
-  const actions = sumOf(sample.verbs, (count) => count);
+type Result = Pick<Sample, 'outcome' | 'payoffs' | 'turns' | 'margin' | 'isSimultaneous'>;
+
+/** The figures that follow from how one game ended, by name. */
+export function resultReadings({
+  outcome,
+  payoffs,
+  turns,
+  margin,
+  isSimultaneous,
+}: Result): Map<string, Reading> {
   const isTie = !outcome.unfinished && payoffs.includes(0.5);
   const readings = new Map<string, Reading>([
-    ['first_bot', [sample.firstBot, 1]],
     ['turns', [turns, 1]],
-    ['turns_per_player', [turns, sample.isSimultaneous ? 1 : payoffs.length]],
-    ['actions_per_turn', [actions, turns]],
+    ['turns_per_player', [turns, isSimultaneous ? 1 : payoffs.length]],
     ['winning_margin', margin === null ? [0, 0] : [margin, 1]],
     ['win_rate', [Number(payoffs[0] === 1), 1]],
     ['tie_rate', [Number(isTie), 1]],
     ['unfinished_rate', [Number(outcome.unfinished), 1]],
-    ['decision_density', [sample.legalActions, sample.decisions]],
   ]);
   payoffs.forEach((payoff, seat) => {
     // Among several rivals a shared win is worth less than half.
@@ -27,6 +30,16 @@ function readingsOf(sample: Sample, { verbs, cards }: Definition): Map<string, R
       payoffs.length === 2 || payoff !== 0.5 ? payoff : 1 / payoffs.filter((other) => other === 0.5).length;
     readings.set(`seats.${seat}`, [share, 1]);
   });
+  return readings;
+}
+
+/** Every figure of one game, by name. Endings are counted apart, since any reason may turn up. */
+function readingsOf(sample: Sample, { verbs, cards }: Definition): Map<string, Reading> {
+  const actions = sumOf(sample.verbs, (count) => count);
+  const readings = resultReadings(sample)
+    .set('first_bot', [sample.firstBot, 1])
+    .set('actions_per_turn', [actions, sample.turns])
+    .set('decision_density', [sample.legalActions, sample.decisions]);
   verbs.forEach(({ id }, verb) => {
     readings.set(`verbs.${id}`, [sample.verbs[verb], 1]);
     readings.set(`shares.${id}`, [sample.verbs[verb], actions]);

@@ -2,7 +2,8 @@
 import type { BotSpec } from '../../bots/registry';
 import type { Setup } from '../../engine/setup';
 import type { Draft } from '../../game/draft';
-import type { Sentence } from '../report';
+import type { Proposal } from '../../game/experiment-log';
+import type { Sentence, Target } from '../report';
 import type { Term } from '../terms';
 import { chartTable, type Bars, type Chart } from './chart';
 import type { ReportTable } from './table';
@@ -38,6 +39,8 @@ export interface ReportedGame {
 /** The figure and the bots that an experiment should start from. */
 export interface ExperimentHints {
   metric?: string;
+  /** What that figure must end up as. */
+  target?: Target;
   players?: number;
   bot?: string;
   rival?: string;
@@ -52,6 +55,8 @@ export type Action = { label: string; detail?: string } & (
   | { do: 'edit'; path: string }
   | { do: 'try'; change: ProposedChange; hints?: ExperimentHints }
   | { do: 'sweep'; path?: string; range?: { from: number; to: number; step: number } }
+  /** Makes the change at once, as an experiment that is already locked. */
+  | { do: 'accept'; change: { path: string; before: number; after: number }[]; proposal: Proposal }
   | { do: 'run'; study: 'probe' | 'audit'; players?: number }
   | { do: 'read'; page: string }
   | { do: 'export'; table: ReportTable }

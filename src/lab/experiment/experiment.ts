@@ -1,5 +1,6 @@
 import { TRAINED } from '../../bots/registry';
-import type { ExperimentResult, Threshold } from '../../game/records';
+import type { Experiment, ExperimentResult, Threshold } from '../../game/records';
+import { compareOnGoals } from '../balance/acceptance';
 import { VERIFY_METRICS, type MetricInfo } from '../compare/catalog';
 import type { ComparedMetric } from '../compare/measure';
 import { diff, type DiffSettings } from '../diff/diff';
@@ -16,8 +17,11 @@ import { verify } from '../verify/verify';
 const MOST_LOGGED_DETAILS = 10;
 
 export interface ExperimentSettings extends DiffSettings {
-  /** `verify` runs a whole verification of each version, each with its own T and fitted curve. */
-  method: 'diff' | 'verify';
+  /**
+   * `verify` runs a whole verification of each version, each with its own T and fitted curve. `goals` adapts the
+   * trained bot to each version, as Balance does.
+   */
+  method: Experiment['settings']['method'];
   thresholds: Threshold[];
 }
 
@@ -29,7 +33,7 @@ export interface ExperimentReport {
   seed: number;
 }
 
-type Measured = Omit<ExperimentReport, 'result'> & { metrics: ComparedMetric[] };
+export type Measured = Omit<ExperimentReport, 'result'> & { metrics: ComparedMetric[] };
 type Control = RunControl<unknown>;
 
 function metricIn({ metrics, fitted }: VerifyReport, id: string): Metric | undefined {
@@ -171,7 +175,11 @@ export async function experiment(
         seed: settings.seed ?? 1,
       })),
   };
-  const measured = await (settings.method === 'verify' ? verifyBoth : compare)(subject, settings, blind);
+  const measured = await { diff: compare, verify: verifyBoth, goals: compareOnGoals }[settings.method](
+    subject,
+    settings,
+    blind,
+  );
   const { status, progress, seed } = measured;
   return {
     result: status === 'complete' ? resultOf(measured, settings.thresholds) : null,

@@ -9,6 +9,8 @@ import {
   versionsOf,
   type Proposal,
 } from '../../game/experiment-log';
+import { GOAL_METRICS } from '../../game/records';
+import { GOAL_TERMS } from '../goals/terms';
 import { listMetrics, VERIFY_METRICS, type MetricInfo } from '../compare/catalog';
 import { hasLadder, lineUpsFor, setupsFor } from '../compare/line-ups';
 import type { ExperimentSettings } from './experiment';
@@ -18,6 +20,8 @@ import { SettingsError } from '../settings';
 export function metricsFor(versions: Definition[], settings: Proposal['settings']): MetricInfo[] {
   setupsFor(versions, settings);
   if (settings.method === 'diff') return listMetrics(versions, lineUpsFor(versions, settings));
+  if (settings.method === 'goals')
+    return GOAL_METRICS.map((id) => ({ id, ...GOAL_TERMS[id], group: 'wins' }));
   if (hasLadder(versions, settings)) return VERIFY_METRICS;
   throw new SettingsError('A verification is for two rivals, and plays its own bots.');
 }

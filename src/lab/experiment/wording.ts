@@ -2,15 +2,16 @@ import { capitalize } from '../../fx/english';
 import { sameJson } from '../../fx/json';
 import { isTampered } from '../../game/experiment-log';
 import type { Experiment, ExperimentResult, Threshold } from '../../game/records';
-import { changeFormat, FORMATS, PLAIN_TERMS, VERIFY_METRICS, type MetricInfo } from '../compare/catalog';
+import { changeFormat, FORMATS, VERIFY_METRICS, type MetricInfo } from '../compare/catalog';
 import { describeTarget, type Format } from '../figures';
+import { GOAL_TERMS } from '../goals/terms';
 import type { Sentence } from '../report';
 
 type Known = Pick<MetricInfo, 'id' | 'label' | 'unit'>[];
 
 const USUAL_METRICS: Known = [
   ...VERIFY_METRICS,
-  ...Object.entries(PLAIN_TERMS).map(([id, term]) => ({ id, ...term })),
+  ...Object.entries(GOAL_TERMS).map(([id, term]) => ({ id, ...term })),
 ];
 
 function termsOf({ metric, of }: Threshold, known: Known): { label: string; format: Format } {

@@ -1,12 +1,13 @@
-import { FORMATS, PLAIN_TERMS } from '../compare/catalog';
 import type { ReportDocument } from '../document/document';
 import { describeBasis, sentences, VERDICT_BADGES } from '../document/parts';
 import { table, type Cell } from '../document/table';
 import { describeTarget, listed, plural } from '../figures';
 import type { Sentence } from '../report';
+import { WORST_FIRST } from './checks';
+import type { GoalsReport } from './goals';
+import { GOAL_TERMS, goalFormat } from './terms';
 import { withDoubts } from '../trust/document';
 import type { Trusted } from '../trust/trusted-studies';
-import { WORST_FIRST, type GoalsReport } from './goals';
 
 function goalsHeadline({ goals }: GoalsReport): string {
   const judged = goals.filter(({ verdict }) => verdict !== 'not_applicable');
@@ -16,14 +17,16 @@ function goalsHeadline({ goals }: GoalsReport): string {
     : `${passed} of ${plural(judged.length, 'goal')} met`;
 }
 
-export function goalFindings({ goals }: GoalsReport): Sentence[] {
+export function goalFindings({ goals }: Pick<GoalsReport, 'goals'>): Sentence[] {
   const sorted = goals.toSorted((a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict));
   return sorted.map(({ metric, target, verdict, checks }): Sentence => {
-    const { label, unit } = PLAIN_TERMS[metric];
-    const aim = describeTarget(target, FORMATS[unit]);
+    const { label } = GOAL_TERMS[metric];
+    const aim = describeTarget(target, goalFormat(metric));
     const where = listed(
       checks.flatMap(({ players, value, verdict: own }) =>
-        own === verdict && value !== null ? `${FORMATS[unit](value)} with ${plural(players, 'player')}` : [],
+        own === verdict && value !== null
+          ? `${goalFormat(metric)(value)} with ${plural(players, 'player')}`
+          : [],
       ),
     );
     if (verdict === 'not_applicable')
@@ -42,8 +45,8 @@ export function goalFindings({ goals }: GoalsReport): Sentence[] {
 export function goalsDocument(report: GoalsReport & Trusted): ReportDocument {
   const isJudged = report.trust?.level !== 'none';
   const rows = report.goals.map(({ metric, target, checks }): Cell[] => {
-    const { label, unit, explanation } = PLAIN_TERMS[metric];
-    const format = FORMATS[unit];
+    const { label, explanation } = GOAL_TERMS[metric];
+    const format = goalFormat(metric);
     const cells = report.players.map((players): Cell => {
       const check = checks.find((other) => other.players === players);
       if (!check || check.value === null) return null;

@@ -6,6 +6,7 @@ import { table, type Cell, type ReportTable } from '../document/table';
 import { withDoubts } from '../trust/document';
 import type { Trusted } from '../trust/trusted-studies';
 import { movedMetrics, sweepFindings } from './findings';
+import { describeRecommendation, recommendationBlocks } from './recommendation';
 import type { SweepMetric, SweepReport } from './sweep';
 
 function metricBlocks(
@@ -58,7 +59,8 @@ function metricPicker(report: SweepReport): Picker {
   const { field, metrics } = report;
   // A card's own number is best judged by that card's figures.
   const own = metrics.find(({ id }) => id === `${field.path.split('.', 2).join('.')}.taken`);
-  const likely = own ?? movedMetrics(report).at(0) ?? metrics[0];
+  const aimed = metrics.find(({ id }) => id === report.recommendation?.metric);
+  const likely = aimed ?? own ?? movedMetrics(report).at(0) ?? metrics[0];
   return {
     kind: 'picker',
     label: 'Figure',
@@ -75,13 +77,13 @@ export function sweepDocument(report: SweepReport & Trusted): ReportDocument {
   const findings = sweepFindings(report);
   const document: ReportDocument = {
     title: 'Sweep',
-    summary: `${title}. ${findings[0].text}`,
+    summary: `${title}. ${describeRecommendation(report) ?? findings[0].text}`,
     basis: describeBasis(report),
     sections: [
       {
         title,
         lead: `From ${values[0]} to ${values.at(-1)}. It was ${field.value} in the game that was played.`,
-        blocks: [sentences(findings)],
+        blocks: [...recommendationBlocks(report), sentences(findings)],
       },
       metrics.length > 0 && { title: 'Any figure, by value', blocks: [metricPicker(report)] },
       ...capped.map(({ stops }, at) => stopsSection(stops, `Unfinished games with ${values[at]}`)),

@@ -1,7 +1,7 @@
 import { nameOfBot } from '../../bots/registry';
 import type { NumberField } from '../../game/changes/numbers';
 import type { Definition } from '../../game/definition';
-import type { MetricInfo } from '../compare/catalog';
+import { listMetrics, type MetricInfo } from '../compare/catalog';
 import { Comparison } from '../compare/comparison';
 import type { CompareSettings } from '../compare/line-ups';
 import { measure } from '../compare/measure';
@@ -9,6 +9,7 @@ import type { Subject } from '../jobs';
 import { definitionIn, REVISIONS } from '../plan';
 import type { Capped, Estimate, RunFacts } from '../report';
 import type { RunControl } from '../settings';
+import { recommend, resolveGoal, type Recommendation, type SweepGoal } from './recommendation';
 
 const DEFAULT_SWEEP_GAMES = 1000;
 
@@ -17,6 +18,8 @@ export interface SweepSettings extends CompareSettings {
   field: NumberField;
   /** The game's present value has no definition of its own. */
   versions: { value: number; definition: Definition | null }[];
+  /** Given, the report recommends a value. */
+  goal?: SweepGoal;
 }
 
 export interface SweepMetric extends MetricInfo {
@@ -30,6 +33,8 @@ export interface SweepReport extends RunFacts {
   metrics: SweepMetric[];
   /** One for each value. A stored report may lack it. */
   capped?: Capped[];
+  /** Only with a goal, and once the run is complete. Null if no value gave the goal's figure. */
+  recommendation?: Recommendation | null;
   players: number;
   matchups: { id: string; bots: string[]; games: number }[];
 }
@@ -48,6 +53,7 @@ export async function sweep(
     versions.map(({ definition }) => definition ?? base),
     { ...settings, games },
   );
+  const goal = settings.goal && resolveGoal(settings.goal, listMetrics([base], comparison.lineUps));
 
   function report(): SweepReport {
     const measured = comparison.contenders.map(
@@ -75,11 +81,16 @@ export async function sweep(
       bots: bots.map(nameOfBot),
       games: planned,
     }));
-    return {
+    const swept = {
       field,
       values: versions.map(({ value }) => value),
       metrics,
       capped: comparison.contenders.map(({ stops }) => stops.report()),
+    };
+    const fewestGames = Math.min(...lineUps.map((lineUp) => lineUp.games));
+    return {
+      ...swept,
+      ...(goal && status === 'complete' && { recommendation: recommend(swept, goal, fewestGames) }),
       players: baseSetup.players,
       matchups,
       status,

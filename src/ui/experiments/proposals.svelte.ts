@@ -50,10 +50,13 @@ export function clearProposal(gameId: string): void {
 export function propose(
   id: string,
   pair: Pair,
-  { metric, players, bot = LADDER, rival }: ExperimentHints = {},
+  { metric, target, players, bot = LADDER, rival }: ExperimentHints = {},
 ): void {
   handed.set(id, pair);
-  if (metric) proposalOf(id).thresholds = [{ metric, of: 'after' }];
+  if (metric)
+    proposalOf(id).thresholds = [
+      { metric, of: 'after', min: target?.min ?? undefined, max: target?.max ?? undefined },
+    ];
   Object.assign(compareFormOf(id, 'experiment'), { players, bot, rival });
   navigate(labHref(id, 'experiments', 'new'));
 }

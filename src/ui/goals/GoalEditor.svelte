@@ -4,22 +4,39 @@
   import { withoutUndefined } from '../../fx/json';
   import type { Definition } from '../../game/definition';
   import { GOAL_METRICS, type Goal } from '../../game/records';
-  import { PLAIN_TERMS } from '../../lab/compare/catalog';
+  import { isAboutCards, isAboutDecks } from '../../lab/goals/checks';
+  import { GOAL_TERMS } from '../../lab/goals/terms';
   import BoundFields from '../lab/BoundFields.svelte';
   import { playerChoices } from '../lab/play-form.svelte';
   import SelectField from '../lab/SelectField.svelte';
   import Button from '../widgets/Button.svelte';
 
   const EVERY_COUNT = 0;
-  const METRICS = GOAL_METRICS.map((id) => ({ id, label: PLAIN_TERMS[id].label }));
 
   interface Props {
     definition: Definition;
     goals: Goal[];
+    /** What it means for a goal to name no player count. */
+    anyCount?: string;
     onchange: (goals: Goal[], mergeKey?: string) => void;
   }
 
-  let { definition, goals, onchange }: Props = $props();
+  let { definition, goals, anyCount = 'Any number', onchange }: Props = $props();
+
+  const choices = $derived(
+    GOAL_METRICS.filter(
+      (metric) =>
+        !isAboutDecks({ metric }) ||
+        definition.decks.length > 1 ||
+        goals.some((goal) => goal.metric === metric),
+    ).map((id) => ({ id, label: GOAL_TERMS[id].label })),
+  );
+
+  const blank = (metric: Goal['metric']): Goal => ({
+    metric,
+    min: undefined,
+    max: isAboutCards({ metric }) ? 0 : undefined,
+  });
 
   const change = (index: number, fields: Partial<Goal>): void =>
     onchange(
@@ -29,26 +46,26 @@
 
   function add(): void {
     const metric =
-      GOAL_METRICS.find((id) => id !== 'turns' && !goals.some((goal) => goal.metric === id)) ?? 'turns';
-    onchange([...goals, { metric }]);
+      choices.find(({ id }) => id !== 'turns' && !goals.some((goal) => goal.metric === id))?.id ?? 'turns';
+    onchange([...goals, withoutUndefined(blank(metric))]);
   }
 </script>
 
 <div class="stack">
   {#each goals as goal, index (index)}
-    {const { unit, explanation } = $derived(PLAIN_TERMS[goal.metric])}
+    {const { unit, explanation } = $derived(GOAL_TERMS[goal.metric])}
     <div class="row" role="group" aria-label="Goal {index + 1}">
       <SelectField
         label="Goal"
         {explanation}
-        choices={METRICS}
-        bind:value={() => goal.metric, (metric) => change(index, { metric, min: undefined, max: undefined })}
+        {choices}
+        bind:value={() => goal.metric, (metric) => change(index, blank(metric))}
       />
       <BoundFields bounds={goal} {unit} onchange={(bounds) => change(index, bounds)} />
       {#if definition.players.max > definition.players.min}
         <SelectField
           label="Players"
-          choices={[{ id: EVERY_COUNT, label: 'Any number' }, ...playerChoices(definition)]}
+          choices={[{ id: EVERY_COUNT, label: anyCount }, ...playerChoices(definition)]}
           bind:value={
             () => goal.players ?? EVERY_COUNT, (players) => change(index, { players: players || undefined })
           }

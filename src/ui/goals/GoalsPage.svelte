@@ -4,6 +4,7 @@
   import type { Definition } from '../../game/definition';
   import type { Goal } from '../../game/records';
   import { DEFAULT_MAIN_GAMES } from '../../lab/compare/line-ups';
+  import { usualGoals } from '../../lab/goals/checks';
   import { goalsDocument } from '../../lab/goals/document';
   import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
@@ -32,17 +33,8 @@
   const form = $derived(formOf(tab.game.id));
   const { records, fault } = $derived(recordsOf(tab.game.draft, 'goals'));
 
-  /** A game that has never had goals starts from these. */
-  const suggested = ({ players }: Definition): Goal[] => [
-    { metric: 'turns_per_player', min: 5, max: 25 },
-    players.sides === 'cooperative' || players.max === 1
-      ? { metric: 'win_rate', min: 0.3, max: 0.7 }
-      : { metric: 'seat_gap', max: 0.1 },
-    { metric: 'unfinished_rate', max: 0.01 },
-  ];
-
   const goalsOf = (definition: Definition): Goal[] =>
-    tab.game.draft.goals == null ? suggested(definition) : records;
+    tab.game.draft.goals == null ? usualGoals(definition) : records;
 
   function write(definition: Definition, goals: Goal[], mergeKey?: string): void {
     const isDeletion = goals.length < goalsOf(definition).length;

@@ -26,7 +26,7 @@
   import { ReportShelf } from './shelf.svelte';
   import SpareBot from './SpareBot.svelte';
   import StoredNotes from './StoredNotes.svelte';
-  import { startStudy, type Describe, type StudyState } from './study-run';
+  import { startStudy, type Describe, type StudyRequest, type StudyState } from './study-run';
 
   interface Props extends TabProps {
     kind: Kind;
@@ -37,6 +37,7 @@
     /** May throw, with a message for the designer. */
     settingsOf: (definition: Definition) => StudySettings<Kind>;
     describe: Describe<Kind>;
+    onreport?: StudyRequest<Kind>['onreport'];
     /** Fields that are always in view, and those behind Settings. */
     mainFields?: Snippet<[Definition]>;
     fields: Snippet<[Definition]>;
@@ -46,8 +47,19 @@
     intro: Section;
   }
 
-  let { kind, under, action, settingsOf, describe, mainFields, fields, whyOutdated, intro, ...tab }: Props =
-    $props();
+  let {
+    kind,
+    under,
+    action,
+    settingsOf,
+    describe,
+    onreport,
+    mainFields,
+    fields,
+    whyOutdated,
+    intro,
+    ...tab
+  }: Props = $props();
 
   const AUTO_RUN = 'run';
 
@@ -74,7 +86,9 @@
 
   function start(): void {
     if (definition)
-      void attempt(() => startStudy(tab, { kind, definition, settings: settingsOf(definition), describe }));
+      void attempt(() =>
+        startStudy(tab, { kind, definition, settings: settingsOf(definition), describe, onreport }),
+      );
   }
 
   function submit(): void {

@@ -14,6 +14,12 @@ export const LAB_PAGES: Screen[] = [
   },
   { id: 'sweep', label: 'Sweep', purpose: 'Try one number', load: () => import('../sweep/SweepPage.svelte') },
   {
+    id: 'balance',
+    label: 'Balance',
+    purpose: 'Find the right numbers',
+    load: () => import('../balance/BalancePage.svelte'),
+  },
+  {
     id: 'experiments',
     label: 'Experiments',
     purpose: 'The changes I tried',

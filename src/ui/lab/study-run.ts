@@ -41,6 +41,8 @@ export interface StudyRequest<Kind extends StudyKind> {
   describe: Describe<Kind>;
   /** Heads its line in the list of earlier reports. */
   label?: string;
+  /** Hears of every report, partial or final, whichever screen is open. */
+  onreport?: (gameId: string, settings: StudySettings<Kind>, report: StudyReport<Kind>) => Promise<void>;
 }
 
 export interface StudyState<Kind extends StudyKind> {
@@ -69,15 +71,17 @@ export function startStudy<Kind extends StudyKind>(
   { game, compiled }: Pick<TabProps, 'game' | 'compiled'>,
   request: StudyRequest<Kind>,
 ): void {
-  const { kind, definition, settings, describe, label } = request;
+  const { kind, definition, settings, describe, label, onreport } = request;
   const { draft } = game;
   const names = namesOf(definition);
   startRun<StudyState<Kind>>(game.id, kind, { settings, names, draft }, async (run) => {
     const started = performance.now();
     const checked = TRUSTING.includes(kind) && trustSettings({ game, compiled });
-    const report = await run.play({ kind, definition, settings: { ...settings, ...checked } }, (partial) =>
-      run.update({ report: partial }),
-    );
+    const report = await run.play({ kind, definition, settings: { ...settings, ...checked } }, (partial) => {
+      run.update({ report: partial });
+      void onreport?.(run.gameId, settings, partial);
+    });
+    await onreport?.(run.gameId, settings, report);
     if (checked && 'trained' in report) {
       if (report.trained && compiled.definition) setSpareBot(run.gameId, compiled.definition, report.trained);
       delete report.trained;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import ChartLine from '@lucide/svelte/icons/chart-line';
+  import Check from '@lucide/svelte/icons/check';
   import Download from '@lucide/svelte/icons/download';
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Pencil from '@lucide/svelte/icons/pencil';
@@ -14,6 +15,7 @@
     replay: Play,
     edit: Pencil,
     try: FlaskConical,
+    accept: Check,
     sweep: ChartLine,
     run: Search,
     read: BookOpen,

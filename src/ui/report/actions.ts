@@ -5,6 +5,7 @@ import type { Draft } from '../../game/draft';
 import type { Action, ProposedChange, ReportDocument } from '../../lab/document/document';
 import { propose, type Pair } from '../experiments/proposals.svelte';
 import type { OpenGame } from '../game/open-game';
+import { sessions } from '../game/sessions';
 import { labHref } from '../lab/pages';
 import { formOf } from '../lab/play-form.svelte';
 import { gameHref, manualHref } from '../routes';
@@ -60,6 +61,10 @@ export function perform(action: Action, { game, measured }: ReportSubject): Prom
         return (await import('../replay/open')).openReplay(game.id, action.draft ?? measured, action.game);
       case 'try':
         return propose(game.id, versionsOf(action.change, game.draft), action.hints);
+      case 'accept': {
+        const session = sessions.get(game.id);
+        return session && (await import('../balance/accept')).accept(session, action);
+      }
       case 'sweep':
         return (
           action.path && Object.assign(sweepFormOf(game.id), { path: action.path, given: action.range ?? {} })

@@ -2,6 +2,9 @@
   import { TRAINED } from '../../bots/registry';
   import { listNumbers, type NumberField as GameNumber } from '../../game/changes/numbers';
   import type { Definition } from '../../game/definition';
+  import { listMetrics, type MetricInfo } from '../../lab/compare/catalog';
+  import { lineUpsFor } from '../../lab/compare/line-ups';
+  import type { SweepGoal } from '../../lab/sweep/recommendation';
   import { planSweep, valuesBetween } from '../../lab/sweep/plan';
   import { sweepDocument } from '../../lab/sweep/document';
   import type { SweepSettings } from '../../lab/sweep/sweep';
@@ -13,11 +16,13 @@
   import NumberPicker from '../lab/NumberPicker.svelte';
   import { LAB_TAB } from '../lab/pages';
   import { formOf } from '../lab/play-form.svelte';
+  import { recordsOf } from '../lab/records';
   import { sweepFormOf, type GivenRange } from './sweep-form';
+  import SweepGoalFields from './SweepGoalFields.svelte';
 
   const intro = {
     title: 'What should this number be?',
-    lead: 'Pick a cost, a hand size or a starting value. Sweep plays the game at each value on the same deals, and charts any figure against it. The value that you choose becomes an experiment.',
+    lead: 'Pick a cost, a hand size or a starting value. Sweep plays the game at each value on the same deals, and charts any figure against it. Give it a goal, and it recommends a value. The value that you choose becomes an experiment.',
     blocks: [],
   };
 
@@ -44,11 +49,25 @@
     return { from: value - below * step, to: value + (4 - below) * step, step };
   }
 
+  /** They depend on the player count and on the line-up, but not on which bot it is. */
+  function metricsOf(definition: Definition): MetricInfo[] {
+    const { players, bots } = compare.settings(definition, form);
+    const lineUps = lineUpsFor([definition], { players, bots: bots && bots.map(() => 'baseline') });
+    return listMetrics([definition], lineUps);
+  }
+
+  /** A goal whose figure these settings do not measure is set aside. */
+  function goalOf(definition: Definition): SweepGoal | null {
+    const { goal } = chosen;
+    return goal && metricsOf(definition).some(({ id }) => id === goal.metric) ? { ...goal } : null;
+  }
+
   function settingsOf(definition: Definition): SweepSettings {
     if (!field) throw new Error(NO_NUMBER);
     const usual = rangeAround(field);
     const values = valuesBetween(given.from ?? usual.from, given.to ?? usual.to, given.step ?? usual.step);
-    return { ...compare.settings(definition, form), ...planSweep(tab.game.draft, field.path, values) };
+    const goal = goalOf(definition) ?? undefined;
+    return { ...compare.settings(definition, form), goal, ...planSweep(tab.game.draft, field.path, values) };
   }
 
   /** A range belongs to one number, so giving it also settles which. */
@@ -64,7 +83,7 @@
 </script>
 
 <LabScreen {...tab} kind="sweep" under={LAB_TAB} action="Sweep" {intro} describe={sweepDocument} {settingsOf}>
-  {#snippet mainFields()}
+  {#snippet mainFields(definition)}
     {#if field}
       <NumberPicker {numbers} {field} onpick={pick} />
       {#each [['from', 'From'], ['to', 'To'], ['step', 'Step']] as const as [key, label] (key)}
@@ -75,6 +94,12 @@
           bind:value={() => given[key] ?? null, (value) => give(field.path, key, value)}
         />
       {/each}
+      <SweepGoalFields
+        metrics={metricsOf(definition)}
+        goals={recordsOf(tab.game.draft, 'goals').records}
+        goal={goalOf(definition)}
+        onchange={(goal) => (chosen.goal = goal)}
+      />
     {:else}
       <p class="muted">{NO_NUMBER}</p>
     {/if}
