@@ -12,9 +12,10 @@ import { median, printRow, rangeOf, wallClock, whole } from './yardstick';
 /** Each reading is about a second long, and a busy host moves such readings most. */
 const ROUNDS = 15;
 
-/** Builds the app, with the benchmark's worker beside it, and opens it in Chromium. */
-export async function withApp(work: (page: Page) => Promise<void>): Promise<void> {
+/** The app, with the benchmark's worker beside it. Returns its folder. */
+async function buildApp(): Promise<string> {
   const outDir = mkdtempSync(path.join(tmpdir(), 'verb-forge-bench-'));
+  process.once('exit', () => rmSync(outDir, { recursive: true }));
   await build({ logLevel: 'error', build: { outDir } });
   const rolldownOptions = {
     input: 'scripts/bench/suite.worker.ts',
@@ -26,7 +27,14 @@ export async function withApp(work: (page: Page) => Promise<void>): Promise<void
     publicDir: false,
     build: { outDir, emptyOutDir: false, rolldownOptions },
   });
-  const server = await serveFolder(outDir, 0);
+  return outDir;
+}
+
+let built: Promise<string> | null = null;
+
+/** Opens the app in a new Chromium. All parts share one build. */
+export async function withApp(work: (page: Page) => Promise<void>): Promise<void> {
+  const server = await serveFolder(await (built ??= buildApp()), 0);
   const browser = await chromium.launch({ executablePath: ensureBrowser() });
   try {
     const baseURL = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
@@ -36,7 +44,6 @@ export async function withApp(work: (page: Page) => Promise<void>): Promise<void
   } finally {
     await browser.close();
     server.close();
-    rmSync(outDir, { recursive: true });
   }
 }
 

@@ -12,6 +12,7 @@ export class PickSearch {
   /** The best found: the action and its picks, and what they leave the player with. */
   readonly moves: number[] = [];
   value = 0;
+  endsTurn = false;
   /** Counts the selections of several cards that it has valued. */
   selections = 0;
   private readonly path: number[] = [];
@@ -48,7 +49,7 @@ export class PickSearch {
     position.apply(action);
     if (!isChoosingIn(position, turn)) {
       if (isSelecting || isInOrder) this.selections++;
-      this.weigh(this.evaluator.valueInTurn(position, player, turn), depth + 1);
+      this.weigh(position, depth + 1);
       return true;
     }
     if (position.decider() !== player || isSimultaneous(position)) return false;
@@ -62,9 +63,11 @@ export class PickSearch {
     return true;
   }
 
-  private weigh(value: number, length: number): void {
+  private weigh(position: Position, length: number): void {
+    const value = this.evaluator.valueInTurn(position, this.player, this.turn);
     if (!(value > this.value + EPSILON)) return;
     this.value = value;
+    this.endsTurn = position.turn() !== this.turn;
     this.moves.length = length;
     for (let i = 0; i < length; i++) this.moves[i] = this.path[i];
   }

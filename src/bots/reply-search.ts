@@ -16,7 +16,6 @@ interface Line {
   afterTurn: Position;
   /** For breaking ties from there on. */
   tieSeed: number;
-  valueAfterTurn: number;
   /** After the replies, or NaN. Against a script it may be too high. */
   value: number;
   wasScripted: boolean;
@@ -26,14 +25,16 @@ interface Line {
 interface Candidate {
   /** An action, and the best picks for it if they are known. */
   moves: number[];
-  /** Once those are made, in the first deal. */
+  /** In the first deal: once those are made, and at the end of the turn. */
   value: number;
+  valueAfterTurn: number;
+  /** Whether they end the player's own turn, so that `value` is its worth already. */
+  endsTurn: boolean;
   /** By deal. */
   lines: Line[];
 }
 
-const ownLead = (one: Candidate, other: Candidate): number =>
-  one.lines[0].valueAfterTurn - other.lines[0].valueAfterTurn;
+const ownLead = (one: Candidate, other: Candidate): number => one.valueAfterTurn - other.valueAfterTurn;
 
 /** Whether, in the first deal, the leader was ahead after its turn and kept most of that lead through the replies. */
 function isClearlyAhead(leader: Candidate, other: Candidate): boolean {
@@ -62,7 +63,6 @@ export class ReplySearch {
     const createLine = (): Line => ({
       afterTurn: arena.createPosition(),
       tieSeed: 0,
-      valueAfterTurn: NaN,
       value: NaN,
       wasScripted: false,
       replies: NO_SCRIPT,
@@ -81,13 +81,14 @@ export class ReplySearch {
     deals[0] = this.planner.deal;
     picks.selections = 0;
     const candidates = this.shortlist(actions, count);
-    for (const candidate of candidates) this.takeTurn(candidate, 0);
+    for (const candidate of candidates) if (!candidate.endsTurn) this.takeTurn(candidate, 0);
     const [favourite] = candidates;
     const leader = candidates.reduce((best, other) => (ownLead(other, best) > EPSILON ? other : best));
     let others = candidates.filter((other) => other !== leader);
     if (picks.selections > MANY_SELECTIONS)
       others = others.filter((other) => !(ownLead(leader, other) > EPSILON));
     if (others.length === 0) return leader.moves[0];
+    for (const candidate of [leader, ...others]) if (candidate.endsTurn) this.takeTurn(candidate, 0);
     // The likely winner goes first, so that its replies are the script for the others.
     this.race([leader, ...others], 1, favourite);
     others = others.filter((other) => !isClearlyAhead(leader, other));
@@ -110,9 +111,12 @@ export class ReplySearch {
 
   private candidateFor(action: number): Candidate {
     const { picks, planner } = this;
-    return picks.solve(planner.deal.position, action)
-      ? { moves: picks.moves.slice(), value: picks.value, lines: [] }
-      : { moves: [action], value: planner.tryAction(action), lines: [] };
+    const { position } = planner.deal;
+    const isSolved = picks.solve(position, action);
+    const value = isSolved ? picks.value : planner.tryAction(action);
+    const endsTurn = isSolved && picks.endsTurn && position.turnOwner() === this.player;
+    const moves = isSolved ? picks.moves.slice() : [action];
+    return { moves, value, valueAfterTurn: value, endsTurn, lines: [] };
   }
 
   private takeTurn(candidate: Candidate, deal: number): void {
@@ -121,7 +125,7 @@ export class ReplySearch {
     if (!this.makePicks(candidate, deal)) playouts.start(this.deals[deal]).apply(candidate.moves[0]);
     line.afterTurn.copyFrom(playouts.finishTurn());
     line.tieSeed = playouts.tieSeed;
-    if (deal === 0) line.valueAfterTurn = playouts.value(line.afterTurn, this.player);
+    if (deal === 0) candidate.valueAfterTurn = playouts.value(line.afterTurn, this.player);
     line.value = NaN;
   }
 
