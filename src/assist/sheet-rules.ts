@@ -1,9 +1,9 @@
 /* The rules that a game made from a sheet starts from: a starter, without its example cards. */
-import { attributeIds } from '../files/sheets/ids';
+import { attributeIds, freeId } from '../files/sheets/ids';
 import { readCards, type Corrections } from '../files/sheets/reading';
 import type { SheetFile } from '../files/sheets/sheet-file';
-import { findStartingDeck } from '../files/sheets/starts';
-import { withoutUndefined } from '../fx/json';
+import { findStartingDeck, ownDeckOf, usualZone } from '../files/sheets/starts';
+import { withoutUndefined, type JsonObject } from '../fx/json';
 import type { Draft } from '../game/draft';
 import { asObject } from '../game/edits/keys';
 import { mentionsIn, survey } from './built-in/survey';
@@ -20,6 +20,10 @@ export interface Rules {
   attributes: { id: string; label: string }[];
   /** The labels of the trackers that tell these rules from others. */
   trackers: string[];
+  /** The labels of the tags that the rules ask for, and that only the example cards had. */
+  tags: string[];
+  /** The example cards that each player starts with, where the others are shared. */
+  startingDeck: JsonObject;
 }
 
 export function rulesOf({ notes, credit, ...starter }: Draft): Rules {
@@ -32,16 +36,37 @@ export function rulesOf({ notes, credit, ...starter }: Draft): Rules {
     ...Object.fromEntries(attributes.map(({ id }) => [id, {}])),
     ...asObject(starter.card_attributes),
   };
+  const asked = mentionsIn({ ...game, cards: {}, card_types: {}, keywords: {} }, 'tag');
+  const deck = ownDeckOf(starter);
+  const starting = usualZone(starter) === deck ? [] : cards.filter(({ zones }) => zones[0] === deck);
+  const examples = (ids: string[]): JsonObject =>
+    Object.fromEntries(ids.map((id) => [id, asObject(starter.cards)[id]]));
   return {
     draft: withoutUndefined({
       ...starter,
       card_attributes: attributes.length > 0 ? declared : undefined,
-      cards: Object.fromEntries(named.map((id) => [id, asObject(starter.cards)[id]])),
+      cards: examples(named),
     }),
     kept: named.map((id) => label('design', id)),
     attributes,
     trackers: Object.keys(game.trackers).map((id) => label('tracker', id)),
+    tags: [...new Set(asked)]
+      .filter((id) => cards.some(({ tags }) => tags.includes(id)))
+      .map((id) => label('tag', id)),
+    startingDeck: deck ? examples(starting.map(({ id }) => id)) : {},
   };
+}
+
+/** The example cards that a game needs in order to be played, because none of its own starts in a player's deck. */
+export function borrowedDeck(draft: Draft, { startingDeck }: Rules): JsonObject {
+  const cards = asObject(draft.cards);
+  const hasDeck =
+    draft.decks !== undefined ||
+    Object.values(cards).some((card) => asObject(card).zone === ownDeckOf(draft));
+  const entries = Object.entries(hasDeck ? {} : startingDeck);
+  return Object.fromEntries(
+    entries.map(([id, card]) => [freeId(id, (taken) => Object.hasOwn(cards, taken)), card]),
+  );
 }
 
 export interface Fit {
@@ -52,7 +77,7 @@ export interface Fit {
 }
 
 export function fitOf(
-  { draft, attributes, trackers, kept }: Rules,
+  { draft, attributes, trackers, tags, kept }: Rules,
   file: SheetFile,
   corrections: Corrections[],
 ): Fit {
@@ -62,11 +87,14 @@ export function fitOf(
   const lacking = attributes.filter(({ id }) => !cells.some(({ role }) => role === `attribute:${id}`));
   const words = cells.map(({ role, heading, text }) => (role === 'text' ? text : heading)).join(' ');
   const mentioned = trackers.filter((tracker) => placeOf(tracker, words) >= 0);
+  const kinds = cells
+    .flatMap(({ role, text }) => (['type', 'tags', 'keywords'].includes(role) ? text : []))
+    .join(' ');
+  const ownWords = kept.length + 2 * tags.filter((tag) => placeOf(tag, kinds) < 0).length;
   const hasDeck = findStartingDeck(draft, reading) !== undefined;
   return {
     lacking: lacking.map(({ label }) => label),
     // Rules that lack what they read, or that turn on their own example cards, are a poor start.
-    score:
-      lacking.length > 0 ? -1 : 2 * (attributes.length + Number(hasDeck)) + mentioned.length - kept.length,
+    score: lacking.length > 0 ? -1 : 2 * (attributes.length + Number(hasDeck)) + mentioned.length - ownWords,
   };
 }

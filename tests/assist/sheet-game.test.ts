@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fitOf, rulesOf } from '../../src/assist/sheet-rules';
+import { borrowedDeck, fitOf, rulesOf } from '../../src/assist/sheet-rules';
 import { buildImported } from '../../src/assist/sheet-texts';
 import { importCards } from '../../src/cli/commands/cards-into';
 import { readSheetFile } from '../../src/files/sheets/sheet-file';
@@ -19,6 +19,7 @@ const into = async (game, sheet) => importCards(game, await read(sheet, game));
 
 test.each([
   ['deck-builder', EMBER],
+  ['deck-builder', 'Name,Cost,Text\nHerb,1,Gain 1 life.\nBolt,2,Lose 1 mana.\n'],
   ['duel', 'Name,Type,Mana,ATK,HP\nImp,Creature,1,2,1\nOgre,Creature,4,5,4\n'],
   ['shedding', 'Name,Color,Number\nA,Red,1\nB,Red,2\nC,Blue,3\n'],
   ['simple', 'Name,Copies\nAxe,2\nBow,3\n'],
@@ -92,4 +93,11 @@ test('rules in several columns make one text, each under its timing', async () =
 test('a text that repeats a column of effects is doubted', async () => {
   const { warnings } = await into(BUILDER, 'Name,Cost,Coins,Text\nPurse,2,2,Gain 2 coins.\n');
   expect(warnings.join()).toMatch(/“Coins” and the text .* “Purse”, so it happens twice/);
+});
+
+test('only a sheet with no starting deck borrows the example one', async () => {
+  const { rules } = RULES.find(({ id }) => id === 'deck-builder');
+  const borrowed = async (sheet) => Object.keys(borrowedDeck((await into(BUILDER, sheet)).draft, rules));
+  expect(await borrowed('Name,Cost\nPenny,1\nSword,2\n')).toEqual(['penny_2', 'recruit']);
+  expect(await borrowed('Name,Cost,Type\nPenny,0,Starter\nSword,2,Item\n')).toEqual([]);
 });

@@ -1,14 +1,16 @@
 <script lang="ts">
-  import { fitOf, rulesOf, type Rules } from '../../assist/sheet-rules';
+  import { borrowedDeck, fitOf, rulesOf, type Rules } from '../../assist/sheet-rules';
   import type { Plan } from '../../files/sheets/plan';
   import { loadStarter, starters, type ShippedGame } from '../../files/shipped';
   import { labelFromId } from '../../fx/context';
+  import { asObject } from '../../game/edits/keys';
   import { startGameFrom } from '../game/actions';
   import DropTarget from '../library/DropTarget.svelte';
   import { NEW_FROM_SHEET_HREF } from '../routes';
   import Page from '../shell/Page.svelte';
   import Button from '../widgets/Button.svelte';
   import Loading from '../widgets/Loading.svelte';
+  import Notice from '../widgets/Notice.svelte';
   import { attempt } from '../widgets/toasts.svelte';
   import ActionBar from './ActionBar.svelte';
   import Changes from './Changes.svelte';
@@ -49,6 +51,7 @@
     }));
   });
 
+  const borrowed = $derived(plan && chosen ? borrowedDeck(plan.draft, chosen.rules) : {});
   const obstacle = $derived(reading?.cards.length ? plan?.refusal : 'No cards were found.');
   const step = $derived(ORDER.find((each) => each === wanted && !obstacle) ?? 'columns');
   const next = $derived(ORDER.at(ORDER.indexOf(step) + 1));
@@ -63,8 +66,9 @@
 
   async function create(planned: Plan): Promise<void> {
     creating = true;
+    const draft = { ...planned.draft, cards: { ...asObject(planned.draft.cards), ...borrowed } };
     await attempt(async () =>
-      startGameFrom(await builtDraft(planned), name.trim() || suggested, 'sheet', 'texts'),
+      startGameFrom(await builtDraft({ ...planned, draft }), name.trim() || suggested, 'sheet', 'texts'),
     );
     creating = false;
   }
@@ -93,6 +97,11 @@
         </label>
         <RulesChoice {candidates} chosen={chosen.id} onchoose={choose} />
       {:else}
+        {#if Object.keys(borrowed).length > 0}
+          <Notice title="Your sheet has no starting deck">
+            Players get the example starting deck of these rules, unless you choose your own below.
+          </Notice>
+        {/if}
         <Questions {sheet} {reading} {plan} />
         <Changes {sheet} {plan} />
       {/if}
