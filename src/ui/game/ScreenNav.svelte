@@ -11,7 +11,7 @@
 {#if screens.length > 1}
   <nav aria-label="{tab.label} screens">
     {#each screens as screen, index (screen)}
-      <div class:current={screen === current}>
+      <div class={{ current: screen === current }}>
         <a
           href={screenHref(gameId, screen)}
           aria-current={screen === current ? 'page' : undefined}
