@@ -60,7 +60,7 @@
     for (const expected of members) unticked[isOn ? 'delete' : 'add'](expected);
   }
 
-  function keep(event: SubmitEvent): void {
+  function keep(event: Event): void {
     event.preventDefault();
     if (typeof proposal === 'string' || ticked.length === 0) return;
     const { moves, position } = proposal;
@@ -70,7 +70,7 @@
 </script>
 
 <Dialog bind:open={() => true, onclose} title="Keep this as a test" wide>
-  <form id="keep-test" class="stack" onsubmit={keep}>
+  <form class="stack" onsubmit={keep}>
     <p class="muted">The test is saved in the game. It runs after each edit, and says what broke.</p>
     <label class="name">
       Name <input bind:value={name} dir="auto" autocomplete="off" placeholder={usualName} />
@@ -130,9 +130,7 @@
   {#snippet actions()}
     <span class="muted">{counted(ticked.length, 'check')}</span>
     <Button onclick={onclose}>Cancel</Button>
-    <Button type="submit" form="keep-test" variant="primary" disabled={ticked.length === 0}>
-      Keep the test
-    </Button>
+    <Button variant="primary" onclick={keep} disabled={ticked.length === 0}>Keep the test</Button>
   {/snippet}
 </Dialog>
 
