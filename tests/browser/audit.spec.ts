@@ -1,6 +1,6 @@
 import { FLAWED } from '../audit/games';
 import { expect, test } from './fixtures';
-import { expectAccessible, importGame } from './helpers';
+import { expectAccessible, importGame, limitAudit } from './helpers';
 
 test(
   'an audit ranks flaws, replays their games and leads to their fields',
@@ -9,6 +9,7 @@ test(
     await importGame(page, FLAWED);
     await page.getByRole('link', { name: 'Improve', exact: true }).click();
     await page.getByRole('link', { name: 'Audit', exact: true }).click();
+    await limitAudit(page, 4000);
     await page.getByRole('button', { name: 'Audit', exact: true }).click();
     const found = page.getByRole('region', { name: /problems found in/ });
     await expect(found.getByRole('heading', { level: 3 }).first()).toHaveText('Bargain', { timeout: 90_000 });

@@ -46,6 +46,12 @@ export async function importGame(page, game) {
   await expect(page.getByRole('link', { name: 'Overview' })).toBeVisible();
 }
 
+/** A default audit trains for longer than a test can wait. */
+export async function limitAudit(page, games) {
+  await page.getByRole('button', { name: 'Settings', exact: true }).click();
+  await page.getByRole('spinbutton', { name: 'Most games' }).fill(`${games}`);
+}
+
 export async function downloadedText(page, start) {
   const download = page.waitForEvent('download');
   await start();

@@ -1,10 +1,11 @@
 import { expect, test } from './fixtures';
-import { button, region, skipReview, tab } from './helpers';
+import { button, limitAudit, region, skipReview, tab } from './helpers';
 import { field, goTo, pickFrom, problems } from './studio';
 
 async function audit(page) {
   await tab(page, 'Improve').click();
   await button(page, 'Audit').waitFor();
+  await limitAudit(page, 4000);
   const before = page.url();
   await button(page, 'Audit').click();
   await page.waitForURL(({ href }) => href !== before && href.includes('audit/report_'), {
