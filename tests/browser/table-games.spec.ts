@@ -32,15 +32,19 @@ test.describe('on a laptop', () => {
       await expect(result.getByRole('img', { name: 'Chance of winning, by turn' })).toBeVisible();
     });
 
-  test('every other included game opens with all that it offers in reach', { tag }, async ({ page }) => {
-    const ids = readdirSync('presets/games').map((file) => file.replace('.json', ''));
-    for (const id of ids.filter((id) => !TO_THE_END.includes(id))) {
-      await start(page, id);
-      const { clicks, faults } = await clickOffers(page, OPENING_CLICKS);
-      expect(faults, id).toEqual([]);
-      expect(clicks, id).toBeGreaterThan(0);
-    }
-  });
+  test(
+    'every other included game opens with all that it offers in reach',
+    { tag: [tag, '@long'] },
+    async ({ page }) => {
+      const ids = readdirSync('presets/games').map((file) => file.replace('.json', ''));
+      for (const id of ids.filter((id) => !TO_THE_END.includes(id))) {
+        await start(page, id);
+        const { clicks, faults } = await clickOffers(page, OPENING_CLICKS);
+        expect(faults, id).toEqual([]);
+        expect(clicks, id).toBeGreaterThan(0);
+      }
+    },
+  );
 });
 
 test.describe('on a phone', () => {
