@@ -7,8 +7,8 @@ import { review } from '../src/lab/review/review';
 import { planSweep } from '../src/lab/sweep/plan';
 import { sweep } from '../src/lab/sweep/sweep';
 import { verify } from '../src/lab/verify/verify';
-import { orchard } from '../tests/lab/orchard';
-import { effect } from '../tests/support/authored';
+import { orchard, roll, tracked } from '../tests/lab/orchard';
+import { effect, formula } from '../tests/support/authored';
 import { definitionFrom } from '../tests/support/games';
 
 type Figures = Record<string, { value: number | null; interval: Interval | null }>;
@@ -19,9 +19,15 @@ const ROUNDING = 1e-9;
 const EFFORT = 0.005;
 const REVIEW_GAMES = 300;
 
-/** Nothing reads the dice of the setup, but their number changes every later roll. */
-const draft = orchard({ setup: [effect('roll_dice', { tracker: 'luck', count: 3 })] });
-const subject = { definition: definitionFrom(draft) };
+const subject = { definition: definitionFrom(orchard()) };
+
+/** The crop is a die's remainder by six. Any multiple of six sides gives the same odds, but other games. */
+const crop = formula({ '+': [1, { '%': [tracked('luck'), 6] }] });
+const REMAINDERS = orchard({
+  phases: [
+    { id: 'main', on_enter: [roll('luck', 6), effect('set_tracker', { tracker: 'crop', value: crop })] },
+  ],
+});
 
 async function cover(title: string, measure: (seed: number) => Promise<Figures>): Promise<void> {
   const runs: Figures[] = [];
@@ -49,10 +55,9 @@ const verifyFigures =
   };
 
 const PARTS: Record<string, () => Promise<void>> = {
-  async verify() {
-    await cover('Verify, on Orchard', verifyFigures(subject));
-    await cover('Verify, on Crazy Eights', verifyFigures({ definition: definitionFrom('crazy-eights') }));
-  },
+  verify: () => cover('Verify, on Orchard', verifyFigures(subject)),
+  'crazy-eights': () =>
+    cover('Verify, on Crazy Eights', verifyFigures({ definition: definitionFrom('crazy-eights') })),
   review: () =>
     cover(
       'The review, with a new bot for each seed',
@@ -69,10 +74,15 @@ const PARTS: Record<string, () => Promise<void>> = {
       return Object.fromEntries(report.goals.map(({ metric, checks }) => [metric, checks[0]]));
     }),
   async sweep() {
-    const plan = planSweep(draft, 'setup.0.authored.params.count', [1, 2, 3, 4, 5, 6, 7, 8]);
+    const plan = planSweep(
+      REMAINDERS,
+      'phases.0.on_enter.0.authored.params.sides',
+      [6, 12, 18, 24, 30, 36, 42, 48],
+    );
+    const game = { definition: definitionFrom(REMAINDERS) };
     let [found, varied] = [0, 0];
     for (const seed of SEEDS) {
-      const { metrics } = await sweep(subject, { ...plan, seed, bots: ['baseline'], games: 300 });
+      const { metrics } = await sweep(game, { ...plan, seed, bots: ['baseline'], games: 200 });
       if (metrics.some(({ points }) => points.some((point) => point?.differs))) found++;
       if (metrics.some(({ points }) => new Set(points.map((point) => point?.value)).size > 1)) varied++;
     }
