@@ -6,6 +6,7 @@ import { chromium, type Page } from '@playwright/test';
 import { build } from 'vite';
 import { serveFolder } from '../../src/cli/static-server';
 import { ensureBrowser } from '../browser.js';
+import { wat } from '../vite/wat.js';
 import { probing, rateOf, type Games, type Rates } from './suite';
 import { median, printRow, rangeOf, wallClock, whole } from './yardstick';
 
@@ -25,6 +26,7 @@ async function buildApp(): Promise<string> {
     configFile: false,
     logLevel: 'error',
     publicDir: false,
+    plugins: [wat()],
     build: { outDir, emptyOutDir: false, rolldownOptions },
   });
   return outDir;
