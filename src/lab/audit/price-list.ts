@@ -27,7 +27,14 @@ function priceChart({ market, label, base, slope }: PriceCurve, all: PricedCard[
   const dots = cards
     .map(({ label: name, price, worth }) => ({ x: price ?? 0, y: worth.value, label: name }))
     .sort((a, b) => a.x - b.x);
-  const [from, to] = [dots[0].x, dots[dots.length - 1].x].map((x) => ({ x, y: base + slope * x }));
+  // Drawn out to a card that nobody can pay for, the line would squash the others flat.
+  const dearest = Math.ceil(
+    Math.max(dots[0].x + 1, ...cards.map(({ fair_price }) => fair_price?.value ?? 0)),
+  );
+  const [from, to] = [dots[0].x, Math.min(dearest, dots[dots.length - 1].x)].map((x) => ({
+    x,
+    y: base + slope * x,
+  }));
   return {
     kind: 'chart',
     mark: 'dots',
@@ -35,10 +42,8 @@ function priceChart({ market, label, base, slope }: PriceCurve, all: PricedCard[
     caption: `In this game, each 1 of price buys about ${points(slope)} of win rate. Cards above the line are bargains.`,
     xLabel: 'Price',
     format: points,
-    series: [
-      ...dots.map((dot) => ({ label: dot.label, points: [dot], group: { label: 'Cards', style: 0 } })),
-      guideLine('The game’s own curve', from, to),
-    ],
+    series: [{ label: 'Cards', points: dots }, guideLine('The game’s own curve', from, to)],
+    height: 320,
     isDense: true,
     table: table(
       `Prices in ${label}`,

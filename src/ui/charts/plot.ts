@@ -95,7 +95,7 @@ function seriesOptions(Library: typeof uPlot, { mark, series }: Chart): uPlot.Se
         points: { show: false },
       };
     return {
-      ...(mark === 'dots' && { paths: () => null }),
+      ...(mark === 'dots' && !line.group && { paths: () => null }),
       stroke: colour,
       width: line.group ? 1.5 : 2,
       dash: seriesDash(style).map((length) => length * devicePixelRatio),
