@@ -55,7 +55,7 @@ export function chartSvg(chart: Chart, width: number): Markup {
     const style = styleOf(line, index);
     const trace = line.points.map(({ x, y }) => `${across(x)},${up(y)}`).join(' ');
     const joined =
-      mark.endsWith('lines') &&
+      (mark.endsWith('lines') || line.group !== undefined) &&
       markup`<polyline points="${trace}" stroke-dasharray="${DASHES[style].join()}"/>`;
     const marks = mark !== 'lines' && !line.group && line.points.map((point) => pointMark(line, point));
     return markup`<g class="series-${style}">${joined}${marks}</g>`;
