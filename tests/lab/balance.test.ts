@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { withValues } from '../../src/game/changes/numbers';
 import { experimentOf } from '../../src/lab/balance/acceptance';
 import { balance } from '../../src/lab/balance/balance';
-import { mendCards } from '../../src/lab/balance/cards';
+import { mendCards, underpricingOf } from '../../src/lab/balance/cards';
 import { balanceDocument } from '../../src/lab/balance/document';
 import { screeningPairs } from '../../src/lab/balance/screening';
 import { costRanges, originOf, variablesOf } from '../../src/lab/balance/variables';
@@ -185,6 +185,24 @@ describe('the parts of the search', () => {
     expect(mendCards([flaw], variables, [3, 60])).toEqual([[0, 5]]);
     expect(mendCards([flaw], variables, [5, 60])).toEqual([[1, 40]]);
     expect(mendCards([{ ...flaw, card: 'cod', path: '', fix: undefined }], variables, [3, 60])).toEqual([]);
+  });
+
+  it('prices by rank where there is no curve, and spares a card that is dear already', () => {
+    const cards = [
+      { id: 'net', price: 3, worth: { value: 0.3 } },
+      { id: 'boat', price: 9, worth: { value: 0.2 } },
+      { id: 'yacht', price: 9, worth: { value: 0 } },
+    ];
+    const paths = ['net', 'boat'].map((id) => `cards.${id}.attributes.cost`);
+    const variables = variablesOf(
+      HAUL,
+      paths.map((path) => ({ path, min: 1, max: 12 })),
+    );
+    const flaws = paths.map((path, at) => {
+      const card = cards[at].id;
+      return { card, path, isStrong: true, underpricing: underpricingOf(card, cards) };
+    });
+    expect(mendCards(flaws, variables, [3, 9])).toEqual([[0, 9]]);
   });
 
   it.each([1e-9, 0.3, 1, 2, 12345])('takes the logarithm of %d', (x) =>

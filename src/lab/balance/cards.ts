@@ -1,3 +1,4 @@
+import type { PricedCard } from '../audit/report';
 import type { Flaw } from './report';
 import { nearestValue, type Point, type Variable } from './variables';
 
@@ -23,12 +24,35 @@ function* remediesFor(
     yield [at, point[at] - dearer * Math.max(variables[at].stride, Math.abs(point[at]) / 3)];
 }
 
-/** For each flawed card of the version at `point` that the ranges can help: a variable's index and its new value. */
+/** A price is clearly wrong when it misses by this much. */
+const CLEAR_MISS = 2;
+
+/**
+ * By how much a card's price is too low. Where so many prices are wrong that the audit finds no curve, the
+ * card of the nth greatest worth is taken to deserve the nth highest price.
+ */
+export function underpricingOf(id: string, cards: PricedCard[]): number | null {
+  const card = cards.find((other) => other.id === id);
+  if (card?.price == null) return null;
+  if (card.fair_price) return card.fair_price.value - card.price;
+  const peers = cards.filter(({ price }) => price !== null);
+  const rank = peers.filter(({ worth }) => worth.value > card.worth.value).length;
+  return peers.map(({ price }) => price ?? 0).sort((a, b) => b - a)[rank] - card.price;
+}
+
+const isClear = ({ fix, underpricing, isStrong }: Flaw): boolean =>
+  fix !== undefined || underpricing === null || (isStrong ? underpricing : -underpricing) >= CLEAR_MISS;
+
+/**
+ * For flawed cards of the version at `point` that the ranges can help: a variable's index and its new value.
+ * Clear cases go first and alone, since they can make sound cards look flawed.
+ */
 export function mendCards(flaws: Flaw[], variables: Variable[], point: Point): [at: number, value: number][] {
-  return flaws.flatMap((flaw) =>
+  const mend = (flaw: Flaw): [number, number][] =>
     [...remediesFor(flaw, variables, point)]
       .map(([at, wanted]): [number, number] => [at, nearestValue(variables[at], wanted)])
       .filter(([at, value]) => value !== point[at])
-      .slice(0, 1),
-  );
+      .slice(0, 1);
+  const clear = flaws.filter(isClear).flatMap(mend);
+  return clear.length > 0 ? clear : flaws.flatMap(mend);
 }

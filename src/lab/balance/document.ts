@@ -50,7 +50,8 @@ function headline({ met, changes, start, unjudged, status, stage, goals }: Balan
   if (status === 'running') return `${STAGES[stage]}…`;
   if (status === 'cancelled') return 'Stopped before any change was confirmed';
   if (!goals.some(applies)) return 'No goal applies to this game';
-  if (changes.length === 0 && !start?.goals.some(isOutside)) return 'Nothing calls for a change';
+  if (changes.length === 0 && !start?.goals.some(isOutside))
+    return start?.doubts.length ? 'No change could be confirmed' : 'Nothing calls for a change';
   return goals.some(isOutside)
     ? 'The goals were not all met'
     : 'The goals seem met, but that could not be confirmed';
@@ -74,9 +75,11 @@ function describeGoal(report: BalanceReport, at: number): Sentence {
   });
   if (!applies(goal)) return say('note', 'this game has no such figure.');
   const shown = proposals.at(0) ?? start;
-  const was = start && proposals.length > 0 ? `, from ${valueOf(start.goals[at])}` : '';
+  const before = valueOf(start?.goals[at] ?? goal);
+  const was = before === valueOf(goal) ? '' : `, instead of ${before}`;
+  const which = goal.metric === 'deck_win_rate' ? 'the deck that fits worst wins ' : '';
   const flaws = isAboutCards(goal) && shown?.flaws.length ? ` ${describeFlaws(shown)}.` : '';
-  const facts = `${valueOf(goal)}${was}. The goal is ${aimOf(goal)}`;
+  const facts = `${which}${valueOf(goal)}${was}. The goal is ${aimOf(goal)}`;
   if (goal.verdict !== 'unclear') return say(goal.verdict === 'pass' ? 'good' : 'bad', `${facts}.${flaws}`);
   if (goal.checks[0].value !== null) return say('unclear', `${facts}, and that is too close to call.`);
   return say('unclear', isAboutCards(goal) ? 'the cards of this version were not judged.' : 'not measured.');
@@ -256,7 +259,7 @@ export function balanceDocument(
       { title: headline(report), name: 'Result', blocks: answerBlocks(report) },
       proposals.length > 0 && {
         title: proposals.length === 1 ? 'The proposal' : 'The proposals',
-        lead: 'Accepting one changes the game, and tests the change once more as an experiment that you can revert.',
+        lead: 'Accepting a proposal changes the game, and tests the change once more as an experiment that you can revert.',
         blocks: proposals.map((proposal, at) => proposalTopic(report, settings, proposal, at)),
       },
       comparisonSection(report, names),

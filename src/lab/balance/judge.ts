@@ -27,6 +27,7 @@ import { fitBot, type Control } from '../trust/fit-bot';
 import { Playtest } from '../trust/playtest';
 import { doubtRules, trustFrom, type Trust } from '../trust/trust';
 import { trustedBot } from '../trust/trusted-bot';
+import { underpricingOf } from './cards';
 import type { Journal } from './journal';
 import type { Aim } from './objective';
 import type { Flaw, JudgeSettings } from './report';
@@ -245,8 +246,7 @@ export class Judge {
       const settings = { ...this.setupFor(players, `audit ${use}`), draft, games, from: from ?? undefined };
       const report = await audit({ definition }, settings, this.controlFor(definition));
       const flaws = cardFindingsOf(report)?.map(({ subject, label, kind, severity, path, fix }): Flaw => {
-        const { price, fair_price } = report.cards.find(({ id }) => id === subject) ?? {};
-        const underpricing = fair_price && price != null ? fair_price.value - price : null;
+        const underpricing = underpricingOf(subject, report.cards);
         return {
           card: subject,
           label,

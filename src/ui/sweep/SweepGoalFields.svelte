@@ -30,14 +30,24 @@
   }
 </script>
 
-<SelectField
-  label="Goal"
-  explanation="Sweep recommends the smallest change that brings this figure into your range."
-  {choices}
-  bind:value={() => goal?.metric ?? NONE, pick}
-/>
-{#if goal && unit}<BoundFields
-    bounds={goal}
-    {unit}
-    onchange={(bounds) => goal && onchange({ ...goal, ...bounds })}
-  />{/if}
+<div class="row">
+  <SelectField
+    label="Goal"
+    explanation="Sweep recommends the smallest change that brings this figure into your range."
+    {choices}
+    bind:value={() => goal?.metric ?? NONE, pick}
+  />
+  {#if goal && unit}<BoundFields
+      bounds={goal}
+      {unit}
+      onchange={(bounds) => goal && onchange({ ...goal, ...bounds })}
+    />{/if}
+</div>
+
+<style>
+  div {
+    align-items: start;
+    gap: var(--space-3) var(--space-4);
+    max-width: 100%;
+  }
+</style>
