@@ -1,6 +1,6 @@
 import { HAUL } from '../lab/haul';
 import { expect, test } from './fixtures';
-import { expectAccessible, holdRuns, importGame, skipReview } from './helpers';
+import { chooseFile, expectAccessible, holdRuns, importGame, skipReview } from './helpers';
 import { button, clickOffers, log, prompt, startGame } from './table-helpers';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true }).first();
@@ -102,6 +102,55 @@ test.describe('Access', { tag: '@files' }, () => {
         await link(page, tab).click();
         await check(page, tab);
       }
+    },
+  );
+
+  test(
+    'nor has any step from a sheet or a rulebook, a review or a hand-over',
+    { tag: '@long' },
+    async ({ page }) => {
+      test.slow();
+      await page.goto('#/rules');
+      await check(page, 'From a rulebook');
+
+      await page.goto('#/');
+      await chooseFile(
+        page,
+        'Name,Copies,Cost,Text\nPenny,10,0,+1 Coin\nAxe,9,2,+3 Combat\nHut,2,2,Forage 2',
+        'cards.csv',
+      );
+      for (const onward of [
+        'Next: Rules',
+        'Next: Where cards start',
+        'Create the game',
+        'Next: Still to build',
+        'Play the game',
+      ]) {
+        const control = link(page, onward).or(button(page, onward));
+        await control.waitFor();
+        await check(page, `From a sheet, before ${onward}`);
+        await control.click();
+      }
+
+      await page.goto('#/games/kuhn-poker/verify');
+      await button(page, 'Settings').click();
+      await page.getByRole('spinbutton', { name: 'Games per matchup' }).fill('10');
+      await button(page, 'Verify').click();
+      await page.waitForURL(/report_/, { timeout: 120_000 });
+      await check(page, 'Review');
+
+      await link(page, 'Play').click();
+      await startGame(page, ['Human', 'Human']);
+      await button(page, 'I am Player 1').waitFor();
+      await check(page, 'Hand-over');
+      await button(page, 'I am Player 1').click();
+      await button(page, 'Designer').click();
+      await button(page, 'Keep this as a test…').click();
+      await page.getByRole('dialog', { name: 'Keep this as a test' }).waitFor();
+      await expectAccessible(page);
+
+      await page.goto('#/manual/from-a-spreadsheet');
+      await check(page, 'The guide');
     },
   );
 

@@ -29,11 +29,15 @@ test('the manual opens from the bar; links, anchors, reload and Back work', { ta
   await expect(page.getByRole('main')).toContainText('no such page');
 });
 
-test('search finds a preset by its id', { tag }, async ({ page }) => {
+test('search finds a preset by its id, and the guide by a designer’s words', { tag }, async ({ page }) => {
   await page.goto('#/manual');
   await page.getByRole('searchbox').fill('majority_award');
   await page.getByRole('link', { name: /› Numbers$/ }).click();
   await expect(heading(page, 'Numbers')).toBeInViewport();
+  for (const word of ['excel', 'spreadsheet']) {
+    await page.getByRole('searchbox').fill(word);
+    await expect(page.locator('li.panel').first()).toContainText('From a spreadsheet');
+  }
   await page.getByRole('searchbox').fill('<b>xyzzy');
   await expect(page.getByRole('main')).toContainText('0 sections with “<b>xyzzy”');
 });
