@@ -187,10 +187,10 @@ describe('the parts of the search', () => {
     expect(mendCards([{ ...flaw, card: 'cod', path: '', fix: undefined }], variables, [3, 60])).toEqual([]);
   });
 
-  it('prices by rank where there is no curve, and spares a card that is dear already', () => {
+  it('prices by rank where the curve is flat, and spares a card that is dear already', () => {
     const cards = [
       { id: 'net', price: 3, worth: { value: 0.3 } },
-      { id: 'boat', price: 9, worth: { value: 0.2 } },
+      { id: 'boat', price: 9, worth: { value: 0.2 }, fair_price: { value: 25 } },
       { id: 'yacht', price: 9, worth: { value: 0 } },
     ];
     const paths = ['net', 'boat'].map((id) => `cards.${id}.attributes.cost`);

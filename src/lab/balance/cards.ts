@@ -25,19 +25,20 @@ function* remediesFor(
 }
 
 /** A price is clearly wrong when it misses by this much. */
-const CLEAR_MISS = 2;
+const CLEAR_MISS = 3;
 
 /**
- * By how much a card's price is too low. Where so many prices are wrong that the audit finds no curve, the
- * card of the nth greatest worth is taken to deserve the nth highest price.
+ * By how much a card's price is too low. Many wrong prices flatten the audit's curve, which then gives no fair
+ * price or one above all others. In that case the card of the nth greatest worth is taken to deserve the nth highest price.
  */
 export function underpricingOf(id: string, cards: PricedCard[]): number | null {
   const card = cards.find((other) => other.id === id);
   if (card?.price == null) return null;
-  if (card.fair_price) return card.fair_price.value - card.price;
   const peers = cards.filter(({ price }) => price !== null);
+  const prices = peers.map(({ price }) => price ?? 0).sort((a, b) => b - a);
+  const fair = card.fair_price?.value ?? Infinity;
   const rank = peers.filter(({ worth }) => worth.value > card.worth.value).length;
-  return peers.map(({ price }) => price ?? 0).sort((a, b) => b - a)[rank] - card.price;
+  return (fair <= prices[0] ? fair : prices[rank]) - card.price;
 }
 
 const isClear = ({ fix, underpricing, isStrong }: Flaw): boolean =>
