@@ -29,7 +29,8 @@ test(
     await page.goBack();
     await found.getByRole('button', { name: /^Try/ }).last().click();
     await expect(page).toHaveURL(/experiment/);
-    await expect(page.getByRole('main')).toContainText('Folly');
+    await expect(page.getByRole('textbox', { name: 'Hypothesis' })).toHaveValue(/Folly is taken more often/);
+    await expect(page.getByRole('spinbutton', { name: 'At least' })).toHaveValue('0');
     await page.goBack();
 
     await found.getByRole('link', { name: 'Change Folly' }).click();

@@ -33,6 +33,7 @@ test('mending-a-card', async ({ page }) => {
   await expect(page).toHaveURL(/experiment/);
   await page.getByRole('textbox', { name: 'Hypothesis' }).fill('A dearer Phoenix does not make games drag');
   await page.getByRole('combobox', { name: 'Figure' }).selectOption({ label: 'Turns for each player' });
+  await page.getByRole('combobox', { name: 'Test' }).selectOption({ label: 'Must end up' });
   await page.getByRole('spinbutton', { name: 'At most' }).fill('15');
   await button(page, 'Lock and run').click();
   await button(page, 'Adopt').waitFor({ timeout: 0 });

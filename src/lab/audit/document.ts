@@ -1,7 +1,17 @@
-import type { Action, Block, Optional, ReportDocument, Section, Topic } from '../document/document';
+import { TRAINED } from '../../bots/registry';
+import type {
+  Action,
+  Block,
+  ExperimentHints,
+  Optional,
+  ReportDocument,
+  Section,
+  Topic,
+} from '../document/document';
 import { actions, describeBasis, paragraph, sentences, stopsSection } from '../document/parts';
 import { table, type Cell, type Column } from '../document/table';
 import { count, percent, plural, points } from '../figures';
+import type { Target } from '../report';
 import { priceListSection } from './price-list';
 import type { AuditReport, Doubt, Figure, Finding, FindingKind, Fix, Stage } from './report';
 
@@ -55,20 +65,40 @@ const figureCells = ({ unit, value, interval, games }: Figure): Cell[] => [
 
 const describeFix = ({ label, before, value }: Fix): string => `${label} ${before} → ${value}`;
 
-/** `field` is the finding's own, which is a number if it is a card's price. */
-function fixActions(fix: Fix | undefined, field: string): Action[] {
-  if (!fix)
+/** What the fix should bring about, as an experiment that is ready to run. */
+function expectationOf({ kind, subject, label }: Finding, fix: Fix, players: number): ExperimentHints {
+  const expecting = (metric: string, outcome: string, target: Target): ExperimentHints => ({
+    hypothesis: `With ${fix.label} at ${fix.value}, ${outcome}`,
+    metric,
+    of: 'change',
+    target,
+    players,
+    bot: TRAINED,
+  });
+  const falls = { min: null, max: 0 };
+  if (kind === 'seat_advantage')
+    return expecting(players === 2 ? 'first_player_advantage' : 'seat_gap', 'the seats are closer', falls);
+  return kind === 'dead_card'
+    ? expecting(`cards.${subject}.taken`, `${label} is taken more often`, { min: 0, max: null })
+    : expecting(`cards.${subject}.taken`, `${label} is taken less often`, falls);
+}
+
+function fixActions(remark: Finding | Doubt, players: number): Action[] {
+  // The remark's own field is a number if it is a card's price.
+  const field = remark.path;
+  if (!('fix' in remark) || !remark.fix)
     return field.includes('.attributes.') ? [{ do: 'sweep', label: 'Sweep this number', path: field }] : [];
-  const { path, value, before } = fix;
+  const { path, value, before } = remark.fix;
+  const hints = expectationOf(remark, remark.fix, players);
   const reach = Math.max(1, Math.round(Math.abs(value - before) / 8));
   const range = { from: Math.max(Math.min(0, value), value - 2 * reach), to: value + 2 * reach, step: reach };
   return [
-    { do: 'try', label: `Try ${value}`, change: [{ path, value }] },
+    { do: 'try', label: `Try ${value}`, change: [{ path, value }], hints },
     { do: 'sweep', label: 'Sweep this number', path, range },
   ];
 }
 
-function remarkTopic(remark: Finding | Doubt, rank: number): Topic {
+function remarkTopic(remark: Finding | Doubt, rank: number, players: number): Topic {
   const { kind, label, message, evidence, examples, path } = remark;
   const isFinding = 'severity' in remark;
   const fix = isFinding ? remark.fix : undefined;
@@ -94,7 +124,7 @@ function remarkTopic(remark: Finding | Doubt, rank: number): Topic {
         isOpen: isFinding && rank < OPEN_AT_FIRST,
         blocks: [table(`Evidence on ${label}`, ['Evidence', MEASURED, GAMES], rows), actions(replays)],
       },
-      actions([...fixActions(fix, path), { do: 'edit', label: `Change ${subject}`, path }]),
+      actions([...fixActions(remark, players), { do: 'edit', label: `Change ${subject}`, path }]),
     ],
   };
 }
@@ -121,7 +151,8 @@ const methodSection = ({ notes, status, players }: AuditReport): Optional<Sectio
   };
 
 export function auditDocument(report: AuditReport): ReportDocument {
-  const { findings, doubts, capped, cautions = [] } = report;
+  const { findings, doubts, capped, cautions = [], players } = report;
+  const topicOf = (remark: Finding | Doubt, rank: number): Topic => remarkTopic(remark, rank, players);
   const caution: Optional<Block> = cautions.length > 0 && {
     kind: 'notice',
     title: 'Take this audit with care',
@@ -135,13 +166,13 @@ export function auditDocument(report: AuditReport): ReportDocument {
       {
         title: auditHeadline(report),
         lead: findingsLead(report),
-        blocks: [caution, ...findings.map(remarkTopic)],
+        blocks: [caution, ...findings.map(topicOf)],
       },
       priceListSection(report),
       doubts.length > 0 && {
         title: 'What the bots cannot tell',
         lead: 'These are not findings: the fault may lie with the bots. Try them at the table.',
-        blocks: doubts.map(remarkTopic),
+        blocks: doubts.map(topicOf),
       },
       stopsSection(capped?.stops),
       methodSection(report),

@@ -69,7 +69,7 @@ async function search(
 }
 
 /** The price at which the card lies on its market's curve, if players could pay one that is near enough. */
-export function fairPriceFix(market: Market, item: Item): Fix | null {
+function fairPriceFix(market: Market, item: Item, isTooStrong: boolean): Fix | null {
   const { line, topPrice, items } = market;
   const fair = market.fairPriceOf(item);
   if (item.price === null || (!fair && !market.isBeyondReach(item))) return null;
@@ -87,8 +87,12 @@ export function fairPriceFix(market: Market, item: Item): Fix | null {
   const reason = fair
     ? `In ${count(fair.games)} games with a free copy, it was worth what other cards give for ${fair.value.toFixed(1)}.`
     : 'That is what its peers usually cost.';
-  if (value === amount || value < 0) return null;
-  return { path: item.path, value, before: amount, label: capitalize(attribute), reason };
+  const cap =
+    fair && Math.round(fair.value) > price
+      ? ` But the bots buy no card that costs more than ${topPrice}.`
+      : '';
+  if (value < 0 || (isTooStrong ? value <= amount : value >= amount)) return null;
+  return { path: item.path, value, before: amount, label: capitalize(attribute), reason: reason + cap };
 }
 
 /** What a search for a fix plays with. Each value that it tries gets `games`. */
@@ -162,5 +166,8 @@ export async function findFix(
   const market = marketsOf(evidence).find(({ items }) => items.some(({ id }) => id === subject));
   const item = market?.items.find(({ id }) => id === subject);
   if (!market || !item || !kind.endsWith('_card')) return null;
-  return fairPriceFix(market, item) ?? (context && mainNumberFix(context, market, item));
+  return (
+    fairPriceFix(market, item, kind === 'overpowered_card') ??
+    (context && mainNumberFix(context, market, item))
+  );
 }

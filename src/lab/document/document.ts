@@ -38,8 +38,10 @@ export interface ReportedGame {
 
 /** The figure and the bots that an experiment should start from. */
 export interface ExperimentHints {
+  hypothesis?: string;
   metric?: string;
-  /** What that figure must end up as. */
+  /** Whether `target` is for the figure itself, as by default, or for its change. */
+  of?: 'after' | 'change';
   target?: Target;
   players?: number;
   bot?: string;

@@ -54,7 +54,9 @@ export function countSteps(ladder: Rung[]): Estimate {
 
 export async function skillFigures(playtest: Playtest, bot: BotSpec): Promise<Figures> {
   const { value, interval } = await edgeIn(playtest, bot, 'random');
-  const skill = { value, interval };
+  // Between sides, an edge is largest when one of them always wins.
+  const most = playtest.sides > 1 && !playtest.isForPoints ? Math.sqrt(playtest.sides - 1) : Infinity;
+  const skill = mapEstimate({ value, interval }, (edge) => Math.min(most, edge));
   if (playtest.sides === 1 || playtest.isForPoints) return { skill };
   const games = playtest.gamesOf(bot, 'random');
   const even = 1 / playtest.sides;

@@ -50,12 +50,13 @@ export function clearProposal(gameId: string): void {
 export function propose(
   id: string,
   pair: Pair,
-  { metric, target, players, bot = LADDER, rival }: ExperimentHints = {},
+  { hypothesis, metric, of = 'after', target, players, bot = LADDER, rival }: ExperimentHints = {},
 ): void {
   handed.set(id, pair);
+  if (hypothesis) proposalOf(id).hypothesis = hypothesis;
   if (metric)
     proposalOf(id).thresholds = [
-      { metric, of: 'after', min: target?.min ?? undefined, max: target?.max ?? undefined },
+      { metric, of, min: target?.min ?? undefined, max: target?.max ?? undefined },
     ];
   Object.assign(compareFormOf(id, 'experiment'), { players, bot, rival });
   navigate(labHref(id, 'experiments', 'new'));
