@@ -152,9 +152,9 @@ export function summarize(report: Findings, curve: CurveName): Pick<VerifyReport
     ...caveats(report, curve),
   ].sort((a, b) => WORST_FIRST.indexOf(a.tone) - WORST_FIRST.indexOf(b.tone));
   const isHollow = hollow.sentences.some(({ about }) => about === 'undecided');
-  const caveat = isHollow
-    ? 'That says little here.'
-    : report.bots_misread && 'The simple bots misread this game.';
+  const caveat = report.bots_misread
+    ? 'The simple bots misread this game.'
+    : isHollow && 'That says little here.';
   return {
     headline: {
       curve,
