@@ -13,6 +13,9 @@ export default defineConfig({
     // Only a guard against hangs: no test measures time, and machines can be busy.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    tags: [
+      { name: 'long', description: 'Left out of npm test, and run by npm run test:long.', timeout: 600_000 },
+    ],
     projects: [
       { extends: true, plugins: [svelte()], test: { name: 'isolated', include: STATEFUL } },
       // Sharing modules saves loading and warming up the kernel for every file.

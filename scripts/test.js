@@ -23,7 +23,12 @@ const STEPS = [
   {
     script: 'test:unit',
     needs: ['build:node', 'build:types'],
-    args: ['--reporter=default', '--reporter=json', `--outputFile.json=${reports.unit}`],
+    args: [
+      '--tags-filter=!long',
+      '--reporter=default',
+      '--reporter=json',
+      `--outputFile.json=${reports.unit}`,
+    ],
   },
   { script: 'check' },
   { script: 'lint:code' },

@@ -109,14 +109,18 @@ describe('cards', () => {
     expect(adviceOn(drawing, 'penny')).toBeNull();
   });
 
-  test('a card that is dear and strong to match is no finding, but a dear blank one is', async () => {
-    const dud = { label: 'Dud', zone: 'supply', copies: 30, attributes: { cost: 5 } };
-    const report = await run(
-      market({ cards: { dud, crown: forSale('Crown', 5, 5), twig: forSale('Twig', 1, 0) } }),
-    );
-    expect(report.cards[0].id).toBe('crown');
-    expect(named(report.findings)).toEqual(['dead_card dud']);
-  });
+  test(
+    'a card that is dear and strong to match is no finding, but a dear blank one is',
+    { tags: ['long'] },
+    async () => {
+      const dud = { label: 'Dud', zone: 'supply', copies: 30, attributes: { cost: 5 } };
+      const report = await run(
+        market({ cards: { dud, crown: forSale('Crown', 5, 5), twig: forSale('Twig', 1, 0) } }),
+      );
+      expect(report.cards[0].id).toBe('crown');
+      expect(named(report.findings)).toEqual(['dead_card dud']);
+    },
+  );
 
   test('two cards that are plain apart and win together are found as a pair', async () => {
     const { findings } = await run(withCombo(), { games: 6000 });

@@ -75,7 +75,7 @@ test('a trained bot follows the rules put before it', async () => {
   );
 });
 
-test('played for chips, Kuhn poker is learned with its bluffs', async () => {
+test('played for chips, Kuhn poker is learned with its bluffs', { tags: ['long'] }, async () => {
   const definition = definitionFrom('kuhn-poker');
   const { trained } = (await train(definition, { effort: 0.1, from: null })).strategy;
   const mean = ([first, second]) => (first + second) / 2;
@@ -146,7 +146,7 @@ test.each([1, 2, 31, 99, 1001])('a budget of %i games is spent exactly', async (
   expect([progress.played, strategy.trained.games]).toEqual([games, games]);
 });
 
-test('among equal suits it claims no favourite card', async () => {
+test('among equal suits it claims no favourite card', { tags: ['long'] }, async () => {
   const { habits } = (await train(definitionFrom('starters/trick-taking'), { games: 600 })).strategy.trained;
   const labels = definitionFrom('starters/trick-taking').cards.map(({ label }) => label);
   expect(habits.filter((habit) => labels.some((label) => habit.includes(label)))).toEqual([]);

@@ -58,7 +58,7 @@ describe('the lab on the command line', () => {
     expect((await cli('balance', unfair, '--vary', `${HEAD_START}=5..1`)).code).toBe(2);
   });
 
-  it('runs an experiment from the lock to the revert, in the game file', async () => {
+  it('runs an experiment from the lock to the revert, in the game file', { tags: ['long'] }, async () => {
     const file = scratch.write('tuned.json', HAUL);
     const proposal = [
       '--hypothesis',
@@ -100,7 +100,7 @@ describe('the lab on the command line', () => {
     expect(read(html)).not.toMatch(/<script|\ssrc=|\shref=|url\(/);
   });
 
-  it('checks goals and sweeps a number', async () => {
+  it('checks goals and sweeps a number', { tags: ['long'] }, async () => {
     const [goals, sweep] = await Promise.all([
       cli('goals', haul, '--goal', 'turns=5..10', '--games', '200'),
       cli('sweep', haul, 'cards.net.attributes.cost', '--values', '3..4', '--games', '100'),

@@ -9,25 +9,29 @@ const game = scratch.write('game.json', hiddenWorth());
 const file = (name) => path.join(scratch.folder, name);
 afterAll(scratch.remove);
 
-test('train writes the same strategy on any number of workers, and probe can seat it', async () => {
-  const { stdout } = await cli('train', game, '--out', file('a.json'), '--games', '1000', '--workers', '1');
-  await cli('train', game, '--out', file('b.json'), '--games', '1000', '--workers', '2');
-  expect(stdout).toContain('prefers The brass box');
-  expect(readFileSync(file('a.json'), 'utf8')).toBe(readFileSync(file('b.json'), 'utf8'));
-  const { json } = await cliJson('probe', game, '--bots', `${file('a.json')},baseline`, '--games', '100');
-  expect(json.bots[0].wins).toBeGreaterThan(85);
-  const more = await cliJson(
-    'train',
-    game,
-    '--from',
-    file('a.json'),
-    '--out',
-    file('a.json'),
-    '--games',
-    '100',
-  );
-  expect([more.json.resumed, more.json.strategy.trained.games]).toEqual([true, 1100]);
-});
+test(
+  'train writes the same strategy on any number of workers, and probe can seat it',
+  { tags: ['long'] },
+  async () => {
+    const { stdout } = await cli('train', game, '--out', file('a.json'), '--games', '1000', '--workers', '1');
+    await cli('train', game, '--out', file('b.json'), '--games', '1000', '--workers', '2');
+    expect(stdout).toContain('prefers The brass box');
+    expect(readFileSync(file('a.json'), 'utf8')).toBe(readFileSync(file('b.json'), 'utf8'));
+    const { json } = await cliJson('probe', game, '--bots', `${file('a.json')},baseline`, '--games', '100');
+    expect(json.bots[0].wins).toBeGreaterThan(85);
+    const more = await cliJson(
+      'train',
+      game,
+      '--from',
+      file('a.json'),
+      '--out',
+      file('a.json'),
+      '--games',
+      '100',
+    );
+    expect([more.json.resumed, more.json.strategy.trained.games]).toEqual([true, 1100]);
+  },
+);
 
 test.each([
   [[], 2, '--out is missing'],

@@ -21,11 +21,12 @@ function wordsOf(line) {
   return (end < 0 ? words : words.slice(0, end)).map((word) => word.replace(/(['"])(.*?)\1/g, '$2'));
 }
 
+const playsGames = ([command]) => 'games' in COMMANDS.get(command).flags;
+
 function withFewGames(words) {
-  const { flags } = COMMANDS.get(words[0]);
   const given = words.indexOf('--games');
   if (given >= 0) return words.with(given + 1, FEW_GAMES);
-  return 'games' in flags ? [...words, '--games', FEW_GAMES] : words;
+  return playsGames(words) ? [...words, '--games', FEW_GAMES] : words;
 }
 
 /** The command that has a piece of JSON checked, in a game if it is only part of one. */
@@ -86,9 +87,12 @@ describe.each(withExamples)('$file', ({ files, calls, scripts, data }) => {
 
   afterAll(remove);
 
-  it.each(calls)('verb-forge $line', async ({ line, output }) => {
-    expect(await succeed(CLI, ...withFewGames(wordsOf(line)))).toContain(output);
-  });
+  for (const { line, output } of calls) {
+    const words = wordsOf(line);
+    it(`verb-forge ${line}`, { tags: playsGames(words) ? ['long'] : [] }, async () => {
+      expect(await succeed(CLI, ...withFewGames(words))).toContain(output);
+    });
+  }
 
   it.each(scripts)('$start', async ({ text }) => {
     await succeed(write('example.mjs', text.replace(/games: \d+/g, `games: ${FEW_GAMES}`)));

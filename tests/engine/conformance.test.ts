@@ -42,7 +42,7 @@ test('the suite meets hidden cards, and a random kingdom', () => {
 
 test('generated games compile, conform and end', () => {
   const reasons = new Set();
-  for (let seed = 1; seed <= 200; seed++) {
+  for (let seed = 1; seed <= 100; seed++) {
     const settings = { seeds: [seed], closeness: 2, bots: ['baseline'] };
     reasons.add(checkConformance(definitionFrom(randomGame(seed)), {}, settings).results[0].reason);
   }

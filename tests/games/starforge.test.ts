@@ -6,7 +6,6 @@ import { engine } from './starforge-engine';
 import { compareDefinitions, compareWithHandWritten } from './starforge-proofs';
 
 const SEEDS = 1000;
-const PATIENCE = 120_000;
 
 /** Every verb, and every ability of every card. */
 const EVERYTHING = [
@@ -29,11 +28,16 @@ describe('the built-in verbs', () => {
   const explicit = definitionFrom('starforge');
   const implicit = variant((draft) => delete draft.action_definitions);
 
-  test('play Starforge as its explicit verbs do, move for move', { timeout: PATIENCE }, () => {
+  test('pass both proofs in their first games', () => {
+    expect(compareDefinitions(explicit, implicit, 40)).toContain('attack_card');
+    expect(compareWithHandWritten(implicit, 40)).toContain('attack_card');
+  });
+
+  test('play Starforge as its explicit verbs do, move for move', { tags: ['long'] }, () => {
     expect(missingFrom(compareDefinitions(explicit, implicit, SEEDS))).toEqual([]);
   });
 
-  test('play Starforge as a hand-written engine does, move for move', { timeout: PATIENCE }, () => {
+  test('play Starforge as a hand-written engine does, move for move', { tags: ['long'] }, () => {
     expect(missingFrom(compareWithHandWritten(implicit, SEEDS))).toEqual([]);
   });
 

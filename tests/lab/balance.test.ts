@@ -122,7 +122,7 @@ describe('balance', () => {
     expect(report.proposals[0].figures.unfinished_rate.value).toBe(0);
   });
 
-  it('reprices a flawed card, with a bot that adapts', async () => {
+  it('reprices a flawed card, with a bot that adapts', { tags: ['long'] }, async () => {
     const draft = market({ cards: { bargain: forSale('Bargain', 1, 6) } });
     const vary = costRanges(draft, subjectFrom(draft).definition, 6);
     const goals = [{ metric: 'flawed_cards', max: 0 }];

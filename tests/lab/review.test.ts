@@ -36,12 +36,16 @@ describe('the review', () => {
     expect(text.indexOf('How this was measured')).toBeLessThan(text.indexOf('Brier'));
   });
 
-  test.each(Object.entries(FLAWED_ORCHARDS))('finds %s', async (kind, game) => {
+  async function findsFlaw(kind) {
+    const game = FLAWED_ORCHARDS[kind];
     const games = GAMES_NEEDED[kind] ?? QUICK.games;
     const expected = kind === 'always_tied' ? [kind, 'no_skill'] : [kind];
     const report = await review(subjectFrom(game), { ...QUICK, games });
     expect(kindsIn(report)).toEqual(expect.arrayContaining(expected));
-  });
+  }
+
+  test.each(Object.keys(FLAWED_ORCHARDS).filter((kind) => !(kind in GAMES_NEEDED)))('finds %s', findsFlaw);
+  test.each(Object.keys(GAMES_NEEDED))('finds %s, with more games', { tags: ['long'] }, findsFlaw);
 
   test('finds a game decided early, but not because one of many is soon safe', () => {
     const faultsIn = (wins, chances) => {
@@ -103,7 +107,7 @@ describe('the review', () => {
 describe('studies that check their bots', () => {
   const goals = [{ metric: 'turns', min: 1, players: 2 } as const];
 
-  test('a sweep trains its bot, and a second one takes that bot up', async () => {
+  test('a sweep trains its bot, and a second one takes that bot up', { tags: ['long'] }, async () => {
     const draft = orchard();
     const plan = planSweep(draft, 'phases.0.on_enter.0.authored.params.sides', [6, 12]);
     const settings = { ...plan, ...QUICK, games: 60, bots: ['trained'], fitsBot: true };
