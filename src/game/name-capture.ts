@@ -3,6 +3,7 @@ import { isObject } from '../fx/json';
 import type { Argument } from '../fx/parameters';
 import { nameMistake } from '../fx/place';
 import type { Filled } from '../fx/slots';
+import { overrideOf, overrideWording } from '../fx/wording/overrides';
 import { mapParts } from './edits/keys';
 import { blockOf } from './format/blocks';
 import { STEP_BLOCKS, allSteps, type Step } from './steps';
@@ -10,9 +11,18 @@ import { STEP_BLOCKS, allSteps, type Step } from './steps';
 /** Ends each name in an argument while the body is read. No name can end in it otherwise. */
 const GUARD = '\0';
 
+const withoutGuards = (text: string): string => text.replaceAll(GUARD, '');
+
+/** A formula's wording is kept beside it, so a changed copy has to be given it again. */
+function mapWorded(part: unknown, change: (inner: unknown) => unknown): unknown {
+  const [copy, wording] = [mapParts(part, change), overrideOf(part)];
+  if (wording) overrideWording(copy as Expr, withoutGuards(wording));
+  return copy;
+}
+
 /** Puts each `$name` and `results.name` that a compiled part reads through `change`. */
 export function mapNames<Part>(part: Part, change: (name: string) => string): Part {
-  if (typeof part !== 'string') return mapParts(part, (inner) => mapNames(inner, change)) as Part;
+  if (typeof part !== 'string') return mapWorded(part, (inner) => mapNames(inner, change)) as Part;
   return part.replace(
     /^(\$|results\.)(.+)$/,
     (_whole, sign: string, name: string) => sign + change(name),
@@ -73,5 +83,5 @@ export function withoutCapture(
       : value;
   const unguard = (name: string): string =>
     name.endsWith(GUARD) && names.has(name.slice(0, -1)) ? name.slice(0, -1) : name;
-  return { value: mapNames(renamed, unguard), text };
+  return { value: mapNames(renamed, unguard), text: withoutGuards(text) };
 }

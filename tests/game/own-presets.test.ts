@@ -3,9 +3,12 @@ import { canonicalGame } from '../../src/game/canonical';
 import { compileGame } from '../../src/game/compile';
 import { changeId } from '../../src/game/edits/change-id';
 import { deleteEntries, entriesIn, usesOf } from '../../src/game/edits/entries';
+import { buildFor } from '../../src/game/edits/wording';
 import { schemaOf } from '../../src/game/format/schema';
 import { GAME, SECTIONS } from '../../src/game/format/sections';
 import { hashParts } from '../../src/game/hash';
+import { labelsOf } from '../../src/game/labels';
+import { describeOwnPreset } from '../../src/game/own-presets';
 import { effect, formula, fx } from '../support/authored';
 import { problemsOf, tiny } from './build';
 
@@ -171,6 +174,15 @@ describe('problems', () => {
     );
     expect(problemsOf(game(presets, doing(gain(1)))).join('\n')).toMatch(/^(.*too large\.\n?){1,2}$/);
   });
+});
+
+it('names a card parameter by its label, where a preset is read by itself', () => {
+  const body = {
+    kind: 'condition',
+    parameters: { card: { type: 'cards', label: 'Prize' } },
+    value: fx('in_zone', { zones: ['hand'], of: '@card' }),
+  };
+  expect(describeOwnPreset(body, buildFor(tiny(), labelsOf(tiny())))).toBe('‹Prize› is in your Hand');
 });
 
 describe('edits and files', () => {

@@ -164,11 +164,19 @@ function wordThreshold(left: Expr, op: Comparison, bound: number, context: Conte
   return `you have ${BOUND_ENGLISH[op]} ${bound} ${(bound === 1 && context.unitOf?.(wordOf(id))) || label}`;
 }
 
+/** A number that ends in a condition of its own is put in brackets, or the two would run together. */
+function wordSide(expr: Expr, context: Context): string {
+  const [operator, [first]] = partsOf(expr);
+  const counted = operator === 'over_players' && overrideOf(expr) ? fieldsOf(first).value : expr;
+  const hasCondition = partsOf(counted as Expr)[0] === 'if' && (counted !== expr || !overrideOf(expr));
+  return (hasCondition ? wordOperand : wordNumber)(expr, context);
+}
+
 function wordComparison(op: Comparison, [left, right]: Expr[], context: Context): string {
   if (typeof left === 'number' && typeof right === 'object')
     return wordComparison(MIRRORED[op], [right, left], context);
   const usual = typeof right === 'number' && !overrideOf(left) && wordThreshold(left, op, right, context);
-  return usual || `${wordNumber(left, context)} ${COMPARISON_ENGLISH[op]} ${wordNumber(right, context)}`;
+  return usual || `${wordSide(left, context)} ${COMPARISON_ENGLISH[op]} ${wordSide(right, context)}`;
 }
 
 interface Junction {

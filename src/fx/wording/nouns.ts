@@ -112,9 +112,11 @@ export const CARD_NAME_ENGLISH: Record<string, string> = {
   $each: 'that card',
 };
 
-function fillNamed(name: string): Filled {
-  const text = own(CARD_NAME_ENGLISH, name) ?? `the ${name.slice(1).replaceAll('_', ' ')} card`;
-  const all = own(CARD_NAME_ENGLISH, name) ?? `${text}s`;
+function fillNamed(name: string, context: Context): Filled {
+  // In an own preset that is read by itself, a parameter stands for the cards.
+  const known = name.startsWith('@') ? context.label('design', name) : own(CARD_NAME_ENGLISH, name);
+  const text = known ?? `the ${name.slice(1).replaceAll('_', ' ')} card`;
+  const all = known ?? `${text}s`;
   return { value: name, text, all, one: `card among ${all}`, many: `cards among ${all}` };
 }
 
@@ -130,14 +132,15 @@ function wordPicked({ count, pick, by }: JsonObject, kind: Filled, context: Cont
 
 /** A `$name` or a selection. `one` follows "for each", and `many` "the number of". */
 export function fillCards(cards: unknown, context: Context, last: 'and' | 'or' = 'and'): Filled {
-  if (typeof cards === 'string') return fillNamed(cards);
+  if (typeof cards === 'string') return fillNamed(cards, context);
   const selection = fieldsOf(cards);
   const { zones, owner, cards: among, where, count } = selection;
-  if (typeof among === 'string' && where === undefined && count === undefined) return fillNamed(among);
+  if (typeof among === 'string' && where === undefined && count === undefined)
+    return fillNamed(among, context);
   const kind = fillKind(where as Expr, context);
   const place =
     typeof among === 'string'
-      ? fillNamed(among).all
+      ? fillNamed(among, context).all
       : fillZones(zones, context, last, whoseTogether(owner, context)).placed;
   const filled = { value: cards as Expr, note: kind.note };
   if (count !== undefined) {
