@@ -72,8 +72,11 @@ export function readArgument(
       `There is no parameter or value ${show(name)} here.${suggest(name, parameters.keys())}`,
     );
   const { type, value } = argument;
-  if (slot && !fitsSlot(type, slot))
-    return fail(context, path, `${show(name)} is ${PARAMETER_TYPES[type]}, which cannot stand here.`);
+  if (slot && !fitsSlot(type, slot)) {
+    const wanted = own<string>(PARAMETER_TYPES, slot);
+    const hint = wanted ? ` This place takes ${wanted}.` : '';
+    return fail(context, path, `${show(name)} is ${PARAMETER_TYPES[type]}, which cannot stand here.${hint}`);
+  }
   return slot !== type && slot && slot in ID_LISTS ? { ...argument, value: [value ?? null] } : argument;
 }
 

@@ -2,11 +2,14 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { promptText } from '../../src/assist/model/prompt';
 import { examine } from '../../src/assist/rulebook/examine';
+import { knockoutProblems } from '../../src/assist/rulebook/knockouts';
 import { EXAMPLE, firstPrompt, repairPrompt } from '../../src/assist/rulebook/prompt';
 import { readGame } from '../../src/assist/rulebook/read';
 import { statementsIn, withStatements } from '../../src/assist/rulebook/statements';
 import { createEngine } from '../../src/engine/contract';
 import { BUILT_IN } from '../../src/game/catalog';
+import { compileGame } from '../../src/game/compile';
+import { summarizeRules } from '../../src/game/rules-summary';
 import { definitionFrom } from '../support/games';
 import { schemaFault } from './mock-endpoint';
 
@@ -95,6 +98,35 @@ describe('an answer', () => {
     expect(Object.values(result.scores)).toEqual(scores);
   });
 
+  it('gives a Kings in the Corner, whose own verb counts the cards of a zone parameter', () => {
+    expect(compileGame(readGame(merged(answerFor('kings-in-the-corner'))).draft).problems).toEqual([]);
+  });
+
+  const withParameter = (type, value) =>
+    `own_presets.some = {kind: number, parameters: {x: {type: ${type}}}, value: ${value}}`;
+
+  it.each([
+    ['zone', 'count(@x)', 'hand', 'count(hand)'],
+    ['zone', 'sum(number, @x, number > 2)', 'hand', 'sum(number, hand, number > 2)'],
+    ['zones', 'count(@x, red)', '[hand, deck]', 'count(hand, deck, red)'],
+    ['tag', 'count(hand, @x)', 'red', 'count(hand, red)'],
+    ['design', 'count(hand, filter: @x)', 'red_1', 'count(hand, red_1)'],
+    ['card_name', 'count(deck, count(@x, red) > 0)', '$card', 'count(deck, count($card, red) > 0)'],
+  ])('can give a %s parameter without a name, as in %s', (type, body, argument, written) => {
+    const scoreOf = (...more) => definitionFrom(readGame(merged(RACE, ...more)).draft).scoring.score;
+    expect(scoreOf(withParameter(type, body), `scoring.score = some(${argument})`)).toEqual(
+      scoreOf(`scoring.score = ${written}`),
+    );
+  });
+
+  it.each([
+    ['cards', 'count(@x, red)', /cannot be narrowed/],
+    ['zone', 'count(@x, hand)', /cannot be listed with other zones/],
+    ['zone', '@x + 1', /is a zone, which cannot stand here. This place takes a number/],
+  ])('is told why a %s parameter cannot stand in %s', (type, body, message) => {
+    expect(problemsOf(RACE, withParameter(type, body))).toEqual([expect.stringMatching(message)]);
+  });
+
   it.each([
     ['prose and a fence', `Sure! Note x = 1.\n\`\`\`js\n${RACE}\n\`\`\`\nEnjoy (or not.`],
     ['JSON', JSON.stringify({ game: RACE })],
@@ -174,6 +206,23 @@ phases.main = {on_enter: [draw(to: "pile")]}`;
     expect(problemsOf(RACE, 'limits = {turns: 40}', statement).join()).toMatch(message);
   });
 
+  it('hears of a deal that overlooks players who are out, and can mend it', () => {
+    const problemsIn = (statements) => {
+      const { draft } = readGame(statements);
+      return knockoutProblems(draft, definitionFrom(draft));
+    };
+    expect(problemsOf(answerFor('thirty-one'))).toEqual([
+      expect.stringMatching(/^round_setup.0.new_deal\(\): .*include_eliminated/),
+      expect.stringMatching(/^round_setup.0.new_deal\(\): .*next_seat/),
+    ]);
+    const mended = merged(
+      answerFor('thirty-one'),
+      `trackers.opener = {scope: shared}
+round_setup = [new_deal(3, gather: [hand, discard], include_eliminated: true, next_seat: opener, then: [mill()])]`,
+    );
+    expect(problemsIn(mended)).toEqual([]);
+  });
+
   it('replaces, adds and removes by path, and keeps the order', () => {
     const first = 'phases.a = {}\nphases.b = {automatic: true}\nphases.c = {}\nphases.a.label = "Old"';
     const { draft } = readGame(
@@ -194,5 +243,41 @@ phases.main = {on_enter: [draw(to: "pile")]}`;
     ])
       expect(user).toContain(part);
     expect(user).not.toContain('sum(number');
+  });
+});
+
+describe('a deal after a player is out', () => {
+  it.each([
+    ['', [0, 2, 2, 0, 2], 1],
+    [', include_eliminated: true, next_seat: opener', [0, 2, 0, 2, 0], 0],
+  ])('by new_deal(1%s) is started by %j', (slots, starters, kept) => {
+    const more = `
+players = {min: 3}
+trackers.opener = {scope: shared}
+round_setup = [new_deal(1${slots})]
+action_definitions.draw = {authored: custom([if(round = 1, [eliminate(left)]), end_round()])}`;
+    const engine = createEngine(definitionFrom(readGame(merged(RACE, more)).draft));
+    const states = [engine.init({}, 1)];
+    while (states.length < 5) states.push(engine.step(states.at(-1), { type: 'draw' }).state);
+    expect(states.map(({ currentPlayer }) => currentPlayer)).toEqual(starters);
+    expect(states[4].zones.find(({ owner }) => owner === 1).cards).toHaveLength(kept);
+  });
+});
+
+describe('the English of an answer', () => {
+  it.each([
+    ['not has_named_suit(named, colour, @card)', 'not true that the colour of the chosen card is Named'],
+    ['has_tag(red, @card)', 'the chosen card is Red'],
+    ['if(has_tag(red, @card), 1, 0) <> named', '(1 if the chosen card is Red) is not Named'],
+    ['count_players(named > 1) > 0', '(1 for each player for whom Named is more than 1) is more than 0'],
+  ])('says %s, in an own preset, as %j', (condition, english) => {
+    const more = `
+trackers.named = {scope: shared, words_of: colour}
+own_presets.fits = {kind: condition, parameters: {card: {type: cards}}, value: ${condition}}
+own_presets.test = {parameters: {card: {type: cards}}, effects: [if(${condition}, [draw()])]}
+action_definitions.a = {authored: custom_on_card([if(fits($chosen), [draw()])])}
+action_definitions.b = {authored: custom_on_card([test($chosen)])}`;
+    const text = JSON.stringify(summarizeRules(readGame(merged(RACE, more)).draft, []).sections);
+    expect(text.split(english), text).toHaveLength(3);
   });
 });

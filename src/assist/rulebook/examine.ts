@@ -4,6 +4,7 @@ import { readDraft, type Draft } from '../../game/draft';
 import { asObject, asText, getAt, isWithin } from '../../game/edits/keys';
 import type { Problem } from '../../game/problems';
 import { ANSWER_FIELDS, isNamedList } from './format';
+import { knockoutProblems } from './knockouts';
 import { readGame } from './read';
 import type { Statement } from './statements';
 import { tryOut, type Trials } from './trials';
@@ -47,5 +48,6 @@ export function examine(statements: readonly Statement[]): Examination {
   }
   if (!definition) return { draft, isPlayable: false, problems: problems.map(asWritten) };
   const { problems: met, ...trials } = tryOut(definition);
-  return { draft, isPlayable: true, problems: [...problems, ...met].map(asWritten), trials };
+  const all = [...problems, ...knockoutProblems(draft, definition), ...met];
+  return { draft, isPlayable: true, problems: all.map(asWritten), trials };
 }

@@ -84,6 +84,7 @@ class GameReader extends FormulaReader {
 
   group(node: Syntax, fields: Fields, scope: Scope): JsonObject {
     const holder = asObject(outline(node));
+    const inside = own(fields, 'parameters') ? { ...scope, parameters: holder.parameters } : scope;
     const values = [...this.fieldsOf(node)].map(([key, part]) => [
       key,
       this.at(key, () => {
@@ -92,7 +93,7 @@ class GameReader extends FormulaReader {
         return this.read(
           part,
           fieldIn(field, holder),
-          key === 'own_presets' ? { ...scope, inOwnPreset: true } : scope,
+          key === 'own_presets' ? { ...scope, inOwnPreset: true } : inside,
         );
       }),
     ]);

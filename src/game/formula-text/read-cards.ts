@@ -1,16 +1,32 @@
 import type { Field, Fields } from '../../fx/fields';
 import { own, withoutUndefined, type JsonObject } from '../../fx/json';
 import { FILTER_FIELDS, SELECTION_SLOTS } from '../../fx/selections';
-import { asList } from '../edits/keys';
 import { stemOf } from '../labels';
-import { CARDS, CONDITION, SELECTION_SETTINGS, formula, pickNamed, type Scope } from './scope';
-import { alone, isMarked, refuse, type Arguments, type Syntax } from './syntax';
+import { CARDS, CONDITION, SELECTION_SETTINGS, formula, parameterType, pickNamed, type Scope } from './scope';
+import { alone, isMarked, refuse, shown, type Arguments, type Name, type Syntax } from './syntax';
 
 /** What reads the formulas and the named settings inside a selection. */
 interface SlotReader {
   read(node: Syntax, field: Field, scope: Scope): unknown;
   settings(given: Arguments, slots: Fields, owner: string, scopeOf: (slot: string) => Scope): JsonObject;
 }
+
+/** The setting that a parameter of each type fills when it is given without a name. */
+const PICKED_BY: Readonly<Record<string, string>> = {
+  zone: 'zones',
+  zones: 'zones',
+  tag: 'tags',
+  tags: 'tags',
+  design: 'designs',
+  designs: 'designs',
+};
+
+const typeOf = (node: Syntax, scope: Scope): string =>
+  node.kind === 'name' ? parameterType(scope, node.text) : '';
+
+/** Whether this is a parameter that stands for zones, tags or cards, and so is only a part of a selection. */
+export const isPickingParameter = (node: Syntax, scope: Scope): boolean =>
+  own(PICKED_BY, typeOf(node, scope)) !== undefined;
 
 export function partsOf(node: Syntax): Arguments {
   if (node.kind === 'object') return node;
@@ -40,8 +56,11 @@ export function readSelection({ items, named }: Arguments, scope: Scope, reader:
   const tests: Syntax[] = [];
   for (const item of items) {
     const zones = picks(item, true, scope);
-    if (isMarked(item, '$') && !settings.cards) settings.cards = item.text;
-    else if (zones?.slot === 'zones') settings.zones = [...asList(settings.zones), ...zones.ids];
+    const isNamed = isMarked(item, '$') || typeOf(item, scope) === 'card_name';
+    if (isNamed && !settings.cards) settings.cards = (item as Name).text;
+    else if (typeOf(item, scope) === 'cards')
+      refuse(`${shown(item)} is a whole selection, and cannot be narrowed. Make it a zone or a named card.`);
+    else if (zones?.slot === 'zones') settings.zones = joinZones(settings.zones, zones.ids);
     else tests.push(item);
   }
   const entries = Object.entries(settings);
@@ -55,6 +74,13 @@ export function readSelection({ items, named }: Arguments, scope: Scope, reader:
   if ('zones' in scope.usualCards && scope.usualCards.zones.length === 0)
     refuse('Name the zone that the cards are in.');
   return { ...scope.usualCards, ...selection };
+}
+
+function joinZones(before: unknown, more: string | string[]): unknown {
+  if (!before) return more;
+  if (!Array.isArray(before) || !Array.isArray(more))
+    refuse('A parameter cannot be listed with other zones. Count each by itself.');
+  return [...(before as unknown[]), ...more];
 }
 
 export function readFilter({ items, named }: Arguments, scope: Scope, reader: SlotReader): JsonObject {
@@ -81,8 +107,14 @@ function narrow(filter: JsonObject, tests: Syntax[], scope: Scope, reader: SlotR
   });
 }
 
-/** A name, or a list of names of one kind. */
-function picks(node: Syntax, inZones: boolean, scope: Scope): { slot: string; ids: string[] } | undefined {
+/** A name, a list of names of one kind, or a parameter that stands for either. */
+function picks(
+  node: Syntax,
+  inZones: boolean,
+  scope: Scope,
+): { slot: string; ids: string | string[] } | undefined {
+  const filled = own(PICKED_BY, typeOf(node, scope));
+  if (filled && (inZones || filled !== 'zones')) return { slot: filled, ids: (node as Name).text };
   const found = (node.kind === 'list' ? node.items : [node]).map((item) =>
     item.kind === 'name' ? pickNamed(scope, item.text, inZones) : undefined,
   );

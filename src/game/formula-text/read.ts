@@ -8,7 +8,7 @@ import type { Preset } from '../../fx/slots';
 import { asObject } from '../edits/keys';
 import { presetIdOf } from '../edits/presets';
 import { stemOf } from '../labels';
-import { partsOf, readFilter, readSelection, readSpread } from './read-cards';
+import { isPickingParameter, partsOf, readFilter, readSelection, readSpread } from './read-cards';
 import {
   CARDS,
   CONDITION,
@@ -58,7 +58,8 @@ const chain = (node: Syntax, op: string): Syntax[] =>
 export class FormulaReader {
   read(node: Syntax, field: Field, scope: Scope): unknown {
     if (node.kind === 'literal' && node.value === null) return undefined;
-    if (scope.inOwnPreset && isMarked(node, '@')) return node.text;
+    const isPart = ['cards', 'card_filter'].includes(field.type) && isPickingParameter(node, scope);
+    if (scope.inOwnPreset && isMarked(node, '@') && !isPart) return node.text;
     const [kind, item] = [KIND_OF_ID[field.type], itemOf(field)];
     if (kind) return this.id(node, kind, scope);
     if (item) return (node.kind === 'list' ? node.items : [node]).map((part) => this.read(part, item, scope));

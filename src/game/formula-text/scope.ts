@@ -6,7 +6,7 @@ import { OWN, ownIdOf, type Preset } from '../../fx/slots';
 import { FACT_ENGLISH, VARIABLE_ENGLISH } from '../../fx/wording/numbers';
 import type { Labels } from '../build';
 import type { Draft } from '../draft';
-import { asObject, getAt, type Keys } from '../edits/keys';
+import { asObject, asText, getAt, type Keys } from '../edits/keys';
 import { presetIdOf } from '../edits/presets';
 import { stemOf } from '../labels';
 
@@ -16,6 +16,8 @@ export interface Scope {
   /** The cards that `count` and `sum` go over when they are not told. */
   usualCards: { cards: string } | { zones: string[] };
   inOwnPreset: boolean;
+  /** The parameters of that own preset, as the game file has them. */
+  parameters?: unknown;
 }
 
 export const NUMBER: Field = { type: 'count', label: 'Number' };
@@ -51,12 +53,14 @@ export function scopeAt(draft: Draft, labels: Labels, keys: Keys): Scope {
   const zones = entriesOf(draft.zones).flatMap(([id, zone]) =>
     asObject(zone).scope === 'shared' || asObject(zone).out_of_game ? [] : id,
   );
+  const inOwnPreset = keys[0] === 'own_presets';
+  const parameters = inOwnPreset ? getAt(draft, [...keys.slice(0, 2), 'parameters']) : undefined;
   return keys.reduce<Scope>(
     (scope, key, depth) =>
       key === 'authored'
         ? scopeInside(scope, presetIdOf(getAt(draft, keys.slice(0, depth))), keys[depth + 2])
         : scope,
-    { labels, usualCards: { zones }, inOwnPreset: keys[0] === 'own_presets' },
+    { labels, usualCards: { zones }, inOwnPreset, parameters },
   );
 }
 
@@ -69,6 +73,10 @@ export function idNamed({ labels }: Scope, kind: IdKind, name: string): string |
     known.find(([, label]) => stem !== '' && stemOf(label) === stem) ??
     known.find(([id]) => stem !== '' && stemOf(id) === stem))?.[0];
 }
+
+/** The type of the own preset's parameter that `@name` stands for. */
+export const parameterType = ({ parameters }: Scope, name: string): string =>
+  name.startsWith('@') ? asText(asObject(own(asObject(parameters), name.slice(1))).type) : '';
 
 export interface Meaning {
   preset: string;

@@ -138,7 +138,7 @@ export const BETTING: Structure = {
       phases: [{ id: 'betting', label: 'Betting', automatic: true, on_enter: betting }],
       action_definitions: {},
       round_setup: [
-        use('new_deal', { count: givens.handSize }),
+        use('new_deal', { count: givens.handSize, include_eliminated: true }),
         use('for_each_player', { players: 'all', effects: ante }),
       ],
       scoring: { score: tracked('chips') },
