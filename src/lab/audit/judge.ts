@@ -83,12 +83,14 @@ export function listPrices(evidence: Evidence): Required<Pick<AuditReport, 'card
         : [{ id, label, price, worth: effectFigure('Worth', worth, Z_95), ...onCurve, effects_hash }];
     }),
   );
-  const curves = markets.flatMap(({ id, line }) => {
+  const curves = markets.flatMap(({ id, line, items }) => {
     const money = definition.trackers
       .filter((tracker) => id.split(' ').includes(tracker.id, 1))
       .map(({ label }) => label);
     const base = (line?.base ?? 0) - readingOf(evidence, PLACEBO).value;
-    return line?.slope ? { market: id, label: listed(money), base, slope: line.slope } : [];
+    const deck = definition.decks.find((other) => other.id === items[0].deck);
+    const label = listed(money) + (deck ? `, for ${deck.label}` : '');
+    return line?.slope ? { market: id, label, base, slope: line.slope } : [];
   });
   return { cards: cards.sort((a, b) => b.worth.value - a.worth.value), curves };
 }

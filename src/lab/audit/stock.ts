@@ -22,6 +22,8 @@ export interface Item {
   price: number | null;
   /** Cards of one market compete for the same money, or the same pick. */
   market: string;
+  /** The named deck whose cards make a market of their own, if any. */
+  deck?: string;
   /** The field to change: its price, if it has one. */
   path: string;
   /** Of the watched games: those in which it lay where it is taken from, and those in which it could be taken. */
@@ -57,7 +59,7 @@ function findSource(
   return sales.find(({ role }) => role === 'get') ?? sales.at(0) ?? picks.at(0);
 }
 
-export function takeStock(definition: Definition, census: Census): Item[] {
+function listItems(definition: Definition, census: Census): Item[] {
   const known = analyse(definition);
   return definition.cards.flatMap(({ id, label }, design) => {
     const source = findSource(definition, known, design, census);
@@ -78,5 +80,22 @@ export function takeStock(definition: Definition, census: Census): Item[] {
       affordable,
       demand: Math.min(1, ratio(gamesWith(census, fact.taken(id, role)), affordable)),
     };
+  });
+}
+
+/** With fewer cards than this to itself, a named deck gives no curve of its own. */
+const FEWEST_OWN_CARDS = 8;
+
+/** A gift does little for a deck that wins anyway, so a card that one deck alone holds is set against that deck's. */
+export function takeStock(definition: Definition, census: Census): Item[] {
+  const items = listItems(definition, census).map((item) => {
+    const holders = definition.decks.filter(({ cards }) => cards.some(({ design }) => design === item.id));
+    return { item, deck: holders.length === 1 ? holders[0].id : undefined };
+  });
+  return items.map(({ item, deck }) => {
+    const peers = items.filter((other) => other.deck === deck && other.item.market === item.market);
+    return deck && peers.length >= FEWEST_OWN_CARDS
+      ? { ...item, deck, market: `${item.market} @${deck}` }
+      : item;
   });
 }
