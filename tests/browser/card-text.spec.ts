@@ -49,6 +49,14 @@ test('typing a card builds it, in the editor and in the grid', { tag }, async ({
   await expect(page.getByRole('gridcell', { name: 'Draw 3 cards.' })).toHaveCount(2);
 });
 
+test('a text that is still being typed outlasts a reload', { tag }, async ({ page }) => {
+  await openStudio(page, starter('deck-builder'), 'cards/edit/trader');
+  await page.getByLabel('Text', { exact: true }).fill('Draw two cards');
+  await expect(page.getByRole('status', { name: 'Reading' })).toContainText('Draw 2 cards.');
+  await page.reload();
+  await expect(page.getByRole('group', { name: 'Trader' })).toContainText('Draw 2 cards.');
+});
+
 test(
   'unbuilt cards are marked above a verdict, and one lesson builds all of a shape',
   { tag },

@@ -107,6 +107,8 @@
   const follow = (): void => void (caret = box?.selectionEnd);
 </script>
 
+<svelte:window onpagehide={() => caret === undefined || store()} />
+
 {#if stored !== undefined || asked > 0}
   <div class="typed">
     <span class="equals" aria-hidden="true">=</span>

@@ -115,3 +115,7 @@ class Drafting {
 
 /** It outlasts its screen, so a model can work while the designer looks at something else. */
 export const drafting = new Drafting();
+
+addEventListener('beforeunload', (event) => {
+  if (drafting.attempt || drafting.rules.trim() || drafting.pasted.trim()) event.preventDefault();
+});

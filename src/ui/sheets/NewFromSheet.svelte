@@ -82,6 +82,8 @@
   });
 </script>
 
+<svelte:window onbeforeunload={(event) => file && event.preventDefault()} />
+
 <Page title="New game from a sheet">
   <div class="stack">
     <h1>New game from a sheet</h1>

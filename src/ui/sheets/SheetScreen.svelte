@@ -26,6 +26,8 @@
   }
 </script>
 
+<svelte:window onbeforeunload={(event) => sheet.file && event.preventDefault()} />
+
 {#if path[0] === 'texts' || path[0] === 'rest'}
   <AfterImport {game} {compiled} {session} step={path[0]} />
 {:else}

@@ -6,6 +6,7 @@
   import { generatedText } from '../../game/edits/wording';
   import { TEXT_FAULTS, acceptText, ownAbilities, textFault } from '../../game/text-checks';
   import { getEditor } from '../forms/editor.svelte';
+  import { studioHref } from '../studio/links';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
   import { attempt } from '../widgets/toasts.svelte';
@@ -112,6 +113,8 @@
   onDestroy(commit);
 </script>
 
+<svelte:window onpagehide={commit} />
+
 <div class="stack tight" data-path="cards.{cardId}.text">
   <div class="row spread">
     <span>
@@ -159,7 +162,7 @@
     {:else if reading?.status === 'unread'}
       <span class="muted">
         The underlined words are not read, and a text is built whole or not at all. Reword them, or teach them
-        under Texts.
+        under <a href={studioHref(editor.session.id, 'cards', 'texts')}>Texts</a>.
       </span>
     {/if}
   </div>
