@@ -58,6 +58,16 @@ export function amountOf({ value, text, around }: Filled, unit: Filled | undefin
 
 const NOTHING = 'do nothing';
 
+/** The first word of a clause that is no order. */
+const NO_VERB = /^(if|until|whenever|each|an?|the|this|that|for|as|your|its|\W.*|\d.*|[A-Z].*)$/;
+
+/** What follows "you may". */
+function asInfinitive(clause: string): string {
+  if (/^[+-]/.test(clause)) return `${clause[0] === '+' ? 'gain' : 'lose'} ${clause.slice(1)}`;
+  const [first] = clause.replace(/^\(/, '').split(' ');
+  return first === 'you' || NO_VERB.test(first) ? `choose that ${clause}` : clause;
+}
+
 /** Effects as one Filled. One that is open is put in brackets, unless it is the last. */
 export function fillEffects(all: readonly Filled[]): Omit<Filled, 'value'> {
   const effects = all.filter(({ text }) => text !== NOTHING);
@@ -68,7 +78,7 @@ export function fillEffects(all: readonly Filled[]): Omit<Filled, 'value'> {
     text: closed.join(', then ') || NOTHING,
     clauses: effects.map(({ text }) => text),
     isOpen: effects.at(-1)?.isOpen,
-    many: closed.map((text) => text.replace(/^\+/, 'gain ')).join(' and '),
+    many: closed.map(asInfinitive).join(' and '),
   };
 }
 
@@ -76,8 +86,7 @@ export function fillEffects(all: readonly Filled[]): Omit<Filled, 'value'> {
 function asThirdPerson(clause: string): string | undefined {
   const [first, ...rest] = clause.replace(/^you /, '').split(' ');
   if (/^[+-]\d/.test(first)) return asThey(`gets ${clause}`);
-  if (/^(if|until|whenever|each|an?|the|this|that|for|as|your|its|\W.*|\d.*|[A-Z].*)$/.test(first))
-    return undefined;
+  if (NO_VERB.test(first)) return undefined;
   const verb =
     own({ are: 'is', may: 'may' }, first) ??
     first.replace(/(?<![aeiou])y$/, 'ie').replace(/(s|sh|ch|x|o)$/, '$1e') + 's';

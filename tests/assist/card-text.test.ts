@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import {
   buildTexts,
+  cardsLeftOut,
   complete,
   questionsAbout,
   readText,
@@ -29,6 +30,30 @@ function read(text, draft = GAME) {
 
 const marksOf = (draft) =>
   Object.fromEntries(compileGame(draft).problems.map(({ subject, code }) => [subject, code]));
+
+test('a lesson that writes out each 1 holds for other numbers, and one that does not says so', () => {
+  const cards = { mole: { text: 'Burrow 1.' }, queen: { text: 'Burrow 2.' } };
+  const { draft, readings } = buildTexts(starterWith(cards));
+  const [question] = questionsAbout(draft, readings);
+  const written = teachWords(draft, 'Burrow 1', 'Draw 1 card, then discard 1 card');
+  expect(read('Burrow 2', written)).toBe('Draw 2 cards. Discard 2 cards.');
+  expect(cardsLeftOut(written, question)).toEqual([]);
+  const vague = teachWords(draft, 'Burrow 1', 'Draw a card, then discard a card');
+  expect(cardsLeftOut(vague, question).map(({ id }) => id)).toEqual(['queen']);
+});
+
+test.each([
+  [
+    'You may put the next card you buy on top of your deck.',
+    'You may choose that the next card that you get from the Market this turn goes onto your Deck.',
+  ],
+  [
+    'You may choose that each opponent discards a card.',
+    'You may choose that each opponent discards a card.',
+  ],
+])('an optional effect that is no order is a whole sentence, and reads back: %s', (text, wording) => {
+  expect([read(text), read(wording)]).toEqual([wording, wording]);
+});
 
 describe('reading', () => {
   test('plain phrases', () => {

@@ -9,7 +9,7 @@ export {
   type CardReading,
 } from './cards';
 export { complete, type Completion } from './completion';
-export { questionsAbout, teachExample, teachWords, tryLesson, type Question } from './lessons';
+export { cardsLeftOut, questionsAbout, teachExample, teachWords, tryLesson, type Question } from './lessons';
 export { provide } from './needs';
 export { readText, type Meaning, type Reading, type Unread } from './reader';
 export type { Span } from './tokens';

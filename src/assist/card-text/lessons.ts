@@ -2,7 +2,7 @@
 import { withoutUndefined, type JsonObject } from '../../fx/json';
 import type { Draft } from '../../game/draft';
 import { asList, asObject, asText } from '../../game/edits/keys';
-import type { CardReading } from './cards';
+import { readCard, type CardReading } from './cards';
 import { keyOf } from './lexicon';
 import { provide } from './needs';
 import { readerOf, type Meaning, type Reader } from './reader';
@@ -103,6 +103,12 @@ export function teachExample(
     attributes: Object.keys(attributes).length > 0 ? attributes : undefined,
   };
   return withLesson(provide(draft, needs), withoutUndefined({ text: text.trim(), ...given }));
+}
+
+/** The cards that still ask the question once `draft` has its lesson. */
+export function cardsLeftOut(draft: Draft, { shape, cards }: Question): CardReading[] {
+  const readings = cards.map(({ id }) => readCard(draft, id));
+  return questionsAbout(draft, readings).find((question) => question.shape === shape)?.cards ?? [];
 }
 
 /** How a question's own text reads once `draft` has its lesson. A heading is tried over a plain effect. */

@@ -59,6 +59,7 @@ function patternOf(
   lexicon: Lexicon,
   tokens: Token[],
   meaning: unknown,
+  means: Token[],
 ): { pieces: Piece[]; varied: unknown[] } {
   const leaves = leavesOf(meaning);
   const [pieces, varied]: [Piece[], unknown[]] = [[], []];
@@ -70,8 +71,9 @@ function patternOf(
     const isRepeated =
       varied.includes(value) ||
       (number !== undefined && tokens.filter((other) => other.number === number).length > 1);
-    // A 1 that the meaning has twice is as likely to be "a card" as the number in the text.
-    const varies = value !== undefined && !isRepeated && (number === 1 ? uses === 1 : uses > 0);
+    // A 1 that the meaning has twice is as likely to be "a card" as the number in the text, unless each was written out.
+    const isSure = number !== 1 || uses === 1 || uses === means.filter((other) => other.number === 1).length;
+    const varies = value !== undefined && !isRepeated && uses > 0 && isSure;
     pieces.push(
       varies
         ? { symbol: number === undefined ? name!.symbol : 'integer', as: String(varied.push(value) - 1) }
@@ -113,9 +115,15 @@ function exemplified({ abilities, attributes }: JsonObject): Said {
     : { abilities: all, attributes: asObject(attributes) };
 }
 
-function addLesson(lexicon: Lexicon, grammar: Grammar, tokens: Token[], { needs, ...said }: Said): void {
+function addLesson(
+  lexicon: Lexicon,
+  grammar: Grammar,
+  tokens: Token[],
+  means: Token[],
+  { needs, ...said }: Said,
+): void {
   const meaning = withCounts(lexicon, said);
-  const { pieces, varied } = patternOf(lexicon, tokens, meaning);
+  const { pieces, varied } = patternOf(lexicon, tokens, meaning, means);
   const meant = (parts: Parts): Said =>
     replaced(meaning, new Map(varied.map((value, index) => [value, parts[index]]))) as Said;
   // What the designer has taught comes before any other reading.
@@ -182,9 +190,10 @@ export function addTaught(lexicon: Lexicon, grammar: Grammar): (tokens: Token[])
     synonyms.sort((a, b) => b.from.length - a.from.length);
   }
   for (const lesson of lessons.filter((other) => !words.has(other))) {
-    const meanings =
-      lesson.means === undefined ? [exemplified(lesson)] : paraphrased(grammar, wordsOf(lesson.means));
-    for (const said of meanings) addLesson(lexicon, grammar, sentencesIn(wordsOf(lesson.text))[0], said);
+    const means = wordsOf(lesson.means);
+    const meanings = lesson.means === undefined ? [exemplified(lesson)] : paraphrased(grammar, means);
+    for (const said of meanings)
+      addLesson(lexicon, grammar, sentencesIn(wordsOf(lesson.text))[0], means, said);
   }
   return (tokens) => substituted(tokens, synonyms);
 }

@@ -39,9 +39,9 @@
     (words: string): Edit =>
     (game) =>
       api.teachWords(game, word || text, isHeading && !word ? words.trim().replace(/[,:]?$/, ':') : words);
-  const tried = $derived(
-    open && settled.value.trim() ? api.tryLesson(lesson(settled.value)(draft), question) : undefined,
-  );
+  const taught = $derived(open && settled.value.trim() ? lesson(settled.value)(draft) : undefined);
+  const tried = $derived(taught && api.tryLesson(taught, question));
+  const leftOut = $derived(taught && tried && !word ? api.cardsLeftOut(taught, question) : []);
   /** A sentence may have another unknown word, which is taught next. */
   const canTeach = $derived(
     means.trim() !== '' && (tried !== undefined || (word !== '' && unknown.length > 1)),
@@ -122,6 +122,12 @@
       </div>
       <div role="status">
         {#if tried}<MeaningView meaning={tried} />
+          {#if leftOut.length > 0}
+            <p class="muted">
+              {someOf(leftOut.map(({ label }) => label))} will not follow. Write each number or name of “{text}”
+              wherever it counts, or teach the rest afterwards.
+            </p>
+          {/if}
         {:else if settled.value.trim()}<span class="muted">
             With that, the {noun} is still not read.
           </span>{/if}

@@ -275,8 +275,10 @@ function addSubjects(lexicon: Lexicon, grammar: Grammar): void {
   grammar.add('effect', '(you [must]|immediately|also) <effect>', ({ effect }, { tokens }) =>
     /^(you|may|if)$/.test(tokens[1].word) || OTHERS.test(tokens[1].word) ? undefined : effect,
   );
-  grammar.add('effect', '(may|you can|you may also|you may choose to|optionally) <effects>', ({ effects }) =>
-    optionally(lexicon, effects as Effects),
+  grammar.add(
+    'effect',
+    '(may|you can|you may also|you may choose to|you may choose that|optionally) <effects>',
+    ({ effects }) => optionally(lexicon, effects as Effects),
   );
 }
 
