@@ -79,6 +79,21 @@ describe('a market with planted flaws', () => {
     expect(named(findings)).toContain('dead_card folly');
     expect(progress.played).toBeLessThan(report.progress.played);
   });
+
+  test('the plan counts a default training, however many games that takes', async () => {
+    const signal = { aborted: false };
+    const onProgress = ({ planned }, sofar) =>
+      (signal.aborted = planned > 40_000 || !['exploring', 'training'].includes(sofar().stage));
+    const { progress } = await run(market(), { games: undefined }, { signal, onProgress });
+    expect(progress.planned).toBeGreaterThan(40_000);
+  });
+
+  test('a cancel during training does not blame the bot', async () => {
+    const signal = { aborted: false };
+    const onProgress = (_, sofar) => (signal.aborted = sofar().stage === 'training');
+    const { unjudged } = await run(FLAWED, { games: 1500 }, { signal, onProgress });
+    expect(unjudged).toEqual([expect.stringContaining('cancelled before its bots were ready')]);
+  });
 });
 
 describe('cards', () => {

@@ -5,7 +5,7 @@ import type { Draft } from '../../game/draft';
 import { unbuiltCards } from '../../game/unbuilt';
 import { count } from '../figures';
 import { REVISIONS } from '../plan';
-import type { Status } from '../report';
+import type { Progress, Status } from '../report';
 import { checkPlaySettings, type RunControl } from '../settings';
 import { StopCounter, stopSentences } from '../stops';
 import { trustedBot } from '../trust/trusted-bot';
@@ -52,6 +52,8 @@ const MOST_SEARCHES = 3;
 /** Games for each value that a search tries. */
 const FEWEST_FOR_A_FIX = 200;
 
+const UNPREPARED = 'The audit was cancelled before its bots were ready. Run it to the end.';
+
 class Audit {
   stage: Stage = 'exploring';
   readonly playtest: AuditPlaytest;
@@ -59,6 +61,8 @@ class Audit {
   private readonly notes: string[] = [];
   private readonly fixes = new Map<string, Fix>();
   private budget: number;
+  /** A default training sets its own length, which in a short game is many times the budget. */
+  private gamesToTrain = 0;
   private bot: TrainedBot | null = null;
   private unjudged: string[] = [];
   private cautions: string[] = [];
@@ -71,8 +75,10 @@ class Audit {
   ) {
     const { games, draft } = settings;
     this.budget = games ?? MOST_GAMES;
-    const announce = ({ played }: { played: number }): void =>
-      onProgress?.({ played, planned: Math.max(played, this.budget) }, () => this.report('running'));
+    const announce = ({ played, planned }: Progress): void => {
+      if (this.stage === 'training' && !games) this.gamesToTrain = planned;
+      onProgress?.({ played, planned: this.planned }, () => this.report('running'));
+    };
     const unbuilt = draft && unbuiltCards(draft, definition);
     const limits = { games: games && this.gamesFor('checking'), unbuilt };
     this.playtest = new AuditPlaytest(
@@ -83,6 +89,11 @@ class Audit {
     this.evidence = startEvidence(this.playtest);
     const decks = new Set(this.playtest.setups.flatMap((setup) => setup.decks)).size;
     if (decks > 1) this.notes.push(`The ${decks} decks took turns in every seat.`);
+  }
+
+  private get planned(): number {
+    const beyondShare = Math.max(0, this.gamesToTrain - this.gamesFor('training'));
+    return Math.max(this.playtest.played, Math.round(this.budget + beyondShare));
   }
 
   private gamesFor(stage: keyof typeof STAGES): number {
@@ -104,7 +115,8 @@ class Audit {
     if (bot?.origin === 'stored')
       this.notes.push(`${from ? 'The given' : 'The game’s own'} trained bot played.`);
     else if (bot) this.notes.push(`The bots were trained for this audit, on ${count(bot.played)} games.`);
-    if (trust.level === 'none') this.unjudged = doubts;
+    if (this.playtest.isCancelled) this.unjudged = [UNPREPARED];
+    else if (trust.level === 'none') this.unjudged = doubts;
     else this.cautions = doubts;
   }
 
@@ -219,7 +231,7 @@ class Audit {
       options: setups[0].options,
       stage,
       status,
-      progress: { played, planned: isDone ? played : Math.max(played, Math.round(this.budget)) },
+      progress: { played, planned: isDone ? played : this.planned },
       seed,
       revisions: REVISIONS,
     };
