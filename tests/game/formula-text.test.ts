@@ -284,3 +284,9 @@ describe('a formula read from its own text compiles as before', () => {
       );
   });
 });
+
+it('a number of the game goes by its printed words too, and is suggested for a misspelling', () => {
+  const read = (text) => readFormulaText(text, NUMBER, scope);
+  expect(read('2 + number of players')).toEqual(read('2 + players'));
+  expect(read('2 + playrs').mistake).toContain('Did you mean "players"?');
+});

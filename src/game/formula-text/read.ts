@@ -7,6 +7,7 @@ import { EVENT_SLOTS } from '../../fx/selections';
 import type { Preset } from '../../fx/slots';
 import { asObject } from '../edits/keys';
 import { presetIdOf } from '../edits/presets';
+import { VARIABLE_ENGLISH } from '../../fx/wording/numbers';
 import { stemOf } from '../labels';
 import { isPickingParameter, partsOf, readFilter, readSelection, readSpread } from './read-cards';
 import {
@@ -231,7 +232,7 @@ export class FormulaReader {
     if (pick) refuse(`“${text}” is not a number. To count such cards, write count(${text}).`);
     const known =
       kind === 'number'
-        ? namesOf(scope, 'tracker', 'attribute', 'option')
+        ? [...namesOf(scope, 'tracker', 'attribute', 'option'), ...Object.keys(VARIABLE_ENGLISH)]
         : namesOf(scope, 'tag', 'zone', 'design');
     return refuse(`Nothing that fits here is called “${text}”.${suggest(text, known)}`);
   }

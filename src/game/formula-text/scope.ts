@@ -93,7 +93,12 @@ export function numbersNamed(scope: Scope, name: string): Meaning[] {
   });
   const id = stemOf(name);
   if (found.length > 0) return found;
-  if (own(VARIABLE_ENGLISH, id)) return [{ preset: 'game_number', slot: 'fact', id }];
+  // A number of the game also goes by the words that a card prints for it.
+  const [fact] =
+    Object.entries(VARIABLE_ENGLISH).find(
+      ([key, words]) => key === id || [id, `the_${id}`].includes(stemOf(words)),
+    ) ?? [];
+  if (fact) return [{ preset: 'game_number', slot: 'fact', id: fact }];
   return own(FACT_ENGLISH, id) ? [{ preset: 'player_fact', slot: 'fact', id }] : [];
 }
 
