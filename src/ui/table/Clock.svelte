@@ -6,13 +6,14 @@
 
   const board = getBoard();
   const { round, turn, phase, result, reversed, lastTurns } = $derived(board.scene.seen);
+  const title = $derived(turn === 0 ? 'Setup' : `${round > 1 ? `Round ${round}, turn` : 'Turn'} ${turn}`);
   const phases = $derived(
     board.game.definition.phases.filter(({ id, automatic }) => !automatic || id === phase),
   );
 </script>
 
 <div class="row spread">
-  <h2>{round > 1 ? `Round ${round}, turn` : 'Turn'} {turn}</h2>
+  <h2>{title}</h2>
   <span class="muted">Seed {seed}</span>
 </div>
 {#if !result.done}

@@ -8,6 +8,7 @@
   import Stack from './Stack.svelte';
   import Trackers from './Trackers.svelte';
   import Trick from './Trick.svelte';
+  import { playerToPlay } from './to-play';
   import { nameOf } from './wording';
 
   /** With more shared cards than this, the middle is given the height of two rows. */
@@ -88,7 +89,7 @@
               tall,
               crowded: isCrowded,
               out: seen.eliminated.includes(player),
-              active: seen.turnPlayer === player,
+              active: playerToPlay(seen) === player,
             },
           ]}
           aria-label={nameOf(board.company, player)}
@@ -129,7 +130,7 @@
   {/if}
 
   <section
-    class={['seat', 'own', { tall: !board.narrow, active: seen.turnPlayer === viewer }]}
+    class={['seat', 'own', { tall: !board.narrow, active: playerToPlay(seen) === viewer }]}
     aria-label={nameOf(board.company, viewer)}
     style:flex-grow={board.narrow ? 0 : ownRows.reduce((sum, share) => sum + share, 0) || 0.7}
     style:--rows={ownRows.map((share) => `minmax(0, ${share * 10}fr)`).join(' ') || 'minmax(0, 1fr)'}

@@ -54,7 +54,11 @@
       'Must follow': offered.filter((expected) => !('move' in expected)),
     }).filter(([, members]) => members.length > 0),
   );
-  const usualName = $derived(kind === 'legal' ? `What is legal in turn ${now.turn}` : (lastMove ?? ''));
+  const usualName = $derived(
+    kind === 'legal'
+      ? `What is legal in ${now.turn === 0 ? 'the setup' : `turn ${now.turn}`}`
+      : (lastMove ?? ''),
+  );
 
   function tick(members: Expectation[], isOn: boolean): void {
     for (const expected of members) unticked[isOn ? 'delete' : 'add'](expected);

@@ -2,18 +2,23 @@
 <script lang="ts">
   import { seriesColour } from '../charts/series';
   import { getBoard } from './board-context';
+  import { playerToPlay } from './to-play';
   import Trackers from './Trackers.svelte';
   import { nameOf } from './wording';
 
   let { player, tall }: { player: number; tall: boolean } = $props();
 
   const board = getBoard();
-  const { result, turnPlayer, eliminated, skipping, setup } = $derived(board.scene.seen);
+  const { result, eliminated, skipping, setup } = $derived(board.scene.seen);
   const { decks, players } = $derived(board.game.definition);
   const standing = $derived.by(() => {
     if (result.done) return result.winners.includes(player) ? 'Winner' : '';
     if (eliminated.includes(player)) return 'Out';
-    return skipping?.includes(player) ? 'Misses a turn' : tall && turnPlayer === player ? 'To play' : '';
+    return skipping?.includes(player)
+      ? 'Misses a turn'
+      : tall && playerToPlay(board.scene.seen) === player
+        ? 'To play'
+        : '';
   });
   const side = $derived(
     [

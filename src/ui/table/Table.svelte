@@ -29,6 +29,7 @@
   import Rules from './Rules.svelte';
   import { Session } from './session.svelte';
   import { exportReplay, newGameHref, randomSeed, replayHref, startSitting } from './sittings';
+  import { isSettingUp } from './to-play';
   import { nameOf, narratorOf, reasonOf, verdictOf } from './wording';
 
   interface Props {
@@ -103,7 +104,9 @@
 {#if !seen}
   <HandOver {sight} names={company.names} seats={[sight.seat]}>
     {#if awaited !== null}
-      {now.turnPlayer === awaited ? `Turn ${now.turn} is theirs.` : 'They have a choice to make.'}
+      {now.turnPlayer === awaited && !isSettingUp(now)
+        ? `Turn ${now.turn} is theirs.`
+        : 'They have a choice to make.'}
     {/if}
   </HandOver>
 {:else}

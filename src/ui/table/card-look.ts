@@ -20,8 +20,6 @@ export interface CardLook {
   exhausted: boolean;
 }
 
-const words = (id: string): string => capitalize(id.replaceAll('_', ' '));
-
 /** A copy keeps its name, and takes the rest from its model. */
 function faceOf(game: TableGame, { design, copyOf, attributes = {} }: CardState): CardFace | null {
   const own = design === null ? undefined : game.faces.get(design);
@@ -32,7 +30,11 @@ function faceOf(game: TableGame, { design, copyOf, attributes = {} }: CardState)
   if (changed.length === 0 && attributes[costAttribute] === undefined) return face;
   const stats = new Map(face.stats.map((stat) => [stat.id, stat]));
   for (const [id, value] of changed)
-    stats.set(id, { id, label: stats.get(id)?.label ?? words(id), value: `${value}` });
+    stats.set(id, {
+      id,
+      label: stats.get(id)?.label ?? capitalize(game.context.label('attribute', id)),
+      value: `${value}`,
+    });
   return { ...face, cost: attributes[costAttribute]?.toString() ?? face.cost, stats: [...stats.values()] };
 }
 
@@ -62,7 +64,8 @@ export function cardLook(
   );
   const isRemembered = isHiddenRow && card.design !== null && !tags.includes(FACE_UP);
   const shown = isRemembered ? [...tags, 'face_down'] : tags.filter((tag) => !isHiddenRow || tag !== FACE_UP);
-  const notes = [...shown.map(words), ...lostTags.map((tag) => `Not ${words(tag)}`)];
+  const mark = (tag: string): string => capitalize(game.context.label('tag', tag));
+  const notes = [...shown.map(mark), ...lostTags.map((tag) => `Not ${mark(tag)}`)];
   if (copyOf !== undefined) notes.push(`As ${game.label('cards', copyOf)}`);
   // A meld is drawn as a group, which says it already.
   const isMelded = game.zones.some(({ id, in_play }) => id === where?.zone && !in_play);
