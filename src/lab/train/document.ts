@@ -76,8 +76,8 @@ export function trainedDocument(trained: Trained, definition: Definition, planne
   const points = trained.curve.map(([x, y, low, high]): ChartPoint => ({ x, y, interval: [low, high] }));
   const latest = points.at(-1);
   const { standings = [] } = trained;
-  const headline =
-    standings.find(({ bot }) => bot === (sides === 1 ? 'trained' : 'baseline'))?.value ?? latest?.y;
+  const standing = standings.find(({ bot }) => bot === (sides === 1 ? 'trained' : 'baseline'));
+  const headline = standing?.value ?? latest?.y;
   const measured =
     standings.length > 0
       ? [topic('How good it is', standingsTable(standings, sides, definition.bots.object))]
@@ -90,8 +90,13 @@ export function trainedDocument(trained: Trained, definition: Definition, planne
       ? { kind: 'list', label: 'How it plays', items }
       : aside('This is counted at the end of a run that is not stopped, if enough games show a clear habit.'),
   );
-  const title =
+  const wins =
     headline !== undefined ? `Wins ${roundedPercent(headline)} of games${rivals}` : 'A trained bot';
+  // Played for points, the better bot may win fewer games.
+  const title =
+    standing && sides > 1 && definition.bots.object === 'points'
+      ? `Ends ${Math.abs(standing.margin).toFixed(2)} points ${standing.margin < 0 ? 'behind' : 'ahead'} in an average game${rivals}`
+      : wins;
   const lead = `${planned ? 'The best so far, after' : 'Trained on'} ${plural(trained.games, 'game')}, with ${plural(trained.players, 'player')}.`;
   return {
     title: 'Trained',
