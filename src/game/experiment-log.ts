@@ -79,11 +79,11 @@ export function describeTrial(before: Draft, after: Draft): Pick<Experiment, 'pa
   };
 }
 
-function checkThreshold({ metric, min, max }: Threshold): void {
+function checkThreshold({ min, max }: Threshold, index: number): void {
   if (min === undefined && max === undefined)
-    throw new Error(`The threshold on ${metric} needs a least or a greatest value.`);
+    throw new Error(`Threshold ${index + 1} needs a least or a greatest value.`);
   if ((min ?? -Infinity) > (max ?? Infinity))
-    throw new Error(`No value can meet the threshold on ${metric}.`);
+    throw new Error(`No value can meet threshold ${index + 1}: its least is above its greatest.`);
 }
 
 /** Locks the proposal. `draft` is `after`, with the records of `game` and the new entry. */

@@ -36,4 +36,10 @@ export const divisionByZero = (path: string): Halt =>
 export const overflow = (path: string, what: string): Halt => new Halt('overflow', path, `${what}.`);
 
 export const badValue = (path: string, value: unknown): Halt =>
-  new Halt('bad_value', path, `a formula gave ${String(value)}, which is not a finite number.`);
+  new Halt(
+    'bad_value',
+    path,
+    value === Infinity || value === -Infinity
+      ? 'a formula gave a number that is too large.'
+      : 'a formula needed a number, and was given something else, such as a word.',
+  );

@@ -17,7 +17,7 @@
       {text}
       {#if tag}<span class="chip">{tag}</span>{/if}
       {#if badge}<Badge {...badge} />{/if}
-      {#if path}<a href={fieldHref(gameId, path)} aria-label="Open {path}">Open</a>{/if}
+      {#if path}<a href={fieldHref(gameId, path)} aria-label="Open: {text}">Open</a>{/if}
     </li>
   {/each}
 </ul>

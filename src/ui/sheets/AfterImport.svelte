@@ -29,13 +29,13 @@
     problems.filter(({ code = '' }) => !(code in TEXT_FAULTS) && code !== 'silent_ability'),
   );
   const untrue = $derived(faces.filter((face) => face.untrue).length);
-  const standing = $derived(
-    !definition
-      ? 'The game has errors, and cannot be played yet.'
-      : untrue > 0
-        ? `The game can be played, with ${counted(untrue, 'card')} still marked.`
-        : 'The game is ready to play.',
-  );
+  const standing = $derived.by(() => {
+    if (!definition) return 'The game has errors, and cannot be played yet.';
+    const marked = untrue > 0 ? `, with ${counted(untrue, 'card')} still marked` : '';
+    if (others.length > 0)
+      return `The game can be started${marked}, but its rules have ${counted(others.length, 'warning')}, and play may go wrong.`;
+    return marked ? `The game can be played${marked}.` : 'The game is ready to play.';
+  });
 
   const hrefOf = (id: string): string => studioHref(game.id, 'cards', 'edit', id);
   const onedit = (label: string, edit: Edit): unknown => session.edit(label, edit);
