@@ -122,6 +122,15 @@ describe('balance', () => {
     expect(report.proposals[0].figures.unfinished_rate.value).toBe(0);
   });
 
+  it('does not clear the cards on too few games', async () => {
+    const draft = market({ cards: { folly: forSale('Folly', 30, 4) } });
+    const vary = [{ path: 'cards.folly.attributes.cost', min: 28, max: 30 }];
+    const goals = [{ metric: 'flawed_cards', max: 0 }];
+    const report = await run(draft, { vary, goals, bot: undefined, games: 3000 });
+    expect(report.met).toBe(false);
+    expect(report.start.doubts.join()).toContain('too few games to clear the cards');
+  });
+
   it('reprices a flawed card, with a bot that adapts', { tags: ['long'] }, async () => {
     const draft = market({ cards: { bargain: forSale('Bargain', 1, 6) } });
     const vary = costRanges(draft, subjectFrom(draft).definition, 6);
