@@ -61,11 +61,11 @@ const NOTHING = 'do nothing';
 /** The first word of a clause that is no order. */
 const NO_VERB = /^(if|until|whenever|each|an?|the|this|that|for|as|your|its|\W.*|\d.*|[A-Z].*)$/;
 
-/** What follows "you may". */
-function asInfinitive(clause: string): string {
+/** What follows "you may". After "and", a clause with its own subject can stand as it is. */
+function asInfinitive(clause: string, index: number): string {
   if (/^[+-]/.test(clause)) return `${clause[0] === '+' ? 'gain' : 'lose'} ${clause.slice(1)}`;
   const [first] = clause.replace(/^\(/, '').split(' ');
-  return first === 'you' || NO_VERB.test(first) ? `choose that ${clause}` : clause;
+  return index === 0 && (first === 'you' || NO_VERB.test(first)) ? `choose that ${clause}` : clause;
 }
 
 /** Effects as one Filled. One that is open is put in brackets, unless it is the last. */
