@@ -122,7 +122,7 @@ describe('balance', () => {
     expect(report.proposals[0].figures.unfinished_rate.value).toBe(0);
   });
 
-  it('does not clear the cards on too few games', async () => {
+  it('does not clear the cards on too few games', { tags: ['long'] }, async () => {
     const draft = market({ cards: { folly: forSale('Folly', 30, 4) } });
     const vary = [{ path: 'cards.folly.attributes.cost', min: 28, max: 30 }];
     const goals = [{ metric: 'flawed_cards', max: 0 }];
