@@ -14,9 +14,14 @@ const SUMMARY_MODULE = fileURLToPath(new URL('../../src/game/summary.ts', import
 /** `import summary from 'game.json?summary'` gives what the library shows of a game, without the game. */
 export function gameSummaries(): Plugin {
   let loading: Promise<{ module: Summary }> | undefined;
+  const loadSummary = (): Promise<{ module: Summary }> => (loading ??= runnerImport<Summary>(SUMMARY_MODULE));
   return {
     name: 'game-summaries',
     enforce: 'pre',
+    // Later, it would compete with the workers' builds, and on a slow machine reach Vite's time limit.
+    async buildStart() {
+      if (this.environment.mode === 'build') await loadSummary();
+    },
     async resolveId(source, importer) {
       if (!source.endsWith(QUERY)) return null;
       const file = await this.resolve(source.slice(0, -QUERY.length), importer);
@@ -26,7 +31,7 @@ export function gameSummaries(): Plugin {
       if (!id.startsWith(PREFIX)) return null;
       const file = id.slice(PREFIX.length, -SUFFIX.length);
       this.addWatchFile(file);
-      const { summarizeDraft } = (await (loading ??= runnerImport<Summary>(SUMMARY_MODULE))).module;
+      const { summarizeDraft } = (await loadSummary()).module;
       const draft = JSON.parse(await readFile(file, 'utf8'));
       return `export default ${JSON.stringify(summarizeDraft(draft))};`;
     },
