@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import type { Draft } from '../../src/game/draft';
 import { setAt } from '../../src/game/edits/keys';
 
@@ -95,7 +95,7 @@ export const readJson = (file: string): Record<string, unknown> =>
 /** With its trained bot, as in a designer's copy. */
 export const shippedGame = (game: string): Draft =>
   setAt(
-    readJson(`presets/games/${game}.json`),
+    readJson(`presets/${existsSync(`presets/games/${game}.json`) ? 'games' : 'classics'}/${game}.json`),
     ['bots', 'strategies', 'trained'],
     readJson(`presets/bots/${game}.bot.json`),
   );

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import BLIND_FLAWS from '../../scripts/audit/blind-flaws.json';
 import { FLAWS, plant, shippedGame } from '../../scripts/audit/flaws';
 import { createEngine } from '../../src/engine/contract';
 import { definitionFrom } from '../support/games';
@@ -258,7 +259,7 @@ test('a report that the first release stored still reads', () => {
 });
 
 test('each of the planted flaws still changes a valid game', () => {
-  for (const flaw of FLAWS) {
+  for (const flaw of [...FLAWS, ...BLIND_FLAWS]) {
     const planted = untrained(plant(flaw));
     expect(planted).not.toEqual(untrained(shippedGame(flaw.game)));
     expect(subjectFrom(planted).definition.cards.length).toBeGreaterThan(0);
