@@ -172,7 +172,7 @@ test.describe('Access', { tag: '@files' }, () => {
     await expect(log(page)).toContainText('Turn 2');
   });
 
-  test('the keyboard alone edits a card', async ({ page }) => {
+  test('the keyboard alone edits a card @long', async ({ page }) => {
     await page.goto('#/');
     await activate(page, button(page, 'New game'));
     await activate(page, page.getByRole('button', { name: /^Simple/ }));

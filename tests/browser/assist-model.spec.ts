@@ -51,7 +51,7 @@ for (const api of ['anthropic', 'openai']) {
   });
 
   test(
-    `${api}: each failure has its own message, and leaves the game alone`,
+    `${api}: each failure has its own message, and leaves the game alone @long`,
     { tag },
     async ({ page, mock }) => {
       const dialog = await start(page, mock, api, 'a-wrong-key-123');
@@ -94,7 +94,7 @@ for (const api of ['anthropic', 'openai']) {
   );
 }
 
-test('a call can be cancelled, or go on while the game changes', { tag }, async ({ page, mock }) => {
+test('a call can be cancelled, or go on while the game changes @long', { tag }, async ({ page, mock }) => {
   const dialog = await start(page, mock, 'openai');
   await expectAccessible(page);
   mock.replies.push({ after: NEVER });

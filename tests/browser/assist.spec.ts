@@ -6,7 +6,7 @@ import { expectAccessible } from './helpers';
 const tag = '@assist';
 
 test(
-  'built-in suggestions set up a game’s verbs, item by item, in one undo step',
+  'built-in suggestions set up a game’s verbs, item by item, in one undo step @long',
   { tag },
   async ({ page, mock }) => {
     await openStudio(page, starter('deck-builder', { action_definitions: {} }), 'verbs');
@@ -66,20 +66,24 @@ test(
   },
 );
 
-test('a strategy is drafted from a description, and tried against Baseline', { tag }, async ({ page }) => {
-  await page.goto('#/games/dominion/bots/strategies');
-  const dialog = await openAssist(page, 'Draft a strategy');
-  await dialog
-    .getByLabel('How should it play?')
-    .fill('Miser: Buy Province, then Gold, then Silver, and nothing else.');
-  await button(dialog, 'Suggest').click();
-  await expect(dialog.getByRole('article', { name: 'Miser (strategy)' })).toContainText('Buy · Province');
-  await expect(dialog.getByRole('region', { name: 'Quick probe' })).toContainText('games against Baseline');
-  await button(dialog, 'Accept 1 of 1').click();
-  await expect(page.getByRole('main')).toContainText('Miser');
-});
+test(
+  'a strategy is drafted from a description, and tried against Baseline @long',
+  { tag },
+  async ({ page }) => {
+    await page.goto('#/games/dominion/bots/strategies');
+    const dialog = await openAssist(page, 'Draft a strategy');
+    await dialog
+      .getByLabel('How should it play?')
+      .fill('Miser: Buy Province, then Gold, then Silver, and nothing else.');
+    await button(dialog, 'Suggest').click();
+    await expect(dialog.getByRole('article', { name: 'Miser (strategy)' })).toContainText('Buy · Province');
+    await expect(dialog.getByRole('region', { name: 'Quick probe' })).toContainText('games against Baseline');
+    await button(dialog, 'Accept 1 of 1').click();
+    await expect(page.getByRole('main')).toContainText('Miser');
+  },
+);
 
-test('a prompt is copied, and the answer pasted back', { tag }, async ({ page, context, mock }) => {
+test('a prompt is copied, and the answer pasted back @long', { tag }, async ({ page, context, mock }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await openStudio(page, starter('deck-builder', { action_definitions: {} }), 'verbs');
   const dialog = await openAssist(page, 'AI setup');

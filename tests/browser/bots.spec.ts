@@ -25,7 +25,7 @@ function trainedByCommand(game, games) {
 }
 
 test.describe('Bots', { tag: '@lab' }, () => {
-  test('a fact about a verb can be corrected, and the correction taken back', async ({ page }) => {
+  test('a fact about a verb can be corrected, and the correction taken back @long', async ({ page }) => {
     await importGame(page, JSON.parse(readFileSync('presets/games/starforge.json', 'utf8')));
     await tab(page, 'Bots').click();
     await link(page, 'What bots assume').click();
@@ -68,7 +68,7 @@ test.describe('Bots', { tag: '@lab' }, () => {
     await expect(page.getByText('The rules have changed')).toBeHidden();
   });
 
-  test('a strategy made in forms wins the round-robin, and loses it when barred from its verb', async ({
+  test('a strategy made in forms wins the round-robin, and loses it when barred from its verb @long', async ({
     page,
   }) => {
     await importGame(page, patience());
@@ -94,7 +94,7 @@ test.describe('Bots', { tag: '@lab' }, () => {
     await expectAccessible(page);
   });
 
-  test('Verify says when the simple bots misread a game', async ({ page }) => {
+  test('Verify says when the simple bots misread a game @long', async ({ page }) => {
     await importGame(page, patience());
     await tab(page, 'Verify').click();
     await skipReview(page);

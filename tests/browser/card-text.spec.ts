@@ -58,7 +58,7 @@ test('a text that is still being typed outlasts a reload', { tag }, async ({ pag
 });
 
 test(
-  'unbuilt cards are marked above a verdict, and one lesson builds all of a shape',
+  'unbuilt cards are marked above a verdict, and one lesson builds all of a shape @long',
   { tag },
   async ({ page }) => {
     const texts = {

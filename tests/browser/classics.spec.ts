@@ -22,7 +22,7 @@ test('a deck and its combinations are made from their forms', { tag: '@studio' }
   await expect(page.getByText(/^Sets of 3 and 2 cards, each of another rank/i)).toBeVisible();
 });
 
-test('a classic opens from its shelf, and its melds lie apart', { tag: '@table' }, async ({ page }) => {
+test('a classic opens from its shelf, and its melds lie apart @long', { tag: '@table' }, async ({ page }) => {
   await page.goto('#/');
   await expect(link(region(page, 'Classics'), 'Rummy')).toBeVisible();
   await page.goto('#/games/rummy/play');

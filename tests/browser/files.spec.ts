@@ -35,7 +35,7 @@ test.describe('in and out', { tag: '@files' }, () => {
     await other.context().close();
   });
 
-  test('a backup ends the reminder, and restores elsewhere or beside newer work', async ({
+  test('a backup ends the reminder, and restores elsewhere or beside newer work @long', async ({
     page,
     browser,
     baseURL,
@@ -82,7 +82,7 @@ test.describe('in and out', { tag: '@files' }, () => {
     await expect(page.locator('select:focus')).toHaveValue('nowhere');
   });
 
-  test('a sheet becomes a game; importing it again shows the changes first, and is one undo step', async ({
+  test('a sheet becomes a game; importing it again shows the changes first, and is one undo step @long', async ({
     page,
   }) => {
     await page.goto('#/');

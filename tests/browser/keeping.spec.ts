@@ -20,7 +20,7 @@ async function editCard(page, id, key, value) {
 }
 
 test(
-  'pictures are small and kept where Safari’s limits apply, and a file of many imports',
+  'pictures are small and kept where Safari’s limits apply, and a file of many imports @long',
   { tag },
   async ({ page }, testInfo) => {
     async function importText(text) {
@@ -87,40 +87,44 @@ test('a backup restores its game whole, however its earlier copy was edited', { 
   await restoreAndEdit('Race to twenty (from backup) 2', 'Added 1 game, 1 version, 1 report.');
 });
 
-test('a backup file is kept up to date, and says when it needs permission', { tag }, async ({ page }) => {
-  await page.addInitScript(() => {
-    const handle = async () =>
-      (await navigator.storage.getDirectory()).getFileHandle('kept.json', { create: true });
-    window.showSaveFilePicker = handle;
-    window.readKept = async () => (await (await handle()).getFile()).text().catch(() => '');
-    let permission = sessionStorage.permission ?? 'granted';
-    FileSystemHandle.prototype.queryPermission = async () => permission;
-    FileSystemHandle.prototype.requestPermission = async () => (permission = 'granted');
-  });
-  const kept = () => page.evaluate(() => window.readKept());
-  const reminder = page.getByRole('button', { name: /Some work is in this browser only/ });
-  await importGame(page, RACE);
-  await expect(reminder).toBeHidden();
-  await editCard(page, 'leap', 'label', 'Bound');
-  await expect(reminder).toBeVisible();
-  await toLibrary(page);
-  await button(page, 'Keep a backup file up to date…').click();
-  await expect.poll(kept).toContain('"Bound"');
-  await link(page, 'Race to twenty').click();
-  await expect(tab(page, 'Overview')).toBeVisible();
-  await editCard(page, 'leap', 'label', 'Vault');
-  await expect.poll(kept).toContain('"Vault"');
+test(
+  'a backup file is kept up to date, and says when it needs permission @long',
+  { tag },
+  async ({ page }) => {
+    await page.addInitScript(() => {
+      const handle = async () =>
+        (await navigator.storage.getDirectory()).getFileHandle('kept.json', { create: true });
+      window.showSaveFilePicker = handle;
+      window.readKept = async () => (await (await handle()).getFile()).text().catch(() => '');
+      let permission = sessionStorage.permission ?? 'granted';
+      FileSystemHandle.prototype.queryPermission = async () => permission;
+      FileSystemHandle.prototype.requestPermission = async () => (permission = 'granted');
+    });
+    const kept = () => page.evaluate(() => window.readKept());
+    const reminder = page.getByRole('button', { name: /Some work is in this browser only/ });
+    await importGame(page, RACE);
+    await expect(reminder).toBeHidden();
+    await editCard(page, 'leap', 'label', 'Bound');
+    await expect(reminder).toBeVisible();
+    await toLibrary(page);
+    await button(page, 'Keep a backup file up to date…').click();
+    await expect.poll(kept).toContain('"Bound"');
+    await link(page, 'Race to twenty').click();
+    await expect(tab(page, 'Overview')).toBeVisible();
+    await editCard(page, 'leap', 'label', 'Vault');
+    await expect.poll(kept).toContain('"Vault"');
 
-  await page.evaluate(() => (sessionStorage.permission = 'prompt'));
-  await page.reload();
-  await editCard(page, 'leap', 'label', 'Hurdle');
-  await toLibrary(page);
-  await expect(page.getByText('“kept.json” is not being kept up to date')).toBeVisible();
-  await button(page, 'Resume').click();
-  await expect.poll(kept).toContain('"Hurdle"');
-  await chooseFile(page, await kept(), 'kept.json');
-  await expect(page.getByText('Your library already holds all that is in this backup.')).toBeVisible();
-});
+    await page.evaluate(() => (sessionStorage.permission = 'prompt'));
+    await page.reload();
+    await editCard(page, 'leap', 'label', 'Hurdle');
+    await toLibrary(page);
+    await expect(page.getByText('“kept.json” is not being kept up to date')).toBeVisible();
+    await button(page, 'Resume').click();
+    await expect.poll(kept).toContain('"Hurdle"');
+    await chooseFile(page, await kept(), 'kept.json');
+    await expect(page.getByText('Your library already holds all that is in this backup.')).toBeVisible();
+  },
+);
 
 test('importing a sheet again keeps what was tuned or built by hand', { tag }, async ({ page }) => {
   async function paste(cells) {

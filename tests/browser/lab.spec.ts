@@ -25,7 +25,7 @@ async function chooseGame(page, side, game) {
 test.describe('The lab', { tag: '@lab' }, () => {
   test.beforeEach(({ page }) => importGame(page, HAUL));
 
-  test('two clicks compare the game without a verb, and its games can be watched', async ({ page }) => {
+  test('two clicks compare the game without a verb, and its games can be watched @long', async ({ page }) => {
     const home = page.url();
     await page.goto(`${home}/lab/diff`);
     await chooseSetting(page, 'Bots', 'The whole ladder');
@@ -63,7 +63,7 @@ test.describe('The lab', { tag: '@lab' }, () => {
     await expect(button(page, 'Lock and run')).toBeDisabled();
   });
 
-  test('a sweep leads to a locked experiment, which Revert undoes', async ({ page }) => {
+  test('a sweep leads to a locked experiment, which Revert undoes @long', async ({ page }) => {
     await link(page, 'Improve').click();
     await link(page, 'Sweep').click();
     await page.getByRole('combobox', { name: 'Part of the game' }).selectOption('Card: Net');
@@ -99,7 +99,7 @@ test.describe('The lab', { tag: '@lab' }, () => {
     await expect(entry).toContainText('The figures match the log');
   });
 
-  test('an experiment that is cancelled stays locked, with no figures', async ({ page }) => {
+  test('an experiment that is cancelled stays locked, with no figures @long', async ({ page }) => {
     await link(page, 'Improve').click();
     await link(page, 'Experiments').click();
     await link(page, 'New experiment').click();
@@ -115,7 +115,7 @@ test.describe('The lab', { tag: '@lab' }, () => {
     await expect(region(page, 'Experiment 1')).toContainText('Turns for each player must be at least 2.');
   });
 
-  test('goals are kept, and checked at every player count', async ({ page }) => {
+  test('goals are kept, and checked at every player count @long', async ({ page }) => {
     await link(page, 'Improve').click();
     await link(page, 'Goals').click();
     const first = page.getByRole('group', { name: 'Goal 1' });

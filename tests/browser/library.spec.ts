@@ -33,7 +33,7 @@ test.describe('the library', { tag: '@files' }, () => {
     expect(await downloadedText(page, () => press(page, 'Export'))).toBe(exported);
   });
 
-  test('a game arrives by drop, by paste, and through the text box', async ({ page, context }) => {
+  test('a game arrives by drop, by paste, and through the text box @long', async ({ page, context }) => {
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     const text = (label) => JSON.stringify(mine({ label }));
     const arrives = async (label) => {

@@ -8,26 +8,30 @@ const PAGES = readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? [nam
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 const contents = (page) => page.getByRole('navigation', { name: 'Manual' });
 
-test('the manual opens from the bar; links, anchors, reload and Back work', { tag }, async ({ page }) => {
-  await page.goto('#/games/dominion');
-  await expect(heading(page, 'Cards')).toBeVisible();
-  await page.getByRole('link', { name: 'Manual' }).click();
-  await contents(page).getByRole('link', { name: 'Effects', exact: true }).click();
-  await page.getByRole('article').getByRole('link', { name: 'Slots' }).click();
-  await expect(page).toHaveURL(/#\/manual\/fx\/slots$/);
-  await expect(heading(page, 'Slots')).toBeInViewport();
-  await expect(heading(page, 'Slots')).toBeFocused();
-  await page.reload();
-  await expect(heading(page, 'Slots')).toBeInViewport();
-  await contents(page).getByRole('link', { name: 'Preview' }).click();
-  await expect(heading(page, 'Preview')).toBeInViewport();
-  await expectAccessible(page);
-  await page.goBack();
-  await page.goBack();
-  await expect(heading(page, 'Effects')).toBeInViewport();
-  await page.goto('#/manual/nothing');
-  await expect(page.getByRole('main')).toContainText('no such page');
-});
+test(
+  'the manual opens from the bar; links, anchors, reload and Back work @long',
+  { tag },
+  async ({ page }) => {
+    await page.goto('#/games/dominion');
+    await expect(heading(page, 'Cards')).toBeVisible();
+    await page.getByRole('link', { name: 'Manual' }).click();
+    await contents(page).getByRole('link', { name: 'Effects', exact: true }).click();
+    await page.getByRole('article').getByRole('link', { name: 'Slots' }).click();
+    await expect(page).toHaveURL(/#\/manual\/fx\/slots$/);
+    await expect(heading(page, 'Slots')).toBeInViewport();
+    await expect(heading(page, 'Slots')).toBeFocused();
+    await page.reload();
+    await expect(heading(page, 'Slots')).toBeInViewport();
+    await contents(page).getByRole('link', { name: 'Preview' }).click();
+    await expect(heading(page, 'Preview')).toBeInViewport();
+    await expectAccessible(page);
+    await page.goBack();
+    await page.goBack();
+    await expect(heading(page, 'Effects')).toBeInViewport();
+    await page.goto('#/manual/nothing');
+    await expect(page.getByRole('main')).toContainText('no such page');
+  },
+);
 
 test('search finds a preset by its id, and the guide by a designer’s words', { tag }, async ({ page }) => {
   await page.goto('#/manual');
@@ -45,7 +49,7 @@ test('search finds a preset by its id, and the guide by a designer’s words', {
 test.describe('on a phone, offline', () => {
   test.use({ serviceWorkers: 'allow', viewport: { width: 360, height: 740 } });
 
-  test('every page of docs opens, and fits', { tag }, async ({ page, context }) => {
+  test('every page of docs opens, and fits @long', { tag }, async ({ page, context }) => {
     await page.goto('#/');
     await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 100_000 });
     await context.setOffline(true);

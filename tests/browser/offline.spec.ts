@@ -25,7 +25,7 @@ async function host(baseURL) {
 }
 
 test(
-  'the app installs, updates only when nothing is disturbed, and verifies with the server stopped',
+  'the app installs, updates only when nothing is disturbed, and verifies with the server stopped @long',
   { tag: '@files' },
   async ({ page, context, baseURL }) => {
     test.slow();

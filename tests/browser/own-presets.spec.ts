@@ -26,7 +26,7 @@ const GAME = {
 };
 
 test(
-  'a designer saves presets, changes them, and copies one to another game',
+  'a designer saves presets, changes them, and copies one to another game @long',
   { tag: '@studio' },
   async ({ page }) => {
     const dialog = page.getByRole('dialog');

@@ -101,7 +101,7 @@ test(
 );
 
 test(
-  'pictures go to the cards that they are named after, and an icon can be chosen',
+  'pictures go to the cards that they are named after, and an icon can be chosen @long',
   { tag: '@studio' },
   async ({ page }) => {
     await importGame(page, GAME);

@@ -24,7 +24,7 @@ async function expectEndsAsCounted(page, example) {
 }
 
 test(
-  'Verify’s examples and curves open those very games, and a seat can be taken over',
+  'Verify’s examples and curves open those very games, and a seat can be taken over @long',
   { tag },
   async ({ page }) => {
     await page.goto('#/games/duel/verify');

@@ -21,7 +21,7 @@ test.describe('the shell', { tag: '@files' }, () => {
     await expect.poll(() => pageFaults.splice(0).join()).toContain('Policy: style-src');
   });
 
-  test('the library and the overview are accessible, and fit a phone', async ({ page }) => {
+  test('the library and the overview are accessible, and fit a phone @long', async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
     for (const [address, heading] of [
       ['#/', 'Included games'],

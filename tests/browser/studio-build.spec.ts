@@ -30,7 +30,7 @@ async function verify(page) {
 }
 
 test.describe('Building a game from the simple starter', { tag: '@studio' }, () => {
-  test('a deck-builder, with a scrap verb and a value by player count', async ({ page }) => {
+  test('a deck-builder, with a scrap verb and a value by player count @long', async ({ page }) => {
     await startSimple(page, 'Orchard');
     await goTo(page, 'Verbs');
     await field(page, 'action_definitions.play').open();
@@ -127,7 +127,7 @@ test.describe('Building a game from the simple starter', { tag: '@studio' }, () 
     expect(JSON.stringify(report)).toContain('Compost');
   });
 
-  test('a trick-taking game, in which suit must be followed', async ({ page }) => {
+  test('a trick-taking game, in which suit must be followed @long', async ({ page }) => {
     await startSimple(page, 'Tricks');
     await field(page, 'players.max').type(2);
     await goTo(page, 'Zones');

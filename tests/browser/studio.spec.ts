@@ -66,7 +66,7 @@ test.describe('The studio', { tag: '@studio' }, () => {
     }
   });
 
-  test('a verb is switched off, renamed, composed from steps and undone', async ({ page }) => {
+  test('a verb is switched off, renamed, composed from steps and undone @long', async ({ page }) => {
     await page.goto('#/games/starforge/design/verbs');
     const before = await exportOf(page);
     await page.getByLabel('Scrap is enabled').uncheck();
@@ -151,7 +151,9 @@ test.describe('The studio', { tag: '@studio' }, () => {
     await expect(problems(page)).toContainText(/Trigger Echo.*A loop/);
   });
 
-  test('the grid edits by keyboard, sorts, filters and changes many cards at once', async ({ page }) => {
+  test('the grid edits by keyboard, sorts, filters and changes many cards at once @long', async ({
+    page,
+  }) => {
     const card = (tag, cost) => ({ tags: [tag], attributes: { cost } });
     const cards = { ant: card('red', 2), bee: card('blue', 5), cat: card('red', 10), dog: card('red', 9) };
     await importGame(page, { format_version: 1, zones: {}, cards });

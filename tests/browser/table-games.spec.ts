@@ -27,7 +27,7 @@ test.describe('on a laptop', () => {
   test.use({ viewport: LAPTOP, contextOptions: { reducedMotion: 'reduce' } });
 
   for (const id of TO_THE_END)
-    test(`${id} is played to its end, by clicking what the page offers`, { tag }, async ({ page }) => {
+    test(`${id} is played to its end, by clicking what the page offers @long`, { tag }, async ({ page }) => {
       const result = await playToTheEnd(page, id);
       await expect(result.getByRole('img', { name: 'Chance of winning, by turn' })).toBeVisible();
     });

@@ -17,7 +17,7 @@ async function playImported(page, game, seats) {
 }
 
 test(
-  'every kind of offer and of choice is asked for, and what is unavailable says why',
+  'every kind of offer and of choice is asked for, and what is unavailable says why @long',
   { tag },
   async ({ page }) => {
     await playImported(page, everyOffer(), ['Human', 'Random']);
@@ -147,7 +147,7 @@ test(
 );
 
 test(
-  'a designer sets a tracker, tries a card, edits it and comes back to the same game',
+  'a designer sets a tracker, tries a card, edits it and comes back to the same game @long',
   { tag },
   async ({ page }) => {
     await page.goto('#/games/dominion/play');

@@ -14,7 +14,7 @@ async function audit(page) {
 }
 
 test(
-  'docs/tutorial.md can be followed, with no review and short audits',
+  'docs/tutorial.md can be followed, with no review and short audits @long',
   { tag: '@studio' },
   async ({ page }) => {
     test.slow();

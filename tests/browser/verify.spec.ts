@@ -32,7 +32,7 @@ test.describe('Verify', { tag: '@lab' }, () => {
     expect(progress.played).toBeLessThan(progress.planned);
   });
 
-  test('a report answers first, explains itself, and is kept at its own address', async ({ page }) => {
+  test('a report answers first, explains itself, and is kept at its own address @long', async ({ page }) => {
     await start(page, 'dominion', { 'Games per matchup': 24 });
     const report = await downloadReport(page);
     await expect(page).toHaveURL(/verify\/report_\w+$/);
