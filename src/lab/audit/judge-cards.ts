@@ -89,6 +89,8 @@ function judgeWorth(evidence: Evidence, market: Market, line: Line, item: Item):
   const surplus = market.surplusOf(item);
   const isStrong = surplus.value > 0;
   if (surplus.error === Infinity) return {};
+  // Harmful cards pull the line below nothing, and a card that is merely useless then stands above it.
+  if (isStrong && market.worthOf(item).value < LEAST_MISS) return {};
   if (!isStrong && (line.slope === 0 || price === 0 || (source.role === 'get' && demand >= IN_DEMAND)))
     return {};
   // Without a curve, nothing says what the dearest card of all ought to be worth.
