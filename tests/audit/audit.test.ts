@@ -61,16 +61,20 @@ describe('a market with planted flaws', () => {
     }
   });
 
-  test('the report is the same however many jobs run at once, and in whatever order they end', async () => {
-    const execute = createExecutor(subjectFrom(FLAWED));
-    let delay = 0;
-    const later = (job) =>
-      new Promise((resolve) => setTimeout(() => resolve(execute(structuredClone(job))), (delay += 3) % 7));
-    const few = { games: 500 };
-    expect(await run(FLAWED, few, { runner: { concurrency: 4, run: later } })).toEqual(
-      await run(FLAWED, few),
-    );
-  });
+  test(
+    'the report is the same however many jobs run at once, and in whatever order they end',
+    { tags: ['long'] },
+    async () => {
+      const execute = createExecutor(subjectFrom(FLAWED));
+      let delay = 0;
+      const later = (job) =>
+        new Promise((resolve) => setTimeout(() => resolve(execute(structuredClone(job))), (delay += 3) % 7));
+      const few = { games: 500 };
+      expect(await run(FLAWED, few, { runner: { concurrency: 4, run: later } })).toEqual(
+        await run(FLAWED, few),
+      );
+    },
+  );
 
   test('a cancel keeps what is already sure', async () => {
     const signal = { aborted: false };
@@ -97,7 +101,7 @@ describe('a market with planted flaws', () => {
   });
 });
 
-describe('cards', () => {
+describe('cards', { tags: ['long'] }, () => {
   test('a fair game has no findings, and its fair prices are its own', async () => {
     const { findings, cards, unjudged } = await run(market(), { games: 3000 });
     expect([findings, unjudged]).toEqual([[], []]);

@@ -108,19 +108,23 @@ test('a choice in the middle of an effect is learned, and learned anew after an 
   expect(isStale(second.strategy.trained, after)).toBe(false);
 });
 
-test('the same seed trains the same bot, on workers that have played other games too', async () => {
-  const definition = definitionFrom('starters/deck-builder');
-  const workers = [0, 1, 2].map(() => createExecutor({ definition: structuredClone(definition) }));
-  let jobs = 0;
-  const runner = {
-    concurrency: 3,
-    run: async (job) => structuredClone(workers[jobs++ % 3](structuredClone(job))),
-  };
-  const other = await train(definition, { effort: 0.004, seed: 2 }, { runner });
-  const alone = await train(definition, { effort: 0.004 });
-  expect(await train(definition, { effort: 0.004 }, { runner })).toEqual(alone);
-  expect(other.strategy).not.toEqual(alone.strategy);
-});
+test(
+  'the same seed trains the same bot, on workers that have played other games too',
+  { tags: ['long'] },
+  async () => {
+    const definition = definitionFrom('starters/deck-builder');
+    const workers = [0, 1, 2].map(() => createExecutor({ definition: structuredClone(definition) }));
+    let jobs = 0;
+    const runner = {
+      concurrency: 3,
+      run: async (job) => structuredClone(workers[jobs++ % 3](structuredClone(job))),
+    };
+    const other = await train(definition, { effort: 0.004, seed: 2 }, { runner });
+    const alone = await train(definition, { effort: 0.004 });
+    expect(await train(definition, { effort: 0.004 }, { runner })).toEqual(alone);
+    expect(other.strategy).not.toEqual(alone.strategy);
+  },
+);
 
 test('a cancel keeps the best bot so far', async () => {
   const definition = definitionFrom(hiddenWorth());

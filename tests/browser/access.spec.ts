@@ -154,7 +154,7 @@ test.describe('Access', { tag: '@files' }, () => {
     },
   );
 
-  test('the keyboard alone starts Verify from the library, and plays a turn', async ({ page }) => {
+  test('the keyboard alone starts Verify from the library, and plays a turn @long', async ({ page }) => {
     await holdRuns(page);
     await page.goto('#/');
     await activate(page, link(page, 'Verify Starforge'));

@@ -40,7 +40,7 @@ test.describe('Bots', { tag: '@lab' }, () => {
     await expect(page.getByText('yours', { exact: true })).toBeHidden();
   });
 
-  test('a trained bot stays with the game, plays at several strengths, and goes stale when the rules change', async ({
+  test('a trained bot stays with the game, plays at several strengths, and goes stale when the rules change @long', async ({
     page,
   }) => {
     await importGame(page, hiddenWorth());

@@ -15,7 +15,10 @@ async function freshProfile(browser) {
 }
 
 test.describe('in and out', { tag: '@files' }, () => {
-  test('a link opens in a fresh profile, where it can be verified and kept', async ({ page, browser }) => {
+  test('a link opens in a fresh profile, where it can be verified and kept @long', async ({
+    page,
+    browser,
+  }) => {
     await importGame(page, RACE);
     await tab(page, 'Share').click();
     await expect(page.getByText('The link leaves out 1 picture')).toBeVisible();

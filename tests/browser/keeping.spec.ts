@@ -71,21 +71,25 @@ test(
   },
 );
 
-test('a backup restores its game whole, however its earlier copy was edited', { tag }, async ({ page }) => {
-  async function restoreAndEdit(label, account) {
-    await chooseFile(page, stored('backup.json'), 'backup.json');
-    await expect(page.getByText(account)).toBeVisible();
-    await link(page, label).click();
-    expect(JSON.parse(await exported(page)).cards).toEqual(RACE.cards);
-    await editCard(page, 'leap', 'label', 'Bound');
-    await toLibrary(page);
-    await expect(page.getByText(/changes that are in no file/)).toBeVisible();
-  }
-  await page.goto('#/');
-  await restoreAndEdit('Race to twenty', 'Added 1 game, 1 version, 1 report, 1 picture.');
-  await restoreAndEdit('Race to twenty (from backup)', 'Added 1 game, 1 version, 1 report.');
-  await restoreAndEdit('Race to twenty (from backup) 2', 'Added 1 game, 1 version, 1 report.');
-});
+test(
+  'a backup restores its game whole, however its earlier copy was edited @long',
+  { tag },
+  async ({ page }) => {
+    async function restoreAndEdit(label, account) {
+      await chooseFile(page, stored('backup.json'), 'backup.json');
+      await expect(page.getByText(account)).toBeVisible();
+      await link(page, label).click();
+      expect(JSON.parse(await exported(page)).cards).toEqual(RACE.cards);
+      await editCard(page, 'leap', 'label', 'Bound');
+      await toLibrary(page);
+      await expect(page.getByText(/changes that are in no file/)).toBeVisible();
+    }
+    await page.goto('#/');
+    await restoreAndEdit('Race to twenty', 'Added 1 game, 1 version, 1 report, 1 picture.');
+    await restoreAndEdit('Race to twenty (from backup)', 'Added 1 game, 1 version, 1 report.');
+    await restoreAndEdit('Race to twenty (from backup) 2', 'Added 1 game, 1 version, 1 report.');
+  },
+);
 
 test(
   'a backup file is kept up to date, and says when it needs permission @long',

@@ -20,7 +20,7 @@ async function paste(page, answer) {
 }
 
 test(
-  'a pasted game is repaired, reviewed, and stored only when accepted',
+  'a pasted game is repaired, reviewed, and stored only when accepted @long',
   { tag: '@assist' },
   async ({ page }) => {
     await start(page);

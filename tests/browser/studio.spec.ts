@@ -173,7 +173,7 @@ test.describe('The studio', { tag: '@studio' }, () => {
     await expect(cell(page, 'Dog', 5)).toHaveText('9');
   });
 
-  test('labels stay text, and a picture stays with its card', async ({ page }) => {
+  test('labels stay text, and a picture stays with its card @long', async ({ page }) => {
     const labels = ['<b>x</b>', '__proto__', 'constructor', '🐉🎲', 'מלך הקלפים'];
     await importGame(page, { format_version: 1, label: '<img src=x>', zones: {}, cards: {} });
     await page.getByRole('link', { name: 'Design', exact: true }).click();

@@ -102,7 +102,7 @@ test('a hidden card’s identity is nowhere in the page', { tag }, async ({ page
   await expect(zone(page, 'Player 1’s Hand')).toContainText(cards[first[0]].label);
 });
 
-test('a game survives a reload; undo, a hint and the keyboard all work', { tag }, async ({ page }) => {
+test('a game survives a reload; undo, a hint and the keyboard all work @long', { tag }, async ({ page }) => {
   await page.goto('#/games/starforge/play');
   await startGame(page, ['Human', 'Baseline']);
   await clickOffers(page, 12);

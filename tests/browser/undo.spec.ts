@@ -77,7 +77,7 @@ test.describe('Work is kept', { tag: '@studio' }, () => {
     await expect(brief(page)).toHaveValue('First');
   });
 
-  test('when an experiment is reverted', async ({ page }) => {
+  test('when an experiment is reverted @long', async ({ page }) => {
     async function experiment(part, value) {
       await link(page, 'New experiment').click();
       await choice(page, 'Part of the game').selectOption(part);
@@ -118,7 +118,7 @@ test.describe('Work is kept', { tag: '@studio' }, () => {
     expect(costs(await exported(page))).toEqual([3, 8]);
   });
 
-  test('when an included game becomes a copy in the middle of a run', async ({ page }) => {
+  test('when an included game becomes a copy in the middle of a run @long', async ({ page }) => {
     await page.goto('#/games/starforge/lab/goals');
     await chooseSetting(page, 'Bot', 'Baseline');
     await number(page, 'Games').fill('2');
@@ -172,7 +172,7 @@ test.describe('Work is kept', { tag: '@studio' }, () => {
     await expect(page.getByRole('group', { name: /^Threshold/ })).toHaveCount(2);
   });
 
-  test('when training is cut off, or gives a worse bot', async ({ page }) => {
+  test('when training is cut off, or gives a worse bot @long', async ({ page }) => {
     const trainedBot = async () => (await exported(page)).bots.strategies?.trained;
     await importGame(page, hiddenWorth());
     await tab(page, 'Bots').click();

@@ -68,7 +68,9 @@ test.describe('Verify', { tag: '@lab' }, () => {
     await expect(region(page, 'Answer')).toBeVisible();
   });
 
-  test('the same seed gives the same report in Node and Chromium, with 1 worker or 4', async ({ page }) => {
+  test('the same seed gives the same report in Node and Chromium, with 1 worker or 4 @long', async ({
+    page,
+  }) => {
     const inNode = async (workers) =>
       (await cliJson('verify', 'dominion', '--games', '16', '--seed', '11', '--workers', workers)).json;
     const expected = await inNode('1');
@@ -82,7 +84,7 @@ test.describe('Verify', { tag: '@lab' }, () => {
     }
   });
 
-  test('without a review, three players are declined with the reason, and Probe takes them', async ({
+  test('without a review, three players are declined with the reason, and Probe takes them @long', async ({
     page,
   }) => {
     await page.goto('#/games/dominion/verify');
@@ -115,7 +117,7 @@ test.describe('Verify', { tag: '@lab' }, () => {
     await expect(page.getByText(/^Replay: /)).toBeVisible();
   });
 
-  test('a worker that cannot load, or dies, gives an error, and the next run works', async ({
+  test('a worker that cannot load, or dies, gives an error, and the next run works @long', async ({
     page,
     context,
   }) => {

@@ -12,7 +12,7 @@ const haul = scratch.write('haul.json', HAUL);
 const read = (file) => readFileSync(file, 'utf8');
 
 describe('the lab on the command line', () => {
-  it('diff has its fixed shape, whatever the workers', async () => {
+  it('diff has its fixed shape, whatever the workers', { tags: ['long'] }, async () => {
     const later = scratch.write('later.json', edited({ [HEAD_START]: 60 }));
     const [one, three] = await Promise.all(
       ['1', '3'].map((workers) => cliJson('diff', haul, later, '--games', '100', '--workers', workers)),
@@ -33,7 +33,7 @@ describe('the lab on the command line', () => {
     );
   });
 
-  it('takes the trained bot by a flag, and says how far to trust it', async () => {
+  it('takes the trained bot by a flag, and says how far to trust it', { tags: ['long'] }, async () => {
     const goals = ['goals', 'kuhn-poker', '--goal', 'turns=1..9', '--games', '20', '--trained'];
     expect((await cliJson(...goals)).json).toMatchObject({ trust: { level: 'sound' }, players: [2] });
     expect((await cli(...goals, '--bot', 'random')).code).toBe(2);

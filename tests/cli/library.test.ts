@@ -36,7 +36,7 @@ test('loadGame throws with the problems', () => {
   );
 });
 
-test('verify gives the command line’s report, in this thread or on workers', async () => {
+test('verify gives the command line’s report, in this thread or on workers', { tags: ['long'] }, async () => {
   const { json } = await cliJson('verify', 'dominion', '--games', '2', '--seed', '3');
   expect(await verify(loadGame(text), { games: 2, seed: 3 })).toEqual(json);
   expect(await verify(loadGame(text), { games: 2, seed: 3, workers: 2 })).toEqual(json);

@@ -47,7 +47,7 @@ describe('probe', () => {
 describe('verify', () => {
   const race = readFileSync(new URL('./fixtures/race.mjs', import.meta.url), 'utf8');
 
-  test('prints a readable report, and exits with 0 whatever the verdicts', async () => {
+  test('prints a readable report, and exits with 0 whatever the verdicts', { tags: ['long'] }, async () => {
     const { code, stdout } = await cli('verify', 'dominion', '--games', '4');
     expect(code).toBe(0);
     expect(stdout).toMatch(/Baseline beats Random +[\d.]+% .* at least 65% +4 +Unclear/);
@@ -62,14 +62,18 @@ describe('verify', () => {
     });
   });
 
-  test('measures a hand-written engine, and keeps its logging out of the report', async () => {
-    const file = write('noisy.mjs', `console.log('hello');\nsetInterval(() => {}, 1000);\n${race}`);
-    const { code, json } = await cliJson('verify', file, '--games', '200', '--temperature', '3');
-    expect(code).toBe(0);
-    expect(json).toMatchObject({ applies: true, bots_see_hidden: true, temperature: 3 });
-    expect(json.contract.length).toBeGreaterThan(0);
-    expect(json.metrics.decision_density.value).toBe(2);
-  });
+  test(
+    'measures a hand-written engine, and keeps its logging out of the report',
+    { tags: ['long'] },
+    async () => {
+      const file = write('noisy.mjs', `console.log('hello');\nsetInterval(() => {}, 1000);\n${race}`);
+      const { code, json } = await cliJson('verify', file, '--games', '200', '--temperature', '3');
+      expect(code).toBe(0);
+      expect(json).toMatchObject({ applies: true, bots_see_hidden: true, temperature: 3 });
+      expect(json.contract.length).toBeGreaterThan(0);
+      expect(json.metrics.decision_density.value).toBe(2);
+    },
+  );
 
   test('names the invariant that an engine breaks, and measures nothing', async () => {
     const file = write('lucky.mjs', race.replace('rngSeed % 5', 'Math.random()'));

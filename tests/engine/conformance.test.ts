@@ -11,12 +11,17 @@ import { randomGame } from '../support/random-game';
 describe.each(SHIPPED)('%s', (name) => {
   const definition = definitionFrom(name);
 
-  test.each(playerCounts(definition))('conforms with %i players', (players) => {
+  function conforms(players) {
     const { results } = checkConformance(definition, { players });
     expect(results.map(({ done }) => done)).toEqual([true]);
     const endings = playAtRandom(definition, { players }, 30);
     expect(definition.endings.some(({ id }) => endings[id] > 0) || endings.last_standing > 0).toBe(true);
-  });
+  }
+
+  const usual = definition.players.default;
+  const others = playerCounts(definition).filter((players) => players !== usual);
+  test('conforms with its usual number of players', () => conforms(usual));
+  test.each(others)('conforms with %i players', { tags: ['long'] }, conforms);
 
   // After a deliberate change of rules or bots: npx vitest run tests/engine/conformance.test.ts --update
   test('plays as it did when its playthroughs were stored', async () => {
@@ -35,14 +40,14 @@ test.each(CLASSICS)('%s conforms with its usual number of players, and ends with
     );
 });
 
-test('the suite meets hidden cards, and a random kingdom', () => {
+test('the suite meets hidden cards, and a random kingdom', { tags: ['long'] }, () => {
   const setup = { players: 3, options: { kingdom: 'random' } };
   expect(checkConformance(definitionFrom('dominion'), setup, { seeds: [1, 2] }).redeals).toBeGreaterThan(10);
 });
 
-test('generated games compile, conform and end', () => {
+test('generated games compile, conform and end', { tags: ['long'] }, () => {
   const reasons = new Set();
-  for (let seed = 1; seed <= 100; seed++) {
+  for (let seed = 1; seed <= 200; seed++) {
     const settings = { seeds: [seed], closeness: 2, bots: ['baseline'] };
     reasons.add(checkConformance(definitionFrom(randomGame(seed)), {}, settings).results[0].reason);
   }

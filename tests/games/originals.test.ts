@@ -50,7 +50,7 @@ test.each(['love-letter', 'crazy-eights', 'kuhn-poker'])('the strategies of %s b
   }
 });
 
-describe('rotating the duel’s decks', () => {
+describe('rotating the duel’s decks', { tags: ['long'] }, () => {
   const settings = { bots: ['baseline', 'baseline'], games: 120, rotateDecks: true };
 
   test('shows a deck’s advantage on the deck, and not on a seat', async () => {
@@ -78,19 +78,23 @@ describe('rotating the duel’s decks', () => {
   });
 });
 
-test('in the co-op Strong wins far more often than Random, and less as difficulty rises', async () => {
-  const winsOf = async (bot, difficulty) =>
-    (await probeGame('co-op', { bots: [bot, bot], games: 400, options: { difficulty } })).seats[0];
-  const [breeze, gale, tempest] = await Promise.all(
-    ['breeze', 'gale', 'tempest'].map((level) => winsOf('strong', level)),
-  );
-  const random = await winsOf('random', 'breeze');
-  expect([isAbove(breeze, gale), isAbove(gale, tempest), isAbove(tempest, random)]).toEqual([
-    true,
-    true,
-    true,
-  ]);
-});
+test(
+  'in the co-op Strong wins far more often than Random, and less as difficulty rises',
+  { tags: ['long'] },
+  async () => {
+    const winsOf = async (bot, difficulty) =>
+      (await probeGame('co-op', { bots: [bot, bot], games: 400, options: { difficulty } })).seats[0];
+    const [breeze, gale, tempest] = await Promise.all(
+      ['breeze', 'gale', 'tempest'].map((level) => winsOf('strong', level)),
+    );
+    const random = await winsOf('random', 'breeze');
+    expect([isAbove(breeze, gale), isAbove(gale, tempest), isAbove(tempest, random)]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+  },
+);
 
 describe('games outside the verification’s scope', () => {
   test.each([

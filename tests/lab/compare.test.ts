@@ -81,7 +81,7 @@ describe('diff', () => {
     expect((interval[0] + interval[1]) / 2).toBeCloseTo(after - before);
   });
 
-  it('seldom calls chance significant', async () => {
+  it('seldom calls chance significant', { tags: ['long'] }, async () => {
     let alarms = 0;
     for (let seed = 1; seed <= 20; seed++) {
       const report = await diffTo({}, { games: 50, seed, seedAfter: -seed });

@@ -25,16 +25,20 @@ const textOf = (report) => documentAsText(reviewDocument(report), 'Game');
 const kindsIn = ({ faults }) => faults.map(({ kind }) => kind);
 
 describe('the review', () => {
-  test('finds no fault in a sound game, leads with what to do, and holds it to its goals', async () => {
-    const goals = [{ metric: 'turns_per_player', max: 5 } as const];
-    const report = await review(subjectFrom(orchard()), { ...QUICK, goals });
-    expect(report.trust).toBe('sound');
-    expect(kindsIn(report)).toEqual(['missed_goal']);
-    expect(report.figures.wins_against_random?.interval[0]).toBeGreaterThan(0.5);
-    const text = textOf(report);
-    expect(text.indexOf('What next?')).toBeLessThan(text.indexOf('Does skill win?'));
-    expect(text.indexOf('How this was measured')).toBeLessThan(text.indexOf('Brier'));
-  });
+  test(
+    'finds no fault in a sound game, leads with what to do, and holds it to its goals',
+    { tags: ['long'] },
+    async () => {
+      const goals = [{ metric: 'turns_per_player', max: 5 } as const];
+      const report = await review(subjectFrom(orchard()), { ...QUICK, goals });
+      expect(report.trust).toBe('sound');
+      expect(kindsIn(report)).toEqual(['missed_goal']);
+      expect(report.figures.wins_against_random?.interval[0]).toBeGreaterThan(0.5);
+      const text = textOf(report);
+      expect(text.indexOf('What next?')).toBeLessThan(text.indexOf('Does skill win?'));
+      expect(text.indexOf('How this was measured')).toBeLessThan(text.indexOf('Brier'));
+    },
+  );
 
   async function findsFlaw(kind) {
     const game = FLAWED_ORCHARDS[kind];
