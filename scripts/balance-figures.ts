@@ -13,7 +13,7 @@ import type { GoalResult } from '../src/lab/goals/checks';
 import { checkGoals } from '../src/lab/goals/goals';
 import { fitBot } from '../src/lab/trust/fit-bot';
 import { createNodePool } from '../src/workers/node-thread';
-import { shippedGame } from './audit/flaws';
+import { shippedGame, SPOILED_STARFORGE_COSTS } from './audit/flaws';
 
 interface Case {
   game: string;
@@ -30,14 +30,7 @@ const SOUND_CARDS: Goal[] = [{ metric: 'flawed_cards', max: 0 }];
 const SPOILED: Record<string, Case> = {
   starforge: {
     game: 'starforge',
-    spoiled: {
-      sunhammer: 3,
-      world_tree_ark: 2,
-      black_comet: 2,
-      slag_tug: 6,
-      knife_wing: 6,
-      pollen_trader: 7,
-    },
+    spoiled: SPOILED_STARFORGE_COSTS,
     vary: 5,
     goals: SOUND_CARDS,
   },

@@ -111,3 +111,13 @@ export function plant({ game, edits }: Pick<Flaw, 'game' | 'edits'>): Draft {
   }
   return draft;
 }
+
+/** The six costs that Balance must mend at once, by card. */
+export const SPOILED_STARFORGE_COSTS = {
+  sunhammer: 3,
+  world_tree_ark: 2,
+  black_comet: 2,
+  slag_tug: 6,
+  knife_wing: 6,
+  pollen_trader: 7,
+};

@@ -1,5 +1,6 @@
 // The long runs that a designer waits for, and how long each may take on two workers.
 import { draftOf } from '../../tests/support/games';
+import { SPOILED_STARFORGE_COSTS } from '../audit/flaws';
 
 export interface Budget {
   /** A shipped game's id, or else a name for `draft`. */
@@ -19,18 +20,10 @@ const shipped = (games: string[], aim: number, rounds = 1): Budget[] =>
 const untrained = (games: string[], aim: number): Budget[] =>
   games.map((game) => ({ game: `${game}-untrained`, draft: () => draftOf(game), aim, rounds: 1 }));
 
-const SPOILED_COSTS = {
-  sunhammer: 3,
-  world_tree_ark: 2,
-  black_comet: 2,
-  slag_tug: 6,
-  knife_wing: 6,
-  pollen_trader: 7,
-};
-
 function spoiledStarforge(): unknown {
   const draft = draftOf('starforge');
-  for (const [card, cost] of Object.entries(SPOILED_COSTS)) draft.cards[card].attributes.cost = cost;
+  for (const [card, cost] of Object.entries(SPOILED_STARFORGE_COSTS))
+    draft.cards[card].attributes.cost = cost;
   return { ...draft, goals: [{ metric: 'flawed_cards', max: 0 }] };
 }
 
