@@ -24,6 +24,7 @@ test('from-a-spreadsheet', async ({ page }) => {
   await quote(lesson, 'Plunder 3');
   await button(lesson, 'Teach').click();
   await lesson.getByRole('textbox').fill('Gain 3 coins.');
+  await expect(button(lesson, 'Teach it')).toBeEnabled();
   await takePicture(page, 'sheet-texts');
   await button(lesson, 'Teach it').click();
   await expect.soft(main).toContainText('+5 Coins');
