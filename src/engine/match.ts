@@ -56,6 +56,8 @@ export interface Position {
   copyFrom(other: this): void;
   /** Deals again all that `viewer` cannot know, future chance included. Their legal actions stay the same. */
   resample(viewer: number, seed: number): void;
+  /** Copies this into `into`, and resamples that. Throws unless the engine made `into`: any other could keep the truth. */
+  imagineIn(into: Position, viewer: number, seed: number): void;
   /** From 0 to 1 towards the end. A bot reads it once for a decision, and passes it to `score`. */
   progress(): number;
   /** The contract's `scoreState`: no bonus for having won. */

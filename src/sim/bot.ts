@@ -22,7 +22,7 @@ export interface Seat<View = unknown> {
   actionAt(index: number): number;
   /** An index into the arena's verbs, or -1 for a pick in a choice. */
   verbOf(action: number): number;
-  /** Makes `into` a position that agrees with all this seat knows; the rest is dealt at random. */
+  /** Makes `into`, a position of the same arena, agree with all this seat knows; the rest is dealt at random. */
   imagine(into: Position): void;
 }
 

@@ -62,8 +62,7 @@ class LoopSeat implements Seat {
   }
 
   imagine(into: Position): void {
-    into.copyFrom(this.#position);
-    into.resample(this.player, this.random.nextSeed());
+    this.#position.imagineIn(into, this.player, this.random.nextSeed());
   }
 
   /** The bot's move. With `trusts`, it is checked only if the bot had the legal actions listed anyway. */

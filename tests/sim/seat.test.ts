@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { legalActionsIn } from '../../src/engine/actions';
+import { createContractArena } from '../../src/sim/contract/arena';
 import { seatToMove } from '../../src/sim/game-loop';
 import { createKernelArena } from '../../src/sim/kernel-arena';
 import { definitionFrom } from '../support/games';
@@ -35,4 +36,26 @@ test('a view answers the same in every position that its seat can imagine', () =
     expect(answersOf(imagined)).toEqual(answersOf(match));
     match.apply(legalActionsIn(match)[0]);
   }
+});
+
+const waiting = {
+  init: () => ({ currentPlayer: 0, rngSeed: 1, history: [] }),
+  getLegalActions: () => ['wait'],
+  getResult: () => ({ done: false }),
+};
+
+test.each([
+  ['a game file', arena],
+  ['a hand-written engine', createContractArena(waiting)],
+])('in %s, no code of a bot’s runs while it imagines', (_, { createPosition }) => {
+  const [match, imagined] = [createPosition(), createPosition()];
+  const peek = vi.fn();
+  match.start(1);
+  const seat = seatToMove(match, 1);
+  const impostor = Object.create(imagined, { copyFrom: { value: peek }, resample: { value: peek } });
+  expect(() => seat.imagine(impostor)).toThrow('a position of its arena');
+  expect(() => (imagined.copyFrom = peek)).toThrow(TypeError);
+  seat.imagine(imagined);
+  expect(peek).not.toHaveBeenCalled();
+  expect(imagined.turn()).toBe(match.turn());
 });

@@ -2,7 +2,7 @@ import { DECLINE, FAULT, makeAction, NO_ACTION, PICK, subjectIn, verbIn, type Ac
 import { resampleKeeping } from '../hidden/keep-offers';
 import { resample } from '../hidden/resample';
 import { showSearched } from '../hidden/searches';
-import type { ActionMask, Match, Outcome } from '../match';
+import type { ActionMask, Match, Outcome, Position } from '../match';
 import { pendingChoice } from '../state/choice';
 import {
   ACTIONS,
@@ -39,7 +39,7 @@ export class KernelMatch implements Match {
   readonly inspector: Inspector;
   private readonly memory: Int32Array;
   private readonly earlyActions: number;
-  private fault: Halt | null = null;
+  #fault: Halt | null = null;
 
   constructor(
     readonly rules: Rules,
@@ -55,6 +55,8 @@ export class KernelMatch implements Match {
       opening.start(0);
       return opening.table;
     };
+    // A bot holds the matches that it imagines, and must not put methods of its own on them.
+    Object.freeze(this);
   }
 
   get onTurnEnd(): (() => void) | null {
@@ -159,11 +161,11 @@ export class KernelMatch implements Match {
       for (let i = 0; i < verbs.length; i++) count = verbs[i].list(table, out, count);
       // A position that was changed by hand, or resampled for a waiting player, can have no action.
       if (count === 0) out[count++] = FAULT;
-      this.fault = null;
+      this.#fault = null;
       table.program.work += table.program.workPerCall;
       return count;
     } catch (error) {
-      this.fault = asHalt(error);
+      this.#fault = asHalt(error);
       table.clearScratch();
       memory[FRAME] = frame;
       out[0] = FAULT;
@@ -209,7 +211,7 @@ export class KernelMatch implements Match {
     }
     for (let i = 0; i < table.pickCount; i++) out[i] = makeAction(PICK, table.picks[i], 0);
     if (table.pickCount > 0) return table.pickCount;
-    this.fault = null;
+    this.#fault = null;
     out[0] = FAULT;
     return 1;
   }
@@ -239,7 +241,7 @@ export class KernelMatch implements Match {
       if (verb !== FAULT && ++memory[ACTIONS] > this.earlyActions) watchForLoop(memory, rules, verb);
       if (verb === FAULT) {
         this.listAll(table.listed);
-        if (this.fault) throw this.fault;
+        if (this.#fault) throw this.#fault;
       } else if (verb === PICK) {
         if (remembers) notePick(table, subjectIn(action));
         pendingChoice(table).pick(table, subjectIn(action));
@@ -278,6 +280,12 @@ export class KernelMatch implements Match {
       // A tracker's start or bounds are formulas, and may fail.
       this.table.stopSoon(error);
     }
+  }
+
+  imagineIn(into: Position, viewer: number, seed: number): void {
+    if (!(#fault in into)) throw new TypeError('A seat imagines only into a position of its arena.');
+    into.copyFrom(this);
+    into.resample(viewer, seed);
   }
 
   private dealAgain(viewer: number, seed: number): void {

@@ -32,10 +32,10 @@ export function listChoices(guarded: GuardedEngine, state: ContractState): reado
 /** States are never changed in place, so copies share them. An action is an index into `choices`. */
 class ContractPosition implements Position {
   onTurnEnd: (() => void) | null = null;
-  private readonly guarded: GuardedEngine;
+  readonly #guarded: GuardedEngine;
   private readonly indexOfVerb: (id: string) => number;
-  private state!: ContractState;
-  private result!: ContractResult;
+  #state!: ContractState;
+  #result!: ContractResult;
   private choices: readonly unknown[] | null = null;
   private seed = 0;
   private owner = 0;
@@ -43,20 +43,22 @@ class ContractPosition implements Position {
   private actions = 0;
 
   constructor(guarded: GuardedEngine, indexOfVerb: (id: string) => number) {
-    this.guarded = guarded;
+    this.#guarded = guarded;
     this.indexOfVerb = indexOfVerb;
+    // A bot holds the positions that it imagines, and must not put methods of its own on them.
+    Object.seal(this);
   }
 
   start(seed: number): void {
     this.seed = toEngineSeed(seed);
     this.actions = 0;
     this.turns = [0, 0];
-    this.enter(this.guarded.init(this.seed));
+    this.enter(this.#guarded.init(this.seed));
     this.beginTurn();
   }
 
   isOver(): boolean {
-    return this.result.done;
+    return this.#result.done;
   }
 
   decider(): number {
@@ -87,8 +89,8 @@ class ContractPosition implements Position {
 
   apply(action: number): void {
     if (++this.actions > MAX_ACTIONS) throw neverEnds(this.seed);
-    this.enter(this.guarded.step(this.state, this.listed()[action]).state);
-    if (!this.result.done && this.guarded.decider(this.state) === this.owner) return;
+    this.enter(this.#guarded.step(this.#state, this.listed()[action]).state);
+    if (!this.#result.done && this.#guarded.decider(this.#state) === this.owner) return;
     this.onTurnEnd?.();
     this.beginTurn();
   }
@@ -103,9 +105,9 @@ class ContractPosition implements Position {
   }
 
   copyFrom(other: this): void {
-    this.state = other.state;
-    this.result = other.result;
-    this.choices = other.result.done ? null : other.listed();
+    this.#state = other.#state;
+    this.#result = other.#result;
+    this.choices = other.#result.done ? null : other.listed();
     this.seed = other.seed;
     this.owner = other.owner;
     this.turns[0] = other.turns[0];
@@ -116,7 +118,13 @@ class ContractPosition implements Position {
   /** The list of choices is kept, so an action means the same here as in the true position. */
   resample(viewer: number, seed: number): void {
     let drawn = 0;
-    this.state = this.guarded.imagine(this.state, viewer, () => toEngineSeed(mixSeed(seed, drawn++)));
+    this.#state = this.#guarded.imagine(this.#state, viewer, () => toEngineSeed(mixSeed(seed, drawn++)));
+  }
+
+  imagineIn(into: Position, viewer: number, seed: number): void {
+    if (!(#state in into)) throw new TypeError('A seat imagines only into a position of its arena.');
+    into.copyFrom(this);
+    into.resample(viewer, seed);
   }
 
   progress(): number {
@@ -124,7 +132,7 @@ class ContractPosition implements Position {
   }
 
   score(player: number): number {
-    return this.guarded.score(this.state, player);
+    return this.#guarded.score(this.#state, player);
   }
 
   estimate(player: number): number {
@@ -132,12 +140,12 @@ class ContractPosition implements Position {
   }
 
   payoff(player: number): number {
-    const { winners } = this.result;
+    const { winners } = this.#result;
     return winners.includes(player) === winners.includes(1 - player) ? 0.5 : Number(winners.includes(player));
   }
 
   outcome(): Outcome {
-    const { winners, reason, scores } = this.result;
+    const { winners, reason, scores } = this.#result;
     return {
       winners: [0, 1].filter((player) => winners.includes(player)),
       reason,
@@ -149,18 +157,18 @@ class ContractPosition implements Position {
   }
 
   private listed(): readonly unknown[] {
-    return (this.choices ??= listChoices(this.guarded, this.state));
+    return (this.choices ??= listChoices(this.#guarded, this.#state));
   }
 
   private enter(state: ContractState): void {
-    this.state = state;
-    this.result = this.guarded.result(state);
+    this.#state = state;
+    this.#result = this.#guarded.result(state);
     this.choices = null;
   }
 
   private beginTurn(): void {
-    if (this.result.done) return;
-    this.owner = this.guarded.decider(this.state);
+    if (this.#result.done) return;
+    this.owner = this.#guarded.decider(this.#state);
     this.turns[this.owner]++;
   }
 }
