@@ -10,8 +10,8 @@ import { asIds, asList, asObject, asText } from '../game/edits/keys';
 import { ABILITY_FIELDS, ABILITY_KIND_ENGLISH, EFFECTS } from '../game/format/cards';
 import { RULE_FIELDS, TRACKER_FIELDS, VERB_BINDINGS, ZONE_FIELDS } from '../game/format/entries';
 import { labelsOf } from '../game/labels';
-import { makeNotation } from './notation';
 import type { Change, ChangeKind } from './suggestion';
+import { writeValue } from './typed-values';
 
 /** One value of a proposal, in English. */
 export interface Row {
@@ -58,7 +58,7 @@ export function describer(draft: Draft): (change: Change, before: unknown, after
     const type = SLOT_TYPE_OF[slot.type] ?? (slot.type as SlotType);
     const { text, many } = readSlot({ ...slot, type }, value, '', build);
     return text === '' || text.includes('?')
-      ? makeNotation(value)
+      ? writeValue(value)
       : slot.type === 'card_filter'
         ? (many ?? text)
         : text;
@@ -119,7 +119,7 @@ export function describer(draft: Draft): (change: Change, before: unknown, after
   function cardRows(_: Change, after: JsonObject, before?: JsonObject): Row[] {
     const abilities = asList(after.abilities);
     const keywords = entriesOf(after.keywords).map(([id, given]) =>
-      [build.label('keyword', id), ...Object.values(asObject(given)).map(makeNotation)].join(' '),
+      [build.label('keyword', id), ...Object.values(asObject(given)).map(writeValue)].join(' '),
     );
     const gone = asList(before?.abilities).filter(
       (old) => !abilities.some((ability) => sameJson(ability, old)),

@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { readAnswer } from '../../src/assist/model/answer';
 import { buildPrompt, promptText } from '../../src/assist/model/prompt';
 import { ANSWERS, schemaFor } from '../../src/assist/model/schemas';
-import { makeNotation, NotationError, parseNotation } from '../../src/assist/notation';
 import { review } from '../../src/assist/proposal';
 import { use } from '../../src/assist/suggestion';
+import { writeValue } from '../../src/assist/typed-values';
 import { compileGame } from '../../src/game/compile';
 import { setAt } from '../../src/game/edits/keys';
 import { draftOf } from '../support/games';
@@ -20,38 +20,50 @@ function propose(answer, { task = { kind: 'game' }, draft = DRAFT, now = draft, 
   return review(readAnswer(reply, draft, { task, description: 'Rush' }), draft, now)(choices);
 }
 
-describe('the notation', () => {
-  test('reads presets, lists, fields and operators', () => {
-    expect(
-      parseNotation(
-        'if(condition=compare(a=1, op=>=, b=-2), then=[reveal(cards={zones=[hand], owner=$x}), may(prompt="A, \\"b\\"")])',
-      ),
-    ).toEqual(
+describe('a value', () => {
+  function verbWith(effects, draft = DRAFT) {
+    const reply = JSON.stringify(gameAnswer([verb('a', 'custom', [setting('effects', effects)])]));
+    return readAnswer(reply, draft, { task: { kind: 'game' }, description: '' }).changes[0];
+  }
+  const compiled = (draft, a) => compileGame(setAt(draft, ['action_definitions', 'a'], a)).definition.verbs;
+
+  test.each([
+    'if(condition=compare(a=tracker_value(tracker=coins), op=">=", b=-2), then=[reveal(cards={zones=[hand], owner=left}), may(prompt="A, \\"b\\"", effects=[])]), draw()',
+    'if(coins >= -2, then: [reveal(cards(hand, owner: left)), may(prompt: "A, \\"b\\"", effects: [])]), draw',
+  ])('holds presets, lists, fields and formulas: %#', (text) => {
+    const effects = [
       use('if', {
-        condition: use('compare', { a: 1, op: '>=', b: -2 }),
-        then: [use('reveal', { cards: { zones: ['hand'], owner: '$x' } }), use('may', { prompt: 'A, "b"' })],
+        condition: use('compare', { a: use('tracker_value', { tracker: 'coins' }), op: '>=', b: -2 }),
+        then: [
+          use('reveal', { cards: { zones: ['hand'], owner: 'left' } }),
+          use('may', { prompt: 'A, "b"', effects: [] }),
+        ],
       }),
-    );
+      use('draw'),
+    ];
+    expect(verbWith(text).fields).toMatchObject(use('custom', { effects }));
   });
 
-  test('reads back every effect of a shipped game as the same rules', () => {
-    const draft = draftOf('starters/trick-taking');
-    const phases = parseNotation(makeNotation(draft.phases));
-    expect(compileGame({ ...draft, phases }).definition).toEqual(compileGame(draft).definition);
-  });
+  test.each(['starters/trick-taking', 'starters/deck-builder', 'dominion'])(
+    'of %s reads back as the same rules, with either sign',
+    (id) => {
+      const draft = draftOf(id);
+      const effects = [...(draft.setup ?? []), ...draft.phases.flatMap(({ on_enter = [] }) => on_enter)];
+      const text = writeValue(effects);
+      expect(effects).not.toEqual([]);
+      for (const written of [text, text.replace(/(?<=\w): /g, '=')])
+        expect(compiled(draft, { ...verbWith(written, draft).fields, label: 'A' })).toEqual(
+          compiled(draft, { label: 'A', ...use('custom', { effects }) }),
+        );
+    },
+  );
 
-  test('fails on any other text only with its own error', () => {
+  test('that cannot be read is a fault of its item, and never an exception', () => {
     const text = fc
-      .array(fc.constantFrom(...'()[]{},="\' \\', 'draw', '1', '__proto__'))
-      .map((parts) => parts.join(''));
-    const reads = (line) => {
-      try {
-        parseNotation(line);
-      } catch (error) {
-        expect(error).toBeInstanceOf(NotationError);
-      }
-    };
-    fc.assert(fc.property(text, reads), { seed: 1, numRuns: 500, examples: [['['.repeat(100_000)]] });
+      .array(fc.constantFrom(...'()[]{},=:"\' \\', 'draw', '1', '__proto__'))
+      .map((parts) => `${parts.join('')}, no_such_preset()`);
+    const isRefused = (line) => verbWith(line).fault.includes('cannot be used');
+    fc.assert(fc.property(text, isRefused), { seed: 1, numRuns: 200, examples: [['['.repeat(100_000)]] });
   });
 });
 
@@ -123,14 +135,14 @@ describe('an answer', () => {
   test.each([
     [verb('a', 'raw_steps'), 'Raw steps'],
     [verb('a', 'custom', [setting('effects', '[raw_steps()]')]), 'Raw steps'],
-    [verb('a', 'custom', [setting('effects', '[{"steps": [{"do": "flow"}]}]')]), 'Raw steps'],
-    [verb('a', 'draw', [setting('count', '{expr={var=turn}}')]), 'free JSON Logic'],
+    [verb('a', 'custom', [setting('effects', '[{"steps": [{"do": "flow"}]}]')]), 'one of the effect presets'],
+    [verb('a', 'draw', [setting('count', '{expr={var=turn}}')]), 'A number is needed'],
     [
       verb('a', 'draw', [], { bindings: [setting('requires', '{authored={level=free}}')] }),
-      'free JSON Logic',
+      'A condition is needed',
     ],
     [verb('a', 'teleport'), 'no verb preset "teleport"'],
-    [verb('a', 'draw', [setting('then', 'drew()')]), 'no preset "drew". Did you mean "draw"?'],
+    [verb('a', 'draw', [setting('then', 'drew()')]), 'no effect preset “drew”. Did you mean "draw"?'],
     [verb('__proto__', 'draw'), 'reserved'],
     [verb('a.b', 'draw'), 'cannot be an id'],
   ])('cannot be accepted beyond the catalog: %#', (bad, why) => {

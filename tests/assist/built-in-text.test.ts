@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { makeNotation } from '../../src/assist/notation';
+import { writeValue } from '../../src/assist/typed-values';
 import { compileGame } from '../../src/game/compile';
 import { draftOf } from '../support/games';
 import { accept, byRules } from './helpers';
@@ -18,7 +18,7 @@ describe('card text', () => {
     });
     const proposal = byRules(draft, { kind: 'cards' });
     expect(proposal.items.map(({ path }) => path)).toEqual(['zones.looked_at', 'cards.mine']);
-    expect(makeNotation(proposal.items[1].rows)).not.toMatch(/text_check|hash/i);
+    expect(writeValue(proposal.items[1].rows)).not.toMatch(/text_check|hash/i);
     const game = accept(draft, proposal);
     expect(game.cards.mine.abilities.map(({ id }) => id)).toEqual(['from_sheet', undefined]);
     expect(compileGame(game).faces.filter(({ untrue }) => untrue)).toEqual([]);
@@ -41,7 +41,7 @@ describe('a strategy', () => {
     const proposal = byRules(draftOf(name), { kind: 'strategy' }, description);
     const [item] = proposal.items;
     expect(item?.warnings ?? []).toEqual([]);
-    return { notes: proposal.notes, item, rules: item?.change.fields.rules.map(makeNotation) };
+    return { notes: proposal.notes, item, rules: item?.change.fields.rules.map(writeValue) };
   }
 
   test('follows the order, counts and conditions of its description', () => {
@@ -51,15 +51,15 @@ describe('a strategy', () => {
     );
     expect(notes).toEqual([]);
     expect(rules).toEqual([
-      '{verb=play_treasures}',
-      '{verb=play_action}',
-      '{verb=play_treasure}',
-      '{verb=buy, card=province}',
-      '{verb=buy, card=duchy, when=compare(a=count_cards(cards={zones=[supply], filter={designs=[province]}}), op="<=", b=4)}',
-      '{verb=buy, card=gold}',
-      '{verb=buy, card=smithy, max_owned=1}',
-      '{verb=buy, card=silver}',
-      '{verb=end_phase}',
+      '{verb: play_treasures}',
+      '{verb: play_action}',
+      '{verb: play_treasure}',
+      '{verb: buy, card: province}',
+      '{verb: buy, card: duchy, when: compare(a: count_cards(cards: {zones: [supply], filter: {designs: [province]}}), op: "<=", b: 4)}',
+      '{verb: buy, card: gold}',
+      '{verb: buy, card: smithy, max_owned: 1}',
+      '{verb: buy, card: silver}',
+      '{verb: end_phase}',
     ]);
   });
 
@@ -70,8 +70,8 @@ describe('a strategy', () => {
     expect(item.path).toBe('bots.strategies.raiders');
     expect(cards.every(({ tags, type }) => tags.includes('corsair') && type === 'ship')).toBe(true);
     expect(cards[0].attributes.cost).toBeGreaterThan(cards.at(-1).attributes.cost);
-    expect(makeNotation(buys.at(-1).when)).toBe(
-      'compare(a=tracker_value(tracker=life, owner=opponents), op="<", b=20)',
+    expect(writeValue(buys.at(-1).when)).toBe(
+      'compare(a: tracker_value(tracker: life, owner: opponents), op: "<", b: 20)',
     );
   });
 
@@ -80,7 +80,7 @@ describe('a strategy', () => {
       'starters/deck-builder',
       'Buy Dragons. Never buy Healer or Trader. Buy Knight when the moon is full. Be clever.',
     );
-    expect(rules).toEqual(['{verb=play}', '{verb=buy, card=dragon}']);
+    expect(rules).toEqual(['{verb: play}', '{verb: buy, card: dragon}']);
     expect(notes).toHaveLength(4);
   });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { makeNotation } from '../../src/assist/notation';
 import { use } from '../../src/assist/suggestion';
+import { writeValue } from '../../src/assist/typed-values';
 import { VERB_PRESETS } from '../../src/game/catalog';
 import { compileGame } from '../../src/game/compile';
 import { playTrialGame } from '../../src/lab/quick-check/trial-games';
@@ -24,7 +24,7 @@ function setUp(draft, description) {
   return { proposal, verbs: game.action_definitions };
 }
 
-const spelt = (verbs) => Object.values(verbs).map(({ authored }) => makeNotation({ authored }));
+const spelt = (verbs) => Object.values(verbs).map(({ authored }) => writeValue({ authored }));
 
 describe('a game with its verbs emptied', () => {
   test.each([...STARTERS, ...OTHERS])('%s gets a set with no problems that plays to an ending', (name) => {
@@ -82,9 +82,9 @@ describe('a game with its verbs emptied', () => {
       action_definitions: {},
     };
     expect(spelt(setUp(draft).verbs)).toEqual([
-      'play_card(from=[z2], to=z3)',
-      'buy(from=[z5], to=z4, currency=t2, cost=n)',
-      'spend_pool_at_player(pool=t1, target=t3)',
+      'play_card(from: [z2], to: z3)',
+      'buy(from: [z5], to: z4, currency: t2, cost: n)',
+      'spend_pool_at_player(pool: t1, target: t3)',
       'end_turn()',
     ]);
   });

@@ -1,17 +1,22 @@
-import { suggest } from '../../fx/context';
-import type { Fields } from '../../fx/fields';
-import { isObject, own, show, withoutUndefined, type JsonObject } from '../../fx/json';
+import { suggest, type IdKind } from '../../fx/context';
+import type { Field, Fields } from '../../fx/fields';
+import { own, show, withoutUndefined, wordOf, type JsonObject } from '../../fx/json';
+import type { Preset } from '../../fx/slots';
 import { VERB_PRESETS } from '../../game/catalog';
 import type { Draft } from '../../game/draft';
 import { freeId } from '../../game/edits/entries';
-import { asIds, asObject, asText, getAt } from '../../game/edits/keys';
+import { getAt } from '../../game/edits/keys';
+import { presetIdOf } from '../../game/edits/presets';
+import { EFFECTS } from '../../game/format/cards';
 import { RULE_FIELDS } from '../../game/format/entries';
+import { scopeOf, SELECTION_SETTINGS, type Scope } from '../../game/formula-text/scope';
+import { parseSyntax, type Arguments, type Syntax } from '../../game/formula-text/syntax';
 import { withAbilities } from '../cards';
-import { NotationError, parseNotation } from '../notation';
-import { editable } from '../proposal';
+import { applyChanges, editable } from '../proposal';
 import { ABILITY_SETTINGS, BINDINGS } from '../rows';
 import { strategyChange } from '../strategies';
 import { use, type Change, type Request, type Suggestion, type Task } from '../suggestion';
+import { GameReader, object, outline } from '../typed-values';
 import { AssistFailure, cutOff, excerpt } from './failure';
 import { cardsInPrompt } from './prompt';
 import { ANSWERS, OFFERED_VERBS, type Answer, type Setting } from './schemas';
@@ -19,7 +24,6 @@ import { ANSWERS, OFFERED_VERBS, type Answer, type Setting } from './schemas';
 const LONGEST_ANSWER = 1_000_000;
 const MOST_CHANGES = 200;
 const MOST_FALSE_STARTS = 50;
-const LISTS = ['effects', 'branches', 'costs', 'counts', 'conditions'];
 
 /** Where the object that opens at `start` closes; -1 if it never does. */
 function endOfObject(text: string, start: number): number {
@@ -90,68 +94,124 @@ function answerIn<Kind extends Task['kind']>(reply: string, kind: Kind): Answer<
   );
 }
 
-/** Gathers what is wrong with one item while its values are read. */
-class ItemReader {
-  readonly warnings: string[] = [];
-  readonly reasons: Record<string, string> = {};
-  fault: string | undefined;
+/** Models write `name=value` as readily as `name: value`. With `slots`, any other `=` stays a comparison. */
+function withEqualsNamed<Given extends Arguments>(given: Given, slots?: Fields): Given {
+  const named = new Map(given.named);
+  const items = given.items.filter((item) => {
+    if (item.kind !== 'operation' || item.op !== '=') return true;
+    const name = wordOf(outline(item.left));
+    return (slots && !own(slots, name)) || !named.set(name, item.right);
+  });
+  return { ...given, items, named };
+}
 
-  value(name: string, text: string, type = ''): unknown {
-    try {
-      const value = parseNotation(text);
-      return LISTS.includes(type) ? [value].flat() : value;
-    } catch (error) {
-      if (!(error instanceof NotationError)) throw error;
-      // Words need no quotation marks where only words can be meant.
-      if (type === 'text') return text;
-      this.fault ??= `The value for ${show(name)}, ${show(text)}, cannot be used. ${error.message}`;
-      return undefined;
-    }
+/** Reads the values of one item, and gathers what is wrong with it. */
+class ItemReader extends GameReader {
+  readonly findings: Pick<Change, 'fault'> & Required<Pick<Change, 'warnings' | 'reasons'>> = {
+    warnings: [],
+    reasons: {},
+  };
+
+  constructor(private readonly scope: Scope) {
+    super();
   }
 
-  knows(slots: Fields, name: string): boolean {
+  override read(node: Syntax, field: Field, scope: Scope): unknown {
+    const slots = ['cards', 'card_filter'].includes(field.type) ? SELECTION_SETTINGS : undefined;
+    return super.read(node.kind === 'object' ? withEqualsNamed(node, slots) : node, field, scope);
+  }
+
+  override group(node: Syntax, fields: Fields, scope: Scope): JsonObject {
+    return super.group(node.kind === 'object' ? withEqualsNamed(node) : node, fields, scope);
+  }
+
+  protected override params(given: Arguments, preset: Preset, scope: Scope): JsonObject {
+    return super.params(withEqualsNamed(given, preset.slots), preset, scope);
+  }
+
+  /** An id that the game lacks is for the review to warn of, since the designer can still add it. */
+  protected override id(node: Syntax, kind: IdKind, scope: Scope): string {
+    return super.id(node.kind === 'name' ? { ...node, isQuoted: true } : node, kind, scope);
+  }
+
+  /** Several values need no brackets to make a list. */
+  private parsed<Value>(name: string, text: string, read: (node: Syntax) => Value): Value | undefined {
+    const value = this.at(name, () => {
+      const list = parseSyntax(`[${text}]`);
+      return read(list.kind === 'list' && list.items.length === 1 ? list.items[0] : list);
+    });
+    const [problem] = this.problems;
+    if (problem)
+      this.findings.fault ??= `The value for ${show(name)}, ${show(text)}, cannot be used. ${problem.message}`;
+    return value as Value | undefined;
+  }
+
+  value(name: string, text: string, field: Field): unknown {
+    // Words need no quotation marks where only words can be meant.
+    if (field.type === 'text' && !/^(["']).*\1$/s.test(text.trim())) return text;
+    return this.parsed(name, text, (node) => this.read(node, field, this.scope));
+  }
+
+  rule(name: string, text: string): JsonObject {
+    const read = (node: Syntax): JsonObject => {
+      const given = node.kind === 'object' ? [...withEqualsNamed(node).named] : [];
+      return this.group(
+        object(given.filter(([key]) => this.knows(RULE_FIELDS, key))),
+        RULE_FIELDS,
+        this.scope,
+      );
+    };
+    return this.parsed(name, text.trim().startsWith('{') ? text : `{${text}}`, read) ?? {};
+  }
+
+  private knows(slots: Fields, name: string): boolean {
     if (!own(slots, name))
-      this.warnings.push(
+      this.findings.warnings.push(
         `There is no setting ${show(name)}, so it is left out.${suggest(name, Object.keys(slots))}`,
       );
     return own(slots, name) !== undefined;
   }
 
-  settings(slots: Fields, settings: Setting[]): JsonObject {
+  values(slots: Fields, settings: Setting[]): JsonObject {
     const values: JsonObject = {};
     for (const { name, value, reason } of settings) {
       if (!this.knows(slots, name) || value.trim() === '') continue;
-      values[name] = this.value(name, value, slots[name].type) ?? undefined;
-      this.reasons[name] = reason;
+      values[name] = this.value(name, value, slots[name]);
+      this.findings.reasons[name] = reason;
     }
     return withoutUndefined(values);
   }
-
-  get findings(): Pick<Change, 'warnings' | 'reasons' | 'fault'> {
-    return { warnings: this.warnings, reasons: this.reasons, fault: this.fault };
-  }
 }
 
-function partChanges({
-  new_zones,
-  new_trackers,
-}: Pick<Answer<'game'>, 'new_zones' | 'new_trackers'>): Change[] {
-  return [
-    ...new_zones.map(({ id, reason, ...fields }): Change => ({ kind: 'zone', id, reason, fields })),
-    ...new_trackers.map(({ id, reason, ...fields }): Change => ({ kind: 'tracker', id, reason, fields })),
+/** The zones and trackers that an answer adds, and the names that its values can then use. */
+function partsOf(
+  draft: Draft,
+  answer: Pick<Answer<'game'>, 'new_zones' | 'new_trackers'>,
+): { parts: Change[]; scope: Scope } {
+  const parts = [
+    ...answer.new_zones.map(({ id, reason, ...fields }): Change => ({ kind: 'zone', id, reason, fields })),
+    ...answer.new_trackers.map(({ id, reason, ...fields }): Change => ({
+      kind: 'tracker',
+      id,
+      reason,
+      fields,
+    })),
   ];
+  return { parts, scope: scopeOf(applyChanges(draft, parts.slice(0, MOST_CHANGES))) };
 }
 
-function verbChange({ id, label, preset, reason, slots, bindings }: Answer<'game'>['verbs'][number]): Change {
-  const reader = new ItemReader();
+function verbChange(
+  scope: Scope,
+  { id, label, preset, reason, slots, bindings }: Answer<'game'>['verbs'][number],
+): Change {
+  const reader = new ItemReader(scope);
   const known = OFFERED_VERBS.find((offered) => offered.id === preset);
   if (!known)
-    reader.fault = VERB_PRESETS.has(preset)
+    reader.findings.fault = VERB_PRESETS.has(preset)
       ? 'Raw steps are not allowed, only presets.'
       : `There is no verb preset ${show(preset)}.${suggest(preset, VERB_PRESETS.keys())}`;
-  const params = known ? reader.settings(known.slots, slots) : {};
-  const bound = reader.settings(BINDINGS, bindings);
-  if (bound.phase_types !== undefined) bound.phase_types = asIds(bound.phase_types);
+  const params = known ? reader.values(known.slots, slots) : {};
+  const bound = reader.values(BINDINGS, bindings);
   return {
     kind: 'verb',
     id,
@@ -163,23 +223,23 @@ function verbChange({ id, label, preset, reason, slots, bindings }: Answer<'game
 
 function cardChange(
   draft: Draft,
+  scope: Scope,
   asked: Set<string>,
   { id, abilities, approximations }: Answer<'cards'>['cards'][number],
 ): Change {
-  const reader = new ItemReader();
-  if (!asked.has(id)) reader.fault = `The model was not asked about a card ${show(id)}.${suggest(id, asked)}`;
+  const reader = new ItemReader(scope);
+  if (!asked.has(id))
+    reader.findings.fault = `The model was not asked about a card ${show(id)}.${suggest(id, asked)}`;
   const ids = new Set<string>();
   const read = abilities.map(({ kind, label, settings, effects }) => {
-    const fields = reader.settings(ABILITY_SETTINGS, settings);
-    if (fields.zones !== undefined) fields.zones = asIds(fields.zones);
     const name = freeId(label || kind, 'ability', (taken) => ids.has(taken));
     ids.add(name);
     return {
       id: name,
       ...(label && { label }),
       kind,
-      ...fields,
-      effects: reader.value('effects', effects || '[]', 'effects') ?? [],
+      ...reader.values(ABILITY_SETTINGS, settings),
+      effects: reader.value('effects', effects, EFFECTS) ?? [],
     };
   });
   return {
@@ -193,14 +253,11 @@ function cardChange(
 }
 
 function draftedStrategy(draft: Draft, description: string, { label, rules }: Answer<'strategy'>): Change {
-  const reader = new ItemReader();
-  const read = rules.map(({ rule, reason }, index) => {
-    const value = reader.value(`rule ${index + 1}`, rule.trim().startsWith('{') ? rule : `{${rule}}`);
-    const fields = Object.entries(isObject(value) ? value : {}).filter(([name]) =>
-      reader.knows(RULE_FIELDS, name),
-    );
-    return { rule: Object.fromEntries(fields), reason };
-  });
+  const reader = new ItemReader(scopeOf(draft));
+  const read = rules.map(({ rule, reason }, index) => ({
+    rule: reader.rule(`rule ${index + 1}`, rule),
+    reason,
+  }));
   return { ...reader.findings, ...strategyChange(draft, label || 'Drafted strategy', description, read) };
 }
 
@@ -212,23 +269,15 @@ function readChanges(reply: string, draft: Draft, { task, description }: Request
       notes: answer.notes,
     };
   }
-  if (task.kind === 'game') {
-    const answer = answerIn(reply, 'game');
-    return { changes: [...partChanges(answer), ...answer.verbs.map(verbChange)], notes: answer.notes };
+  const answer = answerIn(reply, task.kind);
+  const { parts, scope } = partsOf(draft, answer);
+  if (!('cards' in answer)) {
+    const id = task.kind === 'verb' ? task.id : '';
+    const preset = presetIdOf(getAt(draft, ['action_definitions', id]));
+    const verbs = 'verbs' in answer ? answer.verbs : [{ ...answer, id, label: '', reason: '', preset }];
+    return { changes: [...parts, ...verbs.map((verb) => verbChange(scope, verb))], notes: answer.notes };
   }
-  if (task.kind === 'verb') {
-    const answer = answerIn(reply, 'verb');
-    const preset = asText(asObject(getAt(draft, ['action_definitions', task.id, 'authored'])).preset);
-    return {
-      changes: [
-        ...partChanges(answer),
-        verbChange({ ...answer, id: task.id, label: '', reason: '', preset }),
-      ],
-      notes: answer.notes,
-    };
-  }
-  const answer = answerIn(reply, 'cards');
-  const asked = cardsInPrompt(draft, task.redo);
+  const asked = cardsInPrompt(draft, task.kind === 'cards' && task.redo);
   const ids = new Set(asked.map(({ id }) => id));
   const cards = answer.cards.filter(({ id, abilities }) => abilities.length > 0 || !ids.has(id));
   const skipped = asked
@@ -238,7 +287,7 @@ function readChanges(reply: string, draft: Draft, { task, description }: Request
       return `${label}: ${why || 'the model gave it no abilities.'}`;
     });
   return {
-    changes: [...partChanges(answer), ...cards.map((card) => cardChange(draft, ids, card))],
+    changes: [...parts, ...cards.map((card) => cardChange(draft, scope, ids, card))],
     notes: [...answer.notes, ...skipped],
   };
 }

@@ -4,8 +4,8 @@ import { mapParts } from '../../game/edits/keys';
 import { ABILITY_FIELDS } from '../../game/format/cards';
 import { TRACKER_FIELDS, ZONE_FIELDS } from '../../game/format/entries';
 import { z } from '../../game/zod';
-import { RAW_PRESET } from '../notation';
 import type { Task } from '../suggestion';
+import { RAW_PRESET } from '../typed-values';
 
 /*
  * One shape serves twice. Sent, it is closed, with every field required. Read, it forgives what a chat window

@@ -62,7 +62,3 @@ export const ANSWER_FIELDS: Fields = {
   ...pruned({ type: 'group', label: 'Game', fields: GAME_FIELDS }).fields,
   standard_decks: STANDARD_DECKS,
 };
-
-/** A list whose entries have ids is written entry by entry, like any other section. */
-export const isNamedList = (field: Field | undefined): boolean =>
-  field?.type === 'list' && field.fields?.id?.noForm === true;

@@ -1,154 +1,15 @@
-import type { FxKind } from '../../fx/catalog';
-import { suggest } from '../../fx/context';
-import { fieldIn, isKeyed, itemOf, type Field, type Fields } from '../../fx/fields';
-import { own, withoutUndefined, type JsonObject } from '../../fx/json';
-import type { Preset } from '../../fx/slots';
+import { isKeyed } from '../../fx/fields';
+import { own } from '../../fx/json';
 import type { Draft } from '../../game/draft';
 import { asObject } from '../../game/edits/keys';
-import { BRANCH_FIELDS } from '../../game/format/control-forms';
-import { COST_FIELDS } from '../../game/format/offers';
-import { FormulaReader } from '../../game/formula-text/read';
-import { NUMBER, presetNamed, scopeAt, type Scope } from '../../game/formula-text/scope';
-import { FormulaError, parseSyntax, refuse, shown, type Syntax } from '../../game/formula-text/syntax';
-import { labelsOf } from '../../game/labels';
+import { scopeOf } from '../../game/formula-text/scope';
+import { FormulaError, parseSyntax, refuse, type Syntax } from '../../game/formula-text/syntax';
 import { FORMAT_VERSION } from '../../game/migrations';
 import { errorAt, type Problem } from '../../game/problems';
-import { RAW_PRESET } from '../notation';
-import { use } from '../suggestion';
-import { ANSWER_FIELDS, isNamedList } from './format';
+import { GameReader, isNamedList, isNull, object, outline, type ObjectSyntax } from '../typed-values';
+import { ANSWER_FIELDS } from './format';
 import { withStandardDecks } from './standard-decks';
 import type { Statement } from './statements';
-
-type ObjectSyntax = Extract<Syntax, { kind: 'object' }>;
-
-const object = (named: Iterable<[string, Syntax]> = []): ObjectSyntax => ({
-  kind: 'object',
-  items: [],
-  named: new Map(named),
-});
-const listed = (node: Syntax): Syntax[] => (node.kind === 'list' ? node.items : [node]);
-const isNull = (node: Syntax): boolean => node.kind === 'literal' && node.value === null;
-
-/** The data of a text without its formulas and effects, which is enough to know the game's names. */
-function outline(node: Syntax): unknown {
-  if (node.kind === 'literal') return node.value;
-  if (node.kind === 'name') return node.text;
-  if (node.kind === 'list') return node.items.map(outline);
-  if (node.kind !== 'object') return null;
-  return Object.fromEntries([...node.named].map(([key, part]) => [key, outline(part)]));
-}
-
-/** Adds to a formula's reader the rest of a game. It notes each mistake, and reads on. */
-class GameReader extends FormulaReader {
-  readonly problems: Problem[] = [];
-  private readonly path: string[] = [];
-
-  override read(node: Syntax, field: Field, scope: Scope): unknown {
-    const isParameter = node.kind === 'name' && node.text.startsWith('@');
-    if (isNull(node) || (isParameter && scope.inOwnPreset)) return super.read(node, field, scope);
-    const { catalogs } = scope.labels;
-    const item = itemOf(field);
-    if (isKeyed(field) || isNamedList(field)) return this.entries(node, field, item!, scope);
-    if (field.fields && item) return this.list(node, (part) => this.read(part, item, scope));
-    switch (field.type) {
-      case 'group':
-        return this.group(node, field.fields!, scope);
-      case 'costs':
-      case 'branches':
-        return this.list(node, (part) =>
-          this.group(part, field.type === 'costs' ? COST_FIELDS : BRANCH_FIELDS, scope),
-        );
-      case 'effects':
-        return this.list(node, (part) =>
-          scope.inOwnPreset && part.kind === 'name' && part.text.startsWith('@')
-            ? part.text
-            : this.use(part, catalogs.effect, 'effect', scope),
-        );
-      case 'preset':
-        return this.use(node, catalogs.verb, 'verb', scope).authored;
-      case 'attribute_value':
-        return node.kind === 'literal' || (node.kind === 'name' && !isParameter)
-          ? outline(node)
-          : super.read(node, NUMBER, scope);
-      case 'setting':
-        return outline(node);
-      default:
-        return super.read(node, field, scope);
-    }
-  }
-
-  protected override call(node: Extract<Syntax, { kind: 'call' }>, kind: FxKind, scope: Scope): unknown {
-    if (node.name.toLowerCase() === 'worded') refuse('Own wording is not allowed here.');
-    return super.call(node, kind, scope);
-  }
-
-  group(node: Syntax, fields: Fields, scope: Scope): JsonObject {
-    const holder = asObject(outline(node));
-    const inside = own(fields, 'parameters') ? { ...scope, parameters: holder.parameters } : scope;
-    const values = [...this.fieldsOf(node)].map(([key, part]) => [
-      key,
-      this.at(key, () => {
-        const field =
-          own(fields, key) ?? refuse(`There is no field “${key}” here.${suggest(key, Object.keys(fields))}`);
-        return this.read(
-          part,
-          fieldIn(field, holder),
-          key === 'own_presets' ? { ...scope, inOwnPreset: true } : inside,
-        );
-      }),
-    ]);
-    return withoutUndefined(Object.fromEntries(values) as JsonObject);
-  }
-
-  private fieldsOf(node: Syntax): Map<string, Syntax> {
-    if (node.kind !== 'object' || node.items.length > 0)
-      refuse(`Expected {name: value, …}, but found ${shown(node.kind === 'object' ? node.items[0] : node)}.`);
-    return node.named;
-  }
-
-  private entries(node: Syntax, field: Field, item: Field, scope: Scope): unknown {
-    const areBare = field.keyKind === 'keyword' && node.kind !== 'object';
-    const given = areBare
-      ? listed(node).map((part): [string, Syntax] => [String(outline(part)), object()])
-      : this.fieldsOf(node);
-    const entries = [...given].flatMap(([id, part]): [string, unknown][] =>
-      isNull(part)
-        ? []
-        : [[id, this.at(id, () => this.read(part, item, scope)) ?? (item.fields || isKeyed(item) ? {} : 0)]],
-    );
-    return isNamedList(field)
-      ? entries.map(([id, entry]) => ({ ...asObject(entry), id }))
-      : Object.fromEntries(entries);
-  }
-
-  private list(node: Syntax, readItem: (part: Syntax) => unknown): unknown[] {
-    return listed(node).flatMap((part, index) => this.at(String(index), () => readItem(part)) ?? []);
-  }
-
-  private use(node: Syntax, catalog: ReadonlyMap<string, Preset>, noun: string, scope: Scope): JsonObject {
-    if (node.kind !== 'call' && node.kind !== 'name')
-      refuse(`Expected a use of one of the ${noun} presets, but found ${shown(node)}.`);
-    const name = node.kind === 'call' ? node.name : node.text;
-    const preset = presetNamed(scope, catalog, name);
-    if (!preset) refuse(`There is no ${noun} preset “${name}”.${suggest(name, catalog.keys())}`);
-    if (preset.id === RAW_PRESET) refuse('Raw steps are not allowed, only presets.');
-    const params = node.kind === 'call' && this.at(`${name}()`, () => this.params(node, preset, scope));
-    return use(preset.id, asObject(params));
-  }
-
-  protected override at(key: string, read: () => unknown): unknown {
-    this.path.push(key);
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof FormulaError)) throw error;
-      this.problems.push(errorAt(this.path.filter((step) => step !== 'authored').join('.'), error.message));
-      return undefined;
-    } finally {
-      this.path.pop();
-    }
-  }
-}
 
 /** A list of phases, endings or combinations is kept by id, so that a later statement can name one. */
 function byId(node: Syntax): Syntax {
@@ -198,7 +59,7 @@ export function readGame(statements: readonly Statement[]): { draft: Draft; prob
   }
   const names = withStandardDecks(asObject(outline(root))).draft;
   const reader = new GameReader();
-  const made = withStandardDecks(reader.group(root, ANSWER_FIELDS, scopeAt(names, labelsOf(names), [])));
+  const made = withStandardDecks(reader.group(root, ANSWER_FIELDS, scopeOf(names)));
   const deckProblems = made.problems.filter(({ path }) => !problems.some((other) => other.path === path));
   return {
     // Without its own verbs, a game would get the built-in ones.

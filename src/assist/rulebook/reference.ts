@@ -17,8 +17,8 @@ import { BRANCH_FIELDS } from '../../game/format/control-forms';
 import { COST_FIELDS } from '../../game/format/offers';
 import { slotsInOrder } from '../../game/formula-text/scope';
 import { stemOf } from '../../game/labels';
-import { RAW_PRESET } from '../notation';
-import { ANSWER_FIELDS, isNamedList } from './format';
+import { isNamedList, RAW_PRESET, writeValue } from '../typed-values';
+import { ANSWER_FIELDS } from './format';
 
 /** Nearly every entry has these, so the guide says so once. */
 const EVERYWHERE = ['label', 'notes'];
@@ -28,16 +28,11 @@ const COMMON = 4;
 const usable = <P extends Preset>(catalog: ReadonlyMap<string, P>): P[] =>
   [...catalog.values()].filter(({ id }) => id !== RAW_PRESET);
 
-function valueText(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(valueText).join(', ')}]`;
-  return typeof value === 'string' && /^\$?[a-z_]+$/i.test(value) ? value : JSON.stringify(value);
-}
-
 function choicesText(choices: Readonly<Record<string, string>>): string {
   const each = Object.entries(choices).map(([id, english]) =>
     stemOf(english).includes(id) && english.length < id.length + 12
-      ? valueText(id)
-      : `${valueText(id)} (${english})`,
+      ? writeValue(id)
+      : `${writeValue(id)} (${english})`,
   );
   return each.join(' | ');
 }
@@ -67,7 +62,7 @@ function typeText(name: string, field: Field): string {
 function headOf(name: string, field: Field): string {
   const type = typeText(name, field);
   const isRequired = field.required && field.type !== 'group';
-  return `${name}${isRequired ? '!' : ''}${type && `: ${type}`}${field.default === undefined ? '' : ` = ${valueText(field.default)}`}`;
+  return `${name}${isRequired ? '!' : ''}${type && `: ${type}`}${field.default === undefined ? '' : ` = ${writeValue(field.default)}`}`;
 }
 
 function noteOf(name: string, field: Field, neighbours: Fields): string {

@@ -134,7 +134,7 @@ export class FormulaReader {
   }
 
   /** In quotation marks, a name may be one that the game lacks. */
-  private id(node: Syntax, kind: IdKind, scope: Scope): string {
+  protected id(node: Syntax, kind: IdKind, scope: Scope): string {
     if (node.kind !== 'name')
       refuse(`The name of ${withArticle(NOUNS[kind])} is needed, and not ${shown(node)}.`);
     const id = idNamed(scope, kind, node.text);

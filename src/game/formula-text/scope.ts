@@ -8,7 +8,7 @@ import type { Labels } from '../build';
 import type { Draft } from '../draft';
 import { asObject, asText, getAt, type Keys } from '../edits/keys';
 import { presetIdOf } from '../edits/presets';
-import { stemOf } from '../labels';
+import { labelsOf, stemOf } from '../labels';
 
 /** What the names of a typed formula can mean where it stands. */
 export interface Scope {
@@ -63,6 +63,8 @@ export function scopeAt(draft: Draft, labels: Labels, keys: Keys): Scope {
     { labels, usualCards: { zones }, inOwnPreset, parameters },
   );
 }
+
+export const scopeOf = (draft: Draft): Scope => scopeAt(draft, labelsOf(draft), []);
 
 /** A thing is named by its id or its label, in any case, with spaces or underscores. */
 export function idNamed({ labels }: Scope, kind: IdKind, name: string): string | undefined {
