@@ -2,6 +2,8 @@ import { listOf } from '../../fx/english';
 import { own } from '../../fx/json';
 import type { Ability, Deck, Design } from '../definition';
 import {
+  changeAt,
+  compareEntries,
   compareFields,
   compareLists,
   differs,
@@ -11,6 +13,7 @@ import {
   ruleChange,
   type Change,
   type Pair,
+  type Place,
 } from './compare';
 import { listLeaves, spaced, type Version } from './version';
 import { WITNESS } from './witness';
@@ -70,8 +73,8 @@ function compareAttributes(pair: Pair, old: Design, card: Design): Change[] {
   });
 }
 
-function compareCard(pair: Pair, old: Design, card: Design): Change[] {
-  const path = `cards.${card.id}`;
+function compareCard(pair: Pair, [old, card]: Design[], place: Place<Design>): Change[] {
+  const { path } = place;
   const met = [WITNESS.card(card.id)];
   const tags = (from: Design, to: Design): string[] =>
     to.tags.filter((tag) => !from.tags.includes(tag)).map(spaced);
@@ -88,15 +91,7 @@ function compareCard(pair: Pair, old: Design, card: Design): Change[] {
   ];
   const changes = [
     ...compareAttributes(pair, old, card),
-    ...compareFields(
-      pair,
-      { path, subject: card.label, witnesses: () => [WITNESS.present(card.id)] },
-      [old, card],
-      {
-        copies: 'the number of copies',
-        zone: 'the starting zone',
-      },
-    ),
+    ...compareFields(pair, place, [old, card], { copies: 'the number of copies', zone: 'the starting zone' }),
     ...(retagged.length > 0
       ? [ruleChange(`${path}.tags`, `${card.label} ${retagged.join(' and ')}.`, met)]
       : []),
@@ -110,28 +105,25 @@ function compareCard(pair: Pair, old: Design, card: Design): Change[] {
   return [ruleChange(`${path}.abilities`, `${card.label}’s abilities are in another order.`, met)];
 }
 
-export function compareCards(pair: Pair): Change[] {
-  const whole = (card: Design, summary: string): Change[] => [
-    ruleChange(`cards.${card.id}`, summary.trim(), [WITNESS.present(card.id)]),
-  ];
-  return compareLists(pair.before.definition.cards, pair.after.definition.cards, {
-    added: (card) => whole(card, `${card.label} is a new card. ${textOf(pair.after, card.id)}`),
-    removed: (card) => whole(card, `The card ${card.label} is removed.`),
-    changed: (old, card) => compareCard(pair, old, card),
+export const compareCards = (pair: Pair): Change[] =>
+  compareEntries(pair, {
+    section: 'cards',
+    noun: 'card',
+    entries: ({ cards }) => cards,
+    witnesses: ({ id }) => [WITNESS.present(id)],
+    added: ({ id, label }, place) =>
+      changeAt(place, `${label} is a new card. ${textOf(pair.after, id)}`.trim()),
+    changed: (both, place) => compareCard(pair, both, { ...place, subject: both[1].label }),
   });
-}
 
 export function compareDecks(pair: Pair): Change[] {
   const designs = [...pair.after.definition.cards, ...pair.before.definition.cards];
-  const whole = (verb: string) => (deck: Deck) => [
-    ruleChange(`decks.${deck.id}`, `The deck ${deck.label} is ${verb}.`, [WITNESS.deck(deck.id)]),
-  ];
-  return compareLists(pair.before.definition.decks, pair.after.definition.decks, {
-    added: whole('new'),
-    removed: whole('removed'),
-    changed(old, deck) {
-      const witnesses = [WITNESS.deck(deck.id)];
-      const subject = `The deck ${deck.label}`;
+  return compareEntries(pair, {
+    section: 'decks',
+    noun: 'deck',
+    entries: ({ decks }) => decks,
+    witnesses: ({ id }) => [WITNESS.deck(id)],
+    changed([old, deck], place) {
       const copiesIn = ({ cards }: Deck, id: string): unknown =>
         cards.find(({ design }) => design === id)?.copies ?? 0;
       const counts = [...new Set([...old.cards, ...deck.cards].map(({ design }) => design))].flatMap((id) => {
@@ -139,10 +131,13 @@ export function compareDecks(pair: Pair): Change[] {
         const path = `decks.${deck.id}.cards.${id}`;
         const label = designs.find((design) => design.id === id)?.label ?? id;
         return differs(was, now)
-          ? ruleChange(path, `${subject}: ${label} × ${instead(pair, path, was, now)}.`, witnesses)
+          ? ruleChange(
+              path,
+              `${place.subject}: ${label} × ${instead(pair, path, was, now)}.`,
+              place.witnesses(),
+            )
           : [];
       });
-      const place = { path: `decks.${deck.id}`, subject, witnesses: () => witnesses };
       return [...counts, ...compareFields(pair, place, [old, deck], { zone: 'the starting zone' })];
     },
   });

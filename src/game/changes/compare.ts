@@ -1,4 +1,5 @@
 import { isObject, sameJson } from '../../fx/json';
+import type { Definition } from '../definition';
 import { unworded } from '../hash';
 import { inWords, listLeaves, valueAt, type Version } from './version';
 
@@ -24,6 +25,18 @@ export const ruleChange = (path: string, summary: string, witnesses: string[]): 
   part: 'rules',
   witnesses,
 });
+
+/** An entry or a part of the game, as its changes name it. */
+export interface Place<Item> {
+  path: string;
+  subject: string;
+  witnesses(field?: keyof Item): string[];
+}
+
+export const changeAt = <Item>({ path, witnesses }: Place<Item>, summary: string): Change =>
+  ruleChange(path, summary, witnesses());
+
+export const forBots = (change: Change): Change => ({ ...change, part: 'bots' });
 
 interface Cases<Item> {
   added(item: Item): Change[];
@@ -72,7 +85,7 @@ export function instead({ before, after }: Pair, path: string, was: unknown, now
 /** One change for each of `fields` that differs. Each is worded "`subject`: `name` is X instead of Y." */
 export function compareFields<Item extends object>(
   pair: Pair,
-  place: { path: string; subject: string; witnesses: (field: keyof Item) => string[] },
+  place: Place<Item>,
   [before, after]: [Item, Item],
   fields: Partial<Record<keyof Item & string, string>>,
 ): Change[] {
@@ -82,4 +95,59 @@ export function compareFields<Item extends object>(
     const values = instead(pair, path, before[field], after[field]);
     return ruleChange(path, `${place.subject}: ${name} is ${values}.`, place.witnesses(field));
   });
+}
+
+/** What to say of one kind of entry. An entry that comes or goes needs no words of its own. */
+interface EntryKind<Item> {
+  /** Its section's path. */
+  section: string;
+  noun: string;
+  entries(definition: Definition): readonly Item[] | undefined;
+  witnesses?(item: Item, field?: keyof Item): string[];
+  /** For a list, whose order is a rule too: the words before its new order. */
+  order?: string;
+  added?(item: Item, place: Place<Item>): Change | undefined;
+  removed?(item: Item, place: Place<Item>): Change | undefined;
+  /** `from` is its earlier path. By default, its English is quoted before and after. */
+  changed?(both: [Item, Item], place: Place<Item>, from: string): Change[];
+}
+
+/** The changes to one section of entries. */
+export function compareEntries<Item extends { id: string; label: string }>(
+  pair: Pair,
+  kind: EntryKind<Item>,
+): Change[] {
+  const { section, noun, order } = kind;
+  const [before, after] = [pair.before, pair.after].map(({ definition }) => kind.entries(definition) ?? []);
+  const placeOf = (item: Item, list: readonly Item[]): Place<Item> => ({
+    path: `${section}.${order ? list.indexOf(item) : item.id}`,
+    subject: `The ${noun} ${item.label}`,
+    witnesses: (field) => kind.witnesses?.(item, field) ?? [],
+  });
+  const changes = compareLists(before, after, {
+    added(item) {
+      const place = placeOf(item, after);
+      const english = pair.after.summaries[place.path];
+      return [
+        kind.added?.(item, place) ??
+          changeAt(place, `${place.subject} is new${english ? `: ${quoted(english)}` : '.'}`),
+      ];
+    },
+    removed(item) {
+      const place = placeOf(item, before);
+      return [kind.removed?.(item, place) ?? changeAt(place, `${place.subject} is removed.`)];
+    },
+    changed(old, item) {
+      const [{ path: from }, place] = [placeOf(old, before), placeOf(item, after)];
+      return (
+        kind.changed?.([old, item], place, from) ?? [
+          changeAt(place, reworded(pair, place.subject, from, place.path)),
+        ]
+      );
+    },
+  });
+  const shared = (items: readonly Item[], others: readonly Item[]): string[] =>
+    items.map(({ id }) => id).filter((id) => others.some((other) => other.id === id));
+  if (!order || !differs(shared(before, after), shared(after, before))) return changes;
+  return [...changes, ruleChange(section, `${order}: ${after.map(({ label }) => label).join(', ')}.`, [])];
 }

@@ -1,9 +1,11 @@
-import type { Combination, GameOption, Tracker, Zone } from '../definition';
+import type { GameOption, Tracker, Zone } from '../definition';
 import { compareCards, compareDecks } from './cards';
 import {
+  changeAt,
+  compareEntries,
   compareFields,
-  compareLists,
   differs,
+  forBots,
   instead,
   reworded,
   ruleChange,
@@ -24,18 +26,13 @@ function compareSection<Item extends Zone | Tracker | GameOption>(
   witnesses: (item: Item, field?: keyof Item) => string[],
   fields: Record<string, string>,
 ): Change[] {
-  const noun = section.slice(0, -1);
-  const whole = (verb: string) => (item: Item) => [
-    ruleChange(`${section}.${item.id}`, `The ${noun} ${item.label} is ${verb}.`, witnesses(item)),
-  ];
-  return compareLists(pair.before.definition[section] as Item[], pair.after.definition[section] as Item[], {
-    added: whole('new'),
-    removed: whole('removed'),
-    changed(old, item) {
-      const path = `${section}.${item.id}`;
-      const place = { path, subject: item.label, witnesses: (field: keyof Item) => witnesses(item, field) };
-      return compareFields(pair, place, [old, item], fields as never);
-    },
+  return compareEntries(pair, {
+    section,
+    noun: section.slice(0, -1),
+    entries: (definition) => definition[section] as Item[],
+    witnesses,
+    changed: (both, place) =>
+      compareFields(pair, { ...place, subject: both[1].label }, both, fields as never),
   });
 }
 
@@ -111,26 +108,16 @@ function compareScoring(pair: Pair): Change[] {
   ];
 }
 
-function compareCombinations({ before, after }: Pair): Change[] {
-  const [old = [], now = []] = [before.definition.combinations, after.definition.combinations];
-  const pathIn = (list: Combination[], item: Combination): string => `combinations.${list.indexOf(item)}`;
-  const orderIn = (list: Combination[], other: Combination[]): string[] =>
-    list.map(({ id }) => id).filter((id) => other.some((item) => item.id === id));
-  const changes = compareLists(old, now, {
-    added: (item) => [ruleChange(pathIn(now, item), `The combination ${item.label} is new.`, [])],
-    removed: (item) => [ruleChange(pathIn(old, item), `The combination ${item.label} is removed.`, [])],
-    changed: (was, item) => [
-      ruleChange(
-        pathIn(now, item),
-        `${item.label}: ${listLeaves(before, after, pathIn(old, was), pathIn(now, item))}.`,
-        [],
-      ),
+const compareCombinations = (pair: Pair): Change[] =>
+  compareEntries(pair, {
+    section: 'combinations',
+    noun: 'combination',
+    entries: ({ combinations }) => combinations,
+    order: 'Combinations now rank, from the lowest',
+    changed: ([, { label }], place, from) => [
+      changeAt(place, `${label}: ${listLeaves(pair.before, pair.after, from, place.path)}.`),
     ],
   });
-  if (!differs(orderIn(old, now), orderIn(now, old))) return changes;
-  const order = now.map(({ label }) => label).join(', ');
-  return [...changes, ruleChange('combinations', `Combinations now rank, from the lowest: ${order}.`, [])];
-}
 
 const BOT_FORMULAS = new Map([
   ['score_state', 'score for a position'],
@@ -144,9 +131,6 @@ function compareBots(pair: Pair): Change[] {
     BOT_FORMULAS.has(key) && valueAt(version, `bots.${key}`) === undefined
       ? undefined
       : (version.definition.bots as unknown as Record<string, unknown>)[key];
-  const change = (path: string, summary: string): Change[] => [
-    { path, summary, part: 'bots', witnesses: [] },
-  ];
   const keys = Object.keys({ ...before.definition.bots, ...after.definition.bots });
   const settings = keys.flatMap((key) => {
     const [was, now] = [given(before, key), given(after, key)];
@@ -154,18 +138,15 @@ function compareBots(pair: Pair): Change[] {
     const path = `bots.${key}`;
     const isDerived = !BOT_FORMULAS.has(key) && !differs(valueAt(before, path), valueAt(after, path));
     const name = BOT_FORMULAS.get(key) ?? `setting “${key.replaceAll('_', ' ')}”`;
-    return isDerived ? [] : change(path, `The bots’ ${name} is ${instead(pair, path, was, now)}.`);
+    return isDerived ? [] : ruleChange(path, `The bots’ ${name} is ${instead(pair, path, was, now)}.`, []);
   });
-  const strategies = compareLists(before.definition.bots.strategies, after.definition.bots.strategies, {
-    added: ({ id, label }) => change(`bots.strategies.${id}`, `The strategy ${label} is new.`),
-    removed: ({ id, label }) => change(`bots.strategies.${id}`, `The strategy ${label} is removed.`),
-    changed: (_, { id, label }) =>
-      change(
-        `bots.strategies.${id}`,
-        `The strategy ${label}: ${listLeaves(before, after, `bots.strategies.${id}`)}.`,
-      ),
+  const strategies = compareEntries(pair, {
+    section: 'bots.strategies',
+    noun: 'strategy',
+    entries: ({ bots }) => bots.strategies,
+    changed: (_, place) => [changeAt(place, `${place.subject}: ${listLeaves(before, after, place.path)}.`)],
   });
-  return [...settings, ...strategies];
+  return [...settings, ...strategies].map(forBots);
 }
 
 /** What differs in rules and bots, in plain English. Labels, notes, colours and spelling are no change. */
