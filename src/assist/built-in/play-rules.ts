@@ -87,7 +87,7 @@ export const allowance = (id: string, label: string): Reasoned => [
 /** Cards that use up an action, and the others, are played by different verbs. */
 function byAllowance(shop: Workshop, play: Plan): Plan[] | undefined {
   const { survey, roles } = shop;
-  const tag = survey.find('tag', 'action');
+  const [tag] = [...survey.labels.tag].find((names) => names.map(plain).includes('action')) ?? [];
   if (!roles.actions) return undefined;
   const costs = { play_costs: allowance(roles.actions.id, survey.label('tracker', roles.actions.id)) };
   if (!tag) return [{ ...play, bindings: costs }];

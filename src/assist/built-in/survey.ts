@@ -2,17 +2,18 @@ import type { IdKind } from '../../fx/context';
 import { own, type JsonObject } from '../../fx/json';
 import { createBuild, type Labels } from '../../game/build';
 import type { Draft } from '../../game/draft';
-import { asIds } from '../../game/edits/keys';
+import { asIds, type Keys } from '../../game/edits/keys';
 import { readSource } from '../../game/format/salvage';
 import { GAME, type AbilitySource, type Source } from '../../game/format/sections';
 import { visit } from '../../game/format/visit';
 import { labelsOf } from '../../game/labels';
-import { finder, sentencesOf } from './words';
+import { sentencesOf } from './words';
 
 /** An effect or a formula, with its defaults filled in. */
 export interface Use {
   preset: string;
   params: JsonObject;
+  keys: Keys;
 }
 
 /** A design with all that its type and keywords give it. */
@@ -39,20 +40,19 @@ export interface Survey {
   /** Everything outside the verbs and the bots. */
   all: Use[];
   label(kind: IdKind, id: string): string;
-  find(kind: IdKind, name: string): string | undefined;
   /** The first sentence of the brief that matches. */
   says(pattern: RegExp): string | undefined;
 }
 
 /** Some sections of a game, or some abilities as if on one card. */
-type Part = Partial<Source> | { cards: { abilities: AbilitySource[] }[] };
+type Part = Draft | Partial<Source> | { cards: { abilities: AbilitySource[] }[] };
 
 export function usesIn(part: Part): Use[] {
   const uses: Use[] = [];
   visit(part, GAME, {
-    preset({ id, slots }, params) {
+    preset({ id, slots }, params, keys) {
       const defaults = Object.entries(slots).map(([name, slot]) => [name, slot.default] as const);
-      uses.push({ preset: id, params: { ...Object.fromEntries(defaults), ...params } });
+      uses.push({ preset: id, params: { ...Object.fromEntries(defaults), ...params }, keys });
     },
   });
   return uses;
@@ -114,7 +114,6 @@ export function survey(draft: Draft, brief?: string): Survey {
     bySetup,
     all: [...byTurns, ...bySetup, ...byCards, ...usesIn({ endings, scoring })],
     label: build.label,
-    find: finder(labels),
     says: (pattern) => sentences.find((sentence) => pattern.test(sentence)),
   };
 }

@@ -1,6 +1,3 @@
-import type { Labels } from '../../game/build';
-import type { IdKind } from '../../fx/context';
-
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const OTHER_NUMBERS = new Map([
   ['a', 1],
@@ -52,16 +49,3 @@ export const sentencesOf = (text: string): string[] =>
 
 export const quoted = (text: string): string =>
   `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text.replace(/[.;]$/, '')}”`;
-
-/** Finds the id of a game's part from its label or id, however that is spelt. */
-export function finder(labels: Labels): (kind: IdKind, name: string) => string | undefined {
-  const indexes = new Map<IdKind, Map<string, string>>();
-  return (kind, name) => {
-    if (!indexes.has(kind)) {
-      const entries = [...labels[kind]];
-      const names = [...entries.map(([id]) => [id, id]), ...entries.map(([id, label]) => [label, id])];
-      indexes.set(kind, new Map(names.map(([text, id]) => [plain(text), id])));
-    }
-    return indexes.get(kind)?.get(plain(name));
-  };
-}

@@ -1,11 +1,12 @@
 /* The commonest card filters, in forms that a loop over cards can test without a call. */
 import { clausesOf, partsOf } from '../../fx/clauses';
 import type { Expr, TableOperators } from '../../fx/expr';
-import type { Design } from '../../game/definition';
+import { isObject } from '../../fx/json';
+import { passesAsPrinted } from '../../game/attribute-values';
+import { inFormula, type Operation } from '../../game/format/visit';
 import type { Compiler } from '../compiler/compiler';
 import type { Scope } from '../compiler/scope';
 import { BELOW, DESIGN, PLACE } from '../state/fields';
-import type { Program } from '../state/program';
 import type { Table } from '../state/table';
 import { CardRef } from './card-ref';
 
@@ -14,37 +15,23 @@ const MOST_VERDICTS = 100_000;
 
 const isAboutCard = ({ of }: { of?: unknown }): boolean => (of ?? '$card') === '$card';
 
-function printedTest(expr: Expr, program: Program): ((design: Design) => boolean) | null {
-  const [operator, parts] = partsOf(expr);
-  if (operator === 'is_design') {
-    const argument = parts[0] as unknown as TableOperators['is_design'];
-    return isAboutCard(argument) ? ({ id }) => argument.designs.includes(id) : null;
-  }
-  if (operator === 'has_tag') {
-    const argument = parts[0] as unknown as TableOperators['has_tag'];
-    const { copies, markedTags } = program.survey;
-    const canChange = copies || argument.tags.some((tag) => markedTags.includes(tag));
-    return isAboutCard(argument) && !canChange
-      ? ({ tags }) => tags.some((tag) => argument.tags.includes(tag))
-      : null;
-  }
-  if (!['!', 'and', 'or'].includes(operator) || parts.length === 0) return null;
-  const tests = parts.map((part) => printedTest(part, program)).filter((test) => test !== null);
-  if (tests.length < parts.length) return null;
-  if (operator === '!') return (design) => !tests[0](design);
-  return (design) => tests[operator === 'and' ? 'every' : 'some']((test) => test(design));
-}
-
 /** 1 or 0 for each design, if tags and ids that nothing can change decide the filter; else null. */
 export function verdictsOf(
   where: Expr | undefined,
   { program, verdicts: known }: Compiler,
 ): readonly number[] | null {
-  const test = where == null ? null : printedTest(where, program);
-  if (test === null) return null;
+  if (!isObject(where)) return null;
   const key = JSON.stringify(where);
-  if (!known.has(key) && known.size * program.definition.cards.length > MOST_VERDICTS) return null;
-  const verdicts = known.get(key) ?? Array.from(program.definition.cards, (design) => (test(design) ? 1 : 0));
+  if (known.has(key)) return known.get(key)!;
+  const { definition, survey } = program;
+  const isFixed = ({ name, argument }: Operation): boolean =>
+    name === 'has_tag'
+      ? !survey.copies && !argument.tags.some((tag) => survey.markedTags.includes(tag))
+      : name === 'is_design';
+  if (known.size * definition.cards.length > MOST_VERDICTS || !inFormula(where).operations.every(isFixed))
+    return null;
+  if (definition.cards.some((design) => passesAsPrinted(design, where) === undefined)) return null;
+  const verdicts = Array.from(definition.cards, (design) => (passesAsPrinted(design, where) ? 1 : 0));
   known.set(key, verdicts);
   return verdicts;
 }

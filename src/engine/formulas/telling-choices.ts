@@ -1,30 +1,41 @@
 import type { Cards, Expr } from '../../fx/expr';
+import { own } from '../../fx/json';
 import { memoize } from '../../fx/memoize';
+import { blockOf } from '../../game/format/blocks';
+import { bodiesOf, STEP_BLOCKS, type Step } from '../../game/steps';
+import { allScripts } from '../../game/walk-steps';
 import { naming, ONLOOKER, Visibility } from './visibility';
 import type { Program } from '../state/program';
 
-/** The fields of steps, options and triggers that decide whether what is inside them happens. */
-const GUARDS = ['if', 'condition', 'where', 'until', 'count', 'min', 'max', 'such_that'];
 const FROM = naming(ONLOOKER, true, '$source', '$card', '$event');
 
 /** The `choose` steps that are put to a player, or skipped, according to something that others cannot see. */
-function findTellingChoices(program: Program): Set<unknown> {
+function findTellingChoices(program: Program): Set<Step> {
   const visibility = new Visibility(program);
-  const found = new Set<unknown>();
-  const isOpen = (node: Record<string, unknown>): boolean =>
-    GUARDS.every((key) => visibility.sees(node[key] as Expr, FROM)) &&
-    (node.do === undefined || visibility.seesWhich(node.cards as Cards, FROM));
-  const visit = (value: unknown, isReachedOpenly: boolean): void => {
-    if (typeof value !== 'object' || value === null) return;
-    const node = value as Record<string, unknown>;
-    const staysOpen = isReachedOpenly && (Array.isArray(value) || isOpen(node));
-    const options = (node.options ?? []) as Record<string, unknown>[];
-    if (node.do === 'choose' && !(staysOpen && options.every(isOpen))) found.add(node);
-    for (const part of Object.values(node)) visit(part, staysOpen);
+  const found = new Set<Step>();
+  /** A step's formulas and cards decide whether what is inside it happens. */
+  const isOpen = (step: Step): boolean =>
+    Object.entries(blockOf(STEP_BLOCKS, step)!.fields).every(([key, { type }]) => {
+      const held = own<unknown>(step, key);
+      if (type === 'cards') return visibility.seesWhich(held as Cards, FROM);
+      return (type !== 'count' && type !== 'condition') || visibility.sees(held as Expr, FROM);
+    });
+  const walk = (steps: readonly Step[], isReachedOpenly: boolean): void => {
+    for (const step of steps) {
+      const bodies = bodiesOf(step);
+      if (step.do !== 'choose' && bodies.length === 0) continue;
+      const staysOpen = isReachedOpenly && isOpen(step);
+      const options = 'options' in step ? step.options.map((option) => visibility.sees(option.if, FROM)) : [];
+      if (step.do === 'choose' && (!staysOpen || options.includes(false))) found.add(step);
+      bodies.forEach((body, index) => walk(body.steps, staysOpen && options[index] !== false));
+    }
   };
-  const { cards, verbs, triggers, phases, setup, round_setup } = program.definition;
-  visit([cards.map(({ abilities }) => abilities), verbs.map(({ script }) => script)], true);
-  visit([triggers, phases, setup, round_setup], true);
+  const { cards, triggers } = program.definition;
+  const conditions = new Map(
+    [...triggers, ...cards.flatMap(({ abilities }) => abilities)].map((rule) => [rule.script, rule.if]),
+  );
+  for (const script of allScripts(program.definition))
+    walk(script.steps, visibility.sees(conditions.get(script), FROM));
   return found;
 }
 

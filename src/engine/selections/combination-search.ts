@@ -1,6 +1,8 @@
 /* The picks of a choice whose cards must make a combination. Only the matches are tried, never all subsets. */
+import { clausesOf } from '../../fx/clauses';
 import type { Expr, TableOperators } from '../../fx/expr';
 import { isObject } from '../../fx/json';
+import { inFormula } from '../../game/format/visit';
 import type { CompiledCombination } from '../combinations/combination';
 import { Demand } from '../combinations/demand';
 import type { Finder } from '../combinations/finder';
@@ -11,18 +13,14 @@ import { compileTest } from '../formulas/values';
 import type { Table } from '../state/table';
 import { countOrderedPicks } from './reading';
 
-const clausesOf = (condition: Expr): Expr[] =>
-  isObject(condition) && Array.isArray(condition.and)
-    ? (condition.and as Expr[]).flatMap(clausesOf)
-    : [condition];
-
 /** What the clause asks of the whole selection, if that is a combination which does not itself depend on it. */
 function demandOf(clause: Expr, name: string, scope: Scope): Demand | null {
   if (!isObject(clause)) return null;
   const { is_combination: combination, adds_up: sum } = clause as Partial<TableOperators>;
   const { cards, ...rest } = combination ?? sum ?? {};
-  const text = JSON.stringify(rest);
-  if (cards !== `$${name}` || text.includes(`"$${name}"`) || text.includes(`"results.${name}"`)) return null;
+  const { names, variables } = inFormula({ [combination ? 'is_combination' : 'adds_up']: rest as Expr });
+  if (cards !== `$${name}` || names.includes(`$${name}`) || variables.includes(`results.${name}`))
+    return null;
   return combination ? Demand.ofCombination(combination, scope) : Demand.ofSum(sum!, scope);
 }
 

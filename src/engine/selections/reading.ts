@@ -1,69 +1,84 @@
 /* What a condition reads of the selection that it is about, worked out from its formula. */
 import type { Cards, Expr } from '../../fx/expr';
+import type { Fields } from '../../fx/fields';
+import { isObject, sameJson } from '../../fx/json';
+import { SELECTION_FIELDS } from '../../fx/selections';
+import { ENGINE_OPERATORS } from '../../fx/table-operators';
 import { inFormula } from '../../game/format/visit';
 
-type Fields = Record<string, Expr | undefined>;
-
-/** Calls `visit` with the name and the argument of every operator in the formula. */
-function forEachOperator(expr: Expr | undefined, visit: (operator: string, argument: Fields) => void): void {
-  if (typeof expr !== 'object' || expr === null) return;
-  for (const [key, part] of Object.entries(expr)) {
-    if (typeof part === 'object' && part !== null && !Array.isArray(part)) visit(key, part);
-    forEachOperator(part, visit);
-  }
+/** The argument of an operator, or a selection in one of its fields, which then gives its `name`. */
+interface Part {
+  name: string;
+  argument: Record<string, Expr | undefined>;
+  fields: Fields;
 }
+
+const partsIn = (expr: Expr | undefined): Part[] =>
+  inFormula(expr).operations.flatMap((operation) => {
+    const part = { ...operation, fields: ENGINE_OPERATORS[operation.name].fields } as Part;
+    const selections = Object.entries(part.argument).filter(
+      ([key, held]) => part.fields[key].type === 'cards' && isObject(held),
+    );
+    return [
+      part,
+      ...selections.map(([name, argument]) => ({ name, argument, fields: SELECTION_FIELDS }) as Part),
+    ];
+  });
+
+/** How much of the named cards each field that holds them reads. A player, or an `of`, goes by the first. */
+const readingsIn = ({ argument, fields }: Part, name: string): ('first' | 'whole')[] =>
+  Object.keys(argument)
+    .filter(
+      (key) => argument[key] === `$${name}` && ['cards', 'card_name', 'player'].includes(fields[key].type),
+    )
+    .map((key) => (key === 'of' || fields[key].type === 'player' ? 'first' : 'whole'));
 
 export const isSizeOf = (path: Expr | undefined, name: string): boolean =>
   path === name || path === `results.${name}`;
 
-const WHOLE_FIELDS = ['cards', 'beating', 'without', 'melds'];
-
 /** Whether the formula reads more of the selection than its first card. */
-export function readsWhole(expr: Expr | undefined, name: string): boolean {
-  if (typeof expr !== 'object' || expr === null) return false;
-  return Object.entries(expr).some(([key, part]) =>
-    key === 'var'
-      ? isSizeOf(Array.isArray(part) ? part[0] : part, name)
-      : (WHOLE_FIELDS.includes(key) && part === `$${name}`) || readsWhole(part, name),
+export const readsWhole = (expr: Expr | undefined, name: string): boolean =>
+  inFormula(expr).variables.some((path) => isSizeOf(path, name)) ||
+  partsIn(expr).some((part) => readingsIn(part, name).includes('whole'));
+
+/** Whether it ranks cards by the very thing that is read from them, so that ties cannot matter. */
+const ranksBy = ({ pick, by }: Part['argument'], read: Expr | undefined): boolean =>
+  (pick === 'highest' || pick === 'lowest') && sameJson(by, read);
+
+function readsOrder({ name: operator, argument }: Part, name: string): boolean {
+  const of = argument.of as Part['argument'] | undefined;
+  const read = operator === 'attribute' ? { attribute: { name: argument.name } } : argument.value;
+  if (of?.cards === `$${name}` && !ranksBy(of, read)) return true;
+  const goesByOrder = argument.from_top === true || operator === 'meld_number';
+  if (goesByOrder && readsWhole({ [operator]: argument }, name)) return true;
+  if (argument.cards !== `$${name}` || operator === 'of' || operator === 'count_cards') return false;
+  if (argument.count != null && !ranksBy(argument, read)) return true;
+  if (operator !== 'over_groups' || argument.attribute === undefined) return false;
+  return partsIn(argument.value).some(
+    (inner) =>
+      inner.argument.of === '$group' &&
+      (inner.name !== 'attribute' || inner.argument.name !== argument.attribute),
   );
 }
 
-const FIRST_CARD_FIELDS = ['of', 'owner', 'who', 'among', 'players', 'by'];
-
-/** Whether it ranks cards by the very thing that is read from them, so that ties cannot matter. */
-const ranksBy = ({ pick, by }: Fields, read: Expr | undefined): boolean =>
-  (pick === 'highest' || pick === 'lowest') && JSON.stringify(by) === JSON.stringify(read);
-
 /** How many of the first picks matter by their order: none, the first, or Infinity. */
 export function countOrderedPicks(condition: Expr, name: string): number {
-  let count = 0;
-  forEachOperator(condition, (operator, argument) => {
-    const of = (typeof argument.of === 'object' ? argument.of : null) as Fields | null;
-    const read = operator === 'attribute' ? { attribute: { name: argument.name } } : argument.value;
-    if (FIRST_CARD_FIELDS.some((field) => argument[field] === `$${name}`)) count = Math.max(count, 1);
-    if (of?.cards === `$${name}` && !ranksBy(of, read)) count = Infinity;
-    const goesByOrder = argument.from_top === true || operator === 'meld_number';
-    if (goesByOrder && readsWhole(argument, name)) count = Infinity;
-    if (argument.cards !== `$${name}` || operator === 'of' || operator === 'count_cards') return;
-    if (argument.count != null && !ranksBy(argument, read)) count = Infinity;
-    if (operator !== 'over_groups' || argument.attribute === undefined) return;
-    forEachOperator(argument.value, (inner, { of: first, name: attribute }) => {
-      if (first === '$group' && (inner !== 'attribute' || attribute !== argument.attribute)) count = Infinity;
-    });
-  });
-  return count;
+  const parts = partsIn(condition);
+  if (parts.some((part) => readsOrder(part, name))) return Infinity;
+  return Number(parts.some((part) => readingsIn(part, name).includes('first')));
 }
 
 /** The cards that the condition tells from others of their design, such as the card being played. */
 export function findSingledOut(condition: Expr, name: string): Cards[] {
   const found = new Map<string, Cards>();
-  forEachOperator(condition, (operator, { by, cards, of }) => {
-    if (operator !== 'shares_tag' && (operator !== 'matches' || by !== 'card')) return;
-    for (const named of [cards, of]) {
-      const { names } = inFormula({ has_tag: { of: named ?? '$card' } });
+  for (const { name: operator, argument } of inFormula(condition).operations) {
+    if (operator !== 'shares_tag' && (operator !== 'matches' || argument.by !== 'card')) continue;
+    for (const named of [argument.cards, argument.of ?? '$card']) {
+      const reading = { has_tag: { of: named as Expr } };
+      const { names } = inFormula(reading);
       const varies = [name, 'card', 'outer', 'group'].some((word) => names.includes(`$${word}`));
-      if (!varies && !readsWhole(named, name)) found.set(JSON.stringify(named), named as Cards);
+      if (!varies && !readsWhole(reading, name)) found.set(JSON.stringify(named), named);
     }
-  });
+  }
   return [...found.values()];
 }

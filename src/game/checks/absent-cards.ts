@@ -1,22 +1,12 @@
 // Triggered abilities whose card is never where it would hear its event.
-import { partsOf } from '../../fx/clauses';
-import type { Expr } from '../../fx/expr';
 import { listOf } from '../../fx/english';
 import { show } from '../../fx/json';
-import { argumentOf } from '../../fx/wording/nouns';
+import { passesAsPrinted } from '../attribute-values';
 import type { Build } from '../build';
 import type { Ability, Definition, Design } from '../definition';
 import type { Step } from '../steps';
 
 type Rules = Omit<Definition, 'bots'>;
-
-/** Whether a design always passes a filter on tags. Of any other filter nothing can be said. */
-function surelyPasses(design: Design, where: Expr | undefined): boolean {
-  const [operator, [inner]] = partsOf(where);
-  const test = argumentOf(operator === '!' ? inner : where, 'has_tag');
-  if (!test || test.of) return where === undefined;
-  return (test.tags as string[]).some((tag) => design.tags.includes(tag)) === (operator !== '!');
-}
 
 /** The zones that a player's every turn ends by clearing of the design. */
 function sweptZones({ phases }: Rules, design: Design): string[] {
@@ -29,7 +19,7 @@ function sweptZones({ phases }: Rules, design: Design): string[] {
     typeof cards === 'object' &&
     cards.count === undefined &&
     !cards.owner &&
-    surelyPasses(design, cards.where)
+    passesAsPrinted(design, cards.where)
       ? (cards.zones ?? [])
       : [],
   );

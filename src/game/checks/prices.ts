@@ -1,5 +1,6 @@
 import type { Expr } from '../../fx/expr';
-import { isObject, own, show } from '../../fx/json';
+import { own, show } from '../../fx/json';
+import { passesAsPrinted } from '../attribute-values';
 import type { Build } from '../build';
 import type { Definition, Design } from '../definition';
 import { inFormula } from '../format/visit';
@@ -8,21 +9,6 @@ import { allSteps } from '../steps';
 import { allScripts } from '../walk-steps';
 
 type Rules = Omit<Definition, 'bots'>;
-
-/** Whether a design passes a filter. Undefined if that takes more than its tags and id. */
-function passes(design: Design, where: Expr | undefined): boolean | undefined {
-  if (!isObject(where)) return where === undefined || where === true || undefined;
-  const [[operator, argument]] = Object.entries(where);
-  if (isObject(argument) && argument.of === undefined) {
-    if (operator === 'has_tag') return (argument.tags as string[]).some((tag) => design.tags.includes(tag));
-    if (operator === 'is_design') return (argument.designs as string[]).includes(design.id);
-  }
-  if (!['and', 'or', '!'].includes(operator)) return undefined;
-  const parts = ([argument].flat() as Expr[]).map((part) => passes(design, part));
-  if (operator === '!') return parts[0] === undefined ? undefined : !parts[0];
-  const decisive = operator === 'or';
-  return parts.includes(decisive) ? decisive : parts.includes(undefined) ? undefined : !decisive;
-}
 
 /** The zones whose cards come to `targets` unsorted, by refills and the game's own deals and draws. */
 function zonesFeeding(rules: Rules, targets: string[]): Set<string> {
@@ -65,7 +51,7 @@ export function checkPrices(build: Build, rules: Rules): void {
     if (offer.kind !== 'affordable_card_in_zone') continue;
     const names = offer.price.flatMap(({ amount }) => priceAttribute(amount) ?? []);
     const onSale = designsIn(rules, zonesFeeding(rules, [offer.zone ?? []].flat()));
-    for (const design of onSale.filter((card) => passes(card, offer.where))) {
+    for (const design of onSale.filter((card) => passesAsPrinted(card, offer.where))) {
       // With several currencies, a card need only name those that it costs.
       const isPriced = names.some((name) => own(design.attributes, name) !== undefined);
       for (const name of isPriced ? names : names.slice(0, 1)) {

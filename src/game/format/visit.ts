@@ -1,7 +1,7 @@
 import type { IdKind } from '../../fx/context';
 import type { Expr, TableOperators } from '../../fx/expr';
 import { KIND_OF_ID, KIND_OF_IDS, fieldIn, itemOf, type Field, type Fields } from '../../fx/fields';
-import { isObject, own, type JsonObject } from '../../fx/json';
+import { isObject, own, wordOf, type JsonObject } from '../../fx/json';
 import {
   EVENT_FIELDS,
   EVENT_SLOTS,
@@ -40,6 +40,8 @@ export interface Visitor {
   /** Only in a compiled game are steps and operations sure to be as their types say. */
   step?(step: Step): void;
   operation?(operation: Operation): void;
+  /** Sees the path of every `var`. */
+  variable?(path: string): void;
   /** A verb, an effect or a ƒx value that a preset makes. */
   preset?(preset: Preset, params: JsonObject, keys: Keys): void;
 }
@@ -208,6 +210,7 @@ class Walk {
       return this.fields(argument, operator.fields, keys);
     }
     if (name !== 'var') return this.formula(argument, keys);
+    this.visitor.variable?.(wordOf([argument].flat()[0]));
     const variable = (path: unknown): unknown =>
       typeof path === 'string' && path.startsWith(OPTION_VARIABLE)
         ? OPTION_VARIABLE + String(this.id('option', path.slice(OPTION_VARIABLE.length), keys))
@@ -251,13 +254,15 @@ export interface Contents {
   ids: { kind: IdKind; id: string }[];
   /** The `$names` of cards, players and zones that it reads, and the words for players. */
   names: string[];
+  variables: string[];
 }
 
 function contentsOf(value: unknown, field: Field): Contents {
-  const contents: Contents = { steps: [], operations: [], ids: [], names: [] };
+  const contents: Contents = { steps: [], operations: [], ids: [], names: [], variables: [] };
   const visitor: Visitor = {
     step: (step) => contents.steps.push(step),
     operation: (operation) => contents.operations.push(operation),
+    variable: (path) => contents.variables.push(path),
     id(kind, id) {
       if (id.startsWith('$')) contents.names.push(id);
       else contents.ids.push({ kind, id });
