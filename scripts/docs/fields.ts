@@ -1,5 +1,5 @@
 import { capitalize } from '../../src/fx/english';
-import { KIND_OF_ID, NOUNS, isKeyed, itemOf, type Field, type FieldType } from '../../src/fx/fields';
+import { isKeyed, itemOf, KIND_OF_ID, NOUNS, type Field, type FieldType } from '../../src/fx/fields';
 import { EVENT_FIELDS, SELECTION_FIELDS } from '../../src/fx/selections';
 import { POSITIONS } from '../../src/fx/slots';
 import type { Operator } from '../../src/fx/operator';

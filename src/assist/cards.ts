@@ -1,12 +1,11 @@
-import { MEMORY } from '../files/sheets/roles';
 import { labelOf } from '../fx/context';
 import { entriesOf, type JsonObject } from '../fx/json';
 import type { Draft } from '../game/draft';
-import { textFault } from '../game/text-checks';
+import { FED_ABILITY, textFault } from '../game/text-checks';
 import { asList, asObject, asText, getAt } from '../game/edits/keys';
 
 /** The ability that a sheet's number columns feed. The next import looks for it, so it stays. */
-const isFromSheet = (ability: unknown): boolean => asObject(ability).id === MEMORY;
+const isFromSheet = (ability: unknown): boolean => asObject(ability).id === FED_ABILITY;
 
 export interface CardText {
   id: string;

@@ -49,8 +49,3 @@ export interface Suggestion {
 }
 
 export const keysOf = ({ kind, id }: Pick<Change, 'kind' | 'id'>): Keys => [...HOMES[kind], id];
-
-/** A use of an effect, verb or ƒx preset, as a game file spells it. */
-export const use = (preset: string, params: JsonObject = {}): JsonObject => ({
-  authored: Object.keys(params).length > 0 ? { preset, params } : { preset },
-});

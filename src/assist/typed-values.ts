@@ -9,13 +9,13 @@ import { fieldIn, isKeyed, itemOf, type Field, type Fields } from '../fx/fields'
 import { entriesOf, isObject, own, withoutUndefined, type JsonObject } from '../fx/json';
 import type { Preset } from '../fx/slots';
 import { asObject } from '../game/edits/keys';
+import { use } from '../game/edits/presets';
 import { BRANCH_FIELDS } from '../game/format/control-forms';
 import { COST_FIELDS } from '../game/format/offers';
 import { FormulaReader } from '../game/formula-text/read';
 import { NUMBER, presetNamed, type Scope } from '../game/formula-text/scope';
 import { FormulaError, needsNoQuotes, refuse, shown, type Syntax } from '../game/formula-text/syntax';
 import { errorAt, type Problem } from '../game/problems';
-import { use } from './suggestion';
 
 export const RAW_PRESET = 'raw_steps';
 

@@ -83,12 +83,3 @@ function resolveOption(
   const distinct = new Set(ids).size === ids.length && ids.length === option.count;
   return distinct ? ids.sort() : refuse(`${option.count} different cards joined by commas, or "random"`);
 }
-
-/** What `options.<id>` reads: the number, a choice's value, or how many cards are kept. */
-export function optionValue(definition: Definition, setup: ResolvedSetup, id: string): number {
-  const option = definition.options.find((candidate) => candidate.id === id);
-  if (!option) return 0;
-  if (option.type === 'cards') return option.count;
-  const value = setup.options[id];
-  return option.type === 'number' ? Number(value) : (option.choices.find((c) => c.id === value)?.value ?? 0);
-}

@@ -1,3 +1,4 @@
+import type { Expr } from './expr';
 import { PLAY_PRESETS } from './presets/plays';
 import { ROW_PRESETS } from './presets/rows';
 import { CARD_PRESETS } from './presets/cards';
@@ -7,6 +8,7 @@ import { NUMBER_PRESETS } from './presets/numbers';
 import { PLAYER_PRESETS } from './presets/players';
 import { TRICK_PRESETS } from './presets/tricks';
 import type { Preset } from './slots';
+import { isCondition } from './wording/conditions';
 
 export type FxKind = 'number' | 'condition';
 
@@ -15,6 +17,12 @@ export interface FxPreset extends Preset {
   /** JSON Logic with the slots left open: see `template.ts`. */
   template: unknown;
 }
+
+export type FxRecipe = Omit<FxPreset, 'gives'>;
+
+/** A template's outermost operator says what it gives. In the list of conditions, a slot may supply that. */
+const kindOf = (preset: FxRecipe): FxKind =>
+  CONDITION_PRESETS.includes(preset) || isCondition(preset.template as Expr) ? 'condition' : 'number';
 
 /** The closed catalog. A released preset never changes meaning: new behaviour takes a new id. */
 export const FX_PRESETS: ReadonlyMap<string, FxPreset> = new Map(
@@ -27,5 +35,5 @@ export const FX_PRESETS: ReadonlyMap<string, FxPreset> = new Map(
     ...ROW_PRESETS,
     ...TRICK_PRESETS,
     ...PLAY_PRESETS,
-  ].map((preset) => [preset.id, preset]),
+  ].map((preset) => [preset.id, { ...preset, gives: kindOf(preset) }]),
 );

@@ -1,10 +1,8 @@
-import { operator } from './operator';
+import { cards, condition, of, operator } from './operator';
 import type { Place } from './place';
 
-const cards = { type: 'cards', label: 'Cards', required: true, raw: true } as const;
 const combinations = { type: 'combinations', label: 'Combinations', empty: 'Any' } as const;
 const attribute = { type: 'attribute', label: 'Attribute', empty: '1 for each card' } as const;
-const of = { type: 'cards', label: 'Card', raw: true, empty: 'The card under test' } as const;
 /** A meld on the table is a card with those attached to it. */
 const melds = { type: 'cards', label: 'Melds', raw: true } as const;
 
@@ -17,7 +15,7 @@ const mistakes = (given: { combinations?: unknown }, { context }: Place): (strin
 export const MEASURE_ENGLISH = { strength: 'strength', place: 'place in the table', points: 'points' };
 
 export const COMBINATION_OPERATORS = {
-  is_combination: operator({
+  is_combination: condition({
     description: 'Whether all the cards together make a combination, and one that beats some other cards.',
     fields: {
       cards,
@@ -25,17 +23,15 @@ export const COMBINATION_OPERATORS = {
       beating: { type: 'cards', label: 'That beats', raw: true },
       across: { type: 'flag', label: 'A higher combination of as many cards beats them too' },
     },
-    onEmptyTable: () => false,
     mistakes,
   }),
-  adds_up: operator({
+  adds_up: condition({
     description: 'Whether there are cards, and an attribute of theirs adds up to a number.',
     fields: {
       cards,
       attribute: { type: 'attribute', label: 'Attribute', required: true },
       total: { type: 'count', label: 'Total', required: true },
     },
-    onEmptyTable: () => false,
   }),
   best_combination: operator({
     description: 'A measure of the best combination that some of the cards make, or 0.',
@@ -66,10 +62,9 @@ export const COMBINATION_OPERATORS = {
     fields: { cards, combinations, attribute, of },
     mistakes,
   }),
-  extends_meld: operator({
+  extends_meld: condition({
     description: 'Whether a card can be added to a meld that one of some cards heads.',
     fields: { melds: { ...melds, required: true }, combinations, of },
-    onEmptyTable: () => false,
     mistakes,
   }),
 };

@@ -1,28 +1,11 @@
 import type { FxPreset } from './catalog';
 import { capitalize } from './english';
+import type { NOUNS } from './fields';
 import { isObject } from './json';
 import type { Argument } from './parameters';
 import type { Filled, Preset, SlotReader, SlotType, Word } from './slots';
 
-/** What a game has that a formula or a preset can refer to. */
-export const ID_KINDS = [
-  'zone',
-  'tracker',
-  'design',
-  'option',
-  'phase',
-  'verb',
-  'ending',
-  'deck',
-  'card_type',
-  'keyword',
-  'ability',
-  'tag',
-  'attribute',
-  'preset',
-  'combination',
-] as const;
-export type IdKind = (typeof ID_KINDS)[number];
+export type IdKind = keyof typeof NOUNS;
 
 /** What kind of problem it is and the id that it is about, for code that acts on it. A message is only for people. */
 export interface Cause {

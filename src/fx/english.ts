@@ -1,26 +1,17 @@
-import type { PLAYER_WORDS } from './expr';
 import { own, sameJson, wordOf } from './json';
 import { isSet, type Filled, type FilledSlots } from './slots';
-
-export const PLAYER_ENGLISH: Record<(typeof PLAYER_WORDS)[number], string> = {
-  player: 'you',
-  opponents: 'each opponent',
-  others: 'each other player',
-  all: 'each player',
-  left: 'the player on your left',
-  right: 'the player on your right',
-  next: 'the next player',
-  previous: 'the previous player',
-  team: 'your team',
-  partners: 'your partner',
-  turn_player: 'the player whose turn it is',
-  event_player: 'that player',
-  card_owner: 'its owner',
-};
 
 export function listOf(words: readonly string[], last: 'and' | 'or'): string {
   if (words.length < 2) return words.join('');
   return `${words.slice(0, -1).join(', ')} ${last} ${words[words.length - 1]}`;
+}
+
+/** "A, B, C and 2 more". */
+export function firstFew(words: readonly string[], most = 3): string {
+  return listOf(
+    [...words.slice(0, most), ...(words.length > most ? [`${words.length - most} more`] : [])],
+    'and',
+  );
 }
 
 export function capitalize(text: string): string {

@@ -10,21 +10,22 @@ export type Expr = null | boolean | number | string | Expr[] | { [key: string]: 
  * `next` and `previous` are those two, until the order of play is reversed.
  * `card_owner` owns the card under test, or the card being moved.
  */
-export const PLAYER_WORDS = [
-  'player',
-  'opponents',
-  'others',
-  'all',
-  'left',
-  'right',
-  'next',
-  'previous',
-  'team',
-  'partners',
-  'turn_player',
-  'event_player',
-  'card_owner',
-] as const;
+export const PLAYER_ENGLISH = {
+  player: 'you',
+  opponents: 'each opponent',
+  others: 'each other player',
+  all: 'each player',
+  left: 'the player on your left',
+  right: 'the player on your right',
+  next: 'the next player',
+  previous: 'the previous player',
+  team: 'your team',
+  partners: 'your partner',
+  turn_player: 'the player whose turn it is',
+  event_player: 'that player',
+  card_owner: 'its owner',
+};
+export const PLAYER_WORDS = wordsOf(PLAYER_ENGLISH);
 
 /**
  * One or more players, in turn order from the acting player. `$actor` means `player`; any other

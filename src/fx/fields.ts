@@ -73,34 +73,8 @@ export interface Field extends Omit<Slot, 'type'> {
 
 export type Fields = Readonly<Record<string, Field>>;
 
-/** The fields that hold one id, and those that hold several. */
-export const KIND_OF_ID: Partial<Record<FieldType, IdKind>> = {
-  zone: 'zone',
-  tracker: 'tracker',
-  attribute: 'attribute',
-  tag: 'tag',
-  design: 'design',
-  option: 'option',
-  phase: 'phase',
-  verb: 'verb',
-  ending: 'ending',
-  ability: 'ability',
-  deck: 'deck',
-  card_type: 'card_type',
-  combination: 'combination',
-};
-export const ID_LISTS = {
-  zones: 'zone',
-  tags: 'tag',
-  designs: 'design',
-  abilities: 'ability',
-  phases: 'phase',
-  decks: 'deck',
-  combinations: 'combination',
-} as const;
-export const KIND_OF_IDS: Partial<Record<FieldType, IdKind>> = ID_LISTS;
-
-export const NOUNS: Record<IdKind, string> = {
+/** What a game has that a formula or a preset can refer to, and what each is called. */
+export const NOUNS = {
   zone: 'zone',
   tracker: 'tracker',
   design: 'card',
@@ -111,12 +85,28 @@ export const NOUNS: Record<IdKind, string> = {
   deck: 'deck',
   card_type: 'card type',
   keyword: 'keyword',
-  combination: 'combination',
   ability: 'ability',
   tag: 'tag',
   attribute: 'attribute',
   preset: 'preset',
+  combination: 'combination',
 };
+export const ID_KINDS = Object.keys(NOUNS) as IdKind[];
+
+/** The fields that hold one id, and those that hold several. A `preset` holds a whole use of one. */
+export const KIND_OF_ID: Partial<Record<FieldType, IdKind>> = Object.fromEntries(
+  ID_KINDS.filter((kind) => kind !== 'preset').map((kind) => [kind, kind]),
+);
+export const ID_LISTS = {
+  zones: 'zone',
+  tags: 'tag',
+  designs: 'design',
+  abilities: 'ability',
+  phases: 'phase',
+  decks: 'deck',
+  combinations: 'combination',
+} as const;
+export const KIND_OF_IDS: Partial<Record<FieldType, IdKind>> = ID_LISTS;
 
 /** What a field of each type holds once it is compiled. Any other holds text. */
 export interface Holds extends Record<keyof typeof ID_LISTS, string[]> {

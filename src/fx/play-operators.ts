@@ -1,23 +1,17 @@
-import { operator } from './operator';
-
-const of = { type: 'cards', label: 'Card', raw: true, empty: 'The card under test' } as const;
-const onEmptyTable = (): boolean => false;
+import { cards, condition, of } from './operator';
 
 /** What a card aims at, and whether it could be played. */
 export const PLAY_OPERATORS = {
-  targets: operator({
+  targets: condition({
     description: 'Whether a card has one of some cards as its target.',
-    fields: { cards: { type: 'cards', label: 'Cards', required: true, raw: true }, of },
-    onEmptyTable,
+    fields: { cards, of },
   }),
-  can_pay: operator({
+  can_pay: condition({
     description: 'Whether you can pay a card’s printed price in resources.',
     fields: { discounts_only: { type: 'flag', label: 'By discounts alone' }, of },
-    onEmptyTable,
   }),
-  can_announce: operator({
+  can_announce: condition({
     description: 'Whether you could make the required choice with which a card goes on a stack.',
     fields: { of },
-    onEmptyTable,
   }),
 };

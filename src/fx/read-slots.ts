@@ -1,7 +1,8 @@
 import { readCardFilter, readCardName, readCards, readEvent } from './card-slots';
 import { idMistake, suggest, type Context, type IdKind } from './context';
-import { PLAYER_ENGLISH, listOf } from './english';
-import { PLAYER_WORDS } from './expr';
+import { listOf } from './english';
+import { PLAYER_ENGLISH, PLAYER_WORDS } from './expr';
+import { ID_KINDS, ID_LISTS, NOUNS } from './fields';
 import { isObject, joinPath, own, sameJson, show, wordOf } from './json';
 import { readArgument } from './parameters';
 import {
@@ -23,8 +24,7 @@ function idReader(kind: IdKind): SlotReader {
     const argument = readArgument(input, path, context, kind as SlotType);
     if (argument) return argument;
     if (typeof input !== 'string' || input === '') {
-      const noun = kind === 'design' ? 'card' : kind;
-      return fail(context, path, `Expected the id of one ${noun}, but found ${show(input)}.`);
+      return fail(context, path, `Expected the id of one ${NOUNS[kind]}, but found ${show(input)}.`);
     }
     if (kind !== 'zone' || !input.startsWith('$')) context.refer(kind, input, path);
     if (kind === 'zone') return fillZones(input, context, 'or');
@@ -118,7 +118,13 @@ const readInGame: SlotReader = (input, path, context, slot) =>
   context.readers?.[slot.type]?.(input, path, context, slot) ??
   fail(context, path, 'Only a game can hold this.');
 
+const ID_READERS = Object.fromEntries([
+  ...ID_KINDS.map((kind) => [kind, idReader(kind)]),
+  ...Object.entries(ID_LISTS).map(([type, kind]) => [type, idsReader(kind)]),
+]) as Record<IdKind | keyof typeof ID_LISTS, SlotReader>;
+
 const READERS: Record<SlotType, SlotReader> = {
+  ...ID_READERS,
   count: readCount,
   counts: listReader(readCount, 'and'),
   condition: readCondition,
@@ -139,21 +145,6 @@ const READERS: Record<SlotType, SlotReader> = {
       ? { value: input, text: String(input) }
       : fail(context, path, `Expected text or a number, but found ${show(input)}.`),
   word: readWord,
-  zone: idReader('zone'),
-  zones: idsReader('zone'),
-  tracker: idReader('tracker'),
-  attribute: idReader('attribute'),
-  tag: idReader('tag'),
-  tags: idsReader('tag'),
-  design: idReader('design'),
-  designs: idsReader('design'),
-  option: idReader('option'),
-  phase: idReader('phase'),
-  verb: idReader('verb'),
-  ending: idReader('ending'),
-  ability: idReader('ability'),
-  abilities: idsReader('ability'),
-  combinations: idsReader('combination'),
   player: readPlayer,
   card_filter: (input, path, context) => readCardFilter(input, path, context),
   cards: (input, path, context) => readCards(input, path, context),
@@ -169,7 +160,7 @@ const READERS: Record<SlotType, SlotReader> = {
   offer: readInGame,
 };
 
-const OWNERS = { player: 'each player', shared: 'the table' };
+export const OWNERS = { player: 'each player', shared: 'the table' };
 
 function scopeMistake(
   { type, scope, label }: Slot,

@@ -1,7 +1,5 @@
-import { operator } from './operator';
+import { cards, condition, of, operator } from './operator';
 import { rowMistake } from './place';
-
-const of = { type: 'cards', label: 'Card', raw: true, empty: 'The card under test' } as const;
 
 export const ROW_PARTS = { space: 'space', column: 'column', line: 'line' };
 export const NEARNESS = {
@@ -21,20 +19,14 @@ export const ROW_OPERATORS = {
     description: 'The space, column or line in which a card lies, from 1; or 0 outside a row.',
     fields: { part: { type: 'choice', label: 'Its', choices: ROW_PARTS }, of },
   }),
-  on_top: operator({
+  on_top: condition({
     description: 'Whether no card covers a card, in its space or else in its zone.',
     fields: { of },
-    onEmptyTable: () => false,
   }),
-  lies: operator({
+  lies: condition({
     description:
       'Whether a card lies so to another of some cards. Only the spaces count, and not whose they are.',
-    fields: {
-      how: { type: 'choice', label: 'Lies', required: true, choices: NEARNESS },
-      cards: { type: 'cards', label: 'Cards', required: true, raw: true },
-      of,
-    },
-    onEmptyTable: () => false,
+    fields: { how: { type: 'choice', label: 'Lies', required: true, choices: NEARNESS }, cards, of },
   }),
   spaces: operator({
     description: 'How many spaces a row has or uses, or its first empty one, which is 0 in a full row.',

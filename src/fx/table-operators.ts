@@ -3,7 +3,7 @@ import { ROW_OPERATORS, ROW_PARTS } from './row-operators';
 import { COMBINATION_OPERATORS } from './combination-operators';
 import { needed, oneOf } from './fields';
 import { isObject, show, wordOf } from './json';
-import { operator } from './operator';
+import { cards, COMBINED, condition, of, operator } from './operator';
 import { keepingNames, trackerMistake, withName } from './place';
 import { EVENT_FIELDS, SELECTION } from './selections';
 import { TRICK_OPERATORS } from './trick-operators';
@@ -17,14 +17,7 @@ const value = { type: 'count', label: 'Value', required: true } as const;
 const otherwise = { type: 'count', label: 'Otherwise' } as const;
 const attribute = { type: 'attribute', label: 'Attribute' } as const;
 const tags = { type: 'tags', label: 'Tags', required: true } as const;
-const cards = { type: 'cards', label: 'Cards', required: true, raw: true } as const;
-/** Its first card counts; with no card the answer is 0 or false. */
-const of = { type: 'cards', label: 'Card', raw: true, empty: 'The card under test' } as const;
-const op = {
-  type: 'choice',
-  label: 'Combined as',
-  choices: { sum: 'the total', max: 'the highest', min: 'the lowest' },
-} as const;
+const op = { type: 'choice', label: 'Combined as', choices: COMBINED } as const;
 
 /** Outside any filter, the card under test is the verb's candidate, or else `$source`. */
 export const TABLE_OPERATORS = {
@@ -114,22 +107,19 @@ export const TABLE_OPERATORS = {
       of !== undefined && trackerMistake(place, wordOf(id), { elsewhere: 'it cannot be read from one' }),
     ],
   }),
-  has_tag: operator({
+  has_tag: condition({
     description: 'Whether a card has any of the tags. Types, keywords and “exhausted” are tags too.',
     fields: { tags, of },
-    onEmptyTable: () => false,
   }),
-  is_design: operator({
+  is_design: condition({
     description: 'Whether a card is one of these.',
     fields: { designs: { type: 'designs', label: 'Cards', required: true }, of },
-    onEmptyTable: () => false,
   }),
-  in_zone: operator({
+  in_zone: condition({
     description: 'Whether a card lies in one of the zones.',
     fields: { zones: { type: 'zones', label: 'Zones', required: true }, of },
-    onEmptyTable: () => false,
   }),
-  matches: operator({
+  matches: condition({
     description: 'Whether a card is itself one of some cards, or has the design or an attribute of one.',
     fields: {
       cards,
@@ -142,13 +132,11 @@ export const TABLE_OPERATORS = {
       attribute: { ...attribute, required: true, when: oneOf('by', 'attribute') },
       of,
     },
-    onEmptyTable: () => false,
   }),
-  shares_tag: operator({
+  shares_tag: condition({
     description:
       'Whether a card has one of the tags that another of some cards has too, or has the wildcard.',
     fields: { cards, tags, wildcard: { type: 'tag', label: 'Wildcard' }, of },
-    onEmptyTable: () => false,
   }),
   empty_piles: operator({
     description: 'How many piles of a zone have held cards and hold none now.',

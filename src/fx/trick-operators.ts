@@ -1,6 +1,6 @@
 import { needed, type Fields } from './fields';
 import { show, wordOf } from './json';
-import { operator } from './operator';
+import { condition, operator } from './operator';
 import type { Place } from './place';
 
 export const FOLLOWING_ENGLISH = {
@@ -61,11 +61,10 @@ export const TRICK_OPERATORS = {
     mistakes: zoneMistakes,
     onEmptyTable: () => true,
   }),
-  wins_trick: operator({
+  wins_trick: condition({
     description: 'Whether this player’s card is the best of the trick so far.',
     fields: RANKING,
     mistakes: zoneMistakes,
-    onEmptyTable: () => false,
   }),
   trick_is_complete: operator({
     description: 'Whether every player who is in, and holds a card, has played to the trick.',

@@ -2,6 +2,7 @@ import { checkExpr } from '../fx/check';
 import type { FxKind } from '../fx/catalog';
 import { idMistake, labelFromId, suggest, type Cause, type Context, type IdKind } from '../fx/context';
 import type { Expr } from '../fx/expr';
+import { NOUNS } from '../fx/fields';
 import { show } from '../fx/json';
 import type { NameKind, Place } from '../fx/place';
 import type { Word } from '../fx/slots';
@@ -43,7 +44,6 @@ export interface Build extends Context {
 
 const MOST_PROBLEMS = 1000;
 const OPEN_KINDS: readonly IdKind[] = ['tag', 'attribute', 'ability'];
-const NOUNS: Partial<Record<IdKind, string>> = { design: 'card', card_type: 'card type' };
 
 export interface Wording {
   /** Messages are for someone who builds the game from forms, and has never seen its ids. */
@@ -101,7 +101,7 @@ export function createBuild(labels: Labels, { hidesIds }: Wording = {}): Build {
       if (labels[kind].has(id)) return;
       if (!OPEN_KINDS.includes(kind)) {
         const { name, hint } = this.describeMissing(kind, id);
-        return this.error(path, `There is no ${NOUNS[kind] ?? kind} ${name}.${hint}`);
+        return this.error(path, `There is no ${NOUNS[kind]} ${name}.${hint}`);
       }
       const mistake = idMistake(id);
       if (mistake) this.error(path, mistake);

@@ -1,7 +1,10 @@
 import type { IdKind } from '../fx/context';
 import { KIND_OF_ID, KIND_OF_IDS } from '../fx/fields';
+import type { JsonObject } from '../fx/json';
 import type { Labels } from './build';
 import { VERB_PRESETS, type VerbPreset } from './catalog';
+import { asList, asObject } from './edits/keys';
+import { bundlesIn } from './labels';
 
 /** What a game must have for a preset to work with its defaults. */
 export function needsOf({ slots, offer }: VerbPreset): {
@@ -21,7 +24,9 @@ export type BuiltInVerbs = Record<string, { label: string; authored: { preset: s
  * The `action_definitions` of a game that has none: each built-in preset with its defaults, where
  * the game has all that those name.
  */
-export function builtInVerbs(labels: Labels, hasActivatedAbilities: boolean): BuiltInVerbs {
+export function builtInVerbs(labels: Labels, game: JsonObject): BuiltInVerbs {
+  const abilities = bundlesIn(game).flatMap((bundle) => asList(bundle.abilities));
+  const hasActivatedAbilities = abilities.some((ability) => asObject(ability).kind === 'activated');
   const verbs: BuiltInVerbs = {};
   for (const preset of VERB_PRESETS.values()) {
     const { ids, activatedAbility } = needsOf(preset);

@@ -1,5 +1,5 @@
 import type { Context } from '../fx/context';
-import { listOf, capitalize } from '../fx/english';
+import { capitalize, firstFew } from '../fx/english';
 import { own, withoutUndefined } from '../fx/json';
 import type { Compiled } from './build';
 import { styleOf, type CardStyle } from './card-style';
@@ -88,13 +88,10 @@ export function faceOf(parts: Parts, source: Source, { label }: Pick<Context, 'l
   return style ? { ...face, style } : face;
 }
 
-const MOST_NAMED = 3;
-
 /** What must be said above any verdict on a game whose cards do not all do what they say. */
 export function untrueNotice(faces: readonly CardFace[]): string | undefined {
   const labels = faces.flatMap(({ label, untrue }) => (untrue ? label : []));
-  const rest = labels.length > MOST_NAMED ? [`${labels.length - MOST_NAMED} more`] : [];
-  const names = listOf([...labels.slice(0, MOST_NAMED), ...rest], 'and');
+  const names = firstFew(labels);
   const cards =
     labels.length === 1
       ? '1 card does not do what it says'

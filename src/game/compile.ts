@@ -15,11 +15,11 @@ import { builtInVerbs } from './built-in-verbs';
 import type { CardFace } from './card-face';
 import { checkWholeGame } from './checks/whole-game';
 import { deriveScore } from './default-score';
-import type { BotSettings, Definition } from './definition';
+import type { BotSettings, Definition, GameRules } from './definition';
 import { readDraft } from './draft';
 import { analyse } from './facts';
 import { readSource } from './format/salvage';
-import { GAME_FIELDS, type BundleSource, type Source, type VerbSource } from './format/sections';
+import { GAME_FIELDS, type Source, type VerbSource } from './format/sections';
 import { labelsOf } from './labels';
 import { compileCards, compileDecks } from './parts/cards';
 import { compileCombinations } from './parts/combinations';
@@ -54,20 +54,13 @@ export interface CompiledGame {
   summaries: Record<string, string>;
 }
 
-type Rules = Omit<Definition, 'bots'>;
-
 function verbsOf(build: Build, source: Source): Record<string, VerbSource> {
   if (source.action_definitions) return source.action_definitions;
-  const bundles = [source.cards, source.card_types, source.keywords].flatMap((section): BundleSource[] =>
-    Object.values(section),
-  );
-  const activates = bundles.some(({ abilities }) => abilities.some(({ kind }) => kind === 'activated'));
-  return (
-    readSource({ action_definitions: builtInVerbs(build.labels, activates) }, build).action_definitions ?? {}
-  );
+  const implied = { action_definitions: builtInVerbs(build.labels, source) };
+  return readSource(implied, build).action_definitions ?? {};
 }
 
-function compileBots(build: Build, { bots }: Source, rules: Rules): BotSettings {
+function compileBots(build: Build, { bots }: Source, rules: GameRules): BotSettings {
   const { score_state: _score, progress: _progress, strategies: _strategies, ...settings } = bots;
   const [score_state, progress] = (['score_state', 'progress'] as const).map((key) => {
     if (bots[key] === undefined) return undefined;
@@ -116,7 +109,7 @@ function compileSource(
   const zones = compileZones(build, source);
   const trackers = compileTrackers(build, source);
   const { designs, faces } = compileCards(build, source);
-  const rules: Rules = {
+  const rules: GameRules = {
     label: source.label?.trim() || UNTITLED,
     players,
     options: compileOptions(build, source, designs),

@@ -1,10 +1,8 @@
 import { partsOf } from '../fx/clauses';
 import type { Expr } from '../fx/expr';
-import type { BotSettings, Definition, Ending } from './definition';
+import type { BotSettings, Ending, GameRules } from './definition';
 import type { Facts } from './facts';
 import type { Step } from './steps';
-
-type Rules = Omit<Definition, 'bots'>;
 
 /** Of the price of a card that stays in play, on top of owning it. */
 const IN_PLAY_WEIGHT = 1.5;
@@ -21,7 +19,7 @@ const HAND_WEIGHT = 0.01;
  * player's cards cost (fading as the end nears), plus more for what stays in play.
  * `at_start`, which only these formulas may use, is a value as it stands when a game begins.
  */
-export function deriveScore(rules: Rules, facts: Facts): Pick<BotSettings, 'score_state' | 'progress'> {
+export function deriveScore(rules: GameRules, facts: Facts): Pick<BotSettings, 'score_state' | 'progress'> {
   const victory = victoryMeasure(rules);
   return { score_state: { '+': [victory, ...material(rules, facts, victory)] }, progress: progress(rules) };
 }
@@ -49,7 +47,7 @@ function distance(condition: Expr): Expr | null {
   return distances.length === 0 ? null : { [operator === 'or' ? 'min' : 'max']: distances };
 }
 
-function victoryMeasure({ scoring, endings }: Rules): Expr {
+function victoryMeasure({ scoring, endings }: GameRules): Expr {
   if (typeof scoring.score === 'object') return scoring.score;
   const terms = endings.flatMap(({ when, result }): Expr[] => {
     const gap = distance(when);
@@ -71,7 +69,7 @@ const withInnerSteps = (steps: Step[]): Step[] =>
   steps.flatMap((step) => (step.do === 'for_each' ? withInnerSteps(step.steps) : step));
 
 /** Whether a card in this zone outlasts the turn: what the phases and their triggers do not clear away. */
-function staysIn(zone: string, { phases, triggers }: Rules): Expr {
+function staysIn(zone: string, { phases, triggers }: GameRules): Expr {
   const scripts = [
     ...phases.flatMap(({ on_enter, on_exit }) => [on_enter, on_exit]),
     ...triggers.filter(({ on }) => /^(turn|phase)_/.test(on.event)).map(({ script }) => script),
@@ -85,7 +83,7 @@ function staysIn(zone: string, { phases, triggers }: Rules): Expr {
   return cleared.length === 0 || { '!': [{ or: cleared }] };
 }
 
-function material(rules: Rules, facts: Facts, victory: Expr): Expr[] {
+function material(rules: GameRules, facts: Facts, victory: Expr): Expr[] {
   const { zones, trackers } = rules;
   // A price in several resources is judged by its first.
   const price = facts.verbs.flatMap(({ acquires, price }) => (acquires ? price : []))[0]?.amount;
@@ -121,7 +119,7 @@ function alternatives(condition: Expr): Expr[] {
   return operator === 'or' ? parts.flatMap(alternatives) : [condition];
 }
 
-function progress({ endings }: Rules): Expr {
+function progress({ endings }: GameRules): Expr {
   const shares = endings
     .flatMap(({ when }: Ending) => alternatives(when).map(distance))
     .filter((gap) => gap !== null)

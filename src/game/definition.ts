@@ -36,6 +36,8 @@ export interface Definition {
   quick_paths?: boolean;
 }
 
+export type GameRules = Omit<Definition, 'bots'>;
+
 interface Named {
   id: string;
   label: string;
@@ -82,6 +84,12 @@ export type GameOption = Named &
     | { type: 'choice'; default: string; choices: (Named & { value: number })[] }
     | { type: 'cards'; default: string[] | 'random'; tag: string; count: number }
   );
+
+/** What `options.<id>` reads: the number, a choice's value, or how many cards are kept. */
+export function optionValue(option: GameOption, chosen: unknown = option.default): number {
+  if (option.type === 'choice') return option.choices.find(({ id }) => id === chosen)?.value ?? 0;
+  return option.type === 'cards' ? option.count : Number(chosen);
+}
 
 /**
  * It has only the fields of its kind. A triggered one acts for the card's owner. The steps of a passive

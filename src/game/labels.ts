@@ -1,4 +1,5 @@
-import { ID_KINDS, labelFromId } from '../fx/context';
+import { labelFromId } from '../fx/context';
+import { ID_KINDS } from '../fx/fields';
 import { entriesOf, isObject, own, wordOf, type JsonObject } from '../fx/json';
 import type { Word } from '../fx/slots';
 import type { Labels, LabelsByKind } from './build';
@@ -32,6 +33,13 @@ export const tagsByAttribute = (attributes: unknown, tagging: string[]): [id: st
     const word = isObject(attributes) ? own(attributes, name) : undefined;
     return typeof word === 'string' && stemOf(word) ? [[stemOf(word), word]] : [];
   });
+
+/** The card types, the keywords and the cards of a draft. */
+export const bundlesIn = ({ card_types, keywords, cards }: JsonObject): JsonObject[] =>
+  [card_types, keywords, cards]
+    .flatMap(entriesOf)
+    .map(([, bundle]) => bundle)
+    .filter(isObject);
 
 /** An ability with no id takes `prefix` and its kind, numbered if that comes again. */
 export function abilityIds(abilities: readonly { id?: unknown; kind?: unknown }[], prefix = ''): string[] {
@@ -72,9 +80,9 @@ export const wordFor = (tracker: { words?: string[] } | undefined, value: number
   tracker?.words && (tracker.words[value - 1] ?? 'None');
 
 /** By attribute. They are sorted, because the order of a file's entries must not affect play. */
-function wordsByAttribute(bundles: unknown[]): Map<string, Word[]> {
+function wordsByAttribute(bundles: JsonObject[]): Map<string, Word[]> {
   const found = new Map<string, Set<string>>();
-  for (const [name, value] of bundles.flatMap((bundle) => entriesOf(isObject(bundle) && bundle.attributes)))
+  for (const [name, value] of bundles.flatMap((bundle) => entriesOf(bundle.attributes)))
     if (typeof value === 'string' && value)
       found.set(name, (found.get(name) ?? new Set<string>()).add(value));
   const sorted = (texts: Set<string>): Word[] => {
@@ -100,12 +108,9 @@ export function labelsOf(draft: JsonObject): Labels {
   for (const [id, entry] of [draft.card_types, draft.keywords, draft.tags].flatMap(identified))
     learn(labels.tag, id, entry);
   const tagging = taggingAttributes(draft);
-  const bundles = [draft.card_types, draft.keywords, draft.cards]
-    .flatMap(entriesOf)
-    .map(([, bundle]) => bundle);
+  const bundles = bundlesIn(draft);
   labels.words = wordsByAttribute(bundles);
   for (const bundle of bundles) {
-    if (!isObject(bundle)) continue;
     if (Array.isArray(bundle.tags)) for (const tag of bundle.tags) learn(labels.tag, tag);
     for (const [id, word] of tagsByAttribute(bundle.attributes, tagging))
       if (!labels.tag.has(id)) labels.tag.set(id, word);

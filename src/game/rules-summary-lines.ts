@@ -1,5 +1,5 @@
 import { labelOf } from '../fx/context';
-import { capitalize, listOf, sentences } from '../fx/english';
+import { capitalize, firstFew, listOf, sentences } from '../fx/english';
 import { own, type JsonObject } from '../fx/json';
 import { describeValue } from '../fx/value';
 import { zoneName } from '../fx/wording/nouns';
@@ -25,10 +25,9 @@ const MOST_LISTED = 12;
 const clauses = (...parts: unknown[]): string => sentences([parts.filter(Boolean).join(', ')]);
 const joined = (...parts: unknown[]): string => parts.filter(Boolean).join(' ');
 
-function some(words: string[]): string {
-  const rest = words.length - MOST_LISTED;
-  return listOf(rest > 1 ? [...words.slice(0, MOST_LISTED), `${rest} more`] : words, 'and');
-}
+/** "And 1 more" would be no shorter than the word itself. */
+const some = (words: string[]): string =>
+  firstFew(words, words.length > MOST_LISTED + 1 ? MOST_LISTED : Infinity);
 
 export const describeEffects = (effects: unknown, context: Build): string =>
   wordEffects(asList(effects).map((effect) => readEffect(effect, '', context)));

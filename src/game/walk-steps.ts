@@ -1,7 +1,7 @@
-import type { Definition, Script } from './definition';
+import type { GameRules, Script } from './definition';
 
 /** Every script of a game. One that a type or keyword gives to many cards comes once. */
-export function allScripts(rules: Omit<Definition, 'bots'>): Script[] {
+export function allScripts(rules: GameRules): Script[] {
   const holders = [
     ...rules.verbs,
     ...rules.triggers,

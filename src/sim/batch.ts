@@ -2,7 +2,7 @@ import { mixSeed } from '../engine/chance';
 import type { Outcome } from './arena';
 import type { Bot } from './bot';
 import { toEngineSeed } from './contract/engine';
-import { createDetail, playInDetail, type Detail } from './observe/detail';
+import { createDetail, playInDetail, type Detail, type NotableGame } from './observe/detail';
 import { playSample, type SampleRequest, type Samples } from './observe/samples';
 import type { GameLoop, Watcher } from './game-loop';
 import { addCount, addKeyed, addStop, stopIn, createTally, NO_SIDE, winningSide, type Tally } from './tally';
@@ -31,15 +31,8 @@ export interface BatchPlan {
   record: Recording;
 }
 
-export interface PlayedGame {
-  game: number;
-  seed: number;
-  /** By seat. */
-  bots: string[];
+export interface PlayedGame extends Omit<NotableGame, 'decks'> {
   actions: unknown[];
-  winners: number[];
-  reason: string;
-  turns: number;
 }
 
 export interface Batch {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { use } from '../../src/assist/suggestion';
 import { writeValue } from '../../src/assist/typed-values';
 import { VERB_PRESETS } from '../../src/game/catalog';
 import { compileGame } from '../../src/game/compile';
+import { use } from '../../src/game/edits/presets';
 import { playTrialGame } from '../../src/lab/quick-check/trial-games';
 import { draftOf, playerCounts } from '../support/games';
 import { accept, byRules, itemAt, withoutVerbs } from './helpers';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FX_PRESETS } from '../../src/fx/catalog';
-import { PLAYER_ENGLISH } from '../../src/fx/english';
+import { PLAYER_ENGLISH } from '../../src/fx/expr';
 import { KIND_OF_ID, KIND_OF_IDS } from '../../src/fx/fields';
 import { EVENT_SLOTS, FILTER_FIELDS, SELECTION_SLOTS } from '../../src/fx/selections';
 import { describeValue, readValue } from '../../src/fx/value';

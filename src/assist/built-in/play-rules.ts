@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../fx/json';
 import { asIds, asObject } from '../../game/edits/keys';
+import { use } from '../../game/edits/presets';
 import { listed } from '../../lab/figures';
-import { use } from '../suggestion';
 import type { Reasoned, Values } from './fill';
 import { fromBrief, type Plan } from './plan';
 import { idsIn, mentionsIn, type SurveyedCard } from './survey';

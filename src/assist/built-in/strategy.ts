@@ -2,9 +2,8 @@ import type { IdKind } from '../../fx/context';
 import { capitalize } from '../../fx/english';
 import { withoutUndefined, type JsonObject } from '../../fx/json';
 import { VERB_PRESETS } from '../../game/catalog';
-import { asObject } from '../../game/edits/keys';
+import { presetIdOf, use } from '../../game/edits/presets';
 import { strategyChange } from '../strategies';
-import { use } from '../suggestion';
 import { NUMBER, numberOf, plain, quoted, sentencesOf } from './words';
 import type { Workshop } from './workshop';
 
@@ -159,13 +158,12 @@ export function suggestStrategy(shop: Workshop, description: string): void {
   const verbs = Object.entries(game.action_definitions ?? {}).filter(([, { enabled }]) => enabled);
   const hasRule = (id: string): boolean =>
     rules.some(({ rule }) => rule.verb === id && !rule.card && !rule.when);
-  const presetOf = (verb: unknown): string => String(asObject(asObject(verb).authored).preset);
   const withPreset = (presets: string[]): string[] =>
     presets.flatMap((preset) =>
-      verbs.filter(([id, verb]) => presetOf(verb) === preset && !hasRule(id)).map(([id]) => id),
+      verbs.filter(([id, verb]) => presetIdOf(verb) === preset && !hasRule(id)).map(([id]) => id),
     );
   const spends = (id: string): boolean =>
-    verbs.some(([other, verb]) => other === id && VERB_PRESETS.get(presetOf(verb))?.category !== 'gain');
+    verbs.some(([other, verb]) => other === id && VERB_PRESETS.get(presetIdOf(verb))?.category !== 'gain');
   const always = (presets: string[], reason: string): Drafted[] =>
     withPreset(presets).map((verb) => ({ rule: { verb }, reason }));
 

@@ -1,4 +1,4 @@
-import { use } from '../suggestion';
+import { use } from '../../game/edits/presets';
 import type { Values } from './fill';
 import { fromBrief, type Plan } from './plan';
 import { allowance, phaseNamed, playVerbs } from './play-rules';

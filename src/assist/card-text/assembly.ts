@@ -1,13 +1,13 @@
 /* Puts a card's sentences together: which heading governs each, and which hang on the one before. */
 import type { JsonObject } from '../../fx/json';
 import { asList } from '../../game/edits/keys';
-import { presetIdOf } from '../../game/edits/presets';
+import { paramsIn, presetIdOf } from '../../game/edits/presets';
 import type { Lexicon } from './lexicon';
 import type { Need } from './needs';
 import { ifDone, ifNotDone, withParams, type Effects } from './dependents';
 import type { Said } from './phrases/sentences';
 import { EARLIER } from './pronouns';
-import { Unresolved, isStanding, paramsIn } from './references';
+import { isStanding, need } from './references';
 
 export interface SaidLine {
   sentences: (Said & { followsSemicolon: boolean })[];
@@ -25,22 +25,17 @@ export interface Assembled {
 
 type Draft = JsonObject & { effects: Effects };
 
-function check<T>(value: T | undefined | false): T {
-  if (value === undefined || value === false) throw new Unresolved();
-  return value;
-}
-
 /** The effects so far, with one more sentence's. */
 function continued(lexicon: Lexicon, sofar: Effects, { link, condition, effects = [] }: Said): Effects {
   const [before, last] = [sofar.slice(0, -1), sofar.at(-1)];
   if (!link) return [...sofar, ...effects];
-  if (link === 'done') return check(ifDone(lexicon, sofar, effects));
+  if (link === 'done') return need(ifDone(lexicon, sofar, effects));
   if (link === 'they_did') {
-    check(presetIdOf(last) === 'for_each_player');
+    need(presetIdOf(last) === 'for_each_player');
     return [
       ...before,
       withParams(lexicon, last, {
-        effects: check(ifDone(lexicon, paramsIn(last).effects as Effects, effects)),
+        effects: need(ifDone(lexicon, paramsIn(last).effects as Effects, effects)),
       }),
     ];
   }
@@ -51,18 +46,18 @@ function continued(lexicon: Lexicon, sofar: Effects, { link, condition, effects 
     const then = isUnsaid ? [withParams(lexicon, effects[0], { tracker })] : effects;
     const isSame = presetIdOf(last) === presetIdOf(then[0]) && tracker === paramsIn(then[0]).tracker;
     const isOnly = !isUnsaid && sofar.length === 1 && ['gain', 'draw'].includes(presetIdOf(last));
-    check((isSame && (!isUnsaid || sofar.length === 1)) || isOnly);
+    need((isSame && (!isUnsaid || sofar.length === 1)) || isOnly);
     return [...before, lexicon.make('if', { condition, then, else: [last] })];
   }
   if (link === 'unable') {
     const { optional, any_number, count = 1 } = paramsIn(last);
-    check(['discard', 'trash'].includes(presetIdOf(last)) && !optional && !any_number && count === 1);
+    need(['discard', 'trash'].includes(presetIdOf(last)) && !optional && !any_number && count === 1);
   }
   const isOpenIf = presetIdOf(last) === 'if' && !paramsIn(last).else;
   const isOffer = presetIdOf(asList(paramsIn(last).then).at(-1)) === 'may';
   if (link === 'otherwise' && isOpenIf)
-    return check(!isOffer) && [...before, withParams(lexicon, last, { else: effects })];
-  return check(ifNotDone(lexicon, sofar, effects));
+    return need(!isOffer) && [...before, withParams(lexicon, last, { else: effects })];
+  return need(ifNotDone(lexicon, sofar, effects));
 }
 
 const isPlain = ({ sentences }: SaidLine): boolean =>
@@ -73,14 +68,14 @@ function withOrLinesAsOptions(lines: SaidLine[]): SaidLine[] {
   const first = lines.findIndex(({ isOr }) => isOr) - 1;
   if (first < -1) return lines;
   const rest = lines.slice(Math.max(first, 0));
-  check(
+  need(
     first >= 0 &&
       rest.length % 2 === 1 &&
       rest.every((line, index) => (index % 2 ? line.isOr : isPlain(line))),
   );
   // Plain lines above the first option might be a part of it.
   const heading = lines.slice(0, first).at(-1);
-  check(!heading || !isPlain(heading));
+  need(!heading || !isPlain(heading));
   const opens = heading?.sentences.at(-1)?.opensChoice
     ? []
     : [{ sentences: [{ opensChoice: true, followsSemicolon: false }], isBullet: false }];
@@ -114,11 +109,11 @@ class Assembly {
       const options = following.slice(0, end < 0 ? undefined : end).map((line) => ({
         effects: line.sentences.reduce((sofar: Effects, said) => continued(this.lexicon, sofar, said), []),
       }));
-      check(options.length > 1);
+      need(options.length > 1);
       (ability ?? this.whenPlayed()).effects.push(this.lexicon.make('choose_one', { options }));
       index += options.length;
     }
-    check(this.headed?.lines !== 0);
+    need(this.headed?.lines !== 0);
     this.card.abilities = this.card.abilities.map((ability) => this.finished(ability));
     return this;
   }
@@ -151,7 +146,7 @@ class Assembly {
     const { headed, lexicon } = this;
     const [first] = sentences;
     const isBody = !first.opening && (first.effects ?? first.opensChoice) !== undefined;
-    check(isBody || headed?.lines !== 0);
+    need(isBody || headed?.lines !== 0);
     const isHeaded =
       headed && isBody && (headed.lines++ === 0 || isBullet || first.link !== undefined || this.reaches());
     if (!isHeaded) this.headed = undefined;
@@ -160,16 +155,16 @@ class Assembly {
     sentences.forEach((said, index) => {
       const { opening, effects, keywords, attributes, abilities = [], needs = [] } = said;
       const isLast = index === sentences.length - 1;
-      check(isLast || !said.opensChoice);
+      need(isLast || !said.opensChoice);
       Object.assign(this.card.keywords, keywords);
-      for (const name of Object.keys(attributes ?? {})) check(!(name in this.card.attributes));
+      for (const name of Object.keys(attributes ?? {})) need(!(name in this.card.attributes));
       Object.assign(this.card.attributes, attributes);
       this.card.needs.push(...needs);
       for (const whole of abilities) ability = this.add(whole);
       if (opening) {
         ability = Object.keys(opening).length > 0 ? this.add(opening) : this.whenPlayed();
         isAside = said.followsSemicolon;
-        if (!effects && !said.opensChoice) this.headed = { ability, lines: check(isLast) && 0 };
+        if (!effects && !said.opensChoice) this.headed = { ability, lines: need(isLast) && 0 };
       } else if (isAside && said.followsSemicolon && !this.reaches()) ability = undefined;
       if (!effects) return;
       const stands = !ability && effects.length > 0 && effects.every((effect) => this.canStand(effect));

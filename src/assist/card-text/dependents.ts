@@ -1,10 +1,9 @@
 /* Effects that hang on others: "you may", "if you do", and paying first. */
 import type { JsonObject } from '../../fx/json';
 import { asList, asObject } from '../../game/edits/keys';
-import { presetIdOf } from '../../game/edits/presets';
+import { paramsIn, presetIdOf } from '../../game/edits/presets';
 import type { Lexicon } from './lexicon';
 import { EARLIER } from './pronouns';
-import { paramsIn } from './references';
 
 export type Effects = JsonObject[];
 

@@ -2,8 +2,7 @@ import { sameJson } from '../../fx/json';
 import type { Draft } from '../../game/draft';
 import { editSpelledOut } from '../../game/edits/implied';
 import { asList, getAt, setAt, type Keys } from '../../game/edits/keys';
-import { presetIdOf } from '../../game/edits/presets';
-import { use } from '../suggestion';
+import { presetIdOf, use } from '../../game/edits/presets';
 
 /** Something that the game must gain before a card can do what it says. */
 export interface Need {

@@ -2,11 +2,9 @@
 import { isObject, own, withoutUndefined, type JsonObject } from '../../fx/json';
 import type { Preset, Slots } from '../../fx/slots';
 import { asIds, asList, asObject, asText } from '../../game/edits/keys';
-import { presetIdOf } from '../../game/edits/presets';
+import { paramsIn, presetIdOf } from '../../game/edits/presets';
 import type { Lexicon } from './lexicon';
 import { EARLIER, GROUP, IT, PEEKED, SHOWN, isPick, pickedAmong } from './pronouns';
-
-export const paramsIn = (use: unknown): JsonObject => asObject(asObject(asObject(use).authored).params);
 
 /** A lasting effect that does not say how long it lasts. */
 export function isStanding(lexicon: Lexicon, use: unknown): boolean {
@@ -49,7 +47,7 @@ function resultKind(template: unknown): string | undefined {
     .find(Boolean);
 }
 
-function need<T>(value: T | undefined | false): T {
+export function need<T>(value: T | undefined | false): T {
   if (value === undefined || value === false) throw new Unresolved();
   return value;
 }

@@ -2,11 +2,10 @@
 import { capitalize } from '../../fx/english';
 import { isObject, type JsonObject } from '../../fx/json';
 import { asList, asObject, asText, mapParts } from '../../game/edits/keys';
-import { presetIdOf } from '../../game/edits/presets';
+import { paramsIn, presetIdOf } from '../../game/edits/presets';
 import { wordTerminal, type Found, type Grammar, type Parts, type Piece } from './grammar';
 import type { Lexicon } from './lexicon';
 import type { Said } from './phrases/sentences';
-import { paramsIn } from './references';
 import { linesOf, spanOf, stemsOf, tokenize, type Token } from './tokens';
 
 const VARYING_NAMES = ['tag_name', 'tracker_name', 'design_name', 'zone_name'];

@@ -1,6 +1,6 @@
 /* The part of the prompt that follows from the format's descriptors and the preset catalogs. */
 import { FX_PRESETS } from '../../fx/catalog';
-import { PLAYER_ENGLISH } from '../../fx/english';
+import { PLAYER_ENGLISH } from '../../fx/expr';
 import { isKeyed, itemOf, type Field, type Fields } from '../../fx/fields';
 import { isObject } from '../../fx/json';
 import { EVENT_SLOTS, FILTER_FIELDS, SELECTION_SLOTS } from '../../fx/selections';

@@ -7,20 +7,16 @@ import { compileCombinations, compileSum, type CompiledCombination } from './com
 import { NO_MATCH } from './pattern';
 
 export class Demand {
-  readonly combinations: CompiledCombination[];
-  private readonly beating: Selector | null;
-  private readonly across: boolean;
-
   // The play to beat, as the highest combination that it makes.
   private last: CompiledCombination | null = null;
   private lastSize = 0;
   private lastHeight = 0;
 
-  private constructor(combinations: CompiledCombination[], beating: Selector | null, across: boolean) {
-    this.combinations = combinations;
-    this.beating = beating;
-    this.across = across;
-  }
+  private constructor(
+    readonly combinations: CompiledCombination[],
+    private readonly beating: Selector | null,
+    private readonly across: boolean,
+  ) {}
 
   static ofCombination(
     { combinations, beating, across }: TableOperators['is_combination'],

@@ -19,7 +19,6 @@ const STEPS_PER_CHARGE = 32;
 
 /** Cards are known by their numbers, which the caller gives from 0 up. */
 export class Finder {
-  readonly pattern: Pattern;
   /** The numbers of the cards in the match being visited. */
   readonly match: number[] = [];
   size = 0;
@@ -43,9 +42,7 @@ export class Finder {
   private spareWilds = 0;
   private steps = 0;
 
-  constructor(pattern: Pattern) {
-    this.pattern = pattern;
-  }
+  constructor(readonly pattern: Pattern) {}
 
   clear(): void {
     this.held.count = this.wildCount = 0;

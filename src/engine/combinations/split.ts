@@ -26,11 +26,8 @@ export class Split {
   private count = 0;
   private steps = 0;
   private readonly known = new Map<number, Map<number, number>>();
-  private readonly charge: (steps: number) => void;
 
-  constructor(charge: (steps: number) => void) {
-    this.charge = charge;
-  }
+  constructor(private readonly charge: (steps: number) => void) {}
 
   /** Begins on a hand of `count` cards. The caller then fills in their `values`, and adds each possible meld. */
   clear(count: number): void {

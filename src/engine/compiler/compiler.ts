@@ -1,4 +1,4 @@
-import type { Expr } from '../../fx/expr';
+import type { Expr, TableOperators } from '../../fx/expr';
 import type { Script } from '../../game/definition';
 import type { Step } from '../../game/steps';
 import { plainGains } from '../state/gains';
@@ -14,6 +14,11 @@ export interface Language {
   formula(expr: Expr, scope: Scope): TableFormula;
   step(step: Step, scope: StepScope): void;
 }
+
+/** A compiler for each of these operators. */
+export type Compilers<Names extends keyof TableOperators> = {
+  [Name in Names]: (argument: TableOperators[Name], scope: Scope) => TableFormula;
+};
 
 /** A design's one attribute that changes in play, where all copies of one owner agree on it. */
 interface ChangingAttribute {

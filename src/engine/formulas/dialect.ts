@@ -1,6 +1,8 @@
 import { compileFormula, type Dialect } from '../../fx/compile';
 import type { Expr, Selection, TableOperators } from '../../fx/expr';
 import { constant, type Formula } from '../../fx/formula';
+import { COMBINATION_COMPILERS } from '../combinations/operators';
+import type { Compilers } from '../compiler/compiler';
 import { StepScope, type Scope } from '../compiler/scope';
 import { keepShape, sumOfWords, wordAt, type TableFormula } from '../compiler/terms';
 import { ROUND, TURN } from '../state/fields';
@@ -11,7 +13,6 @@ import { meterIfLarge } from './cost';
 import { countCards, emptyPiles, hasCards } from './count-operators';
 import { countPlayers, playersIn } from './players';
 import { READS_ACTOR, READS_TABLE } from './reads';
-import * as combinationOperators from '../combinations/operators';
 import { PLAY_COMPILERS } from './play-operators';
 import { ROW_COMPILERS } from './row-operators';
 import * as cardOperators from './card-operators';
@@ -19,10 +20,7 @@ import * as groupOperators from './group-operators';
 import * as playerOperators from './player-operators';
 import { mayPlayToTrick, trickIsComplete, winsTrick } from './trick-operators';
 
-type Operators = Omit<TableOperators, 'by_player_count'>;
-type Compilers = { [Name in keyof Operators]: (argument: Operators[Name], scope: Scope) => Formula<Table> };
-
-const COMPILERS: Compilers = {
+const COMPILERS: Compilers<Exclude<keyof TableOperators, 'by_player_count'>> = {
   attribute: cardOperators.attribute,
   tracker: cardOperators.tracker,
   has_tag: cardOperators.hasTag,
@@ -46,13 +44,7 @@ const COMPILERS: Compilers = {
   may_play_to_trick: mayPlayToTrick,
   wins_trick: winsTrick,
   trick_is_complete: trickIsComplete,
-  is_combination: combinationOperators.isCombination,
-  adds_up: combinationOperators.addsUp,
-  best_combination: combinationOperators.bestCombination,
-  combination_points: combinationOperators.combinationPoints,
-  deadwood: combinationOperators.deadwood,
-  meld_number: combinationOperators.meldNumber,
-  extends_meld: combinationOperators.extendsMeld,
+  ...COMBINATION_COMPILERS,
 };
 
 const ofTable = (run: (table: Table) => number): TableFormula => ({
@@ -106,7 +98,7 @@ export function compileExpr(expr: Expr, scope: Scope): TableFormula {
     if (wanted) return hasCards(wanted, scope);
 
     return Object.hasOwn(COMPILERS, operator)
-      ? COMPILERS[operator as keyof Compilers](first as never, scope)
+      ? COMPILERS[operator as keyof typeof COMPILERS](first as never, scope)
       : null;
   };
   dialect.refine = keepShape;

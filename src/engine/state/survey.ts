@@ -2,12 +2,11 @@ import { compileFormula, type Dialect } from '../../fx/compile';
 import type { EventPattern, Expr, TableOperators } from '../../fx/expr';
 import { constant } from '../../fx/formula';
 import { TABLE_OPERATORS } from '../../fx/table-operators';
-import type { Definition, Design } from '../../game/definition';
+import { optionValue, type Definition, type Design } from '../../game/definition';
 import { inRules, type Contents } from '../../game/format/visit';
+import { LIMITS } from '../../game/limits';
 import type { Expiry, Step } from '../../game/steps';
-import { optionValue, SetupError, type ResolvedSetup } from '../setup';
-
-const MOST_CARDS = 20_000;
+import { SetupError, type ResolvedSetup } from '../setup';
 
 /** Cards of one design that a game begins with in one place. */
 export interface Lot {
@@ -18,34 +17,34 @@ export interface Lot {
 }
 
 /** What one setup of a game uses. The state has room for these things and no others. */
-export interface Survey {
+export class Survey {
   /** With a `random` cards option, every design that might be kept. */
-  lots: Lot[];
-  spareCards: number;
+  lots: Lot[] = [];
+  spareCards = 0;
   /** The designs that can appear, in order. */
-  designs: number[];
-  markedTags: string[];
-  markExpiries: Set<Expiry>;
-  marks: boolean;
-  copies: boolean;
-  attaches: boolean;
-  targets: boolean;
-  controllers: boolean;
+  designs: number[] = [];
+  markedTags: string[] = [];
+  readonly markExpiries = new Set<Expiry>();
+  marks = false;
+  copies = false;
+  attaches = false;
+  targets = false;
+  controllers = false;
   /** The attributes that steps reveal by themselves. */
-  toldAttributes: string[];
-  creates: boolean;
-  watches: boolean;
-  redirects: boolean;
-  countsUses: boolean;
+  toldAttributes: string[] = [];
+  creates = false;
+  watches = false;
+  redirects = false;
+  countsUses = false;
   /** Whether chance ever makes a choice. */
-  rolls: boolean;
+  rolls = false;
   /** Whether a step can end the game, or put a player out. */
-  stepsEndGames: boolean;
-  modifiedAttributes: Set<string>;
+  stepsEndGames = false;
+  readonly modifiedAttributes = new Set<string>();
   /** The abilities that `run` steps name. */
-  runByName: Set<string>;
+  readonly runByName = new Set<string>();
   /** The patterns of `count_events`, by their JSON. */
-  countedEvents: Map<string, EventPattern>;
+  readonly countedEvents = new Map<string, EventPattern>();
 }
 
 /** The operators whose value the setup alone decides; undefined for any other. */
@@ -63,9 +62,9 @@ export function setupConstant(
   if (operator !== 'var') return undefined;
   const path = String(first);
   if (path === 'players') return setup.players;
-  return path.startsWith('options.')
-    ? optionValue(definition, setup, path.slice('options.'.length))
-    : undefined;
+  if (!path.startsWith('options.')) return undefined;
+  const option = definition.options.find(({ id }) => path === `options.${id}`);
+  return option ? optionValue(option, setup.options[option.id]) : 0;
 }
 
 function countCopies(definition: Definition, setup: ResolvedSetup, copies: Expr, path: string): number {
@@ -111,8 +110,8 @@ function listLots(definition: Definition, setup: ResolvedSetup, indexOf: Map<str
     }
   });
   const total = countLots(lots);
-  if (total > MOST_CARDS)
-    throw new SetupError(`This setup has ${total} physical cards; the limit is ${MOST_CARDS}.`);
+  if (total > LIMITS.physicalCards)
+    throw new SetupError(`This setup has ${total} physical cards; the limit is ${LIMITS.physicalCards}.`);
   return lots;
 }
 
@@ -125,28 +124,9 @@ export function surveyGame(definition: Definition, setup: ResolvedSetup): Survey
   const spare = Object.entries(setup.spare_cards ?? {}).filter(([id]) => indexOf.has(id));
   for (const [id] of spare) designs.add(indexOf.get(id) as number);
   const tags = new Set(['exhausted']);
-  const survey: Survey = {
-    lots,
-    spareCards: spare.reduce((sum, [, copies]) => sum + copies, 0),
-    designs: [],
-    markedTags: [],
-    markExpiries: new Set(),
-    marks: false,
-    copies: false,
-    attaches: false,
-    targets: false,
-    controllers: false,
-    toldAttributes: [],
-    creates: false,
-    watches: false,
-    redirects: false,
-    countsUses: false,
-    rolls: false,
-    stepsEndGames: false,
-    modifiedAttributes: new Set(),
-    runByName: new Set(),
-    countedEvents: new Map(),
-  };
+  const survey = new Survey();
+  survey.lots = lots;
+  survey.spareCards = spare.reduce((sum, [, copies]) => sum + copies, 0);
 
   const noteStep = (step: Step): void => {
     if (step.do === 'create' && indexOf.has(step.design)) {

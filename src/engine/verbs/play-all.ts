@@ -10,13 +10,10 @@ import { LayingOut } from '../steps/fixed-moves';
 
 /** A verb that lays out all the cards of a kind and plays them. While they only add to one tracker, it needs no frame. */
 export class PlayAll {
-  private readonly layingOut: LayingOut;
-  private readonly quietGains: readonly (Gain | null)[];
-
-  private constructor(layingOut: LayingOut, quietGains: readonly (Gain | null)[]) {
-    this.layingOut = layingOut;
-    this.quietGains = quietGains;
-  }
+  private constructor(
+    private readonly layingOut: LayingOut,
+    private readonly quietGains: readonly (Gain | null)[],
+  ) {}
 
   /** Null for steps of any other shape. */
   static of([move, run, ...rest]: readonly Step[], scope: Scope): PlayAll | null {

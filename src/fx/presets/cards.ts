@@ -1,25 +1,23 @@
-import type { FxPreset } from '../catalog';
+import type { FxRecipe } from '../catalog';
 import { ATTRIBUTE, CARDS, COMBINE, OF_CARD, OWNER, ZONES, number } from './common';
 
-function attributePreset(id: string, op: string, label: string, phrase: string, example: string): FxPreset {
+function attributePreset(id: string, op: string, label: string, phrase: string, example: string): FxRecipe {
   return {
     id,
     label,
     description: `Gives ${phrase} an attribute among some cards, or 0 with no cards.`,
     example,
-    gives: 'number',
     slots: { attribute: ATTRIBUTE, cards: CARDS },
     template: { total_cards: { '@merge': 'cards', op, value: { attribute: { name: '@{attribute}' } } } },
   };
 }
 
-export const CARD_PRESETS: FxPreset[] = [
+export const CARD_PRESETS: FxRecipe[] = [
   {
     id: 'count_cards',
     label: 'Count of cards',
     description: 'How many cards there are in some zones, or among named cards.',
     example: 'The number of red cards that you hold',
-    gives: 'number',
     slots: { cards: CARDS },
     template: { count_cards: { '@merge': 'cards' } },
   },
@@ -28,7 +26,6 @@ export const CARD_PRESETS: FxPreset[] = [
     label: 'One per so many cards',
     description: 'Counts cards and divides, rounding down.',
     example: '1 for every 10 cards that you own',
-    gives: 'number',
     slots: {
       zones: { ...ZONES, joined: 'and' },
       n: { ...number('For every'), min: 1 },
@@ -45,7 +42,6 @@ export const CARD_PRESETS: FxPreset[] = [
     label: 'Card attribute',
     description: 'A number printed on one card; 0 if it has none.',
     example: 'The price of the card just chosen',
-    gives: 'number',
     slots: { attribute: ATTRIBUTE, of: OF_CARD },
     template: { attribute: { name: '@{attribute}', of: '@{of}' } },
   },
@@ -82,7 +78,6 @@ export const CARD_PRESETS: FxPreset[] = [
     label: 'Total over cards',
     description: 'Works out a formula for each card, and combines the answers.',
     example: 'Each card scores its rank times its counters',
-    gives: 'number',
     slots: { cards: CARDS, value: number('For each card'), op: COMBINE },
     template: { total_cards: { '@merge': 'cards', op: '@{op}', value: '@{value}' } },
   },
@@ -91,7 +86,6 @@ export const CARD_PRESETS: FxPreset[] = [
     label: 'Total over groups',
     description: 'Sorts cards into groups, works out a formula for each group, and combines the answers.',
     example: 'Each colour scores its ranks times its multipliers',
-    gives: 'number',
     slots: {
       cards: CARDS,
       attribute: { type: 'attribute', label: 'Grouped by', hint: 'By card name, if left empty.' },
@@ -107,7 +101,6 @@ export const CARD_PRESETS: FxPreset[] = [
     label: 'Empty piles',
     description: 'How many piles of a zone have run out.',
     example: 'One card for each empty pile',
-    gives: 'number',
     slots: { zone: { type: 'zone', label: 'Zone', required: true } },
     template: { empty_piles: { zone: '@{zone}' } },
   },
@@ -116,7 +109,6 @@ export const CARD_PRESETS: FxPreset[] = [
     label: 'Events this turn',
     description: 'How often something has happened so far this turn.',
     example: 'The green cards that you have played this turn',
-    gives: 'number',
     slots: { on: { type: 'event', label: 'Event', required: true } },
     template: { count_events: '@{on}' },
   },

@@ -1,4 +1,4 @@
-import type { FxPreset } from '../catalog';
+import type { FxRecipe } from '../catalog';
 import { MEASURE_ENGLISH } from '../combination-operators';
 import type { Slot } from '../slots';
 import { ATTRIBUTE, CARDS, OF_CARD, number } from './common';
@@ -20,13 +20,12 @@ const SOFT_CARDS = {
   },
 };
 
-export const COMBINATION_PRESETS: FxPreset[] = [
+export const COMBINATION_PRESETS: FxRecipe[] = [
   {
     id: 'is_combination',
     label: 'Is a combination',
     description: 'All of some cards together make a combination, and perhaps one that beats other cards.',
     example: 'The chosen cards are a set or a run',
-    gives: 'condition',
     slots: {
       cards: CARDS,
       combinations: COMBINATIONS,
@@ -40,7 +39,6 @@ export const COMBINATION_PRESETS: FxPreset[] = [
     label: 'Holds a combination',
     description: 'Some of the cards make a combination.',
     example: 'You hold four of a kind',
-    gives: 'condition',
     slots: { cards: CARDS, combinations: COMBINATIONS },
     template: { '>': [{ best_combination: { ...ON_CARDS, measure: 'place' } }, 0] },
     summary: 'there is [combinations|@{combinations.a}|a combination] among @{cards}',
@@ -50,7 +48,6 @@ export const COMBINATION_PRESETS: FxPreset[] = [
     label: 'Adds up to',
     description: 'An attribute of some cards adds up to exactly a number.',
     example: 'The chosen cards make fifteen',
-    gives: 'condition',
     slots: { cards: CARDS, attribute: ATTRIBUTE, total: number('Total') },
     template: { adds_up: { cards: '@{cards}', attribute: '@{attribute}', total: '@{total}' } },
   },
@@ -59,7 +56,6 @@ export const COMBINATION_PRESETS: FxPreset[] = [
     label: 'Can be laid off',
     description: 'A card can be added to a meld on the table.',
     example: 'It is the fourth card of a set',
-    gives: 'condition',
     slots: { melds: { ...MELDS, required: true }, combinations: COMBINATIONS, of: OF_CARD },
     template: { extends_meld: { melds: MELDS_TEMPLATE, combinations: '@{combinations}', of: '@{of}' } },
   },
@@ -68,7 +64,6 @@ export const COMBINATION_PRESETS: FxPreset[] = [
     label: 'Best combination',
     description: 'The best combination among some cards. Of two strengths, the higher is the better hand.',
     example: 'Your best five cards out of seven',
-    gives: 'number',
     slots: {
       cards: CARDS,
       combinations: COMBINATIONS,
@@ -87,7 +82,6 @@ export const COMBINATION_PRESETS: FxPreset[] = [
     description:
       'Scores every way to make each combination. One that lies within a longer one does not count.',
     example: 'Each fifteen, pair and run in your hand',
-    gives: 'number',
     slots: {
       cards: CARDS,
       combinations: COMBINATIONS,
@@ -104,7 +98,6 @@ export const COMBINATION_PRESETS: FxPreset[] = [
     label: 'Deadwood',
     description: 'What is left over when some cards are split into melds in the best way.',
     example: 'The points of your cards that are in no set or run',
-    gives: 'number',
     slots: {
       cards: CARDS,
       combinations: COMBINATIONS,
@@ -122,7 +115,6 @@ export const COMBINATION_PRESETS: FxPreset[] = [
     description:
       'Adds up an attribute. Some cards may count more, and do while the total stays within a limit.',
     example: 'Aces count 1 or 11, up to 21',
-    gives: 'number',
     slots: {
       cards: CARDS,
       attribute: ATTRIBUTE,

@@ -1,4 +1,4 @@
-import type { FxPreset } from '../catalog';
+import type { FxRecipe } from '../catalog';
 import { COMPARISON_ENGLISH } from '../wording/conditions';
 import { ATTRIBUTE, CARDS, OF_CARD, OWNER, ZONES, number } from './common';
 
@@ -16,7 +16,7 @@ const when = (state: string, then: object, otherwise: object): object => ({
   else: otherwise,
 });
 
-const PRESETS: Omit<FxPreset, 'gives'>[] = [
+export const CONDITION_PRESETS: FxRecipe[] = [
   {
     id: 'compare',
     label: 'Compare',
@@ -259,5 +259,3 @@ const PRESETS: Omit<FxPreset, 'gives'>[] = [
     template: { '!': ['@{condition}'] },
   },
 ];
-
-export const CONDITION_PRESETS = PRESETS.map((preset): FxPreset => ({ ...preset, gives: 'condition' }));

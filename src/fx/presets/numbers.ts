@@ -1,4 +1,4 @@
-import type { FxPreset } from '../catalog';
+import type { FxRecipe } from '../catalog';
 import type { Slots } from '../slots';
 import { ARITHMETIC_ENGLISH, VARIABLE_ENGLISH } from '../wording/numbers';
 import { number } from './common';
@@ -8,13 +8,12 @@ const COUNT_SLOTS: Slots = Object.fromEntries(
   COUNTS.map((count) => [count, { type: 'count', label: count === '1' ? '1 player' : `${count} players` }]),
 );
 
-export const NUMBER_PRESETS: FxPreset[] = [
+export const NUMBER_PRESETS: FxRecipe[] = [
   {
     id: 'by_player_count',
     label: 'By player count',
     description: 'A different number for each number of players.',
     example: '8 with two players, otherwise 12',
-    gives: 'number',
     slots: {
       ...COUNT_SLOTS,
       default: { type: 'count', label: 'Otherwise', hint: 'For every count without an entry.' },
@@ -32,7 +31,6 @@ export const NUMBER_PRESETS: FxPreset[] = [
     label: 'Per player',
     description: 'So much for each player, on top of a base amount.',
     example: '60, less 7 for each player',
-    gives: 'number',
     slots: { each: number('For each player'), base: { type: 'count', label: 'Plus', default: 0 } },
     template: { '+': ['@{base}', { '*': ['@{each}', { var: 'players' }] }] },
     summary: '[base!|@{base} plus ]@{each} per player',
@@ -42,7 +40,6 @@ export const NUMBER_PRESETS: FxPreset[] = [
     label: 'By turn',
     description: 'One number for the first turn, one for the second, and so on; the last one lasts.',
     example: '3 on your first turn, then 5',
-    gives: 'number',
     slots: {
       values: { type: 'counts', label: 'Values', required: true },
       counting: {
@@ -75,7 +72,6 @@ export const NUMBER_PRESETS: FxPreset[] = [
     label: 'A fact about the game',
     description: 'The number of players, the turn, the round, or the change that raised a trigger.',
     example: 'The round number',
-    gives: 'number',
     slots: {
       fact: {
         type: 'choice',
@@ -91,7 +87,6 @@ export const NUMBER_PRESETS: FxPreset[] = [
     label: 'Option value',
     description: 'The number behind a setup option.',
     example: 'The chosen difficulty',
-    gives: 'number',
     slots: { option: { type: 'option', label: 'Option', required: true } },
     template: { var: 'options.@{option}' },
   },
@@ -100,7 +95,6 @@ export const NUMBER_PRESETS: FxPreset[] = [
     label: 'Result of an earlier step',
     description: 'A number that an earlier step named, or how many cards it named.',
     example: 'As many as you just gave up',
-    gives: 'number',
     slots: { name: { type: 'result', label: 'Result', required: true } },
     template: { var: 'results.@{name}' },
   },
@@ -109,7 +103,6 @@ export const NUMBER_PRESETS: FxPreset[] = [
     label: 'Keyword parameter',
     description: 'Inside a keyword, the number that each card gives it.',
     example: 'The 2 printed after the keyword',
-    gives: 'number',
     slots: { name: { type: 'parameter', label: 'Parameter', required: true } },
     template: '@{name}',
     summary: '@{name}',
@@ -119,7 +112,6 @@ export const NUMBER_PRESETS: FxPreset[] = [
     label: 'Arithmetic',
     description: 'Adds, subtracts, multiplies or divides two numbers. Division rounds down.',
     example: 'Its price plus 2',
-    gives: 'number',
     slots: {
       a: number('First number'),
       op: {
@@ -137,7 +129,6 @@ export const NUMBER_PRESETS: FxPreset[] = [
     label: 'Combine several numbers',
     description: 'The sum, product, highest or lowest of a list of numbers.',
     example: 'Five kinds of scoring, added up',
-    gives: 'number',
     slots: {
       op: {
         type: 'choice',
@@ -154,7 +145,6 @@ export const NUMBER_PRESETS: FxPreset[] = [
     label: 'Lookup table',
     description: 'Turns 1, 2, 3… into the entries of a table. Larger numbers take the last entry.',
     example: '1, 3, 6, 10 or 15 for a set of one to five',
-    gives: 'number',
     slots: {
       value: number('Look up'),
       table: { type: 'counts', label: 'Entries, from 1', required: true },
@@ -168,7 +158,6 @@ export const NUMBER_PRESETS: FxPreset[] = [
     label: 'Keep within bounds',
     description: 'A number, but never below a minimum or above a maximum.',
     example: 'The turn number, but at most 10',
-    gives: 'number',
     slots: {
       value: number('Number'),
       min: { type: 'count', label: 'At least' },
@@ -182,7 +171,6 @@ export const NUMBER_PRESETS: FxPreset[] = [
     label: 'If, then, else',
     description: 'One number when a condition holds, and another when it does not.',
     example: '20 more with eight cards or more',
-    gives: 'number',
     slots: {
       condition: { type: 'condition', label: 'If', required: true },
       then: number('Then'),

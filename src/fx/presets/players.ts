@@ -1,14 +1,13 @@
-import type { FxPreset } from '../catalog';
+import type { FxRecipe } from '../catalog';
 import { FACT_ENGLISH, TIES_ENGLISH } from '../wording/numbers';
 import { COMBINE, OF_CARD, number } from './common';
 
-export const PLAYER_PRESETS: FxPreset[] = [
+export const PLAYER_PRESETS: FxRecipe[] = [
   {
     id: 'tracker_value',
     label: 'Tracker value',
     description: "A player's tracker, a shared one, or one on a card. Several players' are added up.",
     example: 'What you have left to spend',
-    gives: 'number',
     slots: {
       tracker: { type: 'tracker', label: 'Tracker', required: true },
       owner: { type: 'player', label: 'Whose', hint: 'Yours, if left empty.' },
@@ -21,7 +20,6 @@ export const PLAYER_PRESETS: FxPreset[] = [
     label: 'A fact about a player',
     description: "A player's seat (from 0), turns taken or score.",
     example: 'The turns that you have taken',
-    gives: 'number',
     slots: {
       fact: {
         type: 'choice',
@@ -38,7 +36,6 @@ export const PLAYER_PRESETS: FxPreset[] = [
     label: 'Total over players',
     description: 'Works out a formula as each player sees it, and combines the answers.',
     example: 'The most cards that any opponent holds',
-    gives: 'number',
     slots: {
       players: { type: 'player', label: 'Players', default: 'all' },
       value: number('For each player'),
@@ -51,7 +48,6 @@ export const PLAYER_PRESETS: FxPreset[] = [
     label: 'Count of players',
     description: 'How many players meet a condition.',
     example: 'The opponents who hold no cards',
-    gives: 'number',
     slots: {
       players: { type: 'player', label: 'Players', default: 'all' },
       condition: { type: 'condition', label: 'For whom', required: true },
@@ -64,7 +60,6 @@ export const PLAYER_PRESETS: FxPreset[] = [
     label: 'Rank among players',
     description: 'Your place by a number: 1 for the highest, and tied players share a place.',
     example: '1 if nobody has more points',
-    gives: 'number',
     slots: { value: number('Ranked by') },
     template: { rank: { value: '@{value}' } },
   },
@@ -73,7 +68,6 @@ export const PLAYER_PRESETS: FxPreset[] = [
     label: 'Majority award',
     description: 'Prizes for having the most of something, the second most, and so on.',
     example: '6 for the most stars and 3 for the second most, split on a tie',
-    gives: 'number',
     slots: {
       value: number('Ranked by'),
       prizes: { type: 'counts', label: 'Prizes, from first place', required: true },

@@ -1,4 +1,4 @@
-import type { FxPreset } from '../catalog';
+import type { FxRecipe } from '../catalog';
 import { NEARNESS, ROW_PARTS, SPACE_COUNTS } from '../row-operators';
 import type { Slot } from '../slots';
 import { ATTRIBUTE, CARDS, COMBINE, OF_CARD, OWNER, number } from './common';
@@ -11,13 +11,12 @@ const totalInGroup = (where: unknown): unknown => ({
   total_cards: { cards: '$group', where, op: 'sum', value: VALUE },
 });
 
-export const ROW_PRESETS: FxPreset[] = [
+export const ROW_PRESETS: FxRecipe[] = [
   {
     id: 'space_of',
     label: 'Space of a card',
     description: 'The number of the space, column or line in which a card lies; 0 outside a row.',
     example: 'The lane of this card',
-    gives: 'number',
     slots: { part: { ...PART, label: 'Its' }, of: OF_CARD },
     template: { space_of: { part: '@{part}', of: '@{of}' } },
   },
@@ -26,7 +25,6 @@ export const ROW_PRESETS: FxPreset[] = [
     label: 'Spaces of a row',
     description: 'How many spaces a row has, how many hold cards, or which is the first empty one.',
     example: 'The number of piles that you have made',
-    gives: 'number',
     slots: {
       row: ROW,
       owner: OWNER,
@@ -40,7 +38,6 @@ export const ROW_PRESETS: FxPreset[] = [
     description:
       'Works out a formula for each space, column or line that has cards, and combines the answers.',
     example: 'Each column scores its cards, unless they match',
-    gives: 'number',
     slots: {
       cards: CARDS,
       per: PART,
@@ -54,7 +51,6 @@ export const ROW_PRESETS: FxPreset[] = [
     label: 'Spaces won',
     description: 'In how many spaces of a row your side has a higher total than your opponents together.',
     example: 'The lanes in which you have the most power',
-    gives: 'number',
     slots: { row: ROW, attribute: ATTRIBUTE },
     template: {
       over_groups: {
@@ -71,7 +67,6 @@ export const ROW_PRESETS: FxPreset[] = [
     label: 'Lies near another card',
     description: 'A card is beside another, or in the same space, column or line, in anybody’s row.',
     example: 'The enemy cards in the lane of this card',
-    gives: 'condition',
     slots: {
       how: { type: 'choice', label: 'Lies', default: 'beside', choices: NEARNESS },
       cards: { type: 'cards', label: 'Cards', default: '$source' },
@@ -84,7 +79,6 @@ export const ROW_PRESETS: FxPreset[] = [
     label: 'Is face up',
     description: 'A card has been turned face up where it lies.',
     example: 'With "Not": the cards that are still face down',
-    gives: 'condition',
     slots: { of: OF_CARD },
     template: { has_tag: { tags: ['face_up'], of: '@{of}' } },
   },

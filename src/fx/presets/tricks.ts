@@ -1,15 +1,14 @@
-import type { FxPreset } from '../catalog';
+import type { FxRecipe } from '../catalog';
 import { OF_CARD } from './common';
 
 const SUIT = { type: 'attribute', label: 'Suit', default: 'suit' } as const;
 
-export const TRICK_PRESETS: FxPreset[] = [
+export const TRICK_PRESETS: FxRecipe[] = [
   {
     id: 'has_named_suit',
     label: 'Is of the named suit',
     description: "A card's word for an attribute is the one that a tracker stands for.",
     example: 'The card is a trump',
-    gives: 'condition',
     slots: {
       tracker: { type: 'tracker', label: 'Named in', default: 'trumps' },
       attribute: SUIT,
@@ -34,7 +33,6 @@ export const TRICK_PRESETS: FxPreset[] = [
     description:
       'Your card is the best of the trick so far. Fill in the slots as in the verb “Play to a trick”.',
     example: 'For bots, which then like to be ahead',
-    gives: 'condition',
     slots: {
       trick: { type: 'zone', label: 'Played to', default: 'trick', scope: 'player' },
       suit: SUIT,

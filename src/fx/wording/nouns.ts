@@ -1,8 +1,8 @@
 /* The English of players, zones, cards and events, from their compiled form. */
 import { clausesOf, partsOf } from '../clauses';
 import type { Context, IdKind } from '../context';
-import { PLAYER_ENGLISH, countedCards, fillSummary, listOf, withArticle } from '../english';
-import type { EventKind, Expr } from '../expr';
+import { countedCards, fillSummary, listOf, withArticle } from '../english';
+import { PLAYER_ENGLISH, type EventKind, type Expr } from '../expr';
 import { isObject, own, wordOf, type JsonObject } from '../json';
 import type { Filled } from '../slots';
 import { wordCondition } from './conditions';

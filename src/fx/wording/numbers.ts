@@ -4,6 +4,7 @@ import type { Context } from '../context';
 import { asThey, listOf } from '../english';
 import type { Expr, TableOperators } from '../expr';
 import { isObject, own, wordOf, type JsonObject } from '../json';
+import { COMBINED } from '../operator';
 import { SPACE_COUNTS } from '../row-operators';
 import type { Filled } from '../slots';
 import { wordBestCombination, wordCombinationPoints, wordDeadwood, wordMeldNumber } from './combinations';
@@ -38,12 +39,7 @@ export const VARIABLE_ENGLISH = {
   progress: 'the progress of the game',
 };
 export const FACT_ENGLISH = { seat: 'seat number', turns: 'turns taken', score: 'score' };
-export const TOTAL_ENGLISH = {
-  sum: 'the total',
-  max: 'the highest',
-  min: 'the lowest',
-  distinct: 'the number of different values of',
-};
+export const TOTAL_ENGLISH = { ...COMBINED, distinct: 'the number of different values of' };
 export const TIES_ENGLISH = {
   split: 'ties split the prizes',
   share: 'ties each take the prize',

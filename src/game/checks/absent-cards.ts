@@ -3,13 +3,11 @@ import { listOf } from '../../fx/english';
 import { show } from '../../fx/json';
 import { passesAsPrinted } from '../attribute-values';
 import type { Build } from '../build';
-import type { Ability, Definition, Design } from '../definition';
+import type { Ability, Design, GameRules } from '../definition';
 import type { Step } from '../steps';
 
-type Rules = Omit<Definition, 'bots'>;
-
 /** The zones that a player's every turn ends by clearing of the design. */
-function sweptZones({ phases }: Rules, design: Design): string[] {
+function sweptZones({ phases }: GameRules, design: Design): string[] {
   const last = phases.findLastIndex(({ automatic }) => !automatic);
   const steps = phases
     .slice(Math.max(last, 0))
@@ -29,7 +27,7 @@ function sweptZones({ phases }: Rules, design: Design): string[] {
 /** Gives a test that says why a design is never in place for one of its triggers. */
 export function absenceTest(
   { label }: Build,
-  rules: Rules,
+  rules: GameRules,
   steps: Step[],
 ): (design: Design, ability: Ability) => string | undefined {
   const entered = new Set([

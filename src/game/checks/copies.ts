@@ -1,17 +1,12 @@
 import { evaluateOnEmptyTable } from '../../fx/empty-table';
 import type { Expr } from '../../fx/expr';
 import type { Build } from '../build';
-import type { Definition, GameOption } from '../definition';
+import { optionValue, type GameOption, type GameRules } from '../definition';
 import { LIMITS, overLimit } from '../limits';
-
-function usualValue(option: GameOption): number {
-  if (option.type === 'choice') return option.choices.find(({ id }) => id === option.default)?.value ?? 0;
-  return option.type === 'cards' ? option.count : option.default;
-}
 
 /** The number behind each option's default. */
 export const usualOptions = (options: GameOption[]): Record<string, number> =>
-  Object.fromEntries(options.map((option) => [option.id, usualValue(option)]));
+  Object.fromEntries(options.map((option) => [option.id, optionValue(option)]));
 
 function tryToEvaluate(expr: Expr, players: number, options: Record<string, number>): number {
   try {
@@ -22,7 +17,7 @@ function tryToEvaluate(expr: Expr, players: number, options: Record<string, numb
 }
 
 /** Works out the copies at every player count, with the default options. */
-export function checkCopies(build: Build, rules: Omit<Definition, 'bots'>): void {
+export function checkCopies(build: Build, rules: GameRules): void {
   const options = usualOptions(rules.options);
   const perPlayer = new Set(rules.zones.filter(({ scope }) => scope === 'player').map(({ id }) => id));
   const faulty = new Set<string>();

@@ -1,13 +1,11 @@
 // Parts of a game that are well formed, and yet change nothing.
 import { show } from '../../fx/json';
 import type { Build } from '../build';
-import type { Definition } from '../definition';
+import type { GameRules } from '../definition';
 import type { Source } from '../format/sections';
 import { idsOf, inRules, type Contents } from '../format/visit';
 import { allSteps, bodiesOf, type Step } from '../steps';
 import { allScripts } from '../walk-steps';
-
-type Rules = Omit<Definition, 'bots'>;
 
 function isIdle(step: Step): boolean {
   switch (step.do) {
@@ -28,7 +26,7 @@ function isIdle(step: Step): boolean {
   }
 }
 
-function checkIdleAbilities(build: Build, { cards }: Rules): void {
+function checkIdleAbilities(build: Build, { cards }: GameRules): void {
   for (const { script } of new Set(cards.flatMap(({ abilities }) => abilities))) {
     if (script.steps.length > 0 && script.steps.every(isIdle))
       build.warn(
@@ -49,7 +47,7 @@ function readIds(mentions: string[], writes: string[]): Set<string> {
 const modifiedAttribute = (step: Step): string[] =>
   step.do === 'watch' && step.kind === 'modifier' && step.attribute !== undefined ? [step.attribute] : [];
 
-function checkModifiers(build: Build, rules: Rules, contents: Contents): void {
+function checkModifiers(build: Build, rules: GameRules, contents: Contents): void {
   const read = readIds(idsOf(contents, 'attribute'), contents.steps.flatMap(modifiedAttribute));
   for (const { path, steps } of allScripts(rules)) {
     for (const id of new Set(allSteps(steps).flatMap(modifiedAttribute))) {
@@ -77,7 +75,7 @@ function checkTrackersAreRead(build: Build, { trackers }: Source, contents: Cont
   }
 }
 
-export function checkIdleParts(build: Build, rules: Rules, source: Source): void {
+export function checkIdleParts(build: Build, rules: GameRules, source: Source): void {
   const contents = inRules(rules);
   checkIdleAbilities(build, rules);
   checkModifiers(build, rules, contents);

@@ -2,16 +2,14 @@ import type { Expr } from '../../fx/expr';
 import { own, show } from '../../fx/json';
 import { passesAsPrinted } from '../attribute-values';
 import type { Build } from '../build';
-import type { Definition, Design } from '../definition';
+import type { Design, GameRules } from '../definition';
 import { inFormula } from '../format/visit';
 import { undiscounted } from '../resources';
 import { allSteps } from '../steps';
 import { allScripts } from '../walk-steps';
 
-type Rules = Omit<Definition, 'bots'>;
-
 /** The zones whose cards come to `targets` unsorted, by refills and the game's own deals and draws. */
-function zonesFeeding(rules: Rules, targets: string[]): Set<string> {
+function zonesFeeding(rules: GameRules, targets: string[]): Set<string> {
   const scripts = allScripts({ ...rules, cards: [] });
   const feeds = [
     ...rules.zones.flatMap(({ id, refill, recycle }) =>
@@ -29,7 +27,7 @@ function zonesFeeding(rules: Rules, targets: string[]): Set<string> {
   return feeding;
 }
 
-function designsIn({ cards, decks }: Rules, zones: Set<string>): Design[] {
+function designsIn({ cards, decks }: GameRules, zones: Set<string>): Design[] {
   const dealt = new Set(
     decks.flatMap((deck) => (zones.has(deck.zone) ? deck.cards.map(({ design }) => design) : [])),
   );
@@ -45,7 +43,7 @@ function priceAttribute(amount: Expr): string | undefined {
 }
 
 /** Warns on each card that a verb will put on sale without a number for its price. */
-export function checkPrices(build: Build, rules: Rules): void {
+export function checkPrices(build: Build, rules: GameRules): void {
   const warned = new Set<string>();
   for (const { offer, label } of rules.verbs) {
     if (offer.kind !== 'affordable_card_in_zone') continue;

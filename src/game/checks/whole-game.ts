@@ -2,7 +2,7 @@ import type { EventPattern } from '../../fx/expr';
 import { own, show } from '../../fx/json';
 import { printedValues } from '../attribute-values';
 import type { Build } from '../build';
-import type { Ability, Definition } from '../definition';
+import type { Ability, GameRules } from '../definition';
 import { inFormula } from '../format/visit';
 import type { Source } from '../format/sections';
 import { LIMITS, overLimit } from '../limits';
@@ -12,8 +12,6 @@ import { absenceTest } from './absent-cards';
 import { checkCopies } from './copies';
 import { checkIdleParts } from './idle';
 import { checkPrices } from './prices';
-
-type Rules = Omit<Definition, 'bots'>;
 
 function checkMentions(build: Build, steps: Step[]): void {
   const marks = steps.filter((step) => step.do === 'mark');
@@ -39,7 +37,7 @@ function checkMentions(build: Build, steps: Step[]): void {
 }
 
 /** What was told of a card is one bit for each value that it might have. */
-function checkClues(build: Build, rules: Rules): void {
+function checkClues(build: Build, rules: GameRules): void {
   for (const { path, steps } of allScripts(rules)) {
     for (const step of allSteps(steps)) {
       if (step.do !== 'reveal' || step.attribute === undefined) continue;
@@ -56,7 +54,7 @@ function checkClues(build: Build, rules: Rules): void {
   }
 }
 
-function checkVerbs(build: Build, { verbs, phases }: Rules): void {
+function checkVerbs(build: Build, { verbs, phases }: GameRules): void {
   const open = new Set(phases.filter(({ automatic }) => !automatic).map(({ id }) => id));
   if (verbs.length === 0 && open.size > 0)
     build.warn('action_definitions', 'No verb is enabled, so players have nothing to do.');
@@ -70,7 +68,11 @@ function checkVerbs(build: Build, { verbs, phases }: Rules): void {
 }
 
 /** Gives a test that says why an event can never happen. */
-function eventTest({ label }: Build, rules: Rules, steps: Step[]): (on: EventPattern) => string | undefined {
+function eventTest(
+  { label }: Build,
+  rules: GameRules,
+  steps: Step[],
+): (on: EventPattern) => string | undefined {
   const verbs = new Set(rules.verbs.map(({ id }) => id));
   const plays = steps.some((step) => step.do === 'run' && step.as_play);
   const eliminates = steps.some(
@@ -97,7 +99,7 @@ function eventTest({ label }: Build, rules: Rules, steps: Step[]): (on: EventPat
   };
 }
 
-function checkAbilities(build: Build, rules: Rules, steps: Step[]): void {
+function checkAbilities(build: Build, rules: GameRules, steps: Step[]): void {
   const run = new Set(steps.flatMap((step) => (step.do === 'run' && !step.announce ? [step.ability] : [])));
   const offers = rules.verbs.flatMap(({ offer }) =>
     'one_action_per' in offer && offer.one_action_per === 'ability' ? offer : [],
@@ -144,7 +146,7 @@ function checkAbilities(build: Build, rules: Rules, steps: Step[]): void {
   }
 }
 
-function checkEndings(build: Build, { endings, scoring }: Rules, steps: Step[]): void {
+function checkEndings(build: Build, { endings, scoring }: GameRules, steps: Step[]): void {
   const flows = steps.filter((step) => step.do === 'flow');
   const called = new Set(flows.map(({ ending }) => ending));
   const roundsEnd = flows.some(({ action }) => action === 'end_round');
@@ -173,7 +175,7 @@ function checkEndings(build: Build, { endings, scoring }: Rules, steps: Step[]):
   }
 }
 
-function checkCardsAppear(build: Build, { cards, decks }: Rules, steps: Step[]): void {
+function checkCardsAppear(build: Build, { cards, decks }: GameRules, steps: Step[]): void {
   const brought = new Set(
     [...decks.flatMap((deck) => deck.cards), ...steps.filter((step) => step.do === 'create')].map(
       ({ design }) => design,
@@ -189,7 +191,7 @@ function checkCardsAppear(build: Build, { cards, decks }: Rules, steps: Step[]):
 }
 
 /** What can be seen only with the whole game at hand. */
-export function checkWholeGame(build: Build, rules: Rules, source: Source): void {
+export function checkWholeGame(build: Build, rules: GameRules, source: Source): void {
   const steps = allScripts(rules).flatMap((script) => allSteps(script.steps));
   // A part with errors is left out of `rules`, and its absence would raise false alarms.
   const complete = build.errorCount() === 0;

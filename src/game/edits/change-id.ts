@@ -5,7 +5,7 @@ import { keepTextChecks } from '../text-checks';
 import type { Draft } from '../draft';
 import { SECTIONS, type Section } from '../format/sections';
 import { hashRules } from '../hash';
-import { COST, abilityIds, cornerAttribute, taggingAttributes, tagsByAttribute } from '../labels';
+import { abilityIds, bundlesIn, cornerAttribute, COST, taggingAttributes, tagsByAttribute } from '../labels';
 import { entriesIn, takenIn, type Entry } from './entries';
 import { asList, asObject, asText, getAt, setAt, type Keys } from './keys';
 import {
@@ -43,9 +43,9 @@ export function followInLab(before: Draft, after: Draft, change: IdChange): Draf
 
 function isAttributeWord(draft: Draft, tag: string): boolean {
   const tagging = taggingAttributes(draft);
-  return [draft.cards, draft.card_types, draft.keywords]
-    .flatMap(entriesOf)
-    .some(([, bundle]) => tagsByAttribute(asObject(bundle).attributes, tagging).some(([id]) => id === tag));
+  return bundlesIn(draft).some(({ attributes }) =>
+    tagsByAttribute(attributes, tagging).some(([id]) => id === tag),
+  );
 }
 
 /** Why the entry `from` cannot take this id, if it cannot. */

@@ -1,4 +1,5 @@
-import { ID_KINDS, labelOf, type IdKind } from '../../fx/context';
+import { labelOf, type IdKind } from '../../fx/context';
+import { ID_KINDS } from '../../fx/fields';
 import type { Draft } from '../draft';
 import { SECTIONS } from '../format/sections';
 import { labelsOf } from '../labels';

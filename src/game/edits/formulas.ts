@@ -1,8 +1,8 @@
 import { FX_PRESETS } from '../../fx/catalog';
-import { own, type JsonObject } from '../../fx/json';
+import { own } from '../../fx/json';
 import type { Slots } from '../../fx/slots';
 import { asList, asObject } from './keys';
-import { levelOfValue, logicOf, presetIdOf } from './presets';
+import { formula, levelOfValue, logicOf, paramsIn, presetIdOf } from './presets';
 
 /* Changing the kind of a ƒx value keeps what it held, so that a formula can be wrapped and unwrapped. */
 
@@ -10,8 +10,6 @@ const TYPES_HOLDING = { number: ['count', 'counts'], condition: ['condition', 'c
 
 /** Where the first slot that fits is not the one that stands for the old value. */
 const MAIN_SLOTS: Record<string, string> = { by_player_count: 'default', lookup_table: 'table' };
-
-const paramsOf = (value: unknown): JsonObject => asObject(asObject(asObject(value).authored).params);
 
 /** The slot in which a preset holds another value of its own kind. */
 function mainSlotOf(id: string): { name: string; isList: boolean } | undefined {
@@ -29,7 +27,7 @@ function mainSlotOf(id: string): { name: string; isList: boolean } | undefined {
 /** The value that a formula is wrapped around, if any. */
 function innerOf(value: unknown): unknown {
   const id = presetIdOf(value);
-  const params = paramsOf(value);
+  const params = paramsIn(value);
   const slot = mainSlotOf(id);
   const held = slot && own(params, slot.name);
   if (held === undefined && id === 'by_player_count') return Object.values(params)[0];
@@ -56,7 +54,7 @@ export function unwrapped(value: unknown): number | undefined {
 
 /** Whether a formula says no more than the one value in it, so that another kind can take its place. */
 function isBareWrapper(value: unknown): boolean {
-  const filled = Object.values(paramsOf(value));
+  const filled = Object.values(paramsIn(value));
   return filled.length === 1 && asList(filled[0]).length <= 1 && innerOf(value) !== undefined;
 }
 
@@ -69,11 +67,8 @@ export function newFormula(id: string, before?: unknown): unknown {
   for (let inner = innerOf(before); inner !== undefined; inner = innerOf(inner)) {
     if (presetIdOf(inner) === id) return inner;
   }
-  const formula = (params: JsonObject): JsonObject => ({
-    authored: { level: 'formula', preset: id, params },
-  });
   const [old, slots] = [presetIdOf(before), id].map((preset) => FX_PRESETS.get(preset)?.slots ?? {});
-  const shared = Object.entries(paramsOf(before)).filter(([name]) => {
+  const shared = Object.entries(paramsIn(before)).filter(([name]) => {
     const type = own(slots, name)?.type;
     return type !== undefined && type !== 'choice' && type === own(old, name)?.type;
   });
@@ -82,14 +77,14 @@ export function newFormula(id: string, before?: unknown): unknown {
   const held = isBare ? innerOf(before) : before;
   const isValue = typeof held === 'number' || (levelOfValue(held) !== 'plain' && !isBlank(held));
   // "All of" and "Any of" hold the same list, and two formulas about cards the same cards.
-  const fitsWhole = shared.length > 0 && shared.length === Object.keys(paramsOf(before)).length;
-  if (!slot || !isValue || (fitsWhole && !isBare)) return formula(Object.fromEntries(shared));
-  return formula({ [slot.name]: slot.isList ? [held] : held });
+  const fitsWhole = shared.length > 0 && shared.length === Object.keys(paramsIn(before)).length;
+  if (!slot || !isValue || (fitsWhole && !isBare)) return formula(id, Object.fromEntries(shared));
+  return formula(id, { [slot.name]: slot.isList ? [held] : held });
 }
 
 /** A formula that was picked but never filled in. */
 function isBlank(value: unknown): boolean {
   const slots = Object.values(FX_PRESETS.get(presetIdOf(value))?.slots ?? {});
   const needsFilling = slots.some(({ required }) => required) || presetIdOf(value) === 'by_player_count';
-  return needsFilling && Object.keys(paramsOf(value)).length === 0;
+  return needsFilling && Object.keys(paramsIn(value)).length === 0;
 }

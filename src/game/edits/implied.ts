@@ -1,24 +1,15 @@
-import { entriesOf } from '../../fx/json';
 import { builtInVerbs } from '../built-in-verbs';
 import type { Draft } from '../draft';
 import { labelsOf } from '../labels';
-import { asList, asObject, setAt, type Edit } from './keys';
+import { asList, setAt, type Edit } from './keys';
 
 const ONLY_PHASE = [{ id: 'main' }];
-
-function hasActivatedAbilities(draft: Draft): boolean {
-  return [draft.cards, draft.card_types, draft.keywords]
-    .flatMap(entriesOf)
-    .some(([, bundle]) =>
-      asList(asObject(bundle).abilities).some((ability) => asObject(ability).kind === 'activated'),
-    );
-}
 
 /** The draft with the verbs and the phase that it has without saying so, for forms to show. */
 export function spelledOut(draft: Draft): Draft {
   const phased = asList(draft.phases).length > 0 ? draft : { ...draft, phases: ONLY_PHASE };
   if (draft.action_definitions != null) return phased;
-  return { ...phased, action_definitions: builtInVerbs(labelsOf(draft), hasActivatedAbilities(draft)) };
+  return { ...phased, action_definitions: builtInVerbs(labelsOf(draft), draft) };
 }
 
 /** Edits the draft as forms show it. */

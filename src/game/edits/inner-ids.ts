@@ -1,5 +1,5 @@
 import { idMistake } from '../../fx/context';
-import { listOf } from '../../fx/english';
+import { firstFew } from '../../fx/english';
 import { entriesOf } from '../../fx/json';
 import type { Draft } from '../draft';
 import { abilityIds } from '../labels';
@@ -13,7 +13,6 @@ import { groupByOwner } from './wording';
 /* The ids of things inside an entry: abilities, the choices of an option, and the options of a choice. */
 
 const BUNDLES = ['card_types', 'keywords', 'cards'];
-const MOST_NAMED = 3;
 
 function idsOfAbilities(draft: Draft, [section, id]: Keys): string[] {
   const abilities = asList(getAt(draft, [section, id, 'abilities'])).map(asObject);
@@ -55,8 +54,7 @@ function withAbilityId(draft: Draft, keys: Keys, id: string | undefined): Draft 
 /** The verbs and other rules that pick abilities by this id, in words. Empty if none does. */
 function pickersOf(draft: Draft, id: string): string {
   const owners = groupByOwner(draft, findUses(draft, 'ability', new Set([id]))).map(({ owner }) => owner);
-  const rest = owners.length > MOST_NAMED ? [`${owners.length - MOST_NAMED} more`] : [];
-  return listOf([...owners.slice(0, MOST_NAMED), ...rest], 'and');
+  return firstFew(owners);
 }
 
 /** Many cards can share an ability's id, by which a verb picks them all, so a new id goes to all of them. */

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '../../fx/json';
+import { isObject, withoutUndefined, type JsonObject } from '../../fx/json';
 import type { Preset } from '../../fx/slots';
 import { isSpelledValue, levelOf } from '../../fx/value';
 import { OWN_GROUP, type EffectPreset } from '../catalog';
@@ -31,3 +31,14 @@ export function levelOfValue(value: unknown): 'plain' | 'formula' | 'free' {
 export const logicOf = (value: unknown): unknown => (isSpelledValue(value) ? value.expr : value);
 
 export const freeValue = (expr: unknown): JsonObject => ({ expr, authored: { level: 'free' } });
+
+export const paramsIn = (use: unknown): JsonObject => asObject(asObject(asObject(use).authored).params);
+
+/** A use of an effect, verb or ƒx preset, as a game file spells it. */
+export const use = (preset: string, params: JsonObject = {}): JsonObject => ({
+  authored: Object.keys(params).length > 0 ? { preset, params } : { preset },
+});
+
+export const formula = (preset: string, params: JsonObject): JsonObject => ({
+  authored: { level: 'formula', preset, params: withoutUndefined(params) },
+});

@@ -16,6 +16,7 @@ import { ownAbilities } from '../text-checks';
 import { playerRange } from '../summary';
 import { sectionAt } from './entries';
 import { asObject, asText, getAt, pathOf, type Keys } from './keys';
+import { presetIdOf } from './presets';
 
 /** What stands for a keyword's parameter where no card has given it. */
 export const parameterLetter = (index: number): string => 'XYZ'[index] ?? `X${index + 1}`;
@@ -87,7 +88,7 @@ export function compiledVerb(
 }
 
 function presetLabel(value: unknown, { effect, formula, verb }: Catalogs): string | undefined {
-  const id = asText(asObject(asObject(value).authored).preset);
+  const id = presetIdOf(value);
   return (effect.get(id) ?? formula.get(id) ?? verb.get(id))?.label;
 }
 

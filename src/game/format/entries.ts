@@ -1,5 +1,6 @@
 import { oneOf, type Field, type Fields } from '../../fx/fields';
 import type { JsonObject } from '../../fx/json';
+import { OWNERS } from '../../fx/read-slots';
 import { asList, asObject, asText } from '../edits/keys';
 import { LIMITS } from '../limits';
 import { BACK, ICON } from './card-style';
@@ -14,7 +15,6 @@ export const checkbox = (label: string, hint?: string) =>
 export const choice = <const Choices extends Record<string, string>>(label: string, choices: Choices) =>
   ({ type: 'choice', label, choices, default: Object.keys(choices)[0] }) as const;
 
-const OWNERS = { player: 'each player', shared: 'the table' };
 const VIEWERS = { all: 'everyone', owner: 'its owner', nobody: 'nobody' };
 
 export const ZONE_FIELDS = {

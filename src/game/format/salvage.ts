@@ -1,6 +1,7 @@
 import { idMistake, suggest, type Context } from '../../fx/context';
 import { isKeyed, itemOf, type Field } from '../../fx/fields';
 import { isObject, joinPath, own, show, type JsonObject } from '../../fx/json';
+import { memoize } from '../../fx/memoize';
 import type { z } from '../zod';
 import { HANDED_ON, schemaOf } from './schema';
 import { GAME, type Source } from './sections';
@@ -53,18 +54,10 @@ export function conforms(schema: z.ZodType, value: unknown, path: string, report
   return false;
 }
 
-/** Made once for each field, since a game can have thousands of entries. */
-function cached<Made>(make: (field: Field) => Made): (field: Field) => Made {
-  const made = new WeakMap<Field, Made>();
-  return (field) => {
-    if (!made.has(field)) made.set(field, make(field));
-    return made.get(field) as Made;
-  };
-}
-
-const schemaFor = cached(schemaOf);
-const keysFor = cached(keysInOrder);
-const itemFor = cached(itemOf);
+// Made once for each field, since a game can have thousands of entries.
+const schemaFor = memoize(schemaOf);
+const keysFor = memoize(keysInOrder);
+const itemFor = memoize(itemOf);
 
 function salvageField(field: Field, value: unknown, path: string, reporter: Reporter): unknown {
   if (mustBeGiven(field)) return salvage(field, value, path, reporter);

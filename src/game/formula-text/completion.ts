@@ -1,5 +1,6 @@
 import type { IdKind } from '../../fx/context';
-import { PLAYER_ENGLISH, capitalize } from '../../fx/english';
+import { capitalize } from '../../fx/english';
+import { PLAYER_ENGLISH } from '../../fx/expr';
 import { KIND_OF_ID, NOUNS, itemOf, type Field } from '../../fx/fields';
 import { own } from '../../fx/json';
 import { EVENT_SLOTS } from '../../fx/selections';

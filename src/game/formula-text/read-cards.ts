@@ -1,8 +1,9 @@
 import type { Field, Fields } from '../../fx/fields';
 import { own, withoutUndefined, type JsonObject } from '../../fx/json';
 import { FILTER_FIELDS, SELECTION_SLOTS } from '../../fx/selections';
+import { formula } from '../edits/presets';
 import { stemOf } from '../labels';
-import { CARDS, CONDITION, SELECTION_SETTINGS, formula, parameterType, pickNamed, type Scope } from './scope';
+import { CARDS, CONDITION, SELECTION_SETTINGS, parameterType, pickNamed, type Scope } from './scope';
 import { alone, isMarked, refuse, shown, type Arguments, type Name, type Syntax } from './syntax';
 
 /** What reads the formulas and the named settings inside a selection. */

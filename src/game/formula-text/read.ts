@@ -1,12 +1,13 @@
 import type { FxKind } from '../../fx/catalog';
 import { suggest, type IdKind } from '../../fx/context';
-import { PLAYER_ENGLISH, withArticle } from '../../fx/english';
-import { KIND_OF_ID, NOUNS, itemOf, type Field, type Fields } from '../../fx/fields';
+import { withArticle } from '../../fx/english';
+import { PLAYER_ENGLISH } from '../../fx/expr';
+import { itemOf, KIND_OF_ID, NOUNS, type Field, type Fields } from '../../fx/fields';
 import { isObject, own, withoutUndefined, type JsonObject } from '../../fx/json';
 import { EVENT_SLOTS } from '../../fx/selections';
 import type { Preset } from '../../fx/slots';
 import { asObject } from '../edits/keys';
-import { presetIdOf } from '../edits/presets';
+import { formula, paramsIn, presetIdOf } from '../edits/presets';
 import { VARIABLE_ENGLISH } from '../../fx/wording/numbers';
 import { stemOf } from '../labels';
 import { isPickingParameter, partsOf, readFilter, readSelection, readSpread } from './read-cards';
@@ -16,7 +17,6 @@ import {
   HELD_AS,
   NUMBER,
   TOTALS,
-  formula,
   holdsWords,
   idNamed,
   nameOfPreset,
@@ -45,8 +45,6 @@ type Node<Kind> = Extract<Syntax, { kind: Kind }>;
 /** An effect can give a tag that no card has, and an ability needs no id of its own. */
 const OPEN_KINDS: readonly IdKind[] = ['tag', 'ability'];
 const COMBINED: Readonly<Record<string, string>> = { sum: '+', min: 'min', max: 'max' };
-
-const paramsOf = (value: unknown): JsonObject => asObject(asObject(asObject(value).authored).params);
 
 const namesOf = ({ labels }: Scope, ...kinds: IdKind[]): string[] =>
   kinds.flatMap((kind) => [...labels[kind].values()]);
@@ -266,7 +264,7 @@ export class FormulaReader {
     if ((op === '+' || op === '*') && parts.length > 2)
       return formula('combine', { op, values: this.each(parts, NUMBER, scope) });
     const a = this.read(left, NUMBER, scope);
-    const { attribute, of } = presetIdOf(a) === 'card_attribute' ? paramsOf(a) : ({} as JsonObject);
+    const { attribute, of } = presetIdOf(a) === 'card_attribute' ? paramsIn(a) : ({} as JsonObject);
     if ((op === '=' || op === '<>') && holdsWords(scope, attribute)) {
       const same = this.sameWord({ attribute, of }, right, scope);
       return op === '=' ? same : formula('not', { condition: same });
@@ -288,7 +286,7 @@ export class FormulaReader {
       return formula('attribute_is', { ...card, value });
     }
     const value = this.read(other, NUMBER, scope);
-    const { attribute, of = '$card', tracker, owner } = paramsOf(value);
+    const { attribute, of = '$card', tracker, owner } = paramsIn(value);
     if (presetIdOf(value) === 'card_attribute' && attribute === card.attribute)
       return formula('matches_card', { cards: of, ...card });
     if (presetIdOf(value) === 'tracker_value' && !owner)

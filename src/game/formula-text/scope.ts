@@ -1,6 +1,6 @@
 import type { IdKind } from '../../fx/context';
 import type { Field, Fields } from '../../fx/fields';
-import { entriesOf, own, withoutUndefined, type JsonObject } from '../../fx/json';
+import { entriesOf, own } from '../../fx/json';
 import { FILTER_FIELDS, SELECTION_SLOTS } from '../../fx/selections';
 import { OWN, ownIdOf, type Preset } from '../../fx/slots';
 import { FACT_ENGLISH, VARIABLE_ENGLISH } from '../../fx/wording/numbers';
@@ -25,10 +25,6 @@ export const CONDITION: Field = { type: 'condition', label: 'Condition' };
 export const CARDS: Field = { type: 'cards', label: 'Cards' };
 
 export const SELECTION_SETTINGS: Fields = { ...FILTER_FIELDS, ...SELECTION_SLOTS };
-
-export const formula = (preset: string, params: JsonObject): JsonObject => ({
-  authored: { level: 'formula', preset, params: withoutUndefined(params) },
-});
 
 /** Functions that take the parts of a selection as their own arguments, by the preset that each stands for. */
 export const TOTALS: Readonly<Record<string, string>> = {

@@ -5,7 +5,7 @@ import { parameterIn } from '../../fx/parameters';
 import { EVENT_SLOTS, FILTER_FIELDS, SELECTION_SLOTS } from '../../fx/selections';
 import type { Preset } from '../../fx/slots';
 import { asIds, asList, asObject, asText } from '../edits/keys';
-import { levelOfValue, logicOf, presetIdOf } from '../edits/presets';
+import { levelOfValue, logicOf, paramsIn, presetIdOf } from '../edits/presets';
 import { stemOf } from '../labels';
 import {
   CARDS,
@@ -201,7 +201,7 @@ function shorthand(preset: Preset, params: JsonObject, scope: Scope): Written | 
   switch (preset.id) {
     case 'arithmetic':
     case 'compare': {
-      const isWord = presetIdOf(a) === 'card_attribute' && holdsWords(scope, paramsOf(a).attribute);
+      const isWord = presetIdOf(a) === 'card_attribute' && holdsWords(scope, paramsIn(a).attribute);
       return a === undefined || b === undefined || isWord || !own(PRECEDENCE, op)
         ? undefined
         : joined(op, [a, b], scope);
@@ -259,14 +259,12 @@ function shorthand(preset: Preset, params: JsonObject, scope: Scope): Written | 
   }
 }
 
-const paramsOf = (value: unknown): JsonObject => given(asObject(asObject(value).authored).params);
-
 function formula(value: unknown, scope: Scope): Written {
   if (levelOfValue(value) === 'plain')
     return tight(plain(asObject(asObject(value).authored).value ?? logicOf(value)));
   const preset = scope.labels.catalogs.formula.get(presetIdOf(value));
   if (!preset) throw new Unwritable();
-  const params = paramsOf(value);
+  const params = given(paramsIn(value));
   const name = own(TOTALS, nameOfPreset(scope, preset)) ? preset.id : nameOfPreset(scope, preset);
   const written =
     shorthand(preset, params, scope) ??

@@ -1,6 +1,7 @@
 /* New game's questions, and the game that their answers make out of ordinary presets. */
 import type { JsonObject } from '../../fx/json';
 import type { Draft } from '../draft';
+import { use } from '../edits/presets';
 import {
   addStandardDeck,
   attributesOf,
@@ -12,7 +13,7 @@ import {
 import { LIMITS } from '../limits';
 import { BLUFFING, BUYING, CLIMBING, LANES, LAYING_OUT, MATCHING, MELDING, PUSHING_LUCK } from './card-play';
 import { AUCTIONS, BETTING, TRICKS } from './contests';
-import { compare, use, type EndingKind, type Structure } from './structure';
+import { compare, type EndingKind, type Structure } from './structure';
 
 export const STRUCTURES = {
   laying_out: LAYING_OUT,

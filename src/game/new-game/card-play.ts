@@ -1,5 +1,6 @@
 /* Structures in which each player does something with cards on their own turn. */
 import type { JsonObject } from '../../fx/json';
+import { use } from '../edits/presets';
 import { combinationsFor } from './contests';
 import {
   compare,
@@ -12,7 +13,6 @@ import {
   sum,
   totalIn,
   tracked,
-  use,
   verb,
   when,
   type Structure,

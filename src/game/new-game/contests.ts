@@ -1,5 +1,6 @@
 /* Structures in which the players compete for one thing at a time: a trick, a pot or a lot. */
 import type { JsonObject } from '../../fx/json';
+import { use } from '../edits/presets';
 import { USUAL_COMBINATIONS } from '../edits/usual-combinations';
 import { stemOf } from '../labels';
 import {
@@ -12,7 +13,6 @@ import {
   times,
   totalIn,
   tracked,
-  use,
   verb,
   when,
   type Givens,

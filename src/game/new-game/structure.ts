@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../fx/json';
+import { use } from '../edits/presets';
 
 export type EndingKind = 'rounds' | 'turns' | 'score' | 'deck' | 'hand';
 
@@ -32,10 +33,6 @@ export interface Structure {
   build(givens: Givens): JsonObject & { scoring: { score: JsonObject } & JsonObject };
 }
 
-/** An effect or a formula. */
-export const use = (preset: string, params: JsonObject = {}): JsonObject => ({
-  authored: { preset, params },
-});
 export const verb = (label: string, preset: string, params?: JsonObject, phase?: string): JsonObject => ({
   label,
   ...use(preset, params),

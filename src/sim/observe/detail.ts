@@ -25,6 +25,7 @@ export type CardSums = Record<
 export interface NotableGame {
   game: number;
   seed: number;
+  /** By seat. */
   bots: string[];
   decks: string[];
   winners: number[];

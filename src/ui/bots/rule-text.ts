@@ -1,5 +1,5 @@
 import { labelFromId } from '../../fx/context';
-import { PLAYER_ENGLISH } from '../../fx/english';
+import { PLAYER_ENGLISH } from '../../fx/expr';
 import { own } from '../../fx/json';
 import { compileFx, NO_NAMES, type Build } from '../../game/build';
 import { asObject, asText } from '../../game/edits/keys';

@@ -1,6 +1,7 @@
 import { readCardName } from '../../fx/card-slots';
 import { labelFromId, labelOf, looseContext, type IdKind } from '../../fx/context';
-import { PLAYER_ENGLISH, capitalize } from '../../fx/english';
+import { capitalize } from '../../fx/english';
+import { PLAYER_ENGLISH } from '../../fx/expr';
 import { NOUNS, type Field, type FieldType } from '../../fx/fields';
 import { parameterIn } from '../../fx/parameters';
 import type { NameKind } from '../../fx/place';

@@ -2,10 +2,10 @@
 import { capitalize } from '../../../fx/english';
 import { withoutUndefined, type JsonObject } from '../../../fx/json';
 import { asIds, asList, asObject } from '../../../game/edits/keys';
+import { paramsIn } from '../../../game/edits/presets';
 import { usesIn } from '../../built-in/survey';
 import { literal, type Grammar } from '../grammar';
 import type { Lexicon } from '../lexicon';
-import { paramsIn } from '../references';
 import { TRASH } from './saying';
 import { addList, bothFilters, otherThanThis, selection } from './nouns';
 import type { Opening } from './timings';

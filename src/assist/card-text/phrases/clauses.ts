@@ -1,12 +1,12 @@
 /* How effects are joined: "and", "then", "or", "if", "unless", "you may", and what other players do. */
 import type { JsonObject } from '../../../fx/json';
 import { asIds, asList, asObject } from '../../../game/edits/keys';
-import { presetIdOf } from '../../../game/edits/presets';
+import { paramsIn, presetIdOf } from '../../../game/edits/presets';
 import { ifDone, optionally, payment, withParams, type Effects } from '../dependents';
 import type { Found, Grammar, Parts } from '../grammar';
 import type { Lexicon } from '../lexicon';
 import { EARLIER } from '../pronouns';
-import { isStanding, paramsIn } from '../references';
+import { isStanding } from '../references';
 import type { Token } from '../tokens';
 import { selection } from './nouns';
 

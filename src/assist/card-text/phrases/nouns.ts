@@ -1,5 +1,5 @@
 /* How card text names players, zones and cards. */
-import { PLAYER_ENGLISH } from '../../../fx/english';
+import { PLAYER_ENGLISH } from '../../../fx/expr';
 import { withoutUndefined, type JsonObject } from '../../../fx/json';
 import { fillPlayer } from '../../../fx/wording/nouns';
 import { asList, asObject } from '../../../game/edits/keys';

@@ -1,10 +1,9 @@
 /* Phrases in which one thing is given up for another. Such a deal is always the player's to decline. */
 import { asIds, asList } from '../../../game/edits/keys';
-import { presetIdOf } from '../../../game/edits/presets';
+import { paramsIn, presetIdOf } from '../../../game/edits/presets';
 import { ifDone, optionally, payment, type Effects } from '../dependents';
 import type { Grammar } from '../grammar';
 import type { Lexicon } from '../lexicon';
-import { paramsIn } from '../references';
 import { selection } from './nouns';
 
 export function addPayments(lexicon: Lexicon, grammar: Grammar): void {

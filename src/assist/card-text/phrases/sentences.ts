@@ -1,11 +1,12 @@
 /* What a sentence of card text can be: when an ability works, what it does, a keyword, or what the card is worth. */
 import { own, withoutUndefined, type JsonObject } from '../../../fx/json';
 import { asList, asObject } from '../../../game/edits/keys';
+import { paramsIn } from '../../../game/edits/presets';
 import { mentionsIn } from '../../built-in/survey';
 import { literal, type Grammar, type Parts } from '../grammar';
 import type { Lexicon } from '../lexicon';
 import type { Need } from '../needs';
-import { isStanding, paramsIn } from '../references';
+import { isStanding } from '../references';
 import type { Effects } from '../dependents';
 import { addActivations, addHeadings } from './activations';
 import { addTimings, type Opening } from './timings';
