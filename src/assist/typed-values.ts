@@ -170,8 +170,6 @@ export function writeValue(value: unknown): string {
   if ((authored ?? expr ?? steps ?? offer) === undefined) return `{${writeFields(value)}}`;
   const { preset, params, value: literal } = asObject(authored);
   const isPreset = typeof preset === 'string' && preset !== RAW_PRESET;
-  const call = isPreset
-    ? `${writeValue(preset)}(${writeFields(params)})`
-    : writeValue(literal ?? 'custom_logic');
+  const call = isPreset ? `${preset}(${writeFields(params)})` : writeValue(literal ?? 'custom_logic');
   return Object.keys(rest).length > 0 ? `${call} with {${writeFields(rest)}}` : call;
 }

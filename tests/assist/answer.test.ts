@@ -44,11 +44,15 @@ describe('a value', () => {
     expect(verbWith(text).fields).toMatchObject(use('custom', { effects }));
   });
 
-  test.each(['starters/trick-taking', 'starters/deck-builder', 'dominion'])(
+  test.each(['starters/trick-taking', 'crazy-eights', 'draft'])(
     'of %s reads back as the same rules, with either sign',
     (id) => {
       const draft = draftOf(id);
-      const effects = [...(draft.setup ?? []), ...draft.phases.flatMap(({ on_enter = [] }) => on_enter)];
+      const effects = [
+        ...(draft.setup ?? []),
+        ...draft.phases.flatMap(({ on_enter = [] }) => on_enter),
+        ...(draft.round_setup ?? []),
+      ];
       const text = writeValue(effects);
       expect(effects).not.toEqual([]);
       for (const written of [text, text.replace(/(?<=\w): /g, '=')])

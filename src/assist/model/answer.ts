@@ -1,11 +1,11 @@
 import { suggest, type IdKind } from '../../fx/context';
-import type { Field, Fields } from '../../fx/fields';
+import { KIND_OF_IDS, type Field, type Fields } from '../../fx/fields';
 import { own, show, withoutUndefined, wordOf, type JsonObject } from '../../fx/json';
 import type { Preset } from '../../fx/slots';
 import { VERB_PRESETS } from '../../game/catalog';
 import type { Draft } from '../../game/draft';
 import { freeId } from '../../game/edits/entries';
-import { getAt } from '../../game/edits/keys';
+import { asIds, getAt } from '../../game/edits/keys';
 import { presetIdOf, use } from '../../game/edits/presets';
 import { EFFECTS } from '../../game/format/cards';
 import { RULE_FIELDS } from '../../game/format/entries';
@@ -117,6 +117,8 @@ class ItemReader extends GameReader {
   }
 
   override read(node: Syntax, field: Field, scope: Scope): unknown {
+    // A file may have ids as one text with commas, and the prompt shows them so.
+    if (KIND_OF_IDS[field.type] && node.kind === 'name' && node.text.includes(',')) return asIds(node.text);
     const slots = ['cards', 'card_filter'].includes(field.type) ? SELECTION_SETTINGS : undefined;
     return super.read(node.kind === 'object' ? withEqualsNamed(node, slots) : node, field, scope);
   }
