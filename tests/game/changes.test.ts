@@ -33,6 +33,14 @@ describe('changes in plain English', () => {
       { 'action_definitions.buy.enabled': false },
       'action_definitions.buy.enabled | The verb Buy is switched off.',
     ],
+    [
+      { 'zones.hand.row': { spaces: 9 } },
+      'zones.hand.row | Hand: “Row or grid” is spaces 9 instead of not set.',
+    ],
+    [
+      { 'trackers.coins.resource': { kind: 'wild' } },
+      'trackers.coins.resource | Coins: “Resource” is kind wild instead of not set.',
+    ],
     [{ 'limits.turns': 50 }, 'limits.turns | Limits: the most turns is 50 instead of 300.'],
     [
       { 'cards.net.abilities.0.effects.0.authored.params.amount': 4 },

@@ -1,4 +1,6 @@
+import type { Field } from '../../fx/fields';
 import type { GameOption, Tracker, Zone } from '../definition';
+import { SECTIONS } from '../format/sections';
 import { compareCards, compareDecks } from './cards';
 import {
   changeAt,
@@ -24,8 +26,12 @@ function compareSection<Item extends Zone | Tracker | GameOption>(
   pair: Pair,
   section: 'zones' | 'trackers' | 'options',
   witnesses: (item: Item, field?: keyof Item) => string[],
-  fields: Record<string, string>,
+  names: Record<string, string>,
 ): Change[] {
+  // A field that has no name here goes by its label in the form, so that none is overlooked.
+  const fields = { ...names };
+  for (const [key, { label, presentation }] of Object.entries<Field>(SECTIONS[section].fields))
+    if (!presentation) fields[key] ??= `“${label}”`;
   return compareEntries(pair, {
     section,
     noun: section.slice(0, -1),
