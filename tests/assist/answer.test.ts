@@ -50,7 +50,7 @@ describe('a value', () => {
       const draft = draftOf(id);
       const effects = [
         ...(draft.setup ?? []),
-        ...draft.phases.flatMap(({ on_enter = [] }) => on_enter),
+        ...(draft.phases ?? []).flatMap(({ on_enter = [] }) => on_enter),
         ...(draft.round_setup ?? []),
       ];
       const text = writeValue(effects);
