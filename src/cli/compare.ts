@@ -7,9 +7,8 @@ import { MAX_PLAYERS } from '../lab/settings';
 import type { Trusted, TrustedSettings } from '../lab/trust/trusted-studies';
 import type { Arguments } from './arguments';
 import type { Flag } from './command';
-import { readBot } from './commands/probe';
 import { UsageError } from './errors';
-import { readGame } from './input';
+import { readBot, readGame } from './input';
 import { PLAY_FLAGS, readPlayArguments } from './play';
 import { warnOfUntrueCards } from './untrue';
 

@@ -1,10 +1,13 @@
 import { readFile, stat } from 'node:fs/promises';
+import { findBotProblem, type BotSpec } from '../bots/registry';
 import { parseGameFile } from '../files/game-json';
+import { parseJsonFile } from '../files/json';
 import { refuseOversized, refuseOversizedGame } from '../files/refusal';
 import { isShipped, loadShipped, shippedGames } from '../files/shipped';
 import { compileGame } from '../game/compile';
-import type { Definition } from '../game/definition';
+import type { Definition, Strategy } from '../game/definition';
 import type { Draft } from '../game/draft';
+import { compileStrategy } from '../game/strategy-file';
 import { messageOf } from '../sim/errors';
 import { codeOf } from './errors';
 import { listErrors } from './text';
@@ -57,4 +60,20 @@ export async function readPlayableGame(name: string, given?: Draft): Promise<Def
     throw new Error(`${name} cannot be played, because it has errors:\n${listErrors(problems)}`);
   await warnOfUntrueCards(draft, compiled);
   return definition;
+}
+
+export async function readStrategy(path: string, definition: Definition): Promise<Strategy> {
+  const json = parseJsonFile(await readBytes(path));
+  if (!json.ok) throw new Error(`${path}: ${json.message}`);
+  const { strategy, problems } = compileStrategy(json.value, definition, path);
+  if (!strategy) throw new Error(`${path} is not a strategy for this game:\n${listErrors(problems)}`);
+  return strategy;
+}
+
+/** `name` is a bot of the game, or else a strategy file. */
+export async function readBot(name: string, definition: Definition): Promise<BotSpec> {
+  const problem = findBotProblem(name, definition.bots.strategies);
+  if (!problem) return name;
+  if (!(await isFile(name))) throw new Error(`${problem} There is no strategy file of that name either.`);
+  return readStrategy(name, definition);
 }

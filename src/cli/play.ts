@@ -1,3 +1,4 @@
+import type { Definition } from '../game/definition';
 import { DEFAULT_SEED, type RunControl } from '../lab/settings';
 import { createNodePool } from '../workers/node-thread';
 import { MAX_WORKERS, type Source } from '../workers/protocol';
@@ -53,4 +54,18 @@ export async function play<Report>(
     progress.clear();
     pool.close();
   }
+}
+
+/** Plays a study of one game, as `play` does. */
+export function playStudy<Settings, Report>(
+  study: (
+    subject: { definition: Definition },
+    settings: Settings,
+    control: RunControl<Report>,
+  ) => Promise<Report>,
+  definition: Definition,
+  settings: NoInfer<Settings>,
+  workers: number | undefined,
+): Promise<Report> {
+  return play({ definition }, workers, (control) => study({ definition }, settings, control));
 }

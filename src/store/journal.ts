@@ -1,5 +1,6 @@
 import type { AbridgedHistory } from '../game/edits/history';
 import type { Patch } from '../game/edits/patch';
+import { readLocalObject, writeLocal } from './local';
 
 const PREFIX = 'verb-forge-journal:';
 
@@ -23,37 +24,20 @@ export interface JournalEntry {
 
 /** Whether it was written: the storage may be full or forbidden. Each writer has one entry. */
 export function writeJournal(writer: string, entry: JournalEntry): boolean {
-  try {
-    localStorage.setItem(PREFIX + writer, JSON.stringify(entry));
-    return true;
-  } catch {
-    return false;
-  }
+  return writeLocal(PREFIX + writer, JSON.stringify(entry));
 }
 
 export function clearJournal(writer: string): void {
-  try {
-    localStorage.removeItem(PREFIX + writer);
-  } catch {
-    // Where the storage is forbidden, nothing was written either.
-  }
-}
-
-function parse(text: string | null): JournalEntry | undefined {
-  try {
-    const entry = JSON.parse(text ?? '') as JournalEntry;
-    return typeof entry.gameId === 'string' ? entry : undefined;
-  } catch {
-    return undefined;
-  }
+  writeLocal(PREFIX + writer, null);
 }
 
 export function readJournal(): { writer: string; entry: JournalEntry }[] {
   try {
     return Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? '').flatMap(
       (key) => {
-        const entry = key.startsWith(PREFIX) && parse(localStorage.getItem(key));
-        return entry ? { writer: key.slice(PREFIX.length), entry } : [];
+        const entry: Partial<JournalEntry> = key.startsWith(PREFIX) ? readLocalObject(key) : {};
+        if (typeof entry.gameId !== 'string') return [];
+        return { writer: key.slice(PREFIX.length), entry: entry as JournalEntry };
       },
     );
   } catch {

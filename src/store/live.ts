@@ -5,8 +5,9 @@ export interface Live<T> {
   subscribe(next: (value: T) => void): () => void;
 }
 
-/** Runs `query` now, and again whenever any tab changes what it read. */
-export function live<T>(query: () => Promise<T>, error: (error: unknown) => void): Live<T> {
+/** Runs `query` now, and again whenever any tab changes what it read. A failing database announces itself. */
+export function live<T>(query: () => Promise<T>): Live<T> {
+  const error = (): void => undefined;
   return {
     subscribe(next) {
       // In a browser without IndexedDB, Dexie would neither run the query nor say so.

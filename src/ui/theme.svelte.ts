@@ -1,18 +1,12 @@
+import { readLocal, writeLocal } from '../store/local';
+
 export const THEME_CHOICES = ['system', 'light', 'dark'] as const;
 export type ThemeChoice = (typeof THEME_CHOICES)[number];
 
 const STORAGE_KEY = 'verb-forge:theme';
 const systemDark = matchMedia('(prefers-color-scheme: dark)');
 
-function storedChoice(): ThemeChoice {
-  try {
-    return THEME_CHOICES.find((name) => name === localStorage.getItem(STORAGE_KEY)) ?? 'system';
-  } catch {
-    return 'system';
-  }
-}
-
-let choice = $state(storedChoice());
+let choice = $state<ThemeChoice>(THEME_CHOICES.find((name) => name === readLocal(STORAGE_KEY)) ?? 'system');
 let dark = $state(false);
 
 /** Sets the tokens at once, so that whatever reacts to `dark` reads the new colours. */
@@ -34,10 +28,6 @@ export const theme = {
   choose(next: ThemeChoice): void {
     choice = next;
     apply();
-    try {
-      localStorage.setItem(STORAGE_KEY, next);
-    } catch {
-      // With storage blocked, the choice lasts until the tab closes.
-    }
+    writeLocal(STORAGE_KEY, next);
   },
 };

@@ -1,13 +1,11 @@
 import { TRAINED } from '../../bots/registry';
 import type { Definition, Trained } from '../../game/definition';
 import { audit } from '../../lab/audit/audit';
-import type { AuditReport } from '../../lab/audit/report';
 import { auditDocument } from '../../lab/audit/document';
 import type { Command } from '../command';
-import { readGame, readPlayableGame } from '../input';
-import { play, PLAY_FLAGS, readPlayArguments } from '../play';
+import { readBot, readGame, readPlayableGame } from '../input';
+import { PLAY_FLAGS, playStudy, readPlayArguments } from '../play';
 import { deliver } from '../report';
-import { readBot } from './probe';
 
 /** Undefined leaves the choice to the audit. */
 async function readTrainedBot(
@@ -42,9 +40,7 @@ export const auditCommand: Command = {
     const draft = await readGame(args.operands[0]);
     const definition = await readPlayableGame(args.operands[0], draft);
     const from = await readTrainedBot(args.text('bot'), definition);
-    const report = await play<AuditReport>({ definition }, workers, (control) =>
-      audit({ definition }, { ...settings, players, draft, from }, control),
-    );
+    const report = await playStudy(audit, definition, { ...settings, players, draft, from }, workers);
     return deliver(args, definition.label, report, auditDocument(report));
   },
 };

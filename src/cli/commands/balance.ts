@@ -13,12 +13,11 @@ import { namesOf } from '../../lab/names';
 import { MAX_PLAYERS } from '../../lab/settings';
 import type { Command } from '../command';
 import { UsageError } from '../errors';
-import { readGame } from '../input';
-import { play, PLAY_FLAGS, readPlayArguments } from '../play';
+import { readBot, readGame } from '../input';
+import { PLAY_FLAGS, playStudy, readPlayArguments } from '../play';
 import { deliver } from '../report';
 import { writeText } from '../write';
 import { readGoal } from './goals';
-import { readBot } from './probe';
 
 function readRange(text: string): Range {
   const [, path, ...ends] = /^(.+)=(.+?)\.\.(.+)$/.exec(text.trim()) ?? [];
@@ -97,17 +96,10 @@ export const balanceCommand: Command = {
     const botName = args.text('bot');
     const bot = botName === undefined ? undefined : await readBot(botName, definition);
     const settings = { ...played, ...limits, draft, vary, goals, bot };
-    const report = await play<BalanceReport>({ definition }, workers, (control) =>
-      balance({ definition }, settings, control),
-    );
+    const report = await playStudy(balance, definition, settings, workers);
     const out = args.text('out');
     const closing = out && (await accept(out, report, settings));
-    return deliver(
-      args,
-      definition.label,
-      report,
-      balanceDocument(report, namesOf(definition), settings),
-      closing,
-    );
+    const document = balanceDocument(report, namesOf(definition), settings);
+    return deliver(args, definition.label, report, document, closing);
   },
 };

@@ -1,11 +1,10 @@
 import { describeChanges } from '../../game/changes';
-import type { DiffReport } from '../../lab/diff/diff';
 import { diffDocument } from '../../lab/diff/document';
 import { namesOf } from '../../lab/names';
-import { trustedDiff, type Trusted } from '../../lab/trust/trusted-studies';
+import { trustedDiff } from '../../lab/trust/trusted-studies';
 import type { Command } from '../command';
 import { COMPARE_FLAGS, readCompareSettings, readTrust, readVersion, withoutBot } from '../compare';
-import { play, readPlayArguments } from '../play';
+import { playStudy, readPlayArguments } from '../play';
 import { deliver } from '../report';
 
 export const diffCommand: Command = {
@@ -34,15 +33,8 @@ export const diffCommand: Command = {
       after: after.definition,
       changes: describeChanges(before, after),
     };
-    const subject = { definition: before.definition };
-    const report = await play<DiffReport & Trusted>(subject, workers, (control) =>
-      trustedDiff(subject, settings, control),
-    );
-    return deliver(
-      args,
-      after.definition.label,
-      withoutBot(report),
-      diffDocument(report, namesOf(before.definition), settings),
-    );
+    const report = await playStudy(trustedDiff, before.definition, settings, workers);
+    const document = diffDocument(report, namesOf(before.definition), settings);
+    return deliver(args, after.definition.label, withoutBot(report), document);
   },
 };

@@ -4,7 +4,7 @@ import type { Draft } from '../../game/draft';
 import { amendExperiment, experimentIn, revertExperiment } from '../../game/experiment-log';
 import { readRecords, type Experiment, type Threshold } from '../../game/records';
 import { experimentsDocument } from '../../lab/experiment/document';
-import { experiment, type ExperimentReport } from '../../lab/experiment/experiment';
+import { experiment } from '../../lab/experiment/experiment';
 import { lockExperiment, planExperiment } from '../../lab/experiment/plan';
 import { isReproduced } from '../../lab/experiment/wording';
 import { MAX_PLAYERS } from '../../lab/settings';
@@ -13,7 +13,7 @@ import type { Command, Result } from '../command';
 import { COMPARE_FLAGS, readBound } from '../compare';
 import { UsageError } from '../errors';
 import { isFile, readGame } from '../input';
-import { play, readPlayArguments } from '../play';
+import { playStudy, readPlayArguments } from '../play';
 import { deliver } from '../report';
 import { warnOfUntrueCards } from '../untrue';
 import { checkFolderOf, replaceText } from '../write';
@@ -71,10 +71,7 @@ const tell = (args: Arguments, json: object, entries: Experiment[], outcome?: st
 /** The first result is the one that the log keeps. */
 async function run(args: Arguments, draft: Draft, id: number, save: Save): Promise<Result> {
   const settings = planExperiment(draft, id);
-  const subject = { definition: settings.before };
-  const report = await play<ExperimentReport>(subject, readPlayArguments(args).workers, (control) =>
-    experiment(subject, settings, control),
-  );
+  const report = await playStudy(experiment, settings.before, settings, readPlayArguments(args).workers);
   const logged = experimentIn(draft, id);
   const fresh = { ...logged, result: report.result ?? undefined };
   if (logged.result) {

@@ -1,15 +1,14 @@
 import { TRAINED } from '../../bots/registry';
 import { GOAL_METRICS, readRecords, type Goal } from '../../game/records';
 import { DEFAULT_MAIN_GAMES } from '../../lab/compare/line-ups';
-import type { GoalsReport } from '../../lab/goals/goals';
 import { goalsDocument } from '../../lab/goals/document';
-import { trustedGoals, type Trusted } from '../../lab/trust/trusted-studies';
+import { trustedGoals } from '../../lab/trust/trusted-studies';
 import type { Command } from '../command';
 import { readBound, readTrust, readVersion, TRAINED_FLAG, withoutBot } from '../compare';
 import { UsageError } from '../errors';
-import { play, PLAY_FLAGS, readPlayArguments } from '../play';
+import { readBot } from '../input';
+import { PLAY_FLAGS, playStudy, readPlayArguments } from '../play';
 import { deliver } from '../report';
-import { readBot } from './probe';
 
 export function readGoal(text: string): Goal {
   const { name, ...bounds } = readBound('goal', text);
@@ -40,9 +39,7 @@ export const goalsCommand: Command = {
     const trust = readTrust(args, version);
     const goals = given.length > 0 ? given : readRecords(draft, 'goals');
     const bot = trust.fitsBot ? TRAINED : await readBot(args.text('bot') ?? 'baseline', definition);
-    const report = await play<GoalsReport & Trusted>({ definition }, workers, (control) =>
-      trustedGoals({ definition }, { ...settings, ...trust, goals, bot }, control),
-    );
+    const report = await playStudy(trustedGoals, definition, { ...settings, ...trust, goals, bot }, workers);
     return deliver(args, definition.label, withoutBot(report), goalsDocument(report));
   },
 };

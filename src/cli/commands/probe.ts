@@ -1,8 +1,4 @@
-import { findBotProblem, type BotSpec } from '../../bots/registry';
-import { parseJsonFile } from '../../files/json';
-import type { Definition } from '../../game/definition';
 import { readRecords, type Profile } from '../../game/records';
-import { compileStrategy } from '../../game/strategy-file';
 import { count } from '../../lab/figures';
 import { probe } from '../../lab/probe/probe';
 import { namesOf } from '../../lab/names';
@@ -12,10 +8,9 @@ import { DEFAULT_PROBE_GAMES, MAX_PLAYERS, type Clock, type ProbeSettings } from
 import type { Arguments } from '../arguments';
 import type { Command } from '../command';
 import { UsageError } from '../errors';
-import { isFile, readBytes, readGame, readPlayableGame } from '../input';
+import { readBot, readGame, readPlayableGame } from '../input';
 import { play, PLAY_FLAGS, readPlayArguments } from '../play';
 import { deliver } from '../report';
-import { listErrors } from '../text';
 
 /** `cpuUsage` covers every thread of the process. */
 const clock: Clock = () => {
@@ -31,17 +26,6 @@ function readBotNames(args: Arguments, profile?: Profile): string[] {
   if (names.length !== players)
     throw new UsageError(`--bots names ${names.length} bots for ${players} players.`);
   return names;
-}
-
-export async function readBot(name: string, definition: Definition): Promise<BotSpec> {
-  const problem = findBotProblem(name, definition.bots.strategies);
-  if (!problem) return name;
-  if (!(await isFile(name))) throw new Error(`${problem} There is no strategy file of that name either.`);
-  const json = parseJsonFile(await readBytes(name));
-  if (!json.ok) throw new Error(`${name}: ${json.message}`);
-  const { strategy, problems } = compileStrategy(json.value, definition, name);
-  if (!strategy) throw new Error(`${name} is not a strategy for this game:\n${listErrors(problems)}`);
-  return strategy;
 }
 
 async function readProfile(game: string, name: string): Promise<Profile> {

@@ -1,12 +1,11 @@
 import { readRecords } from '../../game/records';
 import { unbuiltCards } from '../../game/unbuilt';
 import { reviewDocument } from '../../lab/review/document';
-import type { ReviewReport } from '../../lab/review/report';
 import { review } from '../../lab/review/review';
 import { MAX_PLAYERS } from '../../lab/settings';
 import type { Command } from '../command';
 import { readVersion } from '../compare';
-import { play, PLAY_FLAGS, readPlayArguments } from '../play';
+import { PLAY_FLAGS, playStudy, readPlayArguments } from '../play';
 import { deliver } from '../report';
 
 export const reviewCommand: Command = {
@@ -23,9 +22,8 @@ export const reviewCommand: Command = {
     const method = { players: args.integer('players', 1, MAX_PLAYERS), effort: args.positive('effort') };
     const { draft, definition, faces } = await readVersion(args.operands[0]);
     const written = { goals: readRecords(draft, 'goals'), unbuilt: unbuiltCards(draft, definition, faces) };
-    const { trained, ...report } = await play<ReviewReport>({ definition }, workers, (control) =>
-      review({ definition }, { ...settings, ...method, ...written }, control),
-    );
+    const wanted = { ...settings, ...method, ...written };
+    const { trained, ...report } = await playStudy(review, definition, wanted, workers);
     const closing =
       trained && 'A bot was trained for this review. A game that keeps its own is reviewed sooner.';
     return deliver(args, definition.label, report, reviewDocument(report), closing);

@@ -1,8 +1,7 @@
 import { sweepDocument } from '../../lab/sweep/document';
-import type { SweepReport } from '../../lab/sweep/sweep';
 import { planSweep, valuesBetween } from '../../lab/sweep/plan';
 import type { SweepGoal } from '../../lab/sweep/recommendation';
-import { trustedSweep, type Trusted } from '../../lab/trust/trusted-studies';
+import { trustedSweep } from '../../lab/trust/trusted-studies';
 import type { Arguments } from '../arguments';
 import type { Command } from '../command';
 import {
@@ -14,7 +13,7 @@ import {
   withoutBot,
 } from '../compare';
 import { UsageError } from '../errors';
-import { play, readPlayArguments } from '../play';
+import { playStudy, readPlayArguments } from '../play';
 import { deliver } from '../report';
 
 function readValues(args: Arguments): number[] {
@@ -62,9 +61,7 @@ export const sweepCommand: Command = {
       goal,
       ...planSweep(draft, args.operands[1], values),
     };
-    const report = await play<SweepReport & Trusted>({ definition }, workers, (control) =>
-      trustedSweep({ definition }, settings, control),
-    );
+    const report = await playStudy(trustedSweep, definition, settings, workers);
     return deliver(args, definition.label, withoutBot(report), sweepDocument(report));
   },
 };

@@ -1,24 +1,18 @@
 import { trainedOf } from '../../bots/registry';
-import { parseJsonFile } from '../../files/json';
 import type { Definition, Trained } from '../../game/definition';
-import { compileStrategy } from '../../game/strategy-file';
 import { writeTrained } from '../../game/trained-file';
 import { MAX_PLAYERS } from '../../lab/settings';
 import { trainingDocument } from '../../lab/train/document';
 import { train, type TrainReport } from '../../lab/train/train';
 import type { Command } from '../command';
 import { UsageError } from '../errors';
-import { readBytes, readPlayableGame } from '../input';
+import { readPlayableGame, readStrategy } from '../input';
 import { play, PLAY_FLAGS, readPlayArguments } from '../play';
 import { deliver } from '../report';
-import { listErrors } from '../text';
 import { writeText } from '../write';
 
 async function readTrained(path: string, definition: Definition): Promise<Trained> {
-  const json = parseJsonFile(await readBytes(path));
-  if (!json.ok) throw new Error(`${path}: ${json.message}`);
-  const { strategy, problems } = compileStrategy(json.value, definition);
-  if (!strategy) throw new Error(`${path} is not a strategy for this game:\n${listErrors(problems)}`);
+  const strategy = await readStrategy(path, definition);
   if (!strategy.trained) throw new Error(`${path} is a list of rules. --from takes a file that train wrote.`);
   return strategy.trained;
 }

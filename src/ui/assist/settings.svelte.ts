@@ -1,6 +1,7 @@
 import type { Endpoint } from '../../assist/model/client';
 import { parseAddress, PROVIDERS, type ProviderId } from '../../assist/model/providers';
 import { z } from '../../game/zod';
+import { readLocalObject, writeLocal } from '../../store/local';
 
 /** In localStorage, which no backup, export or link reads. */
 const STORAGE_KEY = 'verb-forge:assist';
@@ -22,13 +23,7 @@ const storedSchema = z.object({
 });
 type Stored = z.output<typeof storedSchema>;
 
-function load(): Stored {
-  try {
-    return storedSchema.parse(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}'));
-  } catch {
-    return storedSchema.parse({});
-  }
-}
+const load = (): Stored => storedSchema.parse(readLocalObject(STORAGE_KEY));
 
 /** The source of suggestions and the designer's endpoint. A key belongs to the address that it was entered for. */
 class Settings {
@@ -73,12 +68,7 @@ class Settings {
 
   set(change: Partial<Stored>): void {
     this.stored = { ...this.stored, ...change };
-    try {
-      localStorage.setItem(STORAGE_KEY, JSON.stringify(this.stored));
-      this.unsaved = false;
-    } catch {
-      this.unsaved = true;
-    }
+    this.unsaved = !writeLocal(STORAGE_KEY, JSON.stringify(this.stored));
   }
 
   setForProvider(field: 'addresses' | 'models', value: string): void {

@@ -8,8 +8,7 @@
   import { keptFile } from './kept-file.svelte';
   import { backUp, isInNoFile } from './safekeeping.svelte';
 
-  // The page announces a failing database.
-  const games = live(listGames, () => undefined);
+  const games = live(listGames);
 
   const advice = $derived(
     keptFile.handle

@@ -28,8 +28,7 @@ class KeptFile {
 
   constructor() {
     if (!this.isOffered) return;
-    // The page announces a failing database.
-    live(getBackupTarget, () => undefined).subscribe((handle) => {
+    live(getBackupTarget).subscribe((handle) => {
       this.handle = handle as Handle | undefined;
       this.trouble = undefined;
       void this.#write();

@@ -1,34 +1,22 @@
-import { isObject } from '../../fx/json';
 import type { GameRow } from '../../store/database';
+import { readLocalObject, writeLocal } from '../../store/local';
 import { attempt } from '../widgets/toasts.svelte';
 
 const KEY = 'verb-forge:exported';
 /** Stands for every game in the record of times. */
 const BACKUP = '*';
 
-function recall(): Record<string, unknown> {
-  try {
-    const times: unknown = JSON.parse(localStorage.getItem(KEY) ?? '{}');
-    return isObject(times) ? times : {};
-  } catch {
-    return {};
-  }
-}
-
 /** When each game last left the browser as a file. */
-let times = $state.raw(recall());
+let times = $state.raw(readLocalObject(KEY));
 
-addEventListener('storage', ({ key }) => key === KEY && (times = recall()));
+addEventListener('storage', ({ key }) => key === KEY && (times = readLocalObject(KEY)));
 
 const timeOf = (id: string): number => Number(times[id]) || 0;
 
 function note(ids: string[], time: number): void {
-  times = { ...times, ...recall(), ...Object.fromEntries(ids.map((id) => [id, time])) };
-  try {
-    localStorage.setItem(KEY, JSON.stringify(times));
-  } catch {
-    // The reminder then comes back on the next visit, which is the safe side.
-  }
+  times = { ...times, ...readLocalObject(KEY), ...Object.fromEntries(ids.map((id) => [id, time])) };
+  // If this fails, the reminder comes back on the next visit, which is the safe side.
+  writeLocal(KEY, JSON.stringify(times));
 }
 
 export const noteExported = (...gameIds: string[]): void => note(gameIds, Date.now());

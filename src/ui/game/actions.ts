@@ -75,10 +75,7 @@ export async function duplicateGame(id: string): Promise<void> {
 export async function replaceWithUndo(existing: GameRow, draft: Draft): Promise<void> {
   const undo = await replaceGame(existing, draft, 'Before import');
   const toast = showToast(`Replaced “${existing.summary.label}”.`, { undo });
-  const stop = live(
-    () => getRevision(existing.id),
-    () => undefined,
-  ).subscribe((revision) => {
+  const stop = live(() => getRevision(existing.id)).subscribe((revision) => {
     if (revision === existing.revision + 1) return;
     dismissToast(toast);
     stop();

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { isLinkId } from '../../files/links/link-id';
-import { isObject } from '../../fx/json';
+import { readLocalObject, writeLocal } from '../../store/local';
 import { onGameMoved } from './sessions';
 
 interface Entry {
@@ -13,26 +13,13 @@ const entries: Entry[] = [];
 
 const keyOf = (gameId: string, name: string): string => `verb-forge-form:${gameId}:${name}`;
 
-function read(gameId: string, name: string): object {
-  try {
-    const stored: unknown = JSON.parse(localStorage.getItem(keyOf(gameId, name)) ?? '{}');
-    return isObject(stored) ? stored : {};
-  } catch {
-    return {};
-  }
-}
-
 function write({ gameId, name }: Entry, text: string): void {
-  try {
-    // A link's id is the whole game, which is too long for a key.
-    if (!isLinkId(gameId)) localStorage.setItem(keyOf(gameId, name), text);
-  } catch {
-    // The form is then remembered until the page is closed.
-  }
+  // A link's id is the whole game, which is too long for a key. Its forms last until the page is closed.
+  if (!isLinkId(gameId)) writeLocal(keyOf(gameId, name), text);
 }
 
 function begin(gameId: string, name: string, blank: object): object {
-  const fields = $state(Object.assign(blank, read(gameId, name)));
+  const fields = $state(Object.assign(blank, readLocalObject(keyOf(gameId, name))));
   const entry = { gameId, name, fields };
   entries.push(entry);
   let written = JSON.stringify(fields);

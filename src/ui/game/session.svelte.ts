@@ -185,10 +185,10 @@ export class Session {
   follow(): () => void {
     const { id, autosave } = this;
     if (!autosave) return () => undefined;
-    const ignore = (): void => undefined;
-    const stop = live(() => getRevision(id), ignore).subscribe((revision) => {
+    const stop = live(() => getRevision(id)).subscribe((revision) => {
       this.gone = revision === undefined && !autosave.isDirty;
-      if (revision !== undefined && revision !== autosave.saved.revision) this.reload(false).catch(ignore);
+      if (revision !== undefined && revision !== autosave.saved.revision)
+        this.reload(false).catch(() => undefined);
     });
     return () => {
       stop();

@@ -20,7 +20,7 @@
   import NewGameDialog from './NewGameDialog.svelte';
 
   // The page announces a failing database, and the shipped games work without one.
-  const ownGames = live(listGames, () => undefined);
+  const ownGames = live(listGames);
   const importer = new Importer();
 
   let importing = $state(false);

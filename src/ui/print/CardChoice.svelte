@@ -14,12 +14,7 @@
 
   let { run, game, session }: { run: PrintRun } & Pick<TabProps, 'game' | 'session'> = $props();
 
-  const versions = $derived(
-    live(
-      () => listVersions(game.id),
-      () => undefined,
-    ),
-  );
+  const versions = $derived(live(() => listVersions(game.id)));
   const selections = $derived([
     { id: ALL, label: 'All, with every copy' },
     { id: ONE_EACH, label: 'One of each design' },

@@ -7,13 +7,7 @@
 
   let { gameId, onstart }: { gameId: string; onstart: (sitting: Sitting) => void } = $props();
 
-  // The page announces a failing database.
-  const games = $derived(
-    live(
-      () => listAside(gameId),
-      () => undefined,
-    ),
-  );
+  const games = $derived(live(() => listAside(gameId)));
 
   async function discard(row: SittingRow): Promise<void> {
     showToast('Discarded that game.', { undo: await discardAside(row) });

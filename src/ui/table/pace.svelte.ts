@@ -1,3 +1,5 @@
+import { readLocal, writeLocal } from '../../store/local';
+
 /** `pause` is the milliseconds before each move of a bot. */
 export const PACES = [
   { id: 'slow', label: 'Slow', pause: 1600 },
@@ -9,15 +11,7 @@ export const PACES = [
 const KEY = 'verb-forge:pace';
 const NORMAL = PACES[1];
 
-function remembered(): string {
-  try {
-    return PACES.find(({ id }) => id === localStorage.getItem(KEY))?.id ?? NORMAL.id;
-  } catch {
-    return NORMAL.id;
-  }
-}
-
-let chosen = $state(remembered());
+let chosen = $state<string>(PACES.find(({ id }) => id === readLocal(KEY))?.id ?? NORMAL.id);
 
 export const pace = {
   get id(): string {
@@ -25,11 +19,7 @@ export const pace = {
   },
   set id(id: string) {
     chosen = id;
-    try {
-      localStorage.setItem(KEY, id);
-    } catch {
-      // It then holds until the page is closed.
-    }
+    writeLocal(KEY, id);
   },
   get pause(): number {
     return (PACES.find(({ id }) => id === chosen) ?? NORMAL).pause;

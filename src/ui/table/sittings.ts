@@ -103,9 +103,8 @@ export function whenOvertaken(gameId: string, callback: () => void): () => void 
   const check = async (): Promise<void> => {
     if (claim && isOvertaken(claim, await getSitting('table', gameId))) callback();
   };
-  const ignore = (): void => undefined;
-  return live(() => getSitting('table', gameId), ignore).subscribe((stored) => {
-    if (claim && isOvertaken(claim, stored)) check().catch(ignore);
+  return live(() => getSitting('table', gameId)).subscribe((stored) => {
+    if (claim && isOvertaken(claim, stored)) check().catch(() => undefined);
   });
 }
 

@@ -44,9 +44,8 @@
   $effect(() => {
     const { id } = session;
     // A failing database announces itself.
-    const ignore = (): void => undefined;
-    eraseDeletedVersions(id).catch(ignore);
-    return live(() => listAllVersions(id), ignore).subscribe((found) => (rows = found));
+    eraseDeletedVersions(id).catch(() => undefined);
+    return live(() => listAllVersions(id)).subscribe((found) => (rows = found));
   });
 
   async function save(event: SubmitEvent): Promise<void> {
