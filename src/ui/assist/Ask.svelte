@@ -5,11 +5,11 @@
   import type { Draft } from '../../game/draft';
   import { asText, getAt } from '../../game/edits/keys';
   import Button from '../widgets/Button.svelte';
+  import { reveal } from '../widgets/scrolling';
   import { counted } from '../widgets/words';
   import type { Job } from './job.svelte';
   import ModelSource from './ModelSource.svelte';
   import PasteSource from './PasteSource.svelte';
-  import { reveal } from './reveal';
   import { settings, SOURCES } from './settings.svelte';
   import SourceChoice from './SourceChoice.svelte';
 

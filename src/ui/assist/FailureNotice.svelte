@@ -2,7 +2,7 @@
   import type { AssistFailure } from '../../assist/model/failure';
   import { excerpt } from '../../assist/model/failure';
   import Notice from '../widgets/Notice.svelte';
-  import { reveal } from './reveal';
+  import { reveal } from '../widgets/scrolling';
 
   let { failure, after = '' }: { failure: AssistFailure; after?: string } = $props();
 </script>

@@ -3,10 +3,10 @@
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
   import ProblemList from '../widgets/ProblemList.svelte';
+  import { reveal } from '../widgets/scrolling';
   import { counted } from '../widgets/words';
   import ProposalItem from './ProposalItem.svelte';
   import QuickProbe from './QuickProbe.svelte';
-  import { reveal } from './reveal';
 
   const PAGE = 50;
   const FEW_NOTES = 5;

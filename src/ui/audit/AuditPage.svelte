@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Definition } from '../../game/definition';
   import { untrained } from '../../game/edits/trained';
   import { auditDocument } from '../../lab/audit/document';
   import { remembered } from '../game/remembered.svelte';
@@ -7,23 +6,20 @@
   import LabScreen from '../lab/LabScreen.svelte';
   import NumberField from '../lab/NumberField.svelte';
   import { LAB_TAB } from '../lab/pages';
-  import { formOf, playerCount } from '../lab/play-form.svelte';
+  import { formOf } from '../lab/play-form.svelte';
   import PlayersField from '../lab/PlayersField.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
 
   const intro = {
     title: 'What is wrong with my game?',
     lead: 'Bots learn your game, and are then given free copies of each card to see what it is worth. The audit ranks what they find, and suggests fixes: mispriced cards, pairs and plans that beat all others, dead verbs, unfair seats, and games that never end. It usually takes about a minute.',
-    blocks: [],
   };
 
   let tab: TabProps = $props();
 
   const chosen = $derived(remembered(tab.game.id, 'audit', { games: null as number | null }));
-  const { games } = $derived(chosen);
 
   const form = $derived(formOf(tab.game.id));
-  const playersOf = (definition: Definition): number => playerCount(definition, form.players);
 </script>
 
 <LabScreen
@@ -34,10 +30,9 @@
   {intro}
   describe={auditDocument}
   settingsOf={(definition) => ({
-    ...form.settings(definition, playersOf(definition)),
+    ...form.settings(definition),
     decks: undefined,
-    players: playersOf(definition),
-    games: games ?? undefined,
+    games: chosen.games ?? undefined,
     draft: untrained(tab.game.draft),
   })}
 >
@@ -49,10 +44,7 @@
       placeholder="Automatic"
       bind:value={chosen.games}
     />
-    <PlayersField
-      {definition}
-      bind:value={() => playersOf(definition), (players) => (form.players = players)}
-    />
+    <PlayersField {form} {definition} />
     <!-- No seat picks a deck: every deck takes its turn. -->
     <PlayFields {form} {definition} players={0} />
   {/snippet}

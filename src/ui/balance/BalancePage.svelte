@@ -11,13 +11,14 @@
   import { listed, plural } from '../../lab/figures';
   import { refuseBadGoals } from '../../lab/goals/checks';
   import { balanceCheckpoints, type StoppedSearch } from '../../store/checkpoints';
+  import { live } from '../../store/live';
   import type { TabProps } from '../game/tabs';
   import GoalEditor from '../goals/GoalEditor.svelte';
   import { botChoices, knownBot } from '../lab/bot-choices';
   import LabScreen from '../lab/LabScreen.svelte';
   import NumberField from '../lab/NumberField.svelte';
   import { LAB_TAB, labHref } from '../lab/pages';
-  import { formOf, playerCount } from '../lab/play-form.svelte';
+  import { formOf } from '../lab/play-form.svelte';
   import PlayersField from '../lab/PlayersField.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
   import { recordsOf } from '../lab/records';
@@ -35,14 +36,12 @@
   const intro = {
     title: 'What should these numbers be?',
     lead: 'Say which numbers may change and what you want of the game. Balance looks for few and small changes that get there, with bots that adapt to each version, and confirms them on new deals. It takes a few minutes, and you can stop it and resume.',
-    blocks: [],
   };
   const ADAPTING = { id: '', label: 'Trained, adapting to each version' };
   const PROPOSALS = Array.from({ length: MOST_PROPOSALS }, (_, at) => ({ id: at + 1, label: `${at + 1}` }));
 
   let tab: TabProps = $props();
 
-  let stopped = $state.raw<StoppedSearch>();
   let chosen = $derived(balanceFormOf(tab.game.id));
 
   const { draft } = $derived(tab.game);
@@ -59,26 +58,23 @@
   ]);
   const ownGoals = $derived(recordsOf(draft, 'goals').records);
   const isRunning = $derived(runOf(tab.game.id, 'balance')?.running ?? false);
+  const stopped = $derived(isRunning ? undefined : live(() => balanceCheckpoints.get(tab.game.id)));
   const resumable = $derived(
-    !isRunning &&
-      definition &&
-      stopped?.settings.resume.basis === (stopped && basisOf(definition, stopped.settings))
-      ? stopped
+    definition && $stopped && $stopped.settings.resume.basis === basisOf(definition, $stopped.settings)
+      ? $stopped
       : undefined,
   );
 
-  const playersOf = (game: Definition): number => playerCount(game, form.players);
   const goalsOf = (game: Definition): Goal[] =>
-    chosen.goals ?? (ownGoals.length > 0 ? ownGoals : startingGoals(game, vary, playersOf(game)));
+    chosen.goals ?? (ownGoals.length > 0 ? ownGoals : startingGoals(game, vary, form.playersOf(game)));
 
   function settingsOf(game: Definition): BalanceSettings {
     const goals = $state.snapshot(goalsOf(game)) as Goal[];
     variablesOf(draft, vary);
     refuseBadGoals(goals, game);
     return {
-      ...form.settings(game, playersOf(game)),
+      ...form.settings(game),
       decks: undefined,
-      players: playersOf(game),
       draft: untrained(draft),
       vary,
       goals,
@@ -100,21 +96,7 @@
     navigate(labHref(tab.game.id, 'balance'));
   }
 
-  async function discard(): Promise<void> {
-    if (await attempt(() => balanceCheckpoints.delete(tab.game.id))) stopped = undefined;
-  }
-
-  $effect(() => {
-    let isCurrent = true;
-    stopped = undefined;
-    // The store announces its own trouble.
-    if (!isRunning)
-      balanceCheckpoints.get(tab.game.id).then(
-        (found) => isCurrent && (stopped = found),
-        () => undefined,
-      );
-    return () => (isCurrent = false);
-  });
+  const discard = (): Promise<boolean> => attempt(() => balanceCheckpoints.delete(tab.game.id));
 </script>
 
 <div class="stack page">
@@ -158,7 +140,7 @@
         <GoalEditor
           definition={game}
           goals={goalsOf(game)}
-          anyCount={plural(playersOf(game), 'player')}
+          anyCount={plural(form.playersOf(game), 'player')}
           onchange={(goals) => (chosen.goals = goals)}
         />
         {#if chosen.goals && ownGoals.length > 0}
@@ -186,10 +168,7 @@
         placeholder="Automatic"
         bind:value={chosen.games}
       />
-      <PlayersField
-        definition={game}
-        bind:value={() => playersOf(game), (players) => (form.players = players)}
-      />
+      <PlayersField {form} definition={game} />
       <!-- No seat picks a deck: every deck takes its turn. -->
       <PlayFields {form} definition={game} players={0} />
     {/snippet}

@@ -9,7 +9,7 @@
   import { botChoices } from '../lab/bot-choices';
   import LabScreen from '../lab/LabScreen.svelte';
   import NumberField from '../lab/NumberField.svelte';
-  import { formOf, playerCount } from '../lab/play-form.svelte';
+  import { formOf } from '../lab/play-form.svelte';
   import PlayersField from '../lab/PlayersField.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
   import { canEnter } from './entrants';
@@ -18,7 +18,6 @@
   const intro = {
     title: 'Does one way of playing beat all the rest?',
     lead: 'Each bot plays each other, from every seat and on the same deals. Under Settings you can enter a bot that is barred from a card or verb, or steered towards one.',
-    blocks: [],
   };
 
   interface Chosen {
@@ -75,9 +74,8 @@
   {intro}
   describe={roundRobinDocument}
   settingsOf={(definition) => {
-    const players = playerCount(definition, form.players);
     const bots = fieldOf(definition).flatMap(({ spec, isIn }) => (isIn ? spec : []));
-    return { ...form.settings(definition, players), players, bots, games: games ?? undefined };
+    return { ...form.settings(definition), bots, games: games ?? undefined };
   }}
 >
   {#snippet mainFields(definition)}
@@ -97,15 +95,12 @@
       placeholder={String(DEFAULT_PAIRING_GAMES)}
       bind:value={chosen.games}
     />
-    <PlayersField
-      {definition}
-      bind:value={() => playerCount(definition, form.players), (players) => (form.players = players)}
-    />
+    <PlayersField {form} {definition} />
   {/snippet}
 
   {#snippet fields(definition)}
     <RestrictedFields {definition} {onadd} />
-    <PlayFields {form} {definition} players={playerCount(definition, form.players)} />
+    <PlayFields {form} {definition} />
   {/snippet}
 </LabScreen>
 

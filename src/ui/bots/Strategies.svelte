@@ -1,7 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { addEntry, entriesIn, freeIdIn } from '../../game/edits/entries';
-  import { blankEntry } from '../../game/edits/patterns';
+  import { entriesIn } from '../../game/edits/entries';
   import AssistButton from '../assist/AssistButton.svelte';
   import AddByName from '../forms/AddByName.svelte';
   import { SECTIONS } from '../../game/format/sections';
@@ -34,11 +33,8 @@
   const show = (id: string): void => navigate(hrefOf(id));
 
   function onadd(label: string): void {
-    const id = freeIdIn(editor.draft, section, label);
-    editor.edit(`add the strategy ${label}`, (draft) =>
-      addEntry(draft, section, id, blankEntry(section, label)),
-    );
-    show(id);
+    const id = editor.add(section, label);
+    if (id) show(id);
   }
 </script>
 

@@ -9,7 +9,7 @@
   import { remembered } from '../game/remembered.svelte';
   import type { TabProps } from '../game/tabs';
   import NumberField from '../lab/NumberField.svelte';
-  import { formOf, playerCount } from '../lab/play-form.svelte';
+  import { formOf } from '../lab/play-form.svelte';
   import PlayersField from '../lab/PlayersField.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
   import RunForm from '../lab/RunForm.svelte';
@@ -45,10 +45,9 @@
   const shown = $derived((isBusy && report?.strategy.trained) || stored);
 
   function start(definition: Definition): void {
-    const players = playerCount(definition, form.players);
     const from = chosen.start === 'resume' ? stored : null;
     const games = chosen.games ?? undefined;
-    candidate.train(definition, { ...form.settings(definition, players), players, games, from });
+    candidate.train(definition, { ...form.settings(definition), games, from });
   }
 </script>
 
@@ -69,17 +68,10 @@
         placeholder="Automatic"
         bind:value={chosen.games}
       />
-      <PlayersField
-        {definition}
-        bind:value={() => playerCount(definition, form.players), (players) => (form.players = players)}
-      />
+      <PlayersField {form} {definition} />
       {#if stored}<SelectField label="Start from" choices={STARTS} bind:value={chosen.start} />{/if}
     {/snippet}
-    {#snippet fields(definition)}<PlayFields
-        {form}
-        {definition}
-        players={playerCount(definition, form.players)}
-      />{/snippet}
+    {#snippet fields(definition)}<PlayFields {form} {definition} />{/snippet}
     {#if stage === 'training'}
       <RunProgress progress={report?.progress} timeLeft={run?.timeLeft} />
     {:else if stage === 'comparing'}

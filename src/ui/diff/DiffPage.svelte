@@ -26,7 +26,6 @@
   const intro = {
     title: 'Did my change do anything?',
     lead: 'Compare plays two versions on the same deals, with the same bots. It lists what changed in the rules beside what changed in play, and tells a real difference from chance. If no game differs at all, it says so: the proof that a tidy-up was harmless.',
-    blocks: [],
   };
   import {
     likelyEarlier,

@@ -3,7 +3,7 @@
   import { parseGameFile } from '../../files/game-json';
   import { refuseOversizedGame } from '../../files/refusal';
   import Field from '../lab/Field.svelte';
-  import Button from '../widgets/Button.svelte';
+  import FileButton from '../widgets/FileButton.svelte';
   import { attempt } from '../widgets/toasts.svelte';
   import { openSource, THIS_GAME, type Source, type SourceChoice } from './sources';
 
@@ -15,17 +15,12 @@
     source = $bindable(),
   }: { label: string; choices: SourceChoice[]; source: Source } = $props();
 
-  let picker: HTMLInputElement;
-
   function choose(key: string): void {
     const choice = choices.find((other) => other.key === key);
     if (key !== FILE) void attempt(async () => (source = choice ? await openSource(choice) : THIS_GAME));
   }
 
-  async function readFile(): Promise<void> {
-    const [file] = picker.files ?? [];
-    picker.value = '';
-    if (!file) return;
+  async function readFile([file]: File[]): Promise<void> {
     const read = refuseOversizedGame(file.size) ?? parseGameFile(new Uint8Array(await file.arrayBuffer()));
     if (!read.ok) throw new Error(`${file.name}: ${read.message}`);
     source = { key: FILE, label: file.name, draft: read.draft };
@@ -46,19 +41,7 @@
           </optgroup>
         {/each}
       </select>
-      <Button
-        icon={FileUp}
-        aria-label="{label}: a file"
-        title="Use a game file"
-        onclick={() => picker.click()}
-      />
-      <input
-        type="file"
-        accept=".json,application/json"
-        hidden
-        bind:this={picker}
-        onchange={() => attempt(readFile)}
-      />
+      <FileButton icon={FileUp} aria-label="{label}: a file" title="Use a game file" onfiles={readFile} />
     </div>
   {/snippet}
 </Field>

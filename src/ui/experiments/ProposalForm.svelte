@@ -1,7 +1,6 @@
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock';
   import Plus from '@lucide/svelte/icons/plus';
-  import Trash2 from '@lucide/svelte/icons/trash-2';
   import { onDestroy, untrack } from 'svelte';
   import { openVersion } from '../../game/changes/version';
   import type { Definition } from '../../game/definition';
@@ -24,6 +23,7 @@
   import { replaceRoute } from '../router.svelte';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
+  import RemoveButton from '../widgets/RemoveButton.svelte';
   import ChangePicker from './ChangePicker.svelte';
   import { ANY_GAME_HAS, clearProposal, handed, proposalOf, type Pair } from './proposals.svelte';
   import { lockAndRun } from './experiment-run';
@@ -148,11 +148,9 @@
           onchange={(bounds) => Object.assign(threshold, bounds)}
         />
         {#if thresholds.length > 1}
-          <Button
-            variant="quiet"
-            icon={Trash2}
-            data-once
-            aria-label="Delete threshold {index + 1}"
+          <RemoveButton
+            bin
+            label="Delete threshold {index + 1}"
             onclick={() => thresholds.splice(index, 1)}
           />
         {/if}

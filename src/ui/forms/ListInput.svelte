@@ -1,13 +1,12 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
   import { capitalize } from '../../fx/english';
   import type { Field as Described } from '../../fx/fields';
   import { withFreeId } from '../../game/edits/entries';
   import { asList, insertAt, pathOf, removeAt } from '../../game/edits/keys';
-  import Button from '../widgets/Button.svelte';
   import Menu from '../widgets/Menu.svelte';
   import { BRANCH_FIELDS } from '../../game/format/control-forms';
   import { COST_FIELDS } from '../../game/format/offers';
+  import RemoveButton from '../widgets/RemoveButton.svelte';
   import { getEditor, type WidgetProps } from './editor.svelte';
   import Field from './Field.svelte';
   import Fields from './Fields.svelte';
@@ -53,10 +52,8 @@
         <Notes problems={editor.problemsAt([...at, index])} />
       </div>
       {#if field.type === 'costs'}
-        <Button
-          variant="quiet"
-          icon={X}
-          aria-label={`Delete cost ${index + 1}`}
+        <RemoveButton
+          label={`Delete cost ${index + 1}`}
           onclick={() => editor.edit('delete the cost', (draft) => removeAt(draft, [...at, index]))}
         />
       {:else}

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
   import type { Expr } from '../../fx/expr';
   import { entriesIn } from '../../game/edits/entries';
   import { SECTIONS } from '../../game/format/sections';
   import { idsOf, inFormula } from '../../game/format/visit';
   import type { SampleHand } from '../../lab/quick-check/sample-hand';
   import { messageOf } from '../../sim/errors';
-  import Button from '../widgets/Button.svelte';
+  import RemoveButton from '../widgets/RemoveButton.svelte';
   import { getEditor } from './editor.svelte';
   import Select from './Select.svelte';
 
@@ -77,13 +76,7 @@
         choices={zones}
         onpick={(zone) => (card.zone = zone)}
       />
-      <Button
-        small
-        variant="quiet"
-        icon={X}
-        aria-label={`Remove ${label}`}
-        onclick={() => cards.splice(index, 1)}
-      />
+      <RemoveButton small label={`Remove ${label}`} onclick={() => cards.splice(index, 1)} />
     </div>
   {/each}
   <div class="row">

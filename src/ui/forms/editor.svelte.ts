@@ -5,10 +5,13 @@ import type { Build } from '../../game/build';
 import type { CardFace } from '../../game/card-face';
 import type { Draft } from '../../game/draft';
 import { isEntryName, retypeName } from '../../game/edits/change-name';
+import { addEntry, freeIdIn } from '../../game/edits/entries';
 import { spelledOut } from '../../game/edits/implied';
 import { asText, getAt, isWithin, pathOf, setAt, type Edit, type Keys } from '../../game/edits/keys';
 import type { Selected } from '../../game/edits/own-presets';
+import { blankEntry } from '../../game/edits/patterns';
 import { buildFor, facesOf } from '../../game/edits/wording';
+import type { Section } from '../../game/format/sections';
 import { labelsOf } from '../../game/labels';
 import type { Problem } from '../../game/problems';
 import type { Session } from '../game/session.svelte';
@@ -65,6 +68,15 @@ export class Editor {
 
   edit(label: string, change: Edit): boolean {
     return this.session.edit(label, change);
+  }
+
+  /** Gives the new entry's id, which is made from `name`; undefined if the edit is refused. */
+  add(section: Section, label: string, entry = blankEntry(section, label), name = label): string | undefined {
+    const id = freeIdIn(this.draft, section, name);
+    const isAdded = this.edit(`add the ${section.noun} ${label}`, (draft) =>
+      addEntry(draft, section, id, entry),
+    );
+    return isAdded ? id : undefined;
   }
 
   /** A context in which to put the part at `at` into English, or to compile it. */

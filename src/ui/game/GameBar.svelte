@@ -1,5 +1,6 @@
 <script lang="ts">
   import Menu from '../widgets/Menu.svelte';
+  import { keepInView } from '../widgets/scrolling';
   import { gameMenu } from './actions';
   import type { OpenGame } from './open-game';
   import { screenHref, TABS, type Tab } from './tabs';
@@ -7,11 +8,6 @@
   let { game, isDraft, openTab }: { game: OpenGame; isDraft: boolean; openTab: Tab | undefined } = $props();
 
   const label = $derived(game.summary.label);
-
-  function keepInView(link: HTMLElement): void {
-    const strip = link.parentElement!;
-    strip.scrollLeft = link.offsetLeft - (strip.clientWidth - link.offsetWidth) / 2;
-  }
 </script>
 
 <div class="name">

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import Trash2 from '@lucide/svelte/icons/trash-2';
   import { withoutUndefined } from '../../fx/json';
   import type { Definition } from '../../game/definition';
   import { GOAL_METRICS, type Goal } from '../../game/records';
@@ -10,6 +9,7 @@
   import { playerChoices } from '../lab/play-form.svelte';
   import SelectField from '../lab/SelectField.svelte';
   import Button from '../widgets/Button.svelte';
+  import RemoveButton from '../widgets/RemoveButton.svelte';
 
   const EVERY_COUNT = 0;
 
@@ -71,13 +71,7 @@
           }
         />
       {/if}
-      <Button
-        variant="quiet"
-        icon={Trash2}
-        data-once
-        aria-label="Delete goal {index + 1}"
-        onclick={() => onchange(goals.toSpliced(index, 1))}
-      />
+      <RemoveButton bin label="Delete goal {index + 1}" onclick={() => onchange(goals.toSpliced(index, 1))} />
     </div>
   {/each}
   <div><Button small data-once icon={Plus} onclick={add}>Add a goal</Button></div>

@@ -22,7 +22,6 @@
   const intro = {
     title: 'Is it the game that I meant to make?',
     lead: 'Set your own targets for length, fairness and difficulty. One run checks them at every player count that the game allows. Goals are kept in the game’s file.',
-    blocks: [],
   };
 
   let tab: TabProps = $props();
@@ -56,6 +55,7 @@
       : 'The goals have changed since, and its verdicts are on the earlier ones. Check the goals again.'}
   settingsOf={(definition) => ({
     ...form.settings(definition, definition.players.max),
+    players: undefined,
     goals: goalsOf(definition),
     games: games ?? undefined,
     bot: knownStudyBot(definition, bot),

@@ -25,7 +25,7 @@
 </script>
 
 {#if !withoutBots}
-  <PlayersField {definition} bind:value={() => players, (count) => (compare.players = count)} />
+  <PlayersField form={compare} {definition} />
   <SelectField
     label="Bots"
     explanation="{TRAINED_EXPLANATION} The whole ladder plays Random, Baseline and Strong as Verify does, and measures skill and tension too."

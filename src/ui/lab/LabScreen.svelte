@@ -44,7 +44,7 @@
     /** Why a report with these settings is out of date, if it is, apart from changes to the rules and bots. */
     whyOutdated?: (settings: StudySettings<Kind>, definition: Definition) => string | undefined;
     /** Shown while there is no report. */
-    intro: Section;
+    intro: Partial<Section> & Pick<Section, 'title'>;
   }
 
   let {
@@ -168,7 +168,7 @@
       to another.
     </Notice>
   {:else if definition && !live?.failure && (shelf.ready || live)}
-    <DocumentView sections={[intro]} {game} />
+    <DocumentView sections={[{ blocks: [], ...intro }]} {game} />
   {/if}
 
   <ReportList

@@ -12,12 +12,18 @@
   interface Props {
     form: PlayForm;
     definition: Definition;
-    players: number;
+    /** How many seats pick a deck. */
+    players?: number;
     /** What an empty seed means. */
     usualSeed?: string;
   }
 
-  let { form, definition, players, usualSeed = String(DEFAULT_SEED) }: Props = $props();
+  let {
+    form,
+    definition,
+    players = form.playersOf(definition),
+    usualSeed = String(DEFAULT_SEED),
+  }: Props = $props();
 </script>
 
 <NumberField label="Seed" explanation={GLOSSARY.seed} placeholder={usualSeed} bind:value={form.seed} />

@@ -1,10 +1,10 @@
 <script lang="ts" generics="Kind extends StudyKind">
-  import Trash2 from '@lucide/svelte/icons/trash-2';
   import type { PartHashes } from '../../game/hash';
   import { plural } from '../../lab/figures';
   import type { StudyKind } from '../../workers/studies';
   import Button from '../widgets/Button.svelte';
   import Section from '../report/Section.svelte';
+  import RemoveButton from '../widgets/RemoveButton.svelte';
   import { formatMoment, type ReportShelf } from './shelf.svelte';
 
   const PAGE = 8;
@@ -43,14 +43,7 @@
             {#if id === currentId}<span class="chip">shown</span>{/if}
             <p>{summary.text}</p>
           </div>
-          <Button
-            small
-            variant="quiet"
-            icon={Trash2}
-            data-once
-            aria-label="Delete the report of {moment}"
-            onclick={() => remove(id)}
-          />
+          <RemoveButton small bin label="Delete the report of {moment}" onclick={() => remove(id)} />
         </li>
       {/each}
     </ul>

@@ -3,7 +3,7 @@ import { capitalize } from '../../fx/english';
 import type { Definition } from '../../game/definition';
 import { BOT_EXPLANATIONS } from '../../lab/terms';
 
-export const DEFAULT_BOT = 'baseline';
+const DEFAULT_BOT = 'baseline';
 
 /** `wanted`, unless it is a strategy that the game no longer has. */
 export const knownBot = (

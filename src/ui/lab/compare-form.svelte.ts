@@ -51,7 +51,6 @@ export class CompareForm {
     const bots = Array.from({ length: players }, (_, seat) => (seat > 0 && this.rivalOf(definition)) || bot);
     return {
       ...form.settings(definition, players),
-      players,
       games: this.games ?? undefined,
       bots: bot === LADDER ? undefined : bots,
     };

@@ -3,10 +3,11 @@ import type { VerifySettings } from '../../lab/settings';
 import { remembered } from '../game/remembered.svelte';
 
 type OptionValue = string | number | string[];
+type PlaySettings = Pick<VerifySettings, 'seed' | 'options' | 'decks'>;
 
 /** The settings that every study has. What the designer has not touched is left to its default. */
 export class PlayForm {
-  /** Probe’s; Verify starts from two, whatever was probed. */
+  /** Verify has a count of its own. */
   players = $state<number>();
   seed = $state<number | null>(null);
   workers = $state<number | null>(null);
@@ -17,6 +18,10 @@ export class PlayForm {
   toJSON(): object {
     const { players, seed, workers, options, decks } = this;
     return { players, seed, workers, options, decks };
+  }
+
+  playersOf(definition: Definition): number {
+    return playerCount(definition, this.players);
   }
 
   option(id: string): OptionValue | null {
@@ -36,7 +41,7 @@ export class PlayForm {
     this.decks = Object.assign([...this.decks], { [seat]: id });
   }
 
-  settings(definition: Definition, players: number): Pick<VerifySettings, 'seed' | 'options' | 'decks'> {
+  settings(definition: Definition, players = this.playersOf(definition)): PlaySettings & { players: number } {
     const options = definition.options.flatMap(({ id }) => {
       const value = this.option(id);
       return value === null ? [] : [[id, value] as const];
@@ -46,6 +51,7 @@ export class PlayForm {
       options: Object.fromEntries(options),
       decks:
         definition.decks.length > 1 ? seats(players).map((seat) => this.deckOf(definition, seat)) : undefined,
+      players,
     };
   }
 }

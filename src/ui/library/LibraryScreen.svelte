@@ -3,6 +3,7 @@
   import FileUp from '@lucide/svelte/icons/file-up';
   import Plus from '@lucide/svelte/icons/plus';
   import Upload from '@lucide/svelte/icons/upload';
+  import type { ComponentProps } from 'svelte';
   import { classics, includedGames, starters } from '../../files/shipped';
   import { listGames } from '../../store/games';
   import { live } from '../../store/live';
@@ -32,6 +33,19 @@
     void importer.add(sources);
   }
 </script>
+
+{#snippet gameList(title: string, about: string, games: readonly ComponentProps<typeof GameTile>[])}
+  <section class="stack" aria-label={title}>
+    <div class="row heading">
+      <h2>{title}</h2>
+      <p class="muted">{about}</p>
+    </div>
+    <ul class="plain-list">
+      {#each games as { id, summary, updatedAt } (id)}<GameTile {id} {summary} {updatedAt} />{/each}
+    </ul>
+    {#if games === $ownGames}<Reminder games={$ownGames} />{/if}
+  </section>
+{/snippet}
 
 <Page>
   <div class="library">
@@ -71,37 +85,15 @@
     {/if}
 
     {#if $ownGames?.length}
-      <section class="stack" aria-labelledby="own-games">
-        <div class="row heading">
-          <h2 id="own-games">Your games</h2>
-          <p class="muted">Kept in this browser only.</p>
-        </div>
-        <ul class="plain-list">
-          {#each $ownGames as { id, summary, updatedAt } (id)}<GameTile {id} {summary} {updatedAt} />{/each}
-        </ul>
-        <Reminder games={$ownGames} />
-      </section>
+      {@render gameList('Your games', 'Kept in this browser only.', $ownGames)}
     {/if}
 
-    <section class="stack" aria-labelledby="shipped-games">
-      <div class="row heading">
-        <h2 id="shipped-games">Included games</h2>
-        <p class="muted">Duplicate one to make it your own.</p>
-      </div>
-      <ul class="plain-list">
-        {#each includedGames as { id, summary } (id)}<GameTile {id} {summary} />{/each}
-      </ul>
-    </section>
-
-    <section class="stack" aria-labelledby="classics">
-      <div class="row heading">
-        <h2 id="classics">Classics</h2>
-        <p class="muted">Traditional games for a standard deck, built from the blocks that you have too.</p>
-      </div>
-      <ul class="plain-list">
-        {#each classics as { id, summary } (id)}<GameTile {id} {summary} />{/each}
-      </ul>
-    </section>
+    {@render gameList('Included games', 'Duplicate one to make it your own.', includedGames)}
+    {@render gameList(
+      'Classics',
+      'Traditional games for a standard deck, built from the blocks that you have too.',
+      classics,
+    )}
 
     {#if $ownGames?.length === 0}
       <EmptyState

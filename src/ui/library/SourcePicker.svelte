@@ -2,6 +2,7 @@
   import type { LucideIcon } from '@lucide/svelte';
   import Button from '../widgets/Button.svelte';
   import EmptyState from '../widgets/EmptyState.svelte';
+  import FileButton from '../widgets/FileButton.svelte';
   import type { Source } from './sources';
 
   interface Props {
@@ -17,20 +18,12 @@
 
   let { icon, title, text, accept, multiple, pasteLabel, pasteAction, onReceive }: Props = $props();
 
-  let picker = $state<HTMLInputElement>();
   let pasted = $state('');
-
-  function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    const files = [...(input.files ?? [])];
-    input.value = '';
-    if (files.length > 0) onReceive(files);
-  }
 </script>
 
 <EmptyState {icon} {title} {text}>
-  <Button variant="primary" onclick={() => picker?.click()}>Choose a file</Button>
+  <FileButton variant="primary" {accept} {multiple} onfiles={onReceive}>Choose a file</FileButton>
 </EmptyState>
-<input bind:this={picker} type="file" {accept} {multiple} hidden {onchange} />
 <label>
   {pasteLabel}
   <textarea rows="4" spellcheck="false" bind:value={pasted}></textarea>

@@ -9,7 +9,7 @@
   {#if verbs.length === 0}
     <p class="muted">This game has no verbs yet.</p>
   {:else}
-    <dl>
+    <dl class="ruled-list flush">
       {#each verbs as { id, label, summary, enabled } (id)}
         <div>
           <dt dir="auto">
@@ -32,13 +32,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) minmax(0, 2.8fr);
     gap: var(--space-3);
-    padding: var(--space-2) 0;
-    border-top: 1px solid var(--line);
     font-size: var(--text-sm);
-  }
-
-  div:last-child {
-    padding-bottom: 0;
   }
 
   dt {

@@ -2,15 +2,17 @@
 <script lang="ts">
   import Bookmark from '@lucide/svelte/icons/bookmark';
   import { printedNote } from '../../files/print/copies';
+  import type { CompiledGame } from '../../game/compile';
   import { live } from '../../store/live';
   import { listVersions } from '../../store/versions';
   import type { TabProps } from '../game/tabs';
+  import { playerChoices } from '../lab/play-form.svelte';
   import SelectField from '../lab/SelectField.svelte';
   import Button from '../widgets/Button.svelte';
   import { attempt, showToast } from '../widgets/toasts.svelte';
   import { counted } from '../widgets/words';
   import Copies from './Copies.svelte';
-  import { ALL, ONE_EACH, playerChoices, type PrintRun } from './print-run.svelte';
+  import { ALL, ONE_EACH, type PrintRun } from './print-run.svelte';
 
   let { run, game, session }: { run: PrintRun } & Pick<TabProps, 'game' | 'session'> = $props();
 
@@ -20,8 +22,9 @@
     { id: ONE_EACH, label: 'One of each design' },
     ...($versions ?? []).map(({ id, name }) => ({ id, label: `Only those changed since “${name}”` })),
   ]);
-  const counts = $derived(playerChoices(run.compiled));
-  const earlierCounts = $derived(run.earlier ? playerChoices(run.earlier.compiled) : []);
+  const countsOf = (game?: CompiledGame) => (game?.definition ? playerChoices(game.definition) : []);
+  const counts = $derived(countsOf(run.compiled));
+  const earlierCounts = $derived(countsOf(run.earlier?.compiled));
 
   async function markAsPrinted(): Promise<void> {
     const when = new Date().toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });

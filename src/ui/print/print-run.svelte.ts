@@ -13,14 +13,6 @@ interface Game {
 
 const usualPlayers = ({ definition }: CompiledGame): number => definition?.players.default ?? 2;
 
-export function playerChoices({ definition }: CompiledGame): { id: number; label: string }[] {
-  const { min = 1, max = 0 } = definition?.players ?? {};
-  return Array.from({ length: max - min + 1 }, (_, index) => ({
-    id: min + index,
-    label: String(min + index),
-  }));
-}
-
 /** The cards that the designer has chosen to print or export. */
 export class PrintRun {
   /** One of the two constants, or the id of a version. */

@@ -10,7 +10,7 @@
   import { botChoices, knownBot } from '../lab/bot-choices';
   import LabScreen from '../lab/LabScreen.svelte';
   import NumberField from '../lab/NumberField.svelte';
-  import { formOf, playerCount, seats } from '../lab/play-form.svelte';
+  import { formOf, seats } from '../lab/play-form.svelte';
   import PlayersField from '../lab/PlayersField.svelte';
   import PlayFields from '../lab/PlayFields.svelte';
   import { runOf } from '../lab/run.svelte';
@@ -23,7 +23,6 @@
   const intro = {
     title: 'Who wins, and how do games end?',
     lead: 'Probe seats the bots that you choose, at any player count that the game allows, and counts wins by seat, bot and deck, the endings and the turns. It follows each card, verb and tracker, and sets no targets.',
-    blocks: [],
   };
 
   const SEATINGS = [
@@ -49,12 +48,10 @@
   );
   const { games, bots, seating, decking, depth } = $derived(chosen);
 
-  const playersOf = (definition: Definition): number => playerCount(definition, form.players);
   const botOf = (definition: Definition, seat: number): string => knownBot(definition, bots[seat]);
 
   function profileOf(definition: Definition, label: string): Profile {
-    const players = playersOf(definition);
-    const { decks, ...settings } = form.settings(definition, players);
+    const { decks, players, ...settings } = form.settings(definition);
     return withoutUndefined({
       label,
       bots: seats(players).map((seat) => botOf(definition, seat)),
@@ -94,11 +91,8 @@
   settingsOf={(definition) => settingsOf(profileOf(definition, ''))}
 >
   {#snippet mainFields(definition)}
-    <PlayersField
-      {definition}
-      bind:value={() => playersOf(definition), (players) => (form.players = players)}
-    />
-    {#each seats(playersOf(definition)) as seat (seat)}
+    <PlayersField {form} {definition} />
+    {#each seats(form.playersOf(definition)) as seat (seat)}
       <SelectField
         label="Bot {seat + 1}"
         explanation={BOT_EXPLANATIONS.get(botOf(definition, seat)) ??
@@ -131,7 +125,7 @@
       choices={DEPTHS}
       bind:value={chosen.depth}
     />
-    <PlayFields {form} {definition} players={playersOf(definition)} />
+    <PlayFields {form} {definition} />
   {/snippet}
 </LabScreen>
 

@@ -1,7 +1,6 @@
 <!-- Named settings, kept in the game file so that the command line can run them too. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import Trash2 from '@lucide/svelte/icons/trash-2';
   import type { Profile } from '../../game/records';
   import { plural } from '../../lab/figures';
   import { DEFAULT_PROBE_GAMES, DEFAULT_SEED } from '../../lab/settings';
@@ -10,6 +9,7 @@
   import Section from '../report/Section.svelte';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
+  import RemoveButton from '../widgets/RemoveButton.svelte';
 
   interface Props {
     session: Session;
@@ -68,14 +68,7 @@
             {bots.join(', ').replaceAll('_', ' ')} · {plural(games, 'game')} · seed {seed}
           </span>
         </p>
-        <Button
-          small
-          variant="quiet"
-          icon={Trash2}
-          data-once
-          aria-label="Delete {label}"
-          onclick={() => remove(profile)}
-        />
+        <RemoveButton small bin label="Delete {label}" onclick={() => remove(profile)} />
       </div>
     {/each}
     <form class="row" onsubmit={save}>

@@ -6,14 +6,11 @@
   import { navigate } from '../router.svelte';
   import { replayHref, startSitting } from '../table/sittings';
   import { versionWith } from '../table/versions';
-  import Button from '../widgets/Button.svelte';
-  import { attempt } from '../widgets/toasts.svelte';
+  import FileButton from '../widgets/FileButton.svelte';
 
   let { game }: { game: OpenGame } = $props();
 
-  let picker: HTMLInputElement;
-
-  async function open(file: File): Promise<void> {
+  async function open([file]: File[]): Promise<void> {
     const read = refuseOversized(file.size) ?? parseReplayFile(new Uint8Array(await file.arrayBuffer()));
     if (!read.ok) throw new Error(`${file.name}: ${read.message}`);
     const { replay } = read;
@@ -23,15 +20,4 @@
   }
 </script>
 
-<Button variant="quiet" icon={Upload} onclick={() => picker.click()}>Import a replay</Button>
-<input
-  type="file"
-  accept=".json,application/json"
-  hidden
-  bind:this={picker}
-  onchange={() => {
-    const file = picker.files?.[0];
-    if (file) void attempt(() => open(file));
-    picker.value = '';
-  }}
-/>
+<FileButton variant="quiet" icon={Upload} onfiles={open}>Import a replay</FileButton>

@@ -5,7 +5,6 @@
   import FailureNotice from '../assist/FailureNotice.svelte';
   import ModelSource from '../assist/ModelSource.svelte';
   import PasteSource from '../assist/PasteSource.svelte';
-  import { reveal } from '../assist/reveal';
   import { settings } from '../assist/settings.svelte';
   import SourceChoice from '../assist/SourceChoice.svelte';
   import { startGameFrom } from '../game/actions';
@@ -13,6 +12,7 @@
   import Page from '../shell/Page.svelte';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
+  import { reveal } from '../widgets/scrolling';
   import { attempt as reportingFailure } from '../widgets/toasts.svelte';
   import { drafting } from './drafting.svelte';
   import GameReview from './GameReview.svelte';

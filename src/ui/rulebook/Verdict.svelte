@@ -5,9 +5,9 @@
   import { asList, asObject } from '../../game/edits/keys';
   import { sectionAt } from '../../game/edits/entries';
   import { summarizeDraft } from '../../game/summary';
-  import { reveal } from '../assist/reveal';
   import Notice from '../widgets/Notice.svelte';
   import ProblemList from '../widgets/ProblemList.svelte';
+  import { reveal } from '../widgets/scrolling';
   import { counted } from '../widgets/words';
   import type { Attempt } from './drafting.svelte';
 

@@ -4,9 +4,9 @@
   import { compileGame } from '../../game/compile';
   import Card from '../card/Card.svelte';
   import Notice from '../widgets/Notice.svelte';
+  import Paged from '../widgets/Paged.svelte';
   import ProblemList from '../widgets/ProblemList.svelte';
   import { counted } from '../widgets/words';
-  import Paged from './Paged.svelte';
   import type { SheetImport } from './sheet-import.svelte';
   import Starts from './Starts.svelte';
   import Ticks from './Ticks.svelte';
@@ -72,29 +72,31 @@
     {#if allChanges.some(({ doubt }) => doubt)}
       <p class="muted">What you set in the app stays, unless you tick it.</p>
     {/if}
-    <Paged items={differing}>
+    <Paged class="ruled-list flush" first={12} items={differing}>
       {#snippet item({ label, changes, needsReview, doubled })}
-        <div class="changed" role="group" aria-label={label}>
-          <b dir="auto">{label}</b>
-          <div>
-            {#each changes as change (change.key)}
-              {const { heading, before, after, doubt, ticked } = $derived(change)}
-              <label class="change">
-                <input type="checkbox" checked={ticked} onchange={() => sheet.tick([change], !ticked)} />
-                <span>
-                  <bdi class="muted">{heading}:</bdi>
-                  <span class={{ muted: ticked }} dir="auto">{before || 'nothing'}</span> →
-                  <span class={ticked ? 'taken' : 'muted'} dir="auto">{after || 'nothing'}</span>
-                  {#if doubt}<span class="chip">{DOUBTS[doubt]}</span>{/if}
-                </span>
-              </label>
-            {/each}
-            {#if needsReview}<span class="chip">Its text changed, but its abilities did not</span>{/if}
-            {#each doubled as heading (heading)}<span class="chip">
-                “{heading}” adds to the same effect built by hand
-              </span>{/each}
+        <li>
+          <div class="changed" role="group" aria-label={label}>
+            <b dir="auto">{label}</b>
+            <div>
+              {#each changes as change (change.key)}
+                {const { heading, before, after, doubt, ticked } = $derived(change)}
+                <label class="change">
+                  <input type="checkbox" checked={ticked} onchange={() => sheet.tick([change], !ticked)} />
+                  <span>
+                    <bdi class="muted">{heading}:</bdi>
+                    <span class={{ muted: ticked }} dir="auto">{before || 'nothing'}</span> →
+                    <span class={ticked ? 'taken' : 'muted'} dir="auto">{after || 'nothing'}</span>
+                    {#if doubt}<span class="chip">{DOUBTS[doubt]}</span>{/if}
+                  </span>
+                </label>
+              {/each}
+              {#if needsReview}<span class="chip">Its text changed, but its abilities did not</span>{/if}
+              {#each doubled as heading (heading)}<span class="chip">
+                  “{heading}” adds to the same effect built by hand
+                </span>{/each}
+            </div>
           </div>
-        </div>
+        </li>
       {/snippet}
     </Paged>
   </section>

@@ -3,7 +3,7 @@
   import type { Reading } from '../../files/sheets/reading';
   import { someOf } from '../../files/sheets/remarks';
   import Button from '../widgets/Button.svelte';
-  import Paged from './Paged.svelte';
+  import Paged from '../widgets/Paged.svelte';
   import type { SheetImport } from './sheet-import.svelte';
 
   let { sheet, reading, plan }: { sheet: SheetImport; reading: Reading; plan: Plan } = $props();
@@ -16,24 +16,26 @@
 {#if reading.duplicates.length > 0}
   <section class="panel stack" aria-label="Duplicates">
     <h4>These rows differ, but have the same name or id</h4>
-    <Paged items={reading.duplicates}>
+    <Paged class="ruled-list flush" first={12} items={reading.duplicates}>
       {#snippet item(group)}
         {const { place, label } = $derived(group[0])}
-        <label class="row spread">
-          <span>
-            <bdi><b>{label}</b></bdi> <span class="muted">{someOf(group.map((card) => card.place))}</span>
-          </span>
-          <select
-            bind:value={
-              () => sheet.duplicates.get(place) ?? 'separate',
-              (answer: DuplicateAnswer) => sheet.duplicates.set(place, answer)
-            }
-          >
-            {#each Object.entries(DUPLICATE_ANSWERS) as [answer, words] (answer)}<option value={answer}>
-                {words}
-              </option>{/each}
-          </select>
-        </label>
+        <li>
+          <label class="row spread">
+            <span>
+              <bdi><b>{label}</b></bdi> <span class="muted">{someOf(group.map((card) => card.place))}</span>
+            </span>
+            <select
+              bind:value={
+                () => sheet.duplicates.get(place) ?? 'separate',
+                (answer: DuplicateAnswer) => sheet.duplicates.set(place, answer)
+              }
+            >
+              {#each Object.entries(DUPLICATE_ANSWERS) as [answer, words] (answer)}<option value={answer}>
+                  {words}
+                </option>{/each}
+            </select>
+          </label>
+        </li>
       {/snippet}
     </Paged>
   </section>
@@ -50,26 +52,28 @@
         </div>
       {/if}
     </div>
-    <Paged items={plan.renames}>
+    <Paged class="ruled-list flush" first={12} items={plan.renames}>
       {#snippet item({ row, oldLabel })}
-        <div class="row spread" role="radiogroup" aria-label={`${oldLabel} to ${row.label}`}>
-          <span>
-            <bdi>{oldLabel}</bdi> → <bdi><b>{row.label}</b></bdi> <span class="muted">{row.place}</span>
-          </span>
-          <span class="row">
-            {#each [true, false] as isRename (isRename)}
-              <label>
-                <input
-                  type="radio"
-                  name={row.place}
-                  checked={sheet.renames.get(row.place) === isRename}
-                  onchange={() => sheet.renames.set(row.place, isRename)}
-                />
-                {isRename ? 'Renamed' : 'A new card'}
-              </label>
-            {/each}
-          </span>
-        </div>
+        <li>
+          <div class="row spread" role="radiogroup" aria-label={`${oldLabel} to ${row.label}`}>
+            <span>
+              <bdi>{oldLabel}</bdi> → <bdi><b>{row.label}</b></bdi> <span class="muted">{row.place}</span>
+            </span>
+            <span class="row">
+              {#each [true, false] as isRename (isRename)}
+                <label>
+                  <input
+                    type="radio"
+                    name={row.place}
+                    checked={sheet.renames.get(row.place) === isRename}
+                    onchange={() => sheet.renames.set(row.place, isRename)}
+                  />
+                  {isRename ? 'Renamed' : 'A new card'}
+                </label>
+              {/each}
+            </span>
+          </div>
+        </li>
       {/snippet}
     </Paged>
   </section>

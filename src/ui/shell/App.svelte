@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
   import LibraryScreen from '../library/LibraryScreen.svelte';
   import { router } from '../router.svelte';
   import Toasts from '../widgets/Toasts.svelte';
@@ -16,42 +17,32 @@
   </Page>
 {/snippet}
 
+{#snippet lazy<Props extends object>(load: () => Promise<{ default: Component<Props> }>, props: Props)}
+  {#await load()}
+    <Page busy />
+  {:then { default: Screen }}
+    <Screen {...props} />
+  {:catch error}
+    {@render failed(error)}
+  {/await}
+{/snippet}
+
 {#key place}
   <svelte:boundary {failed}>
     {#if route.screen === 'library'}
       <LibraryScreen />
     {:else if route.screen === 'game'}
-      {#await import('../game/GameScreen.svelte')}
-        <Page busy />
-      {:then { default: GameScreen }}
-        <GameScreen id={route.id} tabId={route.tab} path={route.path} />
-      {:catch error}
-        {@render failed(error)}
-      {/await}
+      {@render lazy(() => import('../game/GameScreen.svelte'), {
+        id: route.id,
+        tabId: route.tab,
+        path: route.path,
+      })}
     {:else if route.screen === 'new from sheet'}
-      {#await import('../sheets/NewFromSheet.svelte')}
-        <Page busy />
-      {:then { default: NewFromSheet }}
-        <NewFromSheet step={route.step} />
-      {:catch error}
-        {@render failed(error)}
-      {/await}
+      {@render lazy(() => import('../sheets/NewFromSheet.svelte'), { step: route.step })}
     {:else if route.screen === 'new from rules'}
-      {#await import('../rulebook/NewFromRules.svelte')}
-        <Page busy />
-      {:then { default: NewFromRules }}
-        <NewFromRules />
-      {:catch error}
-        {@render failed(error)}
-      {/await}
+      {@render lazy(() => import('../rulebook/NewFromRules.svelte'), {})}
     {:else if route.screen === 'manual'}
-      {#await import('../manual/ManualScreen.svelte')}
-        <Page busy />
-      {:then { default: ManualScreen }}
-        <ManualScreen id={route.page} anchor={route.anchor} />
-      {:catch error}
-        {@render failed(error)}
-      {/await}
+      {@render lazy(() => import('../manual/ManualScreen.svelte'), { id: route.page, anchor: route.anchor })}
     {:else}
       <Page title="Not found"><NotFound title="There is no such page" /></Page>
     {/if}

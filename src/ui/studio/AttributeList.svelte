@@ -2,7 +2,7 @@
   import Badge from '@lucide/svelte/icons/circle-dollar-sign';
   import Tag from '@lucide/svelte/icons/tag';
   import { labelOf } from '../../fx/context';
-  import { addEntry, entriesIn, freeIdIn, type Entry } from '../../game/edits/entries';
+  import { entriesIn, type Entry } from '../../game/edits/entries';
   import { asText, pathOf, setAt } from '../../game/edits/keys';
   import { SECTIONS } from '../../game/format/sections';
   import { cornerAttribute } from '../../game/labels';
@@ -22,11 +22,6 @@
 
   const entries = $derived(entriesIn(editor.draft, section));
   const corner = $derived(cornerAttribute(editor.draft));
-
-  function onadd(label: string): void {
-    const id = freeIdIn(editor.draft, section, label);
-    editor.edit(`add the attribute ${label}`, (draft) => addEntry(draft, section, id, { label }));
-  }
 
   function menuOf(entry: Entry): MenuItem[] {
     const onSelect = () =>
@@ -78,7 +73,7 @@
       </div>
     {/each}
   </div>
-  <AddByName noun="attribute" {onadd} />
+  <AddByName noun="attribute" onadd={(label) => editor.add(section, label, { label })} />
 </Part>
 <EntryDialogs bind:this={dialogs} {section} />
 

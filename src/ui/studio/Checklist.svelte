@@ -4,14 +4,10 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import { checklistOf } from '../../game/new-game/checklist';
   import { getEditor } from '../forms/editor.svelte';
-  import { studioHref } from './links';
-  import { SCREENS, type PartKey } from './screens';
+  import { screenOf, studioHref } from './links';
 
   const { session } = getEditor();
   const needs = $derived(checklistOf(session.draft));
-
-  const screenOf = (section: string): string =>
-    (SCREENS.find(({ parts }) => parts?.includes(section as PartKey)) ?? SCREENS[0]).id;
 </script>
 
 {#if needs.length > 0}

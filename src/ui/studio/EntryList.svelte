@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { addEntry, entriesIn, freeIdIn, type Entry } from '../../game/edits/entries';
+  import { entriesIn, type Entry } from '../../game/edits/entries';
   import { asText, moveAt } from '../../game/edits/keys';
   import { blankEntry } from '../../game/edits/patterns';
   import { SECTIONS } from '../../game/format/sections';
@@ -31,12 +31,8 @@
   const entries = $derived(entriesIn(editor.draft, section));
 
   function onadd(label: string): void {
-    const id = freeIdIn(editor.draft, section, label);
     const zone = name === 'decks' && editor.labels.zone.has('deck') ? { zone: 'deck' } : {};
-    editor.edit(`add the ${section.noun} ${label}`, (draft) =>
-      addEntry(draft, section, id, { ...blankEntry(section, label), ...zone }),
-    );
-    open = id;
+    open = editor.add(section, label, { ...blankEntry(section, label), ...zone });
   }
 
   function menuOf(entry: Entry, index: number) {

@@ -2,14 +2,11 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import { getEditor } from '../forms/editor.svelte';
   import Notes from '../forms/Notes.svelte';
-  import Button from '../widgets/Button.svelte';
+  import Paged from '../widgets/Paged.svelte';
   import { counted } from '../widgets/words';
   import PlaceLink from './PlaceLink.svelte';
 
-  const PAGE = 25;
-
   const { checker } = getEditor();
-  let most = $state(PAGE);
 
   const { problems, findings, trials, ruleTests, stage, failure } = $derived(checker);
   const passing = $derived(ruleTests.filter(({ failures }) => failures.length === 0).length);
@@ -58,14 +55,11 @@
     <p class="hint">Rule tests that pass: {passing} of {ruleTests.length}.</p>
   {/if}
   {#if problems.length > 0}
-    <ul class="plain-list">
-      {#each problems.slice(0, most) as problem, index (index)}
+    <Paged items={problems} first={25}>
+      {#snippet item(problem)}
         <li><PlaceLink path={problem.path} /><Notes problems={[problem]} /></li>
-      {/each}
-    </ul>
-    {#if problems.length > most}
-      <Button small onclick={() => (most += 4 * PAGE)}>Show more ({problems.length - most} left)</Button>
-    {/if}
+      {/snippet}
+    </Paged>
   {/if}
 </section>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getEditor } from '../forms/editor.svelte';
+  import { keepInView } from '../widgets/scrolling';
   import { counted } from '../widgets/words';
   import { screenOf, studioHref } from './links';
   import { SCREENS } from './screens';
@@ -7,11 +8,6 @@
   let { current }: { current: string | undefined } = $props();
 
   const editor = getEditor();
-
-  function keepInView(link: HTMLElement): void {
-    const strip = link.parentElement!;
-    strip.scrollLeft = link.offsetLeft - (strip.clientWidth - link.offsetWidth) / 2;
-  }
 </script>
 
 <nav aria-label="Parts of the design">

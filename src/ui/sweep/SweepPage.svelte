@@ -23,7 +23,6 @@
   const intro = {
     title: 'What should this number be?',
     lead: 'Pick a cost, a hand size or a starting value. Sweep plays the game at each value on the same deals, and charts any figure against it. Give it a goal, and it recommends a value. The value that you choose becomes an experiment.',
-    blocks: [],
   };
 
   const NO_NUMBER = 'This game spells out no number that could be varied.';

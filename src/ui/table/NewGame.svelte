@@ -10,7 +10,8 @@
   import type { OpenGame } from '../game/open-game';
   import NumberField from '../lab/NumberField.svelte';
   import OptionFields from '../lab/OptionFields.svelte';
-  import { playerChoices, playerCount, PlayForm, seats } from '../lab/play-form.svelte';
+  import { PlayForm, seats } from '../lab/play-form.svelte';
+  import PlayersField from '../lab/PlayersField.svelte';
   import SelectField from '../lab/SelectField.svelte';
   import ImportReplay from '../replay/ImportReplay.svelte';
   import Button from '../widgets/Button.svelte';
@@ -41,14 +42,14 @@
     form.options = last?.setup.options ?? {};
   });
 
-  const players = $derived(playerCount(definition, form.players));
+  const players = $derived(form.playersOf(definition));
   const choices = $derived([{ id: HUMAN, label: 'Human' }, ...botsOf(definition)]);
   const sitterOf = (seat: number): string =>
     choices.find(({ id }) => id === chosen[seat])?.id ?? defaultBot(definition);
 
   function start(): void {
-    const { seed = randomSeed(), ...rest } = form.settings(definition, players);
-    const setup = resolveSetup(definition, { ...rest, players });
+    const { seed = randomSeed(), ...rest } = form.settings(definition);
+    const setup = resolveSetup(definition, rest);
     const sitters = seats(players).map((seat) => sitterOf(seat) || null);
     onstart({ replay: { game: versionOf(game.draft), setup, seed, seats: sitters, actions: [] } });
   }
@@ -65,13 +66,7 @@
   <h2>Play {game.summary.label}</h2>
   {#if game.summary.brief}<p class="muted brief">{game.summary.brief}</p>{/if}
   {#if definition.players.max > definition.players.min}
-    <div class="fields">
-      <SelectField
-        label="Players"
-        choices={playerChoices(definition)}
-        bind:value={() => players, (count) => (form.players = count)}
-      />
-    </div>
+    <div class="fields"><PlayersField {form} {definition} /></div>
   {/if}
   {#each seats(players) as seat (seat)}
     {const sitter = $derived(sitterOf(seat))}

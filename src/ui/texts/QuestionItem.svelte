@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Meaning, Question } from '../../assist/card-text';
+  import { someOf } from '../../files/sheets/remarks';
   import type { Draft } from '../../game/draft';
   import { addEntry, freeIdIn } from '../../game/edits/entries';
   import type { Edit } from '../../game/edits/keys';
   import { capitalize } from '../../fx/english';
   import { SECTIONS } from '../../game/format/sections';
-  import { someOf } from '../studio/cards/describe-written';
   import Button from '../widgets/Button.svelte';
   import { counted } from '../widgets/words';
   import type { CardText } from './card-text.svelte';
@@ -150,11 +150,6 @@
 </li>
 
 <style>
-  li {
-    padding: var(--space-2) 0;
-    border-top: 1px solid var(--line);
-  }
-
   .head {
     display: grid;
     grid-template-columns: 4.5rem minmax(0, 1fr) auto;

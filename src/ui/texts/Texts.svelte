@@ -1,5 +1,4 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
   import type { CardReading } from '../../assist/card-text';
   import { labelOf } from '../../fx/context';
   import { entriesOf } from '../../fx/json';
@@ -10,6 +9,8 @@
   import '../forms/forms.css';
   import Button from '../widgets/Button.svelte';
   import Notice from '../widgets/Notice.svelte';
+  import Paged from '../widgets/Paged.svelte';
+  import RemoveButton from '../widgets/RemoveButton.svelte';
   import { counted } from '../widgets/words';
   import { cardText } from './card-text.svelte';
   import CardRows from './CardRows.svelte';
@@ -30,14 +31,12 @@
 
   let { draft, problems, onedit, hrefOf, only }: Props = $props();
 
-  const PAGE = 20;
   /** The page stays responsive while a large sheet is read. */
   const SLICE_MS = 40;
 
   const api = $derived(cardText());
   let read = $state.raw<{ draft: Draft; cards: CardReading[] }>();
   let progress = $state('');
-  let shown = $state(PAGE);
 
   $effect(() => {
     const [game, reader] = [draft, api];
@@ -139,14 +138,10 @@
       <h3>
         Teach it once <span class="hint">Every card of the same shape follows, on later imports too</span>
       </h3>
-      <ul class="plain-list">
-        {#each questions.slice(0, shown) as question (question.shape)}
-          <QuestionItem {api} draft={read.draft} {question} onteach={teach} />
-        {/each}
-      </ul>
-      {#if questions.length > shown}<div>
-          <Button small onclick={() => (shown += 5 * PAGE)}>Show more of the {questions.length}</Button>
-        </div>{/if}
+      {const { draft } = $derived(read)}
+      <Paged class="ruled-list" items={questions} keyOf={({ shape }) => shape}>
+        {#snippet item(question)}<QuestionItem {api} {draft} {question} onteach={teach} />{/snippet}
+      </Paged>
     </section>
   {/if}
 
@@ -207,11 +202,9 @@
                     : 'is flavour'}
               </span>
             </span>
-            <Button
+            <RemoveButton
               small
-              variant="quiet"
-              icon={X}
-              aria-label={`Forget “${asText(text)}”`}
+              label={`Forget “${asText(text)}”`}
               onclick={() => onedit(`forget “${asText(text)}”`, (game) => removeAt(game, ['taught', index]))}
             />
           </li>

@@ -60,15 +60,13 @@
   const playersOf = (definition: Definition): number => playerCount(definition, chosenPlayers || 2);
 
   function settingsOf(definition: Definition): ReviewedSettings {
-    const players = playerCount(definition, chosenPlayers);
-    const { decks, ...played } = form.settings(definition, players);
+    const { decks, ...played } = form.settings(definition, playerCount(definition, chosenPlayers));
     const goals = recordsOf(tab.game.draft, 'goals').records;
     // Unless decks were picked, the review plays them all.
-    const review = { ...played, players, goals, decks: form.decks.length > 0 ? decks : undefined };
+    const review = { ...played, goals, decks: form.decks.length > 0 ? decks : undefined };
     return {
       ...form.settings(definition, playersOf(definition)),
       games: games ?? undefined,
-      players: playersOf(definition),
       temperature: temperature ?? undefined,
       rungs: RUNG_CHOICES.find(({ id }) => id === rungChoice)?.rungs,
       review: reviewChoice === 'full' ? review : undefined,

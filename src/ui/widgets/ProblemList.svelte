@@ -3,22 +3,18 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Component } from 'svelte';
   import type { Problem } from '../../game/problems';
-  import Button from './Button.svelte';
-
-  const PAGE = 20;
+  import Paged from './Paged.svelte';
 
   /** `Place` shows a path in its own way. */
   let { problems, Place }: { problems: readonly Problem[]; Place?: Component<{ path: string }> } = $props();
-
-  let shown = $state(PAGE);
 
   const errorsFirst = $derived(
     problems.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error')),
   );
 </script>
 
-<ul class="plain-list" aria-label="Problems">
-  {#each errorsFirst.slice(0, shown) as problem (problem)}
+<Paged items={errorsFirst} aria-label="Problems">
+  {#snippet item(problem)}
     {const Icon = $derived(problem.severity === 'error' ? CircleAlert : TriangleAlert)}
     <li>
       <span class={['icon', problem.severity]}>
@@ -33,11 +29,8 @@
         {/if}
       </div>
     </li>
-  {/each}
-</ul>
-{#if problems.length > shown}
-  <Button small onclick={() => (shown += 5 * PAGE)}>Show more ({problems.length - shown} left)</Button>
-{/if}
+  {/snippet}
+</Paged>
 
 <style>
   li {

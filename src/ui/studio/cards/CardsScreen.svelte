@@ -3,7 +3,6 @@
   import Gallery from '@lucide/svelte/icons/layout-grid';
   import Spade from '@lucide/svelte/icons/spade';
   import TextIcon from '@lucide/svelte/icons/spell-check';
-  import { addEntry, freeIdIn } from '../../../game/edits/entries';
   import { asObject } from '../../../game/edits/keys';
   import AssistButton from '../../assist/AssistButton.svelte';
   import AddByName from '../../forms/AddByName.svelte';
@@ -42,10 +41,9 @@
 
   /** A new card starts where the last one does, since cards are usually made in runs. */
   function onadd(label: string): void {
-    const id = freeIdIn(editor.draft, SECTIONS.cards, label);
     const { zone } = asObject(Object.values(list.cards).at(-1));
-    const card = zone === undefined ? { label } : { label, zone };
-    if (!editor.edit(`add the card ${label}`, (draft) => addEntry(draft, SECTIONS.cards, id, card))) return;
+    const id = editor.add(SECTIONS.cards, label, zone === undefined ? { label } : { label, zone });
+    if (!id) return;
     list.query = '';
     if (view !== 'grid') navigate(studioHref(editor.session.id, 'cards', 'edit', id));
   }

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { planPaste, type Paste } from '../../../files/card-grid/paste';
   import type { Written } from '../../../files/card-grid/write-cells';
+  import { someOf } from '../../../files/sheets/remarks';
   import { getEditor } from '../../forms/editor.svelte';
   import Notes from '../../forms/Notes.svelte';
   import Button from '../../widgets/Button.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import { counted } from '../../widgets/words';
-  import { someOf } from './describe-written';
 
   const MOST_SHOWN = 100;
 

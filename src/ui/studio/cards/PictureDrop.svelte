@@ -8,13 +8,12 @@
   import { redraw } from '../../card/redraw';
   import { PICTURE_TYPES, storePictures } from '../../card/store-pictures';
   import { getEditor } from '../../forms/editor.svelte';
-  import Button from '../../widgets/Button.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
+  import FileButton from '../../widgets/FileButton.svelte';
   import { attempt } from '../../widgets/toasts.svelte';
   import { counted } from '../../widgets/words';
 
   const editor = getEditor();
-  let input: HTMLInputElement;
   let progress = $state('');
   let open = $state(false);
   let outcome = $state.raw<PictureMatch<File>[]>([]);
@@ -47,37 +46,31 @@
     [outcome, open] = [matches, true];
   }
 
-  async function receive(list: FileList | null | undefined): Promise<void> {
-    if (!list?.length || progress) return;
-    await attempt(() => add([...list]));
-    [progress, input.value] = ['', ''];
+  async function receive(files: File[]): Promise<void> {
+    if (files.length === 0 || progress) return;
+    await attempt(() => add(files));
+    progress = '';
   }
 
   function ondrag(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    if (event.type === 'drop') void receive(event.dataTransfer.files);
+    if (event.type === 'drop') void receive([...event.dataTransfer.files]);
   }
 </script>
 
 <svelte:window ondragover={ondrag} ondrop={ondrag} />
 
-<input
-  bind:this={input}
-  hidden
+<FileButton
   multiple
-  type="file"
   accept={PICTURE_TYPES}
-  onchange={({ currentTarget }) => receive(currentTarget.files)}
-/>
-<Button
   icon={Images}
   title="Choose or drop pictures. Each goes to the card that its file is named after."
   disabled={Boolean(progress)}
-  onclick={() => input.click()}
+  onfiles={receive}
 >
   {progress || 'Add pictures'}
-</Button>
+</FileButton>
 
 <Dialog bind:open title="Pictures">
   <p>{given > 0 ? `${counted(given, 'card')} got a picture.` : 'No card got a picture.'}</p>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import X from '@lucide/svelte/icons/x';
   import { getAt } from '../../../game/edits/keys';
   import {
     USUAL_DECKS,
@@ -14,6 +13,7 @@
   import { getEditor } from '../../forms/editor.svelte';
   import Button from '../../widgets/Button.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
+  import RemoveButton from '../../widgets/RemoveButton.svelte';
   import { counted } from '../../widgets/words';
 
   const FURTHER_COLOURS = suitsFor(8)
@@ -62,13 +62,7 @@
         <div class="suit">
           <input type="color" aria-label={`Ink of ${suit.label}`} bind:value={suit.color} />
           <input aria-label={`${suitNoun} ${index + 1}`} dir="auto" bind:value={suit.label} />
-          <Button
-            small
-            variant="quiet"
-            icon={X}
-            aria-label={`Remove ${suit.label}`}
-            onclick={() => plan.suits.splice(index, 1)}
-          />
+          <RemoveButton small label={`Remove ${suit.label}`} onclick={() => plan.suits.splice(index, 1)} />
         </div>
       {/each}
       <div><Button small icon={Plus} onclick={addSuit}>Add a {suitNoun.toLowerCase()}</Button></div>

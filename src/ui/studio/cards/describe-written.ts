@@ -1,14 +1,6 @@
 import type { Written } from '../../../files/card-grid/write-cells';
-import { listOf } from '../../../fx/english';
+import { someOf } from '../../../files/sheets/remarks';
 import { counted } from '../../widgets/words';
-
-const MOST_NAMED = 4;
-
-/** The first few, and how many more there are. */
-export function someOf(names: readonly string[]): string {
-  const rest = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
-  return listOf([...names.slice(0, MOST_NAMED), ...rest], 'and');
-}
 
 /** "3 cells changed, 2 cards added, and the card type “Ship” made". */
 export function describeWritten({ changes, added, created }: Written): string {

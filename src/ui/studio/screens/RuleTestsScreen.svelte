@@ -1,7 +1,6 @@
 <script lang="ts">
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import Play from '@lucide/svelte/icons/play';
-  import Trash from '@lucide/svelte/icons/trash-2';
   import { labelOf } from '../../../fx/context';
   import { asText } from '../../../game/edits/keys';
   import { removeRuleTest } from '../../../game/edits/rule-tests';
@@ -13,6 +12,7 @@
   import { ruleTestHref, tableHref } from '../../table/sittings';
   import Button from '../../widgets/Button.svelte';
   import EmptyState from '../../widgets/EmptyState.svelte';
+  import RemoveButton from '../../widgets/RemoveButton.svelte';
   import { counted } from '../../widgets/words';
   import Part from '../Part.svelte';
 
@@ -68,15 +68,7 @@
           {#if test && isPlayable}
             <Button small icon={Play} href={ruleTestHref(session.id, id)}>Open at the table</Button>
           {/if}
-          <Button
-            small
-            variant="quiet"
-            data-once
-            icon={Trash}
-            title="Delete"
-            aria-label="Delete {label}"
-            onclick={() => remove(id, label)}
-          />
+          <RemoveButton small bin title="Delete" label="Delete {label}" onclick={() => remove(id, label)} />
         </div>
         <Notes
           most={8}

@@ -21,6 +21,7 @@
   import { labHref } from '../../lab/pages';
   import Button from '../../widgets/Button.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
+  import RemoveButton from '../../widgets/RemoveButton.svelte';
   import { attempt, showToast } from '../../widgets/toasts.svelte';
   import { timeAgo } from '../../widgets/words';
   import Part from '../Part.svelte';
@@ -139,13 +140,11 @@
             aria-label="Rename {version.name}"
             onclick={() => askForName(version)}
           />
-          <Button
+          <RemoveButton
             small
-            variant="quiet"
-            data-once
-            icon={Trash}
+            bin
             title="Delete"
-            aria-label="Delete {version.name}"
+            label="Delete {version.name}"
             onclick={() => attempt(() => remove(version))}
           />
         </div>

@@ -4,7 +4,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { ownIdOf } from '../../../fx/slots';
   import { VERB_GROUPS, type VerbPreset } from '../../../game/catalog';
-  import { addEntry, entriesIn, freeIdIn, type Entry } from '../../../game/edits/entries';
+  import { entriesIn, type Entry } from '../../../game/edits/entries';
   import { moveAt, pathOf } from '../../../game/edits/keys';
   import { byGroup, newUse } from '../../../game/edits/presets';
   import AssistButton from '../../assist/AssistButton.svelte';
@@ -33,9 +33,9 @@
   const verbs = $derived(entriesIn(editor.draft, section));
 
   function add(preset: VerbPreset): void {
-    const id = freeIdIn(editor.draft, section, preset.built_in?.id ?? ownIdOf(preset.id) ?? preset.id);
-    const verb = { label: preset.label, authored: newUse(preset) };
-    if (!editor.edit(`add the verb ${preset.label}`, (draft) => addEntry(draft, section, id, verb))) return;
+    const name = preset.built_in?.id ?? ownIdOf(preset.id) ?? preset.id;
+    const id = editor.add(section, preset.label, { label: preset.label, authored: newUse(preset) }, name);
+    if (!id) return;
     configured = id;
     void showField(pathOf([...section.keys, id, 'label']));
   }
