@@ -4,6 +4,7 @@ import { mount } from 'svelte';
 import { readJournal } from '../store/journal';
 import './styles/tokens.css';
 import './styles/base.css';
+import './styles/classes.css';
 import { workOffline } from './offline/update.svelte';
 import App from './shell/App.svelte';
 import { ignoreDoubleClicks } from './widgets/double-clicks';

@@ -50,7 +50,7 @@
   <SourceChoice sources={SOURCES} chosen={source} onchange={refresh} />
 
   {#if question}
-    <label class="question">
+    <label class="stack gap-1 semibold">
       {question[0]}
       <textarea rows="3" placeholder={question[1]} maxlength="4000" bind:value={job.description}></textarea>
     </label>
@@ -127,14 +127,7 @@
     margin: 0;
   }
 
-  .question {
-    display: grid;
-    gap: var(--space-1);
-    font-weight: 600;
-  }
-
   textarea {
     font-weight: 400;
-    resize: vertical;
   }
 </style>

@@ -52,16 +52,16 @@
 </script>
 
 <div class="stack form">
-  <div class="fields">
+  <div class="endpoint columns" style:--least="17rem">
     <label>
-      <span>Provider</span>
+      <span class="caption">Provider</span>
       <select bind:value={() => settings.provider, (provider) => settings.set({ provider })}>
         {#each Object.entries(PROVIDERS) as [value, { label }] (value)}<option {value}>{label}</option>{/each}
       </select>
     </label>
     <div>
       <label>
-        <span>Address</span>
+        <span class="caption">Address</span>
         <input
           type="url"
           spellcheck="false"
@@ -71,11 +71,11 @@
           bind:value={() => settings.addressText, (text) => settings.setForProvider('addresses', text)}
         />
       </label>
-      <p id="{id}-mistake" class="mistake">{mistake}</p>
+      <p id="{id}-mistake" class="mistake error">{mistake}</p>
     </div>
     <div>
       <label>
-        <span>API key{provider.needsKey ? '' : ' (if it needs one)'}</span>
+        <span class="caption">API key{provider.needsKey ? '' : ' (if it needs one)'}</span>
         <input
           type="password"
           autocomplete="off"
@@ -94,7 +94,7 @@
     </div>
     <div>
       <label>
-        <span>Model</span>
+        <span class="caption">Model</span>
         <input
           spellcheck="false"
           autocomplete="off"
@@ -120,7 +120,7 @@
     <Button disabled={!settings.canList || !!running} onclick={() => run(list)}>List models</Button>
     <Button disabled={!settings.canAsk || !!running} onclick={() => run(test)}>Test connection</Button>
     {#if running}<Button variant="quiet" onclick={() => running?.abort()}>Stop waiting</Button>{/if}
-    <label class="tick patience">
+    <label class="tick patience pushed">
       Give up after
       <input
         type="number"
@@ -170,24 +170,16 @@
     padding: var(--space-3) 0 var(--space-2);
   }
 
-  .fields {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+  .endpoint {
     gap: var(--space-3) var(--space-4);
   }
 
-  .fields > div,
+  .endpoint > div,
   label:not(.tick) {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: var(--space-1);
-  }
-
-  label > span {
-    color: var(--muted);
-    font-size: var(--text-xs);
-    font-weight: 600;
   }
 
   .tick {
@@ -196,16 +188,8 @@
     gap: var(--space-2);
   }
 
-  .patience {
-    margin-inline-start: auto;
-  }
-
   .patience input {
     width: 5rem;
-  }
-
-  .mistake {
-    color: var(--bad);
   }
 
   .mistake:empty {

@@ -39,7 +39,7 @@
 
 {#if address}
   <Notice title="What will be sent, and where">
-    <p>To <b>{address}</b>, and nowhere else: {contents}</p>
+    <p>To <b class="semibold breakable">{address}</b>, and nowhere else: {contents}</p>
     <PromptPreview text={prompt} />
     {#snippet actions()}
       <Button
@@ -63,14 +63,5 @@
 
   summary span {
     margin-inline-start: var(--space-2);
-  }
-
-  span {
-    align-self: center;
-  }
-
-  b {
-    font-weight: 600;
-    overflow-wrap: anywhere;
   }
 </style>

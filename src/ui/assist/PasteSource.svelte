@@ -45,7 +45,7 @@
 
 <ol class="stack">
   <li>
-    <div class="stack">
+    <div class="stack gap-2">
       <p>
         Copy the prompt into {chat}. This page sends nothing. The prompt holds {contents}
       </p>
@@ -62,10 +62,10 @@
     </div>
   </li>
   <li>
-    <div class="stack">
-      <label>
+    <div class="stack gap-2">
+      <label class="stack gap-2">
         Paste the model’s whole answer
-        <textarea rows="4" spellcheck="false" bind:value={pasted}></textarea>
+        <textarea class="monospace" rows="4" spellcheck="false" bind:value={pasted}></textarea>
       </label>
       <div>
         <Button variant={isPrimary ? 'primary' : 'default'} disabled={!pasted.trim()} onclick={onread}>
@@ -80,16 +80,5 @@
   ol {
     margin: 0;
     padding-inline-start: var(--space-5);
-  }
-
-  li .stack,
-  label {
-    display: grid;
-    gap: var(--space-2);
-  }
-
-  textarea {
-    font: var(--text-xs) var(--font-mono);
-    resize: vertical;
   }
 </style>

@@ -6,13 +6,13 @@
 
 <details bind:open>
   <summary>Show the exact text ({counted(text.length, 'character')})</summary>
-  {#if open}<textarea readonly rows="10" aria-label="The prompt" value={text}></textarea>{/if}
+  {#if open}<textarea class="monospace" readonly rows="10" aria-label="The prompt" value={text}
+    ></textarea>{/if}
 </details>
 
 <style>
   textarea {
     width: 100%;
     margin-top: var(--space-2);
-    font: var(--text-xs) var(--font-mono);
   }
 </style>

@@ -17,12 +17,14 @@
 <article class={['panel', 'stack', { accepted }]} aria-label="{label} ({change.kind})">
   <label class="row">
     <input type="checkbox" disabled={!!fault} bind:checked={() => accepted, onchoose} />
-    <strong>{label}</strong>
+    <strong class="text-lg semibold">{label}</strong>
     <span class="chip">{isNew ? 'New' : 'Changed'} {change.kind}</span>
   </label>
   {#if change.reason}<p>{change.reason}</p>{/if}
   {#each cautions as text, index (index)}
-    <p class="caution"><TriangleAlert size={15} role="img" aria-label="Warning" /><span>{text}</span></p>
+    <p class="caution with-icon warning">
+      <TriangleAlert size={15} role="img" aria-label="Warning" /><span>{text}</span>
+    </p>
   {/each}
   <dl>
     {#each rows as { label, value, was, reason }, index (index)}
@@ -36,8 +38,8 @@
     {/each}
   </dl>
   <details bind:open={showsData}>
-    <summary class="muted">As JSON</summary>
-    {#if showsData}<pre>{JSON.stringify({ [change.id]: change.fields }, null, 2)}</pre>{/if}
+    <summary class="muted text-xs">As JSON</summary>
+    {#if showsData}<pre class="listing">{JSON.stringify({ [change.id]: change.fields }, null, 2)}</pre>{/if}
   </details>
 </article>
 
@@ -63,18 +65,6 @@
     margin: 0;
   }
 
-  strong {
-    font-size: var(--text-lg);
-    font-weight: 600;
-  }
-
-  .caution {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: var(--space-2);
-    color: var(--warn);
-  }
-
   .caution :global(svg) {
     margin-top: 3px;
   }
@@ -95,17 +85,6 @@
   ins {
     font-weight: 600;
     text-decoration: none;
-  }
-
-  summary,
-  pre {
-    font-size: var(--text-xs);
-  }
-
-  pre {
-    margin: var(--space-1) 0 0;
-    font-family: var(--font-mono);
-    white-space: pre-wrap;
   }
 
   @media (width < 40rem) {

@@ -32,7 +32,7 @@
 </script>
 
 {#snippet list(texts: string[])}
-  <ul class={{ 'plain-list': texts.length === 1 }}>
+  <ul class={texts.length === 1 ? 'plain-list' : 'bullets'}>
     {#each texts as text, index (index)}<li>{text}</li>{/each}
   </ul>
 {/snippet}
@@ -97,10 +97,5 @@
 
   h3 span {
     font-weight: 400;
-  }
-
-  ul:not(.plain-list) {
-    margin: 0;
-    padding-inline-start: var(--space-4);
   }
 </style>

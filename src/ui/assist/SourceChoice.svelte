@@ -13,9 +13,9 @@
   const group = $props.id();
 </script>
 
-<div class="sources" role="radiogroup" aria-label="Source">
+<div class="row" role="radiogroup" aria-label="Source">
   {#each sources as id (id)}
-    <label>
+    <label class="inline">
       <input
         type="radio"
         name={group}
@@ -31,16 +31,7 @@
 </div>
 
 <style>
-  .sources {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
-  }
-
-  .sources label {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
+  label {
     min-height: var(--control);
     padding: 0 var(--space-3) 0 var(--space-2);
     border: 1px solid var(--line);
@@ -49,7 +40,7 @@
     cursor: pointer;
   }
 
-  .sources label:has(:checked) {
+  label:has(:checked) {
     border-color: var(--accent);
     background: var(--accent-soft);
   }

@@ -40,7 +40,7 @@
   <div role="note" aria-label="Fair price">
     <strong>{advice.estimate ? 'Estimated price' : 'Fair price'}: {whole(advice.price.value)}</strong>
     {#if low < high}({low} to {high}){/if}
-    <p class="muted">
+    <p class="muted text-xs">
       {#if !advice.estimate}
         Measured by <a href={labHref(session.id, 'audit')}>the last audit</a>.
       {:else}
@@ -56,9 +56,5 @@
   div {
     max-width: var(--card-medium);
     margin-top: var(--space-3);
-  }
-
-  p {
-    font-size: var(--text-xs);
   }
 </style>

@@ -99,7 +99,7 @@
   const discard = (): Promise<boolean> => attempt(() => balanceCheckpoints.delete(tab.game.id));
 </script>
 
-<div class="stack page">
+<div class="stack gap-4">
   {#if resumable && definition}
     {const { played, changes } = $derived(resumable)}
     <Notice title="A search stopped after {plural(played, 'game')}">
@@ -132,11 +132,11 @@
   >
     {#snippet mainFields(game)}
       <section class="panel stack" aria-labelledby="balance-numbers">
-        <h2 id="balance-numbers">What may change</h2>
+        <h2 class="text-lg" id="balance-numbers">What may change</h2>
         <RangeFields bind:form={chosen} {numbers} costs={costs.length} {allCosts} />
       </section>
       <section class="panel stack" aria-labelledby="balance-goals">
-        <h2 id="balance-goals">Goals</h2>
+        <h2 class="text-lg" id="balance-goals">Goals</h2>
         <GoalEditor
           definition={game}
           goals={goalsOf(game)}
@@ -176,18 +176,8 @@
 </div>
 
 <style>
-  .page {
-    gap: var(--space-4);
-  }
-
   section {
     flex: 1 1 26rem;
-    align-content: start;
-    gap: var(--space-3);
     min-width: 0;
-  }
-
-  h2 {
-    font-size: var(--text-lg);
   }
 </style>

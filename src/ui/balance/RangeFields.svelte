@@ -36,7 +36,7 @@
 </script>
 
 {#snippet box(field: NumberField)}
-  <label>
+  <label class="inline breakable">
     <input type="checkbox" bind:checked={() => field.path in form.ticked, (on) => tick(field.path, on)} />
     <span><bdi>{titleOf(field)}</bdi> <span class="muted now">now {field.value}</span></span>
   </label>
@@ -44,7 +44,7 @@
 
 {#if costs > 0}
   <div class="row">
-    <label>
+    <label class="inline breakable">
       <input type="checkbox" bind:checked={() => allCosts, (on) => (form.allCosts = on)} />
       All {plural(costs, 'cost')}, by up to
     </label>
@@ -60,11 +60,11 @@
 {/if}
 
 {#each ticked as field (field.path)}
-  <div class="row range" role="group" aria-label={titleOf(field)}>
+  <div class="row range spread" role="group" aria-label={titleOf(field)}>
     {@render box(field)}
     <div class="row">
       {#each ENDS as [end, word] (end)}
-        <label class="muted">
+        <label class="muted inline breakable">
           {word}
           <input
             type="number"
@@ -81,7 +81,7 @@
 {/each}
 
 <details open={costs === 0}>
-  <summary>Choose numbers one by one</summary>
+  <summary class="muted text-sm">Choose numbers one by one</summary>
   <div class="stack">
     <input
       type="search"
@@ -90,7 +90,7 @@
       bind:value={search}
       onkeydown={(event) => event.key === 'Enter' && event.preventDefault()}
     />
-    <ul aria-label="The game’s numbers">
+    <ul class="stack plain-list gap-1" aria-label="The game’s numbers">
       {#each found.slice(0, MOST_LISTED) as field (field.path)}<li>{@render box(field)}</li>{/each}
       {#if found.length > MOST_LISTED}
         <li class="muted">Search to see the other {plural(found.length - MOST_LISTED, 'number')}.</li>
@@ -102,23 +102,12 @@
 </details>
 
 <style>
-  label {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-    overflow-wrap: anywhere;
-  }
-
   [type='checkbox'] {
     flex: none;
   }
 
   [type='number'] {
     width: 4.5rem;
-  }
-
-  .range {
-    justify-content: space-between;
   }
 
   .range > label {
@@ -129,24 +118,15 @@
     white-space: nowrap;
   }
 
-  summary {
-    color: var(--muted);
-    font-size: var(--text-sm);
-  }
-
   details > .stack {
     gap: var(--space-2);
     margin-top: var(--space-2);
   }
 
   ul {
-    display: grid;
-    gap: var(--space-1);
     max-height: 14rem;
-    margin: 0;
     padding: var(--space-1);
     overflow-y: auto;
     font-size: var(--text-sm);
-    list-style: none;
   }
 </style>

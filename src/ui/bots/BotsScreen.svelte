@@ -28,7 +28,7 @@
   hrefOf={(id) => gameHref(tab.game.id, 'bots', id)}
 />
 
-<div>
+<div class="stack gap-4">
   {#if screen}
     {#key tab.session}
       <screen.view game={tab.game} compiled={tab.compiled} session={tab.session} path={tab.path.slice(1)} />
@@ -37,11 +37,3 @@
     <NotFound title="Bots has no such screen" />
   {/if}
 </div>
-
-<style>
-  div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-4);
-  }
-</style>

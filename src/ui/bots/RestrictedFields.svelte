@@ -25,7 +25,7 @@
 </script>
 
 {#if target}
-  <div>
+  <div class="fields align-end">
     <SelectField label="Restricted bot" choices={bots} bind:value={() => bot.id, (id) => (botId = id)} />
     <SelectField
       label="Restriction"
@@ -46,11 +46,7 @@
 
 <style>
   div {
-    display: flex;
     flex-basis: 100%;
-    flex-wrap: wrap;
-    align-items: end;
-    gap: var(--space-3) var(--space-4);
     min-width: 0;
   }
 </style>

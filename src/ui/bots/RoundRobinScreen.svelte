@@ -79,10 +79,10 @@
   }}
 >
   {#snippet mainFields(definition)}
-    <fieldset class="plain-fieldset">
-      <legend>Bots</legend>
+    <fieldset class="fields">
+      <legend class="caption">Bots</legend>
       {#each fieldOf(definition) as { id, label, isIn } (id)}
-        <label>
+        <label class="inline gap-1">
           <input type="checkbox" bind:checked={() => isIn, (checked) => tick(id, checked)} />
           <bdi>{label}</bdi>
           {#if id === 'expert'}<span class="muted">(slow)</span>{/if}
@@ -106,15 +106,7 @@
 
 <style>
   fieldset {
-    display: flex;
     flex-basis: 100%;
-    flex-wrap: wrap;
-    gap: var(--space-2) var(--space-4);
-  }
-
-  label {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
+    row-gap: var(--space-2);
   }
 </style>

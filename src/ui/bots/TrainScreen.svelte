@@ -77,7 +77,7 @@
     {:else if stage === 'comparing'}
       <p class="muted">The new bot is playing the present one…</p>
     {:else}
-      <div class="history"><Toolbar {session} /></div>
+      <div class="pushed"><Toolbar {session} /></div>
     {/if}
   </RunForm>
 
@@ -122,9 +122,3 @@
 {:else}
   <DraftNotice {compiled} />
 {/if}
-
-<style>
-  .history {
-    margin-inline-start: auto;
-  }
-</style>

@@ -60,7 +60,10 @@
   {/if}
   {#if counters.length > 0}
     <div class="counters">
-      {#each counters as { label, value }, index (index)}<span><b>{value}</b> {label}</span>{/each}
+      {#each counters as { label, value }, index (index)}<span class="truncated">
+          <b>{value}</b>
+          {label}
+        </span>{/each}
     </div>
   {/if}
 </div>
@@ -134,13 +137,10 @@
   .counters span {
     max-width: 100%;
     padding: 0 0.55em;
-    overflow: hidden;
     border: 1px solid var(--surface);
     border-radius: 1em;
     background: var(--text);
     color: var(--surface);
     font-size: max(1em, 0.625rem);
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

@@ -26,11 +26,11 @@
   const other = $derived(asTable ? 'Chart' : 'Table');
 </script>
 
-<figure class="stack" aria-label={title}>
+<figure class="stack gap-2" aria-label={title}>
   <figcaption>
     <div>
       <h3><Term {explanation}>{title}</Term></h3>
-      {#if caption && !isEmpty}<p class="muted">{caption} {hint}</p>{/if}
+      {#if caption && !isEmpty}<p class="muted text-sm">{caption} {hint}</p>{/if}
     </div>
     {#if !isEmpty}<Button
         small
@@ -43,7 +43,7 @@
       </Button>{/if}
   </figcaption>
   {#if isEmpty}
-    <p class="empty muted">{caption}</p>
+    <p class="empty muted text-sm well">{caption}</p>
   {:else if asTable}
     <DataTable table={figure.kind === 'bars' ? figure.table : chartTable(figure)} />
   {:else if figure.kind === 'bars'}
@@ -54,18 +54,10 @@
 </figure>
 
 <style>
-  figure {
-    gap: var(--space-2);
-  }
-
   figcaption {
     display: flex;
     justify-content: space-between;
     gap: var(--space-3);
-  }
-
-  p {
-    font-size: var(--text-sm);
   }
 
   .empty {
@@ -73,8 +65,6 @@
     place-items: center;
     height: 299px;
     padding: var(--space-5);
-    border-radius: var(--radius);
-    background: var(--sunken);
     text-align: center;
   }
 </style>

@@ -29,7 +29,7 @@
 
 <Field {label}>
   {#snippet children(labelled)}
-    <div>
+    <div class="inline gap-1">
       <select {...labelled} bind:value={() => source.key, choose}>
         <option value={THIS_GAME.key}>{THIS_GAME.label}</option>
         {#if source.key === FILE}<option value={FILE}>{source.label}</option>{/if}
@@ -47,11 +47,6 @@
 </Field>
 
 <style>
-  div {
-    display: flex;
-    gap: var(--space-1);
-  }
-
   select {
     width: 16rem;
     min-width: 0;

@@ -66,7 +66,7 @@
       {/if}
       {#if decision}<span class="chip">{capitalize(decision)}</span>{/if}
     </p>
-    <h2 dir="auto">{hypothesis}</h2>
+    <h2 class="text-lg" dir="auto">{hypothesis}</h2>
   </header>
 
   {#if isTampered(entry)}
@@ -150,10 +150,6 @@
   header p {
     margin-bottom: var(--space-1);
     font-size: var(--text-sm);
-  }
-
-  h2 {
-    font-size: var(--text-lg);
   }
 
   input {

@@ -18,7 +18,7 @@
   const { records: log, fault } = $derived(recordsOf(game.draft, 'experiments'));
 </script>
 
-<div class="stack page" data-own-undo>
+<div class="stack gap-4" data-own-undo>
   {#if fault}
     <Notice tone="bad" title="The log in this game’s file cannot be read">{fault}</Notice>
   {:else if !compiled.definition}
@@ -48,9 +48,3 @@
     <Entry {entry} {session} />
   {/each}
 </div>
-
-<style>
-  .page {
-    gap: var(--space-4);
-  }
-</style>

@@ -102,7 +102,7 @@
 
 <Section title="New experiment">
   <form class="stack" aria-label="New experiment" onsubmit={submit} oninput={() => (refusal = undefined)}>
-    {#if !given}<div class="row fields">
+    {#if !given}<div class="row align-end gap-3">
         <ChangePicker {game} onchange={(chosen) => (picked = chosen)} />
       </div>{/if}
     {#if trial.fault}
@@ -135,7 +135,7 @@
 
     {#each thresholds as threshold, index (index)}
       {const unit = $derived(metrics.find(({ id }) => id === threshold.metric)?.unit ?? 'number')}
-      <div class="row fields" role="group" aria-label="Threshold {index + 1}">
+      <div class="row align-end gap-3" role="group" aria-label="Threshold {index + 1}">
         <MetricField
           label="Figure"
           {metrics}
@@ -168,8 +168,8 @@
     </div>
 
     <details>
-      <summary>How it is measured</summary>
-      <div class="row fields">
+      <summary class="muted text-sm">How it is measured</summary>
+      <div class="row align-end gap-3">
         {#if compare.hasLadder(definition) || method === 'verify'}
           <SelectField
             label="Measured by"
@@ -194,24 +194,13 @@
       <Button variant="quiet" href={labHref(game.id, 'experiments')} onclick={() => clearProposal(game.id)}>
         Cancel
       </Button>
-      <p class="muted">The game takes the change, and the thresholds can no longer be edited.</p>
+      <p class="muted text-sm">The game takes the change, and the thresholds can no longer be edited.</p>
     </div>
   </form>
 </Section>
 
 <style>
-  .fields {
-    align-items: end;
-    gap: var(--space-3);
-  }
-
-  summary,
-  p {
-    color: var(--muted);
-    font-size: var(--text-sm);
-  }
-
-  details .fields {
+  details .row {
     margin-top: var(--space-2);
   }
 </style>

@@ -39,7 +39,7 @@
   </p>
   <ul class="plain-list stack" aria-label="Changed since">
     {#each changes as { path, before, after, now, isGone } (path)}
-      <li>
+      <li class="breakable">
         <strong dir="auto">{nameOf(path)}</strong>
         <p class="muted" dir="auto">
           {#if isGone}
@@ -62,9 +62,3 @@
     {/if}
   {/snippet}
 </Dialog>
-
-<style>
-  li {
-    overflow-wrap: anywhere;
-  }
-</style>

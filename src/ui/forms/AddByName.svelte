@@ -15,7 +15,7 @@
 </script>
 
 <!-- The browser's own undo suits a name that is not in the game yet. -->
-<form {onsubmit} data-own-undo>
+<form class="inline" {onsubmit} data-own-undo>
   <input
     bind:value={name}
     dir="auto"
@@ -28,8 +28,6 @@
 
 <style>
   form {
-    display: flex;
-    gap: var(--space-2);
     max-width: 100%;
   }
 

@@ -44,7 +44,7 @@
   aria-labelledby={isGroup ? id : undefined}
   {onfocusin}
 >
-  <div class={['head', { flag: type === 'flag', 'visually-hidden': unlabelled }]}>
+  <div class={['head inline gap-1', { flag: type === 'flag', 'visually-hidden': unlabelled }]}>
     {#if type === 'flag'}
       <input
         {id}
@@ -53,8 +53,8 @@
         onchange={({ currentTarget }) => editor.set(at, field, currentTarget.checked)}
       />
     {/if}
-    {#if isGroup}<span {id} class="label" dir="auto">{field.label}</span>
-    {:else}<label for={id} class="label" dir="auto">{field.label}</label>{/if}
+    {#if isGroup}<span {id} class="label caption" dir="auto">{field.label}</span>
+    {:else}<label for={id} class="label caption" dir="auto">{field.label}</label>{/if}
     {#if !parameter && parameters.length > 0}
       <Select
         class="parameters"
@@ -68,7 +68,7 @@
     {#if onremove && type !== 'flag'}
       <button
         type="button"
-        class="remover"
+        class="remover plain-button"
         aria-label={`Clear ${field.label}`}
         title="Clear"
         onclick={onremove}
@@ -99,18 +99,6 @@
   .field {
     position: relative;
     gap: 3px;
-  }
-
-  .head {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
-  }
-
-  .label {
-    color: var(--muted);
-    font-size: var(--text-xs);
-    font-weight: 600;
   }
 
   .flag {

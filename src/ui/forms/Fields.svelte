@@ -80,7 +80,7 @@
     </div>
   {/each}
   {#if waiting.length > 0}
-    <div class="wide more">
+    <div class="wide row more">
       {#each waiting as key (key)}
         <button type="button" class="adder" title={fields[key]?.hint} onclick={() => reveal(key)}>
           + {offerOf(fields[key])}
@@ -92,8 +92,6 @@
 
 <style>
   .more {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 var(--space-1);
     margin: calc(-1 * var(--space-1)) calc(-1 * var(--space-2));
   }

@@ -31,7 +31,7 @@
 
 <div class={['fold', { open }]} data-path={pathOf(at)}>
   <div class="line">
-    <button type="button" aria-expanded={open} onclick={() => ontoggle(!open)}>
+    <button class="with-icon plain-button" type="button" aria-expanded={open} onclick={() => ontoggle(!open)}>
       <ChevronRight size={14} aria-hidden="true" />
       <span>
         {#if color}<i style:background={color}></i>{/if}
@@ -70,19 +70,13 @@
   }
 
   button {
-    display: grid;
     flex: 1;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: var(--space-2);
     min-width: 0;
     min-height: var(--control);
     padding: calc((var(--control) - 1.5em) / 2) var(--space-2);
-    border: 0;
     border-radius: var(--radius);
     outline-offset: -2px;
-    background: none;
     text-align: start;
-    cursor: pointer;
   }
 
   button > :global(svg) {

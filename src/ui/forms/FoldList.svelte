@@ -45,7 +45,7 @@
   }
 </script>
 
-<div class="stack tight">
+<div class="stack gap-1">
   {#each items as item, index (index)}
     <Fold
       at={[...at, index]}

@@ -131,7 +131,7 @@
       {onkeydown}
       {onblur}></textarea>
     {#if caret !== undefined && (offers.length > 0 || completion?.help || reading)}
-      <div class="help">
+      <div class="help stack gap-1">
         {#if reading && reading.mistake === undefined && reading.value !== undefined}
           <p>{capitalize(describeValue(reading.value, editor.contextAt(at)))}</p>
         {:else if isRefused && reading}
@@ -203,9 +203,6 @@
     position: absolute;
     inset: calc(100% + var(--space-1)) 0 auto;
     z-index: 5;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-1);
     padding: var(--space-2);
     border: 1px solid var(--line-strong);
     border-radius: var(--radius);

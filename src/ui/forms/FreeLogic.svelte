@@ -69,7 +69,6 @@
     min-height: 3.5rem;
     max-height: 20rem;
     font: var(--text-sm) / 1.45 var(--font-mono);
-    resize: vertical;
     field-sizing: content;
   }
 </style>

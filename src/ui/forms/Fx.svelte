@@ -92,8 +92,8 @@
   }
 </script>
 
-<div class={['fx', { wide: isWorkedOut || asked > 0 }]}>
-  <div class={['line', { plain: isPlain }]} role="presentation" {onkeydown}>
+<div class={['stack gap-2', { wide: isWorkedOut || asked > 0 }]}>
+  <div class={['line row', { plain: isPlain }]} role="presentation" {onkeydown}>
     {#if isPlain && field.type === 'attribute_value'}
       <TextInput {at} field={{ ...field, type: 'literal', required: true }} {id} />
     {:else if isPlain}
@@ -113,7 +113,12 @@
       />
     </span>
     {#if preset}
-      <button type="button" class="summary" aria-expanded={open} onclick={() => (open = !open)}>
+      <button
+        type="button"
+        class="summary plain-button inline gap-1"
+        aria-expanded={open}
+        onclick={() => (open = !open)}
+      >
         <ChevronRight size={14} aria-hidden="true" />
         <span>{capitalize(describeValue(value, editor.contextAt(at)))}</span>
       </button>
@@ -159,16 +164,7 @@
 </div>
 
 <style>
-  .fx {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
-  }
-
   .line {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: var(--space-1) var(--space-2);
   }
 
@@ -243,19 +239,13 @@
   }
 
   .summary {
-    display: flex;
     flex: 1 1 12rem;
-    align-items: center;
-    gap: var(--space-1);
     min-width: 0;
     min-height: var(--control);
     padding: 0 var(--space-1);
-    border: 0;
     border-radius: var(--radius);
-    background: none;
     line-height: 1.35;
     text-align: start;
-    cursor: pointer;
   }
 
   .summary:hover {

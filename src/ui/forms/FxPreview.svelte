@@ -39,7 +39,7 @@
         : JSON.stringify(result);
 </script>
 
-<div class="preview stack" role="group" aria-label="Preview">
+<div class="stack well" role="group" aria-label="Preview">
   <div role="status">
     {#if compiled.error}
       <Notes problems={[compiled.error]} />
@@ -58,11 +58,3 @@
     <SampleHand formula={compiled.expr} {shown} />
   {/if}
 </div>
-
-<style>
-  .preview {
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius);
-    background: var(--sunken);
-  }
-</style>

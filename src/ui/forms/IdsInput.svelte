@@ -33,12 +33,17 @@
   }
 </script>
 
-<div class={['ids', { wide: ids.length > 4 }]}>
+<div class={['ids row gap-1', { wide: ids.length > 4 }]}>
   {#each ids as item, index (index)}
     {const label = $derived(labelOfId(editor, kind, item))}
     <span class={['id', { missing: isMissing(editor, kind, item) }]}>
       <bdi>{label}</bdi>
-      <button type="button" class="remover" aria-label={`Remove ${label}`} onclick={() => remove(index)}>
+      <button
+        type="button"
+        class="remover plain-button"
+        aria-label={`Remove ${label}`}
+        onclick={() => remove(index)}
+      >
         <X size={12} aria-hidden="true" />
       </button>
     </span>
@@ -49,10 +54,6 @@
 
 <style>
   .ids {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: var(--space-1);
     min-height: var(--control);
   }
 

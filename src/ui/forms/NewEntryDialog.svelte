@@ -37,7 +37,7 @@
 
 <Dialog bind:open={() => true, () => (editor.creating = undefined)} title={`New ${noun}`}>
   <form class="stack" {onsubmit}>
-    <label class="stack tight">Name <input bind:value={name} dir="auto" autocomplete="off" required /></label>
+    <label class="stack gap-1">Name <input bind:value={name} dir="auto" autocomplete="off" required /></label>
     {#if patterns.length > 0}
       <div role="radiogroup" aria-label="It starts as">
         {#each patterns as candidate (candidate)}

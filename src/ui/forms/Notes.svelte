@@ -10,27 +10,14 @@
 {#each problems.slice(0, most) as { severity, message }, index (index)}
   {const Icon = $derived(severity === 'error' ? CircleAlert : TriangleAlert)}
   {const more = $derived(index === most - 1 ? problems.length - most : 0)}
-  <p class={severity}>
+  <p class={['with-icon hint gap-1', severity]}>
     <Icon size={13} role="img" aria-label={severity} />
     <span>{message}{more > 0 ? ` (and ${more} more)` : ''}</span>
   </p>
 {/each}
 
 <style>
-  p {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: var(--space-1);
-    color: var(--warn);
-    font-size: var(--text-xs);
-    line-height: 1.35;
-  }
-
   p :global(svg) {
     margin-top: 2px;
-  }
-
-  .error {
-    color: var(--bad);
   }
 </style>

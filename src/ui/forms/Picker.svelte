@@ -52,9 +52,9 @@
     {#each found as { name, items } (name)}
       <section aria-label={name}>
         <h3>{name}</h3>
-        <div class="items">
+        <div class="tiles gap-2" style:--least="15rem">
           {#each items as item (item)}
-            <button type="button" onclick={() => onclose(item)}>
+            <button class="tile-button stack" type="button" onclick={() => onclose(item)}>
               <strong>{item.label}</strong>
               <span>{item.description}</span>
               {#if item.example}<em class="muted">{item.example}</em>{/if}
@@ -81,24 +81,9 @@
     text-transform: uppercase;
   }
 
-  .items {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
-    gap: var(--space-2);
-  }
-
   button {
-    display: grid;
-    align-content: start;
     gap: 2px;
-    padding: var(--space-2) var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: none;
-    font-size: var(--text-sm);
     line-height: 1.35;
-    text-align: start;
-    cursor: pointer;
   }
 
   button:hover {

@@ -30,7 +30,7 @@
 
 <Dialog bind:open={() => true, () => (editor.selected = undefined)} title="Save as my own">
   <form class="stack" {onsubmit}>
-    <label class="stack tight">
+    <label class="stack gap-1">
       Name <input bind:value={name} dir="auto" autocomplete="off" required pattern=".*\S.*" />
     </label>
     {#if effects.length > 1}

@@ -33,7 +33,6 @@
   textarea {
     display: block;
     min-height: 3.5rem;
-    resize: vertical;
     field-sizing: content;
   }
 </style>

@@ -10,12 +10,6 @@
   const session = $derived(router.route.screen === 'game' ? sessions.get(router.route.id) : undefined);
 </script>
 
-{#if session}<a href={fieldHref(session.id, path)} title={path} dir="auto">
+{#if session}<a class="text-sm" href={fieldHref(session.id, path)} title={path} dir="auto">
     {describePlace(session.draft, path)}
   </a>{/if}
-
-<style>
-  a {
-    font-size: var(--text-sm);
-  }
-</style>

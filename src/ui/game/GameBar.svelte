@@ -10,10 +10,10 @@
   const label = $derived(game.summary.label);
 </script>
 
-<div class="name">
+<div class="name inline">
   <span class="slash" aria-hidden="true">/</span>
-  <h1 dir="auto" title={label}>{label}</h1>
-  {#if isDraft}<span class="chip" title="It has errors, so it cannot be played yet">Draft</span>{/if}
+  <h1 class="truncated" dir="auto" title={label}>{label}</h1>
+  {#if isDraft}<span class="chip warning" title="It has errors, so it cannot be played yet">Draft</span>{/if}
 </div>
 <nav aria-label="Screens of this game">
   {#each TABS as tab (tab)}
@@ -31,9 +31,6 @@
 
 <style>
   .name {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     min-width: 0;
     max-width: 20rem;
   }
@@ -44,18 +41,13 @@
   }
 
   h1 {
-    overflow: hidden;
     font-size: var(--text-lg);
     letter-spacing: 0;
     line-height: normal;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .chip {
     flex: none;
-    background: var(--warn-soft);
-    color: var(--warn);
   }
 
   nav {

@@ -9,34 +9,24 @@
 </script>
 
 {#if screens.length > 1}
-  <nav aria-label="{tab.label} screens">
+  <nav class="tabs unprinted" aria-label="{tab.label} screens">
     {#each screens as screen, index (screen)}
       <div class={{ current: screen === current }}>
         <a
+          class="stretched-link"
           href={screenHref(gameId, screen)}
           aria-current={screen === current ? 'page' : undefined}
           aria-describedby="{id}-{index}"
         >
           {screen.label}
         </a>
-        <span id="{id}-{index}">{screen.purpose}</span>
+        <span class="text-xs" id="{id}-{index}">{screen.purpose}</span>
       </div>
     {/each}
   </nav>
 {/if}
 
 <style>
-  nav {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 2px;
-    width: fit-content;
-    margin-bottom: var(--space-4);
-    padding: 3px;
-    border-radius: var(--radius-lg);
-    background: var(--sunken);
-  }
-
   div {
     position: relative;
     display: grid;
@@ -62,25 +52,8 @@
     color: var(--accent);
   }
 
-  /* The purpose can be pressed too, without being part of the link's name. */
-  a::after {
-    position: absolute;
-    inset: 0;
-    content: '';
-  }
-
-  span {
-    font-size: var(--text-xs);
-  }
-
   @media (width < 40rem) {
     span {
-      display: none;
-    }
-  }
-
-  @media print {
-    nav {
       display: none;
     }
   }

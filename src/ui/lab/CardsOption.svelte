@@ -20,8 +20,8 @@
   }
 </script>
 
-<fieldset class="plain-fieldset">
-  <legend>{label}{chosen ? `: ${chosen.length} of ${count} chosen` : ''}</legend>
+<fieldset>
+  <legend class="caption">{label}{chosen ? `: ${chosen.length} of ${count} chosen` : ''}</legend>
   <label class="random">
     <input
       type="checkbox"

@@ -14,8 +14,8 @@
   const id = $props.id();
 </script>
 
-<div>
-  <span {id}>
+<div class="stack gap-1">
+  <span class="caption" {id}>
     <Term {explanation}>{label}</Term>
   </span>
   {@render children({ 'aria-labelledby': id })}
@@ -23,16 +23,7 @@
 
 <style>
   div {
-    display: grid;
-    align-content: start;
-    gap: var(--space-1);
     max-width: 100%;
-  }
-
-  span {
-    color: var(--muted);
-    font-size: var(--text-xs);
-    font-weight: 600;
   }
 
   div :global(input[type='number']) {

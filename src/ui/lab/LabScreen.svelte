@@ -114,7 +114,7 @@
   });
 </script>
 
-<div class="stack">
+<div class="stack gap-4">
   {#if definition}
     <RunForm
       {definition}
@@ -179,9 +179,3 @@
     ondelete={(id) => id === wantedId && replaceRoute(home)}
   />
 </div>
-
-<style>
-  div {
-    gap: var(--space-4);
-  }
-</style>

@@ -38,7 +38,7 @@
 
 <form
   {...form}
-  class={['stack', { pinned: run?.running && !settingsOpen && !mainFields }]}
+  class={['stack gap-4', { pinned: run?.running && !settingsOpen && !mainFields }]}
   onsubmit={submit}
   oninvalidcapture={() => (settingsOpen = true)}
 >
@@ -66,10 +66,6 @@
 </form>
 
 <style>
-  form {
-    gap: var(--space-4);
-  }
-
   /* Progress and Cancel stay in view while the designer scrolls down to the charts. */
   @media (width >= 48rem) {
     .pinned {
@@ -80,11 +76,5 @@
       padding-block: var(--space-2);
       background: var(--bg);
     }
-  }
-
-  .fields:not([hidden]) {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-3) var(--space-4);
   }
 </style>

@@ -9,7 +9,7 @@
   const outOf = $derived(progress && !isOpenEnded ? ` of ${count(progress.planned)}` : '');
 </script>
 
-<div>
+<div class="row">
   {#if isOpenEnded}
     <progress aria-label="Games played"></progress>
   {:else}
@@ -23,10 +23,7 @@
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
     flex: 1 1 16rem;
-    align-items: center;
     gap: 0 var(--space-3);
     margin-inline-start: var(--space-2);
     font-size: var(--text-sm);

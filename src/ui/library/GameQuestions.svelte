@@ -38,8 +38,8 @@
   }
 </script>
 
-<form class="panel" {onsubmit} novalidate>
-  <div class="question">
+<form class="panel stack" {onsubmit} novalidate>
+  <div class="row align-end">
     <label>
       <strong>What do players do on a turn?</strong>
       <select bind:value={() => play.structure, (id: StructureId) => (play = usualPlay(id))}>
@@ -52,7 +52,7 @@
     {/if}
   </div>
   {#if structure.questions}
-    <div class="question">
+    <div class="row align-end">
       {#each Object.entries(structure.questions) as [id, { label, choices }] (id)}
         <label>
           {label}
@@ -64,7 +64,7 @@
     </div>
   {/if}
 
-  <div class="question">
+  <div class="row align-end">
     <label>
       <strong>With which cards?</strong>
       <select
@@ -86,7 +86,7 @@
     {/if}
   </div>
 
-  <div class="question">
+  <div class="row align-end">
     <label>
       <strong>How does it end?</strong>
       <select bind:value={() => play.ending, endBy}>
@@ -104,23 +104,15 @@
 
   <div class="row">
     <Button type="submit" variant="primary" data-once disabled={mistake !== undefined}>Make this game</Button>
-    <p class={mistake ? 'mistake' : 'hint'} role="status">
+    <p class={mistake ? 'error' : 'hint'} role="status">
       {mistake ?? 'You can change every part of it afterwards.'}
     </p>
   </div>
 </form>
 
 <style>
-  form {
-    display: grid;
-    gap: var(--space-3);
-  }
-
-  .question {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: end;
-    gap: var(--space-2) var(--space-3);
+  .align-end {
+    column-gap: var(--space-3);
   }
 
   label {
@@ -137,9 +129,5 @@
   input,
   select {
     width: 100%;
-  }
-
-  .mistake {
-    color: var(--bad);
   }
 </style>

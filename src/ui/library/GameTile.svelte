@@ -16,16 +16,16 @@
 <li>
   <Cover {label} />
   <div class="about">
-    <h3 dir="auto"><a href={gameHref(id)}>{label}</a></h3>
-    <p class="facts muted">
+    <h3 dir="auto"><a class="stretched-link" href={gameHref(id)}>{label}</a></h3>
+    <p class="muted text-xs">
       {playersText(summary.players)} · {counted(summary.designs, 'card design')}{summary.cooperative
         ? ' · co-op'
         : ''}
     </p>
-    {#if updatedAt !== undefined}<p class="facts muted">Changed {timeAgo(updatedAt)}</p>{/if}
+    {#if updatedAt !== undefined}<p class="muted text-xs">Changed {timeAgo(updatedAt)}</p>{/if}
     <p class="brief" dir="auto">{summary.brief}</p>
   </div>
-  <div class="actions">
+  <div class="actions inline">
     <FirstSteps {id} {summary} named />
     <span></span>
     <Menu label={`Actions for ${label}`} items={gameMenu(id, label, updatedAt === undefined)} />
@@ -63,17 +63,6 @@
     text-decoration: none;
   }
 
-  /* The whole tile opens the game. */
-  a::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-  }
-
-  .facts {
-    font-size: var(--text-xs);
-  }
-
   .brief {
     display: -webkit-box;
     margin-top: var(--space-2);
@@ -86,9 +75,6 @@
 
   .actions {
     position: relative;
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     padding: 0 var(--space-2) var(--space-4) var(--space-4);
   }
 

@@ -40,7 +40,7 @@
       <h2>{title}</h2>
       <p class="muted">{about}</p>
     </div>
-    <ul class="plain-list">
+    <ul class="plain-list tiles" style:--least="16.5rem">
       {#each games as { id, summary, updatedAt } (id)}<GameTile {id} {summary} {updatedAt} />{/each}
     </ul>
     {#if games === $ownGames}<Reminder games={$ownGames} />{/if}
@@ -48,8 +48,8 @@
 {/snippet}
 
 <Page>
-  <div class="library">
-    <div class="row spread intro">
+  <div class="stack gap-6">
+    <div class="row spread gap-4">
       <div>
         <h1>Library</h1>
         <p class="muted">
@@ -111,16 +111,6 @@
 {#if importer.clash}<ClashDialog clash={importer.clash} />{/if}
 
 <style>
-  .library {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-6);
-  }
-
-  .intro {
-    gap: var(--space-4);
-  }
-
   h1 {
     margin-bottom: var(--space-1);
   }
@@ -128,11 +118,5 @@
   .heading {
     align-items: baseline;
     gap: 0 var(--space-3);
-  }
-
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(16.5rem, 100%), 1fr));
-    gap: var(--space-4);
   }
 </style>

@@ -21,7 +21,7 @@
 </script>
 
 <Dialog bind:open title="New game" wide>
-  <label>Name <input bind:value={name} dir="auto" placeholder="My game" /></label>
+  <label class="stack gap-1">Name <input bind:value={name} dir="auto" placeholder="My game" /></label>
   <h3>Answer a few questions</h3>
   {#if open}
     {#await import('./GameQuestions.svelte')}
@@ -33,22 +33,22 @@
     {/await}
   {/if}
   <h3>Or start from</h3>
-  <ul class="plain-list">
+  <ul class="plain-list tiles gap-3" style:--least="20rem">
     <li>
-      <button class="panel" data-once onclick={() => start(blank)}>
+      <button class="panel stack gap-1" data-once onclick={() => start(blank)}>
         <strong>Blank game</strong>
-        <span class="muted">Nothing at all, with a checklist of what a game needs.</span>
+        <span class="muted text-sm">Nothing at all, with a checklist of what a game needs.</span>
       </button>
     </li>
     {#each starters as starter (starter.id)}
       <li>
         <button
-          class="panel"
+          class="panel stack gap-1"
           data-once
           onclick={() => start(() => loadStarter(starter.id), starter.summary.label)}
         >
           <strong>{starter.summary.label}</strong>
-          <span class="muted">{starter.summary.brief}</span>
+          <span class="muted text-sm">{starter.summary.brief}</span>
         </button>
       </li>
     {/each}
@@ -59,24 +59,12 @@
 <style>
   label,
   button {
-    display: grid;
-    gap: var(--space-1);
     width: 100%;
-  }
-
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
-    gap: var(--space-3);
   }
 
   /* About as tall as the questions, so that the starters do not move under the pointer. */
   .waiting {
     min-height: 22rem;
-  }
-
-  span {
-    font-size: var(--text-sm);
   }
 
   p {

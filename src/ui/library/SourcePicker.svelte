@@ -24,22 +24,15 @@
 <EmptyState {icon} {title} {text}>
   <FileButton variant="primary" {accept} {multiple} onfiles={onReceive}>Choose a file</FileButton>
 </EmptyState>
-<label>
+<label class="stack gap-1">
   {pasteLabel}
-  <textarea rows="4" spellcheck="false" bind:value={pasted}></textarea>
+  <textarea class="monospace" rows="4" spellcheck="false" bind:value={pasted}></textarea>
 </label>
 <div><Button disabled={!pasted.trim()} onclick={() => onReceive([pasted])}>{pasteAction}</Button></div>
 
 <style>
   label {
-    display: grid;
-    gap: var(--space-1);
     font-weight: 500;
-  }
-
-  textarea {
-    font: var(--text-xs) var(--font-mono);
-    resize: vertical;
   }
 
   div {

@@ -29,7 +29,7 @@
 
 <Page title={`${page?.title ?? 'Not found'} · Manual`}>
   <div class="layout">
-    <nav aria-label="Manual">
+    <nav class="unprinted" aria-label="Manual">
       <div class="row">
         <input
           type="search"
@@ -106,10 +106,6 @@
   @media print {
     .layout {
       display: block;
-    }
-
-    nav {
-      display: none;
     }
   }
 </style>

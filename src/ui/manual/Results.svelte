@@ -18,7 +18,7 @@
   <ul class="plain-list stack">
     {#each found as { page, anchor, heading, text } (`${page.id}/${anchor}`)}
       <li class="panel">
-        <a href={manualHref(page.id, anchor)} onclick={onChoose}>
+        <a class="semibold" href={manualHref(page.id, anchor)} onclick={onChoose}>
           {heading === page.title ? heading : `${page.title} › ${heading}`}
         </a>
         {#if text !== heading}<p>{text}</p>{/if}
@@ -28,9 +28,3 @@
 {:catch}
   <p role="alert">The manual could not be loaded. Reload the page to try again.</p>
 {/await}
-
-<style>
-  a {
-    font-weight: 600;
-  }
-</style>

@@ -37,7 +37,7 @@
     {#each found.slice(0, shown) as face (face.id)}
       <li>
         <Card {face} />
-        {#if face.copies}<p class="muted" title={face.copies}>
+        {#if face.copies}<p class="muted truncated" title={face.copies}>
             {Number.isInteger(Number(face.copies)) ? '×' : 'Copies:'}
             {face.copies}
           </p>{/if}
@@ -86,11 +86,8 @@
 
   li p {
     margin-top: var(--space-1);
-    overflow: hidden;
     font-size: var(--text-xs);
     text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .enlarged {

@@ -25,7 +25,7 @@
   const notes = $derived(typeof draft.notes === 'string' ? draft.notes.trim() : '');
 </script>
 
-<div class="stack overview">
+<div class="stack gap-6">
   {#if !definition}
     <DraftNotice {compiled} />
   {:else if problems.length > 0}
@@ -34,8 +34,8 @@
     </Notice>
   {/if}
 
-  <div class="columns">
-    <section class="stack about" aria-label="About this game">
+  <div class="columns" style:--least="24rem">
+    <section class="stack gap-4" aria-label="About this game">
       <p class="muted">
         {isLink ? 'Shared by link, and not in your library' : game.shipped ? 'Included game' : 'Your game'} · {playersText(
           summary.players,
@@ -54,13 +54,13 @@
       {#if notes}
         <div>
           <h2>Notes</h2>
-          <p class="notes" dir="auto">{notes}</p>
+          <p class="multiline" dir="auto">{notes}</p>
         </div>
       {/if}
       {#if approximations.length > 0}
         <div>
           <h2>Where it departs from its source</h2>
-          <ul>
+          <ul class="bullets">
             {#each approximations as { path, message }, index (index)}<li dir="auto">
                 {message}
                 {#if path}<FieldLink {path} />{/if}
@@ -68,7 +68,7 @@
           </ul>
         </div>
       {/if}
-      {#if summary.credit}<p class="credit muted" dir="auto">{summary.credit}</p>{/if}
+      {#if summary.credit}<p class="muted text-xs" dir="auto">{summary.credit}</p>{/if}
     </section>
     <VerbList {verbs} />
   </div>
@@ -77,19 +77,9 @@
 </div>
 
 <style>
-  .overview {
-    gap: var(--space-6);
-  }
-
   .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
     align-items: start;
     gap: var(--space-5) var(--space-7);
-  }
-
-  .about {
-    gap: var(--space-4);
   }
 
   .brief {
@@ -100,18 +90,5 @@
   h2 {
     margin: var(--space-2) 0 var(--space-1);
     font-size: var(--text-lg);
-  }
-
-  .notes {
-    white-space: pre-line;
-  }
-
-  ul {
-    margin: 0;
-    padding-inline-start: var(--space-4);
-  }
-
-  .credit {
-    font-size: var(--text-xs);
   }
 </style>

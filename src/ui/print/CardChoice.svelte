@@ -33,7 +33,7 @@
   }
 </script>
 
-<div class="row fields">
+<div class="fields align-end">
   {#if counts.length > 1}<SelectField label="Players" choices={counts} bind:value={run.players} />{/if}
   <SelectField
     label="Cards"
@@ -55,10 +55,3 @@
   {/if}
 </div>
 <Copies lots={run.lots} />
-
-<style>
-  .fields {
-    align-items: end;
-    gap: var(--space-3) var(--space-4);
-  }
-</style>

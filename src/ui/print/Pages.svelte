@@ -11,7 +11,7 @@
 </script>
 
 <section class="stack" aria-label="Pages of the PDF">
-  <div class="pages">
+  <div class="tiles" style:--least="20rem">
     {#each pages.slice(0, shown) as page, index (index)}<PagePreview
         {page}
         label={`Page ${index + 1}`}
@@ -24,11 +24,3 @@
     </div>
   {/if}
 </section>
-
-<style>
-  .pages {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
-    gap: var(--space-4);
-  }
-</style>

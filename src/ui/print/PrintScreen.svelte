@@ -126,7 +126,7 @@
   <h2>Print and export</h2>
   <div class="panel stack"><CardChoice {run} {game} {session} /></div>
   <div class="panel stack">
-    <div class="row fields">
+    <div class="fields align-end">
       <SelectField label="Make" choices={choicesOf(FORMATS)} bind:value={settings.format} />
       {#if isPdf}
         <SelectField label="Paper" choices={choicesOf(PAPERS)} bind:value={settings.paper} />
@@ -145,7 +145,7 @@
             />{/snippet}
         </Field>
       {/if}
-      <div class="row start">
+      <div class="row pushed">
         {#if job.progress === undefined}
           <Button
             variant="primary"
@@ -205,16 +205,7 @@
 </div>
 
 <style>
-  .fields {
-    align-items: end;
-    gap: var(--space-3) var(--space-4);
-  }
-
   label {
     line-height: var(--control);
-  }
-
-  .start {
-    margin-inline-start: auto;
   }
 </style>

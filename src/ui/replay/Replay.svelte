@@ -89,71 +89,59 @@
     {/snippet}
 
     {#snippet side()}
-      <div class="stack tools">
-        <Clock seed={recorded.seed} />
-        <p class="muted">
-          Replay{sitting.title ? `: ${sitting.title}` : ''}.
-          {#if isOlder}It is played under the earlier rules that it was made with.{/if}
-        </p>
-        {#if misfit}
-          <Notice tone="bad" title="Move {misfit.move} of {recorded.actions.length} no longer fits">
-            {misfit.message}
-            {#if recorded.game.label !== version.label}It was recorded in “{recorded.game.label}”.{/if}
-            {#snippet actions()}<Button small onclick={() => (wanted = timeline.moves.length)}>
-                Go there
-              </Button>{/snippet}
-          </Notice>
-        {:else if endsOtherwise}
-          <Notice tone="bad" title="It ends otherwise than it did">
-            Every move fits, but the result is another.
-          </Notice>
-        {:else if recorded.game.rules !== version.rules}
-          <Notice tone="warn">It was recorded under other rules. Every move still fits.</Notice>
-        {/if}
-        <!-- The chances depend on hidden cards. -->
-        {#if sight.seesAll || !sight.isGuarded}
-          <Chances
-            {recording}
-            height={130}
-            at={turnsPlayed}
-            onpick={(turns) => (wanted = timeline.startOf(skipped + turns + 1))}
-          />
-        {/if}
-        <div class="row spread">
-          <select aria-label="Seat" bind:value={() => sight.seat, chooseSeat}>
-            {#each company.names.keys() as seat (seat)}<option value={seat}>
-                {nameOf(company, seat)}
-              </option>{/each}
-          </select>
-          <Button small disabled={now.result.done} onclick={takeOver}>Take over from here</Button>
-        </div>
-        <div class="row spread">
-          <label>
-            <input type="checkbox" bind:checked={() => sight.seesAll, (on) => (sight.seesAll = on)} /> See all cards
-          </label>
-          <Button small variant="quiet" icon={Download} onclick={() => exportReplay(recorded)}>Export</Button>
-        </div>
-        <PaceSelect />
+      <Clock seed={recorded.seed} />
+      <p class="muted text-xs">
+        Replay{sitting.title ? `: ${sitting.title}` : ''}.
+        {#if isOlder}It is played under the earlier rules that it was made with.{/if}
+      </p>
+      {#if misfit}
+        <Notice tone="bad" title="Move {misfit.move} of {recorded.actions.length} no longer fits">
+          {misfit.message}
+          {#if recorded.game.label !== version.label}It was recorded in “{recorded.game.label}”.{/if}
+          {#snippet actions()}<Button small onclick={() => (wanted = timeline.moves.length)}>
+              Go there
+            </Button>{/snippet}
+        </Notice>
+      {:else if endsOtherwise}
+        <Notice tone="bad" title="It ends otherwise than it did">
+          Every move fits, but the result is another.
+        </Notice>
+      {:else if recorded.game.rules !== version.rules}
+        <Notice tone="warn">It was recorded under other rules. Every move still fits.</Notice>
+      {/if}
+      <!-- The chances depend on hidden cards. -->
+      {#if sight.seesAll || !sight.isGuarded}
+        <Chances
+          {recording}
+          height={130}
+          at={turnsPlayed}
+          onpick={(turns) => (wanted = timeline.startOf(skipped + turns + 1))}
+        />
+      {/if}
+      <div class="row spread">
+        <select aria-label="Seat" bind:value={() => sight.seat, chooseSeat}>
+          {#each company.names.keys() as seat (seat)}<option value={seat}>
+              {nameOf(company, seat)}
+            </option>{/each}
+        </select>
+        <Button small disabled={now.result.done} onclick={takeOver}>Take over from here</Button>
       </div>
+      <div class="row spread">
+        <label>
+          <input type="checkbox" bind:checked={() => sight.seesAll, (on) => (sight.seesAll = on)} /> See all cards
+        </label>
+        <Button small variant="quiet" icon={Download} onclick={() => exportReplay(recorded)}>Export</Button>
+      </div>
+      <PaceSelect />
     {/snippet}
   </Board>
 {/if}
 
 <style>
-  .tools {
-    gap: var(--space-2);
-    padding: var(--space-2) var(--space-3);
-    font-size: var(--text-sm);
-  }
-
   select {
     flex: 1;
     width: 0;
     min-height: calc(var(--control) - 0.375rem);
     padding-block: 0;
-  }
-
-  p {
-    font-size: var(--text-xs);
   }
 </style>

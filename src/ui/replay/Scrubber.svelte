@@ -41,7 +41,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class="scrubber">
+<div class="scrubber inline">
   <Button
     variant="quiet"
     icon={ChevronsLeft}
@@ -66,6 +66,7 @@
     onclick={() => go(timeline.startOf(timeline.marks[at].turn + 1))}
   />
   <input
+    class="grow"
     type="range"
     aria-label="Move"
     min="0"
@@ -76,14 +77,7 @@
 
 <style>
   .scrubber {
-    display: flex;
-    align-items: center;
     gap: 2px;
     width: min(36rem, 100vw - 3rem);
-  }
-
-  input {
-    flex: 1;
-    min-width: 0;
   }
 </style>

@@ -32,7 +32,7 @@
 {#if action.do === 'replay' && action.detail !== undefined}
   <button class="tile-button" {onclick}>
     <Icon size={14} aria-hidden="true" />
-    {#if action.detail}<strong>{action.label}</strong>
+    {#if action.detail}<strong class="semibold">{action.label}</strong>
       <span class="muted">{action.detail}</span>{:else}{action.label}{/if}
   </button>
 {:else}
@@ -47,10 +47,6 @@
     align-items: center;
     gap: 0 var(--space-2);
     height: 100%;
-  }
-
-  strong {
-    font-weight: 600;
   }
 
   span {

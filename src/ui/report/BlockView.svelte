@@ -34,20 +34,23 @@
 {:else if block.kind === 'list'}
   <ItemList label={block.label} items={block.items} gameId={subject().game.id} />
 {:else if block.kind === 'actions'}
-  <div class={block.actions.some((action) => 'detail' in action) ? 'tiles' : 'row'}>
+  <div
+    class={block.actions.some((action) => 'detail' in action) ? 'tiles gap-2' : 'row'}
+    style:--least="16rem"
+  >
     {#each block.actions as action, index (index)}<ActionButton {action} />{/each}
   </div>
 {:else if block.kind === 'columns'}
   <div class="columns" style:--least="{block.least ?? 24}rem">
     {#each block.columns as column, index (index)}
-      {#if present(column).length > 0}<div class="stack">{@render inner(column)}</div>{/if}
+      {#if present(column).length > 0}<div class="stack gap-2">{@render inner(column)}</div>{/if}
     {/each}
   </div>
 {:else if block.kind === 'fold'}
   {const isOpen = $derived(isToggled ?? block.isOpen)}
   <details open={isOpen} ontoggle={({ currentTarget }) => (isToggled = currentTarget.open)}>
-    <summary class="muted">{block.title}</summary>
-    {#if isOpen}<div class="stack">{@render inner(block.blocks)}</div>{/if}
+    <summary class="muted text-sm">{block.title}</summary>
+    {#if isOpen}<div class="stack gap-2">{@render inner(block.blocks)}</div>{/if}
   </details>
 {:else if block.kind === 'topic'}
   <div class={['topic', block.layout]}>
@@ -55,7 +58,7 @@
       <h3 dir="auto">{block.label}</h3>
       {#if block.badge}<Badge {...block.badge} />{/if}
     </div>
-    <div class="stack">{@render inner(block.blocks)}</div>
+    <div class="stack gap-2">{@render inner(block.blocks)}</div>
   </div>
 {:else if block.kind === 'picker'}
   {const id = $derived(block.options.find((option) => option.id === picked)?.id ?? block.initial)}
@@ -70,23 +73,7 @@
 {/if}
 
 <style>
-  summary {
-    font-size: var(--text-sm);
-  }
-
-  .stack {
-    gap: var(--space-2);
-  }
-
-  .tiles {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(16rem, 100%), 1fr));
-    gap: var(--space-2);
-  }
-
   .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(var(--least), 100%), 1fr));
     gap: var(--space-5) var(--space-6);
   }
 

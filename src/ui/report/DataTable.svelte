@@ -48,8 +48,8 @@
 
 {#if isSortable && rows.length > LONG}<small>Click a heading to sort.</small>{/if}
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-<div role="group" aria-label={title} tabindex="0">
-  <table aria-label={title} class={table.layout}>
+<div class="text-sm" role="group" aria-label={title} tabindex="0">
+  <table aria-label={title} class={['compact', table.layout]}>
     <thead>
       <tr>
         {#each columns as { label, explanation }, at (at)}
@@ -62,7 +62,7 @@
             aria-sort={sorted && (sorted.descending ? 'descending' : 'ascending')}
           >
             {#if isSortable}
-              <button type="button" title={explanation} onclick={() => sortBy(at)}>
+              <button class="plain-button" type="button" title={explanation} onclick={() => sortBy(at)}>
                 {label}{#if sorted}<Arrow size={12} aria-hidden="true" />{/if}
               </button>
             {:else}
@@ -90,7 +90,7 @@
   </table>
 </div>
 {#if explained.length > 0}
-  <details class="muted">
+  <details class="muted text-sm">
     <summary>What the columns mean</summary>
     {#each explained as { label, explanation } (label)}<p><strong>{label}.</strong> {explanation}</p>{/each}
   </details>
@@ -105,15 +105,6 @@
   div:has(.targets, .changes) {
     container-type: inline-size;
     max-height: none;
-  }
-
-  div,
-  details {
-    font-size: var(--text-sm);
-  }
-
-  tr > * {
-    padding: var(--space-1) var(--space-2);
   }
 
   td,
@@ -175,10 +166,6 @@
     align-items: center;
     gap: 2px;
     min-height: 1.5rem;
-    padding: 0;
-    border: 0;
-    background: none;
-    cursor: pointer;
   }
 
   button:hover,

@@ -11,13 +11,13 @@
   let showsAll = $state(false);
 </script>
 
-<ul aria-label={label}>
+<ul class="stack gap-1" aria-label={label}>
   {#each items.slice(0, showsAll ? undefined : FIRST_ITEMS) as { text, tag, badge, path }, index (index)}
     <li>
       {text}
       {#if tag}<span class="chip">{tag}</span>{/if}
       {#if badge}<Badge {...badge} />{/if}
-      {#if path}<a href={fieldHref(gameId, path)} aria-label="Open: {text}">Open</a>{/if}
+      {#if path}<a class="text-xs" href={fieldHref(gameId, path)} aria-label="Open: {text}">Open</a>{/if}
     </li>
   {/each}
 </ul>
@@ -27,14 +27,8 @@
 
 <style>
   ul {
-    display: grid;
-    gap: var(--space-1);
     margin: 0;
     padding-inline-start: 1.1em;
     overflow-wrap: anywhere;
-  }
-
-  a {
-    font-size: var(--text-xs);
   }
 </style>

@@ -5,10 +5,10 @@
   let { sentences }: { sentences: Sentence[] } = $props();
 </script>
 
-<ul class="plain-list">
+<ul class="plain-list stack gap-2">
   {#each sentences as { tone, text }, index (index)}
     {const { icon: Icon, label, colour } = $derived(TONES[tone])}
-    <li>
+    <li class="with-icon">
       <span style:color={colour}><Icon size={16} role="img" aria-label={label} /></span>
       <p>{text}</p>
     </li>
@@ -16,18 +16,6 @@
 </ul>
 
 <style>
-  ul {
-    display: grid;
-    align-content: start;
-    gap: var(--space-2);
-  }
-
-  li {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: var(--space-2);
-  }
-
   span {
     display: flex;
     padding-top: 2px;

@@ -51,7 +51,7 @@
     {/if}
     <details>
       <summary>Every value, as the model wrote it</summary>
-      <pre class="code">{statementsText(attempt.statements)}</pre>
+      <pre class="listing">{statementsText(attempt.statements)}</pre>
     </details>
   </div>
   {#if rules.trim()}
@@ -79,15 +79,11 @@
     padding-inline-start: var(--space-5);
   }
 
-  pre {
+  pre:not(.listing) {
     margin: var(--space-1) 0 0;
     font: inherit;
     font-size: var(--text-sm);
     white-space: pre-wrap;
-  }
-
-  .code {
-    font: var(--text-xs) / 1.5 var(--font-mono);
   }
 
   @media (width < 56rem) {

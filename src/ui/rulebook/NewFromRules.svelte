@@ -94,7 +94,7 @@
           Forge checks it and plays it, and you review it before anything is stored.
           <a href={manualHref('assist', 'a-whole-game-from-its-rules')}>How it works</a>
         </p>
-        <label class="question">
+        <label class="stack gap-1 semibold">
           The rules, or a description
           <textarea
             rows="12"
@@ -139,7 +139,7 @@
             <h2 id="repair">
               {canRepair ? `Repair ${attempt.repairs + 1} of ${MOST_REPAIRS}` : 'Ask for a change'}
             </h2>
-            <label class="question">
+            <label class="stack gap-1 semibold">
               {canRepair ? 'Anything else to change?' : 'What should change?'}
               <textarea
                 rows="2"
@@ -164,14 +164,7 @@
     max-width: 52rem;
   }
 
-  .question {
-    display: grid;
-    gap: var(--space-1);
-    font-weight: 600;
-  }
-
   textarea {
     font-weight: 400;
-    resize: vertical;
   }
 </style>

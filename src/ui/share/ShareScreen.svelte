@@ -61,8 +61,15 @@
           <p>It would take {size}, more than some browsers open. Send the file instead.</p>
         </Notice>
       {:else}
-        <div class="link">
-          <input bind:this={field} readonly value={link} aria-label="Link" onfocus={() => field?.select()} />
+        <div class="inline">
+          <input
+            class="grow monospace"
+            bind:this={field}
+            readonly
+            value={link}
+            aria-label="Link"
+            onfocus={() => field?.select()}
+          />
           <Button variant="primary" icon={Copy} onclick={() => copy(link)}>Copy link</Button>
         </div>
         {#if tooLongFor(link.length)}
@@ -89,7 +96,7 @@
     {/await}
   </section>
 
-  <div class="others">
+  <div class="others columns" style:--least="17rem">
     <section class="panel stack">
       <h3>As a file</h3>
       <p class="muted">The whole game with its pictures, as text that suits version control.</p>
@@ -113,23 +120,6 @@
     gap: var(--space-4);
     max-width: 60rem;
     margin-inline: auto;
-  }
-
-  .link {
-    display: flex;
-    gap: var(--space-2);
-  }
-
-  input {
-    flex: 1;
-    min-width: 0;
-    font: var(--text-xs) var(--font-mono);
-  }
-
-  .others {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
-    gap: var(--space-4);
   }
 
   .others section {

@@ -86,12 +86,14 @@
                     <bdi class="muted">{heading}:</bdi>
                     <span class={{ muted: ticked }} dir="auto">{before || 'nothing'}</span> →
                     <span class={ticked ? 'taken' : 'muted'} dir="auto">{after || 'nothing'}</span>
-                    {#if doubt}<span class="chip">{DOUBTS[doubt]}</span>{/if}
+                    {#if doubt}<span class="chip warning">{DOUBTS[doubt]}</span>{/if}
                   </span>
                 </label>
               {/each}
-              {#if needsReview}<span class="chip">Its text changed, but its abilities did not</span>{/if}
-              {#each doubled as heading (heading)}<span class="chip">
+              {#if needsReview}<span class="chip warning">
+                  Its text changed, but its abilities did not
+                </span>{/if}
+              {#each doubled as heading (heading)}<span class="chip warning">
                   “{heading}” adds to the same effect built by hand
                 </span>{/each}
             </div>
@@ -144,10 +146,5 @@
     max-height: 12rem;
     column-gap: var(--space-4);
     overflow: auto;
-  }
-
-  .chip {
-    background: var(--warn-soft);
-    color: var(--warn);
   }
 </style>

@@ -58,13 +58,13 @@
   </div>
   {#if included}
     <div class="scroll">
-      <table>
+      <table class="compact">
         <thead>
           <tr>
             <th scope="col">Row</th>
             {#each table.headings as heading, column (heading)}
               <th scope="col" class={{ off: roles[column] === 'ignore' }}>
-                <span dir="auto" title={heading}>{heading}</span>
+                <span class="truncated" dir="auto" title={heading}>{heading}</span>
                 <select
                   aria-label={`${heading} feeds`}
                   bind:value={() => roles[column], (role: Role) => sheet.setRole(index, column, role)}
@@ -85,7 +85,7 @@
           {#each shown as row (row.number)}
             <tr class={{ off: !row.isCard, doubted: !row.isSure }}>
               <th scope="row">
-                <label>
+                <label class="inline gap-1">
                   <input
                     type="checkbox"
                     aria-label={`Row ${row.number} is a card`}
@@ -96,7 +96,9 @@
               </th>
               {#each roles as role, column (column)}
                 {const text = $derived(row.cells[column]?.slice(0, LONGEST_CELL))}
-                <td class={{ off: role === 'ignore' }}><span dir="auto" title={text}>{text}</span></td>
+                <td class={{ off: role === 'ignore' }}>
+                  <span class="truncated" dir="auto" title={text}>{text}</span>
+                </td>
               {/each}
             </tr>
           {/each}
@@ -129,11 +131,6 @@
     font-size: var(--text-sm);
   }
 
-  th,
-  td {
-    padding: var(--space-1) var(--space-2);
-  }
-
   thead th {
     padding-bottom: var(--space-2);
     color: var(--text);
@@ -147,18 +144,9 @@
     font-weight: 400;
   }
 
-  th label {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
-  }
-
   table span {
     display: block;
     max-width: 18rem;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   select {

@@ -30,19 +30,19 @@
   Choose the rules that are nearest to your game’s. Their example cards are left out, and you can change every
   rule later.
 </p>
-<div class="choices" role="radiogroup" aria-label="Rules to start from">
+<div class="tiles gap-3" style:--least="20rem" role="radiogroup" aria-label="Rules to start from">
   {#each candidates as { id, summary, rules, lacking, score }, index (id)}
-    <label class={['panel', { chosen: id === chosen }]}>
+    <label class={['panel stack gap-2', { chosen: id === chosen }]}>
       <span class="row">
         <input type="radio" name="rules" checked={id === chosen} onchange={() => onchoose(id)} />
         <strong>{summary.label}</strong>
         {#if index === 0 && score > 0}<span class="chip">Suits your sheet best</span>{/if}
       </span>
       <span class="muted">{summary.brief}</span>
-      {#if lacking.length > 0}<span class="caution">
+      {#if lacking.length > 0}<span class="caution warning">
           No column gives the {quoted(lacking)} that these rules read.
         </span>{/if}
-      {#if rules.kept.length > 0}<span class="caution">
+      {#if rules.kept.length > 0}<span class="caution warning">
           These rules name {quoted(rules.kept)}, so that stays in the game.
         </span>{/if}
     </label>
@@ -50,16 +50,7 @@
 </div>
 
 <style>
-  .choices {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
-    gap: var(--space-3);
-  }
-
   label {
-    display: grid;
-    align-content: start;
-    gap: var(--space-2);
     cursor: pointer;
   }
 
@@ -71,9 +62,5 @@
   .muted,
   .caution {
     font-size: var(--text-sm);
-  }
-
-  .caution {
-    color: var(--warn);
   }
 </style>

@@ -51,7 +51,7 @@
 
   {#if reading.warnings.length > 0}
     <Notice tone="warn" title={`Please check ${reading.warnings.length === 1 ? 'this' : 'these'}`}>
-      <ul aria-label="Doubts">
+      <ul class="bullets" aria-label="Doubts">
         {#each reading.warnings as warning, index (index)}<li>{warning}</li>{/each}
       </ul>
     </Notice>
@@ -59,15 +59,8 @@
 
   {#each reading.worksheets as worksheet, index (index)}<Columns {sheet} {worksheet} {index} />{/each}
   {#if reading.notes.length > 0}
-    <ul class="muted" aria-label="Notes">
+    <ul class="muted bullets" aria-label="Notes">
       {#each reading.notes as note, index (index)}<li>{note}</li>{/each}
     </ul>
   {/if}
 {/if}
-
-<style>
-  ul {
-    margin: 0;
-    padding-inline-start: var(--space-4);
-  }
-</style>

@@ -25,7 +25,7 @@
       <li>
         <svelte:element
           this={hrefs[step] ? 'a' : 'span'}
-          class="step"
+          class="step inline"
           href={hrefs[step]}
           aria-current={step === current ? 'step' : undefined}
         >
@@ -45,9 +45,6 @@
   }
 
   .step {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     color: var(--muted);
     text-decoration: none;
   }

@@ -10,10 +10,10 @@
   let { onSkip, children }: { onSkip: () => void; children?: Snippet } = $props();
 </script>
 
-<header class={{ filled: children }}>
+<header class={['unprinted', { filled: children }]}>
   <!-- Not a link: the address's fragment belongs to the router. -->
   <span class="skip"><Button onclick={onSkip}>Skip to content</Button></span>
-  <a href={LIBRARY_HREF} title="Library" aria-label="Verb Forge library">
+  <a class="inline" href={LIBRARY_HREF} title="Library" aria-label="Verb Forge library">
     <img src="./icon.svg" alt="" width="26" height="26" />
     <span>Verb Forge</span>
   </a>
@@ -47,10 +47,7 @@
   }
 
   a {
-    display: flex;
     flex: none;
-    align-items: center;
-    gap: var(--space-2);
     height: var(--bar-height);
     outline-offset: -2px;
     color: inherit;
@@ -83,12 +80,6 @@
 
   @media (width < 34rem) {
     .filled a span {
-      display: none;
-    }
-  }
-
-  @media print {
-    header {
       display: none;
     }
   }

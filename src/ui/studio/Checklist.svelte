@@ -16,7 +16,7 @@
     <ul class="plain-list">
       {#each needs as { section, label, isMet } (section)}
         {const Icon = $derived(isMet ? CircleCheck : Circle)}
-        <li class={{ met: isMet }}>
+        <li class={['with-icon', { met: isMet }]}>
           <Icon size={16} role="img" aria-label={isMet ? 'Done' : 'To do'} />
           <a href={studioHref(session.id, screenOf(section))}>{label}</a>
         </li>
@@ -31,9 +31,6 @@
   }
 
   li {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: var(--space-2);
     margin-top: var(--space-2);
     font-size: var(--text-sm);
     line-height: 1.3;

@@ -69,7 +69,7 @@
 
 <Dialog bind:open title="Copy from another game">
   <form class="stack" {onsubmit}>
-    <label class="stack tight">
+    <label class="stack gap-1">
       Game <Select value={gameId} choices={games} onpick={(id) => attempt(() => pick(id))} />
     </label>
     {#each lists as { section, entries } (section)}

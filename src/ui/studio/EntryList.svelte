@@ -47,7 +47,7 @@
 
 <Part title={section.label} about={section.hint} at={section.keys}>
   {#if entries.length > 0}
-    <div class="stack tight">
+    <div class="stack gap-1">
       {#each entries as entry, index (section.ordered ? index : entry.id)}
         {const color = $derived(asText(entry.value.color))}
         <Fold

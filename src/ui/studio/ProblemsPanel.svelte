@@ -57,7 +57,9 @@
   {#if problems.length > 0}
     <Paged items={problems} first={25}>
       {#snippet item(problem)}
-        <li><PlaceLink path={problem.path} /><Notes problems={[problem]} /></li>
+        <li class="stack">
+          <PlaceLink class="stretched-link" path={problem.path} /><Notes problems={[problem]} />
+        </li>
       {/snippet}
     </Paged>
   {/if}
@@ -82,8 +84,6 @@
 
   li {
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 2px;
     margin-top: var(--space-2);
     padding-top: var(--space-2);
@@ -96,12 +96,6 @@
     color: inherit;
     font-weight: 500;
     text-decoration-color: var(--line-strong);
-  }
-
-  li > :global(a::after) {
-    content: '';
-    position: absolute;
-    inset: 0;
   }
 
   li:hover > :global(a) {

@@ -15,6 +15,7 @@
     {const problems = $derived(editor.checker.problems.filter(({ path }) => screenOf(path) === id))}
     {#if group}<p>{group}</p>{/if}
     <a
+      class="side-link spread gap-1"
       href={studioHref(editor.session.id, id)}
       aria-current={id === current ? 'page' : undefined}
       title={problems.length > 0 ? counted(problems.length, 'problem') : undefined}
@@ -49,27 +50,8 @@
   }
 
   a {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: var(--space-1);
     min-height: calc(var(--control) - 0.125rem);
-    padding: 0 var(--space-2);
-    border-radius: var(--radius);
-    outline-offset: -2px;
-    color: inherit;
-    text-decoration: none;
     white-space: nowrap;
-  }
-
-  a:hover {
-    background: var(--sunken);
-  }
-
-  a[aria-current] {
-    background: var(--accent-soft);
-    color: var(--accent);
-    font-weight: 600;
   }
 
   .count {

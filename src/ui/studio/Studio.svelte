@@ -65,8 +65,8 @@
 </script>
 
 <div class="studio">
-  <div class="screens"><ScreenList current={screen?.id} /></div>
-  <aside aria-label="Editing"><Toolbar /><Checklist /><ProblemsPanel /></aside>
+  <div class="screens unprinted"><ScreenList current={screen?.id} /></div>
+  <aside class="unprinted" aria-label="Editing"><Toolbar /><Checklist /><ProblemsPanel /></aside>
   <div class="screen stack">
     {#if View}
       <View path={place.slice(1)} />
@@ -130,11 +130,6 @@
   @media print {
     .studio {
       display: block;
-    }
-
-    .screens,
-    aside {
-      display: none;
     }
   }
 </style>

@@ -29,7 +29,7 @@
 <!-- Ahead of the toasts, which have an undo of their own. -->
 <svelte:window onkeydowncapture={onkeydown} />
 
-<div class="toolbar">
+<div class="inline gap-1">
   <Button
     icon={Undo}
     aria-label="Undo"
@@ -44,26 +44,14 @@
     disabled={!redone}
     onclick={session.redo}
   />
-  <p class={{ failure }} role="status" aria-label="Saving">{status}</p>
+  <p class={failure ? 'error semibold' : 'muted'} role="status" aria-label="Saving">{status}</p>
 </div>
 
 <style>
-  .toolbar {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
-  }
-
   p {
     flex: 1;
-    color: var(--muted);
     font-size: var(--text-xs);
     line-height: 1.25;
     text-align: end;
-  }
-
-  .failure {
-    color: var(--bad);
-    font-weight: 600;
   }
 </style>

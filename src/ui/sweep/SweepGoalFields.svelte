@@ -30,7 +30,7 @@
   }
 </script>
 
-<div class="row">
+<div class="fields">
   <SelectField
     label="Goal"
     explanation="Sweep recommends the smallest change that brings this figure into your range."
@@ -46,8 +46,6 @@
 
 <style>
   div {
-    align-items: start;
-    gap: var(--space-3) var(--space-4);
     max-width: 100%;
   }
 </style>

@@ -157,7 +157,11 @@
   const isListed = $derived(!board.narrow && pieces.some(({ size }) => !size));
 </script>
 
-<div class={['band', { narrow: board.narrow, centred }]} bind:clientWidth={width} bind:clientHeight={height}>
+<div
+  class={['band inline', { narrow: board.narrow, centred }]}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
   {#if width > 0}
     <div class={['zones', { listed: isListed }]}>
       {#each pieces as { key, place, spots, labelled, size, step, rows = 1 } (key)}
@@ -169,7 +173,7 @@
           aria-label={capitalize(placeName(board.game, board.company, place.where))}
         >
           {#if labelled}
-            <button class="label" onclick={() => board.inspect(place)}>
+            <button class="label plain-button truncated" onclick={() => board.inspect(place)}>
               {zone.label}{#if look !== 'piles' && !place.melds && cards.length > 1}<span>
                   {cards.length}
                 </span>{/if}
@@ -213,8 +217,6 @@
 
 <style>
   .band {
-    display: flex;
-    align-items: center;
     gap: 16px;
     min-width: 0;
   }
@@ -257,16 +259,10 @@
     min-width: calc(100% + 12px);
     height: 18px;
     padding: 0 2px;
-    overflow: hidden;
-    border: 0;
-    background: none;
     color: var(--muted);
     font-size: 0.6875rem;
     line-height: 15px;
     text-align: start;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-    cursor: pointer;
   }
 
   .label span {

@@ -17,7 +17,7 @@
 <section class={tone} aria-label="Prompt">
   <div class="words" role="status">
     <strong>{title}</strong>
-    {#if help}<span class="muted" title={help}>{help}</span>{/if}
+    {#if help}<span class="muted truncated text-xs" title={help}>{help}</span>{/if}
   </div>
   {@render aside?.()}
   <div class="row">{@render children?.()}</div>
@@ -53,13 +53,6 @@
   strong {
     font-size: 0.9375rem;
     font-weight: 600;
-  }
-
-  span {
-    overflow: hidden;
-    font-size: var(--text-xs);
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .row {

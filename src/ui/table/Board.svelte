@@ -160,7 +160,7 @@
   </div>
   {@render overlay?.()}
   <aside aria-label="Game">
-    {@render side()}
+    <div class="stack gap-2 text-sm tools">{@render side()}</div>
     <Log />
     {#if previewed?.card.design && !shown && !narrow.current}
       <div class="preview" aria-hidden="true"><CardDetail spot={previewed} /></div>
@@ -235,6 +235,10 @@
     overflow-y: auto;
     border-inline-start: 1px solid var(--line);
     background: var(--surface);
+  }
+
+  .tools {
+    padding: var(--space-2) var(--space-3);
   }
 
   .preview {

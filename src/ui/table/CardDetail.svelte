@@ -23,14 +23,14 @@
   const trackers = $derived(board.game.trackers.filter(({ scope }) => scope === 'card'));
 </script>
 
-<div class="detail">
+<div class="detail inline gap-3">
   {#key face}<Card
       {face}
       back={board.game.backOf(spot.where)}
       {counters}
       size={onact ? 'medium' : 'large'}
     />{/key}
-  <div class="uses">
+  <div class="uses stack gap-2">
     {#if notes.length > 0}<p>{notes.join(' · ')}</p>{/if}
     {#each uses as { label, action, reason }, index (index)}
       {#if action}
@@ -58,10 +58,7 @@
 
 <style>
   .detail {
-    display: flex;
     flex-direction: var(--detail-direction, row);
-    align-items: center;
-    gap: var(--space-3);
   }
 
   .detail > :global(div.card.large) {
@@ -69,9 +66,6 @@
   }
 
   .uses {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
     width: var(--uses-width, 10rem);
     font-size: var(--text-sm);
   }

@@ -13,15 +13,15 @@
 </script>
 
 <div class="row spread">
-  <h2>{title}</h2>
-  <span class="muted">Seed {seed}</span>
+  <h2 class="text-lg">{title}</h2>
+  <span class="muted text-xs">Seed {seed}</span>
 </div>
 {#if !result.done}
   {#if reversed}<p class="muted">The order of play is reversed.</p>{/if}
   {#if lastTurns}<p class="muted">These are the last turns.</p>{/if}
 {/if}
 {#if phases.length > 1 && !result.done}
-  <ol class="plain-list row" aria-label="Phases">
+  <ol class="plain-list row gap-1" aria-label="Phases">
     {#each phases as { id, label } (id)}
       <li class="chip" aria-current={id === phase ? 'step' : undefined}>{label}</li>
     {/each}
@@ -29,18 +29,6 @@
 {/if}
 
 <style>
-  h2 {
-    font-size: var(--text-lg);
-  }
-
-  span {
-    font-size: var(--text-xs);
-  }
-
-  ol {
-    gap: var(--space-1);
-  }
-
   [aria-current] {
     background: var(--text);
     color: var(--surface);

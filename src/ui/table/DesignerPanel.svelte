@@ -29,7 +29,7 @@
 <section class="stack" aria-label="Designer’s mode">
   <label class="row"><input type="checkbox" bind:checked={seesAll} /> See all cards</label>
   {#if design && place}
-    <div class="fields">
+    <div class="placing">
       <select aria-label="Card" bind:value={() => design, (id) => (chosenDesign = id)}>
         {#each designs as { id, label } (id)}<option value={id}>{label}</option>{/each}
       </select>
@@ -65,7 +65,7 @@
     font-size: var(--text-sm);
   }
 
-  .fields {
+  .placing {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     gap: var(--space-1);

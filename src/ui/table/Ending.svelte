@@ -54,7 +54,6 @@
     width: min(35rem, 100%);
     max-height: 100%;
     overflow-y: auto;
-    gap: var(--space-3);
     padding: var(--space-5);
     animation: arrive 0.5s 0.3s backwards;
   }

@@ -98,7 +98,7 @@
           {#if !isCrowded}
             <Band {open} {stacks} centred={!laysCards && !board.narrow} minor />
           {:else}
-            <div class="row chips">
+            <div class="row gap-1">
               {#each stacks as place (place.key)}<Stack {place} />{/each}
             </div>
             <Band {open} />
@@ -183,10 +183,6 @@
 
   .crowded {
     grid-template-rows: auto auto minmax(0, 1fr);
-  }
-
-  .chips {
-    gap: var(--space-1);
   }
 
   .active {

@@ -34,17 +34,14 @@
     {/if}
   </p>
   {#if known.length > 0}
-    <div class="cards">
+    <div class="row">
       {#each inOrder ? known : gather(known) as spot (spot.key)}<SpotCard {spot} size={SIZE} />{/each}
     </div>
   {/if}
 </Dialog>
 
 <style>
-  .cards {
+  .row {
     --offer: var(--good);
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
   }
 </style>

@@ -110,7 +110,7 @@
             {areAll ? 'Untick all' : 'Tick all'}
           </Button>
         </div>
-        <div class="ticks">
+        <div class="ticks tiles" style:--least="20rem">
           {#each members as expected (expected)}
             <label class="row">
               <input
@@ -154,9 +154,7 @@
   }
 
   .ticks {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
-    column-gap: var(--space-3);
+    gap: 0 var(--space-3);
     font-size: var(--text-sm);
   }
 </style>

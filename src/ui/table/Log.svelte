@@ -41,7 +41,7 @@
     {#each folded(lines, opened) as { at, kind, text, player, more } (at)}
       <li class={kind} style:--seat={player === undefined ? undefined : seriesColour(player)}>
         {capitalize(text)}
-        {#if more}<button onclick={() => opened.push(at)}>and {more} more</button>{/if}
+        {#if more}<button class="plain-button" onclick={() => opened.push(at)}>and {more} more</button>{/if}
       </li>
     {/each}
   </ol>
@@ -76,11 +76,7 @@
 
   li button {
     display: block;
-    padding: 0;
-    border: 0;
-    background: none;
     color: var(--accent);
-    cursor: pointer;
   }
 
   .effect,

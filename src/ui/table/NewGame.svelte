@@ -64,7 +64,7 @@
   }}
 >
   <h2>Play {game.summary.label}</h2>
-  {#if game.summary.brief}<p class="muted brief">{game.summary.brief}</p>{/if}
+  {#if game.summary.brief}<p class="muted multiline">{game.summary.brief}</p>{/if}
   {#if definition.players.max > definition.players.min}
     <div class="fields"><PlayersField {form} {definition} /></div>
   {/if}
@@ -101,7 +101,7 @@
     <Button type="submit" variant="primary" icon={Play}>Start the game</Button>
     {#if canResume}<Button href={tableHref(game.id)}>Back to your game</Button>{/if}
     <PaceSelect />
-    <span class="import"><ImportReplay {game} /></span>
+    <span class="pushed"><ImportReplay {game} /></span>
   </div>
 </form>
 
@@ -113,14 +113,8 @@
     gap: var(--space-4);
   }
 
-  .brief {
-    white-space: pre-line;
-  }
-
   .fields {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2) var(--space-4);
+    row-gap: var(--space-2);
   }
 
   .seat {
@@ -135,9 +129,5 @@
     align-items: center;
     min-height: var(--control);
     font-size: var(--text-sm);
-  }
-
-  .import {
-    margin-inline-start: auto;
   }
 </style>

@@ -2,7 +2,7 @@
   import { pace, PACES } from './pace.svelte';
 </script>
 
-<label class="row">
+<label class="row text-sm">
   <span class="muted">Pace</span>
   <select bind:value={pace.id}>
     {#each PACES as { id, label } (id)}<option value={id}>{label}</option>{/each}
@@ -10,10 +10,6 @@
 </label>
 
 <style>
-  label {
-    font-size: var(--text-sm);
-  }
-
   select {
     min-height: calc(var(--control) - 0.375rem);
     padding-block: 0;

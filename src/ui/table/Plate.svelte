@@ -28,8 +28,8 @@
   );
 </script>
 
-<div class={['plate', { tall }]} style:--seat={seriesColour(player)}>
-  <div class="who">
+<div class={['plate row spread', { tall }]} style:--seat={seriesColour(player)}>
+  <div class="who row">
     <h3>{nameOf(board.company, player)}</h3>
     {#if standing}<span class={['chip', { lit: standing !== 'Out' }]}>{standing}</span>{/if}
     {#if side.length > 0}<small class="muted">{side.join(' · ')}</small>{/if}
@@ -40,16 +40,9 @@
 <style>
   .plate,
   .who {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     align-content: safe center;
     gap: var(--space-1) var(--space-2);
     min-width: 0;
-  }
-
-  .plate {
-    justify-content: space-between;
   }
 
   .who {

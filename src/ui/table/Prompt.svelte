@@ -102,7 +102,7 @@
   <div class="tray floating" role="group" aria-label="Cards to pick from">
     {#each scene.tray as spot, at (`${spot.where.zone} ${spot.where.owner} ${spot.key}`)}
       <figure>
-        <figcaption class="muted">
+        <figcaption class="muted truncated">
           {#if at === 0 || scene.tray[at - 1].where !== spot.where}{capitalize(
               placeName(game, company, spot.where),
             )}{/if}
@@ -173,9 +173,6 @@
   figcaption {
     width: 104px;
     height: 1.25rem;
-    overflow: hidden;
     font-size: 0.6875rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

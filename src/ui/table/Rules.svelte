@@ -12,7 +12,7 @@
       <dl>
         {#each entries as { label, text }, index (index)}
           <dt>{label}</dt>
-          <dd>{text}</dd>
+          <dd class="muted">{text}</dd>
         {/each}
       </dl>
     </div>
@@ -20,7 +20,7 @@
 {/snippet}
 
 <Dialog title="Rules of {game.definition.label}" bind:open>
-  {#if game.brief}<p>{game.brief}</p>{/if}
+  {#if game.brief}<p class="multiline">{game.brief}</p>{/if}
   {@render list(
     'What you can do',
     game.verbs.map(({ id, label }) => ({ label, text: game.summaryOf(id) })),
@@ -32,10 +32,6 @@
 </Dialog>
 
 <style>
-  p {
-    white-space: pre-line;
-  }
-
   dl {
     display: grid;
     grid-template-columns: minmax(0, 1fr) minmax(0, 3fr);
@@ -44,9 +40,5 @@
     padding-top: var(--space-2);
     border-top: 1px solid var(--line);
     font-size: var(--text-sm);
-  }
-
-  dd {
-    color: var(--muted);
   }
 </style>

@@ -19,7 +19,7 @@
 </script>
 
 {#if parts.some(({ points }) => points.some(Boolean))}
-  <table aria-label="Scores" class="numeric">
+  <table aria-label="Scores" class="numeric text-sm">
     {#if isLowBest}<caption class="muted">The lowest score wins.</caption>{/if}
     <thead>
       <tr>
@@ -53,12 +53,6 @@
 {/if}
 
 <style>
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    font-size: var(--text-sm);
-  }
-
   caption {
     font-size: var(--text-xs);
     text-align: start;

@@ -49,7 +49,7 @@
 
 <button
   class={[
-    'spot',
+    'spot plain-button',
     {
       offered,
       passed: among && !offered && !spot.picked,
@@ -80,7 +80,7 @@
 >
   {#if size}
     <SizedCard {face} back={board.game.backOf(spot.where)} {size} {counters} />
-    {#if notes.length > 0}<span class="notes">{notes.join(' · ')}</span>{/if}
+    {#if notes.length > 0}<span class="notes truncated">{notes.join(' · ')}</span>{/if}
     {#if clues.length > 0}
       <span class="clues">
         {#each clues as clue, index (index)}<i>{face ? `Told: ${clue}` : clue}</i>{/each}
@@ -103,10 +103,7 @@
     position: relative;
     display: block;
     flex: none;
-    padding: 0;
-    border: 0;
     border-radius: 9px;
-    background: none;
     cursor: default;
     scroll-margin-block: 2rem 8rem;
     transition:
@@ -206,14 +203,11 @@
     right: -3px;
     max-width: calc(100% + 6px);
     padding: 0 0.45em;
-    overflow: hidden;
     border: 1px solid var(--surface);
     background: var(--text);
     color: var(--surface);
     font-size: 0.625rem;
     line-height: 1.3;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .clues {

@@ -28,7 +28,7 @@
 </script>
 
 <button
-  class={{ offered, slim }}
+  class={['plain-button', { offered, slim }]}
   style:width={slim ? undefined : `${size?.width}px`}
   aria-label="{name}, {counted(cards.length, 'card')}{known ? `, ${known} known` : ''}"
   title={name}
@@ -41,7 +41,7 @@
       {zone.label} <b class="numeric">{cards.length}</b>{known ? ` (${known} seen)` : ''}
     </span>
   {:else if size}
-    <span class="label">{zone.label}</span>
+    <span class="label truncated">{zone.label}</span>
     <div
       class={['top', { empty: cards.length === 0, several: cards.length > 1, fan: place.look === 'hand' }]}
       style:height="{size.height}px"
@@ -60,10 +60,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    padding: 0;
-    border: 0;
-    background: none;
-    cursor: pointer;
   }
 
   .slim {
@@ -86,13 +82,10 @@
   .label {
     height: 18px;
     margin-inline: -3px;
-    overflow: hidden;
     color: var(--muted);
     font-size: 0.625rem;
     letter-spacing: -0.02em;
     line-height: 15px;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .top {

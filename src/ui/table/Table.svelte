@@ -162,50 +162,48 @@
     {/snippet}
 
     {#snippet side()}
-      <div class="stack tools">
-        <Clock seed={sitting.replay.seed} />
-        <div class="row buttons">
-          <Button small icon={Undo2} disabled={undoTo === null} title="Ctrl+Z" onclick={undo}>Undo</Button>
-          <Button small icon={Lightbulb} disabled={!acting} onclick={() => attempt(() => session.askHint())}>
-            Hint
-          </Button>
-          <Button small icon={PencilRuler} aria-pressed={designing} onclick={() => (designing = !designing)}>
-            Designer
-          </Button>
-        </div>
-        <div class="row spread">
-          <PaceSelect />
-          <Button small variant="quiet" onclick={() => (showsRules = true)}>Rules</Button>
-          <Menu
-            label="This game"
-            items={[
-              { label: 'New game…', onSelect: () => navigate(newGameHref(gameId)) },
-              { label: 'Start this deal again', onSelect: sameDeal },
-              { label: 'Keep this as a test…', onSelect: () => (keepsTest = true) },
-              { label: 'Watch the replay', onSelect: watchReplay },
-              { label: 'Export the replay', onSelect: () => exportReplay(recording.replay) },
-              ...(acting?.concessions ?? []).map((action) => ({
-                label: game.label('verbs', action.type),
-                danger: true,
-                onSelect: () => make(action),
-              })),
-            ]}
-          />
-        </div>
-        {#if designing}<DesignerPanel
-            bind:seesAll={() => sight.seesAll, (on) => (sight.seesAll = on)}
-            {editHref}
-            onkeep={() => (keepsTest = true)}
-          />{/if}
-        {@render children()}
-        {#if misfit && readMisfit !== misfit}
-          <Notice tone="warn" title="The rules have changed">
-            Move {misfit.move} no longer fits, so the game goes on from before it. {misfit.message} The whole game
-            is set aside.
-            {#snippet actions()}<Button small onclick={() => (readMisfit = misfit)}>OK</Button>{/snippet}
-          </Notice>
-        {/if}
+      <Clock seed={sitting.replay.seed} />
+      <div class="row buttons gap-1">
+        <Button small icon={Undo2} disabled={undoTo === null} title="Ctrl+Z" onclick={undo}>Undo</Button>
+        <Button small icon={Lightbulb} disabled={!acting} onclick={() => attempt(() => session.askHint())}>
+          Hint
+        </Button>
+        <Button small icon={PencilRuler} aria-pressed={designing} onclick={() => (designing = !designing)}>
+          Designer
+        </Button>
       </div>
+      <div class="row spread">
+        <PaceSelect />
+        <Button small variant="quiet" onclick={() => (showsRules = true)}>Rules</Button>
+        <Menu
+          label="This game"
+          items={[
+            { label: 'New game…', onSelect: () => navigate(newGameHref(gameId)) },
+            { label: 'Start this deal again', onSelect: sameDeal },
+            { label: 'Keep this as a test…', onSelect: () => (keepsTest = true) },
+            { label: 'Watch the replay', onSelect: watchReplay },
+            { label: 'Export the replay', onSelect: () => exportReplay(recording.replay) },
+            ...(acting?.concessions ?? []).map((action) => ({
+              label: game.label('verbs', action.type),
+              danger: true,
+              onSelect: () => make(action),
+            })),
+          ]}
+        />
+      </div>
+      {#if designing}<DesignerPanel
+          bind:seesAll={() => sight.seesAll, (on) => (sight.seesAll = on)}
+          {editHref}
+          onkeep={() => (keepsTest = true)}
+        />{/if}
+      {@render children()}
+      {#if misfit && readMisfit !== misfit}
+        <Notice tone="warn" title="The rules have changed">
+          Move {misfit.move} no longer fits, so the game goes on from before it. {misfit.message} The whole game
+          is set aside.
+          {#snippet actions()}<Button small onclick={() => (readMisfit = misfit)}>OK</Button>{/snippet}
+        </Notice>
+      {/if}
     {/snippet}
 
     {#snippet overlay()}
@@ -222,16 +220,6 @@
 {/if}
 
 <style>
-  .tools {
-    gap: var(--space-2);
-    padding: var(--space-2) var(--space-3);
-    font-size: var(--text-sm);
-  }
-
-  .buttons {
-    gap: var(--space-1);
-  }
-
   .buttons :global(.button[aria-pressed='true']) {
     border-color: var(--warn);
     background: var(--warn-soft);

@@ -69,7 +69,7 @@
   }
 </script>
 
-<li class="stack tight">
+<li class="stack gap-1">
   <div class="head">
     <span class="chip numeric">{counted(cards.length, 'card')}</span>
     <div class="words">
@@ -81,7 +81,7 @@
     {/if}
   </div>
   {#if meanings}
-    <div class="answer stack tight" role="group" aria-label="Its readings">
+    <div class="answer stack gap-1 well" role="group" aria-label="Its readings">
       <span>This can be read in {meanings.length} ways. Which do you mean?</span>
       {#each meanings as meaning, index (index)}
         <button type="button" class="reading" onclick={() => choose(meaning)}>
@@ -90,7 +90,7 @@
       {/each}
     </div>
   {:else if open}
-    <div class="answer stack tight">
+    <div class="answer stack gap-1 well">
       {#if unknown.length > 0 && !isHeading}
         <div class="row" role="radiogroup" aria-label="What to teach">
           {#each ['', ...unknown] as each (each)}
@@ -167,8 +167,6 @@
   .answer {
     max-width: 44rem;
     padding: var(--space-3);
-    border-radius: var(--radius);
-    background: var(--sunken);
   }
 
   .reading {
@@ -176,9 +174,7 @@
     border: 1px solid var(--line-strong);
     border-radius: var(--radius);
     background: var(--surface);
-    color: inherit;
     cursor: pointer;
-    font: inherit;
   }
 
   .reading:hover {

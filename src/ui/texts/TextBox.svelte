@@ -81,7 +81,7 @@
 </div>
 <ul
   id={listId}
-  class="choices"
+  class="choices inline plain-list gap-1"
   role={choices.length > 0 ? 'listbox' : undefined}
   aria-label="What can come next"
 >
@@ -111,12 +111,10 @@
   /* The two must wrap alike. The lower one gives the box its height. */
   .under,
   textarea {
-    box-sizing: border-box;
     width: 100%;
     margin: 0;
     padding: var(--space-2);
     border: 1px solid transparent;
-    font: inherit;
     line-height: 1.5;
     overflow-wrap: break-word;
     white-space: pre-wrap;
@@ -140,14 +138,9 @@
   }
 
   .choices {
-    display: flex;
     height: 1.5rem;
-    align-items: center;
-    gap: var(--space-1);
     margin: var(--space-1) 0 0;
-    padding: 0;
     overflow: hidden;
-    list-style: none;
     white-space: nowrap;
   }
 

@@ -115,7 +115,7 @@
 
 <svelte:window onpagehide={commit} />
 
-<div class="stack tight" data-path="cards.{cardId}.text">
+<div class="stack gap-1" data-path="cards.{cardId}.text">
   <div class="row spread">
     <span>
       <label for={fieldId}><strong><bdi>{label}</bdi></strong></label>
@@ -142,7 +142,7 @@
       {onkeydown}
     />
   </div>
-  <div class="stack tight" role="status" aria-label="Reading">
+  <div class="stack gap-1" role="status" aria-label="Reading">
     {#if reading?.status === 'whole'}
       <div class="reading"><span class="chip">Reads as</span><MeaningView meaning={reading.meaning} /></div>
     {:else if reading?.status === 'ambiguous'}

@@ -31,12 +31,12 @@
     -->
     <Dialog.Content preventScroll={false} interactOutsideBehavior="ignore">
       {#snippet child({ props })}
-        <div {...props} class={['floating', 'dialog', { wide }]}>
+        <div {...props} class={['floating dialog stack gap-4', { wide }]}>
           <Dialog.Title>
             {#snippet child({ props })}<h2 {...props}>{title}</h2>{/snippet}
           </Dialog.Title>
           {@render children()}
-          {#if actions}<div class="actions">{@render actions()}</div>{/if}
+          {#if actions}<div class="row actions">{@render actions()}</div>{/if}
           <div class="close">
             <Button variant="quiet" icon={X} aria-label="Close" onclick={() => (open = false)} />
           </div>
@@ -58,9 +58,6 @@
     position: fixed;
     top: 10dvh;
     left: 50%;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-4);
     width: min(36rem, 100vw - var(--space-5));
     max-height: 80dvh;
     padding: var(--space-5);
@@ -74,10 +71,7 @@
   }
 
   .actions {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: end;
-    gap: var(--space-2);
   }
 
   .wide {
@@ -91,7 +85,6 @@
   .wide .actions {
     position: sticky;
     bottom: 0;
-    align-items: center;
     padding: var(--space-3) 0;
     border-top: 1px solid var(--line);
     background: var(--surface);

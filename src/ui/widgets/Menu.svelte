@@ -48,7 +48,7 @@
               <div
                 {...props}
                 {...item.checked === undefined ? {} : { role: 'menuitemradio', 'aria-checked': item.checked }}
-                class={['item', { danger: item.danger }]}
+                class={['item inline', { error: item.danger }]}
               >
                 {#if item.icon}<item.icon size={16} aria-hidden="true" />{/if}
                 <span>{item.label}</span>
@@ -69,9 +69,6 @@
   }
 
   .item {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     min-height: var(--control);
     padding: 0 var(--space-2);
     border-radius: var(--radius);
@@ -85,9 +82,5 @@
 
   span {
     flex: 1;
-  }
-
-  .danger {
-    color: var(--bad);
   }
 </style>

@@ -21,10 +21,10 @@
 
 <div class={['notice', tone]} role={tone === 'bad' ? 'alert' : undefined}>
   <span class="icon"><Icon size={18} aria-hidden="true" /></span>
-  <div class="body">
+  <div class="grow">
     {#if title}<strong>{title}</strong>{/if}
     {@render children?.()}
-    {#if actions}<div class="actions">{@render actions()}</div>{/if}
+    {#if actions}<div class="row">{@render actions()}</div>{/if}
   </div>
 </div>
 
@@ -60,20 +60,12 @@
     color: var(--tone);
   }
 
-  .body {
-    flex: 1;
-    min-width: 0;
-  }
-
   strong {
     display: block;
     font-weight: 600;
   }
 
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
+  .row {
     margin-top: var(--space-2);
   }
 </style>

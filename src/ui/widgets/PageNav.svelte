@@ -10,24 +10,13 @@
   let { label, pages, current, hrefOf }: Props = $props();
 </script>
 
-<nav aria-label={label}>
+<nav class="tabs" aria-label={label}>
   {#each pages as page (page.id)}
     <a href={hrefOf(page.id)} aria-current={page.id === current ? 'page' : undefined}>{page.label}</a>
   {/each}
 </nav>
 
 <style>
-  nav {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 2px;
-    width: fit-content;
-    margin-bottom: var(--space-4);
-    padding: 3px;
-    border-radius: var(--radius-lg);
-    background: var(--sunken);
-  }
-
   a {
     display: flex;
     align-items: center;

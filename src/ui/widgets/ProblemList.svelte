@@ -16,7 +16,7 @@
 <Paged items={errorsFirst} aria-label="Problems">
   {#snippet item(problem)}
     {const Icon = $derived(problem.severity === 'error' ? CircleAlert : TriangleAlert)}
-    <li>
+    <li class="with-icon">
       <span class={['icon', problem.severity]}>
         <Icon size={16} role="img" aria-label={problem.severity} />
       </span>
@@ -34,22 +34,14 @@
 
 <style>
   li {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: var(--space-2);
     padding: var(--space-2) 0;
   }
 
-  li + li {
+  li:not(:first-child) {
     border-top: 1px solid var(--line);
   }
 
   .icon {
     padding-top: 2px;
-    color: var(--warn);
-  }
-
-  .error {
-    color: var(--bad);
   }
 </style>

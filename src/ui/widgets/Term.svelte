@@ -7,16 +7,15 @@
 
 {#if explanation}
   <Popover openOnHover>
-    {#snippet trigger(props)}<button {...props} type="button">{@render children()}</button>{/snippet}
+    {#snippet trigger(props)}<button class="plain-button" {...props} type="button">
+        {@render children()}
+      </button>{/snippet}
     <p role="note">{explanation}</p>
   </Popover>
 {:else}{@render children()}{/if}
 
 <style>
   button {
-    padding: 0;
-    border: 0;
-    background: none;
     text-align: inherit;
     text-decoration: underline dotted var(--muted);
     text-underline-offset: 0.25em;

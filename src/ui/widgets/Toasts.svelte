@@ -28,7 +28,7 @@
 
 <section class="toasts" aria-label="Notifications" aria-live="polite">
   {#each toasts.shown as toast (toast)}
-    <div class={['floating toast', toast.tone]}>
+    <div class={['floating toast inline', toast.tone]}>
       <p>{toast.text}</p>
       {#if toast.undo}<Button small title="Ctrl+Z" data-once onclick={() => undo(toast)}>Undo</Button>{/if}
       <Button small variant="quiet" icon={X} aria-label="Dismiss" onclick={() => dismissToast(toast)} />
@@ -48,9 +48,6 @@
   }
 
   .toast {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     max-width: 34rem;
     padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
     border-color: var(--line-strong);

@@ -61,9 +61,9 @@
 {/snippet}
 
 <section class="stack" aria-label="Card editor" data-path={pathOf(keys)}>
-  <div class="head">
+  <div class="inline gap-1">
     <Button variant="quiet" icon={ArrowLeft} href={hrefOf()} aria-label="All cards" title="All cards" />
-    <h2><bdi>{entry.label}</bdi></h2>
+    <h2 class="grow"><bdi>{entry.label}</bdi></h2>
     {#if card !== undefined}
       {@render neighbour(-1, 'Previous card', ChevronLeft)}
       {@render neighbour(1, 'Next card', ChevronRight)}
@@ -92,17 +92,6 @@
 <style>
   section {
     container-type: inline-size;
-  }
-
-  .head {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
-  }
-
-  h2 {
-    flex: 1;
-    min-width: 0;
   }
 
   .editor {

@@ -60,7 +60,7 @@
       {const problems = $derived(editor.problemsUnder(['cards', id]))}
       <li>
         <Card face={face ?? null} />
-        <p class={['hint', problems[0]?.severity]}>
+        <p class={['hint truncated', problems[0]?.severity]}>
           {problems.length > 0 ? counted(problems.length, 'problem') : captionOf(id, face?.copies)}
         </p>
         <a
@@ -97,18 +97,7 @@
 
   li p {
     margin-top: var(--space-1);
-    overflow: hidden;
     text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
-  .error {
-    color: var(--bad);
-  }
-
-  .warning {
-    color: var(--warn);
   }
 
   a {

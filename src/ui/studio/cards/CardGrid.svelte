@@ -116,7 +116,7 @@
         class={{ figure: column.numeric }}
         aria-sort={sorting && (sorting.descending ? 'descending' : 'ascending')}
       >
-        <button type="button" title="Sort" onclick={() => list.sortBy(column)}>
+        <button class="plain-button" type="button" title="Sort" onclick={() => list.sortBy(column)}>
           {column.label}
           {#if sorting?.descending}<ArrowDown size={12} />{:else if sorting}<ArrowUp size={12} />{/if}
         </button>

@@ -60,7 +60,7 @@
       <SheetButtons gameId={editor.session.id} draft={editor.session.draft} />
     {/snippet}
     <div class="row">
-      <nav class="row" aria-label="Views of the cards">
+      <nav class="row gap-1" aria-label="Views of the cards">
         {#each VIEWS as { id, label, icon } (id)}
           <Button
             {icon}
@@ -98,10 +98,6 @@
 {/if}
 
 <style>
-  nav {
-    gap: var(--space-1);
-  }
-
   .count {
     flex: 1;
     white-space: nowrap;

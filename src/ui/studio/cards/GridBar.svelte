@@ -32,7 +32,7 @@
 </script>
 
 {#if id !== undefined}
-  <div class="card">
+  <div class="card text-sm">
     {#key id}<TypedText
         {id}
         {others}
@@ -63,10 +63,6 @@
 <EntryDialogs bind:this={dialogs} section={SECTIONS.cards} onchange={() => list.selected.clear()} />
 
 <style>
-  .card {
-    font-size: var(--text-sm);
-  }
-
   .row {
     min-height: var(--control);
     margin-bottom: calc(-1 * var(--space-6));

@@ -29,7 +29,7 @@
 </script>
 
 <Dialog bind:open={() => true, onclose} title="Check this paste" wide>
-  <div class="stack">
+  <div class="stack gap-1">
     <Notes most={6} problems={doubts.map((message) => ({ severity: 'warning', path: '', message }))} />
     {#if refusal}<Notes problems={[{ severity: 'error', path: '', message: refusal }]} />{/if}
   </div>
@@ -44,7 +44,7 @@
     </p>{/if}
   {#if written?.created.length}<p>It creates {someOf(written.created)}.</p>{/if}
   {#if changes.length > 0}
-    <table aria-label="Cells that would change">
+    <table class="compact text-sm breakable" aria-label="Cells that would change">
       <thead><tr><th>Card</th><th>Column</th><th>Now</th><th>After the paste</th></tr></thead>
       <tbody>
         {#each changes.slice(0, MOST_SHOWN) as { card, column, before, after }, index (index)}
@@ -70,23 +70,3 @@
     </Button>
   {/snippet}
 </Dialog>
-
-<style>
-  .stack {
-    gap: var(--space-1);
-  }
-
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    font-size: var(--text-sm);
-  }
-
-  th,
-  td {
-    padding: var(--space-1) var(--space-2);
-    border-bottom: 1px solid var(--line);
-    text-align: start;
-    overflow-wrap: anywhere;
-  }
-</style>

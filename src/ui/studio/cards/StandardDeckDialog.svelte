@@ -57,7 +57,7 @@
       </select>
     </label>
 
-    <div class="suits" role="group" aria-label={`${suitNoun}s`}>
+    <div class="suits tiles" style:--least="13rem" role="group" aria-label={`${suitNoun}s`}>
       {#each plan.suits as suit, index (suit)}
         <div class="suit">
           <input type="color" aria-label={`Ink of ${suit.label}`} bind:value={suit.color} />
@@ -73,7 +73,7 @@
       <p class="hint">Write one twice for two copies of it, as in “1, 1, 2-5”.</p>
     </div>
 
-    <div class="row fields">
+    <div class="row align-end">
       {#if plan.playingCards}
         <label>
           Aces are
@@ -95,7 +95,7 @@
     </div>
 
     {#each plan.values as value, index (value)}
-      <div class="row fields" role="group" aria-label={`Further number ${index + 1}`}>
+      <div class="row align-end" role="group" aria-label={`Further number ${index + 1}`}>
         <label class="whole">Name <input dir="auto" bind:value={value.label} /></label>
         {#each typeof ranks === 'string' ? [] : ranks as { name } (name)}
           <label>{name} <input type="number" placeholder="0" bind:value={value.byRank[name]} /></label>
@@ -113,7 +113,7 @@
       <Button type="submit" variant="primary" disabled={mistake !== undefined}>
         Add {mistake || typeof ranks === 'string' ? 'cards' : counted(sizeOf(plan, ranks), 'card')}
       </Button>
-      <p class="mistake" role="status">{mistake}</p>
+      <p class="error" role="status">{mistake}</p>
     </div>
   </form>
 </Dialog>
@@ -125,8 +125,6 @@
   }
 
   .suits {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(13rem, 100%), 1fr));
     gap: var(--space-2) var(--space-4);
     align-items: center;
   }
@@ -147,15 +145,7 @@
     width: 4rem;
   }
 
-  .fields {
-    align-items: end;
-  }
-
   .whole {
     flex-basis: 100%;
-  }
-
-  .mistake {
-    color: var(--bad);
   }
 </style>

@@ -76,8 +76,8 @@
         />
         {#if test}
           {const { position, moves = [], expect } = $derived(test)}
-          <details>
-            <summary>
+          <details class="text-sm">
+            <summary class="muted">
               {counted(position.players, 'player')}, turn {Math.max(1, position.turn)}: {counted(
                 expect.length,
                 'check',
@@ -108,13 +108,5 @@
     flex: 1 1 14rem;
     min-width: 0;
     font-weight: 600;
-  }
-
-  details {
-    font-size: var(--text-sm);
-  }
-
-  summary {
-    color: var(--muted);
   }
 </style>

@@ -51,7 +51,7 @@
   <ul class="panel stack plain-list">
     {#each checklist as { title, answer, gaps } (title)}
       {const Icon = $derived(gaps.length > 0 ? CircleDashed : CircleCheck)}
-      <li class={['point', { open: gaps.length > 0 }]}>
+      <li class={['point with-icon', { open: gaps.length > 0 }]}>
         <Icon size={18} role="img" aria-label={gaps.length > 0 ? 'Open' : 'Specified'} />
         <div>
           <h3>{title}</h3>
@@ -96,12 +96,6 @@
 
   ul.panel {
     padding: var(--space-4);
-  }
-
-  .point {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: var(--space-2);
   }
 
   .point > :global(svg) {

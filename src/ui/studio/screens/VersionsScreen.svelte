@@ -89,7 +89,7 @@
 </script>
 
 {#snippet wordingFields(wording: Wording, placeholder?: string)}
-  <label>
+  <label class="caption">
     Version name
     <input
       bind:value={wording.name}
@@ -100,7 +100,7 @@
       pattern={placeholder ? undefined : '.*\\S.*'}
     />
   </label>
-  <label>
+  <label class="caption">
     Notes <textarea bind:value={wording.notes} dir="auto" rows="2" placeholder="What changed, and why"
     ></textarea>
   </label>
@@ -122,7 +122,7 @@
           <p class="hint" title={new Date(version.createdAt).toLocaleString('en')}>
             {timeAgo(version.createdAt)}
           </p>
-          {#if version.notes}<p class="notes" dir="auto">{version.notes}</p>{/if}
+          {#if version.notes}<p class="multiline" dir="auto">{version.notes}</p>{/if}
         </div>
         <div class="row">
           <Button small icon={FlaskConical} href={labHref(version.gameId, 'diff', 'from', version.id)}>
@@ -153,7 +153,7 @@
   </ul>
   {#if deleted.length > 0}
     <details>
-      <summary>Recently deleted ({deleted.length})</summary>
+      <summary class="muted">Recently deleted ({deleted.length})</summary>
       <ul class="plain-list" aria-label="Deleted versions">
         {#each deleted as { id, name } (id)}
           <li>
@@ -186,9 +186,6 @@
   label {
     display: grid;
     gap: 3px;
-    color: var(--muted);
-    font-size: var(--text-xs);
-    font-weight: 600;
   }
 
   input,
@@ -209,13 +206,5 @@
   li > :first-child {
     flex: 1 1 14rem;
     min-width: 0;
-  }
-
-  summary {
-    color: var(--muted);
-  }
-
-  .notes {
-    white-space: pre-line;
   }
 </style>

@@ -16,22 +16,22 @@
 </script>
 
 {#if compiled}
-  <div class="compiled">
+  <div class="well text-sm">
     <p>
-      Offer: <strong>{blockOf(OFFER_BLOCKS, compiled.offer)?.label}</strong>
+      Offer: <strong class="semibold">{blockOf(OFFER_BLOCKS, compiled.offer)?.label}</strong>
       <span class="muted">{capitalize(wordOffer(compiled.offer, context))}</span>
     </p>
     <ol>
       {#each compiled.steps as step, index (index)}
         <li>
-          <strong>{blockOf(STEP_BLOCKS, step)?.label}</strong>
+          <strong class="semibold">{blockOf(STEP_BLOCKS, step)?.label}</strong>
           <span class="muted">{capitalize(fillSteps([step], context).text)}</span>
         </li>
       {/each}
     </ol>
     <details>
       <summary class="muted">As JSON</summary>
-      <pre>{JSON.stringify(compiled, null, 2)}</pre>
+      <pre class="listing">{JSON.stringify(compiled, null, 2)}</pre>
     </details>
   </div>
 {:else}
@@ -39,25 +39,8 @@
 {/if}
 
 <style>
-  .compiled {
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius);
-    background: var(--sunken);
-    font-size: var(--text-sm);
-  }
-
-  strong {
-    font-weight: 600;
-  }
-
   ol {
     margin: var(--space-1) 0;
     padding-inline-start: var(--space-5);
-  }
-
-  pre {
-    margin: var(--space-1) 0 0;
-    font: var(--text-xs) / 1.4 var(--font-mono);
-    white-space: pre-wrap;
   }
 </style>

@@ -21,7 +21,7 @@
   }
 </script>
 
-<span class="phases" role="group" aria-label="Phases that offer it">
+<span class="row gap-1" role="group" aria-label="Phases that offer it">
   {#each phases as { id, label }, index (index)}
     {const on = $derived(offering.includes(id))}
     <button
@@ -37,12 +37,6 @@
 </span>
 
 <style>
-  .phases {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-1);
-  }
-
   button {
     min-height: 1.5rem;
     border: 1px dashed var(--line-strong);

@@ -46,7 +46,7 @@
       checked={enabled}
       onchange={({ currentTarget }) => switchTo(currentTarget.checked)}
     />
-    <div class="names" data-path={pathOf([...keys, 'label'])}>
+    <div class="names row" data-path={pathOf([...keys, 'label'])}>
       <input
         class="name"
         dir="auto"
@@ -64,11 +64,11 @@
       <PhaseChips {verb} />
       {#if !enabled}<span class="chip">Switched off</span>{/if}
     </div>
-    <div class="buttons">
+    <div class="buttons inline gap-1">
       <Button small icon={Settings} aria-expanded={open} onclick={() => ontoggle(!open)}>Configure</Button>
       <Menu label={`Actions for ${label}`} {items} />
     </div>
-    <div class="says">
+    <div class="says stack">
       <p>{does} <span class="muted">{when}</span></p>
       <RenameNote at={[...keys, 'label']} />
       <Notes problems={open ? editor.problemsAt(keys) : editor.problemsUnder(keys)} most={2} />
@@ -112,9 +112,6 @@
   }
 
   .names {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0 var(--space-2);
   }
 
@@ -136,16 +133,8 @@
     border-color: var(--line-strong);
   }
 
-  .buttons {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
-  }
-
   .says {
-    display: grid;
     grid-column: 2 / -1;
-    grid-template-columns: minmax(0, 1fr);
     gap: 2px;
     padding-inline: calc(var(--space-1) + 1px);
   }

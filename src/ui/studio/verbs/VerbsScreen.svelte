@@ -66,7 +66,7 @@
       {#snippet button(open)}<Button variant="primary" icon={Plus} onclick={open}>Add verb</Button>{/snippet}
     </PickerButton>
   {/snippet}
-  <ul class="plain-list" aria-label="Verbs">
+  <ul class="plain-list stack gap-2" aria-label="Verbs">
     {#each verbs as verb, index (verb.id)}
       <VerbRow
         {verb}
@@ -84,11 +84,3 @@
     <CompiledVerb {verb} />
   </Dialog>
 {/if}
-
-<style>
-  ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
-  }
-</style>
