@@ -6,7 +6,7 @@
   import Notice from '../widgets/Notice.svelte';
   import { counted } from '../widgets/words';
   import FailureNotice from './FailureNotice.svelte';
-  import { asFailure } from './job.svelte';
+  import { asFailure } from './model-caller.svelte';
   import { settings, TIMEOUT } from './settings.svelte';
 
   type Check = (endpoint: Endpoint, signal: AbortSignal) => Promise<string>;

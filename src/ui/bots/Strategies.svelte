@@ -38,7 +38,7 @@
   }
 </script>
 
-<div class="strategies">
+<div class="strategies stack gap-4">
   <div class="stack">
     <Toolbar />
     <nav aria-label="Strategies">
@@ -113,10 +113,7 @@
 
 <style>
   .strategies {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-items: start;
-    gap: var(--space-4);
   }
 
   @media (width >= 48rem) {

@@ -56,11 +56,11 @@
   </svg>
   {#if face}<p class="visually-hidden">{words.join('\n')}</p>{/if}
   {#if face?.untrue}
-    <span class="untrue" role="img" aria-label={face.untrue} title={face.untrue}>!</span>
+    <span class="untrue centre" role="img" aria-label={face.untrue} title={face.untrue}>!</span>
   {/if}
   {#if counters.length > 0}
     <div class="counters">
-      {#each counters as { label, value }, index (index)}<span class="truncated">
+      {#each counters as { label, value }, index (index)}<span class="truncated inverse">
           <b>{value}</b>
           {label}
         </span>{/each}
@@ -73,10 +73,8 @@
     position: absolute;
     right: -0.3rem;
     bottom: -0.3rem;
-    display: grid;
     width: 1.25rem;
     height: 1.25rem;
-    place-items: center;
     border: 2px solid var(--surface);
     border-radius: 50%;
     background: var(--warn);
@@ -139,8 +137,6 @@
     padding: 0 0.55em;
     border: 1px solid var(--surface);
     border-radius: 1em;
-    background: var(--text);
-    color: var(--surface);
     font-size: max(1em, 0.625rem);
   }
 </style>

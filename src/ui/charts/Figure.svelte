@@ -43,7 +43,7 @@
       </Button>{/if}
   </figcaption>
   {#if isEmpty}
-    <p class="empty muted text-sm well">{caption}</p>
+    <p class="empty muted text-sm well centre">{caption}</p>
   {:else if asTable}
     <DataTable table={figure.kind === 'bars' ? figure.table : chartTable(figure)} />
   {:else if figure.kind === 'bars'}
@@ -61,8 +61,6 @@
   }
 
   .empty {
-    display: grid;
-    place-items: center;
     height: 299px;
     padding: var(--space-5);
     text-align: center;

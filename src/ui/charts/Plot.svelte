@@ -78,7 +78,7 @@
     <p class="muted">The chart could not be loaded. Its figures are under Table.</p>
   {/await}
   {#if pointed && line}
-    <p class="readout numeric">
+    <p class="readout numeric inverse">
       {describePoint(chart, line, pointed.point)}
     </p>
   {/if}
@@ -121,8 +121,6 @@
     bottom: 0;
     padding: 0 var(--space-2);
     border-radius: var(--radius);
-    background: var(--text);
-    color: var(--surface);
     font-size: var(--text-xs);
     pointer-events: none;
   }

@@ -4,6 +4,7 @@
   import { refuseOversizedGame } from '../../files/refusal';
   import Field from '../lab/Field.svelte';
   import FileButton from '../widgets/FileButton.svelte';
+  import Options from '../widgets/Options.svelte';
   import { attempt } from '../widgets/toasts.svelte';
   import { openSource, THIS_GAME, type Source, type SourceChoice } from './sources';
 
@@ -33,13 +34,7 @@
       <select {...labelled} bind:value={() => source.key, choose}>
         <option value={THIS_GAME.key}>{THIS_GAME.label}</option>
         {#if source.key === FILE}<option value={FILE}>{source.label}</option>{/if}
-        {#each new Set(choices.map(({ group }) => group)) as group (group)}
-          <optgroup label={group}>
-            {#each choices.filter((choice) => choice.group === group) as choice (choice.key)}
-              <option value={choice.key}>{choice.label}</option>
-            {/each}
-          </optgroup>
-        {/each}
+        <Options choices={choices.map((choice) => ({ ...choice, value: choice.key }))} />
       </select>
       <FileButton icon={FileUp} aria-label="{label}: a file" title="Use a game file" onfiles={readFile} />
     </div>

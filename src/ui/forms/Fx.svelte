@@ -103,7 +103,7 @@
       class={['mode', { fill: !isPlain && !isWorkedOut }]}
       title={isPlain ? 'Work it out with a formula, or type = in the field' : undefined}
     >
-      {#if isPlain || isWorkedOut}<span class="sign" aria-hidden="true">ƒx</span>{/if}
+      {#if isPlain || isWorkedOut}<span class="sign centre" aria-hidden="true">ƒx</span>{/if}
       <Select
         id={isPlain ? undefined : id}
         aria-label={isPlain ? `ƒx for ${field.label}` : undefined}
@@ -200,9 +200,7 @@
   }
 
   .sign {
-    display: grid;
     flex: none;
-    place-items: center;
     width: var(--control);
     height: var(--control);
     margin-inline-end: -1px;

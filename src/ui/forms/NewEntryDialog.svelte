@@ -35,7 +35,7 @@
   }
 </script>
 
-<Dialog bind:open={() => true, () => (editor.creating = undefined)} title={`New ${noun}`}>
+<Dialog onclose={() => (editor.creating = undefined)} title={`New ${noun}`}>
   <form class="stack" {onsubmit}>
     <label class="stack gap-1">Name <input bind:value={name} dir="auto" autocomplete="off" required /></label>
     {#if patterns.length > 0}

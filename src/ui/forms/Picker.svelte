@@ -44,7 +44,7 @@
   }
 </script>
 
-<Dialog bind:open={() => true, () => onclose()} {title}>
+<Dialog {onclose} {title}>
   <form onsubmit={pickBest}>
     <input class="fill" type="search" aria-label="Search" placeholder="Search" bind:value={query} />
   </form>

@@ -28,7 +28,7 @@
   }
 </script>
 
-<Dialog bind:open={() => true, () => (editor.selected = undefined)} title="Save as my own">
+<Dialog onclose={() => (editor.selected = undefined)} title="Save as my own">
   <form class="stack" {onsubmit}>
     <label class="stack gap-1">
       Name <input bind:value={name} dir="auto" autocomplete="off" required pattern=".*\S.*" />

@@ -9,6 +9,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { HTMLSelectAttributes } from 'svelte/elements';
+  import Options from '../widgets/Options.svelte';
 
   const LONG_LIST = 100;
 
@@ -27,9 +28,6 @@
   const drawn = $derived(
     approached || choices.length < LONG_LIST ? choices : choices.filter((choice) => choice.value === value),
   );
-  const groups = $derived(
-    drawn.map(({ group }) => group).filter((group, at, all) => all.indexOf(group) === at),
-  );
 
   async function onchange({ currentTarget: select }: { currentTarget: HTMLSelectElement }): Promise<void> {
     onpick(select.value);
@@ -46,12 +44,6 @@
   }
 </script>
 
-{#snippet options(group: string | undefined)}
-  {#each drawn.filter((choice) => choice.group === group) as choice, index (index)}
-    <option value={choice.value}>{choice.label}</option>
-  {/each}
-{/snippet}
-
 <select
   {...rest}
   {value}
@@ -60,11 +52,5 @@
   onfocus={() => (approached = true)}
   onpointerenter={() => (approached = true)}
 >
-  {#each groups as group (group)}
-    {#if group === undefined}
-      {@render options(group)}
-    {:else}
-      <optgroup label={group}>{@render options(group)}</optgroup>
-    {/if}
-  {/each}
+  <Options choices={drawn} />
 </select>

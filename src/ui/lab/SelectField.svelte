@@ -1,4 +1,5 @@
 <script lang="ts" generics="Id extends string | number">
+  import Options from '../widgets/Options.svelte';
   import Field from './Field.svelte';
 
   interface Props {
@@ -9,22 +10,12 @@
   }
 
   let { label, explanation, choices, value = $bindable() }: Props = $props();
-
-  const groups = $derived([...new Set(choices.map(({ group }) => group))]);
 </script>
-
-{#snippet options(group?: string)}
-  {#each choices.filter((choice) => choice.group === group) as { id, label } (id)}<option value={id}>
-      {label}
-    </option>{/each}
-{/snippet}
 
 <Field {label} {explanation}>
   {#snippet children(labelled)}
     <select {...labelled} bind:value>
-      {#each groups as group (group)}
-        {#if group}<optgroup label={group}>{@render options(group)}</optgroup>{:else}{@render options()}{/if}
-      {/each}
+      <Options choices={choices.map((choice) => ({ ...choice, value: choice.id }))} />
     </select>
   {/snippet}
 </Field>

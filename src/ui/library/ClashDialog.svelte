@@ -7,7 +7,7 @@
   let { clash }: { clash: Clash } = $props();
 </script>
 
-<Dialog bind:open={() => true, () => clash.answer('cancel')} title="You already have this game">
+<Dialog onclose={() => clash.answer('cancel')} title="You already have this game">
   <p>
     Your “<bdi>{clash.existing.summary.label}</bdi>” was last changed {timeAgo(clash.existing.updatedAt)}.
     Keep both, and the new one is called “<bdi>{clash.otherLabel}</bdi>”. Replace it, and its reports stay.

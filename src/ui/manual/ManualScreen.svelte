@@ -28,7 +28,7 @@
 <svelte:window onhashchange={showPage} />
 
 <Page title={`${page?.title ?? 'Not found'} · Manual`}>
-  <div class="layout">
+  <div class="layout stack">
     <nav class="unprinted" aria-label="Manual">
       <div class="row">
         <input
@@ -67,8 +67,6 @@
 
 <style>
   .layout {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: var(--space-5) var(--space-7);
   }

@@ -53,7 +53,7 @@
 </section>
 
 {#if enlarged}
-  <Dialog bind:open={() => true, () => (enlarged = null)} title={enlarged.label}>
+  <Dialog onclose={() => (enlarged = null)} title={enlarged.label}>
     <div class="enlarged"><Card face={enlarged} size="large" /></div>
     {#if enlarged.copies}<p class="muted enlarged">Copies: {enlarged.copies}</p>{/if}
   </Dialog>

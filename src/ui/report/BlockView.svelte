@@ -53,7 +53,7 @@
     {#if isOpen}<div class="stack gap-2">{@render inner(block.blocks)}</div>{/if}
   </details>
 {:else if block.kind === 'topic'}
-  <div class={['topic', block.layout]}>
+  <div class={['topic stack', block.layout]}>
     <div class="row">
       <h3 dir="auto">{block.label}</h3>
       {#if block.badge}<Badge {...block.badge} />{/if}
@@ -78,8 +78,6 @@
   }
 
   .topic {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: var(--space-2) var(--space-5);
   }

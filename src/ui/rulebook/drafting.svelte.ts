@@ -1,6 +1,5 @@
 import type { Reply } from '../../assist/model/adapters';
 import { askModel, type Endpoint } from '../../assist/model/client';
-import type { AssistFailure } from '../../assist/model/failure';
 import type { Prompt } from '../../assist/model/prompt';
 import type { Examination } from '../../assist/rulebook/examine';
 import { MOST_REPAIRS, firstPrompt, repairPrompt } from '../../assist/rulebook/prompt';
@@ -8,7 +7,7 @@ import { statementsIn, withStatements, type Statement } from '../../assist/ruleb
 import { sameJson } from '../../fx/json';
 import { countAsStudy } from '../../workers/activity';
 import { CheckThread } from '../../workers/check-thread';
-import { asFailure } from '../assist/job.svelte';
+import { ModelCaller } from '../assist/model-caller.svelte';
 
 export interface Attempt {
   statements: Statement[];
@@ -20,16 +19,13 @@ export interface Attempt {
 }
 
 /** A game on its way from a rulebook. Nothing here is stored. */
-class Drafting {
+class Drafting extends ModelCaller {
   rules = $state('');
   pasted = $state('');
   /** What the designer wants changed. */
   remark = $state('');
   /** Each reply gives one, so that a repair that made things worse can be taken back. */
   attempts = $state.raw<Attempt[]>([]);
-  failure = $state.raw<AssistFailure>();
-  waiting = $state<string>();
-  private abort = new AbortController();
 
   readonly attempt: Attempt | undefined = $derived(this.attempts.at(-1));
   readonly canRepair: boolean = $derived(
@@ -69,11 +65,6 @@ class Drafting {
     });
   }
 
-  cancel(): void {
-    this.abort.abort();
-    this.failure = this.waiting = undefined;
-  }
-
   takeBack(): void {
     this.cancel();
     this.attempts = this.attempts.slice(0, -1);
@@ -83,17 +74,6 @@ class Drafting {
   discard(): void {
     this.cancel();
     [this.attempts, this.pasted, this.remark] = [[], '', ''];
-  }
-
-  private async run(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
-    this.cancel();
-    const { signal } = (this.abort = new AbortController());
-    try {
-      await work(signal);
-    } catch (error) {
-      if (!signal.aborted) this.failure = asFailure(error);
-    }
-    if (!signal.aborted) this.waiting = undefined;
   }
 
   private async take(reply: string, signal: AbortSignal): Promise<void> {

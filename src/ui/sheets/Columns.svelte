@@ -2,6 +2,7 @@
   import type { Worksheet } from '../../files/sheets/reading';
   import type { Role } from '../../files/sheets/roles';
   import Button from '../widgets/Button.svelte';
+  import Options from '../widgets/Options.svelte';
   import { counted } from '../widgets/words';
   import { roleChoices } from './role-choices';
   import type { SheetImport } from './sheet-import.svelte';
@@ -69,13 +70,7 @@
                   aria-label={`${heading} feeds`}
                   bind:value={() => roles[column], (role: Role) => sheet.setRole(index, column, role)}
                 >
-                  {#each roleChoices(sheet.game, heading, roles[column]) as group (group.label)}
-                    <optgroup label={group.label}>
-                      {#each group.choices as { role, label } (role)}<option value={role}>
-                          {label}
-                        </option>{/each}
-                    </optgroup>
-                  {/each}
+                  <Options choices={roleChoices(sheet.game, heading, roles[column])} />
                 </select>
               </th>
             {/each}

@@ -26,7 +26,7 @@
     );
 </script>
 
-<p class="muted">
+<p class="muted text-sm">
   Choose the rules that are nearest to your game’s. Their example cards are left out, and you can change every
   rule later.
 </p>
@@ -38,11 +38,11 @@
         <strong>{summary.label}</strong>
         {#if index === 0 && score > 0}<span class="chip">Suits your sheet best</span>{/if}
       </span>
-      <span class="muted">{summary.brief}</span>
-      {#if lacking.length > 0}<span class="caution warning">
+      <span class="muted text-sm">{summary.brief}</span>
+      {#if lacking.length > 0}<span class="warning text-sm">
           No column gives the {quoted(lacking)} that these rules read.
         </span>{/if}
-      {#if rules.kept.length > 0}<span class="caution warning">
+      {#if rules.kept.length > 0}<span class="warning text-sm">
           These rules name {quoted(rules.kept)}, so that stays in the game.
         </span>{/if}
     </label>
@@ -57,10 +57,5 @@
   .chosen {
     border-color: var(--accent);
     box-shadow: 0 0 0 1px var(--accent);
-  }
-
-  .muted,
-  .caution {
-    font-size: var(--text-sm);
   }
 </style>

@@ -29,7 +29,7 @@
           href={hrefs[step]}
           aria-current={step === current ? 'step' : undefined}
         >
-          <span class={['number', { done: index < steps.indexOf(current) }]}>{index + 1}</span>
+          <span class={['number centre', { done: index < steps.indexOf(current) }]}>{index + 1}</span>
           {STEPS[step]}
         </svelte:element>
       </li>
@@ -58,8 +58,6 @@
   }
 
   .number {
-    display: grid;
-    place-items: center;
     width: 1.5rem;
     height: 1.5rem;
     border-radius: 50%;

@@ -12,27 +12,30 @@ import {
 } from '../../files/sheets/roles';
 import type { Draft } from '../../game/draft';
 
-export interface RoleGroup {
+interface RoleChoice {
+  value: Role;
   label: string;
-  choices: { role: Role; label: string }[];
+  group: string;
 }
 
-function effectChoices(game: Draft): RoleGroup['choices'] {
+const choice = (group: string, value: Role, label: string): RoleChoice => ({ group, value, label });
+
+function effectChoices(game: Draft): RoleChoice[] {
+  const group = 'An effect, when played';
   const trackers = entriesOf(game.trackers).filter(
     ([, tracker]) => !isObject(tracker) || tracker.scope !== 'card',
   );
-  return (Object.keys(FEEDS) as FeedId[]).flatMap((id): RoleGroup['choices'] => {
+  return (Object.keys(FEEDS) as FeedId[]).flatMap((id): RoleChoice[] => {
     const feed = FEEDS[id];
-    if (!('tracker' in feed)) return [{ role: `effect:${id}:`, label: feed.words }];
-    return trackers.map(([tracker, entry]) => ({
-      role: `effect:${id}:${tracker}`,
-      label: `${feed.words} ${labelOf(tracker, entry)}`,
-    }));
+    if (!('tracker' in feed)) return [choice(group, `effect:${id}:`, feed.words)];
+    return trackers.map(([tracker, entry]) =>
+      choice(group, `effect:${id}:${tracker}`, `${feed.words} ${labelOf(tracker, entry)}`),
+    );
   });
 }
 
 /** All that a column can feed in this game. */
-export function roleChoices(game: Draft, heading: string, current: Role): RoleGroup[] {
+export function roleChoices(game: Draft, heading: string, current: Role): RoleChoice[] {
   const held = (kind: string): string[] => (kindOf(current) === kind ? [targetOf(current)] : []);
   const attributes = new Set([
     ...held('attribute'),
@@ -44,21 +47,11 @@ export function roleChoices(game: Draft, heading: string, current: Role): RoleGr
   for (const id of [...held('deck'), slug(heading, 'deck')])
     if (!decks.has(id)) decks.set(id, `${labelFromId(id)} (new)`);
   return [
-    {
-      label: 'The card',
-      choices: (Object.keys(PLAIN_ROLES) as PlainRole[]).map((role) => ({ role, label: PLAIN_ROLES[role] })),
-    },
-    {
-      label: 'An attribute',
-      choices: [...attributes].map((id) => ({
-        role: `attribute:${id}`,
-        label: `Attribute: ${labelFromId(id)}`,
-      })),
-    },
-    { label: 'An effect, when played', choices: effectChoices(game) },
-    {
-      label: 'Copies in a deck',
-      choices: [...decks].map(([id, label]) => ({ role: `deck:${id}`, label: `Deck: ${label}` })),
-    },
+    ...(Object.keys(PLAIN_ROLES) as PlainRole[]).map((role) => choice('The card', role, PLAIN_ROLES[role])),
+    ...[...attributes].map((id) =>
+      choice('An attribute', `attribute:${id}`, `Attribute: ${labelFromId(id)}`),
+    ),
+    ...effectChoices(game),
+    ...[...decks].map(([id, label]) => choice('Copies in a deck', `deck:${id}`, `Deck: ${label}`)),
   ];
 }

@@ -68,7 +68,7 @@
 
 {#if doomed}
   {const { entries, uses } = $derived(doomed)}
-  <Dialog bind:open={() => true, () => (doomed = undefined)} title={`Delete ${nameOf(entries)}?`}>
+  <Dialog onclose={() => (doomed = undefined)} title={`Delete ${nameOf(entries)}?`}>
     <UseList {section} {uses} onleave={() => setTimeout(() => (doomed = undefined))} />
     {#snippet actions()}
       <Button onclick={() => (doomed = undefined)}>Keep it</Button>
@@ -78,7 +78,7 @@
 {/if}
 
 {#if renamed}
-  <Dialog bind:open={() => true, () => (renamed = undefined)} title="Change id">
+  <Dialog onclose={() => (renamed = undefined)} title="Change id">
     <form class="stack" onsubmit={rename}>
       <p>
         Files, reports and the command line know this {section.noun} by its id. Every mention of it in the game

@@ -25,7 +25,7 @@
 </script>
 
 <div role="status" aria-label="Announcements">
-  {#each shown as { at, text } (at)}<p>{text}</p>{/each}
+  {#each shown as { at, text } (at)}<p class="inverse">{text}</p>{/each}
 </div>
 
 <style>
@@ -42,9 +42,7 @@
   p {
     padding: var(--space-1) var(--space-4);
     border-radius: 1.1em;
-    background: var(--text);
     box-shadow: var(--shadow);
-    color: var(--surface);
     font-weight: 600;
     text-align: center;
   }

@@ -53,16 +53,9 @@
 </script>
 
 {#await chances}
-  <p class="muted" style:height="{height + 60}px">Working out the chances…</p>
+  <p class="muted centre" style:height="{height + 60}px">Working out the chances…</p>
 {:then sides}
   <Figure figure={chartOf(sides)} onpick={onpick && ((x) => onpick(Math.max(0, Math.round(x))))} />
 {:catch error}
-  <p class="muted">The chances could not be worked out: {messageOf(error)}</p>
+  <p class="muted centre">The chances could not be worked out: {messageOf(error)}</p>
 {/await}
-
-<style>
-  p {
-    display: grid;
-    place-items: center;
-  }
-</style>

@@ -2,7 +2,7 @@
   let { text }: { text: string | number } = $props();
 </script>
 
-<span class="numeric">{text}</span>
+<span class="numeric inverse">{text}</span>
 
 <style>
   span {
@@ -14,8 +14,6 @@
     padding: 0 0.25em;
     border: 1px solid var(--surface);
     border-radius: 1em;
-    background: var(--text);
-    color: var(--surface);
     font-size: 0.6875rem;
     font-weight: 600;
     line-height: 1.3;

@@ -22,7 +22,7 @@
   const { result, turn } = $derived(state);
 </script>
 
-<div class="shade">
+<div class="shade centre">
   <section class="floating stack" aria-label="Result" tabindex="-1" {@attach (section) => section.focus()}>
     <div>
       <h2>{verdictOf(game, company, result)}</h2>
@@ -42,9 +42,7 @@
     position: absolute;
     z-index: 7;
     inset: 0;
-    display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    place-items: center;
     padding: var(--space-3);
     background: rgb(12 10 8 / 40%);
   }

@@ -73,7 +73,7 @@
   }
 </script>
 
-<Dialog bind:open={() => true, onclose} title="Keep this as a test" wide>
+<Dialog {onclose} title="Keep this as a test" wide>
   <form class="stack" onsubmit={keep}>
     <p class="muted">The test is saved in the game. It runs after each edit, and says what broke.</p>
     <label class="name">

@@ -48,7 +48,7 @@
 
 {#if obstacle}
   {const { text, shortened } = $derived(obstacle)}
-  <Dialog bind:open={() => true, () => (obstacle = undefined)} title="This game does not fit the new {part}">
+  <Dialog onclose={() => (obstacle = undefined)} title="This game does not fit the new {part}">
     <p>{text}</p>
     {#snippet actions()}
       <Button onclick={() => (obstacle = undefined)}>Keep the old {part}</Button>

@@ -190,7 +190,7 @@
 
 {#if takeover}
   {const { sitting, moves } = $derived(takeover)}
-  <Dialog bind:open={() => true, () => (takeover = undefined)} title="You have a game in progress">
+  <Dialog onclose={() => (takeover = undefined)} title="You have a game in progress">
     <p>
       It is {counted(moves, 'move')} in. If you take over here, it is set aside, and you can resume it from “New
       game…”.

@@ -80,7 +80,7 @@
 >
   {#if size}
     <SizedCard {face} back={board.game.backOf(spot.where)} {size} {counters} />
-    {#if notes.length > 0}<span class="notes truncated">{notes.join(' · ')}</span>{/if}
+    {#if notes.length > 0}<span class="notes truncated inverse">{notes.join(' · ')}</span>{/if}
     {#if clues.length > 0}
       <span class="clues">
         {#each clues as clue, index (index)}<i>{face ? `Told: ${clue}` : clue}</i>{/each}
@@ -204,8 +204,6 @@
     max-width: calc(100% + 6px);
     padding: 0 0.45em;
     border: 1px solid var(--surface);
-    background: var(--text);
-    color: var(--surface);
     font-size: 0.625rem;
     line-height: 1.3;
   }

@@ -60,7 +60,13 @@
   }
 </script>
 
-<div class="trick" role="group" aria-label={zone.label} bind:clientWidth={width} bind:clientHeight={height}>
+<div
+  class="trick centre"
+  role="group"
+  aria-label={zone.label}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
   {#each seats as { key, where }, player (key)}
     <div
       class={['seat', { taken, taker: taken?.taker === player, far: Math.cos(angleOf(player)) < -0.1 }]}
@@ -84,8 +90,6 @@
 
 <style>
   .trick {
-    display: grid;
-    place-items: center;
     min-height: var(--trick-height, 0);
     contain: size;
   }

@@ -5,7 +5,9 @@
   import Button from './Button.svelte';
 
   interface Props {
-    open: boolean;
+    /** Bind this, or else show the dialog conditionally and give `onclose`. */
+    open?: boolean;
+    onclose?: () => void;
     title: string;
     /** For long content: wider and taller, with the actions always in view. */
     wide?: boolean;
@@ -13,17 +15,20 @@
     actions?: Snippet;
   }
 
-  let { open = $bindable(), title, wide, children, actions }: Props = $props();
+  let {
+    open = $bindable(true),
+    onclose = () => (open = false),
+    title,
+    wide,
+    children,
+    actions,
+  }: Props = $props();
 </script>
 
-<Dialog.Root bind:open>
+<Dialog.Root bind:open={() => open, (isOpen) => isOpen || onclose()}>
   <Dialog.Portal>
     <Dialog.Overlay>
-      {#snippet child({ props })}<div
-          {...props}
-          class="overlay"
-          onclick={() => (open = false)}
-        ></div>{/snippet}
+      {#snippet child({ props })}<div {...props} class="overlay" onclick={() => onclose()}></div>{/snippet}
     </Dialog.Overlay>
     <!--
       The scroll lock restores the body's style attribute, which the content security policy forbids.
@@ -38,7 +43,7 @@
           {@render children()}
           {#if actions}<div class="row actions">{@render actions()}</div>{/if}
           <div class="close">
-            <Button variant="quiet" icon={X} aria-label="Close" onclick={() => (open = false)} />
+            <Button variant="quiet" icon={X} aria-label="Close" onclick={() => onclose()} />
           </div>
         </div>
       {/snippet}

@@ -74,7 +74,7 @@
     <p class="muted">The game has no such card now.</p>
   {:else}
     <Notes problems={editor.problemsAt(keys)} />
-    <div class="editor">
+    <div class="editor stack gap-4">
       <div class="face">
         {#if face}<Card {face} /><FitNotes {face} />{/if}
         <FairPrice {id} />
@@ -95,10 +95,7 @@
   }
 
   .editor {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-items: start;
-    gap: var(--space-4);
   }
 
   .face {

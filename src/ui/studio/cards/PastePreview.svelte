@@ -28,7 +28,7 @@
   const doesNothing = $derived(changes.length === 0 && !written?.added.length);
 </script>
 
-<Dialog bind:open={() => true, onclose} title="Check this paste" wide>
+<Dialog {onclose} title="Check this paste" wide>
   <div class="stack gap-1">
     <Notes most={6} problems={doubts.map((message) => ({ severity: 'warning', path: '', message }))} />
     {#if refusal}<Notes problems={[{ severity: 'error', path: '', message: refusal }]} />{/if}

@@ -48,7 +48,7 @@
   }
 </script>
 
-<Dialog bind:open={() => true, onclose} title="Add a standard deck">
+<Dialog {onclose} title="Add a standard deck">
   <form class="stack" {onsubmit}>
     <label>
       Start from

@@ -80,7 +80,7 @@
 <EntryDialogs bind:this={dialogs} {section} onchange={(id) => (configured = id)} />
 {#if inspected}
   {const verb = $derived(inspected)}
-  <Dialog bind:open={() => true, () => (inspected = undefined)} title={`${verb.label}: compiled steps`}>
+  <Dialog onclose={() => (inspected = undefined)} title={`${verb.label}: compiled steps`}>
     <CompiledVerb {verb} />
   </Dialog>
 {/if}
