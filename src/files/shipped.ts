@@ -81,12 +81,12 @@ export const classics = list('classics');
 export const shippedGames = [...includedGames, ...classics];
 export const starters = list('starters');
 
-const shelfOf = (id: string): Folder => (fileOf('classics', id) in sources ? 'classics' : 'games');
+const folderOf = (id: string): Folder => (fileOf('classics', id) in sources ? 'classics' : 'games');
 
-export const isShipped = (id: string): boolean => fileOf(shelfOf(id), id) in sources;
+export const isShipped = (id: string): boolean => fileOf(folderOf(id), id) in sources;
 
 /** Without its trained bot. Each call gives a draft of its own. */
-export const loadShippedRules = (id: string): Promise<Draft> => load(shelfOf(id), id);
+export const loadShippedRules = (id: string): Promise<Draft> => load(folderOf(id), id);
 
 /** A game's trained bot is fetched with it and no sooner. Offline it may be out of reach, and the game plays without. */
 export async function loadShipped(id: string): Promise<Draft> {

@@ -16,7 +16,7 @@ function sit(draft, seed = 1) {
   expect(compiled.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
   const seats = Array(compiled.definition.players.default).fill(null);
   const recording = new Recording({ replay: { setup: {}, seed, seats, actions: [] } }, { draft, compiled });
-  const { game, company, timeline } = recording;
+  const { game, seating, timeline } = recording;
   const look = (viewer = undefined) => {
     const state = timeline.stateAt();
     viewer ??= state.currentPlayer;
@@ -26,7 +26,7 @@ function sit(draft, seed = 1) {
       const cards = scene.places.flatMap((place) => (place.zone.id === zone ? place.cards : []));
       return usesOf(
         game,
-        company,
+        seating,
         state,
         cards.find(({ card }) => card.design === design),
       );
@@ -34,13 +34,13 @@ function sit(draft, seed = 1) {
     const why = (verb) => whyUnavailable(game, state, game.verb(verb))?.text;
     return { state, seen, scene, uses, why };
   };
-  return { game, company, timeline, look };
+  return { game, seating, timeline, look };
 }
 
 test.each(SHIPPED)(
   '%s: the scene offers the legal actions and no others, and gives reasons for the rest',
   (name) => {
-    const { game, company, timeline, look } = sit(draftOf(name));
+    const { game, seating, timeline, look } = sit(draftOf(name));
     const random = new Random(7);
     for (let move = 0; move < 25 && !timeline.isOver; move++) {
       const { state, scene } = look();
@@ -50,7 +50,7 @@ test.each(SHIPPED)(
       const offered = [...scene.buttons, ...[...spots, ...scene.tray].flatMap(({ actions }) => actions)];
       expect(new Set(offered)).toEqual(new Set(state.legalActions));
       const mute = spots
-        .flatMap((spot) => usesOf(game, company, state, spot))
+        .flatMap((spot) => usesOf(game, seating, state, spot))
         .filter((use) => !use.action && !use.reason);
       expect(mute).toEqual([]);
       for (const verb of game.verbs.filter(({ offer }) => offer.kind === 'none')) {

@@ -17,15 +17,15 @@ function sit(game, { setup = {}, seed = 1 } = {}) {
 }
 
 function playOut(name) {
-  const { game, timeline, company } = sit(name);
-  const seats = company.names.map(() => 'random');
+  const { game, timeline, seating } = sit(name);
+  const seats = seating.names.map(() => 'random');
   timeline.follow(createTableBots(game.definition, {}).playOut(1, seats));
   return { game, state: timeline.stateAt() };
 }
 
 const told = (recording, viewer) => {
   const { history } = recording.observe(recording.timeline.stateAt(), viewer);
-  return newsFor(recording.game, recording.company, history, viewer).map(({ text }) => text);
+  return newsFor(recording.game, recording.seating, history, viewer).map(({ text }) => text);
 };
 
 describe('the news', () => {
@@ -51,8 +51,8 @@ describe('the news', () => {
 
   test.each(['whist', 'starters/trick-taking'])('%s: names who takes a trick, and its cards', (name) => {
     const recording = sit(name);
-    const { timeline, game, company } = recording;
-    const played = company.names.map(() => {
+    const { timeline, game, seating } = recording;
+    const played = seating.names.map(() => {
       const [action] = timeline.stateAt().legalActions;
       timeline.push(action);
       return game.label('cards', action.card);
@@ -60,7 +60,7 @@ describe('the news', () => {
     const [taker, cards] = told(recording, 0)
       .find((text) => text.includes('the trick:'))
       .split(' takes the trick: ');
-    expect(taker).toBe(company.names[timeline.stateAt().currentPlayer]);
+    expect(taker).toBe(seating.names[timeline.stateAt().currentPlayer]);
     expect(cards.split(', ').sort()).toEqual(played.sort());
   });
 });

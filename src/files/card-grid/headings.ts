@@ -3,7 +3,7 @@ import { freeId } from '../../game/edits/entries';
 import { stemOf } from '../../game/labels';
 import { asText } from '../../game/edits/keys';
 import { cleanCell, isNumeric } from '../sheets/cells';
-import { readTable, type Table } from '../sheets/table';
+import { readTable, type SheetTable } from '../sheets/table';
 import { meaningOf, mentions, type Meaning } from '../sheets/vocabulary';
 import { parseAttribute, type Column } from './columns';
 
@@ -93,10 +93,10 @@ export function findHeadings(
   rows: string[][],
   columns: readonly Column[],
   hasHeadings?: boolean,
-): Table | undefined {
+): SheetTable | undefined {
   if (hasHeadings === false) return undefined;
   const grid = { name: '', rows };
-  const namesColumns = ({ headerRow, header, rows: body }: Table): boolean =>
+  const namesColumns = ({ headerRow, header, rows: body }: SheetTable): boolean =>
     headerRow > 0 &&
     body.length > 0 &&
     !header.some(isNumeric) &&

@@ -5,7 +5,7 @@ import type { Draft } from '../../game/draft';
 import { isNumeric } from '../sheets/cells';
 import { refuseLargeGrid, widthOf } from '../sheets/grid';
 import { nameKey } from '../sheets/ids';
-import { isHeaderAgain, type Table } from '../sheets/table';
+import { isHeaderAgain, type SheetTable } from '../sheets/table';
 import { isTotalWord } from '../sheets/vocabulary';
 import { CellError, cellText, type Column } from './columns';
 import { columnsHeaded, findHeadings } from './headings';
@@ -52,7 +52,7 @@ const TOO_WIDE =
   'lies past the last column. Copy the headings too, with one called Name, and the extra columns become attributes.';
 
 /** Rows update the cards of their names, and add the rest. */
-function cellsByName(draft: Draft, table: Table, headed: Headed, doubts: string[]): CellEdit[] {
+function cellsByName(draft: Draft, table: SheetTable, headed: Headed, doubts: string[]): CellEdit[] {
   const nameAt = headed.findIndex((column) => column?.id === 'label');
   const byName = new Map<string, string[]>();
   for (const [id, card] of entriesOf(draft.cards)) {

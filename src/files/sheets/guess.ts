@@ -5,7 +5,7 @@ import { attributeIds, findEntry, freeId, nameKey, slug } from './ids';
 import { findCopies, findId, findName, profileColumns, shareOf, type Column } from './key-columns';
 import { noRemarks, quoted, type Remarks } from './remarks';
 import { isRepeatable, kindOf, rememberedRoles, targetOf, type Role } from './roles';
-import type { Table } from './table';
+import type { SheetTable } from './table';
 import { headsRules, holdsMoreRules, holdsSentences, holdsTimedRules } from './text-columns';
 import { mentions } from './vocabulary';
 
@@ -95,7 +95,7 @@ export interface Guess {
 }
 
 /** `game` lends its attributes, trackers and decks, and the roles of its earlier imports. */
-export function guessRoles(table: Table, game: JsonObject = {}): Guess {
+export function guessRoles(table: SheetTable, game: JsonObject = {}): Guess {
   const remarks = noRemarks();
   const columns = profileColumns(table);
   const roles = new Map<Column, Role>();

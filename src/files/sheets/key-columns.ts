@@ -1,7 +1,7 @@
 import { countIn, isFormulaCell, isNothing, isNumeric } from './cells';
 import { filledCount } from './grid';
 import { quoted, someOf, type Remarks } from './remarks';
-import { isHeaderAgain, type Table } from './table';
+import { isHeaderAgain, type SheetTable } from './table';
 import {
   isAboutPlayers,
   isTotalWord,
@@ -28,7 +28,7 @@ export interface Column {
   filled: number;
 }
 
-export function profileColumns(table: Table): Column[] {
+export function profileColumns(table: SheetTable): Column[] {
   const plain = table.rows.filter(
     (row) => !isHeaderAgain(table, row) && !row.cells.slice(0, 3).some(isTotalWord),
   );

@@ -8,7 +8,7 @@ import { noRemarks, quoted, rowsText, someOf, withCommas, type Remarks } from '.
 import { kindOf, type Role } from './roles';
 import { judgeRows, readCopies, type JudgedRow } from './rows';
 import type { SheetFile } from './sheet-file';
-import { readTable, type Table } from './table';
+import { readTable, type SheetTable } from './table';
 import { withOneText } from './text-columns';
 import { chooseWorksheets } from './worksheets';
 
@@ -40,7 +40,7 @@ export interface SheetCard {
 }
 
 export interface Worksheet extends Remarks {
-  table: Table;
+  table: SheetTable;
   roles: Role[];
   included: boolean;
   rows: JudgedRow[];

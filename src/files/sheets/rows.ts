@@ -2,7 +2,7 @@ import { countIn, isFormulaCell, isNothing, isNumeric, isUntick } from './cells'
 import { commonest, filledCount, groupBy } from './grid';
 import { quoted, rowsText, type Remarks } from './remarks';
 import type { Role } from './roles';
-import { isHeaderAgain, type Row, type Table } from './table';
+import { isHeaderAgain, type Row, type SheetTable } from './table';
 import { isTotalWord, meaningOf } from './vocabulary';
 
 /** Why a row is left out or doubted. `%` stands for the rows. */
@@ -70,7 +70,7 @@ function countedTitles(rows: Row[], copiesAt: number, usual: number): Set<Row> {
 
 /** Tells cards from titles, comments and totals. `choices` overrules that, by row number. */
 export function judgeRows(
-  table: Table,
+  table: SheetTable,
   roles: Role[],
   choices: ReadonlyMap<number, boolean>,
   remarks: Remarks,

@@ -12,7 +12,7 @@ export interface Row {
 }
 
 /** A grid, split into headings and the rows below them. */
-export interface Table {
+export interface SheetTable {
   name: string;
   /** The number of the row of headings; 0 if there is none. */
   headerRow: number;
@@ -141,7 +141,7 @@ function turnUpright(grid: string[][], remarks: Remarks): string[][] | undefined
 }
 
 /** `headerRow` overrules the guess. */
-export function readTable(grid: Grid, headerRow?: number): Table {
+export function readTable(grid: Grid, headerRow?: number): SheetTable {
   const remarks = noRemarks();
   const deckList = splitDeckList(grid.rows, remarks);
   const cells = deckList ?? turnUpright(grid.rows, remarks) ?? grid.rows;
@@ -169,5 +169,5 @@ export function readTable(grid: Grid, headerRow?: number): Table {
   return { name: grid.name, headerRow: start, headings, header, rows, remarks };
 }
 
-export const isHeaderAgain = ({ header }: Table, { cells }: Row): boolean =>
+export const isHeaderAgain = ({ header }: SheetTable, { cells }: Row): boolean =>
   header.length > 0 && header.every((heading, column) => fold(heading) === fold(cells[column] ?? ''));

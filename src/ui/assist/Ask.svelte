@@ -7,7 +7,7 @@
   import Button from '../widgets/Button.svelte';
   import { reveal } from '../widgets/scrolling';
   import { counted } from '../widgets/words';
-  import type { Job } from './job.svelte';
+  import type { AssistJob } from './job.svelte';
   import ModelSource from './ModelSource.svelte';
   import PasteSource from './PasteSource.svelte';
   import { settings, SOURCES } from './settings.svelte';
@@ -22,7 +22,7 @@
     ],
   };
 
-  let { job, draft }: { job: Job; draft: Draft } = $props();
+  let { job, draft }: { job: AssistJob; draft: Draft } = $props();
 
   const { source } = $derived(settings);
   const cards = $derived(job.task.kind === 'cards' ? cardsToRead(draft, job.redo).length : undefined);

@@ -5,7 +5,7 @@
   import type { Session } from '../game/session.svelte';
   import Button from '../widgets/Button.svelte';
   import { attempt } from '../widgets/toasts.svelte';
-  import type { Job } from './job.svelte';
+  import type { AssistJob } from './job.svelte';
   import { jobsOf, keyOf, TASK_LABELS } from './jobs';
   import type { AssistDialog } from './open-job';
 
@@ -19,7 +19,7 @@
 
   let { session, task, small, onaccepted }: Props = $props();
 
-  let opened = $state.raw<{ Dialog: typeof AssistDialog; job: Job }>();
+  let opened = $state.raw<{ Dialog: typeof AssistDialog; job: AssistJob }>();
   let open = $state(false);
 
   // Apart, since a derived value does not follow state that it has itself made.

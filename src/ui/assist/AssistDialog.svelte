@@ -10,14 +10,14 @@
   import { counted } from '../widgets/words';
   import Ask from './Ask.svelte';
   import FailureNotice from './FailureNotice.svelte';
-  import type { Job } from './job.svelte';
+  import type { AssistJob } from './job.svelte';
   import { TASK_LABELS } from './jobs';
   import ProposalView from './ProposalView.svelte';
 
   interface Props {
     open: boolean;
     session: Session;
-    job: Job;
+    job: AssistJob;
     onaccepted?: (written: Keys[]) => void;
   }
 

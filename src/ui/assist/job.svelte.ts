@@ -19,7 +19,7 @@ export interface Result {
 }
 
 /** One task for one game: what was asked, the call under way, and the result under review. */
-export class Job extends ModelCaller {
+export class AssistJob extends ModelCaller {
   description = $state('');
   redo = $state(false);
   pasted = $state('');

@@ -1,12 +1,12 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Task } from '../../assist/suggestion';
 import type { Session } from '../game/session.svelte';
-import type { Job } from './job.svelte';
+import type { AssistJob } from './job.svelte';
 
-const jobsBySession = new WeakMap<Session, SvelteMap<string, Job>>();
+const jobsBySession = new WeakMap<Session, SvelteMap<string, AssistJob>>();
 
 /** A game's jobs outlast their dialogs and screens, so that a slow model works in the background. */
-export function jobsOf(session: Session): SvelteMap<string, Job> {
+export function jobsOf(session: Session): SvelteMap<string, AssistJob> {
   const jobs = jobsBySession.get(session) ?? new SvelteMap();
   jobsBySession.set(session, jobs);
   return jobs;

@@ -4,12 +4,12 @@
   import { plural } from '../../lab/figures';
   import { getEditor } from '../forms/editor.svelte';
   import { labHref } from '../lab/pages';
-  import { ReportShelf } from '../lab/shelf.svelte';
+  import { StoredReports } from '../lab/stored-reports.svelte';
 
   let { id }: { id: string } = $props();
 
   const { checker, session } = getEditor();
-  const audits = new ReportShelf(session.id, 'audit');
+  const audits = new StoredReports(session.id, 'audit');
   void audits.open(undefined);
 
   const measured: MeasuredPrice[] = $derived(

@@ -15,7 +15,7 @@ const PAUSE_BEFORE_TRIALS_MS = 700;
 const TRIAL_BUDGET_MS = 3000;
 const TRIAL_LIMIT_MS = 20_000;
 
-export interface Trials {
+export interface TrialGames {
   results: TrialGameResult[];
   /** Why they were cut short. */
   failure?: string;
@@ -25,7 +25,7 @@ export interface Trials {
 export class Checker {
   findings = $state.raw<Findings>();
   /** Of the latest draft to have been played, which the next edit leaves in view until it is played too. */
-  trials = $state.raw<Trials>();
+  trials = $state.raw<TrialGames>();
   /** As `trials`. */
   ruleTests = $state.raw<RuleTestResult[]>([]);
   stage = $state<'checking' | 'playing' | 'done'>('checking');
@@ -100,7 +100,7 @@ export class Checker {
   private async play(draft: Draft): Promise<void> {
     const thread = (this.playing ??= new CheckThread());
     const watchdog = setTimeout(() => this.stopPlaying('a game took too long'), TRIAL_LIMIT_MS);
-    const trials: Trials = { results: [] };
+    const trials: TrialGames = { results: [] };
     this.isPlaying = true;
     try {
       await thread.check(draft);

@@ -23,7 +23,7 @@
   import { forgetRun, runOf } from './run.svelte';
   import RunForm from './RunForm.svelte';
   import RunProgress from './RunProgress.svelte';
-  import { ReportShelf } from './shelf.svelte';
+  import { StoredReports } from './stored-reports.svelte';
   import SpareBot from './SpareBot.svelte';
   import StoredNotes from './StoredNotes.svelte';
   import { startStudy, type Describe, type StudyRequest, type StudyState } from './study-run';
@@ -72,10 +72,10 @@
   const wantedId = $derived(path[0] === AUTO_RUN ? undefined : path[0]);
   const run = $derived(runOf<StudyState<Kind>>(gameId, kind));
   const savedAs = $derived(run?.state.savedAs);
-  const shelf = $derived(new ReportShelf<Kind>(gameId, kind));
+  const reports = $derived(new StoredReports<Kind>(gameId, kind));
   // A saved run stays on screen until its stored copy has been read, so that nothing flickers.
   const live = $derived(wantedId === undefined || wantedId === savedAs ? run : undefined);
-  const stored = $derived(live ? undefined : shelf.opened);
+  const stored = $derived(live ? undefined : reports.opened);
   const shown = $derived(live?.state ?? stored?.body);
   const report = $derived(live?.running || shown?.report?.status !== 'running' ? shown?.report : undefined);
   const document = $derived(shown && report && describe(report, shown.names, shown.settings));
@@ -109,7 +109,7 @@
     const wasSaved = savedAs !== undefined;
     if (savedAs && wantedId === undefined) redirect(hrefOf(savedAs));
     let current = true;
-    void shelf.open(wantedId ?? savedAs).then(() => current && wasSaved && forgetRun(gameId, kind));
+    void reports.open(wantedId ?? savedAs).then(() => current && wasSaved && forgetRun(gameId, kind));
     return () => (current = false);
   });
 </script>
@@ -162,17 +162,17 @@
     <UntrueCards {gameId} notice={untrue} />
     {#if definition && !run?.running}<SpareBot session={tab.session} {definition} />{/if}
     <DocumentView sections={document.sections} {game} {measured} isPassing={live?.running} />
-  {:else if wantedId && shelf.ready && !live}
+  {:else if wantedId && reports.ready && !live}
     <Notice title="There is no such report here">
       It may have been deleted. Reports are kept in the browser that made them, so a link does not carry one
       to another.
     </Notice>
-  {:else if definition && !live?.failure && (shelf.ready || live)}
+  {:else if definition && !live?.failure && (reports.ready || live)}
     <DocumentView sections={[{ blocks: [], ...intro }]} {game} />
   {/if}
 
   <ReportList
-    {shelf}
+    {reports}
     {hrefOf}
     {hashes}
     currentId={stored?.id}

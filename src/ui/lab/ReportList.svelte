@@ -5,12 +5,12 @@
   import Button from '../widgets/Button.svelte';
   import Section from '../report/Section.svelte';
   import RemoveButton from '../widgets/RemoveButton.svelte';
-  import { formatMoment, type ReportShelf } from './shelf.svelte';
+  import { formatMoment, type StoredReports } from './stored-reports.svelte';
 
   const PAGE = 8;
 
   interface Props {
-    shelf: ReportShelf<Kind>;
+    reports: StoredReports<Kind>;
     hrefOf: (id: string) => string;
     /** Of the game as it is now. */
     hashes: PartHashes;
@@ -18,19 +18,19 @@
     ondelete: (id: string) => void;
   }
 
-  let { shelf, hrefOf, hashes, currentId, ondelete }: Props = $props();
+  let { reports, hrefOf, hashes, currentId, ondelete }: Props = $props();
 
   let shown = $state(PAGE);
 
   async function remove(id: string): Promise<void> {
-    if (await shelf.remove(id)) ondelete(id);
+    if (await reports.remove(id)) ondelete(id);
   }
 </script>
 
-{#if shelf.rows.length > 0}
+{#if reports.rows.length > 0}
   <Section title="Stored reports">
     <ul class="plain-list">
-      {#each shelf.rows.slice(0, shown) as { id, createdAt, summary, hashes: measured } (id)}
+      {#each reports.rows.slice(0, shown) as { id, createdAt, summary, hashes: measured } (id)}
         {const moment = $derived(formatMoment(createdAt))}
         <li>
           <div>
@@ -47,7 +47,7 @@
         </li>
       {/each}
     </ul>
-    {#if shelf.rows.length > shown}
+    {#if reports.rows.length > shown}
       <div><Button small onclick={() => (shown += 5 * PAGE)}>Show older reports</Button></div>
     {/if}
   </Section>

@@ -2,7 +2,7 @@
   import type { PartHashes } from '../../game/hash';
   import { plural } from '../../lab/figures';
   import type { StudyKind } from '../../workers/studies';
-  import { formatMoment, type LabReport } from './shelf.svelte';
+  import { formatMoment, type LabReport } from './stored-reports.svelte';
 
   let { stored, hashes }: { stored: LabReport<Kind>; hashes: PartHashes } = $props();
 

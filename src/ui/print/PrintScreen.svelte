@@ -23,7 +23,7 @@
   import Notice from '../widgets/Notice.svelte';
   import { counted } from '../widgets/words';
   import CardChoice from './CardChoice.svelte';
-  import { Job } from './job.svelte';
+  import { PrintJob } from './job.svelte';
   import Pages from './Pages.svelte';
   import { painterFor } from './paint';
   import { PrintRun } from './print-run.svelte';
@@ -69,7 +69,7 @@
     compiled,
     withBacks: !isPdf || settings.backs !== 'none',
   }));
-  const job = new Job();
+  const job = new PrintJob();
   $effect(() => () => job.cancel());
 
   const total = $derived(totalOf(run.lots));

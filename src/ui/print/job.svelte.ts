@@ -14,7 +14,7 @@ export interface Download {
 }
 
 /** The making of one file: how far it is, what went less than well, and the means to stop it. */
-export class Job implements Assets {
+export class PrintJob implements Assets {
   /** Undefined while no file is being made. */
   progress = $state<number>();
   warnings = $state.raw<string[]>([]);
@@ -54,7 +54,7 @@ export class Job implements Assets {
     this.cancelled = true;
   }
 
-  async run(make: (job: Job) => Promise<Download>): Promise<void> {
+  async run(make: (job: PrintJob) => Promise<Download>): Promise<void> {
     [this.progress, this.warnings, this.cancelled] = [0, [], false];
     await attempt(async () => {
       try {

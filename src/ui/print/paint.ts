@@ -4,7 +4,7 @@ import type { Paint } from '../../files/print/bundle';
 import { drawSide, turnOf } from '../../files/print/page';
 import { paintMarks, place } from '../card/canvas';
 import { settledMeasure } from '../card/measure';
-import type { Job } from './job.svelte';
+import type { PrintJob } from './job.svelte';
 
 const JPEG_QUALITY = 0.92;
 
@@ -12,7 +12,7 @@ export const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array
 
 /** Paints pages on a canvas, one at a time. */
 export const painterFor =
-  (job: Job): Paint =>
+  (job: PrintJob): Paint =>
   async (pictures) => {
     const measure = await settledMeasure(JSON.stringify(pictures));
     const painted: Uint8Array[] = [];

@@ -7,7 +7,7 @@ import type { SheetSettings } from '../../files/print/sheets';
 import { paintText } from '../card/canvas';
 import { FONT_PIXELS, settledMeasure } from '../card/measure';
 import { jpegOrPng } from '../card/redraw';
-import type { Job } from './job.svelte';
+import type { PrintJob } from './job.svelte';
 import { bytesOf } from './paint';
 
 // A PDF cannot use the screen's variable fonts, so these are the same designs at fixed weights.
@@ -63,7 +63,7 @@ export interface PdfContents extends SheetSettings {
   rules: RuleParagraph[];
 }
 
-export async function makePdf(contents: PdfContents, job: Job): Promise<Uint8Array> {
+export async function makePdf(contents: PdfContents, job: PrintJob): Promise<Uint8Array> {
   const { sheets, rules, paper } = contents;
   const sides = new Set(sheets.flatMap(({ cards }) => cards.map(({ side }) => side)));
   const [fonts, measure] = await Promise.all([

@@ -27,7 +27,7 @@
 
   let { game: current, recording, onstart }: Props = $props();
 
-  const { game, company, timeline, sitting, misfit, version } = $derived(recording);
+  const { game, seating, timeline, sitting, misfit, version } = $derived(recording);
   const recorded = $derived(sitting.replay);
   let wanted = $state(0);
   const sight = $derived(new Sight(recording));
@@ -56,10 +56,10 @@
     );
   });
   const title = $derived.by(() => {
-    if (now.result.done) return `${verdictOf(game, company, now.result)}: ${reasonOf(game, now.result)}`;
+    if (now.result.done) return `${verdictOf(game, seating, now.result)}: ${reasonOf(game, now.result)}`;
     if (at > 0 && isEdit(timeline.moves[at - 1])) return 'A change by hand';
     const last = seen?.history.findLast(({ type }) => type === 'action');
-    return last ? capitalize(narratorOf(game, company)(last)) : 'The deal';
+    return last ? capitalize(narratorOf(game, seating)(last)) : 'The deal';
   });
 
   function chooseSeat(seat: number): void {
@@ -77,11 +77,11 @@
 </script>
 
 {#if !seen}
-  <HandOver {sight} names={company.names} seats={isChosen ? [sight.seat] : sight.people}>
+  <HandOver {sight} names={seating.names} seats={isChosen ? [sight.seat] : sight.people}>
     This game is not over, so the replay shows what one seat knows.
   </HandOver>
 {:else}
-  <Board {game} {company} {seen} viewer={sight.seat}>
+  <Board {game} {seating} {seen} viewer={sight.seat}>
     {#snippet bar()}
       <BarLine {title} help="Move {stops.indexOf(at)} of {stops.length - 1}">
         <Scrubber {timeline} {stops} bind:at={() => at, (to) => (wanted = to)} />
@@ -120,8 +120,8 @@
       {/if}
       <div class="row spread">
         <select aria-label="Seat" bind:value={() => sight.seat, chooseSeat}>
-          {#each company.names.keys() as seat (seat)}<option value={seat}>
-              {nameOf(company, seat)}
+          {#each seating.names.keys() as seat (seat)}<option value={seat}>
+              {nameOf(seating, seat)}
             </option>{/each}
         </select>
         <Button small disabled={now.result.done} onclick={takeOver}>Take over from here</Button>

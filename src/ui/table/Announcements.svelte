@@ -14,7 +14,7 @@
 
   $effect(() => {
     const { history } = board.scene.seen;
-    const fresh = announcements(board.game, board.company, history, told);
+    const fresh = announcements(board.game, board.seating, history, told);
     if (fresh.length > 0 || history.length < told) {
       shown = fresh.slice(-MOST);
       clearTimeout(timer);

@@ -170,7 +170,7 @@
         <div
           class={{ strips: !size }}
           role="group"
-          aria-label={capitalize(placeName(board.game, board.company, place.where))}
+          aria-label={capitalize(placeName(board.game, board.seating, place.where))}
         >
           {#if labelled}
             <button class="label plain-button truncated" onclick={() => board.inspect(place)}>

@@ -19,11 +19,11 @@
   import { placeKey, sceneOf, type Spot } from './scene';
   import type { TableGame } from './table-game';
   import { usesOf } from './uses';
-  import { actionLabel, type Company } from './wording';
+  import { actionLabel, type Seating } from './wording';
 
   interface Props {
     game: TableGame;
-    company: Company;
+    seating: Seating;
     seen: GameState;
     /** Who sits at the bottom. */
     viewer: number;
@@ -41,7 +41,7 @@
     overlay?: Snippet;
   }
 
-  let { game, company, seen, viewer, acting = null, hint = null, ...more }: Props = $props();
+  let { game, seating, seen, viewer, acting = null, hint = null, ...more }: Props = $props();
   const { tellsNews, onact, onedit, editHref, bar, side, overlay } = $derived(more);
 
   const narrow = new MediaQuery('width < 64rem');
@@ -74,8 +74,8 @@
     get game() {
       return game;
     },
-    get company() {
-      return company;
+    get seating() {
+      return seating;
     },
     get scene() {
       return scene;
@@ -93,12 +93,12 @@
       return onedit;
     },
     act,
-    usesOf: (spot) => (acting ? usesOf(game, company, acting, spot) : []),
+    usesOf: (spot) => (acting ? usesOf(game, seating, acting, spot) : []),
     directAction({ actions, card }) {
       const [action] = actions;
       // Giving a card up deserves a second look.
       if (actions.length !== 1 || game.verb(action.type)?.category === 'remove') return undefined;
-      return { action, label: actionLabel(game, company, seen.pending, action, card) };
+      return { action, label: actionLabel(game, seating, seen.pending, action, card) };
     },
     press(spot, event) {
       // A finger cannot hover, so its first tap is for reading.

@@ -45,7 +45,7 @@
     marked: at,
     height,
     series: sides.map(({ players, values }) => {
-      const names = players.map((player) => nameOf(recording.company, player));
+      const names = players.map((player) => nameOf(recording.seating, player));
       const label = listOf(names, 'and');
       return { label, group: { label, style: players[0] }, points: values.map((y, x) => ({ x, y })) };
     }),

@@ -36,7 +36,7 @@
       <Button small href={editHref(design)}>Edit</Button>
       <select aria-label="Where" bind:value={() => place.key, (key) => (chosenPlace = key)}>
         {#each places as { key, where } (key)}
-          <option value={key}>{capitalize(placeName(board.game, board.company, where))}</option>
+          <option value={key}>{capitalize(placeName(board.game, board.seating, where))}</option>
         {/each}
       </select>
       <Button

@@ -18,14 +18,14 @@
 
   let { recording, state, onclose, children }: Props = $props();
 
-  const { game, company } = $derived(recording);
+  const { game, seating } = $derived(recording);
   const { result, turn } = $derived(state);
 </script>
 
 <div class="shade centre">
   <section class="floating stack" aria-label="Result" tabindex="-1" {@attach (section) => section.focus()}>
     <div>
-      <h2>{verdictOf(game, company, result)}</h2>
+      <h2>{verdictOf(game, seating, result)}</h2>
       <p class="muted">{reasonOf(game, result)} · {counted(turn, 'turn')}</p>
     </div>
     <ScoreSheet {recording} {state} />

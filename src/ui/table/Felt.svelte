@@ -92,7 +92,7 @@
               active: playerToPlay(seen) === player,
             },
           ]}
-          aria-label={nameOf(board.company, player)}
+          aria-label={nameOf(board.seating, player)}
         >
           <Plate {player} {tall} />
           {#if !isCrowded}
@@ -131,7 +131,7 @@
 
   <section
     class={['seat', 'own', { tall: !board.narrow, active: playerToPlay(seen) === viewer }]}
-    aria-label={nameOf(board.company, viewer)}
+    aria-label={nameOf(board.seating, viewer)}
     style:flex-grow={board.narrow ? 0 : ownRows.reduce((sum, share) => sum + share, 0) || 0.7}
     style:--rows={ownRows.map((share) => `minmax(0, ${share * 10}fr)`).join(' ') || 'minmax(0, 1fr)'}
   >

@@ -26,7 +26,7 @@
   const hidden = $derived(cards.length - known.length);
 </script>
 
-<Dialog title={capitalize(placeName(board.game, board.company, place.where))} {onclose}>
+<Dialog title={capitalize(placeName(board.game, board.seating, place.where))} {onclose}>
   <p class="muted">
     {counted(cards.length, 'card')}{inOrder && look === 'stack' && known.length > 1 ? ', top first' : ''}.
     {#if hidden > 0}

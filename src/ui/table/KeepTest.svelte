@@ -11,10 +11,10 @@
   import Dialog from '../widgets/Dialog.svelte';
   import { counted } from '../widgets/words';
   import { SvelteSet } from 'svelte/reactivity';
-  import type { Session } from './session.svelte';
+  import type { TableSession } from './table-session.svelte';
 
   interface Props {
-    session: Session;
+    session: TableSession;
     onkeep: (test: RuleTest) => void;
     onclose: () => void;
   }

@@ -16,7 +16,7 @@
   let box: HTMLElement;
 
   const { history, round } = $derived(board.scene.seen);
-  const narrate = $derived(narratorOf(board.game, board.company));
+  const narrate = $derived(narratorOf(board.game, board.seating));
   const from = $derived(startOfLast(history, turns + 1) && startOfLast(history, turns));
   const { phases } = $derived(board.game);
   const isNoise = (event: GameEvent): boolean =>

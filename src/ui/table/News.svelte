@@ -4,7 +4,7 @@
   import { newsFor } from './news';
 
   const board = getBoard();
-  const news = $derived(newsFor(board.game, board.company, board.scene.seen.history, board.viewer));
+  const news = $derived(newsFor(board.game, board.seating, board.scene.seen.history, board.viewer));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->

@@ -30,7 +30,7 @@
 
 <div class={['plate row spread', { tall }]} style:--seat={seriesColour(player)}>
   <div class="who row">
-    <h3>{nameOf(board.company, player)}</h3>
+    <h3>{nameOf(board.seating, player)}</h3>
     {#if standing}<span class={['chip', { lit: standing !== 'Out' }]}>{standing}</span>{/if}
     {#if side.length > 0}<small class="muted">{side.join(' · ')}</small>{/if}
   </div>

@@ -26,11 +26,11 @@
   let { acting, onact, onrepeat }: Props = $props();
 
   const board = getBoard();
-  const { game, company, scene, hint } = $derived(board);
+  const { game, seating, scene, hint } = $derived(board);
   const { pending, legalActions } = $derived(acting);
   let chosen = $state(0);
 
-  const labelOf = (action: Action): string => actionLabel(game, company, pending, action);
+  const labelOf = (action: Action): string => actionLabel(game, seating, pending, action);
   const onCards = (verb: string): Action[] =>
     legalActions.filter(({ type, card }) => type === verb && card !== undefined);
 
@@ -58,11 +58,11 @@
   const title = $derived.by(() => {
     if (pending) {
       const { label } = pending.raisedBy;
-      const asked = pending.prompt ?? choiceText(game, company, acting, pending);
+      const asked = pending.prompt ?? choiceText(game, seating, acting, pending);
       return asked.startsWith(`${label} `) ? asked : `${label}: ${asked}`;
     }
     const move =
-      company.you === undefined ? `${nameOf(company, acting.currentPlayer)}, your move` : 'Your move';
+      seating.you === undefined ? `${nameOf(seating, acting.currentPlayer)}, your move` : 'Your move';
     return game.phases.length > 1 && acting.phase ? `${move} · ${game.label('phases', acting.phase)}` : move;
   });
   const help = $derived.by(() => {
@@ -74,12 +74,12 @@
         hint.card === undefined
           ? ''
           : ` (${hint.card ? game.label('cards', hint.card) : 'a face-down card'})`;
-      return `Hint: ${actionLabel(game, company, pending, hint, spot?.card)}${card}`;
+      return `Hint: ${actionLabel(game, seating, pending, hint, spot?.card)}${card}`;
     }
-    if (pending) return pending.prompt ? choiceText(game, company, acting, pending) : '';
+    if (pending) return pending.prompt ? choiceText(game, seating, acting, pending) : '';
     if (board.narrow) return '';
     const open = game.verbs.flatMap(({ id, label }) => {
-      const places = onCards(id).map(({ zone = '', owner }) => placeName(game, company, { zone, owner }));
+      const places = onCards(id).map(({ zone = '', owner }) => placeName(game, seating, { zone, owner }));
       return places.length > 0 ? `${label} (${listOf([...new Set(places)], 'or')})` : [];
     });
     return open.length > 0 ? capitalize(`click a lit card: ${open.join(', ')}`) : '';
@@ -104,7 +104,7 @@
       <figure>
         <figcaption class="muted truncated">
           {#if at === 0 || scene.tray[at - 1].where !== spot.where}{capitalize(
-              placeName(game, company, spot.where),
+              placeName(game, seating, spot.where),
             )}{/if}
         </figcaption>
         <SpotCard {spot} size={TRAY_CARD} />

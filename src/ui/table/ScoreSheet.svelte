@@ -7,10 +7,10 @@
 
   let { recording, state }: { recording: Recording; state: GameState } = $props();
 
-  const { game, company } = $derived(recording);
+  const { game, seating } = $derived(recording);
   const { lowest_wins: isLowBest } = $derived(game.definition.scoring);
   const scores = $derived(
-    company.names.map((_, player) => (isLowBest ? -1 : 1) * (state.result.scores?.[player] ?? 0)),
+    seating.names.map((_, player) => (isLowBest ? -1 : 1) * (state.result.scores?.[player] ?? 0)),
   );
   const parts = $derived(scoreParts(game, state));
   const { sides, teams } = $derived(game.definition.players);
@@ -25,7 +25,7 @@
       <tr>
         <td></td>
         {#each scores.keys() as player (player)}
-          <th scope="col" style:--seat={seriesColour(player)}>{nameOf(company, player)}</th>
+          <th scope="col" style:--seat={seriesColour(player)}>{nameOf(seating, player)}</th>
         {/each}
       </tr>
     </thead>

@@ -27,7 +27,7 @@
 
   const board = getBoard();
   const { face, counters, notes, clues, exhausted } = $derived(
-    cardLook(board.game, board.scene.seen, spot.card, spot.where, (player) => nameOf(board.company, player)),
+    cardLook(board.game, board.scene.seen, spot.card, spot.where, (player) => nameOf(board.seating, player)),
   );
   const offered = $derived(spot.actions.length > 0);
   const direct = $derived(board.directAction(spot));

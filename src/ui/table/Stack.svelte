@@ -24,7 +24,7 @@
   );
   // A phone has room only for the stacks whose top card is part of the game.
   const slim = $derived(!size || (board.narrow && (zone.scope === 'player' || zone.out_of_game || !face)));
-  const name = $derived(capitalize(placeName(board.game, board.company, place.where)));
+  const name = $derived(capitalize(placeName(board.game, board.seating, place.where)));
 </script>
 
 <button

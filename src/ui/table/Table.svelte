@@ -27,7 +27,7 @@
   import Prompt from './Prompt.svelte';
   import type { Recording } from './recording';
   import Rules from './Rules.svelte';
-  import { Session } from './session.svelte';
+  import { TableSession } from './table-session.svelte';
   import { exportReplay, newGameHref, randomSeed, replayHref, startSitting } from './sittings';
   import { isSettingUp } from './to-play';
   import { nameOf, narratorOf, reasonOf, verdictOf } from './wording';
@@ -46,8 +46,8 @@
 
   let { gameId, recording, designing = $bindable(), onstart, onkeep, children }: Props = $props();
 
-  const session = $derived(new Session(gameId, recording));
-  const { game, company, sitting, misfit } = $derived(recording);
+  const session = $derived(new TableSession(gameId, recording));
+  const { game, seating, sitting, misfit } = $derived(recording);
   const { state: now, awaited, sight, undoTo } = $derived(session);
   const seen = $derived(sight.observe(now));
   const acting = $derived(awaited === sight.seat ? now : null);
@@ -60,7 +60,7 @@
 
   const lastMove = $derived.by(() => {
     const last = seen?.history.findLast(({ type }) => type === 'action' || type === 'turn');
-    return last ? capitalize(narratorOf(game, company)(last)) : '';
+    return last ? capitalize(narratorOf(game, seating)(last)) : '';
   });
 
   const make = (move: Move) => attempt(() => session.make(move));
@@ -102,7 +102,7 @@
 <Rules {game} bind:open={showsRules} />
 
 {#if !seen}
-  <HandOver {sight} names={company.names} seats={[sight.seat]}>
+  <HandOver {sight} names={seating.names} seats={[sight.seat]}>
     {#if awaited !== null}
       {now.turnPlayer === awaited && !isSettingUp(now)
         ? `Turn ${now.turn} is theirs.`
@@ -113,7 +113,7 @@
   {#if keepsTest}<KeepTest {session} {onkeep} onclose={() => (keepsTest = false)} />{/if}
   <Board
     {game}
-    {company}
+    {seating}
     {seen}
     viewer={sight.seat}
     {acting}
@@ -127,19 +127,19 @@
       {#if acting}
         <Prompt {acting} onact={make} onrepeat={(verb) => session.repeat(verb)} />
       {:else if now.result.done}
-        <BarLine title={verdictOf(game, company, now.result)} help={reasonOf(game, now.result)}>
+        <BarLine title={verdictOf(game, seating, now.result)} help={reasonOf(game, now.result)}>
           {#if closedEnding === now}<Button onclick={() => (closedEnding = undefined)}>
               Show the result
             </Button>{/if}
         </BarLine>
       {:else if awaited !== null}
         <BarLine
-          title="{company.names[awaited]} is next"
+          title="{seating.names[awaited]} is next"
           help="Pass the device when you have seen enough."
           tone="asking"
         >
           <Button variant="primary" data-once onclick={single(() => session.handOver())}>
-            Pass to {company.names[awaited]}
+            Pass to {seating.names[awaited]}
           </Button>
         </BarLine>
       {:else if session.failure}
@@ -149,7 +149,7 @@
       {:else}
         <BarLine
           title={lastMove}
-          help={session.paused ? 'Paused' : `${nameOf(company, now.currentPlayer)} is playing…`}
+          help={session.paused ? 'Paused' : `${nameOf(seating, now.currentPlayer)} is playing…`}
         >
           <Button
             icon={session.paused ? Play : Pause}

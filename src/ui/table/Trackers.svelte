@@ -34,7 +34,7 @@
           {:else if board.edit}
             <input
               type="number"
-              aria-label="{player === undefined ? '' : `${board.company.names[player]}’s `}{label}"
+              aria-label="{player === undefined ? '' : `${board.seating.names[player]}’s `}{label}"
               {value}
               onchange={({ currentTarget: input }) => {
                 const wanted = input.valueAsNumber;

@@ -83,7 +83,7 @@
           <SpotCard {spot} {size} step={at < spotsOf(player).length - 1 ? 18 : undefined} />
         {/each}
       </div>
-      <small>{nameOf(board.company, player)}{taken?.taker === player ? ' won' : ''}</small>
+      <small>{nameOf(board.seating, player)}{taken?.taker === player ? ' won' : ''}</small>
     </div>
   {/each}
 </div>

@@ -4,12 +4,12 @@ import type { Edit } from '../../engine/tools';
 import type { Place, Scene, Spot } from './scene';
 import type { TableGame } from './table-game';
 import type { Use } from './uses';
-import type { Company } from './wording';
+import type { Seating } from './wording';
 
 /** What every part of a board can read and ask for. */
 export interface BoardContext {
   readonly game: TableGame;
-  readonly company: Company;
+  readonly seating: Seating;
   readonly scene: Scene;
   /** Who sits at the bottom. */
   readonly viewer: number;

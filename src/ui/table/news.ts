@@ -3,7 +3,7 @@ import { capitalize } from '../../fx/english';
 import { logLines } from './log-lines';
 import type { TableGame } from './table-game';
 import { tricksIn } from './tricks';
-import { nameOf, narratorOf, takerText, type Company } from './wording';
+import { nameOf, narratorOf, takerText, type Seating } from './wording';
 
 export interface News {
   /** Its event's place in the history. */
@@ -15,7 +15,7 @@ export interface News {
 
 export function announcements(
   game: TableGame,
-  company: Company,
+  seating: Seating,
   history: readonly GameEvent[],
   from: number,
 ): News[] {
@@ -25,12 +25,12 @@ export function announcements(
     if (event.type !== 'eliminated') return [];
     return {
       at,
-      text: `${nameOf(company, event.player)} ${event.player === company.you ? 'are' : 'is'} out`,
+      text: `${nameOf(seating, event.player)} ${event.player === seating.you ? 'are' : 'is'} out`,
     };
   });
   const tricks = tricksIn(history, game.trick?.id, from).map(({ at, cards, taker }) => {
     const names = cards.map(({ design }) => (design ? game.label('cards', design) : 'a hidden card'));
-    return { at, text: `${takerText(company, taker)}: ${names.join(', ')}` };
+    return { at, text: `${takerText(seating, taker)}: ${names.join(', ')}` };
   });
   return [...turns, ...tricks].map((news) => ({ ...news, isAnnounced: true })).sort((a, b) => a.at - b.at);
 }
@@ -46,11 +46,11 @@ function startOfNews(history: readonly GameEvent[], viewer: number, keptDevice: 
 /** What has happened since the viewer last moved, as they saw it: the log without its routine. */
 export function newsFor(
   game: TableGame,
-  company: Company,
+  seating: Seating,
   history: readonly GameEvent[],
   viewer: number,
 ): News[] {
-  const from = startOfNews(history, viewer, company.you !== undefined);
+  const from = startOfNews(history, viewer, seating.you !== undefined);
   // A trick is announced, and what goes through a player's face-down pile shows in their hand.
   const isRoutine = (zone: string): boolean =>
     zone === game.trick?.id ||
@@ -68,8 +68,8 @@ export function newsFor(
       return event.card !== null && !isDealing && !isRoutine(event.from.zone) && !isRoutine(event.to.zone);
     return event.type === 'action' || event.type === 'reveal' || event.type === 'create';
   };
-  const lines = logLines(history, from, narratorOf(game, company))
+  const lines = logLines(history, from, narratorOf(game, seating))
     .filter(({ at }) => isNews(history[at]))
     .map(({ at, text }) => ({ at, text: capitalize(text) }));
-  return [...lines, ...announcements(game, company, history, from)].sort((a, b) => a.at - b.at);
+  return [...lines, ...announcements(game, seating, history, from)].sort((a, b) => a.at - b.at);
 }

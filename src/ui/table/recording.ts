@@ -5,11 +5,11 @@ import type { Draft } from '../../game/draft';
 import type { Sitting } from '../../store/tables';
 import { openTableThread, type TableThread } from '../../workers/table-thread';
 import { withLandings } from './log-lines';
-import { companyOf } from './seats';
+import { seatingOf } from './seats';
 import { TableGame } from './table-game';
 import { Timeline, type Misfit } from './timeline';
 import type { Current } from './versions';
-import type { Company } from './wording';
+import type { Seating } from './wording';
 
 /** A stored game, played again as far as it fits. The table goes on from it; the replay screen only reads it. */
 export class Recording {
@@ -17,7 +17,7 @@ export class Recording {
   /** The version that it is played under. */
   readonly draft: Draft;
   readonly game: TableGame;
-  readonly company: Company;
+  readonly seating: Seating;
   readonly timeline: Timeline;
   readonly misfit: Misfit | null;
   /** Of the rules that it is played under here. */
@@ -36,7 +36,7 @@ export class Recording {
     const { engine, beginning } = this.timeline;
     const opening = replay.position ? engine.init(beginning.setup, replay.seed) : this.timeline.stateAt(0);
     this.game = new TableGame(draft, compiled, definition, opening);
-    this.company = companyOf(definition, replay.seats);
+    this.seating = seatingOf(definition, replay.seats);
     this.misfit = this.timeline.follow(replay.actions);
     this.version = versionOf(draft);
   }

@@ -2,7 +2,7 @@ import { BOT_NAMES, TRAINED, trainedOf } from '../../bots/registry';
 import { capitalize } from '../../fx/english';
 import type { Definition } from '../../game/definition';
 import { STRENGTHS } from '../../lab/train/schedule';
-import type { Company } from './wording';
+import type { Seating } from './wording';
 
 /** Gives hints, and takes the seat of a bot that the game no longer has. */
 export const defaultBot = (definition: Definition): string =>
@@ -24,7 +24,7 @@ export const humansOf = (seats: readonly (string | null)[]): number[] =>
   seats.flatMap((bot, seat) => (bot === null ? [seat] : []));
 
 /** A bot goes by its own name, with its seat's number if another has the same. */
-export function companyOf(definition: Definition, seats: readonly (string | null)[]): Company {
+export function seatingOf(definition: Definition, seats: readonly (string | null)[]): Seating {
   const bots = botsOf(definition);
   const names = seats.map((bot, seat) => {
     if (bot === null) return `Player ${seat + 1}`;

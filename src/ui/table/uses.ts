@@ -2,7 +2,7 @@ import type { Action, GameState } from '../../engine/contract';
 import { whyUnavailable } from '../../lab/reasons';
 import type { Spot } from './scene';
 import type { TableGame } from './table-game';
-import { actionLabel, verbLabel, type Company } from './wording';
+import { actionLabel, verbLabel, type Seating } from './wording';
 
 /** Something that a player might do: with its action if they can, or else with the reason why not. */
 export interface Use {
@@ -12,11 +12,11 @@ export interface Use {
 }
 
 /** All that could be done with a card, what is possible first. Nothing is asked about a card that is hidden. */
-export function usesOf(game: TableGame, company: Company, state: GameState, spot: Spot): Use[] {
+export function usesOf(game: TableGame, seating: Seating, state: GameState, spot: Spot): Use[] {
   const { card, actions, where } = spot;
   const offered = actions.map((action) => ({
     action,
-    label: actionLabel(game, company, state.pending, action, card),
+    label: actionLabel(game, seating, state.pending, action, card),
   }));
   if (state.pending) {
     const reason = spot.picked

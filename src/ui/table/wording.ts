@@ -7,23 +7,23 @@ import { spaceName } from './spaces';
 import type { TableGame } from './table-game';
 
 /** The players' names, and which of them, if any, is spoken to as "you". */
-export interface Company {
+export interface Seating {
   names: string[];
   you?: number;
 }
 
-export const nameOf = ({ names, you }: Company, player: number): string =>
+export const nameOf = ({ names, you }: Seating, player: number): string =>
   player === you ? 'You' : names[player];
 
-export const narratorOf = ({ definition }: TableGame, { names, you }: Company): Narrator =>
+export const narratorOf = ({ definition }: TableGame, { names, you }: Seating): Narrator =>
   createNarrator(definition, (player) => names[player], you);
 
-export const takerText = (company: Company, taker: number | undefined): string =>
+export const takerText = (seating: Seating, taker: number | undefined): string =>
   taker === undefined
     ? 'The cards are cleared'
-    : `${nameOf(company, taker)} ${taker === company.you ? 'take' : 'takes'} the trick`;
+    : `${nameOf(seating, taker)} ${taker === seating.you ? 'take' : 'takes'} the trick`;
 
-export function placeName(game: TableGame, { names, you }: Company, { zone, owner }: Where): string {
+export function placeName(game: TableGame, { names, you }: Seating, { zone, owner }: Where): string {
   const whose = owner === undefined ? '' : owner === you ? 'your ' : `${names[owner]}’s `;
   return whose + game.label('zones', zone);
 }
@@ -43,7 +43,7 @@ export function verbLabel(
 /** On a button, or on `card`. */
 export function actionLabel(
   game: TableGame,
-  company: Company,
+  seating: Seating,
   pending: PendingChoice | null,
   action: Action,
   card?: CardState,
@@ -54,9 +54,9 @@ export function actionLabel(
   if (pending?.row && number !== undefined) return spaceName(game, pending.row.zone, number);
   const target =
     zone !== undefined
-      ? capitalize(placeName(game, company, { zone, owner }))
+      ? capitalize(placeName(game, seating, { zone, owner }))
       : player !== undefined
-        ? nameOf(company, player)
+        ? nameOf(seating, player)
         : ((option === undefined ? number?.toString() : (pending?.labels?.[option] ?? option)) ?? '');
   return pending ? target : [game.label('verbs', type), target].filter(Boolean).join(': ');
 }
@@ -69,34 +69,34 @@ function howMany({ min, max }: PendingChoice): string {
 /** What a pending choice asks, apart from the designer's own prompt. */
 export function choiceText(
   game: TableGame,
-  company: Company,
+  seating: Seating,
   state: GameState,
   pending: PendingChoice,
 ): string {
   if (pending.what === 'option') return 'Choose one';
-  if (pending.row) return `Choose a space of ${placeName(game, company, pending.row)}`;
+  if (pending.row) return `Choose a space of ${placeName(game, seating, pending.row)}`;
   if (pending.what !== 'cards') return `Choose a ${pending.what}`;
   const places = state.legalActions.flatMap(({ zone, owner }) =>
-    zone === undefined ? [] : placeName(game, company, { zone, owner }),
+    zone === undefined ? [] : placeName(game, seating, { zone, owner }),
   );
   const from = places.length > 0 ? ` from ${listOf([...new Set(places)], 'or')}` : '';
   const sofar = pending.picked.length > 0 ? ` (${pending.picked.length} picked)` : '';
   return `Pick ${howMany(pending)}${from}${sofar}`;
 }
 
-export function verdictOf({ definition }: TableGame, company: Company, result: GameResult): string {
+export function verdictOf({ definition }: TableGame, seating: Seating, result: GameResult): string {
   const { winners, unfinished } = result;
   const { sides } = definition.players;
-  const isTogether = sides === 'cooperative' || company.names.length === 1;
+  const isTogether = sides === 'cooperative' || seating.names.length === 1;
   if (unfinished) return 'The game stopped unfinished';
   if (isTogether) return winners.length > 0 ? 'The game is won' : 'The game is lost';
   if (winners.length === 0) return 'Nobody wins';
   const names = listOf(
-    winners.map((player) => nameOf(company, player)),
+    winners.map((player) => nameOf(seating, player)),
     'and',
   );
   if (winners.length > 1) return `${names} ${sides === 'teams' ? 'win' : 'tie'}`;
-  return winners[0] === company.you ? 'You win' : `${names} wins`;
+  return winners[0] === seating.you ? 'You win' : `${names} wins`;
 }
 
 export const reasonOf = (

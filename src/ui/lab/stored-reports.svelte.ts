@@ -6,7 +6,7 @@ import type { ReportBody, ReportSummary } from './study-run';
 export type LabReport<Kind extends StudyKind> = StoredReport<ReportSummary, ReportBody<Kind>>;
 
 /** A game's stored reports of one kind, and the one that is open. */
-export class ReportShelf<Kind extends StudyKind> {
+export class StoredReports<Kind extends StudyKind> {
   readonly gameId: string;
   readonly kind: Kind;
   rows = $state.raw<ReportRow<ReportSummary>[]>([]);

@@ -16,7 +16,7 @@ const MOVES_AT_ONCE = 200;
 const LINGER = 2.2;
 
 /** A game being played: the passing of the device, the bots' turns, undo and hints. */
-export class Session {
+export class TableSession {
   readonly recording: Recording;
   readonly seats: (string | null)[];
   readonly sight: Sight;
@@ -128,9 +128,9 @@ export class Session {
     if (this.state.result.done || this.awaited !== null || this.paused || this.failure) return;
     // The hand-over screen must not come to name somebody else while a finger is on its way.
     if (this.sight.isCovered) return;
-    const { game, company, timeline } = this.recording;
+    const { game, seating, timeline } = this.recording;
     const isEventful =
-      announcements(game, company, this.state.history, timeline.marks.at(-2)?.events ?? 0).length > 0;
+      announcements(game, seating, this.state.history, timeline.marks.at(-2)?.events ?? 0).length > 0;
     const pause = pace.pause * (isEventful ? LINGER : 1);
     let isWanted = true;
     const waited = pause > 0 && new Promise((resolve) => setTimeout(resolve, pause));
