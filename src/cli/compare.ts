@@ -31,10 +31,14 @@ export async function readVersion(name: string): Promise<Version> {
   return version;
 }
 
-export function readTrust(args: Arguments, { draft, definition, faces }: Version): TrustedSettings {
+export function asksForTrained(args: Arguments): boolean {
   const other = ['bots', 'bot', 'ladder'].find((flag) => args.has(flag));
   if (other && args.has('trained')) throw new UsageError(`--trained chooses the bots: leave out --${other}.`);
-  return { fitsBot: args.has('trained'), unbuilt: unbuiltCards(draft, definition, faces) };
+  return args.has('trained');
+}
+
+export function readTrust(args: Arguments, { draft, definition, faces }: Version): TrustedSettings {
+  return { fitsBot: asksForTrained(args), unbuilt: unbuiltCards(draft, definition, faces) };
 }
 
 /** A bot that was trained on the way is too large to print. */

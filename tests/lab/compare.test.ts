@@ -197,6 +197,13 @@ describe('an experiment', () => {
     expect(await run(amendExperiment(draft, 1, { result }))).toEqual(result);
   });
 
+  it('may name the trained bot in a game that has none yet, but no other missing bot', () => {
+    const thresholds = [{ metric: 'seats.0', of: 'change', min: 0.1 }];
+    const draft = lock(thresholds, { method: 'diff', bots: ['trained'] });
+    expect(planExperiment(draft, 1).bots).toEqual(['trained']);
+    expect(() => lock(thresholds, { method: 'diff', bots: ['nobody'] })).toThrow('no bot "nobody"');
+  });
+
   it('can verify each version instead', async () => {
     const { checks } = await run(
       lock([{ metric: 'first_player_advantage', of: 'change', min: 0.2 }], { method: 'verify', games: 100 }),

@@ -31,8 +31,6 @@ test('mending-a-card', async ({ page }) => {
 
   await button(page, 'Try 5').first().click();
   await expect(page).toHaveURL(/experiment/);
-  await page.getByText('How it is measured').click();
-  await page.getByRole('combobox', { name: 'Bots' }).selectOption({ label: 'Baseline' });
   await page.getByRole('textbox', { name: 'Hypothesis' }).fill('A dearer Phoenix does not make games drag');
   await page.getByRole('combobox', { name: 'Figure' }).selectOption({ label: 'Turns for each player' });
   await page.getByRole('combobox', { name: 'Test' }).selectOption({ label: 'Must end up' });

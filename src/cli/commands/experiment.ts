@@ -1,3 +1,4 @@
+import { TRAINED } from '../../bots/registry';
 import { keysOf } from '../../game/changes/leaves';
 import { withValue } from '../../game/changes/numbers';
 import type { Draft } from '../../game/draft';
@@ -10,7 +11,7 @@ import { isReproduced } from '../../lab/experiment/wording';
 import { MAX_PLAYERS } from '../../lab/settings';
 import type { Arguments } from '../arguments';
 import type { Command, Result } from '../command';
-import { COMPARE_FLAGS, readBound } from '../compare';
+import { asksForTrained, COMPARE_FLAGS, readBound } from '../compare';
 import { UsageError } from '../errors';
 import { isFile, readGame } from '../input';
 import { playStudy, readPlayArguments } from '../play';
@@ -19,7 +20,7 @@ import { warnOfUntrueCards } from '../untrue';
 import { checkFolderOf, replaceText } from '../write';
 
 const ACTIONS = ['hypothesis', 'run', 'adopt', 'revert'];
-const PROPOSAL_FLAGS = ['set', 'to', 'pass', 'verify', 'games', 'players', 'bots', 'seed', 'option', 'decks'];
+const PROPOSAL_FLAGS = 'set to pass verify games players bots trained seed option decks'.split(' ');
 const CHANGE_OF = 'change:';
 
 type Save = (draft: Draft) => Promise<void>;
@@ -58,7 +59,7 @@ async function lock(args: Arguments, game: Draft): Promise<ReturnType<typeof loc
         ...settings,
         options: Object.keys(options).length > 0 ? options : undefined,
         players: args.integer('players', 1, MAX_PLAYERS),
-        bots: args.list('bots'),
+        bots: asksForTrained(args) ? [TRAINED] : args.list('bots'),
       },
     },
   );

@@ -1,4 +1,4 @@
-import { findBotProblem, nameOfBot, type BotSpec } from '../../bots/registry';
+import { findBotProblem, nameOfBot, TRAINED, type BotSpec } from '../../bots/registry';
 import { resolveSetup, type ResolvedSetup } from '../../engine/setup';
 import type { Definition } from '../../game/definition';
 import { checkPlaySettings, SettingsError, type PlaySettings } from '../settings';
@@ -13,6 +13,8 @@ export interface CompareSettings extends PlaySettings {
   temperature?: number;
   /** Lets each version play with its own bots and score, in order to compare those. */
   ownBots?: boolean;
+  /** The bot named `trained` is trained first if need be, so the game need not have one. */
+  fitsBot?: boolean;
 }
 
 export const MAIN = 'main';
@@ -52,11 +54,12 @@ export const hasLadder = (versions: Definition[], settings: CompareSettings): bo
 /** Verify's ladder for two rivals; otherwise, or when bots are named, one line-up. */
 export function lineUpsFor(versions: Definition[], settings: CompareSettings): LineUp[] {
   checkPlaySettings(settings);
-  const { bots = ['baseline'], games } = settings;
+  const { bots = ['baseline'], games, fitsBot } = settings;
   if (hasLadder(versions, settings))
     return LADDER.map((lineUp) => ({ ...lineUp, games: games ?? lineUp.games }));
+  const needed = bots.filter((bot) => !fitsBot || bot !== TRAINED);
   for (const version of versions) {
-    const problem = bots.map((bot) => findBotProblem(bot, version.bots.strategies)).find(Boolean);
+    const problem = needed.map((bot) => findBotProblem(bot, version.bots.strategies)).find(Boolean);
     if (problem) throw new SettingsError(problem);
   }
   const seats = Array.from({ length: playersFor(versions, settings) }, (_, seat) => bots[seat % bots.length]);

@@ -19,7 +19,8 @@ import { SettingsError } from '../settings';
 /** The figures that a threshold can name. Throws for settings that these versions cannot be played with. */
 export function metricsFor(versions: Definition[], settings: Proposal['settings']): MetricInfo[] {
   setupsFor(versions, settings);
-  if (settings.method === 'diff') return listMetrics(versions, lineUpsFor(versions, settings));
+  if (settings.method === 'diff')
+    return listMetrics(versions, lineUpsFor(versions, { ...settings, fitsBot: true }));
   if (settings.method === 'goals')
     return GOAL_METRICS.map((id) => ({ id, ...GOAL_TERMS[id], group: 'wins' }));
   if (hasLadder(versions, settings)) return VERIFY_METRICS;

@@ -17,11 +17,9 @@ import { Playtest } from './playtest';
 import { checkTrust, trustFrom, type Doubt, type Trust } from './trust';
 import { trustedBot, type TrustSettings } from './trusted-bot';
 
-export interface TrustedSettings extends Pick<TrustSettings, 'effort'> {
+export interface TrustedSettings extends Pick<TrustSettings, 'effort'>, Pick<CompareSettings, 'fitsBot'> {
   /** A bot from an earlier study, to start from if the game's own does not fit. */
   spare?: Trained;
-  /** Makes sure that the bot named `trained` knows these rules, by training one if need be. */
-  fitsBot?: boolean;
   unbuilt?: UnbuiltCard[];
 }
 
