@@ -39,7 +39,7 @@ function priceChart({ market, label, base, slope }: PriceCurve, all: PricedCard[
     kind: 'chart',
     mark: 'dots',
     title: `Worth against price in ${label}`,
-    caption: `In this game, each 1 of price buys about ${points(slope)} of win rate. Cards above the line are bargains.`,
+    caption: `In this game, paying 1 more buys about ${points(slope)} of win rate. Cards above the line are bargains, if players can pay for them.`,
     xLabel: 'Price',
     format: points,
     series: [{ label: 'Cards', points: dots }, guideLine('The game’s own curve', from, to)],

@@ -39,9 +39,11 @@ export function diffHeadline({
 }: DiffReport): string {
   const broken = (['before', 'after'] as const).filter((side) => isMostlyStopped(capped?.[side]));
   if (broken.length > 0) return `Most games were stopped ${broken.join(' and ')} the change`;
-  const moved = metrics.filter(({ significant }) => significant).length;
+  const moved = metrics.filter(({ significant }) => significant);
+  const figures = moved.filter(({ group }) => group !== 'cards').length;
   if (identical_play) return 'Identical play';
-  if (moved > 0) return `${plural(moved, 'figure')} changed by more than chance`;
+  if (figures > 0) return `${plural(figures, 'figure')} changed by more than chance`;
+  if (moved.length > 0) return 'Only the use of cards changed by more than chance';
   if (status === 'running')
     return pairs > 0 && differing === 0 ? 'No game differs so far' : 'No clear change so far';
   return 'No figure changed by more than chance';

@@ -30,7 +30,7 @@ function factsOf(report: ReviewReport, question: Question): (string | false | un
           (steps) => `The bots found ${plural(Number(steps), 'clear step')} of skill above play at random`,
         ),
         say('wins_against_random', (rate) => `The trained bot wins ${rate} of games against Random`),
-        say('luck', (share) => `Even then, luck settles ${share} of games`),
+        say('luck', (share) => `Luck settles ${share} of those games`),
       ];
     case 'fairness':
       return [seats, decks].map(

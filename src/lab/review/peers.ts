@@ -23,7 +23,10 @@ export function peersOf(
   { sides, isOneDeal }: ReviewReport,
   id: FigureId,
 ): { label: string; value: number }[] {
-  const measured = PEERS.filter((peer) => peer.figures[id] !== undefined && peer.sides > 1 === sides > 1);
+  // The greatest edge that there can be grows with the number of sides.
+  const isLike = (peer: Peer): boolean =>
+    id === 'skill' ? peer.sides === sides : peer.sides > 1 === sides > 1;
+  const measured = PEERS.filter((peer) => peer.figures[id] !== undefined && isLike(peer));
   const alike = measured.filter((peer) => peer.isOneDeal === isOneDeal);
   return (alike.length >= FEWEST_ALIKE ? alike : measured)
     .map(({ label, figures }) => ({ label, value: figures[id] ?? 0 }))
