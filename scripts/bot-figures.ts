@@ -15,6 +15,7 @@ import { createNodePool } from '../src/workers/node-thread';
 import { CLASSICS, definitionFrom } from '../tests/support/games';
 import { kuhnExploitability } from '../tests/support/kuhn';
 import { reliabilityOf } from '../tests/support/reliability';
+import { measureCeiling } from './bench/yardstick';
 
 const { values, positionals } = parseArgs({
   options: {
@@ -27,6 +28,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const MEASURING_SEED = 2025;
+const MOST_MILLIONS = 15;
 const OUTSIDE = '../shared/outside-games';
 
 /** Big Money with one Smithy, as the oracle has it. */
@@ -58,7 +60,7 @@ const TARGETS: Record<string, Target[]> = {
   draft: [],
   'draft:2': [['strong', 400, 0.7]],
   duel: [
-    ['strong', 400, 0.52],
+    ['strong', 1000, 0.52],
     ['trained', 200, 0.55],
   ],
   jaipur: [
@@ -95,6 +97,7 @@ async function botFor(
 ): Promise<Strategy> {
   if (values.shipped && existsSync(fileOf(game)))
     return compileStrategy(JSON.parse(readFileSync(fileOf(game), 'utf8')), definition, 'trained').strategy!;
+  const ceiling = measureCeiling();
   const [started, cpu] = [performance.now(), process.cpuUsage()];
   const { strategy, retried } = await train(
     definition,
@@ -103,6 +106,8 @@ async function botFor(
   );
   const [seconds, cpuSeconds] = [(performance.now() - started) / 1000, process.cpuUsage(cpu).user / 1e6];
   const { label, rules, trained } = strategy;
+  const millions = (seconds * (ceiling + measureCeiling())) / 2e6;
+  report(`as long as ${millions.toFixed(1)} million ceiling games`, millions <= MOST_MILLIONS, MOST_MILLIONS);
   console.log(
     `  ${trained.games} games in ${seconds.toFixed(0)} s (${cpuSeconds.toFixed(0)} CPU s) ${retried ?? ''}`,
   );

@@ -6,8 +6,6 @@ import { exactLeadOf, leadOf } from '../engine/lead';
 const DECIDED = 1e12;
 /** A result that waits for the end of the turn counts a little less than one that has come. */
 const PENDING = 0.9 * DECIDED;
-/** Scores closer than this differ only by rounding. */
-export const EPSILON = 1e-9;
 
 /** 1 if a value stands for a win, -1 for a loss, and otherwise 0. */
 export const resultIn = (value: number): number => (Math.abs(value) > DECIDED / 4 ? Math.sign(value) : 0);

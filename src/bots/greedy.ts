@@ -1,17 +1,16 @@
+import { EPSILON } from '../engine/lead';
+import { isChoosingIn } from '../engine/pick-search';
 import { NO_ACTION } from '../engine/actions';
 import { mixSeed } from '../engine/chance';
 import { NOBODY, scratch } from '../engine/match';
 import type { Arena, Position } from '../sim/arena';
-import { EPSILON, Evaluator, isFinal, resultIn } from './evaluator';
+import { Evaluator, isFinal, resultIn } from './evaluator';
 import { FreeCards } from './free-cards';
 import { SecretPicks } from './secret-picks';
 import { ANY, FLOW, GAIN, OTHER, VerbKinds } from './verb-kinds';
 
 /** A bound on looking ahead, for effects that could go on for ever. */
 const MAX_PICKS = 40;
-
-export const isChoosingIn = (position: Position, turn: number): boolean =>
-  position.isChoosing() && !position.isOver() && position.turn() === turn;
 
 /** The working space of one level of looking ahead. */
 class Level {

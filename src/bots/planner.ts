@@ -1,6 +1,7 @@
+import { EPSILON } from '../engine/lead';
 import type { Arena, Position } from '../sim/arena';
 import type { Seat } from '../sim/bot';
-import { EPSILON, resultIn } from './evaluator';
+import { resultIn } from './evaluator';
 import { createDeal, dealFor, Playouts, type Deal } from './playouts';
 import { isSimultaneous } from './secret-picks';
 

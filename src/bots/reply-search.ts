@@ -1,7 +1,7 @@
+import { EPSILON } from '../engine/lead';
+import { PickSearch, type SearchLimits } from '../engine/pick-search';
 import type { Arena, Position } from '../sim/arena';
 import type { Seat } from '../sim/bot';
-import { EPSILON } from './evaluator';
-import { PickSearch } from './pick-search';
 import type { Planner } from './planner';
 import { createDeal, dealFor, DEALS, type Deal, type Playouts } from './playouts';
 
@@ -9,6 +9,7 @@ import { createDeal, dealFor, DEALS, type Deal, type Playouts } from './playouts
 const SHORTLIST = 4;
 /** A decision that has tried more selections than this is about the player's own turn, and replies only break ties. */
 const MANY_SELECTIONS = 3;
+const PICKS: SearchLimits = { moves: 40, ties: Infinity };
 const NO_SCRIPT: readonly number[] = [];
 
 /** One candidate played out in one deal. */
@@ -68,7 +69,10 @@ export class ReplySearch {
       replies: NO_SCRIPT,
     });
     this.playouts = planner.playouts;
-    this.picks = new PickSearch(arena, this.playouts);
+    this.picks = new PickSearch(
+      () => arena.createPosition(),
+      (position, player, turn) => this.playouts.valueInTurn(position, player, turn),
+    );
     this.isZeroSum = new Set(arena.sides).size === 2;
     this.deals = Array.from({ length: DEALS }, () => createDeal(arena));
     this.lines = Array.from({ length: SHORTLIST }, () => this.deals.map(createLine));
@@ -112,9 +116,10 @@ export class ReplySearch {
   private candidateFor(action: number): Candidate {
     const { picks, planner } = this;
     const { position } = planner.deal;
-    const isSolved = picks.solve(position, action);
+    const isSolved = picks.solve(position, action, PICKS);
     const value = isSolved ? picks.value : planner.tryAction(action);
-    const endsTurn = isSolved && picks.endsTurn && position.turnOwner() === this.player;
+    const endsTurn =
+      isSolved && picks.best.turn() !== position.turn() && position.turnOwner() === this.player;
     const moves = isSolved ? picks.moves.slice() : [action];
     return { moves, value, valueAfterTurn: value, endsTurn, lines: [] };
   }

@@ -1,7 +1,7 @@
+import { EPSILON } from '../engine/lead';
 import { scratch } from '../engine/match';
 import type { Arena } from '../sim/arena';
 import { listWhere, type Bot, type Seat } from '../sim/bot';
-import { EPSILON } from './evaluator';
 import { Planner } from './planner';
 import { DEALS } from './playouts';
 import { ReplySearch } from './reply-search';

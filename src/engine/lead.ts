@@ -1,5 +1,8 @@
 import type { Position } from './match';
 
+/** Scores closer than this differ only by rounding. */
+export const EPSILON = 1e-9;
+
 interface Sided {
   sides: readonly number[];
 }

@@ -50,7 +50,7 @@ function smallNetwork() {
   const network = new TrainableNetwork(traits, 5, null);
   const loss = (of = network) => {
     of.forward(list.words, list.ends, 0, 2, 1);
-    return of.logits[0] - 2 * of.logits[1] + 0.5 * of.heads[0] + of.heads[1];
+    return of.logits[0] - 2 * of.logits[1] + 0.5 * of.heads[0] + of.heads[1] - of.heads[2];
   };
   return { network, traits, loss };
 }
@@ -59,7 +59,7 @@ test('a step moves each weight against the slope that finite differences give', 
   const { network, traits, loss } = smallNetwork();
   const start = loss();
   const before = network.weights();
-  network.backward([1, -2], 2, [0.5, 1]);
+  network.backward([1, -2], 2, [0.5, 1, -1]);
   network.step(0.001);
   const after = network.weights();
   const probe = new TrainableNetwork(traits, 5, before);

@@ -14,6 +14,9 @@ export interface BoutPlan {
   work: number;
 }
 
+/** The work that finishing a rotation may add, about two seconds. One game against Strong can take more. */
+const MOST_OVERRUN = 100e6;
+
 /** Of the measured bot's side. */
 export interface Bout {
   games: number;
@@ -31,7 +34,8 @@ export function playBout(arena: KernelArena, bot: Bot, rival: Bot, plan: BoutPla
   const loop = new GameLoop(arena);
   const before = kernel.work;
   const bout = { games: 0, wins: 0, margins: 0, squaredMargins: 0, work: 0 };
-  while (bout.games < plan.count && (bout.work < plan.work || bout.games % sideCount !== 0)) {
+  const allowance = (): number => plan.work + (bout.games % sideCount === 0 ? 0 : MOST_OVERRUN);
+  while (bout.games < plan.count && bout.work < allowance()) {
     const side = bout.games % sideCount;
     loop.start(seedOfGame(plan.seed, plan.first + bout.games++ - side));
     loop.finish(sides.map((other) => (other === side ? bot : rival)));

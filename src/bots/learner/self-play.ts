@@ -1,3 +1,4 @@
+import { leadOf } from '../../engine/lead';
 import type { Match } from '../../engine/match';
 import type { Weights } from '../../game/network-file';
 import { seedOfGame } from '../../sim/batch';
@@ -7,24 +8,18 @@ import { GameLoop } from '../../sim/game-loop';
 import { stopIn, type StopTally } from '../../sim/tally';
 import { NetworkPlayer } from '../network/player';
 import { sample, sigmoid } from '../network/softmax';
-import { resultsOf, type Result, type RewardScale } from './reward';
+import { creditGains, creditResult, decisionSize, gainHead, type Moment } from './credit';
+import { resultsOf, type RewardScale } from './reward';
 
 export interface SelfPlayPlan {
   weights: Weights;
   scale: RewardScale;
+  /** By how much a seat's lead changes from one decision to its next. Null if the lead is not to be followed. */
+  usualGain: number | null;
   seed: number;
   first: number;
   count: number;
 }
-
-// A decision's numbers. Its targets follow: the reward, and then each seat's win, counted from the decider.
-export const FIRST_GROUP = 0;
-export const ACTIONS = 1;
-export const CHOSEN = 2;
-export const PROBABILITY = 3;
-export const ADVANTAGE = 4;
-export const TARGETS = 5;
-export const decisionSize = (players: number): number => TARGETS + 1 + players;
 
 /** Some games, as the decisions made in them. */
 export interface Experience {
@@ -35,6 +30,8 @@ export interface Experience {
   /** Summed over games and seats. */
   margins: number;
   squaredMargins: number;
+  /** The size of every change in a lead, summed. */
+  gains: number;
   stops: StopTally[];
   work: number;
 }
@@ -42,9 +39,6 @@ export interface Experience {
 export const decisionsIn = ({ decisions }: Experience, players: number): number =>
   decisions.length / decisionSize(players);
 
-/** How much of a later estimate's error is laid on a decision: most within a turn, and less across one. */
-const LAMBDA_IN_TURN = 0.95;
-const LAMBDA_ACROSS_TURNS = 0.8;
 /** While imitating, the pupil makes this share of the moves, so that it learns what to do after its own slips. */
 const OWN_MOVES = 0.1;
 
@@ -55,8 +49,9 @@ export class SelfPlay implements Bot {
   private readonly player: NetworkPlayer;
   private teacher: Bot | null = null;
   private decisions: number[] = [];
-  /** Of the game under way, by seat: where each decision's numbers start, and then its turn. */
-  private readonly trails: number[][];
+  private followsLead = false;
+  /** Of the game under way, by seat. */
+  private readonly trails: Moment[][];
 
   constructor(arena: KernelArena) {
     this.arena = arena;
@@ -67,17 +62,18 @@ export class SelfPlay implements Bot {
   }
 
   /** With a teacher, its moves are made and recorded, to be imitated. */
-  play({ weights, scale, seed, first, count }: SelfPlayPlan, teacher: Bot | null): Experience {
+  play({ weights, scale, usualGain, seed, first, count }: SelfPlayPlan, teacher: Bot | null): Experience {
     const { loop, player, arena } = this;
     const { list } = player.features;
-    const { kernel } = arena;
+    const { kernel, players } = arena;
     const before = kernel.work;
     const stops: StopTally[] = [];
     const bots = arena.sides.map(() => this);
-    const sums = { games: count, margins: 0, squaredMargins: 0 };
+    const sums = { games: count, margins: 0, squaredMargins: 0, gains: 0 };
     player.network.load(weights);
     list.clear();
     this.teacher = teacher;
+    this.followsLead = usualGain !== null;
     this.decisions = [];
     for (let game = first; game < first + count; game++) {
       for (const trail of this.trails) trail.length = 0;
@@ -87,7 +83,10 @@ export class SelfPlay implements Bot {
       if (outcome.unfinished) stops.push(stopIn(outcome, seedOfGame(seed, game)));
       const results = resultsOf(loop.position as Match, arena.sides, scale);
       results.forEach(({ margin }, seat) => {
-        this.assignCredit(seat, results);
+        const [trail, lastLead] = [this.trails[seat], this.leadOf(seat)];
+        creditResult(this.decisions, trail, seat, results);
+        if (usualGain !== null)
+          sums.gains += creditGains(this.decisions, trail, { players, lastLead, usualGain });
         sums.margins += margin;
         sums.squaredMargins += margin * margin;
       });
@@ -113,26 +112,20 @@ export class SelfPlay implements Bot {
     const own = sample(probabilities, count, seat.random.float());
     const chosen = teacher ? actions.indexOf(teacher.choose(seat)) : own;
     const { heads } = player.network;
-    this.trails[seat.player].push(decisions.length, imagined.turn());
-    decisions.push(first, count, chosen, probabilities[chosen], 0, heads[0] + 0.5);
+    this.trails[seat.player].push({
+      at: decisions.length,
+      turn: imagined.turn(),
+      lead: this.leadOf(seat.player),
+    });
+    decisions.push(first, count, chosen, probabilities[chosen], 0, 0, heads[0] + 0.5);
     for (let head = 1; head <= this.arena.players; head++) decisions.push(sigmoid(heads[head]));
+    decisions.push(heads[gainHead(this.arena.players)]);
     return actions[teacher && seat.random.float() < OWN_MOVES ? own : chosen];
   }
 
-  /** Replaces each estimate along a seat's decisions by its λ-return. */
-  private assignCredit(seat: number, results: Result[]): void {
-    const { decisions } = this;
-    const { players } = this.arena;
-    const trail = this.trails[seat];
-    for (let head = 0; head <= players; head++) {
-      let target = head === 0 ? results[seat].reward : results[(seat + head - 1) % players].win;
-      for (let i = trail.length - 2; i >= 0; i -= 2) {
-        const estimate = decisions[trail[i] + TARGETS + head];
-        decisions[trail[i] + TARGETS + head] = target;
-        if (head === 0) decisions[trail[i] + ADVANTAGE] = target - estimate;
-        const lambda = i > 0 && trail[i - 1] === trail[i + 1] ? LAMBDA_IN_TURN : LAMBDA_ACROSS_TURNS;
-        target = estimate + lambda * (target - estimate);
-      }
-    }
+  /** In the true position, like the reward. It judges decisions afterwards, and no decision reads it. */
+  private leadOf(player: number): number {
+    const { position } = this.loop;
+    return this.followsLead ? leadOf(this.arena, position, player, position.progress()) : 0;
   }
 }

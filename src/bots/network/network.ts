@@ -3,8 +3,11 @@ import { MOST_ROWS, WIDTH, type Weights } from '../../game/network-file';
 import { createRoutines, ENTRY_BYTES, ROW_BYTES, type Routines } from './routines';
 import { RowIndex } from './row-index';
 
-/** The value heads: the expected reward, and then each seat's logit of winning, counted from the viewer. */
-export const HEADS = 9;
+/**
+ * The value heads: the expected reward, each seat's logit of winning, counted from the viewer, and last the
+ * lead that the viewer is about to gain.
+ */
+export const HEADS = 10;
 /** The hidden layer has a row for each unit, and each head has one. */
 export const FIXED_KEYS = Array.from({ length: WIDTH + HEADS }, (_, row) => keyOf('fixed', row));
 
@@ -128,7 +131,8 @@ export class Network {
       groupEnds[group] = at << 2;
     }
     for (let head = 0; head < heads; head++, at += 2) ints[at] = (WIDTH + head) * ROW_BYTES;
-    groupEnds[groups] = at << 2;
+    ints[at] = (WIDTH + HEADS - 1) * ROW_BYTES;
+    groupEnds[groups] = (at + 2) << 2;
   }
 
   /** Evaluates a decision: group `first` of the features is its position, and its actions follow. */
@@ -158,6 +162,6 @@ export class Network {
       for (const end = groupEnds[action + 1] >> 2; at < end; at += 2) sum += floats[at] * floats[dot++];
       logits[action] = LOGIT_SCALE * sum;
     }
-    for (let head = 0; head <= players; head++) this.heads[head] = floats[dot++];
+    for (let head = 0; head <= players + 1; head++) this.heads[head] = floats[dot++];
   }
 }

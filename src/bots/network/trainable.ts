@@ -29,7 +29,7 @@ const TRAINABLE_BYTES = SUM_GRADIENT + ROW_BYTES;
 const MOST_ROWS_WITH_IDENTITIES = (MOST_ROWS * 3) / 4;
 const SLOWEST_RENEWAL = 0.01;
 /** Added to each squared gradient. It slows the rows that are seldom met, whose gradients are mostly noise. */
-const EPSILON = 1e-8;
+const EPSILON = 5e-9;
 const HIDDEN_SPREAD = 0.15;
 const FEATURE_SPREAD = 0.05;
 

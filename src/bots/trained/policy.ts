@@ -1,3 +1,4 @@
+import { EPSILON } from '../../engine/lead';
 import { leadOf } from '../../engine/lead';
 import type { Match, Move, SeatView } from '../../engine/match';
 import { own } from '../../fx/json';
@@ -5,7 +6,6 @@ import { memoize } from '../../fx/memoize';
 import type { Category, Trained } from '../../game/definition';
 import { listWhere, type Seat } from '../../sim/bot';
 import type { KernelArena } from '../../sim/kernel-arena';
-import { EPSILON } from '../evaluator';
 import { familiesOf, traitsOf, type Trait } from './traits';
 
 /**

@@ -14,8 +14,9 @@ import { HistoryFeatures } from './history';
 import { compress, FeatureList, keyAt, keyOf } from './list';
 import { OutcomeFeatures } from './outcomes';
 import { PositionFeatures } from './position';
-import { Relations } from './relations';
+import { attributesInRules, Relations } from './relations';
 import { siteKeysOf, type SiteKeys } from './site-keys';
+import { Totals } from './totals';
 import { cardTraitsOf, type CardTraits } from './traits';
 import { Viewpoint } from './viewpoint';
 
@@ -46,6 +47,7 @@ export class Features {
   private readonly views: Viewpoint[];
   private readonly relations: Relations;
   private readonly position: PositionFeatures;
+  private readonly totals: Totals;
   private readonly history: HistoryFeatures;
   private readonly outcomes: OutcomeFeatures;
   private readonly sites: SiteKeys[];
@@ -60,7 +62,8 @@ export class Features {
     this.views = program.sides.map((_, player) => new Viewpoint(program, player));
     this.relations = new Relations(program, layout.places.length + 3);
     this.position = new PositionFeatures(program, this.traits, this.relations);
-    this.outcomes = new OutcomeFeatures(rules);
+    this.totals = new Totals(program, attributesInRules(program));
+    this.outcomes = new OutcomeFeatures(rules, this.totals);
     this.sites = siteKeysOf(rules) as SiteKeys[];
     this.history = new HistoryFeatures(rules, this.sites, this.relations);
     const shared = program.trackers.filter(
@@ -88,6 +91,7 @@ export class Features {
     list.addAmount(LEAD, lead);
     list.add(LATE_LEAD, compress(lead) * progress);
     this.position.describe(list, table, view);
+    for (let i = 0; i < view.places.length; i++) this.totals.describe(list, table, player, view.places[i], i);
     this.history.describe(list, table.memory, view);
     const choice =
       match.isChoosing() && match.decider() === player ? this.describeChoice(table, player) : null;
@@ -102,7 +106,7 @@ export class Features {
     for (let i = 0; i < count; i++) {
       const keys = choice ?? this.sites[verbIn(actions[i])];
       this.describeAction(table, view, keys, actions[i], inDetail);
-      const isInert = keys.site.verb?.category === 'flow' || match.leavesChoiceOpen(actions[i]);
+      const isInert = keys.site.verb?.category === 'flow';
       if (inDetail && isInert) outcomes.addGain(list, 0);
       else if (inDetail) outcomes.describe(list, match, view, actions[i]);
       list.endGroup();

@@ -1,8 +1,10 @@
 import { leadOf } from '../lead';
+import { PickSearch, type SearchLimits } from '../pick-search';
 import { KernelMatch } from '../play/kernel-match';
 import type { Rules } from '../play/rules';
 import { SIZE } from '../state/fields';
 import { compress, keyAt, keyOf, type FeatureList } from './list';
+import type { Totals } from './totals';
 import type { Viewpoint } from './viewpoint';
 
 const CHANGE = keyOf('change');
@@ -13,37 +15,52 @@ const BEST = keyOf('best by score');
 const SHORTFALL = keyOf('shortfall in score');
 /** Scores closer than this differ only by rounding. */
 const EPSILON = 1e-6;
-const MOST_FOLLOW_UPS = 8;
+/** The picks that an action asks for are searched, unless the score cannot tell them apart. */
+const AFTER_VERB: SearchLimits = { moves: 40, ties: 3 };
+const AFTER_PICK: SearchLimits = { moves: 14, ties: 3 };
 
 /** What actions do when they are tried in a copy of an imagined position. */
 export class OutcomeFeatures {
-  private readonly trial: KernelMatch;
-  private readonly followUp: KernelMatch;
-  private readonly picks: number[] = [];
+  private readonly picks: PickSearch<KernelMatch>;
   /** By action: its gain in score, and where its features that compare it with the others are. */
   private readonly gains: number[] = [];
   private readonly slots: number[] = [];
   private tried = 0;
+  /** Whether the score cannot tell apart the ways to finish the pending selection. */
+  private isLevel = false;
   private lead = 0;
   private progress = 0;
 
-  constructor(rules: Rules) {
-    this.trial = new KernelMatch(rules);
-    this.followUp = new KernelMatch(rules);
+  constructor(
+    rules: Rules,
+    private readonly totals: Totals,
+  ) {
+    this.picks = new PickSearch(
+      () => new KernelMatch(rules),
+      (position, player) => leadOf(rules.program, position, player, this.progress),
+    );
   }
 
   begin(lead: number, progress: number): void {
     this.tried = 0;
+    this.isLevel = false;
     this.lead = lead;
     this.progress = progress;
   }
 
   describe(out: FeatureList, match: KernelMatch, view: Viewpoint, action: number): void {
-    const { trial } = this;
+    const { picks } = this;
     const { player, trackers, places } = view;
-    trial.copyFrom(match);
-    trial.apply(action);
-    if (!match.isChoosing()) this.makeOwnChoice(match, player);
+    const isOpen = match.leavesChoiceOpen(action);
+    if (isOpen && this.isLevel) return this.addGain(out, 0);
+    const isSolved = picks.solve(match, action, match.isChoosing() ? AFTER_PICK : AFTER_VERB);
+    this.isLevel ||= isOpen && this.tried === 0 && picks.isLevel;
+    if (isOpen && this.isLevel) return this.addGain(out, 0);
+    const trial = picks.best;
+    if (!isSolved) {
+      trial.copyFrom(match);
+      trial.apply(action);
+    }
     const before = match.table.memory;
     const after = trial.table.memory;
     for (let i = 0; i < trackers.length; i++) {
@@ -53,11 +70,13 @@ export class OutcomeFeatures {
     for (let i = 0; i < places.length; i++) {
       const change = after[places[i].place + SIZE] - before[places[i].place + SIZE];
       if (change !== 0) out.add(places[i].key + CHANGE, compress(change));
+      this.totals.describeChange(out, match.table, trial.table, player, places[i], i);
     }
     if (trial.isOver()) out.add(keyAt(RESULT, 2 * trial.payoff(player)), 2);
     else if (trial.decider() !== player || trial.turn() !== match.turn())
       out.add(keyAt(NEXT, view.seatOf(trial.decider())), 1);
-    this.addGain(out, leadOf(trial.rules.program, trial, player, this.progress) - this.lead);
+    const lead = isSolved ? picks.value : leadOf(trial.rules.program, trial, player, this.progress);
+    this.addGain(out, lead - this.lead);
   }
 
   /** For an action that is not tried, because it changes nothing yet. */
@@ -85,24 +104,5 @@ export class OutcomeFeatures {
       else out.add(SHORTFALL, (2 * (best - gains[i])) / (best - worst));
     }
     out.end = end;
-  }
-
-  /** A verb that asks for one target says little until that is picked, so the best by the score is. */
-  private makeOwnChoice(match: KernelMatch, player: number): void {
-    const { trial, followUp, picks } = this;
-    if (!trial.isChoosing() || trial.decider() !== player || trial.turn() !== match.turn()) return;
-    const count = trial.listActions(picks);
-    if (count > MOST_FOLLOW_UPS || trial.leavesChoiceOpen(picks[0])) return;
-    let best = 0;
-    let bestLead = -Infinity;
-    for (let i = 0; i < count && count > 1; i++) {
-      followUp.copyFrom(trial);
-      followUp.apply(picks[i]);
-      const lead = leadOf(followUp.rules.program, followUp, player, this.progress);
-      if (lead <= bestLead + EPSILON) continue;
-      best = i;
-      bestLead = lead;
-    }
-    trial.apply(picks[best]);
   }
 }

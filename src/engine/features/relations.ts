@@ -28,7 +28,7 @@ function countBits(bits: number): number {
 }
 
 /** The attributes that the rules read for anything but a price, most often read first. */
-function attributesInRules({ definition }: Program): string[] {
+export function attributesInRules({ definition }: Program): string[] {
   const reads = idsOf(inRules({ ...definition, bots: undefined }), 'attribute');
   const prices = definition.verbs.flatMap(({ offer }) =>
     'price' in offer ? idsOf(inFormula(offer.price), 'attribute') : [],

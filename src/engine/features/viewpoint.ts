@@ -8,6 +8,9 @@ export interface SeenPlace {
   key: number;
   /** Whether the viewer sees all its cards. */
   isOpen: boolean;
+  /** Whether everyone does. */
+  isPublic: boolean;
+  isInPlay: boolean;
   /** A player's pile that is only ever shuffled back in: their holdings say what is in it. */
   isSummarised: boolean;
   /** Whether a card's relations to its cards are worth their cost. */
@@ -48,7 +51,16 @@ export class Viewpoint {
       const key = (this.placeKeys[place] = keyOf('place', zone.id, whose(layout.ownerOf[place])));
       const isOpen = (layout.viewersOf[place] & (1 << player)) !== 0;
       const isSummarised = zone.scope === 'player' && recycled.has(zone.id);
-      return { place, key, isOpen, isSummarised, isRelated: !zone.out_of_game && !isSummarised };
+      const [isPublic, isInPlay] = [zone.visibility === 'all', zone.in_play];
+      return {
+        place,
+        key,
+        isOpen,
+        isPublic,
+        isInPlay,
+        isSummarised,
+        isRelated: !zone.out_of_game && !isSummarised,
+      };
     });
     const seats = Array.from({ length: layout.players }, (_, seat) => (player + seat) % layout.players);
     const seenOf = (counter: Counter, owner: number): SeenTracker => ({

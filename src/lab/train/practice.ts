@@ -7,6 +7,7 @@ import { Random } from '../../engine/chance';
 import { cardTraitsOf } from '../../engine/features';
 import type { Weights } from '../../game/network-file';
 import type { JobResult } from '../jobs';
+import { ratio } from '../math';
 import type { StopCounter } from '../stops';
 import { seedFor, type Run } from './run';
 import { CLOSING_SHARE, Schedule, type Method } from './schedule';
@@ -20,8 +21,6 @@ const FEWEST_JOBS = 100;
  * It is fixed, because the bot must not depend on the number of workers.
  */
 const JOBS_IN_FLIGHT = 4;
-/** Where games are dear, each is learned from more often. */
-const PASSES = { least: 2, most: 4 };
 /** A job's share in the running mean and spread of the margin. */
 const SCALE_RENEWAL = 0.03;
 /** For this share of its practice, new features start from random rows. */
@@ -54,7 +53,7 @@ export class Practice {
   private readonly start: number;
   private readonly pending: Pending[] = [];
   private launched = { jobs: 0, games: 0 };
-  private learned = { jobs: 0, games: 0, decisions: 0, work: 0, margin: 0, squaredMargin: 0 };
+  private learned = { jobs: 0, games: 0, decisions: 0, work: 0, margin: 0, squaredMargin: 0, gain: 0 };
 
   constructor(run: Run, method: Method, from: Weights | null, teacher: BotSpec | null, stops: StopCounter) {
     this.run = run;
@@ -72,6 +71,12 @@ export class Practice {
 
   private get done(): number {
     return (this.run.budget.used - this.start) / (1 - CLOSING_SHARE - this.start);
+  }
+
+  /** Only a score that the designer wrote is followed. A derived one is blind to what pays off later. */
+  private get usualGain(): number | null {
+    const isWritten = !this.run.definition.bots.derived.includes('score_state');
+    return isWritten && this.schedule.shapingAt(this.done) > 0 ? this.learned.gain || 1 : null;
   }
 
   /** What it has learned: whole, and as it is stored. */
@@ -133,6 +138,7 @@ export class Practice {
       setup: setups[launched.jobs++ % setups.length],
       weights: this.network.weights(),
       scale: { ...scale },
+      usualGain: this.usualGain,
       teacher,
       seed: seedFor(run, `practice ${this.start}`),
       first: launched.games,
@@ -148,13 +154,9 @@ export class Practice {
   private learn(experience: Experience, imitates: boolean): void {
     const { run, ppo, schedule, learned, done } = this;
     const { players } = run.setups[0];
-    const settings = { rate: schedule.rateAt(done), entropyBonus: schedule.entropyBonus, imitates };
-    let passes = 0;
-    let work = 0;
-    while (passes < PASSES.least || (passes < PASSES.most && 3 * work < experience.work)) {
-      work += ppo.learn(experience, settings);
-      passes++;
-    }
+    const shaping = this.usualGain === null ? 0 : schedule.shapingAt(done);
+    const settings = { rate: schedule.rateAt(done), entropyBonus: schedule.entropyBonus, shaping, imitates };
+    const work = ppo.learn(experience, settings);
     if (!imitates) schedule.steer(ppo.entropy, done, this.decisionsPerSeat);
     if (done > YOUTH) this.network.isYoung = false;
     if (done > AVERAGED_FROM) this.average.add(this.network.weights(), done - AVERAGED_FROM);
@@ -167,6 +169,7 @@ export class Practice {
     const seats = experience.games * players;
     learned.margin += renewal * (experience.margins / seats - learned.margin);
     learned.squaredMargin += renewal * (experience.squaredMargins / seats - learned.squaredMargin);
+    learned.gain += renewal * (ratio(experience.gains, decisionsIn(experience, players)) - learned.gain);
     run.scale.mean = learned.margin;
     run.scale.spread = Math.sqrt(Math.max(0, learned.squaredMargin - learned.margin * learned.margin)) || 1;
   }

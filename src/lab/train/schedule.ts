@@ -26,16 +26,36 @@ export interface Method {
   /** The share of the budget spent imitating a teacher, if there is one that beats Random. */
   imitation: number;
   rate: number;
+  /** What gains in the lead count for at first, beside the result. */
+  shaping: number;
   /** The policy's entropy in bits is steered from the first of these to the second. */
   entropy: [number, number];
   leastEntropyBonus: number;
 }
 
-export const USUAL: Method = { imitation: 0.04, rate: 0.003, entropy: [1.1, 0.55], leastEntropyBonus: 0.01 };
+export const USUAL: Method = {
+  imitation: 0.04,
+  rate: 0.003,
+  shaping: 4,
+  entropy: [1.1, 0.55],
+  leastEntropyBonus: 0.01,
+};
 /** For a policy that settled too early, or was thrown off by large steps. */
-export const CAUTIOUS: Method = { imitation: 0.1, rate: 0.001, entropy: [1.3, 0.8], leastEntropyBonus: 0.1 };
+export const CAUTIOUS: Method = {
+  imitation: 0.1,
+  rate: 0.001,
+  shaping: 0,
+  entropy: [1.3, 0.8],
+  leastEntropyBonus: 0.1,
+};
 /** For a network that has learned the game, or one like it. */
-export const RESUMED: Method = { imitation: 0, rate: 0.002, entropy: [0.9, 0.55], leastEntropyBonus: 0.01 };
+export const RESUMED: Method = {
+  imitation: 0,
+  rate: 0.002,
+  shaping: 0,
+  entropy: [0.9, 0.55],
+  leastEntropyBonus: 0.01,
+};
 
 const FIRST_ENTROPY_BONUS = 0.05;
 const MOST_ENTROPY_BONUS = 0.5;
@@ -45,6 +65,8 @@ const MOST_LEAST_BONUS = 0.15;
 /** Both bounds of the bonus fall to this share, since the bonus pulls the policy away from an equilibrium. */
 const LAST_SHARE = { least: 0.15, most: 0.06 };
 const BONUS_STEP = 1.04;
+/** The lead shows good moves in far fewer games than the result does, but only the result is sure to be right. */
+const SHAPED_UNTIL = 0.55;
 
 /** A method under way. `done` runs from 0 to 1 over the practice that is left to it. */
 export class Schedule {
@@ -58,6 +80,10 @@ export class Schedule {
 
   rateAt(done: number): number {
     return this.method.rate * Math.min(1, 1.3 * (1 - Math.min(1, done)) + 0.1);
+  }
+
+  shapingAt(done: number): number {
+    return this.method.shaping * Math.max(0, 1 - done / SHAPED_UNTIL);
   }
 
   /** A game of bluff needs a large bonus to stay mixed, and a game of calculation a small one to get sharp. */

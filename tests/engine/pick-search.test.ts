@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Evaluator } from '../../src/bots/evaluator';
-import { PickSearch } from '../../src/bots/pick-search';
+import { PickSearch } from '../../src/engine/pick-search';
 import { legalActionsIn } from '../../src/engine/actions';
 import { createKernelArena } from '../../src/sim/kernel-arena';
 import { definitionFrom } from '../support/games';
@@ -18,7 +18,10 @@ function outcomesOf(from, action, player) {
 }
 
 test('the search over picks finds the best exchange, and tries each selection in one order only', () => {
-  const search = new PickSearch(arena, evaluator);
+  const search = new PickSearch(
+    () => arena.createPosition(),
+    (position, player) => evaluator.value(position, player),
+  );
   const root = arena.createPosition();
   let ways = 0;
   for (let seed = 1; seed <= 30; seed++) {
@@ -26,7 +29,7 @@ test('the search over picks finds the best exchange, and tries each selection in
     const exchange = legalActionsIn(root).find((action) => root.describe(action).type === 'exchange');
     if (exchange === undefined) continue;
     const outcomes = outcomesOf(root, exchange, root.decider());
-    expect(search.solve(root, exchange)).toBe(true);
+    expect(search.solve(root, exchange, { moves: 40, ties: Infinity })).toBe(true);
     expect(search.value).toBeCloseTo(Math.max(...outcomes));
     ways += outcomes.length;
   }
