@@ -19,6 +19,9 @@ export const roundedPercent: Format = (share) => {
 /** Percentage points: a difference between shares, or a spread of them. */
 export const points: Format = (share) => `${(share * 100).toFixed(1)} pts`;
 
+/** For sentences: the size of such a difference, whichever way it goes. */
+export const wholePoints: Format = (share) => plural(Math.round(Math.abs(share) * 100), 'point');
+
 export const listed = (items: readonly string[]): string => listOf(items, 'and');
 
 export const decimals =

@@ -188,6 +188,11 @@ export function judge([low, high]: Interval, { min, max }: Target, games: number
 
 const ascending = (counts: Counts<number>): [number, number][] => [...counts].sort(([a], [b]) => a - b);
 
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return sorted.length === 0 ? 0 : (sorted[sorted.length >> 1] + sorted[(sorted.length - 1) >> 1]) / 2;
+}
+
 export function momentsOf(counts: Counts<number>): Moments {
   const moments = new Moments();
   for (const [value, times] of ascending(counts)) moments.add(value, times);

@@ -101,8 +101,3 @@ export const shareFigure = (label: string, part: number, games: number, z: numbe
   ...estimateRate(part, games, z),
   games,
 });
-
-export function points(change: number): string {
-  const size = Math.round(Math.abs(change) * 100);
-  return size === 1 ? '1 point' : `${size} points`;
-}

@@ -1,14 +1,15 @@
 import { capitalize } from '../../fx/english';
 import type { NumberField } from '../../game/changes/numbers';
 import type { Draft } from '../../game/draft';
-import { count, roundedPercent } from '../figures';
+import { count, roundedPercent, wholePoints } from '../figures';
 import { sumOf } from '../math';
+import { median } from '../statistics';
 import type { AuditPlaytest, TrainedBot } from './audit-playtest';
 import { planTrials } from './card-study';
 import { fact, gamesWith, type Census } from './census';
-import { giftOf, points, readingOf, type Evidence } from './evidence';
+import { giftOf, readingOf, type Evidence } from './evidence';
 import { notableLead } from './judge-cards';
-import { marketsOf, median, type Market } from './market';
+import { marketsOf, type Market } from './market';
 import type { Finding, Fix } from './report';
 import type { Item } from './stock';
 
@@ -126,7 +127,7 @@ export async function mainNumberFix(context: FixContext, market: Market, item: I
   });
   if (!found) return null;
   const { miss, ...fix } = found;
-  return { ...fix, reason: `With that, a free copy was within ${points(miss)} of its peers’ worth.` };
+  return { ...fix, reason: `With that, a free copy was within ${wholePoints(miss)} of its peers’ worth.` };
 }
 
 async function handicap(

@@ -1,12 +1,11 @@
 import { allSteps } from '../../game/steps';
-import { count, roundedPercent } from '../figures';
+import { count, roundedPercent, wholePoints } from '../figures';
 import { fact } from './census';
 import {
   effectFigure,
   FEWEST_GAMES,
   giftOf,
   minus,
-  points,
   shareFigure,
   weigh,
   type Effect,
@@ -77,7 +76,7 @@ const asksSkill = ({ definition }: Evidence, { source }: Item): boolean =>
 
 function describeWorth(market: Market, item: Item): string {
   const [surplus, fair] = [market.surplusOf(item).value, market.fairPriceOf(item)?.value];
-  const gap = `a free copy gives ${points(surplus)} ${surplus < 0 ? 'less' : 'more'} win rate than the usual card`;
+  const gap = `a free copy gives ${wholePoints(surplus)} ${surplus < 0 ? 'less' : 'more'} win rate than the usual card`;
   if (fair === undefined) return gap;
   const like = fair < 0.5 ? 'no better than a card that costs nothing' : `worth about ${Math.round(fair)}`;
   return `it costs ${item.price} and is ${like}, since ${gap} at its price`;

@@ -1,9 +1,9 @@
+import { wholePoints } from '../figures';
 import {
   effectFigure,
   giftOf,
   minus,
   PLACEBO,
-  points,
   readingOf,
   weigh,
   type Evidence,
@@ -42,7 +42,7 @@ function judgePair(evidence: Evidence, pair: Item[]): Verdict {
         kind: 'overpowered_pair',
         subject: both.key,
         label,
-        message: `${label} is too strong together: a free copy of each adds ${points(worths[2].value)} of win rate, which is ${points(excess.value)} more than the two add apart.`,
+        message: `${label} is too strong together: a free copy of each adds ${wholePoints(worths[2].value)} of win rate, which is ${wholePoints(excess.value)} more than the two add apart.`,
         severity: Math.min(0.8, 0.2 + excess.value),
         path: pair[0].path,
         evidence: worths.map((worth, at) => effectFigure(`Win rate added by ${names[at]}`, worth, z)),

@@ -1,14 +1,13 @@
 import type { Verb } from '../../game/definition';
 import { analyse } from '../../game/facts';
 import { hasFlow } from '../../game/steps';
-import { count, roundedPercent } from '../figures';
+import { count, roundedPercent, wholePoints } from '../figures';
 import { sumOf } from '../math';
 import { fact, gamesWith, type Census } from './census';
 import {
   effectFigure,
   forcing,
   minus,
-  points,
   readingOf,
   shareFigure,
   weigh,
@@ -84,12 +83,12 @@ export function judgeUse(evidence: Evidence, subject: Verb | Item): Verdict {
   // A verb that the game is built around must be worth taking; for anything else it is enough to do no harm.
   const isIdle = !isCard && subject.core && help === 'no' && gain.error < NOTABLE_CHANGE / 2;
   if (harm === 'yes' || isIdle) {
-    const outcome = harm === 'yes' ? `loses ${points(gain.value)} of win rate` : 'gains nothing';
+    const outcome = harm === 'yes' ? `loses ${wholePoints(gain.value)} of win rate` : 'gains nothing';
     const message = `${label} is not worth taking: the trained bot leaves it alone, and ${outcome} when made to take it once.`;
     return { findings: [{ ...remark, kind: isCard ? 'dead_card' : 'dead_verb', message, severity: 0.15 }] };
   }
   if (help === 'yes') {
-    const message = `The bot leaves ${label} alone, but gains ${points(gain.value)} when made to take it. The fault is the bot’s.`;
+    const message = `The bot leaves ${label} alone, but gains ${wholePoints(gain.value)} when made to take it. The fault is the bot’s.`;
     return { doubts: [{ ...remark, kind: 'bot_undervalues', message }] };
   }
   const message = `The bot leaves ${label} alone, and taking it once makes no clear difference. It may need a plan that the bot has not learned.`;

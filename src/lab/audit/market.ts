@@ -1,5 +1,5 @@
 import { ratio, sumOf } from '../math';
-import { combinedError } from '../statistics';
+import { combinedError, median } from '../statistics';
 import { giftOf, minus, PLACEBO, readingOf, type Effect, type Evidence } from './evidence';
 import type { Item } from './stock';
 
@@ -16,11 +16,6 @@ const MISS_TO_DEVIATION = 1.48;
 const STRONG = 0.85;
 /** Worth must rise with price by this many standard errors, or prices say nothing. */
 const CLEAR_SLOPE = 2;
-
-export function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return sorted.length === 0 ? 0 : (sorted[sorted.length >> 1] + sorted[(sorted.length - 1) >> 1]) / 2;
-}
 
 interface Point {
   x: number;
