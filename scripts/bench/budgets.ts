@@ -39,14 +39,14 @@ export const BUDGETS: Record<RunKind, { title: string; budgets: Budget[] }> = {
   },
   train: {
     title: 'A default training from nothing',
-    budgets: shipped(['starforge', 'dominion', 'jaipur', 'love-letter'], 15),
+    budgets: shipped(['starforge', 'star-realms', 'dominion', 'jaipur', 'love-letter'], 15),
   },
   review: {
     title: 'A default review',
     budgets: [...shipped(['starforge', 'dominion'], 6), ...untrained(['starforge', 'dominion'], 20)],
   },
   balance: {
-    title: 'Balance, with every cost free to change by 2',
+    title: 'Balance, with every cost free to change by 5',
     budgets: [{ game: 'starforge-spoiled', draft: spoiledStarforge, aim: 120, rounds: 1 }],
   },
 };

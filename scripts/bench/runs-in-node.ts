@@ -7,7 +7,7 @@ const COMMANDS: Record<RunKind, (game: string, cli: CommandLine) => string[]> = 
   verify: (game) => ['verify', game],
   train: (game, { write }) => ['train', game, '--out', write('bot.json', {})],
   review: (game) => ['review', game],
-  balance: (game) => ['balance', game, '--costs', '2'],
+  balance: (game) => ['balance', game, '--costs', '5'],
 };
 
 export function measureInNode(kind: RunKind, isWanted: Filter): Promise<void> {
