@@ -106,14 +106,10 @@ export class Greedy extends Evaluator {
     this.begin(position);
     if (isHasty && firstGain >= 0 && resultIn(this.valueAt(position, firstGain)) >= 0)
       return actions[firstGain];
-    const skipsPasses = isHasty || verbs.areGainsHarmless || !verbs.endsInMidTurn;
     this.bestResult = -1;
     this.canGoOn = false;
     for (let index = 0; index < count; index++) {
-      const isSkipped =
-        skipsPasses &&
-        kinds[index] === FLOW &&
-        this.arena.verbs[position.verbOf(actions[index])].facts?.ends_turn;
+      const isSkipped = this.canWait(position, index, isHasty, firstGain >= 0);
       const value = isSkipped ? this.before : this.valueAt(position, index);
       this.bestResult = Math.max(this.bestResult, resultIn(value));
       this.canGoOn ||= !isFinal(value);
@@ -128,6 +124,15 @@ export class Greedy extends Evaluator {
     }
     if (flows === 1 && this.bestResult < 1) return actions[kinds.indexOf(FLOW)];
     return this.compare(position, FLOW) || this.compare(position, ANY) ? level.action : actions[0];
+  }
+
+  /** Whether a listed action need not be looked at for a win or a loss. It is valued later if it must be. */
+  private canWait(position: Position, index: number, isHasty: boolean, hasGain: boolean): boolean {
+    const { verbs, kinds, verbLevel } = this;
+    if (kinds[index] !== FLOW) return kinds[index] === OTHER && hasGain && verbs.areGainsHarmless;
+    if (isHasty) return true;
+    if (verbs.endsInMidTurn && !verbs.areGainsHarmless) return false;
+    return hasGain || this.arena.verbs[position.verbOf(verbLevel.actions[index])].facts?.ends_turn === true;
   }
 
   /** Straight after `choose`: the `gain` actions that it would not take, because they throw the game away. */

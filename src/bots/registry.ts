@@ -12,7 +12,7 @@ import { createStrongBot } from './strong';
 import { Policy } from './trained/policy';
 
 /** Goes up whenever a built-in bot would play a seed differently. */
-export const BOT_REVISION = 2;
+export const BOT_REVISION = 3;
 
 /** The id of the strategy that training writes, and that Expert builds on. */
 export const TRAINED = 'trained';
