@@ -90,7 +90,7 @@ export class Greedy extends Evaluator {
     const { verbLevel: level, kinds, verbs } = this;
     const free = position.freeAction?.() ?? NO_ACTION;
     level.count = this.bestResult = 0;
-    if (free >= 0 && verbs.areGainsHarmless) return free;
+    if (free >= 0 && verbs.takesFreeGains) return free;
     const { actions } = level;
     const count = (level.count = position.listActions(actions));
     if (count === 1) return actions[0];

@@ -1,8 +1,10 @@
 /* What the rules alone show about whether an effect can cost its player the game. Any doubt counts as harm. */
 import { partsOf } from '../fx/clauses';
 import type { Expr } from '../fx/expr';
-import type { Definition, Design, Ending } from '../game/definition';
-import { idsOf, inFormula, inRules } from '../game/format/visit';
+import { memoize } from '../fx/memoize';
+import type { Definition, Design, Ending, Verb } from '../game/definition';
+import { analyse, cashesIn } from '../game/facts';
+import { idsOf, inFormula, inRules, inSteps } from '../game/format/visit';
 import { allSteps, type Step } from '../game/steps';
 
 /** By tracker: 1 if more of it is never worse for its owner, -1 if less is never worse, and 0 if either can be. */
@@ -80,22 +82,16 @@ function effectOf(step: Step, directions: Directions): number {
   return signOf(add) * side * (directions.get(tracker) || NaN);
 }
 
-/**
- * Whether playing a card or using an ability can neither lose the game nor spoil a win that another verb
- * offers, so that free `gain` actions need no looking ahead.
- */
-export function areGainsHarmless(definition: Definition): boolean {
-  const { cards, triggers, verbs, endings } = definition;
-  if ([...endings.map(({ when }) => when), ...measuresOf(definition)].some(readsCards)) return false;
-  const gains = verbs.filter(({ category }) => category === 'gain');
-  const hands = gains.flatMap(({ offer }) =>
-    offer.kind === 'card_in_zone' && offer.one_action_per !== 'ability' ? (offer.zone ?? []) : [],
-  );
-  const rivals = verbs
-    .filter((verb) => !gains.includes(verb))
-    .map(({ offer, requires }) => ({ offer, requires }));
-  if (idsOf(inRules({ verbs: rivals }), 'zone').some((zone) => hands.includes(zone))) return false;
+const decidersOf = (definition: Definition): Expr[] => [
+  ...definition.endings.map(({ when }) => when),
+  ...measuresOf(definition),
+];
+
+/** Whether all that playing a card or using an ability does to the trackers that decide the game is a help. */
+function doGainsOnlyHelp(definition: Definition): boolean {
+  const { cards, triggers, verbs } = definition;
   const directions = directionsOf(definition);
+  const gains = verbs.filter(({ category }) => category === 'gain');
   const holders = [...gains, ...triggers, ...new Set(cards.flatMap(({ abilities }) => abilities))];
   return holders.every((holder) => {
     const on = 'on' in holder ? holder.on : undefined;
@@ -105,6 +101,39 @@ export function areGainsHarmless(definition: Definition): boolean {
     return effects.every((effect) => effect === 0 || (effect > 0 && isOwn));
   });
 }
+
+/**
+ * Whether playing a card or using an ability can neither lose the game nor spoil a win that another verb
+ * offers, so that `gain` actions need no looking ahead.
+ */
+export const areGainsHarmless = memoize((definition: Definition): boolean => {
+  const { verbs } = definition;
+  if (decidersOf(definition).some(readsCards)) return false;
+  const gains = verbs.filter(({ category }) => category === 'gain');
+  const hands = gains.flatMap(({ offer }) =>
+    offer.kind === 'card_in_zone' && offer.one_action_per !== 'ability' ? (offer.zone ?? []) : [],
+  );
+  const rivals = verbs
+    .filter((verb) => !gains.includes(verb))
+    .map(({ offer, requires }) => ({ offer, requires }));
+  if (idsOf(inRules({ verbs: rivals }), 'zone').some((zone) => hands.includes(zone))) return false;
+  return doGainsOnlyHelp(definition);
+});
+
+/** The same of the verbs that commute alone. Cashing cards in cannot sway a formula that counts them in both places. */
+export const areFreeGainsHarmless = memoize((definition: Definition): boolean => {
+  const facts = analyse(definition).verbs;
+  const isUnseen = ({ script }: Verb): boolean => {
+    const touched = idsOf(inSteps(script.steps), 'zone');
+    return decidersOf(definition).every((expr) => {
+      const read = idsOf(inFormula(expr), 'zone');
+      return new Set(touched.map((zone) => read.includes(zone))).size === 1;
+    });
+  };
+  const free = definition.verbs.filter((_, index) => facts[index].commutes);
+  const onlyCashIn = free.every((verb) => cashesIn(verb, definition) && isUnseen(verb));
+  return onlyCashIn ? doGainsOnlyHelp(definition) : areGainsHarmless(definition);
+});
 
 /** Gives a test of whether any of a design's abilities surely sets its player back. */
 export function drawbackTest(definition: Definition): (design: Design) => boolean {

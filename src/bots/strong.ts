@@ -61,7 +61,7 @@ export function createStrongBot(arena: Arena): Bot {
   return {
     choose(seat) {
       const free = prepares ? (seat.freeAction?.() ?? -1) : -1;
-      if (free >= 0 && verbs.areGainsHarmless) return free;
+      if (free >= 0 && verbs.takesFreeGains) return free;
       if (seat.countActions() === 1) return seat.actionAt(0);
       const favourite = planner.greedyAction(seat);
       if (favourite === free || planner.isSureWin) return favourite;

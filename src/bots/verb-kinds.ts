@@ -1,6 +1,6 @@
 import type { Arena } from '../sim/arena';
 import { isKernel } from '../sim/kernel-arena';
-import { areGainsHarmless } from './hazards';
+import { areFreeGainsHarmless, areGainsHarmless } from './hazards';
 
 // How Baseline ranks a verb.
 export const GAIN = 1;
@@ -11,6 +11,7 @@ export const ANY = GAIN | FLOW | OTHER;
 /** The kind of each verb. A hand-written engine's verbs, which are met one by one, have none. */
 export class VerbKinds {
   /** If so, a free `gain` action is taken without a look at it or at the others. */
+  readonly takesFreeGains: boolean;
   readonly areGainsHarmless: boolean;
   /** If not, a pass can win or lose only by an ending that waits for the end of the turn. */
   readonly endsInMidTurn: boolean;
@@ -18,6 +19,7 @@ export class VerbKinds {
 
   constructor(arena: Arena) {
     const { verbs, gainFirst } = arena;
+    this.takesFreeGains = isKernel(arena) && areFreeGainsHarmless(arena.definition);
     this.areGainsHarmless = isKernel(arena) && areGainsHarmless(arena.definition);
     this.endsInMidTurn =
       !isKernel(arena) ||

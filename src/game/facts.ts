@@ -1,8 +1,9 @@
 /* The one analysis of a game. Code that needs to know what a verb, zone or card is for asks here. */
 import type { Expr } from '../fx/expr';
 import { own } from '../fx/json';
+import { passesAsPrinted } from './attribute-values';
 import type { BotSettings, Definition, Design, Verb, Zone } from './definition';
-import { idsOf, inFormula } from './format/visit';
+import { idsOf, inFormula, inRules } from './format/visit';
 import { undiscounted } from './resources';
 import { allSteps, hasFlow, type Cost, type Step } from './steps';
 
@@ -92,6 +93,27 @@ function isFreeForAll(
   return offer.kind === 'card_in_zone' && offer.owner === undefined && onlyPlays(script.steps);
 }
 
+const sharePhase = ({ phase_types: one }: Verb, { phase_types: other }: Verb): boolean =>
+  one.length === 0 || other.length === 0 || one.some((phase) => other.includes(phase));
+
+/** Whether it plays all the cards of a kind, which only add to trackers and are of no other use just then. */
+export function cashesIn(verb: Verb, { verbs, cards }: Pick<Definition, 'verbs' | 'cards'>): boolean {
+  const [move, run, ...rest] = verb.script.steps;
+  if (move?.do !== 'move' || typeof move.cards !== 'object' || run?.do !== 'run') return false;
+  if (verb.offer.kind !== 'none' || verb.play_costs.length > 0 || rest.length > 0) return false;
+  const { zones = [], where = true } = move.cards;
+  const rivals = verbs.filter((other) => other !== verb && other.category !== 'flow' && sharePhase(verb, other));
+  const onlyAdds = ({ abilities }: Design): boolean =>
+    abilities.every(({ script }) =>
+      script.steps.every((step) => step.do === 'adjust' && typeof step.add === 'number' && step.add > 0),
+    );
+  return (
+    run.cards === `$${move.as}` &&
+    !idsOf(inRules({ verbs: rivals }), 'zone').some((zone) => zones.includes(zone)) &&
+    cards.every((design) => passesAsPrinted(design, where) === false || onlyAdds(design))
+  );
+}
+
 function verbFacts(game: Analysed, designs: readonly Design[], holdings: string[]): VerbFacts[] {
   const abilities = designs.flatMap((design) => design.abilities);
   const setsOffFlow = [...abilities, ...game.triggers].some(({ script }) => hasFlow(script.steps));
@@ -109,11 +131,12 @@ function verbFacts(game: Analysed, designs: readonly Design[], holdings: string[
     const given = givens[index];
     const comesFirst = game.bots.gain_first && verb.category === 'gain';
     const prepares = given.prepares ?? (comesFirst && canAcquire);
+    const isFree = isFreeForAll(verb, abilitiesCost) || (prepares && canBuy && cashesIn(verb, game));
     return {
       ...basics[index],
       prepares,
       routine: given.routine ?? (prepares && canBuy),
-      commutes: given.commutes ?? (comesFirst && !setsOffFlow && isFreeForAll(verb, abilitiesCost)),
+      commutes: given.commutes ?? (comesFirst && !setsOffFlow && isFree),
       ends_turn: given.ends_turn ?? onlyEndsTurn(verb),
     };
   });

@@ -3,7 +3,7 @@ import type { Match } from '../../engine/match';
 import { unpackNetwork } from '../../game/network-file';
 import type { Bot, Seat } from '../../sim/bot';
 import type { KernelArena } from '../../sim/kernel-arena';
-import { areGainsHarmless } from '../hazards';
+import { areFreeGainsHarmless } from '../hazards';
 import { Network } from './network';
 import { dropUnlikely, sample, sigmoid, softmax } from './softmax';
 
@@ -45,7 +45,7 @@ export class NetworkPlayer implements Bot {
     this.network = new Network(this.features.traits);
     this.imagined = arena.createPosition();
     this.sides = arena.sides;
-    this.takesFreeGains = areGainsHarmless(arena.definition);
+    this.takesFreeGains = areFreeGainsHarmless(arena.definition);
   }
 
   choose(seat: Seat): number {
