@@ -7,7 +7,7 @@ import { spelledOut } from '../game/edits/implied';
 import { asList, asObject, getAt, isWithin, pathOf, setAt } from '../game/edits/keys';
 import type { Problem } from '../game/problems';
 import { withTextChecked } from '../game/text-checks';
-import { describer, type Row } from './rows';
+import { describer, type ProposalRow } from './rows';
 import { keysOf, type Change, type Suggestion } from './suggestion';
 
 /** Marks the approximations that accepting wrote, so that reading a card again replaces them. */
@@ -19,7 +19,7 @@ export interface Item {
   change: Change;
   label: string;
   isNew: boolean;
-  rows: Row[];
+  rows: ProposalRow[];
   warnings: string[];
   /** Why it cannot be accepted. */
   fault?: string;

@@ -14,7 +14,7 @@ import type { Change, ChangeKind } from './suggestion';
 import { writeValue } from './typed-values';
 
 /** One value of a proposal, in English. */
-export interface Row {
+export interface ProposalRow {
   label: string;
   value: string;
   /** What it replaces. */
@@ -43,7 +43,7 @@ const SLOT_TYPE_OF: Partial<Record<FieldType, SlotType>> = {
 };
 
 /** Gives the rows of a change to `draft`, whose labels it uses. */
-export function describer(draft: Draft): (change: Change, before: unknown, after: unknown) => Row[] {
+export function describer(draft: Draft): (change: Change, before: unknown, after: unknown) => ProposalRow[] {
   const build = createBuild(labelsOf(draft));
 
   function english(slot: Field, value: unknown): string {
@@ -64,7 +64,7 @@ export function describer(draft: Draft): (change: Change, before: unknown, after
         : text;
   }
 
-  function fieldRows(slots: Fields, after: JsonObject, before?: JsonObject, reasons = {}): Row[] {
+  function fieldRows(slots: Fields, after: JsonObject, before?: JsonObject, reasons = {}): ProposalRow[] {
     return Object.entries(slots).flatMap(([name, slot]) => {
       const value = english(slot, own(after, name));
       const was = before && english(slot, own(before, name));
@@ -82,7 +82,7 @@ export function describer(draft: Draft): (change: Change, before: unknown, after
         : `${label.toLowerCase()} ${value}`,
     );
 
-  function verbRows({ reasons }: Change, after: JsonObject, before?: JsonObject): Row[] {
+  function verbRows({ reasons }: Change, after: JsonObject, before?: JsonObject): ProposalRow[] {
     const [now, old] = [after, before].map((verb) => asObject(verb?.authored));
     const [preset, oldPreset] = [now, old].map((authored) => VERB_PRESETS.get(asText(authored.preset)));
     const same = preset === oldPreset;
@@ -107,7 +107,7 @@ export function describer(draft: Draft): (change: Change, before: unknown, after
     ];
   }
 
-  function abilityRow(entry: unknown): Row {
+  function abilityRow(entry: unknown): ProposalRow {
     const ability = asObject(entry);
     const kind = own(ABILITY_KIND_ENGLISH, asText(ability.kind)) ?? ABILITY_KIND_ENGLISH.played;
     const lead = clauses(ABILITY_SETTINGS, ability).join(', ');
@@ -116,7 +116,7 @@ export function describer(draft: Draft): (change: Change, before: unknown, after
     return { label, value: capitalize(lead ? `${lead}: ${effects}` : effects) };
   }
 
-  function cardRows(_: Change, after: JsonObject, before?: JsonObject): Row[] {
+  function cardRows(_: Change, after: JsonObject, before?: JsonObject): ProposalRow[] {
     const abilities = asList(after.abilities);
     const keywords = entriesOf(after.keywords).map(([id, given]) =>
       [build.label('keyword', id), ...Object.values(asObject(given)).map(writeValue)].join(' '),
@@ -132,7 +132,7 @@ export function describer(draft: Draft): (change: Change, before: unknown, after
     ];
   }
 
-  const strategyRows = ({ reasons = {} }: Change, { rules }: JsonObject): Row[] =>
+  const strategyRows = ({ reasons = {} }: Change, { rules }: JsonObject): ProposalRow[] =>
     asList(rules).map((rule, index) => ({
       label: `Rule ${index + 1}`,
       value: capitalize(clauses(RULE_FIELDS, asObject(rule)).join(' · ')),

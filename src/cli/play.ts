@@ -1,7 +1,7 @@
 import type { Definition } from '../game/definition';
 import { DEFAULT_SEED, type RunControl } from '../lab/settings';
 import { createNodePool } from '../workers/node-thread';
-import { MAX_WORKERS, type Source } from '../workers/protocol';
+import { MAX_WORKERS, type SubjectSource } from '../workers/protocol';
 import type { Arguments } from './arguments';
 import type { Flag } from './command';
 import { UsageError } from './errors';
@@ -42,7 +42,7 @@ export function readPlayArguments(args: Arguments): PlayArguments {
 
 /** Runs `work` on worker threads, with its progress on stderr. */
 export async function play<Report>(
-  source: Source,
+  source: SubjectSource,
   workers: number | undefined,
   work: (control: RunControl<Report>) => Promise<Report>,
 ): Promise<Report> {

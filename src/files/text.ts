@@ -24,13 +24,13 @@ export function findInvalid(input: Uint8Array | string, text: string): number {
   }
 }
 
-export interface Place {
+export interface TextPosition {
   line: number;
   column: number;
 }
 
 /** Counts from 1, as editors do. */
-export function placeOf(text: string, offset: number): Place {
+export function placeOf(text: string, offset: number): TextPosition {
   const lineBreak = /\r\n?|\n/g;
   const before = text.slice(0, offset);
   let line = 1;

@@ -3,7 +3,7 @@ import { capitalize, firstFew } from '../fx/english';
 import { own, withoutUndefined } from '../fx/json';
 import type { Compiled } from './build';
 import { styleOf, type CardStyle } from './card-style';
-import type { CardSource, Source } from './format/sections';
+import type { CardSource, GameSource } from './format/sections';
 import { COST, cornerAttribute } from './labels';
 import type { Bundle, KeywordUse } from './parts/bundles';
 
@@ -52,7 +52,7 @@ function keywordText(keyword: KeywordUse): string {
   return reminder ? `${keyword.label} (${reminder})` : keyword.label;
 }
 
-export function faceOf(parts: Parts, source: Source, { label }: Pick<Context, 'label'>): CardFace {
+export function faceOf(parts: Parts, source: GameSource, { label }: Pick<Context, 'label'>): CardFace {
   const { id, card, type, keywords, itself, attributes, copies } = parts;
   const corner = cornerAttribute(source);
   const others = attributes.filter(([name]) => name !== corner);

@@ -1,7 +1,7 @@
 import { own, withoutUndefined } from '../fx/json';
 import type { CardFace } from './card-face';
 import type { ATTRIBUTE_STYLE_FIELDS, BACK, SHAPE_FIELDS } from './format/card-style';
-import type { CardSource, Source, SourceOf } from './format/sections';
+import type { CardSource, GameSource, SourceOf } from './format/sections';
 import { COST } from './labels';
 
 export type Back = SourceOf<typeof BACK.fields>;
@@ -65,7 +65,7 @@ interface Nameable {
   icon?: string;
 }
 
-function tokenFor(key: string, source: Source): Token | undefined {
+function tokenFor(key: string, source: GameSource): Token | undefined {
   const direct = /^icon: ?([a-z\d -]+)$/.exec(key)?.[1];
   if (direct) return { word: direct.replaceAll('-', ' '), icon: direct.replaceAll(' ', '-') };
   const singular = (name: string): string => tokenKey(name).replace(/s$/, '');
@@ -89,7 +89,7 @@ function filled<Value>(entries: [string, Value | undefined][]): Record<string, V
 const unlessEmpty = <Value extends object>(value: Value): Value | undefined =>
   Object.values(value).some((part) => part !== undefined) ? withoutUndefined(value) : undefined;
 
-export function styleOf(face: CardFace, card: CardSource, source: Source): CardStyle | undefined {
+export function styleOf(face: CardFace, card: CardSource, source: GameSource): CardStyle | undefined {
   const type = own(source.card_types, card.type ?? '');
   const text = [face.label, face.cost, ...face.stats.map(({ value }) => value), ...face.text].join('\n');
   const attributes = [

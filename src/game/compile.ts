@@ -19,7 +19,7 @@ import type { BotSettings, Definition, GameRules } from './definition';
 import { readDraft } from './draft';
 import { analyse } from './facts';
 import { readSource } from './format/salvage';
-import { GAME_FIELDS, type Source, type VerbSource } from './format/sections';
+import { GAME_FIELDS, type GameSource, type VerbSource } from './format/sections';
 import { labelsOf } from './labels';
 import { compileCards, compileDecks } from './parts/cards';
 import { compileCombinations } from './parts/combinations';
@@ -54,13 +54,13 @@ export interface CompiledGame {
   summaries: Record<string, string>;
 }
 
-function verbsOf(build: Build, source: Source): Record<string, VerbSource> {
+function verbsOf(build: Build, source: GameSource): Record<string, VerbSource> {
   if (source.action_definitions) return source.action_definitions;
   const implied = { action_definitions: builtInVerbs(build.labels, source) };
   return readSource(implied, build).action_definitions ?? {};
 }
 
-function compileBots(build: Build, { bots }: Source, rules: GameRules): BotSettings {
+function compileBots(build: Build, { bots }: GameSource, rules: GameRules): BotSettings {
   const { score_state: _score, progress: _progress, strategies: _strategies, ...settings } = bots;
   const [score_state, progress] = (['score_state', 'progress'] as const).map((key) => {
     if (bots[key] === undefined) return undefined;
@@ -91,7 +91,7 @@ function compileBots(build: Build, { bots }: Source, rules: GameRules): BotSetti
 
 function compileSource(
   build: Build,
-  source: Source,
+  source: GameSource,
   draft: JsonObject,
 ): Pick<CompiledGame, 'definition' | 'faces' | 'verbs'> {
   const players = compilePlayers(build, source);

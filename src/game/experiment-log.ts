@@ -20,7 +20,7 @@ import { readRecords, type Experiment, type Threshold } from './records';
 /** Each experiment gets a seed of its own, so that it is not judged on the games that suggested it. */
 const FRESH_SEEDS = 1000;
 
-export type Proposal = Pick<Experiment, 'hypothesis' | 'thresholds' | 'settings'>;
+export type ExperimentPlan = Pick<Experiment, 'hypothesis' | 'thresholds' | 'settings'>;
 
 const sealOf = ({ hypothesis, part, edits, thresholds, settings }: Omit<Experiment, 'seal'>): string =>
   hashOf({ hypothesis, part, edits, thresholds, settings });
@@ -90,7 +90,7 @@ function checkThreshold({ min, max }: Threshold, index: number): void {
 export function beginExperiment(
   game: Draft,
   { before, after }: { before: Draft; after: Draft },
-  proposal: Proposal,
+  proposal: ExperimentPlan,
 ): { draft: Draft; experiment: Experiment } {
   const log = readRecords(game, 'experiments');
   const trial = describeTrial(before, after);

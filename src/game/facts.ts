@@ -102,7 +102,9 @@ export function cashesIn(verb: Verb, { verbs, cards }: Pick<Definition, 'verbs' 
   if (move?.do !== 'move' || typeof move.cards !== 'object' || run?.do !== 'run') return false;
   if (verb.offer.kind !== 'none' || verb.play_costs.length > 0 || rest.length > 0) return false;
   const { zones = [], where = true } = move.cards;
-  const rivals = verbs.filter((other) => other !== verb && other.category !== 'flow' && sharePhase(verb, other));
+  const rivals = verbs.filter(
+    (other) => other !== verb && other.category !== 'flow' && sharePhase(verb, other),
+  );
   const onlyAdds = ({ abilities }: Design): boolean =>
     abilities.every(({ script }) =>
       script.steps.every((step) => step.do === 'adjust' && typeof step.add === 'number' && step.add > 0),

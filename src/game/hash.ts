@@ -14,13 +14,17 @@ export interface PartHashes {
 }
 
 const WORDING = ['label', 'prompt', 'path'];
+/** These hold the designer's own ids as keys, and an id may be any of those words. */
+const KEYED_BY_ID = ['attributes', 'facts'];
 
-/** Compiled data without its wording. An attribute may be called anything, `label` included. */
+/** Compiled data without its wording. */
 export function unworded(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(unworded);
   if (!isObject(value)) return value;
   const kept = Object.entries(value).filter(([key]) => !WORDING.includes(key));
-  return Object.fromEntries(kept.map(([key, part]) => [key, key === 'attributes' ? part : unworded(part)]));
+  return Object.fromEntries(
+    kept.map(([key, part]) => [key, KEYED_BY_ID.includes(key) ? part : unworded(part)]),
+  );
 }
 
 /** The value without its presentation and its unknown keys, which go to `shown` by path. */

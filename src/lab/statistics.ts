@@ -115,7 +115,7 @@ export function estimateRatio(parts: PartSums, wholes: WholeSums, z = Z_95): Est
 }
 
 /** One game's part of a figure, and its whole: 1 for a plain mean, 0 where the game does not count. */
-export type Reading = readonly [part: number, whole: number];
+export type GameSample = readonly [part: number, whole: number];
 
 /**
  * A figure under two versions, over games that share their seeds. It keeps only sums and sums of
@@ -126,7 +126,7 @@ export class Paired {
   private readonly sums = [0, 0, 0, 0];
   private readonly products = new Float64Array(16);
 
-  add(before: Reading, after: Reading): void {
+  add(before: GameSample, after: GameSample): void {
     const values = [before[0], before[1], after[0], after[1]];
     for (let row = 0; row < 4; row++) {
       this.sums[row] += values[row];

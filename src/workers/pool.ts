@@ -1,6 +1,6 @@
 import type { Job, JobResult, LabRunner } from '../lab/jobs';
 import { PooledWorker } from './pooled-worker';
-import type { RunElsewhere, Source, SpawnThread } from './protocol';
+import type { RunElsewhere, SubjectSource, SpawnThread } from './protocol';
 import type { Study, StudyKind, StudyReport } from './studies';
 
 /** With a second job waiting, a worker never idles while this thread merges or draws. */
@@ -9,7 +9,7 @@ const JOBS_PER_WORKER = 2;
 const GRACE_MS = 500;
 
 interface Task {
-  source: Source;
+  source: SubjectSource;
   job: Job;
   /** Set while a worker has the job. */
   worker?: PooledWorker;
@@ -47,7 +47,7 @@ export class WorkerPool {
    * aborted, the jobs still open reject at once. Runs may overlap.
    */
   async withRunner<T>(
-    source: Source,
+    source: SubjectSource,
     work: (runner: LabRunner) => Promise<T>,
     signal?: AbortSignal,
   ): Promise<T> {
@@ -105,7 +105,7 @@ export class WorkerPool {
     for (const worker of this.#workers.splice(0)) worker.stop('it was shut down');
   }
 
-  async #loadIdle(source: Source): Promise<void> {
+  async #loadIdle(source: SubjectSource): Promise<void> {
     // A busy worker gets the game with its first job instead.
     const idle = this.#staff().filter((worker) => worker.backlog === 0);
     await Promise.all(idle.map((worker) => worker.load(source)));

@@ -1,6 +1,6 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { Job, JobResult } from '../lab/jobs';
-import type { RunElsewhere, Source, SpawnThread, Thread, WorkerApi } from './protocol';
+import type { RunElsewhere, SubjectSource, SpawnThread, Thread, WorkerApi } from './protocol';
 import type { Study, StudyReport } from './studies';
 
 const START_LIMIT_SECONDS = 30;
@@ -16,7 +16,7 @@ export class WorkerError extends Error {
   }
 }
 
-const identityOf = (source: Source): unknown =>
+const identityOf = (source: SubjectSource): unknown =>
   'definition' in source ? source.definition : source.engineUrl;
 
 /** One worker. Unlike comlink's own calls, each of these settles even if the worker dies. */
@@ -54,7 +54,7 @@ export class PooledWorker {
   }
 
   /** Sends the game only if the worker holds another. */
-  load(source: Source): Promise<void> {
+  load(source: SubjectSource): Promise<void> {
     const identity = identityOf(source);
     if (!this.#loaded || this.#loaded.identity !== identity) {
       this.#loaded = { identity, done: this.#call(() => this.#api.load(source)) };
@@ -62,7 +62,7 @@ export class PooledWorker {
     return this.#loaded.done;
   }
 
-  async run(source: Source, job: Job): Promise<JobResult> {
+  async run(source: SubjectSource, job: Job): Promise<JobResult> {
     const isEngine = 'engineUrl' in source;
     const limit = isEngine && job.kind === 'contract' ? ENGINE_CHECK_LIMIT_SECONDS : SILENCE_LIMIT_SECONDS;
     try {

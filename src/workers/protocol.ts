@@ -4,7 +4,7 @@ import type { Job, JobResult } from '../lab/jobs';
 import type { Study, StudyReport } from './studies';
 
 /** A game as it travels to a worker: its definition, or the address of a hand-written engine. */
-export type Source = { definition: Definition } | { engineUrl: string };
+export type SubjectSource = { definition: Definition } | { engineUrl: string };
 
 /** Gives null once the study has been cancelled. */
 export type RunElsewhere = (job: Job) => Promise<JobResult | null>;
@@ -12,7 +12,7 @@ export type RunElsewhere = (job: Job) => Promise<JobResult | null>;
 /** Calls are served in the order sent, so a `run` needs no wait for the `load` before it. */
 export interface WorkerApi {
   ping(): void;
-  load(source: Source): Promise<void>;
+  load(source: SubjectSource): Promise<void>;
   run(job: Job): Promise<JobResult>;
   /** Plans a study's jobs and builds its report, while other workers play. The callbacks are proxies. */
   conduct(

@@ -1,9 +1,9 @@
 import { createExecutor } from '../lab/executor';
 import type { Job, JobResult, Subject } from '../lab/jobs';
-import type { Source, WorkerApi } from './protocol';
+import type { SubjectSource, WorkerApi } from './protocol';
 import { conduct } from './studies';
 
-export function createWorkerApi(open: (source: Source) => Promise<Subject>): WorkerApi {
+export function createWorkerApi(open: (source: SubjectSource) => Promise<Subject>): WorkerApi {
   let loaded: Promise<(job: Job) => JobResult> | undefined;
   return {
     ping() {},

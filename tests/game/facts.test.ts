@@ -1,10 +1,11 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { areFreeGainsHarmless } from '../../src/bots/hazards';
 import { compileGame } from '../../src/game/compile';
 import { analyse } from '../../src/game/facts';
 import { hashParts } from '../../src/game/hash';
 import { createKernelArena } from '../../src/sim/kernel-arena';
 import { add, tinyDraft, verb } from '../engine/tiny';
-import { definitionFrom } from '../support/games';
+import { definitionFrom, draftOf } from '../support/games';
 
 const price = [
   { tracker: 'coins', amount: { attribute: { name: 'cost' } } },
@@ -69,6 +70,43 @@ test('the designer’s answer reaches the bots, and is no change to the rules', 
   expect(factsById(corrected)['verbs.use']).toMatchObject({ commutes: false, prepares: true });
   expect(hashParts(corrected).rules).toBe(hashParts(shop()).rules);
   expect(hashParts(corrected).bots).not.toBe(hashParts(shop()).bots);
+});
+
+test('an answer counts for the bots’ hash whatever its zone is called', () => {
+  const [yes, no] = [true, false].map((hand) =>
+    hashParts(shop({ zones: { path: {} }, bots: { facts: { zones: { path: { hand } } } } })),
+  );
+  expect(yes.bots).not.toBe(no.bots);
+});
+
+describe('playing all of one’s money', () => {
+  function dominion(edit = () => {}) {
+    const draft = draftOf('dominion');
+    edit(draft);
+    return draft;
+  }
+  const commutes = (draft) => factsById(draft)['verbs.play_treasures'].commutes;
+
+  test('takes no thought where the cards only pay', () => {
+    expect(commutes(dominion())).toBe(true);
+    expect(areFreeGainsHarmless(definitionFrom(dominion()))).toBe(true);
+  });
+
+  test('is a choice if one of the cards does more', () => {
+    expect(commutes(dominion(({ cards }) => cards.witch.tags.push('treasure')))).toBe(false);
+  });
+
+  test('is a choice if another verb can use the hand at that time', () => {
+    const draft = dominion(({ action_definitions }) =>
+      action_definitions.play_action.phase_types.push('buy'),
+    );
+    expect(commutes(draft)).toBe(false);
+  });
+
+  test('is looked at first if only cards in hand score', () => {
+    const draft = dominion(({ scoring }) => (scoring.score.authored.params.cards.zones = ['hand']));
+    expect(areFreeGainsHarmless(definitionFrom(draft))).toBe(false);
+  });
 });
 
 test('an answer about a verb that is gone leaves the game playable', () => {

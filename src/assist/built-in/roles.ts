@@ -1,5 +1,5 @@
 import type { IdKind } from '../../fx/context';
-import type { Source } from '../../game/format/sections';
+import type { GameSource } from '../../game/format/sections';
 import { idsIn, mentionsIn, usesIn, type Survey } from './survey';
 import { placeOf, plain, quoted } from './words';
 
@@ -19,8 +19,8 @@ export type Roles = Partial<Record<Role, Cast>> & { markets: Cast[]; pools: stri
 
 /** Ids that a piece of evidence points to, and a sentence about the one that is taken. */
 type Clue = [ids: string[], says: string];
-type Zone = Source['zones'][string];
-type Tracker = Source['trackers'][string];
+type Zone = GameSource['zones'][string];
+type Tracker = GameSource['trackers'][string];
 
 const NAMES: Record<Role, RegExp> = {
   hand: /\bhand\b/,
@@ -153,7 +153,7 @@ function castTrackers(survey: Survey): Omit<Roles, 'markets'> {
   const trackers = (test: (tracker: Tracker, id: string) => unknown): string[] =>
     keysWhere(game.trackers, test);
   const own = trackers(({ scope }) => scope !== 'card');
-  const read = (part: Partial<Source>): string[] =>
+  const read = (part: Partial<GameSource>): string[] =>
     idsIn(usesIn(part), ['tracker_value'], 'tracker').filter((id) => own.includes(id));
   const endingIn = (...results: string[]): string[] =>
     read({ endings: game.endings.filter(({ result }) => results.includes(result)) });

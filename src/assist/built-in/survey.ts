@@ -4,7 +4,7 @@ import { createBuild, type Labels } from '../../game/build';
 import type { Draft } from '../../game/draft';
 import { asIds, type Keys } from '../../game/edits/keys';
 import { readSource } from '../../game/format/salvage';
-import { GAME, type AbilitySource, type Source } from '../../game/format/sections';
+import { GAME, type AbilitySource, type GameSource } from '../../game/format/sections';
 import { visit } from '../../game/format/visit';
 import { labelsOf } from '../../game/labels';
 import { sentencesOf } from './words';
@@ -29,7 +29,7 @@ export interface SurveyedCard {
 
 /** The plain facts of a draft, which may have errors. */
 export interface Survey {
-  game: Source;
+  game: GameSource;
   labels: Labels;
   cards: SurveyedCard[];
   /** What the cards' abilities use. */
@@ -45,7 +45,7 @@ export interface Survey {
 }
 
 /** Some sections of a game, or some abilities as if on one card. */
-type Part = Draft | Partial<Source> | { cards: { abilities: AbilitySource[] }[] };
+type Part = Draft | Partial<GameSource> | { cards: { abilities: AbilitySource[] }[] };
 
 export function usesIn(part: Part): Use[] {
   const uses: Use[] = [];
@@ -74,7 +74,7 @@ export function mentionsIn(part: Part, kind: IdKind, slot?: string): string[] {
   return ids;
 }
 
-function cardsOf({ cards, card_types, keywords, decks }: Source): SurveyedCard[] {
+function cardsOf({ cards, card_types, keywords, decks }: GameSource): SurveyedCard[] {
   return Object.entries(cards).map(([id, card]) => {
     const keywordIds = Object.keys(card.keywords);
     const inherited = [

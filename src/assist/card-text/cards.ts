@@ -5,13 +5,13 @@ import { labelOf } from '../../fx/context';
 import { asList, asObject, asText, getAt, mapParts, setAt } from '../../game/edits/keys';
 import { FED_ABILITY, givenByText, textFault, withTextChecked } from '../../game/text-checks';
 import { provide } from './needs';
-import { readText, type Meaning, type Reading } from './reader';
+import { readText, type Meaning, type TextReading } from './reader';
 
 export interface CardReading {
   id: string;
   label: string;
   text: string;
-  reading: Reading;
+  reading: TextReading;
 }
 
 /** The cards that have a text which they are not known to follow. */

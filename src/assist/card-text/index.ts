@@ -11,6 +11,6 @@ export {
 export { complete, type Completion } from './completion';
 export { cardsLeftOut, questionsAbout, teachExample, teachWords, tryLesson, type Question } from './lessons';
 export { provide } from './needs';
-export { readText, type Meaning, type Reading, type Unread } from './reader';
+export { readText, type Meaning, type TextReading, type Unread } from './reader';
 export type { Span } from './tokens';
 export { typeText } from './typing';

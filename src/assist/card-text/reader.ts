@@ -56,7 +56,7 @@ export interface Unread extends Span {
   unknown: string[];
 }
 
-export type Reading =
+export type TextReading =
   | { status: 'blank' }
   | { status: 'whole'; meaning: Meaning }
   | { status: 'ambiguous'; meanings: Meaning[] }
@@ -153,7 +153,7 @@ export class Reader {
   }
 
   /** `cardId` is the card that has the text, whose tags decide what "another Red card" comes to. */
-  read(text: string, cardId = ''): Reading {
+  read(text: string, cardId = ''): TextReading {
     if (text.length > LONGEST_TEXT)
       return {
         status: 'unread',
@@ -319,5 +319,5 @@ export class Reader {
 export const readerOf = memoize((draft: Draft) => new Reader(draft));
 
 /** What a text would make of a card of this game. */
-export const readText = (draft: Draft, text: string, cardId?: string): Reading =>
+export const readText = (draft: Draft, text: string, cardId?: string): TextReading =>
   readerOf(draft).read(text, cardId);

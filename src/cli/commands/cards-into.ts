@@ -2,7 +2,7 @@ import { buildImported } from '../../assist/sheet-texts';
 import { doubtDoubledFeeds } from '../../files/sheets/feeds';
 import { labelOf, nameKey, objectAt } from '../../files/sheets/ids';
 import { planImport, type CardRef, type Plan } from '../../files/sheets/plan';
-import type { Reading } from '../../files/sheets/reading';
+import type { SheetReading } from '../../files/sheets/reading';
 import { quoted, someOf } from '../../files/sheets/remarks';
 import { findStartingDeck, zoneForSheet, zonesOf } from '../../files/sheets/starts';
 import { compileGame } from '../../game/compile';
@@ -49,7 +49,7 @@ function doubtsOf({ added, changed, missing, newCards, renames }: Plan, draft: D
 }
 
 /** The game with the sheet's cards, built from their texts. No questions can be asked, so the sheet decides. */
-export function importCards(game: Draft, reading: Reading): Imported {
+export function importCards(game: Draft, reading: SheetReading): Imported {
   const deck = findStartingDeck(game, reading);
   const plan = planImport(game, reading, {
     zone: zoneForSheet(game, reading),

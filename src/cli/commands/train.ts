@@ -23,7 +23,7 @@ export const trainCommand: Command = {
   flags: {
     out: { value: 'FILE', help: 'Where to write the strategy', isOutput: true },
     games: { value: 'N', help: 'The budget (by default, as many as a fixed amount of work allows)' },
-    effort: { value: 'PERCENT', help: 'The budget as a share of that default, in place of --games' },
+    effort: { value: 'E', help: 'The budget as a multiple of that default, in place of --games' },
     players: { value: 'P', help: "The player count (by default, the game's own)" },
     from: { value: 'FILE', help: 'Go on from a file that train wrote' },
     resume: { help: 'Go on from the trained bot that is stored in the game' },
@@ -37,8 +37,7 @@ export const trainCommand: Command = {
       throw new UsageError('Give --from or --resume, not both.');
     const { workers, settings } = readPlayArguments(args);
     const players = args.integer('players', 1, MAX_PLAYERS);
-    const percent = args.integer('effort', 1, 10_000);
-    const effort = percent === undefined ? undefined : percent / 100;
+    const effort = args.positive('effort');
     const definition = await readPlayableGame(name);
     const stored = args.has('resume') ? trainedOf(definition) : null;
     if (args.has('resume') && !stored) throw new Error(`${name} has no trained bot to go on from.`);

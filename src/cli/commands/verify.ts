@@ -6,7 +6,7 @@ import { verifyDocument } from '../../lab/verify/document';
 import { verify } from '../../lab/verify/verify';
 import { messageOf } from '../../sim/errors';
 import { importEngine } from '../../workers/engine-module';
-import type { Source } from '../../workers/protocol';
+import type { SubjectSource } from '../../workers/protocol';
 import type { Arguments } from '../arguments';
 import type { Command } from '../command';
 import { UsageError } from '../errors';
@@ -16,7 +16,7 @@ import { deliver } from '../report';
 
 const ENGINE_FILE = /\.[cm]?js$/i;
 
-async function open(name: string): Promise<{ subject: Subject; source: Source }> {
+async function open(name: string): Promise<{ subject: Subject; source: SubjectSource }> {
   if (!ENGINE_FILE.test(name)) {
     const game = { definition: await readPlayableGame(name) };
     return { subject: game, source: game };

@@ -1,4 +1,4 @@
-import { leadOf } from '../lead';
+import { EPSILON, leadOf } from '../lead';
 import { PickSearch, type SearchLimits } from '../pick-search';
 import { KernelMatch } from '../play/kernel-match';
 import type { Rules } from '../play/rules';
@@ -13,8 +13,6 @@ const NEXT = keyOf('next');
 const GAIN = keyOf('gain in score');
 const BEST = keyOf('best by score');
 const SHORTFALL = keyOf('shortfall in score');
-/** Scores closer than this differ only by rounding. */
-const EPSILON = 1e-6;
 /** The picks that an action asks for are searched, unless the score cannot tell them apart. */
 const AFTER_VERB: SearchLimits = { moves: 40, ties: 3 };
 const AFTER_PICK: SearchLimits = { moves: 14, ties: 3 };
@@ -52,8 +50,8 @@ export class OutcomeFeatures {
     const { picks } = this;
     const { player, trackers, places } = view;
     const isOpen = match.leavesChoiceOpen(action);
-    if (isOpen && this.isLevel) return this.addGain(out, 0);
-    const isSolved = picks.solve(match, action, match.isChoosing() ? AFTER_PICK : AFTER_VERB);
+    const limits = match.isChoosing() ? AFTER_PICK : AFTER_VERB;
+    const isSolved = !(isOpen && this.isLevel) && picks.solve(match, action, limits);
     this.isLevel ||= isOpen && this.tried === 0 && picks.isLevel;
     if (isOpen && this.isLevel) return this.addGain(out, 0);
     const trial = picks.best;

@@ -7,7 +7,7 @@ import type { Compiler } from '../compiler/compiler';
 import type { Opaque, Term } from '../compiler/terms';
 import { DESIGN, SIZE, SUMMED, SUMS, TOP, VARYING_CARD, VARYING_COUNT } from '../state/fields';
 import type { Table } from '../state/table';
-import { ZoneWorth, type Reading, type Weights } from './zone-worth';
+import { ZoneWorth, type LastRead, type Weights } from './zone-worth';
 
 /** The terms as one player reads them, in chains. */
 interface Column {
@@ -34,7 +34,7 @@ export class Scorecard {
   private readonly columns: Column[];
   private readonly opaque: (Weights & Pick<Opaque, 'run'>)[] = [];
 
-  private readonly reading: Reading = { design: -1, value: 0 };
+  private readonly reading: LastRead = { design: -1, value: 0 };
 
   constructor(
     private readonly compiler: Compiler,

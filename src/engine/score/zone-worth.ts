@@ -9,7 +9,7 @@ export interface Weights {
 }
 
 /** The last changing attribute read for one player's score, which need not be read again in another zone. */
-export interface Reading {
+export interface LastRead {
   design: number;
   value: number;
 }
@@ -106,7 +106,7 @@ export class ZoneWorth {
   }
 
   /** Of the cards that the place's sums leave out. */
-  ofVarying(table: Table, place: number, reading: Reading): number {
+  ofVarying(table: Table, place: number, reading: LastRead): number {
     const { memory } = table;
     const count = memory[place + VARYING_COUNT];
     const card = memory[place + VARYING_CARD];

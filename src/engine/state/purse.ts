@@ -12,7 +12,7 @@ const EXHAUSTED = 1;
 const STAYS = -1;
 
 /** The cards of one zone that give one resource. */
-interface Source {
+interface Producers {
   resource: number;
   zone: number;
   byDesign: number[];
@@ -22,7 +22,7 @@ interface Source {
 
 export class Purse {
   private readonly kinds: string[];
-  private readonly sources: Source[];
+  private readonly sources: Producers[];
   private readonly zones: number[];
 
   private constructor(
@@ -79,7 +79,7 @@ export class Purse {
   }
 
   /** Adds what the card gives to `means`, and returns the last of its sources that gave anything. */
-  private addYield({ memory, layout }: Table, card: number, means: number[]): Source | null {
+  private addYield({ memory, layout }: Table, card: number, means: number[]): Producers | null {
     const zone = layout.zoneOf[memory[card + PLACE]];
     let used = null;
     for (const source of this.sources) {

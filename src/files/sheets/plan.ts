@@ -6,7 +6,7 @@ import { colourFactions } from './colours';
 import { put } from './fields';
 import { freeId, labelOf, nameKey, objectAt, slug } from './ids';
 import { matchRows, type Rename } from './matching';
-import { addUp, type Reading, type SheetCard } from './reading';
+import { addUp, type SheetReading, type SheetCard } from './reading';
 import { changeKey, fillNewCard, lastCell, refreshCard, type ChangedCard, type Choice } from './refresh';
 import { kindOf, MEMORY, rememberedRoles, targetOf, type Role } from './roles';
 
@@ -65,7 +65,7 @@ export interface Plan {
   refusal?: string;
 }
 
-function settleDuplicates({ cards, duplicates }: Reading, answers: Answers): SheetCard[] {
+function settleDuplicates({ cards, duplicates }: SheetReading, answers: Answers): SheetCard[] {
   const replaced = new Map<SheetCard, SheetCard[]>();
   for (const group of duplicates) {
     const answer = answers.duplicates?.get(group[0].place) ?? 'separate';
@@ -102,7 +102,7 @@ function removeCard(game: JsonObject, id: string): void {
 const copyOf = (game: Draft): Draft => JSON.parse(JSON.stringify(game)) as Draft;
 
 /** Works out what importing would do, and writes nothing. */
-export function planImport(original: Draft, reading: Reading, answers: Answers): Plan {
+export function planImport(original: Draft, reading: SheetReading, answers: Answers): Plan {
   const settled = settleDuplicates(reading, answers);
   if (settled.length > LIMITS.designs) {
     const refusal = overLimit('cards', settled.length, LIMITS.designs, 'card designs').message;

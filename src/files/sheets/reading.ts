@@ -47,7 +47,7 @@ export interface Worksheet extends Remarks {
   cards: SheetCard[];
 }
 
-export interface Reading extends Remarks {
+export interface SheetReading extends Remarks {
   worksheets: Worksheet[];
   cards: SheetCard[];
   /** Cards that differ, but share their id, or else their name. */
@@ -160,7 +160,11 @@ function readWorksheet(grid: Grid, game: JsonObject, corrections: Corrections): 
 }
 
 /** The cards of a file, and every doubt about them. `corrections` are by worksheet. */
-export function readCards(file: SheetFile, game: JsonObject = {}, corrections: Corrections[] = []): Reading {
+export function readCards(
+  file: SheetFile,
+  game: JsonObject = {},
+  corrections: Corrections[] = [],
+): SheetReading {
   const remarks: Remarks = { warnings: [...file.warnings], notes: [] };
   const worksheets = file.grids.map((grid, index) => readWorksheet(grid, game, corrections[index] ?? {}));
   chooseWorksheets(worksheets, corrections, remarks);

@@ -2,7 +2,7 @@ import { countIn, isFormulaCell, isNothing, isNumeric, isUntick } from './cells'
 import { commonest, filledCount, groupBy } from './grid';
 import { quoted, rowsText, type Remarks } from './remarks';
 import type { Role } from './roles';
-import { isHeaderAgain, type Row, type SheetTable } from './table';
+import { isHeaderAgain, type SheetRow, type SheetTable } from './table';
 import { isTotalWord, meaningOf } from './vocabulary';
 
 /** Why a row is left out or doubted. `%` stands for the rows. */
@@ -41,7 +41,7 @@ const VERDICTS = {
 
 type Verdict = keyof typeof VERDICTS;
 
-export interface JudgedRow extends Row {
+export interface JudgedRow extends SheetRow {
   isCard: boolean;
   /** False while a doubt about it is open. */
   isSure: boolean;
@@ -55,8 +55,8 @@ const isMarked = (cell: string): boolean => /^(#(?!\d|[0-9a-f]{6}$)|\/\/)/i.test
 const looksLikeTitle = (cell: string): boolean => /\b(cards|deck)\b|:$|^[-=*~[]|\(\d+\)$/i.test(cell);
 
 /** The titles that stand beside the sum of the copies below them, down to the next such title. */
-function countedTitles(rows: Row[], copiesAt: number, usual: number): Set<Row> {
-  const titles = new Set<Row>();
+function countedTitles(rows: SheetRow[], copiesAt: number, usual: number): Set<SheetRow> {
+  const titles = new Set<SheetRow>();
   let [sum, below] = [0, 0];
   for (const row of usual > 2 ? rows.toReversed() : []) {
     const copies = countIn(row.cells[copiesAt] ?? '') ?? 0;
@@ -105,7 +105,7 @@ export function judgeRows(
     return fits ? 'total' : 'wrongTotal';
   }
 
-  function judge(row: Row): Verdict | undefined {
+  function judge(row: SheetRow): Verdict | undefined {
     const { cells } = row;
     const name = cells[nameAt] ?? '';
     const filled = cells.filter(Boolean);
@@ -170,7 +170,12 @@ export function judgeRows(
 }
 
 /** Reads a column of copies, and says which cells it had to guess at. */
-export function readCopies(rows: Row[], column: number, heading: string, { warnings }: Remarks): number[] {
+export function readCopies(
+  rows: SheetRow[],
+  column: number,
+  heading: string,
+  { warnings }: Remarks,
+): number[] {
   const cells = rows.map((row) => row.cells[column] ?? '');
   const blank = rows.filter((_row, index) => cells[index] === '').map(({ number }) => number);
   if (blank.length > 0 && blank.length < rows.length) {

@@ -5,7 +5,7 @@ import { isNothing, listIn, numberIn } from './cells';
 import { tagsIn } from './fields';
 import { commonest } from './grid';
 import { objectAt } from './ids';
-import type { Reading, SheetCard } from './reading';
+import type { SheetReading, SheetCard } from './reading';
 import { quoted } from './remarks';
 import { kindOf } from './roles';
 import { fold } from './vocabulary';
@@ -52,7 +52,7 @@ export function usualZone(game: JsonObject): string {
 }
 
 /** Cards that a sheet counts only by deck start nowhere else. */
-export function zoneForSheet(game: JsonObject, { worksheets }: Reading): string {
+export function zoneForSheet(game: JsonObject, { worksheets }: SheetReading): string {
   const roles = worksheets.flatMap((sheet) => (sheet.included ? sheet.roles : []));
   return !roles.includes('copies') && roles.some((role) => kindOf(role) === 'deck') ? '' : usualZone(game);
 }
@@ -72,7 +72,7 @@ function startingWord(card: SheetCard, worksheet: string): string | undefined {
 }
 
 /** The rows that each player starts with, in a game where players have decks and other cards are shared. */
-export function findStartingDeck(game: JsonObject, reading: Reading): StartingDeck | undefined {
+export function findStartingDeck(game: JsonObject, reading: SheetReading): StartingDeck | undefined {
   const zone = ownDeckOf(game);
   if (!zone || !isShared(game, zoneForSheet(game, reading))) return undefined;
   const named = reading.worksheets.flatMap(({ included, cards, table }) =>

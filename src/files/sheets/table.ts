@@ -3,7 +3,7 @@ import { commonest, filledCount, widthOf, type Grid } from './grid';
 import { noRemarks, quoted, rowsText, type Remarks } from './remarks';
 import { fold, meaningOf, mentions, type Meaning } from './vocabulary';
 
-export interface Row {
+export interface SheetRow {
   /** As a spreadsheet numbers it, from 1. */
   number: number;
   cells: string[];
@@ -20,7 +20,7 @@ export interface SheetTable {
   headings: string[];
   /** The row of headings as it stands in the sheet. */
   header: string[];
-  rows: Row[];
+  rows: SheetRow[];
   remarks: Remarks;
 }
 
@@ -30,7 +30,7 @@ const WEIGHTS: Partial<Record<Meaning, number>> = { name: 3, copies: 3, cost: 2,
 /** The line under a Markdown table's headings, or any row of dashes. */
 const isRule = (cells: string[]): boolean => cells.every((cell) => /^(:?[-=]{2,}:?)?$/.test(cell));
 
-const rowsOf = (grid: string[][]): Row[] =>
+const rowsOf = (grid: string[][]): SheetRow[] =>
   grid.flatMap((cells, index) =>
     isRule(cells) ? [] : { number: index + 1, cells, opensBlock: isRule(grid[index - 1] ?? []) },
   );
@@ -41,7 +41,7 @@ const weightOf = (cell: string): number => {
 };
 
 /** The numbers in a row, but for one that adds up the column below it, as a heading may. */
-function numbersIn({ cells, number }: Row, all: Row[]): string[] {
+function numbersIn({ cells, number }: SheetRow, all: SheetRow[]): string[] {
   const below = all.filter((row) => row.number > number);
   const totalOf = (column: number): number =>
     below.reduce((sum, row) => sum + (countIn(row.cells[column] ?? '') ?? 0), 0);
@@ -52,7 +52,7 @@ function numbersIn({ cells, number }: Row, all: Row[]): string[] {
 }
 
 /** How much a row reads like headings. A word that its column repeats, such as "Attack", is a value. */
-function headingScore(row: Row, all: Row[]): number {
+function headingScore(row: SheetRow, all: SheetRow[]): number {
   const { cells } = row;
   const different = all.slice(0, SEARCHED_ROWS).filter((other) => other.cells.join() !== cells.join());
   const known = cells.map((cell, column) => {
@@ -63,7 +63,7 @@ function headingScore(row: Row, all: Row[]): number {
   return known.reduce((sum, weight) => sum + weight, 0) - (numbers > 0 ? 3 : 0);
 }
 
-function findHeader(rows: Row[], remarks: Remarks): Row | undefined {
+function findHeader(rows: SheetRow[], remarks: Remarks): SheetRow | undefined {
   const top = rows.slice(0, SEARCHED_ROWS);
   const usual = commonest(rows.slice(0, 200).map(({ cells }) => filledCount(cells))) ?? 1;
   const candidates = top.filter(({ cells }) => filledCount(cells) >= Math.min(2, usual));
@@ -155,7 +155,7 @@ export function readTable(grid: Grid, headerRow?: number): SheetTable {
   const cardLike = above.filter(
     (row) => row.cells.some(isNumeric) && filledCount(row.cells) >= Math.max(2, filledCount(header) * 0.75),
   );
-  const skipped = (list: Row[]): string => rowsText(list.map(({ number }) => number));
+  const skipped = (list: SheetRow[]): string => rowsText(list.map(({ number }) => number));
   if (cardLike.length > 0 && headerRow === undefined) {
     remarks.warnings.push(`Left out ${skipped(cardLike)}, above the headings, though cards may be there.`);
   } else if (above.length > 0) remarks.notes.push(`Left out ${skipped(above)}, above the headings.`);
@@ -169,5 +169,5 @@ export function readTable(grid: Grid, headerRow?: number): SheetTable {
   return { name: grid.name, headerRow: start, headings, header, rows, remarks };
 }
 
-export const isHeaderAgain = ({ header }: SheetTable, { cells }: Row): boolean =>
+export const isHeaderAgain = ({ header }: SheetTable, { cells }: SheetRow): boolean =>
   header.length > 0 && header.every((heading, column) => fold(heading) === fold(cells[column] ?? ''));

@@ -13,7 +13,7 @@ import {
   ruleChange,
   type Change,
   type Pair,
-  type Place,
+  type ChangedPart,
 } from './compare';
 import { listLeaves, spaced, type Version } from './version';
 import { WITNESS } from './witness';
@@ -73,7 +73,7 @@ function compareAttributes(pair: Pair, old: Design, card: Design): Change[] {
   });
 }
 
-function compareCard(pair: Pair, [old, card]: Design[], place: Place<Design>): Change[] {
+function compareCard(pair: Pair, [old, card]: Design[], place: ChangedPart<Design>): Change[] {
   const { path } = place;
   const met = [WITNESS.card(card.id)];
   const tags = (from: Design, to: Design): string[] =>

@@ -27,13 +27,13 @@ export const ruleChange = (path: string, summary: string, witnesses: string[]): 
 });
 
 /** An entry or a part of the game, as its changes name it. */
-export interface Place<Item> {
+export interface ChangedPart<Item> {
   path: string;
   subject: string;
   witnesses(field?: keyof Item): string[];
 }
 
-export const changeAt = <Item>({ path, witnesses }: Place<Item>, summary: string): Change =>
+export const changeAt = <Item>({ path, witnesses }: ChangedPart<Item>, summary: string): Change =>
   ruleChange(path, summary, witnesses());
 
 export const forBots = (change: Change): Change => ({ ...change, part: 'bots' });
@@ -85,7 +85,7 @@ export function instead({ before, after }: Pair, path: string, was: unknown, now
 /** One change for each of `fields` that differs. Each is worded "`subject`: `name` is X instead of Y." */
 export function compareFields<Item extends object>(
   pair: Pair,
-  place: Place<Item>,
+  place: ChangedPart<Item>,
   [before, after]: [Item, Item],
   fields: Partial<Record<keyof Item & string, string>>,
 ): Change[] {
@@ -106,10 +106,10 @@ interface EntryKind<Item> {
   witnesses?(item: Item, field?: keyof Item): string[];
   /** For a list, whose order is a rule too: the words before its new order. */
   order?: string;
-  added?(item: Item, place: Place<Item>): Change | undefined;
-  removed?(item: Item, place: Place<Item>): Change | undefined;
+  added?(item: Item, place: ChangedPart<Item>): Change | undefined;
+  removed?(item: Item, place: ChangedPart<Item>): Change | undefined;
   /** `from` is its earlier path. By default, its English is quoted before and after. */
-  changed?(both: [Item, Item], place: Place<Item>, from: string): Change[];
+  changed?(both: [Item, Item], place: ChangedPart<Item>, from: string): Change[];
 }
 
 /** The changes to one section of entries. */
@@ -119,7 +119,7 @@ export function compareEntries<Item extends { id: string; label: string }>(
 ): Change[] {
   const { section, noun, order } = kind;
   const [before, after] = [pair.before, pair.after].map(({ definition }) => kind.entries(definition) ?? []);
-  const placeOf = (item: Item, list: readonly Item[]): Place<Item> => ({
+  const placeOf = (item: Item, list: readonly Item[]): ChangedPart<Item> => ({
     path: `${section}.${order ? list.indexOf(item) : item.id}`,
     subject: `The ${noun} ${item.label}`,
     witnesses: (field) => kind.witnesses?.(item, field) ?? [],

@@ -9,7 +9,7 @@ import {
   ruleChange,
   type Change,
   type Pair,
-  type Place,
+  type ChangedPart,
 } from './compare';
 import { listLeaves, valueAt, type Version } from './version';
 import { WITNESS } from './witness';
@@ -20,7 +20,7 @@ export function compareVerbs(pair: Pair): Change[] {
   const { before, after } = pair;
   const switchedIn =
     (other: Version, state: string) =>
-    (_: Verb, { path, subject, witnesses }: Place<Verb>) =>
+    (_: Verb, { path, subject, witnesses }: ChangedPart<Verb>) =>
       valueAt(other, path) === undefined
         ? undefined
         : ruleChange(`${path}.enabled`, `${subject} is switched ${state}.`, witnesses());

@@ -2,7 +2,7 @@
 import { show } from '../../fx/json';
 import type { Build } from '../build';
 import type { GameRules } from '../definition';
-import type { Source } from '../format/sections';
+import type { GameSource } from '../format/sections';
 import { idsOf, inRules, type Contents } from '../format/visit';
 import { allSteps, bodiesOf, type Step } from '../steps';
 import { allScripts } from '../walk-steps';
@@ -64,7 +64,7 @@ const changedTracker = (step: Step): string[] =>
     ? [step.tracker ?? []].flat()
     : [];
 
-function checkTrackersAreRead(build: Build, { trackers }: Source, contents: Contents): void {
+function checkTrackersAreRead(build: Build, { trackers }: GameSource, contents: Contents): void {
   const read = readIds(idsOf(contents, 'tracker'), contents.steps.flatMap(changedTracker));
   for (const [id, { notes, resource }] of Object.entries(trackers)) {
     if (!read.has(id) && !notes && !resource)
@@ -75,7 +75,7 @@ function checkTrackersAreRead(build: Build, { trackers }: Source, contents: Cont
   }
 }
 
-export function checkIdleParts(build: Build, rules: GameRules, source: Source): void {
+export function checkIdleParts(build: Build, rules: GameRules, source: GameSource): void {
   const contents = inRules(rules);
   checkIdleAbilities(build, rules);
   checkModifiers(build, rules, contents);

@@ -4,7 +4,7 @@ import { printedValues } from '../attribute-values';
 import type { Build } from '../build';
 import type { Ability, GameRules } from '../definition';
 import { inFormula } from '../format/visit';
-import type { Source } from '../format/sections';
+import type { GameSource } from '../format/sections';
 import { LIMITS, overLimit } from '../limits';
 import { allSteps, type Step } from '../steps';
 import { allScripts } from '../walk-steps';
@@ -191,7 +191,7 @@ function checkCardsAppear(build: Build, { cards, decks }: GameRules, steps: Step
 }
 
 /** What can be seen only with the whole game at hand. */
-export function checkWholeGame(build: Build, rules: GameRules, source: Source): void {
+export function checkWholeGame(build: Build, rules: GameRules, source: GameSource): void {
   const steps = allScripts(rules).flatMap((script) => allSteps(script.steps));
   // A part with errors is left out of `rules`, and its absence would raise false alarms.
   const complete = build.errorCount() === 0;

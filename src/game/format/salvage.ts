@@ -4,7 +4,7 @@ import { isObject, joinPath, own, show, type JsonObject } from '../../fx/json';
 import { memoize } from '../../fx/memoize';
 import type { z } from '../zod';
 import { HANDED_ON, schemaOf } from './schema';
-import { GAME, type Source } from './sections';
+import { GAME, type GameSource } from './sections';
 import { fallbackOf, keysInOrder, mustBeGiven } from './structure';
 
 type Reporter = Pick<Context, 'error' | 'warn'>;
@@ -125,5 +125,5 @@ export function salvage(field: Field, value: unknown, path: string, reporter: Re
   return conforms(schemaFor(field), value, path, reporter) ? value : undefined;
 }
 
-export const readSource = (draft: JsonObject, reporter: Reporter): Source =>
-  salvageObject(GAME, draft, '', reporter) as Source;
+export const readSource = (draft: JsonObject, reporter: Reporter): GameSource =>
+  salvageObject(GAME, draft, '', reporter) as GameSource;

@@ -287,10 +287,10 @@ interface SourceHolds extends Omit<Holds, Unread | 'counts'>, Record<Unread, unk
 
 /** An object of the file with its defaults filled in. */
 export type SourceOf<F> = Values<F, SourceHolds, Present>;
-export type Source = SourceOf<typeof GAME_FIELDS>;
-export type BundleSource = Source['card_types'][string];
+export type GameSource = SourceOf<typeof GAME_FIELDS>;
+export type BundleSource = GameSource['card_types'][string];
 export type AbilitySource = BundleSource['abilities'][number];
-export type CardSource = Source['cards'][string];
-export type OptionSource = Source['options'][string];
+export type CardSource = GameSource['cards'][string];
+export type OptionSource = GameSource['options'][string];
 export type VerbSource = SourceOf<typeof VERB_FIELDS>;
 export type StrategySource = SourceOf<typeof STRATEGY_FIELDS>;

@@ -295,10 +295,10 @@ export class FormulaReader {
   }
 }
 
-export type Reading = { value: unknown; mistake?: undefined } | { mistake: string };
+export type ParsedFormula = { value: unknown; mistake?: undefined } | { mistake: string };
 
 /** The ƒx value that a text stands for. An empty text empties the field, and a leading "=" is allowed. */
-export function readFormulaText(text: string, field: Field, scope: Scope): Reading {
+export function readFormulaText(text: string, field: Field, scope: Scope): ParsedFormula {
   const typed = text.replace(/^\s*=/, '').trim();
   try {
     const numeric = field.type === 'attribute_value' ? NUMBER : field;

@@ -3,7 +3,7 @@ import type { Expr } from '../../fx/expr';
 import { own, show } from '../../fx/json';
 import type { Filled } from '../../fx/slots';
 import { compileFx, forgiving, placeAt, type Build, type Compiled } from '../build';
-import type { BundleSource, Source } from '../format/sections';
+import type { BundleSource, GameSource } from '../format/sections';
 import { ON_A_CARD, compileAbilities, type DescribedAbility } from './abilities';
 
 /** What a card, a card type or a keyword contributes to a design. */
@@ -60,7 +60,7 @@ export type KeywordExpander = (given: Record<string, unknown>, path: string) => 
 /** Checks a keyword once with its defaults, and then expands it once for each set of arguments. */
 export function defineKeyword(
   build: Build,
-  keyword: Source['keywords'][string],
+  keyword: GameSource['keywords'][string],
   id: string,
 ): KeywordExpander {
   const home = `keywords.${id}`;

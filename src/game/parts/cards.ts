@@ -3,7 +3,7 @@ import { eachEntry, named, placeAt, type Build } from '../build';
 import { faceOf, type CardFace } from '../card-face';
 import type { Ability, Deck, Design } from '../definition';
 import { CARD_FIELDS, DECK_FIELDS } from '../format/cards';
-import type { Source } from '../format/sections';
+import type { GameSource } from '../format/sections';
 import { taggingAttributes, tagsByAttribute } from '../labels';
 import { LIMITS } from '../limits';
 import { compileBundle, defineKeyword } from './bundles';
@@ -32,7 +32,7 @@ function checkAbilities(build: Build, abilities: Ability[], path: string): void 
 }
 
 /** Designs sorted by id, and their faces in the file's order. */
-export function compileCards(build: Build, source: Source): { designs: Design[]; faces: CardFace[] } {
+export function compileCards(build: Build, source: GameSource): { designs: Design[]; faces: CardFace[] } {
   const types = new Map(
     Object.entries(source.card_types).map(([id, type]) => [
       id,
@@ -90,7 +90,7 @@ export function compileCards(build: Build, source: Source): { designs: Design[];
   return { designs, faces };
 }
 
-export function compileDecks(build: Build, source: Source): Deck[] {
+export function compileDecks(build: Build, source: GameSource): Deck[] {
   return eachEntry('decks', source.decks, (deck, id, path) => {
     const { values } = compileFields(DECK_FIELDS, deck, placeAt(build, path));
     const cards = Object.entries(values.cards).sort(byKey);

@@ -3,7 +3,7 @@ import { joinPath } from '../../fx/json';
 import { checkIds, named, placeAt, type Build } from '../build';
 import type { Combination, Definition } from '../definition';
 import { COMBINATION_FIELDS } from '../format/combinations';
-import type { Source } from '../format/sections';
+import type { GameSource } from '../format/sections';
 import { inRules } from '../format/visit';
 import { compileFields } from './fields';
 
@@ -12,7 +12,7 @@ const MOST_COMBINATIONS = 100;
 
 function mistakeIn(
   combination: Combination,
-  { cards }: Source,
+  { cards }: GameSource,
 ): [field: string, message: string] | undefined {
   const { shape, min, max, sizes, total, rank } = combination;
   if (shape === 'groups' && (sizes.length === 0 || sizes.length > MOST_SETS))
@@ -31,7 +31,7 @@ function mistakeIn(
 }
 
 /** A game without any has no such key, which keeps the hash of its rules. */
-export function compileCombinations(build: Build, source: Source): Pick<Definition, 'combinations'> {
+export function compileCombinations(build: Build, source: GameSource): Pick<Definition, 'combinations'> {
   const { combinations = [] } = source;
   checkIds(build, combinations, 'combinations');
   if (combinations.length > MOST_COMBINATIONS)

@@ -4,17 +4,17 @@ import { wordNumber } from '../../fx/wording/numbers';
 import { cardNames, checkIds, eachEntry, named, placeAt, type Build } from '../build';
 import type { Ending, Phase, Scoring, Trigger } from '../definition';
 import { ENDING_FIELDS, PHASE_FIELDS, TRIGGER_FIELDS } from '../format/entries';
-import { GAME_FIELDS, type Source } from '../format/sections';
+import { GAME_FIELDS, type GameSource } from '../format/sections';
 import { compileFields } from './fields';
 
 const ONLY_PHASE = { id: 'main', automatic: false, on_enter: [], on_exit: [] };
 
 /** A game that lists no phases has one, `main`. */
-export function phasesOf(source: Source): Source['phases'] {
+export function phasesOf(source: GameSource): GameSource['phases'] {
   return source.phases.length > 0 ? source.phases : [ONLY_PHASE];
 }
 
-export function compilePhases(build: Build, source: Source): Phase[] {
+export function compilePhases(build: Build, source: GameSource): Phase[] {
   checkIds(build, source.phases, 'phases');
   return phasesOf(source).flatMap((phase, index) => ({
     ...named(phase.id, phase),
@@ -22,7 +22,7 @@ export function compilePhases(build: Build, source: Source): Phase[] {
   }));
 }
 
-export function compileTriggers(build: Build, source: Source): Trigger[] {
+export function compileTriggers(build: Build, source: GameSource): Trigger[] {
   return eachEntry('triggers', source.triggers, (trigger, id, path) => {
     const { values, texts } = compileFields(
       TRIGGER_FIELDS,
@@ -52,7 +52,7 @@ const ofAnyPlayer = (condition: string): string =>
     ),
   );
 
-export function compileEndings(build: Build, source: Source): Ending[] {
+export function compileEndings(build: Build, source: GameSource): Ending[] {
   checkIds(build, source.endings, 'endings');
   return source.endings.flatMap((ending, index) => {
     const path = `endings.${index}`;
@@ -72,7 +72,7 @@ export function compileEndings(build: Build, source: Source): Ending[] {
   });
 }
 
-export function compileScoring(build: Build, { scoring }: Source): Scoring {
+export function compileScoring(build: Build, { scoring }: GameSource): Scoring {
   const { values, texts } = compileFields(GAME_FIELDS.scoring.fields, scoring, placeAt(build, 'scoring'));
   const { lowest_wins, score, tie_breaks } = values;
   build.summaries.set(

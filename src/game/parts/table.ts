@@ -2,12 +2,12 @@ import { show } from '../../fx/json';
 import { cardNames, checkIds, eachEntry, named, placeAt, type Build } from '../build';
 import type { Design, GameOption, Players, Tracker, Zone } from '../definition';
 import { TRACKER_FIELDS, ZONE_FIELDS } from '../format/entries';
-import { GAME_FIELDS, type OptionSource, type Source } from '../format/sections';
+import { GAME_FIELDS, type OptionSource, type GameSource } from '../format/sections';
 import { inFormula } from '../format/visit';
 import { playerRange } from '../summary';
 import { compileFields } from './fields';
 
-export function compilePlayers(build: Build, { players, decks: deckList }: Source): Players {
+export function compilePlayers(build: Build, { players, decks: deckList }: GameSource): Players {
   const { min, max } = playerRange(players);
   const { default: usual = min, sides, teams, decks } = players;
   if (min > max) build.error('players.max', `The most players, ${max}, is below the fewest, ${min}.`);
@@ -65,7 +65,7 @@ function cardsOption(build: Build, option: OptionSource, id: string, designs: De
   };
 }
 
-export function compileOptions(build: Build, source: Source, designs: Design[]): GameOption[] {
+export function compileOptions(build: Build, source: GameSource, designs: Design[]): GameOption[] {
   return eachEntry('options', source.options, (option, id, path): GameOption => {
     if (option.type === 'cards') return cardsOption(build, option, id, designs);
     if (option.type === 'number') {
@@ -87,7 +87,7 @@ export function compileOptions(build: Build, source: Source, designs: Design[]):
   });
 }
 
-export function compileZones(build: Build, source: Source): Zone[] {
+export function compileZones(build: Build, source: GameSource): Zone[] {
   return eachEntry('zones', source.zones, (zone, id, path) => {
     const { scope, visibility, in_play, out_of_game, piles, row } = zone;
     for (const key of ['refill', 'recycle'] as const) {
@@ -116,7 +116,7 @@ export function compileZones(build: Build, source: Source): Zone[] {
   });
 }
 
-export function compileTrackers(build: Build, source: Source): Tracker[] {
+export function compileTrackers(build: Build, source: GameSource): Tracker[] {
   return eachEntry('trackers', source.trackers, (tracker, id, path) => {
     const names = tracker.scope === 'card' ? cardNames('source') : undefined;
     const { values } = compileFields(TRACKER_FIELDS, tracker, placeAt(build, path, names));

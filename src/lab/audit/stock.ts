@@ -5,7 +5,7 @@ import { fact, gamesWith, type Census } from './census';
 import type { Role } from './takes';
 
 /** How a player comes by the use of a card. */
-export interface Source {
+export interface Acquisition {
   design: number;
   role: Role;
   zone: string;
@@ -17,7 +17,7 @@ export interface Source {
 export interface Item {
   id: string;
   label: string;
-  source: Source;
+  source: Acquisition;
   /** All the parts together. */
   price: number | null;
   /** Cards of one market compete for the same money, or the same pick. */
@@ -38,7 +38,7 @@ function findSource(
   known: Facts,
   design: number,
   census: Census,
-): Source | undefined {
+): Acquisition | undefined {
   const { id } = definition.cards[design];
   const { price } = known.cards[design];
   const roleAt = (zone: string): Role =>

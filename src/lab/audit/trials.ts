@@ -12,7 +12,7 @@ import type { KernelArena } from '../../sim/kernel-arena';
 import { sumOf } from '../math';
 import { isPlayedForPoints } from '../trust/match-job';
 import type { GameRange } from './job';
-import type { Source } from './stock';
+import type { Acquisition } from './stock';
 import { roleOf } from './takes';
 
 /**
@@ -24,7 +24,7 @@ export interface Treatment {
   /** How often it is drawn, beside the others. No game has it twice. */
   weight: number;
   /** Cards that the player gets for nothing, one after the other. */
-  gifts: Source[];
+  gifts: Acquisition[];
   /** A verb or a card that they must take, once. */
   force?: { verb?: string; card?: string };
   /**
@@ -163,7 +163,7 @@ class Experimenter implements Bot {
   }
 
   /** A new copy, and all that it costs to buy or play. */
-  private giveFree({ design, zone, price }: Source): number {
+  private giveFree({ design, zone, price }: Acquisition): number {
     const { altered, arena } = this;
     // Free gains come first, since buying or playing may rule them out.
     if (altered.isChoosing() || altered.freeAction() !== NO_ACTION) return NO_ACTION;
@@ -181,7 +181,7 @@ class Experimenter implements Bot {
   }
 
   /** One more card could break a game of hands, so an unpriced one takes the place of another on offer. */
-  private giveInstead({ design, role, zone }: Source, { gifts }: Treatment): number {
+  private giveInstead({ design, role, zone }: Acquisition, { gifts }: Treatment): number {
     const { altered, arena } = this;
     const given = this.begun.flatMap(({ treatment }) => (treatment.isControl ? [] : treatment.gifts));
     const isOther = (move: Move): boolean =>

@@ -1,5 +1,5 @@
 // A proposal as an experiment: what is locked in the log, and how its run measures both versions.
-import type { Proposal as Locked } from '../../game/experiment-log';
+import type { ExperimentPlan } from '../../game/experiment-log';
 import { GOAL_METRICS, type Goal } from '../../game/records';
 import type { ComparedMetric } from '../compare/measure';
 import type { ExperimentSettings, Measured } from '../experiment/experiment';
@@ -11,15 +11,15 @@ import type { Subject } from '../jobs';
 import { DEFAULT_SEED, type RunControl } from '../settings';
 import { around, combinedError } from '../statistics';
 import { Journal, Stopped } from './journal';
-import { Judge, LOOKS, type Player, type Reading, type Version } from './judge';
-import type { BalanceReport, BalanceSettings, Proposal } from './report';
+import { Judge, LOOKS, type Player, type VersionEvidence, type Version } from './judge';
+import type { BalanceReport, BalanceSettings, BalanceProposal } from './report';
 
 /** Its thresholds are the goals at the first player count, since an experiment plays one. */
 export function experimentOf(
   { players: [players] }: BalanceReport,
-  { changes, goals }: Proposal,
+  { changes, goals }: BalanceProposal,
   { options = {}, decks, games, bot }: Omit<BalanceSettings, 'draft'>,
-): Locked {
+): ExperimentPlan {
   const own = goals.filter(
     ({ checks: [check] }) => check.players === players && check.verdict !== 'not_applicable',
   );
@@ -44,7 +44,7 @@ export function experimentOf(
   };
 }
 
-type Side = Pick<Reading, 'figures' | 'flaws'>;
+type Side = Pick<VersionEvidence, 'figures' | 'flaws'>;
 
 function compare(goal: Goal, players: number, sides: Side[]): ComparedMetric[] {
   const [was, now] = sides.map(({ figures, flaws }): GoalCheck =>

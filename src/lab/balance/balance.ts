@@ -9,7 +9,7 @@ import { around, Z_95 } from '../statistics';
 import { Journal, Stopped } from './journal';
 import { Judge } from './judge';
 import { basisOf, MOST_PROPOSALS } from './plan';
-import type { Assessment, BalanceReport, BalanceSettings, Proposal } from './report';
+import type { Assessment, BalanceReport, BalanceSettings, BalanceProposal } from './report';
 import { flawsIn, isConfirmed, isMeasured, Search, type Offer } from './search';
 import { changedIn, nameOf, variablesOf, type Variable } from './variables';
 import { Versions, type Trial } from './versions';
@@ -60,7 +60,7 @@ export async function balance(
     const start = first ? assess(first, variables, judge.counts[0]) : null;
     const soFar = first && !isComplete && search.offers.length === 0 && search.compromise;
     const offers: Offer[] = soFar ? [{ trial: soFar }] : search.offers;
-    const proposals = offers.map(({ trial, favours }): Proposal => ({
+    const proposals = offers.map(({ trial, favours }): BalanceProposal => ({
       met: isConfirmed(trial),
       ...assess(trial, variables, judge.counts[0]),
       favours,

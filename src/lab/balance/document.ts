@@ -11,7 +11,7 @@ import { botLabel, type GameNames } from '../names';
 import type { Sentence } from '../report';
 import { seatLabel } from '../terms';
 import { experimentOf } from './acceptance';
-import type { Assessment, BalanceReport, BalanceSettings, Obstacle, Proposal, Stage } from './report';
+import type { Assessment, BalanceReport, BalanceSettings, Obstacle, BalanceProposal, Stage } from './report';
 
 const STAGES: Record<Stage, string> = {
   measuring: 'Measuring the game as it is',
@@ -95,7 +95,7 @@ function describeObstacle(report: BalanceReport, { kind, goals }: Obstacle): Sen
   return { about: kind, tone: kind === 'unsettled' ? 'unclear' : 'bad', text: texts[kind] };
 }
 
-function sideEffects({ start, goals }: BalanceReport, { figures }: Proposal): string[] {
+function sideEffects({ start, goals }: BalanceReport, { figures }: BalanceProposal): string[] {
   const isGoal = (...metrics: GoalMetric[]): boolean => goals.some(({ metric }) => metrics.includes(metric));
   const moved = (name: string, least: (before: number) => number, format: Format): string | undefined => {
     if (!start || !(name in figures && name in start.figures)) return undefined;
@@ -117,7 +117,7 @@ function sideEffects({ start, goals }: BalanceReport, { figures }: Proposal): st
   ].flatMap((text) => text || []);
 }
 
-function tradeOff(report: BalanceReport, proposal: Proposal): string {
+function tradeOff(report: BalanceReport, proposal: BalanceProposal): string {
   const { proposals, goals } = report;
   const { favours, changes, met } = proposal;
   const missed = proposal.goals.filter(isOutside).map((goal) => `“${goalLabel(report, goal)}”`);
@@ -132,7 +132,7 @@ function tradeOff(report: BalanceReport, proposal: Proposal): string {
     .join(' ');
 }
 
-function badgeOf({ status }: BalanceReport, { met, goals }: Proposal): Badge {
+function badgeOf({ status }: BalanceReport, { met, goals }: BalanceProposal): Badge {
   if (met) return { tone: 'good', text: 'Confirmed' };
   if (status !== 'complete') return { tone: 'unclear', text: 'Best so far' };
   return goals.some(isOutside)
@@ -143,7 +143,7 @@ function badgeOf({ status }: BalanceReport, { met, goals }: Proposal): Badge {
 function proposalTopic(
   report: BalanceReport,
   settings: Omit<BalanceSettings, 'draft'>,
-  proposal: Proposal,
+  proposal: BalanceProposal,
   at: number,
 ): Topic {
   const { changes } = proposal;

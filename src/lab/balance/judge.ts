@@ -56,7 +56,7 @@ export interface Player {
 }
 
 /** What is known of one version at one player count. `flaws` is null unless an audit judged its cards. */
-export interface Reading {
+export interface VersionEvidence {
   figures: Figures;
   flaws: Flaw[] | null;
   doubts: string[];
@@ -236,7 +236,7 @@ export class Judge {
     players: number,
     bot: () => Promise<BotSpec>,
     use: string,
-  ): Promise<Pick<Reading, 'flaws' | 'doubts'>> {
+  ): Promise<Pick<VersionEvidence, 'flaws' | 'doubts'>> {
     if (!this.aims.some((aim) => aim.players === players && isAboutCards(aim)))
       return { flaws: null, doubts: [] };
     return this.journal.step(`${use} ${players}: audit`, PRICES.auditing, async () => {
@@ -268,14 +268,14 @@ export class Judge {
   }
 
   /** The intervals allow for every look that a measurement may take. */
-  private check(aim: Aim, { figures, flaws }: Pick<Reading, 'figures' | 'flaws'>) {
+  private check(aim: Aim, { figures, flaws }: Pick<VersionEvidence, 'figures' | 'flaws'>) {
     return isAboutCards(aim)
       ? checkCards(aim, aim.players, flaws)
       : checkFigures(aim, aim.players, figures, 0.05 / LOOKS.length);
   }
 
   /** `readings` are by player count. */
-  resultsOf(readings: Record<number, Pick<Reading, 'figures' | 'flaws'>>): GoalResult[] {
+  resultsOf(readings: Record<number, Pick<VersionEvidence, 'figures' | 'flaws'>>): GoalResult[] {
     return this.aims.map((aim) =>
       resultOf(aim, [this.check(aim, readings[aim.players] ?? { figures: {}, flaws: null })]),
     );

@@ -65,7 +65,7 @@ export interface Assessment {
   doubts: string[];
 }
 
-export interface Proposal extends Assessment {
+export interface BalanceProposal extends Assessment {
   /** Whether it passed every goal in a confirmation, with a fresh bot on fresh deals. */
   met: boolean;
   /** In a conflict, the index of the goal that it puts first. */
@@ -88,7 +88,7 @@ export interface BalanceReport extends RunFacts {
   /** The game as it is. Null until it has been measured. */
   start: Assessment | null;
   /** Best first. Until the run is complete, the first may be the best so far. */
-  proposals: Proposal[];
+  proposals: BalanceProposal[];
   obstacles: Obstacle[];
   /** Why nothing could be judged, if so. */
   unjudged: string[];

@@ -8,7 +8,7 @@ import { untrained } from '../../game/edits/trained';
 import { figuresOf, isAboutCards, overshoot, type GoalResult } from '../goals/checks';
 import { meansOf, type Figures, type MirrorJob } from '../goals/mirror';
 import type { Journal } from './journal';
-import { sentencesOf, type Judge, type Player, type Reading, type Version } from './judge';
+import { sentencesOf, type Judge, type Player, type VersionEvidence, type Version } from './judge';
 import type { Aim, Forecast } from './objective';
 import { contrastsOf, screeningPairs, type Contrast } from './screening';
 import { fitFigure, type Adaptation, type Observation } from './surrogate';
@@ -26,7 +26,7 @@ const GUARDS = [
 /** A version, played by bots that were adapted to it. */
 export interface Trial extends Adaptation {
   /** By player count. */
-  readings: Record<number, Reading>;
+  readings: Record<number, VersionEvidence>;
   goals: GoalResult[];
   /** Whether it had every look and the check of its bots. */
   isThorough: boolean;

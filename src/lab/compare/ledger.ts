@@ -1,9 +1,9 @@
 import type { Sample } from '../../sim/observe/samples';
 import type { Definition } from '../../game/definition';
 import { sumOf } from '../math';
-import { Paired, type Reading } from '../statistics';
+import { Paired, type GameSample } from '../statistics';
 
-const NOTHING: Reading = [0, 1];
+const NOTHING: GameSample = [0, 1];
 
 type Result = Pick<Sample, 'outcome' | 'payoffs' | 'turns' | 'margin' | 'isSimultaneous'>;
 
@@ -14,9 +14,9 @@ export function resultReadings({
   turns,
   margin,
   isSimultaneous,
-}: Result): Map<string, Reading> {
+}: Result): Map<string, GameSample> {
   const isTie = !outcome.unfinished && payoffs.includes(0.5);
-  const readings = new Map<string, Reading>([
+  const readings = new Map<string, GameSample>([
     ['turns', [turns, 1]],
     ['turns_per_player', [turns, isSimultaneous ? 1 : payoffs.length]],
     ['winning_margin', margin === null ? [0, 0] : [margin, 1]],
@@ -34,7 +34,7 @@ export function resultReadings({
 }
 
 /** Every figure of one game, by name. Endings are counted apart, since any reason may turn up. */
-function readingsOf(sample: Sample, { verbs, cards }: Definition): Map<string, Reading> {
+function readingsOf(sample: Sample, { verbs, cards }: Definition): Map<string, GameSample> {
   const actions = sumOf(sample.verbs, (count) => count);
   const readings = resultReadings(sample)
     .set('first_bot', [sample.firstBot, 1])
@@ -69,7 +69,7 @@ export class Ledger {
     for (const [name, reading] of earlier) this.column(name).add(reading, later.get(name) ?? NOTHING);
     for (const [name, reading] of later) if (!earlier.has(name)) this.column(name).add(NOTHING, reading);
     for (const reason of new Set([before.outcome.reason, after.outcome.reason])) {
-      const [was, now] = [before, after].map(({ outcome }): Reading => [
+      const [was, now] = [before, after].map(({ outcome }): GameSample => [
         Number(outcome.reason === reason),
         1,
       ]);

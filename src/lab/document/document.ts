@@ -2,7 +2,7 @@
 import type { BotSpec } from '../../bots/registry';
 import type { Setup } from '../../engine/setup';
 import type { Draft } from '../../game/draft';
-import type { Proposal } from '../../game/experiment-log';
+import type { ExperimentPlan } from '../../game/experiment-log';
 import type { Sentence, Target } from '../report';
 import type { Term } from '../terms';
 import { chartTable, type Bars, type Chart } from './chart';
@@ -58,7 +58,7 @@ export type Action = { label: string; detail?: string } & (
   | { do: 'try'; change: ProposedChange; hints?: ExperimentHints }
   | { do: 'sweep'; path?: string; range?: { from: number; to: number; step: number } }
   /** Makes the change at once, as an experiment that is already locked. */
-  | { do: 'accept'; change: { path: string; before: number; after: number }[]; proposal: Proposal }
+  | { do: 'accept'; change: { path: string; before: number; after: number }[]; proposal: ExperimentPlan }
   | { do: 'run'; study: 'probe' | 'audit'; players?: number }
   | { do: 'read'; page: string }
   | { do: 'export'; table: ReportTable }

@@ -7,7 +7,7 @@ import {
   experimentIn,
   isTampered,
   versionsOf,
-  type Proposal,
+  type ExperimentPlan,
 } from '../../game/experiment-log';
 import { GOAL_METRICS } from '../../game/records';
 import { GOAL_TERMS } from '../goals/terms';
@@ -17,7 +17,7 @@ import type { ExperimentSettings } from './experiment';
 import { SettingsError } from '../settings';
 
 /** The figures that a threshold can name. Throws for settings that these versions cannot be played with. */
-export function metricsFor(versions: Definition[], settings: Proposal['settings']): MetricInfo[] {
+export function metricsFor(versions: Definition[], settings: ExperimentPlan['settings']): MetricInfo[] {
   setupsFor(versions, settings);
   if (settings.method === 'diff')
     return listMetrics(versions, lineUpsFor(versions, { ...settings, fitsBot: true }));
@@ -31,7 +31,7 @@ export function metricsFor(versions: Definition[], settings: Proposal['settings'
 export function lockExperiment(
   game: Draft,
   pair: { before: Draft; after: Draft },
-  proposal: Proposal,
+  proposal: ExperimentPlan,
 ): ReturnType<typeof beginExperiment> {
   const begun = beginExperiment(game, pair, proposal);
   const versions = [pair.before, pair.after].map((draft) => openVersion(draft, 'This version').definition);

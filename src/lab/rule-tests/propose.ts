@@ -13,7 +13,7 @@ import { cardsAt, holds, observe, playMoves } from './run';
 const OTHER_SEEDS = 8;
 
 /** A test with all that could be expected of it, for the designer to choose from. */
-export type Proposal = Pick<RuleTest, 'position' | 'expect'> & {
+export type ProposedTest = Pick<RuleTest, 'position' | 'expect'> & {
   moves: TestMove[];
   /** How many statements were left out, because another shuffle or roll makes them false. */
   byChance: number;
@@ -34,7 +34,7 @@ const seenBy = ({ definition, viewer }: PlayedGame, state: GameState): GameState
   viewer === null ? state : createEngine(definition).getObservation(state, viewer);
 
 /** The position at or before `from` moves, and the moves from there up to `to`. */
-function stretchOf(game: PlayedGame, from: number, to: number): Pick<Proposal, 'position' | 'moves'> {
+function stretchOf(game: PlayedGame, from: number, to: number): Pick<ProposedTest, 'position' | 'moves'> {
   const { position, made } = lastPosition(game.definition, game, game.moves.slice(0, from));
   const moves = game.moves.slice(made, to).map((move) => {
     if (!('edit' in move)) return toTestMove(move);
@@ -43,7 +43,7 @@ function stretchOf(game: PlayedGame, from: number, to: number): Pick<Proposal, '
   return { position, moves };
 }
 
-function withoutChance(definition: Definition, test: Omit<Proposal, 'byChance'>): Proposal {
+function withoutChance(definition: Definition, test: Omit<ProposedTest, 'byChance'>): ProposedTest {
   const others = Array.from({ length: OTHER_SEEDS }, (_, seed) =>
     playMoves(definition, { ...test, position: { ...test.position, seed } }),
   ).filter(({ stuck }) => !stuck);
@@ -86,7 +86,7 @@ function conceivableMoves(definition: Definition, state: GameState, seen: GameSt
 }
 
 /** What the player to move may and may not do now. */
-export function proposeLegality(game: PlayedGame): Proposal {
+export function proposeLegality(game: PlayedGame): ProposedTest {
   const { definition, moves } = game;
   const stretch = stretchOf(game, moves.length, moves.length);
   const { state } = playMoves(definition, stretch);
@@ -140,7 +140,7 @@ function questionsAbout(definition: Definition, states: GameState[]): Expectatio
 }
 
 /** What the moves from number `from` (counted from 0) up to `to` changed, with the verb whose choice they answer. */
-export function proposeOutcome(game: PlayedGame, from: number, to: number): Proposal {
+export function proposeOutcome(game: PlayedGame, from: number, to: number): ProposedTest {
   const { definition } = game;
   const stretch = stretchOf(game, from, to);
   const before = stateFrom(definition, stretch.position);

@@ -83,7 +83,7 @@
           bind:value={() => settings.key, (key) => settings.setKey(key)}
         />
       </label>
-      <label class="tick">
+      <label class="inline">
         <input
           type="checkbox"
           disabled={!address}
@@ -120,7 +120,7 @@
     <Button disabled={!settings.canList || !!running} onclick={() => run(list)}>List models</Button>
     <Button disabled={!settings.canAsk || !!running} onclick={() => run(test)}>Test connection</Button>
     {#if running}<Button variant="quiet" onclick={() => running?.abort()}>Stop waiting</Button>{/if}
-    <label class="tick patience pushed">
+    <label class="inline patience pushed">
       Give up after
       <input
         type="number"
@@ -175,17 +175,11 @@
   }
 
   .endpoint > div,
-  label:not(.tick) {
+  label:not(.inline) {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: var(--space-1);
-  }
-
-  .tick {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
   }
 
   .patience input {
@@ -201,7 +195,7 @@
     padding-inline-start: var(--space-5);
   }
 
-  .tick,
+  .inline,
   .mistake,
   .muted {
     font-size: var(--text-sm);

@@ -1,14 +1,17 @@
 <script lang="ts">
-  import { settings, type Source } from './settings.svelte';
+  import { settings, type Suggester } from './settings.svelte';
 
-  const SOURCE_LABELS: Record<Source, string> = {
+  const SOURCE_LABELS: Record<Suggester, string> = {
     built_in: 'Built-in suggestions',
     model: 'Your own model',
     paste: 'Copy and paste',
   };
 
-  let { sources, chosen, onchange }: { sources: readonly Source[]; chosen: Source; onchange?: () => void } =
-    $props();
+  let {
+    sources,
+    chosen,
+    onchange,
+  }: { sources: readonly Suggester[]; chosen: Suggester; onchange?: () => void } = $props();
 
   const group = $props.id();
 </script>

@@ -8,12 +8,12 @@ import type { Request, Suggestion, Task } from '../../assist/suggestion';
 import type { Draft } from '../../game/draft';
 import { countAsStudy } from '../../workers/activity';
 import { asFailure, ModelCaller } from './model-caller.svelte';
-import type { Source } from './settings.svelte';
+import type { Suggester } from './settings.svelte';
 
 export interface Result {
   suggestion: Suggestion;
   madeFor: Draft;
-  source: Source;
+  source: Suggester;
   /** As in "Proposed by …". */
   author: string;
 }
@@ -94,7 +94,7 @@ export class AssistJob extends ModelCaller {
     this.choices.clear();
   }
 
-  private settle(suggest: () => Suggestion, madeFor: Draft, source: Source, author: string): void {
+  private settle(suggest: () => Suggestion, madeFor: Draft, source: Suggester, author: string): void {
     try {
       this.result = { suggestion: suggest(), madeFor, source, author };
     } catch (error) {

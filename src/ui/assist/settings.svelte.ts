@@ -7,7 +7,7 @@ import { readLocalObject, writeLocal } from '../../store/local';
 const STORAGE_KEY = 'verb-forge:assist';
 
 export const SOURCES = ['built_in', 'model', 'paste'] as const;
-export type Source = (typeof SOURCES)[number];
+export type Suggester = (typeof SOURCES)[number];
 export const TIMEOUT = { min: 1, max: 1800, usual: 180 };
 
 const texts = z.record(z.string(), z.string()).catch({});

@@ -1,7 +1,7 @@
 import { makeBackupFile, parseBackupFile, refuseLargeBackup } from '../../files/backup/backup-file';
 import { readLibrary, restoreLibrary, withPictureBytes } from '../../store/backup';
 import { sessions } from '../game/sessions';
-import { contentOf, type Source } from '../library/sources';
+import { contentOf, type FileOrText } from '../library/sources';
 import { downloadBlob } from '../widgets/download';
 import { showToast } from '../widgets/toasts.svelte';
 import { counted } from '../widgets/words';
@@ -34,7 +34,7 @@ export async function downloadBackup(): Promise<void> {
 const NOUNS = { games: 'game', versions: 'version', reports: 'report', images: 'picture' };
 
 /** Resolves to an account of what was added. */
-export async function restoreBackup(source: Source): Promise<string> {
+export async function restoreBackup(source: FileOrText): Promise<string> {
   const read = parseBackupFile(await contentOf(source, refuseLargeBackup));
   if (!read.ok) throw new Error(read.message);
   const { additions, copies } = await restoreLibrary(read.tables);

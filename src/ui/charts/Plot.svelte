@@ -5,7 +5,7 @@
   import type { Action } from '../../lab/document/document';
   import { nextTurn } from '../report/turns';
   import { theme } from '../theme.svelte';
-  import { dataOf, plotOptions, rowsOf, rowUnderCursor, shapeOf, type Row } from './plot';
+  import { dataOf, plotOptions, rowsOf, rowUnderCursor, shapeOf, type PlotRow } from './plot';
   import { seriesColour, seriesDash } from './series';
 
   interface Props {
@@ -21,7 +21,7 @@
 
   let width = $state(0);
   let plot = $state.raw<uPlot>();
-  let pointed = $state.raw<Row>();
+  let pointed = $state.raw<PlotRow>();
 
   const { title, series, height = 200 } = $derived(chart);
   const shape = $derived(shapeOf(chart));

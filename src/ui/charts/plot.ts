@@ -10,24 +10,24 @@ const SHARE_STEPS = [0.25, 0.5];
 const REACH = 32;
 
 /** uPlot's series share their xs, and a chart's need not, so each point gets a row of its own. */
-export interface Row {
+export interface PlotRow {
   series: number;
   point: ChartPoint;
 }
 
-export const rowsOf = ({ series }: Chart): Row[] =>
+export const rowsOf = ({ series }: Chart): PlotRow[] =>
   series
     .flatMap(({ points }, index) => points.map((point) => ({ series: index, point })))
     .sort((a, b) => a.point.x - b.point.x);
 
-export const dataOf = ({ series }: Chart, rows: Row[]): uPlot.AlignedData => [
+export const dataOf = ({ series }: Chart, rows: PlotRow[]): uPlot.AlignedData => [
   rows.map(({ point }) => point.x),
   ...series.map((_, index) => rows.map((row) => (row.series === index ? row.point.y : null))),
 ];
 
-export function rowUnderCursor(plot: uPlot, { mark }: Chart, rows: Row[]): Row | undefined {
+export function rowUnderCursor(plot: uPlot, { mark }: Chart, rows: PlotRow[]): PlotRow | undefined {
   const { left = -1, top = -1 } = plot.cursor;
-  const distance = ({ point: { x, y } }: Row): number =>
+  const distance = ({ point: { x, y } }: PlotRow): number =>
     Math.hypot(plot.valToPos(x, 'x') - left, mark === 'columns' ? 0 : plot.valToPos(y, 'y') - top);
   const near = left < 0 ? [] : rows.filter((row) => mark !== 'dots' || distance(row) < REACH);
   return near.sort((a, b) => distance(a) - distance(b)).at(0);

@@ -32,7 +32,7 @@
     listSources,
     openSource,
     THIS_GAME,
-    type Source,
+    type ComparedGame,
     type SourceChoice,
   } from './sources';
 
@@ -57,7 +57,7 @@
   const home = $derived(labHref(gameId, 'diff'));
   const isShortcut = $derived(path[0] === 'from' || path[0] === 'without');
 
-  const sideOf = ({ label, draft }: Source): Side =>
+  const sideOf = ({ label, draft }: ComparedGame): Side =>
     draft ? { label, draft } : { label: 'This game', draft: tab.game.draft };
 
   function settingsOf(earlier: Side, later: Side): DiffSettings {
@@ -98,7 +98,7 @@
   $effect(() => {
     void listSources(gameId).then(async (sources) => {
       choices = sources;
-      const open = async (source?: SourceChoice): Promise<Source> =>
+      const open = async (source?: SourceChoice): Promise<ComparedGame> =>
         (await (source && openSource(source).catch(() => undefined))) ?? THIS_GAME;
       const picked = { ...chosen };
       const usual =

@@ -6,7 +6,7 @@
   import FileButton from '../widgets/FileButton.svelte';
   import Options from '../widgets/Options.svelte';
   import { attempt } from '../widgets/toasts.svelte';
-  import { openSource, THIS_GAME, type Source, type SourceChoice } from './sources';
+  import { openSource, THIS_GAME, type ComparedGame, type SourceChoice } from './sources';
 
   const FILE = 'file';
 
@@ -14,7 +14,7 @@
     label,
     choices,
     source = $bindable(),
-  }: { label: string; choices: SourceChoice[]; source: Source } = $props();
+  }: { label: string; choices: SourceChoice[]; source: ComparedGame } = $props();
 
   function choose(key: string): void {
     const choice = choices.find((other) => other.key === key);

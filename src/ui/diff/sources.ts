@@ -7,18 +7,18 @@ import { openGame } from '../game/open-game';
 const CURRENT = 'current';
 
 /** One side of a comparison. The open game has no draft of its own here, since it goes on changing. */
-export interface Source {
+export interface ComparedGame {
   key: string;
   label: string;
   draft?: Draft;
 }
 
-export interface SourceChoice extends Source {
+export interface SourceChoice extends ComparedGame {
   group: 'Saved versions' | 'Other games';
   load: () => Promise<Draft | undefined>;
 }
 
-export const THIS_GAME: Source = { key: CURRENT, label: 'This game, as it is now' };
+export const THIS_GAME: ComparedGame = { key: CURRENT, label: 'This game, as it is now' };
 
 /** The game's versions, newest first, and then the library. Without a database there are only the shipped games. */
 export async function listSources(gameId: string): Promise<SourceChoice[]> {
@@ -50,7 +50,7 @@ export async function listSources(gameId: string): Promise<SourceChoice[]> {
   ];
 }
 
-export async function openSource({ key, label, load }: SourceChoice): Promise<Source> {
+export async function openSource({ key, label, load }: SourceChoice): Promise<ComparedGame> {
   const draft = await load();
   if (!draft) throw new Error(`“${label}” is no longer stored.`);
   return { key, label, draft };

@@ -4,7 +4,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { openVersion } from '../../game/changes/version';
   import type { Definition } from '../../game/definition';
-  import { changeWithin, describeTrial, type Proposal } from '../../game/experiment-log';
+  import { changeWithin, describeTrial, type ExperimentPlan } from '../../game/experiment-log';
   import type { Threshold } from '../../game/records';
   import { metricsFor } from '../../lab/experiment/plan';
   import { messageOf } from '../../sim/errors';
@@ -28,7 +28,7 @@
   import { ANY_GAME_HAS, clearProposal, handed, proposalOf, type Pair } from './proposals.svelte';
   import { lockAndRun } from './experiment-run';
 
-  const METHODS: { id: Proposal['settings']['method']; label: string }[] = [
+  const METHODS: { id: ExperimentPlan['settings']['method']; label: string }[] = [
     { id: 'diff', label: 'Comparing on the same deals' },
     { id: 'verify', label: 'Verifying each version' },
   ];
@@ -51,7 +51,7 @@
   const within = $derived(picked && changeWithin(game.draft, picked));
   const pair = $derived(within ?? picked);
   const form = $derived(formOf(game.id));
-  const settings = $derived.by((): Proposal['settings'] => {
+  const settings = $derived.by((): ExperimentPlan['settings'] => {
     const { options = {}, ...rest } = compare.settings(definition, form);
     const played = { ...rest, options: Object.keys(options).length > 0 ? options : undefined };
     return method === 'verify'

@@ -1,6 +1,6 @@
 import { comparable, findLeaves } from '../../game/changes/leaves';
 import type { Draft } from '../../game/draft';
-import { amendExperiment, type Proposal } from '../../game/experiment-log';
+import { amendExperiment, type ExperimentPlan } from '../../game/experiment-log';
 import { readRecords, type Experiment } from '../../game/records';
 import type { ExperimentReport } from '../../lab/experiment/experiment';
 import { lockExperiment, planExperiment } from '../../lab/experiment/plan';
@@ -46,7 +46,7 @@ const isSameVersion = (a: Draft, b: Draft): boolean =>
 export async function lockAndRun(
   session: Session,
   pair: { before: Draft; after: Draft },
-  proposal: Proposal,
+  proposal: ExperimentPlan,
   onlocked: () => void,
 ): Promise<void> {
   const game = session.draft;

@@ -1,6 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Draft } from '../../game/draft';
-import type { Proposal } from '../../game/experiment-log';
+import type { ExperimentPlan } from '../../game/experiment-log';
 import type { Threshold } from '../../game/records';
 import type { ExperimentHints } from '../../lab/document/document';
 import { remembered } from '../game/remembered.svelte';
@@ -22,7 +22,7 @@ interface ProposalFields {
   value: number | null;
   since: string;
   hypothesis: string;
-  method: Proposal['settings']['method'];
+  method: ExperimentPlan['settings']['method'];
   thresholds: Threshold[];
 }
 

@@ -2,9 +2,10 @@
   import FileUp from '@lucide/svelte/icons/file-up';
   import Dialog from '../widgets/Dialog.svelte';
   import SourcePicker from './SourcePicker.svelte';
-  import type { Source } from './sources';
+  import type { FileOrText } from './sources';
 
-  let { open = $bindable(), onImport }: { open: boolean; onImport: (sources: Source[]) => void } = $props();
+  let { open = $bindable(), onImport }: { open: boolean; onImport: (sources: FileOrText[]) => void } =
+    $props();
 </script>
 
 <Dialog bind:open title="Import">

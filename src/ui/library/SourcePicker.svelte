@@ -3,7 +3,7 @@
   import Button from '../widgets/Button.svelte';
   import EmptyState from '../widgets/EmptyState.svelte';
   import FileButton from '../widgets/FileButton.svelte';
-  import type { Source } from './sources';
+  import type { FileOrText } from './sources';
 
   interface Props {
     icon: LucideIcon;
@@ -13,7 +13,7 @@
     multiple?: boolean;
     pasteLabel: string;
     pasteAction: string;
-    onReceive: (sources: Source[]) => void;
+    onReceive: (sources: FileOrText[]) => void;
   }
 
   let { icon, title, text, accept, multiple, pasteLabel, pasteAction, onReceive }: Props = $props();

@@ -12,7 +12,7 @@ import { navigate } from '../router.svelte';
 import { gameHref } from '../routes';
 import { startFromSheet } from '../sheets/waiting';
 import { showToast } from '../widgets/toasts.svelte';
-import { contentOf, kindOf, linkIdIn, nameOf, type Source } from './sources';
+import { contentOf, kindOf, linkIdIn, nameOf, type FileOrText } from './sources';
 
 export type ClashAnswer = 'keep both' | 'replace' | 'cancel';
 
@@ -38,11 +38,11 @@ export class Importer {
   #queue: Promise<unknown> = Promise.resolve();
 
   /** Imports run one after another, so that only one question is open at a time. */
-  add(sources: Source[]): Promise<unknown> {
+  add(sources: FileOrText[]): Promise<unknown> {
     return (this.#queue = this.#queue.then(() => this.#importAll(sources)));
   }
 
-  async #importAll(sources: Source[]): Promise<void> {
+  async #importAll(sources: FileOrText[]): Promise<void> {
     this.failures = [];
     this.restored = '';
     for (const source of sources) {
@@ -54,7 +54,7 @@ export class Importer {
     }
   }
 
-  async #import(source: Source, isAlone: boolean): Promise<void> {
+  async #import(source: FileOrText, isAlone: boolean): Promise<void> {
     const linkId = linkIdIn(source);
     if (linkId) return navigate(gameHref(linkId));
     const kind = await kindOf(source);

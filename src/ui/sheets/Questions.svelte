@@ -1,12 +1,12 @@
 <script lang="ts">
   import { DUPLICATE_ANSWERS, type DuplicateAnswer, type Plan } from '../../files/sheets/plan';
-  import type { Reading } from '../../files/sheets/reading';
+  import type { SheetReading } from '../../files/sheets/reading';
   import { someOf } from '../../files/sheets/remarks';
   import Button from '../widgets/Button.svelte';
   import Paged from '../widgets/Paged.svelte';
   import type { SheetImport } from './sheet-import.svelte';
 
-  let { sheet, reading, plan }: { sheet: SheetImport; reading: Reading; plan: Plan } = $props();
+  let { sheet, reading, plan }: { sheet: SheetImport; reading: SheetReading; plan: Plan } = $props();
 
   function answerAll(isRename: boolean): void {
     for (const { row } of plan.renames) sheet.renames.set(row.place, isRename);

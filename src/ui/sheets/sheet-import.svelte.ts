@@ -7,11 +7,11 @@ import { readSheetFile, type SheetFile, type TextFormat } from '../../files/shee
 import { findStartingDeck, ownDeckOf, zoneForSheet } from '../../files/sheets/starts';
 import type { Draft } from '../../game/draft';
 import { messageOf } from '../../sim/errors';
-import { contentOf, nameOf, type Source } from '../library/sources';
+import { contentOf, nameOf, type FileOrText } from '../library/sources';
 
 /** One sheet on its way into a game: the guesses, the designer's corrections, and what would come of them. */
 export class SheetImport {
-  source = $state.raw<Source>();
+  source = $state.raw<FileOrText>();
   file = $state.raw<SheetFile>();
   failure = $state<{ name: string; message: string }>();
   busy = $state(false);
@@ -62,7 +62,7 @@ export class SheetImport {
 
   readonly unanswered = $derived(this.plan?.renames.filter(({ row }) => !this.renames.has(row.place)) ?? []);
 
-  async open(source: Source, format: TextFormat = {}): Promise<void> {
+  async open(source: FileOrText, format: TextFormat = {}): Promise<void> {
     this.close();
     this.busy = true;
     try {

@@ -3,7 +3,7 @@
   import { capitalize } from '../../fx/english';
   import { fitBand, fitFans, phoneFan, SPACING, type Size } from './band-fit';
   import { getBoard } from './board-context';
-  import { gather, type Place, type Spot } from './scene';
+  import { gather, type ShownPlace, type Spot } from './scene';
   import Spaces from './Spaces.svelte';
   import SpotCard from './SpotCard.svelte';
   import Stack from './Stack.svelte';
@@ -24,7 +24,7 @@
   /** Some of a zone's cards, drawn together. With no size they are strips with their names. */
   interface Piece {
     key: string;
-    place: Place;
+    place: ShownPlace;
     spots: Spot[];
     labelled: boolean;
     size?: Size;
@@ -34,8 +34,8 @@
   }
 
   interface Props {
-    open: Place[];
-    stacks?: Place[];
+    open: ShownPlace[];
+    stacks?: ShownPlace[];
     centred?: boolean;
     /** Another player's: on a phone, only what they have in play is drawn in full. */
     minor?: boolean;
@@ -59,14 +59,14 @@
       : { ...STACK, height: Math.max(48, Math.min(STACK.height, Math.floor(room))) };
   });
 
-  const gathered = (place: Place): Place =>
+  const gathered = (place: ShownPlace): ShownPlace =>
     place.look === 'piles' || place.spaces || place.melds ? place : { ...place, spots: gather(place.spots) };
 
   const room = $derived(
     width - (stacks.length > 0 ? stackColumns * (STACK.width + STACK_GAP) + SPACING.zone : 0),
   );
 
-  function fit(places: Place[]): ReturnType<typeof fitBand> {
+  function fit(places: ShownPlace[]): ReturnType<typeof fitBand> {
     const lines = Math.max(
       0,
       ...places.map(({ zone, spaces = [] }) => Math.ceil(spaces.length / (zone.row?.columns ?? Infinity))),
@@ -84,7 +84,7 @@
     );
   }
 
-  const isFannable = ({ look, spaces }: Place): boolean =>
+  const isFannable = ({ look, spaces }: ShownPlace): boolean =>
     board.game.hasIndices && look !== 'piles' && !spaces;
 
   function laptopFans(): Piece[] | undefined {
@@ -104,7 +104,7 @@
   }
 
   /** The whole zone, or else each of its melds. */
-  function piecesOf(place: Place): Piece[] {
+  function piecesOf(place: ShownPlace): Piece[] {
     const { key, spots, melds = [spots] } = place;
     return melds.map((meld, at) => ({
       key: at === 0 ? key : `${key}/${at}`,

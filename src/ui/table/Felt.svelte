@@ -4,7 +4,7 @@
   import Band from './Band.svelte';
   import { getBoard } from './board-context';
   import Plate from './Plate.svelte';
-  import type { Place } from './scene';
+  import type { ShownPlace } from './scene';
   import Stack from './Stack.svelte';
   import Trackers from './Trackers.svelte';
   import Trick from './Trick.svelte';
@@ -24,14 +24,14 @@
   );
   const tall = $derived(!board.narrow && others.length === 1);
 
-  const isKnown = ({ cards }: Place): boolean => cards.every(({ card }) => card.design !== null);
+  const isKnown = ({ cards }: ShownPlace): boolean => cards.every(({ card }) => card.design !== null);
 
   /** A shared stack whose top card matters is drawn at full size. */
-  const isProminent = ({ zone }: Place): boolean =>
+  const isProminent = ({ zone }: ShownPlace): boolean =>
     zone.scope === 'shared' &&
     (zone.visibility === 'top' || (zone.visibility === 'all' && board.game.verbsIn(zone).length > 0));
 
-  function isOpen(place: Place): boolean {
+  function isOpen(place: ShownPlace): boolean {
     if (place.look === 'stack') return isProminent(place);
     if (place.spaces || place.zone.visibility !== 'owner' || place.where.owner === viewer) return true;
     const isTooLong = board.narrow && seen.memory === null && place.cards.length > PHONE_KNOWN;
@@ -44,7 +44,7 @@
     return look === 'display' ? zone.visibility !== 'owner' : !['hand', 'stack', 'trick'].includes(look);
   }
 
-  function split(owner: number | undefined): { open: Place[]; stacks: Place[] } {
+  function split(owner: number | undefined): { open: ShownPlace[]; stacks: ShownPlace[] } {
     const shown = places.filter(
       ({ where, zone, cards, look }) =>
         where.owner === owner && look !== 'trick' && (cards.length > 0 || board.game.keepsItsPlace(zone)),

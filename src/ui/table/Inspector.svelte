@@ -3,7 +3,7 @@
   import Dialog from '../widgets/Dialog.svelte';
   import { counted } from '../widgets/words';
   import { getBoard } from './board-context';
-  import { gather, type Place } from './scene';
+  import { gather, type ShownPlace } from './scene';
   import SpotCard from './SpotCard.svelte';
   import { placeName } from './wording';
 
@@ -11,7 +11,7 @@
   /** In a longer pile, cards that are alike are drawn once. */
   const IN_ORDER = 16;
 
-  let { place, onclose }: { place: Place; onclose: () => void } = $props();
+  let { place, onclose }: { place: ShownPlace; onclose: () => void } = $props();
 
   const board = getBoard();
   const { cards, zone, look } = $derived(place);

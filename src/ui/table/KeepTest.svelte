@@ -3,7 +3,7 @@
   import { isEdit } from '../../files/replay';
   import { labelsOf } from '../../game/labels';
   import type { Expectation, RuleTest } from '../../game/rule-tests';
-  import { proposeLegality, proposeOutcome, type Proposal } from '../../lab/rule-tests/propose';
+  import { proposeLegality, proposeOutcome, type ProposedTest } from '../../lab/rule-tests/propose';
   import { describeExpectation, describeMove } from '../../lab/rule-tests/wording';
   import { toTestMove } from '../../lab/rule-tests/moves';
   import { messageOf } from '../../sim/errors';
@@ -35,7 +35,7 @@
   const unticked = new SvelteSet<Expectation>();
 
   const kind = $derived(!canAskLegal ? 'outcome' : wanted);
-  const proposal = $derived.by((): Proposal | string => {
+  const proposal = $derived.by((): ProposedTest | string => {
     const { moves, beginning } = timeline;
     const played = { ...beginning, definition: game.definition, moves, viewer: sight.limit };
     try {

@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Size } from './band-fit';
   import { getBoard } from './board-context';
-  import type { Place } from './scene';
+  import type { ShownPlace } from './scene';
   import { spaceName } from './spaces';
   import SpotCard from './SpotCard.svelte';
 
   interface Props {
-    place: Place;
+    place: ShownPlace;
     /** With no size the cards are strips with their names. */
     size?: Size;
     rows: number;

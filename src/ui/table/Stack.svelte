@@ -6,12 +6,12 @@
   import { getBoard } from './board-context';
   import { cardLook } from './card-look';
   import Count from './Count.svelte';
-  import type { Place } from './scene';
+  import type { ShownPlace } from './scene';
   import SizedCard from './SizedCard.svelte';
   import { placeName } from './wording';
 
   /** With no size it is a name and a count. */
-  let { place, size }: { place: Place; size?: Size } = $props();
+  let { place, size }: { place: ShownPlace; size?: Size } = $props();
 
   const board = getBoard();
   const { cards, zone } = $derived(place);

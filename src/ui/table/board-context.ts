@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
 import type { Action } from '../../engine/contract';
 import type { Edit } from '../../engine/tools';
-import type { Place, Scene, Spot } from './scene';
+import type { ShownPlace, Scene, Spot } from './scene';
 import type { TableGame } from './table-game';
 import type { Use } from './uses';
 import type { Seating } from './wording';
@@ -27,7 +27,7 @@ export interface BoardContext {
   show(spot: Spot, anchor: HTMLElement): void;
   /** Enlarges the card under the pointer. */
   preview(spot: Spot | null): void;
-  inspect(place: Place): void;
+  inspect(place: ShownPlace): void;
 }
 
 export const [getBoard, setBoard] = createContext<BoardContext>();

@@ -25,7 +25,7 @@ export interface Spot {
   picked: boolean;
 }
 
-export interface Place {
+export interface ShownPlace {
   key: string;
   zone: Zone;
   where: Where;
@@ -43,7 +43,7 @@ export interface Place {
 /** All that is drawn. It is made from an observation, so it holds nothing that the viewer may not know. */
 export interface Scene {
   seen: GameState;
-  places: Place[];
+  places: ShownPlace[];
   /** The offers that are not about a card. */
   buttons: Action[];
   /** The cards to pick from, when some do not lie open on the table. */
@@ -132,7 +132,7 @@ function layOut(
   zone: Zone,
   where: Where,
   cards: Spot[],
-): Pick<Place, 'look' | 'spots' | 'melds'> {
+): Pick<ShownPlace, 'look' | 'spots' | 'melds'> {
   const look = game.lookOf(zone);
   const oldestFirst = [...cards].reverse();
   const sorted = (): Spot[] =>
@@ -158,7 +158,7 @@ export function sceneOf(game: TableGame, seen: GameState, state: GameState | nul
   const places = game.zones.flatMap((zone) =>
     seen.zones
       .filter((at) => at.zone === zone.id)
-      .map((at): Place => {
+      .map((at): ShownPlace => {
         const where = at.owner === undefined ? { zone: at.zone } : { zone: at.zone, owner: at.owner };
         const cards = spotsIn(game, at, seen, state);
         if (zone.row) {
@@ -172,7 +172,7 @@ export function sceneOf(game: TableGame, seen: GameState, state: GameState | nul
   );
   const candidates = (list: Spot[]): Spot[] =>
     seen.pending ? list.filter(({ actions }) => actions.length > 0) : [];
-  const isPutAway = ({ look, where, zone }: Place): boolean =>
+  const isPutAway = ({ look, where, zone }: ShownPlace): boolean =>
     look === 'stack' || (look !== 'spaces' && zone.visibility === 'owner' && where.owner !== viewer);
   // The tray covers part of the table, so it holds the candidates that lie open too.
   const tray = places.some((place) => isPutAway(place) && candidates(place.cards).length > 0)
