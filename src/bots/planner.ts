@@ -1,8 +1,8 @@
 import { EPSILON } from '../engine/lead';
 import type { Arena, Position } from '../sim/arena';
-import type { Seat } from '../sim/bot';
+import { actionsOf, type Seat } from '../sim/bot';
 import { resultIn } from './evaluator';
-import { createDeal, dealFor, Playouts, type Deal } from './playouts';
+import { createDeal, dealFor, DEALS, Playouts, type Deal } from './playouts';
 import { isSimultaneous } from './secret-picks';
 
 const DEALS_FOR_A_WIN = 5;
@@ -57,16 +57,26 @@ export class Planner {
     return sober;
   }
 
-  /** One guess at the other players' picks says little, so each action is tried against several. */
+  /**
+   * One guess at the other players' picks says little, so each action is tried against several.
+   * After the first few, one is dropped if it trails the leader and has not once done better.
+   */
   private bestOnAverage(seat: Seat): number {
-    const totals = Array.from({ length: seat.countActions() }, () => 0);
-    for (let deal = 0; deal < DEALS_FOR_A_SECRET_PICK; deal++) {
+    let trials = actionsOf(seat).map((action) => ({ action, total: 0, values: [] as number[] }));
+    let most = 0;
+    for (let deal = 0; deal < DEALS_FOR_A_SECRET_PICK && trials.length > 1; deal++) {
       if (deal > 0) this.imagine(seat);
-      totals.forEach((_, index) => (totals[index] += this.tryAction(seat.actionAt(index))));
+      for (const trial of trials) trial.total += trial.values[deal] = this.tryAction(trial.action);
+      const leader = trials.reduce((best, trial) => (trial.total > best.total ? trial : best));
+      most = leader.total;
+      if (deal + 1 < DEALS) continue;
+      trials = trials.filter(
+        ({ total, values }) =>
+          total >= most - EPSILON || values.some((value, at) => value > leader.values[at] + EPSILON),
+      );
     }
-    const most = Math.max(...totals);
-    const best = totals.flatMap((total, index) => (total >= most - EPSILON ? index : []));
-    return seat.actionAt(best[seat.random.below(best.length)]);
+    const best = trials.filter(({ total }) => total >= most - EPSILON);
+    return best[seat.random.below(best.length)].action;
   }
 
   /** Goes back to one of the two positions. */

@@ -34,9 +34,10 @@ export class Playouts extends Greedy {
   /** The rivals' moves in the last `playReplies`, and whether any of them was taken from its script. */
   readonly replies: number[] = [];
   wasScripted = false;
+  /** The moves in the last `finishTurn`; or, after `playReplies`, those that were no rival's. */
+  readonly others: number[] = [];
   private readonly lineSecrets = new SecretPicks();
   private readonly listed = scratch();
-  private readonly others: number[] = [];
   private root: Position = this.line;
 
   /** Starts a line at the deal's decision, or at a position that has followed from it. */

@@ -26,10 +26,19 @@ function keepChallengers(actions: number[], totals: number[], count: number): nu
 }
 
 /** Within a turn chance matters little, so only what still beats Baseline's move, the first, is dealt again. */
-function bestInTurn(planner: Planner, seat: Seat, actions: number[], listed: number): number {
-  const totals: number[] = [];
-  let count = listed;
-  for (let index = 0; index < count; index++) totals[index] = planner.playOut(actions[index]);
+function bestInTurn(
+  planner: Planner,
+  seat: Seat,
+  actions: number[],
+  listed: number,
+  isOrdered: boolean,
+): number {
+  const totals = [planner.playOut(actions[0])];
+  let count = 1;
+  // What Baseline goes on to do anyway would only make the same turn in another order.
+  for (let index = 1; index < listed; index++)
+    if (isOrdered || !planner.playouts.others.includes(actions[index])) actions[count++] = actions[index];
+  for (let index = 1; index < count; index++) totals[index] = planner.playOut(actions[index]);
   for (let deal = 1; deal < DEALS; deal++) {
     count = keepChallengers(actions, totals, count);
     if (count === 1) break;
@@ -76,7 +85,9 @@ export function createStrongBot(arena: Arena): Bot {
       if (count <= 1) return favourite;
       actions[Math.max(0, actions.indexOf(favourite))] = actions[0];
       actions[0] = favourite;
-      return replies ? replies.best(seat, actions, count) : bestInTurn(planner, seat, actions, count);
+      return replies
+        ? replies.best(seat, actions, count)
+        : bestInTurn(planner, seat, actions, count, gainsFirst || seat.isChoosing());
     },
   };
 }
