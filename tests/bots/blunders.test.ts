@@ -146,9 +146,13 @@ describe('a free card', () => {
   ])('is left if it %s', async (_, abilities) => expect(await takenInAGame('dragon', { abilities })).toBe(0));
 
   test('is left if it is a Copper or a Curse', async () => {
+    const draft = draftOf('dominion');
+    // Either would give a sound reason: a tenth card scores with Gardens, and the last Curse can end a won game.
+    draft.cards.gardens.attributes.points = 1;
+    draft.cards.curse.copies = 60;
     const { detail } = await probe(
-      { definition: definitionFrom('dominion') },
-      { bots: ['baseline', 'baseline'], games: 10, detail: true },
+      { definition: definitionFrom(draft) },
+      { bots: ['baseline', 'baseline'], games: 40, detail: true },
     );
     expect(
       detail.cards.filter(({ cost }) => cost === 0).map(({ taken_when_offered }) => taken_when_offered),

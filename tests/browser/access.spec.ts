@@ -12,7 +12,8 @@ async function check(page, name) {
     await expect(page.getByRole('main').getByText('Loading')).toHaveCount(0);
     await expectAccessible(page);
     const withoutTable = await page
-      .locator('svg[role="img"]:not(.lucide), canvas')
+      // A sheet of paper in the print preview is a picture, but no chart.
+      .locator('svg[role="img"]:not(.lucide, [aria-label^="Page "]), canvas')
       .evaluateAll((charts) =>
         charts
           .filter(

@@ -131,11 +131,25 @@ describe('balance', () => {
     expect(report.start.doubts.join()).toContain('too few games to clear the cards');
   });
 
+  it(
+    'never calls a game with a gross bargain sound, though the games are too few to prove it',
+    { tags: ['long'] },
+    async () => {
+      const draft = market({ cards: { bargain: forSale('Bargain', 1, 6) } });
+      const vary = costRanges(draft, subjectFrom(draft).definition, 6);
+      const goals = [{ metric: 'flawed_cards', max: 0 }];
+      for (const seed of [1, 2, 3]) {
+        const report = await run(draft, { vary, goals, seed, bot: undefined, games: 12_000 });
+        expect(report.start.goals[0].verdict).not.toBe('pass');
+      }
+    },
+  );
+
   it('reprices a flawed card, with a bot that adapts', { tags: ['long'] }, async () => {
     const draft = market({ cards: { bargain: forSale('Bargain', 1, 6) } });
     const vary = costRanges(draft, subjectFrom(draft).definition, 6);
     const goals = [{ metric: 'flawed_cards', max: 0 }];
-    const report = await run(draft, { vary, goals, bot: undefined, games: 12_000 });
+    const report = await run(draft, { vary, goals, bot: undefined, games: 30_000 });
     expect(report.start.flaws).toEqual([{ card: 'bargain', label: 'Bargain', isStrong: true }]);
     expect(report).toMatchObject({ met: true, changes: [{ path: 'cards.bargain.attributes.cost' }] });
   });

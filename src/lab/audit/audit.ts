@@ -14,7 +14,15 @@ import { runRounds, startEvidence } from './card-study';
 import { mergeCensus, RESTLESS } from './census';
 import type { Evidence, Verdict } from './evidence';
 import { findFix } from './fixes';
-import { describeAbsent, describeBlindSpots, doubtWins, findingsIn, judgeParts, listPrices } from './judge';
+import {
+  describeAbsent,
+  describeBlindSpots,
+  describeWantOfGames,
+  doubtWins,
+  findingsIn,
+  judgeParts,
+  listPrices,
+} from './judge';
 import { judgeEndings, judgeFairness } from './judge-play';
 import { judgeVerbs } from './judge-verbs';
 import { findDominantStrategy } from './dominant-strategy';
@@ -37,6 +45,8 @@ const TRAINING_EFFORT = 0.5;
 const WORK = 1.5e9;
 const FEWEST_GAMES = 1500;
 const MOST_GAMES = 40_000;
+/** With a smaller budget, even a card that is worth five times its price often goes unnoticed. */
+const FEWEST_TO_CLEAR_CARDS = 2400;
 /** Each stage's share of the budget, and the most games that it needs. */
 const STAGES = {
   exploring: { share: 0.04, most: 120 },
@@ -220,6 +230,7 @@ class Audit {
       unjudged,
       trust: unjudged.length > 0 ? 'none' : this.cautions.length > 0 ? 'doubtful' : 'sound',
       cautions: this.cautions,
+      too_few_games: this.budget < FEWEST_TO_CLEAR_CARDS || describeWantOfGames(evidence).length > 0,
       notes: [
         ...stopSentences(capped, 'Over all the bots').map(({ text }) => text),
         ...this.notes,

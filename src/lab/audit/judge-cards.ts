@@ -88,10 +88,11 @@ function judgeWorth(evidence: Evidence, market: Market, line: Line, item: Item):
   const surplus = market.surplusOf(item);
   const isStrong = surplus.value > 0;
   if (surplus.error === Infinity) return {};
+  const isInDemand = source.role === 'get' && demand >= IN_DEMAND;
   // Harmful cards pull the line below nothing, and a card that is merely useless then stands above it.
-  if (isStrong && market.worthOf(item).value < LEAST_MISS) return {};
-  if (!isStrong && (line.slope === 0 || price === 0 || (source.role === 'get' && demand >= IN_DEMAND)))
-    return {};
+  // One more copy of a card that everyone buys adds little too, but that card is not useless.
+  if (isStrong && !isInDemand && market.worthOf(item).value < LEAST_MISS) return {};
+  if (!isStrong && (line.slope === 0 || price === 0 || isInDemand)) return {};
   // Without a curve, nothing says what the dearest card of all ought to be worth.
   if (line.slope === 0 && market.items.every((other) => other === item || (other.price ?? 0) < price))
     return {};
@@ -142,5 +143,6 @@ export function judgeCards(evidence: Evidence, market: Market): Verdict[] {
   // With no price to hold it against, a card is dead if taking it loses. Beside an overpowered one, any would.
   const isCrowded = verdicts.some(({ findings }) => findings?.[0].kind === 'overpowered_card');
   const picks = items.filter(({ price, source }) => price === null && source.role === 'get' && !isCrowded);
-  return [...verdicts, ...picks.map((item) => judgeUse(evidence, item))];
+  const forLine: Verdict = market.isLineUnsure ? { wanted: items.map((item) => giftOf(item)) } : {};
+  return [...verdicts, forLine, ...picks.map((item) => judgeUse(evidence, item))];
 }

@@ -53,19 +53,26 @@ export function doubtWins({ mirror, restless, sides }: Evidence): string[] {
   ];
 }
 
+/** Why finding no flawed card would not show that there is none. */
+export function describeWantOfGames(evidence: Evidence): string[] {
+  const { length } = evidence.stock;
+  const markets = marketsOf(evidence);
+  const open = markets.flatMap((market) => market.items.filter((item) => isUnmeasured(market, item)));
+  if (open.length > MANY * length)
+    return [`${open.length} of the ${length} cards were tried too seldom to be judged. Allow more games.`];
+  return markets.some(({ isLineUnsure }) => isLineUnsure)
+    ? [
+        'The games were too few to show what a price buys, so a mispriced card may have been missed. Allow more games.',
+      ]
+    : [];
+}
+
 /** Why a finished audit may have missed much. */
 export function describeBlindSpots(evidence: Evidence): string[] {
-  const { mirror, sides, stock } = evidence;
+  const { mirror, sides } = evidence;
   const won = wonIn(mirror, sides);
   const ties = `Only ${roundedPercent(won)} of the trained bots’ games have a winner. Check the endings and the scoring.`;
-  const open = marketsOf(evidence).flatMap((market) =>
-    market.items.filter((item) => isUnmeasured(market, item)),
-  );
-  const few = `${open.length} of the ${stock.length} cards were tried too seldom to be judged. Allow more games.`;
-  return [
-    ...(sides > 1 && won < LOPSIDED ? [ties] : []),
-    ...(open.length > MANY * stock.length ? [few] : []),
-  ];
+  return [...(sides > 1 && won < LOPSIDED ? [ties] : []), ...describeWantOfGames(evidence)];
 }
 
 export function listPrices(evidence: Evidence): Required<Pick<AuditReport, 'cards' | 'curves'>> {

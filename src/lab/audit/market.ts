@@ -16,6 +16,8 @@ const MISS_TO_DEVIATION = 1.48;
 const STRONG = 0.85;
 /** Worth must rise with price by this many standard errors, or prices say nothing. */
 const CLEAR_SLOPE = 2;
+/** A level line is in doubt while the dearest card may yet be worth this much more win rate than the cheapest. */
+const TELLING_RISE = 0.12;
 
 interface Point {
   x: number;
@@ -66,6 +68,8 @@ export class Market {
   readonly step: number;
   /** Level where cards have no price, or their worth does not follow it. Null with too few cards measured. */
   readonly line: Line | null;
+  /** Whether the line is level only for want of games, so that a cheap, strong card would pass. */
+  readonly isLineUnsure: boolean;
   private readonly evidence: Evidence;
 
   constructor(evidence: Evidence, id: string) {
@@ -81,6 +85,9 @@ export class Market {
     });
     const sloped = points.length < FEWEST_ON_CURVE ? null : fitLine(points, false);
     this.line = sloped && (sloped.slope > CLEAR_SLOPE * sloped.slopeError ? sloped : fitLine(points, true));
+    const prices = points.map(({ x }) => x);
+    const steepest = sloped && sloped !== this.line ? sloped.slope + CLEAR_SLOPE * sloped.slopeError : 0;
+    this.isLineUnsure = steepest > 0 && steepest * (Math.max(...prices) - Math.min(...prices)) > TELLING_RISE;
   }
 
   isBeyondReach({ price }: Item): boolean {

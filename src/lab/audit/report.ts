@@ -103,13 +103,15 @@ export interface AuditReport extends RunFacts {
   notes: string[];
   /** Every card that was tried, strongest first. */
   cards: PricedCard[];
-  /** A stored report may lack these four. */
+  /** A stored report may lack these five. */
   curves?: PriceCurve[];
   /** Why the bots' play says nothing about the game, if it does not. Findings that rest on it are withheld. */
   unjudged?: string[];
   trust?: TrustLevel;
   /** Why the findings, though given, are less sure than usual. */
   cautions?: string[];
+  /** If so, that no card is reported does not show that none is flawed. */
+  too_few_games?: boolean;
   /** Of the games that bots played freely, apart from training and trials. A stored report may lack it. */
   capped?: Capped;
   players: number;

@@ -40,8 +40,6 @@ const LOOK = { share: 0.008, most: 2500 };
 /** A verdict is sought after so many times a first look's games. */
 export const LOOKS = [1, 3, 9];
 const PILOT_GAMES = 24;
-/** An audit of fewer games can miss even a card that nobody can pay for, so finding nothing proves nothing. */
-const FEWEST_TO_CLEAR_CARDS = 1000;
 const TOO_FEW_FOR_CARDS = 'There were too few games to clear the cards. Allow more games.';
 
 export interface Version {
@@ -260,10 +258,9 @@ export class Judge {
           fix,
         };
       });
-      if (flaws?.length === 0 && games && games < FEWEST_TO_CLEAR_CARDS)
-        return { flaws: null, doubts: [TOO_FEW_FOR_CARDS] };
       const suspicions = report.doubts.flatMap(({ kind, message }) => (kind === 'unsettled' ? message : []));
-      return { flaws: flaws ?? null, doubts: [...(report.unjudged ?? []), ...suspicions] };
+      const reasons = report.unjudged?.length ? report.unjudged : flaws ? [] : [TOO_FEW_FOR_CARDS];
+      return { flaws: flaws ?? null, doubts: [...reasons, ...suspicions] };
     });
   }
 

@@ -88,7 +88,7 @@ export function verifyMetric(id: MetricId, curve: '' | 'fitted.' = ''): MetricIn
   const isWins = id.includes('_vs_') || id === 'first_player_advantage';
   return {
     id: curve + id,
-    label: isCurved ? `${label} (${curve ? 'fitted' : 'calibrated'})` : label,
+    label: isCurved ? `${label}, by ${curve ? 'who went on to win' : 'the score alone'}` : label,
     group: isWins ? 'wins' : 'experience',
     unit: format === percent ? 'share' : format === points ? 'points' : 'number',
   };

@@ -113,11 +113,18 @@ export function checkFigures(goal: Goal, players: number, figures: Figures, alph
   return { ...checks[0], verdict: worstOf(checks.map(({ verdict }) => verdict)) };
 }
 
-/** Null if the audit did not get to judge the cards. */
-export const cardFindingsOf = ({ findings, unjudged = [], status }: AuditReport): Finding[] | null =>
-  status === 'complete' && unjudged.length === 0
-    ? findings.filter(({ kind }) => kind === 'dead_card' || kind === 'overpowered_card')
+/** Null if the audit did not get to judge the cards, or had too few games to clear them. */
+export function cardFindingsOf({
+  findings,
+  unjudged = [],
+  status,
+  too_few_games,
+}: AuditReport): Finding[] | null {
+  const flawed = findings.filter(({ kind }) => kind === 'dead_card' || kind === 'overpowered_card');
+  return status === 'complete' && unjudged.length === 0 && (flawed.length > 0 || !too_few_games)
+    ? flawed
     : null;
+}
 
 export function checkCards(goal: Goal, players: number, flaws: readonly unknown[] | null): GoalCheck {
   if (!flaws) return blankCheck(players, 'unclear');
