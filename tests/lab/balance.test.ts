@@ -154,6 +154,14 @@ describe('balance', () => {
     expect(report).toMatchObject({ met: true, changes: [{ path: 'cards.bargain.attributes.cost' }] });
   });
 
+  it('says that a card is out of reach when its price may not rise enough', { tags: ['long'] }, async () => {
+    const draft = market({ cards: { bargain: forSale('Bargain', 1, 9) } });
+    const vary = [{ path: 'cards.bargain.attributes.cost', min: 1, max: 2 }];
+    const goals = [{ metric: 'flawed_cards', max: 0 }];
+    const report = await run(draft, { vary, goals, bot: undefined, games: 30_000 });
+    expect(report).toMatchObject({ met: false, obstacles: [{ kind: 'out_of_reach', goals: [0] }] });
+  });
+
   it.each([
     [{ vary: [] }, /at least one number/],
     [{ vary: [{ ...HANDICAP, min: 90 }] }, /lower value first/],

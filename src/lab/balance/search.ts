@@ -48,6 +48,8 @@ export const flawsIn = ({ readings }: Trial): Flaw[] =>
 export const isMeasured = ({ readings }: Trial): boolean =>
   Object.values(readings).every((one) => one.isMeasured);
 
+const isAudited = ({ readings }: Trial): boolean => Object.values(readings).some(({ flaws }) => flaws);
+
 const isTrusted = ({ readings }: Trial): boolean => Object.values(readings).every((one) => one.isTrusted);
 
 export const isConfirmed = (trial: Trial): boolean =>
@@ -94,7 +96,6 @@ export class Search {
   /** By what was measured. A trial that had no audit is taken to have the flaws that were last seen. */
   private penaltyIn(trial: Trial): number {
     const { trials, guards } = this.versions;
-    const isAudited = ({ readings }: Trial): boolean => Object.values(readings).some(({ flaws }) => flaws);
     if (!isMeasured(trial)) return Infinity;
     const flaws = flawsIn(trials.slice(0, trials.indexOf(trial) + 1).findLast(isAudited) ?? trial);
     const isFlawed = this.judge.aims.some((aim) => isAboutCards(aim) && overshoot(aim, flaws.length) > 0);
@@ -265,9 +266,13 @@ export class Search {
       return seemsMet(forecasts, optimise(space, forecasts));
     };
     const all = [...aims.keys()].filter((at) => best.goals[at].verdict !== 'not_applicable');
+    // The last audit saw the numbers moved furthest, even if that version was no better.
+    const furthest = versions.trials.findLast(isAudited) ?? best;
+    const isPastMending = (trial: Trial): boolean =>
+      flawsIn(trial).some((flaw) => mendCards([flaw], this.variables, trial.point).length === 0);
     const isBeyond = (at: number): boolean =>
       isAboutCards(aims[at])
-        ? flawsIn(best).some((flaw) => mendCards([flaw], this.variables, best.point).length === 0)
+        ? [best, furthest].some(isPastMending)
         : versions.screenings > 0 && !isReachable([at]);
     const missed = all.filter((at) => best.goals[at].verdict !== 'pass');
     const beyond = missed.filter(isBeyond);
