@@ -12,6 +12,8 @@ export interface Budget {
 }
 
 export const DECK_BUILDER_VERIFY = 2.5;
+/** How far Balance may move each cost. */
+export const COST_REACH = 5;
 
 const shipped = (games: string[], aim: number, rounds = 1): Budget[] =>
   games.map((game) => ({ game, aim, rounds }));
@@ -46,7 +48,7 @@ export const BUDGETS: Record<RunKind, { title: string; budgets: Budget[] }> = {
     budgets: [...shipped(['starforge', 'dominion'], 6), ...untrained(['starforge', 'dominion'], 20)],
   },
   balance: {
-    title: 'Balance, with every cost free to change by 5',
+    title: `Balance, with every cost free to change by ${COST_REACH}`,
     budgets: [{ game: 'starforge-spoiled', draft: spoiledStarforge, aim: 120, rounds: 1 }],
   },
 };

@@ -1,10 +1,12 @@
 import type { Page } from '@playwright/test';
 import { withApp } from './browser';
-import { BUDGETS, DECK_BUILDER_VERIFY, type Budget, type RunKind } from './budgets';
+import { BUDGETS, COST_REACH, DECK_BUILDER_VERIFY, type Budget, type RunKind } from './budgets';
 import type { Filter } from './suite';
 import { againstCeiling, COST_HEADINGS, costCells, printRow, verdict, wallClock, whole } from './yardstick';
 
 const LONGEST_TASK_MS = 100;
+/** A page whose words have changed would otherwise be waited on for ever. */
+const FIRST_FIGURES_MS = 60_000;
 
 /** How a designer starts a run, and what the page says at its first figures and at its end. */
 interface Script {
@@ -18,11 +20,11 @@ interface Script {
 }
 
 /** Playwright's own waiting searches the page on its main thread, which would count as the app's work. */
-const shows = (page: Page, { source }: RegExp): Promise<unknown> =>
+const shows = (page: Page, { source }: RegExp, timeout = 0): Promise<unknown> =>
   page.waitForFunction(
     (source) => new RegExp(source).test(`${location.hash} ${document.body.textContent}`),
     source,
-    { polling: 50, timeout: 0 },
+    { polling: 50, timeout },
   );
 
 /** Opens one of the game's pages, with nothing warmed up. A draft is imported first. */
@@ -65,7 +67,13 @@ const SCRIPTS: Record<RunKind, Script> = {
     first: /Training\./,
     end: /Training has ended/,
   },
-  balance: { route: 'lab/balance', button: 'Balance', first: /Result/, end: /report_/ },
+  balance: {
+    route: 'lab/balance',
+    prepare: (page) => page.getByLabel('The most that a cost may change').fill(String(COST_REACH)),
+    button: 'Balance',
+    first: /Measuring the game as it is/,
+    end: /report_/,
+  },
 };
 
 type WithTasks = typeof globalThis & { longestTask?: number };
@@ -89,7 +97,7 @@ async function run(
   });
   const start = wallClock();
   await button.click();
-  await shows(page, script.first);
+  await shows(page, script.first, FIRST_FIGURES_MS);
   const first = wallClock() - start;
   await shows(page, script.end);
   const seconds = wallClock() - start;

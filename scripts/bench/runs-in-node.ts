@@ -1,4 +1,4 @@
-import { BUDGETS, type RunKind } from './budgets';
+import { BUDGETS, COST_REACH, type RunKind } from './budgets';
 import { withCommandLine, type CommandLine } from './commands';
 import type { Filter } from './suite';
 import { againstCeiling, COST_HEADINGS, costCells, median, printRow, whole } from './yardstick';
@@ -7,7 +7,7 @@ const COMMANDS: Record<RunKind, (game: string, cli: CommandLine) => string[]> = 
   verify: (game) => ['verify', game],
   train: (game, { write }) => ['train', game, '--out', write('bot.json', {})],
   review: (game) => ['review', game],
-  balance: (game) => ['balance', game, '--costs', '5'],
+  balance: (game) => ['balance', game, '--costs', String(COST_REACH)],
 };
 
 export function measureInNode(kind: RunKind, isWanted: Filter): Promise<void> {
