@@ -7,7 +7,7 @@ import { Players } from './formulas/players';
 import { compileTest } from './formulas/values';
 import type { ActionMask, Match } from './match';
 import { KernelMatch } from './play/kernel-match';
-import { meanWorkPerCall } from './play/pace';
+import { paceOf } from './play/pace';
 import { rulesOf, type Rules } from './play/rules';
 import type { ResolvedSetup, Setup } from './setup';
 import type { Survey } from './state/survey';
@@ -44,12 +44,13 @@ export class Kernel {
 
   /** A count of all that its matches have done, which is the same on every machine. */
   get work(): number {
-    return this.#rules.program.work;
+    const { work, workPerTry, searches } = this.#rules.program;
+    return work + workPerTry * searches.tries;
   }
 
-  /** From now on each action taken or listed adds to `work` what one costs in `model`, on average. */
+  /** From now on each action taken or listed, and each try of a search, adds to `work` what one costs in `model`, on average. */
   meterLike(model: Kernel): void {
-    this.#rules.program.workPerCall = meanWorkPerCall(model.#rules);
+    Object.assign(this.#rules.program, paceOf(model.#rules));
   }
 
   createMatch(mask: ActionMask | null = null): Match {

@@ -8,7 +8,7 @@ import { asHalt } from '../state/halt';
 import { areAlike } from '../state/knowledge';
 import { enterFrame, reserve } from '../state/stack';
 import type { Table } from '../state/table';
-import { Overwork, overwork, spend } from '../state/work';
+import { Overwork, overwork, spend, spentIn } from '../state/work';
 import { CombinationSearch } from './combination-search';
 import { Multiset } from './multiset';
 import { Pruner } from './pruner';
@@ -90,8 +90,12 @@ export class SelectionSearch {
     this.trial = memory[word] = reserve(table, max);
     try {
       if (this.combinations !== null) return this.listMatching(table, this.combinations, chooser, enough);
+      const { searches } = table.program;
+      const before = spentIn(table);
       this.findTwins(table, chooser);
-      return this.listViable(table, enough);
+      const count = this.listViable(table, enough);
+      searches.spent += spentIn(table) - before;
+      return count;
     } catch (error) {
       if (!(error instanceof Overwork)) throw error;
       throw overwork(table, this.path, 'finding the selections that meet the condition here');
@@ -235,6 +239,7 @@ export class SelectionSearch {
   /** Tries each way to add `need` cards, out of the `supply` in the groups from place `from`. */
   private extend(table: Table, from: number, need: number, supply: number): boolean {
     const { set, pruner } = this;
+    table.program.searches.tries++;
     if (need === 0) {
       spend(table, this.cost, this.path);
       table.memory[table.frame + this.slot + 1] = set.size;

@@ -60,12 +60,15 @@ export class Program {
   opening: (() => Table) | null = null;
   /** Whether a player may have to decide in another's turn. */
   hasOffTurnChoices = false;
-  /** All the work ever done in its games, real and imagined. Budgets count this, and never time. */
+  /** The work ever done in its games, real and imagined, but for searches. Budgets count this, and never time. */
   work = 0;
   /** Whether anything reads the recent actions, so that they must be noted. */
   hasLearner = false;
   /** See pace.ts. */
   workPerCall = 0;
+  workPerTry = 0;
+  /** Of all its searches for selections: the sets of cards that they tried, and the units that they spent. */
+  readonly searches = { tries: 0, spent: 0 };
 
   private readonly indices = new Map<Section, Map<string, number>>();
 
