@@ -15,7 +15,7 @@ export interface BoutPlan {
 }
 
 /** The work that finishing a rotation may add, about two seconds. One game against Strong can take more. */
-const MOST_OVERRUN = 100e6;
+export const MOST_OVERRUN = 100e6;
 
 /** Of the measured bot's side. */
 export interface Bout {

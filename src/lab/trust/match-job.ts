@@ -1,3 +1,4 @@
+import { MOST_OVERRUN } from '../../bots/learner/bout';
 import { resultsOf } from '../../bots/learner/reward';
 import { NetworkPlayer } from '../../bots/network/player';
 import { createBot, type BotSpec } from '../../bots/registry';
@@ -18,6 +19,8 @@ export interface MatchJob {
   /** Taken in turn, each for one rotation of the sides. */
   setups: Setup[];
   firstSetup: number;
+  /** Jobs start from different sides, so that a match stays even if they cannot afford a whole rotation. */
+  firstSide: number;
   seed: number;
   /** It ends after this many games, or sooner once a rotation of the sides has used up the work. */
   count: number;
@@ -89,7 +92,9 @@ export function runMatchJob(definition: Definition, job: MatchJob): MatchJobResu
   for (let round = 0, spent = 0; games.length < job.count && spent < job.work; round++) {
     const setup = (job.firstSetup + round) % job.setups.length;
     const { sides, play } = (hosts[setup] ??= createHost(definition, job.setups[setup], job));
-    for (const side of job.rival === null ? [0] : sides) {
+    const rotation = sides.map((_, at) => sides[(job.firstSide + at) % sides.length]);
+    for (const side of job.rival === null ? [0] : rotation) {
+      if (spent > job.work + MOST_OVERRUN) break;
       const { work, ...game } = play(seedOfGame(job.seed, games.length), side);
       games.push({ ...game, setup });
       spent += work;

@@ -78,6 +78,7 @@ export class Playtest {
         rival: this.sides === 1 ? null : rival,
         setups,
         firstSetup: Math.floor((job * setups.length) / JOBS_PER_MATCH),
+        firstSide: Math.floor((job * this.sides) / JOBS_PER_MATCH),
       }),
     );
     for await (const result of this.run(jobs)) {
