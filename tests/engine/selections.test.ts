@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { createMeteredArena } from '../../src/sim/kernel-arena';
+import { definitionFrom } from '../support/games';
 import { scenario } from '../support/scenario';
 import { checkSelection, meldGame, selectionCases } from '../support/selections';
 import { raw, tiny } from './tiny';
@@ -36,6 +38,25 @@ test.each([
     [],
     'cannot_finish',
   ]);
+});
+
+test('a budget is charged for the search that a call makes, and the same each time', () => {
+  const draft = meldGame(evens(20), { min: 4, max: 4, such_that: sumIs(60) });
+  const arena = createMeteredArena(definitionFrom(draft), {}, true);
+  const match = arena.createPosition();
+  const workOfPicks = () => {
+    const actions = [];
+    match.start(1);
+    return [0, 1, 2, 3].map(() => {
+      const before = arena.kernel.work;
+      match.listActions(actions);
+      match.apply(actions[0]);
+      return arena.kernel.work - before;
+    });
+  };
+  const costs = workOfPicks();
+  expect(costs[0]).toBeGreaterThan(2 * costs[3]);
+  expect(workOfPicks()).toEqual(costs);
 });
 
 test('7 of 30 by a sum offers the only seven that make it', () => {
