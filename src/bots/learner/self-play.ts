@@ -1,3 +1,4 @@
+import type { Random } from '../../engine/chance';
 import { leadOf } from '../../engine/lead';
 import type { Match } from '../../engine/match';
 import type { Weights } from '../../game/network-file';
@@ -41,6 +42,10 @@ export const decisionsIn = ({ decisions }: Experience, players: number): number 
 
 /** While imitating, the pupil makes this share of the moves, so that it learns what to do after its own slips. */
 const OWN_MOVES = 0.1;
+/** This share of its purchases goes to any card on offer. Without them, a card that was given up early stays unknown. */
+const TRIAL_PURCHASES = 0.05;
+/** A trial purchase can have no chance at all under the policy, and learning divides by that chance. */
+const LEAST_PROBABILITY = 1e-9;
 
 /** Plays the network against itself, and records what is needed to improve it. */
 export class SelfPlay implements Bot {
@@ -110,17 +115,27 @@ export class SelfPlay implements Bot {
     seat.imagine(imagined);
     player.rate(imagined, count);
     const own = sample(probabilities, count, seat.random.float());
-    const chosen = teacher ? actions.indexOf(teacher.choose(seat)) : own;
+    const chosen = teacher ? actions.indexOf(teacher.choose(seat)) : this.explore(own, count, seat.random);
     const { heads } = player.network;
     this.trails[seat.player].push({
       at: decisions.length,
       turn: imagined.turn(),
       lead: this.leadOf(seat.player),
     });
-    decisions.push(first, count, chosen, probabilities[chosen], 0, 0, heads[0] + 0.5);
+    const probability = Math.max(LEAST_PROBABILITY, probabilities[chosen]);
+    decisions.push(first, count, chosen, probability, 0, 0, heads[0] + 0.5);
     for (let head = 1; head <= this.arena.players; head++) decisions.push(sigmoid(heads[head]));
     decisions.push(heads[gainHead(this.arena.players)]);
     return actions[teacher && seat.random.float() < OWN_MOVES ? own : chosen];
+  }
+
+  /** The listed action `own`, or now and then another of the same verb, if that verb acquires a card. */
+  private explore(own: number, count: number, random: Random): number {
+    const { actions, imagined } = this.player;
+    const verb = imagined.verbOf(actions[own]);
+    if (!this.arena.verbs[verb]?.facts?.acquires || random.float() >= TRIAL_PURCHASES) return own;
+    const peers = [...Array(count).keys()].filter((at) => imagined.verbOf(actions[at]) === verb);
+    return peers[random.below(peers.length)];
   }
 
   /** In the true position, like the reward. It judges decisions afterwards, and no decision reads it. */
