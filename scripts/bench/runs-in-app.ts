@@ -65,7 +65,8 @@ const SCRIPTS: Record<RunKind, Script> = {
     prepare: (page) => page.getByRole('combobox', { name: 'Start from' }).selectOption('afresh'),
     button: 'Train',
     first: /Training\./,
-    end: /Training has ended/,
+    // The match that then decides which bot to keep is no part of the command's training.
+    end: /The new bot is playing the present one|Training has ended/,
   },
   balance: {
     route: 'lab/balance',
