@@ -3,6 +3,7 @@ import { documentAsText } from '../../src/files/reports/text';
 import { unbuiltCards } from '../../src/game/unbuilt';
 import { goalsDocument } from '../../src/lab/goals/document';
 import { namesOf } from '../../src/lab/names';
+import { answerTo } from '../../src/lab/review/answers';
 import { reviewDocument } from '../../src/lab/review/document';
 import { MOST_EARLY_CALL, MOST_EDGE, MOST_TIES } from '../../src/lab/review/limits';
 import { PEERS } from '../../src/lab/review/peers';
@@ -23,6 +24,28 @@ const QUICK = { effort: 0.004, games: 100 };
 const GAMES_NEEDED = { too_hard: 400, always_tied: 600, dead_verb: 200 };
 const textOf = (report) => documentAsText(reviewDocument(report), 'Game');
 const kindsIn = ({ faults }) => faults.map(({ kind }) => kind);
+
+describe('a figure beside the published games', () => {
+  const sure = (value) => ({ value, interval: [value - 0.01, value + 0.01] });
+  const answer = (question, figures) => {
+    const lists = { faults: [], notes: [], seats: [], decks: [], losses: [] };
+    const { badge, sentences } = answerTo(
+      { ...lists, trust: 'sound', sides: 2, isOneDeal: false, figures },
+      question,
+    );
+    return [badge.text, sentences.map(({ text }) => text).join(' ')];
+  };
+
+  test.each([
+    ['tension', { decided_at: sure(0.8) }, 'No fault', /later than .*, earlier than /],
+    ['tension', { decided_at: sure(0.5) }, 'Unusual', /earlier than all the published games/],
+    ['tension', { runaways: sure(0.75) }, 'Unusual', /never caught in 75%/],
+    ['fairness', { seat_edge: sure(0.12) }, 'No fault', /a published game, favours a seat/],
+    ['fairness', { seat_edge: sure(0.259) }, 'Unusual', /None of the published games/],
+  ])('answers on %s with %j: %s', (question, figures, badge, words) =>
+    expect(answer(question, figures)).toEqual([badge, expect.stringMatching(words)]),
+  );
+});
 
 describe('the review', () => {
   test(

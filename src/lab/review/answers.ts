@@ -2,12 +2,32 @@
 import type { Badge } from '../document/document';
 import { listed, plural, roundedPercent } from '../figures';
 import type { Sentence } from '../report';
-import { placeAmongPeers } from './peers';
+import { peersOf, placeAmongPeers, sideOfPeers } from './peers';
 import { FAULT_KINDS, type FigureId, type Question, type ReviewReport, type Share } from './report';
 import { FIGURE_TERMS } from './terms';
 
 const describeShares = (shares: Share[]): string =>
   listed(shares.map(({ label, value }) => `${label.replace(/^The/, 'the')} ${roundedPercent(value)}`));
+
+/** From this edge on, a designer will wonder why a seat's lead is no fault. */
+const NOTABLE_EDGE = 0.1;
+
+/** Beyond all the published games on the wrong side. They are few, so short of its limit that is no fault. */
+function isUnusual(report: ReviewReport, question: Question): boolean {
+  if (question === 'fairness') return sideOfPeers(report, 'seat_edge') > 0;
+  const isEarly = sideOfPeers(report, 'decided_at') < 0 || sideOfPeers(report, 'runaways') > 0;
+  return question === 'tension' && (isEarly || sideOfPeers(report, 'comebacks') < 0);
+}
+
+function compareSeats(report: ReviewReport): string | false {
+  const [low] = report.figures.seat_edge?.interval ?? [0];
+  const isToldOf = report.notes.some(({ about }) => about === 'fairness');
+  if (low < NOTABLE_EDGE || isToldOf) return false;
+  const alike = peersOf(report, 'seat_edge').findLast(({ value }) => value >= low);
+  return alike
+    ? `${alike.label}, a published game, favours a seat about as much or more.`
+    : 'None of the published games favours a seat as much.';
+}
 
 function factsOf(report: ReviewReport, question: Question): (string | false | undefined)[] {
   const { figures, seats, decks, losses } = report;
@@ -16,6 +36,8 @@ function factsOf(report: ReviewReport, question: Question): (string | false | un
     const place = placeAmongPeers(report, id, words);
     return figures[id] && `${sentence(format(figures[id].value))}${place && `: ${place}`}.`;
   };
+  const winsOf = (shares: Share[]): string | false =>
+    shares.length > 0 && `The share of wins between equal bots: ${describeShares(shares)}.`;
   switch (question) {
     case 'difficulty':
       return [
@@ -33,13 +55,13 @@ function factsOf(report: ReviewReport, question: Question): (string | false | un
         say('luck', (share) => `Luck settles ${share} of those games`),
       ];
     case 'fairness':
-      return [seats, decks].map(
-        (shares) => shares.length > 0 && `The share of wins between equal bots: ${describeShares(shares)}.`,
-      );
+      return [winsOf(seats), compareSeats(report), winsOf(decks)];
     case 'tension':
       return [
         say('decided_at', (share) => `The result is clear ${share} of the way through`),
         say('comebacks', (share) => `There is a comeback in ${share} of games`),
+        sideOfPeers(report, 'runaways') > 0 &&
+          say('runaways', (share) => `An early leader is never caught in ${share} of games`),
       ];
     case 'choices':
       return [
@@ -68,6 +90,8 @@ export function answerTo(
   ];
   if (sentences.length === 0) return null;
   if (faults.length > 0) return { badge: { tone: 'bad', text: 'Fault' }, sentences };
+  if (facts.length > 0 && isUnusual(report, question))
+    return { badge: { tone: 'unclear', text: 'Unusual' }, sentences };
   const isUnclear = report.trust !== 'sound' || notes.some(({ tone }) => tone === 'unclear');
   return {
     badge: isUnclear ? { tone: 'unclear', text: 'Unclear' } : { tone: 'good', text: 'No fault' },

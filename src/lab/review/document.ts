@@ -156,7 +156,7 @@ function figuresSection(report: ReviewReport): Section {
   const rows = present((Object.keys(FIGURE_TERMS) as FigureId[]).map((id) => figureRow(report, id)));
   return {
     title: 'Beside published games',
-    lead: 'Each mark is a published game like this one, measured in the same way.',
+    lead: 'Each figure is set among those of published games like this one, measured in the same way.',
     blocks: [
       table(
         'The review’s figures',

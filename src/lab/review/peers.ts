@@ -33,8 +33,18 @@ export function peersOf(
     .sort((a, b) => a.value - b.value);
 }
 
+/** 1 if the figure lies surely above all the published games like this one, -1 if below, and otherwise 0. */
+export function sideOfPeers(report: ReviewReport, id: FigureId): number {
+  const [low, high] = report.figures[id]?.interval ?? [-Infinity, Infinity];
+  const peers = peersOf(report, id);
+  if (peers.length < FEWEST_ALIKE) return 0;
+  return Number(peers.every(({ value }) => value < low)) - Number(peers.every(({ value }) => value > high));
+}
+
 /** Such as "Later than Hearts, earlier than Cribbage". A game within the figure's interval is neither. */
 export function placeAmongPeers(report: ReviewReport, id: FigureId, [more, less]: [string, string]): string {
+  const side = sideOfPeers(report, id);
+  if (side !== 0) return `${side > 0 ? more : less} than all the published games`;
   const [low, high] = report.figures[id]?.interval ?? [-Infinity, Infinity];
   const peers = peersOf(report, id);
   const below = peers.findLast(({ value }) => value < low);
