@@ -2,6 +2,7 @@ import { hasPoints, legendOf, type Figure } from '../../lab/document/chart';
 import {
   plainText,
   present,
+  type Action,
   type Badge,
   type Block,
   type Blocks,
@@ -36,7 +37,7 @@ th, td { padding: .2rem .5rem; border-bottom: 1px solid var(--line); text-align:
 th:first-child { padding-left: 0; text-align: left } tbody th { font-weight: 400 }
 .badge { padding: 0 .5em; border-radius: 1em; background: #8882; font-size: 12px; font-weight: 600; white-space: nowrap }
 .good { background: #009e7333 } .bad { background: #e0303033 } .unclear { background: #e0a80033 }
-td { white-space: nowrap } small { display: block }
+td { white-space: nowrap } .text { white-space: normal; text-align: left } small { display: block }
 .note, small, dl { opacity: .75; font-size: 12px } dt { float: left; margin-right: .4em; font-weight: 600 } dd { margin: 0 }
 svg { width: 100%; font-size: 11px; fill: currentColor } polyline, path { fill: none; stroke: currentColor; stroke-width: 1.5 }
 .grid { stroke: var(--line); stroke-width: 1 } .interval { stroke-width: 5; opacity: .3 }
@@ -46,6 +47,11 @@ const note = (text?: string): Markup => markup`${text && markup`<p class="note">
 const badgeHtml = (badge?: Badge): Markup =>
   markup`${badge && markup` <span class="badge ${badge.tone}">${badge.text}</span>`}`;
 
+function classOf({ isText }: Column, tone?: string): Markup {
+  const names = [isText && 'text', tone].filter(Boolean).join(' ');
+  return markup`${names && markup` class="${names}"`}`;
+}
+
 function cellHtml(cell: Cell, column: Column, isName: boolean): Markup {
   const rich = richCell(cell);
   const { badge, tone } = rich;
@@ -54,11 +60,11 @@ function cellHtml(cell: Cell, column: Column, isName: boolean): Markup {
   const content = [text, badgeHtml(badge), interval && markup`<small>${interval}</small>`];
   return isName
     ? markup`<th scope="row">${content}</th>`
-    : markup`<td${tone && markup` class="${tone}"`}>${content}</td>`;
+    : markup`<td${classOf(column, tone)}>${content}</td>`;
 }
 
 function tableHtml({ title, columns, rows }: ReportTable): Markup {
-  const head = columns.map(({ label }) => markup`<th scope="col">${label}</th>`);
+  const head = columns.map((column) => markup`<th scope="col"${classOf(column)}>${column.label}</th>`);
   const body = rows.map(
     (row) => markup`<tr>${row.map((cell, at) => cellHtml(cell, columns[at], at === 0))}</tr>\n`,
   );
@@ -70,6 +76,9 @@ function tableHtml({ title, columns, rows }: ReportTable): Markup {
 
 const figureHtml = ({ title, caption, explanation }: Figure, body: Markup): Markup =>
   markup`<figure><h3>${title}</h3>${note(caption)}${body}${note(explanation)}</figure>\n`;
+
+/** A page goes to people who have no command line. */
+const isNoCommand = (action: Action): boolean => action.do !== 'run' && action.do !== 'sweep';
 
 function blockHtml(block: Block, width: number): Markup {
   switch (block.kind) {
@@ -86,7 +95,7 @@ function blockHtml(block: Block, width: number): Markup {
     case 'list':
       return markup`<ul>${block.items.map(({ text, tag, badge }) => markup`<li>${text}${tag && ` (${tag})`}${badgeHtml(badge)}</li>`)}</ul>`;
     case 'actions':
-      return markup`${describeActions(block.actions).map(note)}`;
+      return markup`${describeActions(block.actions.filter(isNoCommand)).map(note)}`;
     case 'columns':
       return markup`<div class="columns">${block.columns.map((part) => markup`<div>${blocksHtml(part, WIDTHS.column)}</div>`)}</div>`;
     case 'fold':
