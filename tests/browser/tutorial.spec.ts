@@ -80,7 +80,7 @@ test(
       await expect(findings.first()).toHaveText('Phoenix');
       await page.getByRole('link', { name: 'Change Phoenix' }).click();
       await expect(page.locator('input:focus')).toHaveValue('2');
-      await page.keyboard.type('6');
+      await page.keyboard.type('5');
       await audit(page);
       await expect(page.getByRole('link', { name: 'Change Phoenix' })).toBeHidden();
     });

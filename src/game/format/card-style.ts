@@ -82,7 +82,7 @@ export const CARD_STYLE = {
   blank: {},
   fields: {
     layout: { ...SHAPE_FIELDS.layout, shown: true },
-    size: { ...SHAPE_FIELDS.size, shown: true, empty: SIZE_NAMES.poker },
+    size: { ...SHAPE_FIELDS.size, shown: true, empty: 'The usual (poker)' },
     back: BACK,
   },
 } as const;

@@ -100,7 +100,7 @@ const derived = (label: string, range = '') =>
 export const BOT_FIELDS = {
   score_state: derived('Worth of a position'),
   progress: derived('Progress towards the end', 'From 0 to 1. '),
-  gain_first: { type: 'flag', label: 'Baseline takes actions that only gain first', default: true },
+  gain_first: { type: 'flag', label: 'Baseline takes free gains before other moves', default: true },
   object: {
     type: 'choice',
     label: 'The trained bot plays',

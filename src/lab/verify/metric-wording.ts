@@ -97,5 +97,5 @@ export function describeMetric(
     return `${opening}: ${value < (min ?? 0) ? words.low : words.high} (aim for ${aim}).`;
   return games < MIN_GAMES_FOR_VERDICT
     ? `${opening}, but a verdict needs ${MIN_GAMES_FOR_VERDICT} games.`
-    : `${opening}: too close to the target (${aim}) to call.`;
+    : `${opening}: too uncertain to hold against the target (${aim}).`;
 }

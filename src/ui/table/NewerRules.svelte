@@ -28,7 +28,7 @@
       if (!tried.misfit) return onstart(sitting);
       const { move, message } = tried.misfit;
       const lost = counted(replay.actions.length - move + 1, 'move');
-      const text = `Move ${move} of ${replay.actions.length} does not fit them. ${message} The game would go back ${lost}. As it stands now, it would be set aside.`;
+      const text = `Move ${move} of ${replay.actions.length} does not fit them. ${message} The game would go back ${lost}. The game as it stands now would be kept, so that you can return to it.`;
       obstacle = { text, shortened: sitting };
     } catch (error) {
       obstacle = { text: `This game cannot be set up under them. ${messageOf(error)}` };
