@@ -146,6 +146,23 @@ test(
   },
 );
 
+test('a double click makes no second move that slid under the pointer', { tag }, async ({ page }) => {
+  await page.goto('#/games/starforge/play');
+  await startGame(page, ['Human', 'Baseline'], { seed: 3 });
+  await button(page, 'Play all').dblclick();
+  await expect(prompt(page)).toContainText('Courier: Choose one');
+  await button(prompt(page), '+1 Credit').click();
+  await button(page, 'Designer').click();
+  await page.getByLabel('Player 1’s Credits').fill('30');
+  await page.keyboard.press('Tab');
+  await button(page, 'Designer').click();
+  await page
+    .getByRole('button', { name: /^Buy: / })
+    .first()
+    .dblclick();
+  await expect(log(page).getByText(/^You: Buy/)).toHaveCount(1);
+});
+
 test(
   'a designer sets a tracker, tries a card, edits it and comes back to the same game @long',
   { tag },

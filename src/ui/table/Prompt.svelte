@@ -126,14 +126,14 @@
       <select aria-label="Number" bind:value={() => number.number ?? 0, (value) => (chosen = value)}>
         {#each numbers as action (action.number)}<option value={action.number}>{action.number}</option>{/each}
       </select>
-      <Button class="offered" variant="primary" onclick={() => onact(number)}>Choose</Button>
+      <Button class="offered" variant="primary" data-once onclick={() => onact(number)}>Choose</Button>
     {/if}
     {#each scene.buttons.filter((action) => !isList || !numbers.includes(action)) as action, index (index)}
       {@render offer(action, !action.decline || pending.picked.length > 0)}
     {/each}
   {:else}
     {#each routines as { id, label } (id)}
-      <Button class="offered" variant="primary" onclick={() => onrepeat(id)}>{label} all</Button>
+      <Button class="offered" variant="primary" data-once onclick={() => onrepeat(id)}>{label} all</Button>
     {/each}
     {#each verbs as verb (verb.id)}
       {#each scene.buttons.filter(({ type }) => type === verb.id) as action, index (index)}

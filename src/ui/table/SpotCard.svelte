@@ -63,6 +63,7 @@
     },
   ]}
   data-cards={spot.ids.join(' ') || undefined}
+  data-once={(direct && spot.where.owner === undefined) || undefined}
   data-pile={pile ? spot.card.design : undefined}
   style:width={step && `${step}px`}
   style:--tilt={tilt}
