@@ -34,8 +34,11 @@ const MEASURING = 0.025;
 const FAVOUR = 50;
 /** Other proposals are looked for only while this share of the budget is unspent. */
 const SPARE = 0.45;
-/** Bots differ by more than an interval shows. Nearer to a goal's edge than this, in tolerances, a third has a say. */
-const NEAR_EDGE = 0.4;
+/**
+ * Bots differ by more than an interval shows. The mean of two, three or four must lie this far inside every goal,
+ * in tolerances.
+ */
+const ROOM_NEEDED = [0.9, 0.65, 0.35];
 
 export interface Offer {
   trial: Trial;
@@ -196,14 +199,20 @@ export class Search {
   }
 
   private async confirm(trial: Trial): Promise<Trial | null> {
-    const attempt = async (): Promise<Trial | null> => {
-      const again = await this.test(trial.point, true);
-      return again && isConfirmed(again) && this.isPromising(again) ? again : null;
-    };
-    const second = await attempt();
-    if (!second || !this.judge.isAdapting) return second;
-    const [first, later] = [trial, second].map((one) => this.missesIn(one, this.figureAims));
-    return first.some((miss, at) => (miss + later[at]) / 2 > -NEAR_EDGE) ? attempt() : second;
+    const second = await this.test(trial.point, true);
+    if (!second || !isConfirmed(second) || !this.isPromising(second)) return null;
+    if (!this.judge.isAdapting) return second;
+    const misses = [trial, second].map((one) => this.missesIn(one, this.figureAims));
+    for (const [more, room] of ROOM_NEEDED.entries()) {
+      if (more > 0) {
+        const another = await this.test(trial.point, false);
+        if (!another || !this.isPromising(another)) return null;
+        misses.push(this.missesIn(another, this.figureAims));
+      }
+      const meanMiss = (at: number): number => sumOf(misses, (each) => each[at]) / misses.length;
+      if (this.figureAims.every((_, at) => meanMiss(at) <= -room)) return second;
+    }
+    return null;
   }
 
   /** A confirmed version in which the `fixed` variables keep their values, if one is found. */
