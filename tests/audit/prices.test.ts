@@ -52,6 +52,14 @@ test('a fix never moves a price the wrong way', async () => {
   expect(await findFix({ kind: 'dead_card', subject: 'cheap' }, evidence, null)).toBeNull();
 });
 
+test('a card that is worth more than anyone can pay gets the top price, with a warning', async () => {
+  const evidence = evidenceFor({ ...STEEP, cheap: [1, 0.5] });
+  expect(await findFix({ kind: 'overpowered_card', subject: 'cheap' }, evidence, null)).toMatchObject({
+    value: 6,
+    reason: expect.stringContaining('may still be too strong'),
+  });
+});
+
 test('each named deck’s own cards are set against each other', () => {
   const definition = definitionFrom('duel');
   const stock = takeStock(definition, censusOf(definition, 'hand', 'play'));

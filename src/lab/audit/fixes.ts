@@ -69,20 +69,13 @@ async function search(
   return null;
 }
 
-/** The price at which the card lies on its market's curve, if players could pay one that is near enough. */
+/** Of the prices that players can pay, the one that brings the card nearest to its market's curve. */
 function fairPriceFix(market: Market, item: Item, isTooStrong: boolean): Fix | null {
-  const { line, topPrice, items } = market;
+  const { topPrice, items } = market;
   const fair = market.fairPriceOf(item);
   if (item.price === null || (!fair && !market.isBeyondReach(item))) return null;
   const usual = median(items.map(({ price }) => price ?? 0));
   const price = Math.round(Math.max(1, Math.min(topPrice, fair?.value ?? usual)));
-  const repriced = { ...item, price };
-  if (
-    fair &&
-    line &&
-    Math.abs(market.surplusOf(repriced).value) > IN_LINE * notableLead(market, line, repriced)
-  )
-    return null;
   const [{ attribute, amount }] = item.source.price;
   const value = amount + price - item.price;
   const reason = fair
@@ -94,6 +87,13 @@ function fairPriceFix(market: Market, item: Item, isTooStrong: boolean): Fix | n
       : '';
   if (value < 0 || (isTooStrong ? value <= amount : value >= amount)) return null;
   return { path: item.path, value, before: amount, label: capitalize(attribute), reason: reason + cap };
+}
+
+function isInLineAt({ value, before }: Fix, market: Market, item: Item): boolean {
+  const { line } = market;
+  if (!line || !market.fairPriceOf(item)) return true;
+  const repriced = { ...item, price: (item.price ?? 0) + value - before };
+  return Math.abs(market.surplusOf(repriced).value) <= IN_LINE * notableLead(market, line, repriced);
 }
 
 /** What a search for a fix plays with. Each value that it tries gets `games`. */
@@ -167,8 +167,10 @@ export async function findFix(
   const market = marketsOf(evidence).find(({ items }) => items.some(({ id }) => id === subject));
   const item = market?.items.find(({ id }) => id === subject);
   if (!market || !item || !kind.endsWith('_card')) return null;
-  return (
-    fairPriceFix(market, item, kind === 'overpowered_card') ??
-    (context && mainNumberFix(context, market, item))
-  );
+  const isTooStrong = kind === 'overpowered_card';
+  const price = fairPriceFix(market, item, isTooStrong);
+  if (price && isInLineAt(price, market, item)) return price;
+  const other = context && (await mainNumberFix(context, market, item));
+  if (other || !price || !isTooStrong) return other;
+  return { ...price, reason: `${price.reason} It may still be too strong at that price, so audit again.` };
 }
