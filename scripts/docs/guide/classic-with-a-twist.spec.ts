@@ -50,7 +50,7 @@ test('classic-with-a-twist', async ({ page }) => {
   for (const finding of [
     'Winning margin: up',
     'Turns for each player: up',
-    'First player wins: any change is within',
+    'First player wins: down',
   ])
     await expect.soft(page.getByRole('main')).toContainText(finding);
 });

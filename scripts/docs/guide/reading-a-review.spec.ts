@@ -12,10 +12,10 @@ test('reading-a-review', async ({ page }) => {
   await quote(review, 'The review found no fault');
   // The page gives these in round words.
   for (const figure of [
-    /3 clear steps/,
+    /4 clear steps/,
     /clear 7\d% of the way/,
     /comeback in 2\d%/,
-    /clearly better at (3[5-9]|4[0-5])%/,
+    /clearly better at 4[3-9]%/,
   ])
     await expect.soft(review).toContainText(figure);
   await takePicture(page, 'review');
