@@ -16,7 +16,10 @@ const PUBLISHED = [
   ...CLASSICS.map((name) => name.replace('classics/', '')),
 ];
 
-const { values, positionals } = parseArgs({ options: { effort: { type: 'string' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { effort: { type: 'string' } },
+  allowPositionals: true,
+});
 const readJson = (path: string): unknown => JSON.parse(readFileSync(path, 'utf8'));
 
 /** A shipped game comes with its trained bot. */
@@ -40,7 +43,9 @@ for (const name of positionals.length > 0 ? positionals : PUBLISHED) {
   });
   const { trust, bot, sides, isOneDeal } = report;
   console.log(`${name}: ${trust}; ${bot?.origin ?? 'no'} bot; ${((user + system) / 1e6).toFixed(1)} CPU s`);
-  console.log(`  ${[...figures.map((figure) => figure.join(' ')), isOneDeal ? 'one deal' : 'whole game'].join(', ')}`);
+  console.log(
+    `  ${[...figures.map((figure) => figure.join(' ')), isOneDeal ? 'one deal' : 'whole game'].join(', ')}`,
+  );
   for (const { text } of [...report.doubts, ...report.notes]) console.log(`  ${text}`);
   for (const { kind, message } of report.faults) console.log(`  FAULT ${kind}: ${message}`);
   if (!PUBLISHED.includes(name) || trust === 'none') continue;

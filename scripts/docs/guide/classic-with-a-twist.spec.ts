@@ -47,10 +47,6 @@ test('classic-with-a-twist', async ({ page }) => {
   await button(page, 'Compare').click();
   await reportIsDone(page);
   await takePicture(page, 'twist-compare');
-  for (const finding of [
-    'Winning margin: up',
-    'Turns for each player: up',
-    'First player wins: down',
-  ])
+  for (const finding of ['Winning margin: up', 'Turns for each player: up', 'First player wins: down'])
     await expect.soft(page.getByRole('main')).toContainText(finding);
 });

@@ -14,8 +14,6 @@ import { MOST_EDGE } from './limits';
 import type { Fault, Figures, Findings, Share } from './report';
 import { isBorneOut, type Case } from './witnesses';
 
-
-
 /** A seat, a team or a deck. */
 interface Party {
   name: string;

@@ -104,7 +104,12 @@ class Review {
         ? 'Skill does not win: no bot does much better than one that plays at random.'
         : luck.text;
       const isUnplayed = subject.mirror.every(({ course }) => course?.moves === 0);
-      found.faults.push({ kind: isUnplayed ? 'decided_early' : 'no_skill', message, next: luck.next, path: luck.path });
+      found.faults.push({
+        kind: isUnplayed ? 'decided_early' : 'no_skill',
+        message,
+        next: luck.next,
+        path: luck.path,
+      });
     }
     if (!bot || !subject.isTrusted) return doubts;
     judgeTension(subject, found);
