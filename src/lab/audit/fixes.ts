@@ -33,10 +33,30 @@ interface Search {
 }
 
 /** The value that the secant through two tries points to. No number changes its sign, or grows without bound. */
-function nextValue(start: number, [a, missA]: number[], [b, missB]: number[]): number {
+function secantValue(start: number, [a, missA]: number[], [b, missB]: number[]): number {
   const aim = Math.round(a - (missA * (b - a)) / (missB - missA || 1));
   const farthest = 4 * Math.abs(start) + 8;
   return start < 0 ? Math.max(-farthest, Math.min(0, aim)) : Math.min(farthest, Math.max(0, aim));
+}
+
+/** `tries` are `[value, miss]`, the nearest first. */
+function nextValue({ tolerance, probe }: Search, start: number, tries: number[][]): number {
+  const [best, second] = tries;
+  const distanceFrom =
+    (origin: number) =>
+    ([a]: number[], [b]: number[]): number =>
+      Math.abs(a - origin) - Math.abs(b - origin);
+  const [beyond] = tries.filter(([, miss]) => miss * best[1] < 0).sort(distanceFrom(best[0]));
+  if (beyond) {
+    const [low, high] = [Math.min(best[0], beyond[0]), Math.max(best[0], beyond[0])];
+    return high - low <= 1
+      ? best[0]
+      : Math.max(low + 1, Math.min(high - 1, secantValue(start, best, beyond)));
+  }
+  // A card that wins every game at two values gives a secant of pure noise, so the search goes on the same way.
+  const isLevel = tries.every(([, miss]) => Math.abs(miss - best[1]) <= tolerance);
+  const [furthest] = tries.toSorted(distanceFrom(start)).reverse();
+  return isLevel ? probe(furthest[0]) : secantValue(start, best, second);
 }
 
 /** Tries each number once, and follows those that moved the figure most. Null if none brings it near enough. */
@@ -57,8 +77,7 @@ async function search(
   for (const { field, tries } of leads.sort((a, b) => b.shift - a.shift).slice(0, MOST_SEARCHED)) {
     const byMiss = (): number[][] => tries.sort((a, b) => Math.abs(a[1]) - Math.abs(b[1]));
     for (let step = 0; step < MOST_STEPS && Math.abs(byMiss()[0][1]) > plan.tolerance; step++) {
-      const [best, second] = tries;
-      const value = nextValue(field.value, best, tries.find(([, miss]) => miss * best[1] < 0) ?? second);
+      const value = nextValue(plan, field.value, tries);
       if (tries.some(([known]) => known === value)) break;
       tries.push(...(await tryValue(field, value)));
     }
