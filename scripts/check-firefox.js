@@ -50,7 +50,8 @@ function instrument() {
 function findControl(selector, name) {
   const namesOf = (control) => {
     const label = document.getElementById(control.getAttribute('aria-labelledby'));
-    return [control, label, ...(control.labels ?? [])].map((element) => element?.textContent.trim());
+    const texts = [control, label, ...(control.labels ?? [])].map((element) => element?.textContent.trim());
+    return [control.getAttribute('aria-label'), ...texts];
   };
   return [...document.querySelectorAll(selector)].find((control) => namesOf(control).includes(name));
 }
